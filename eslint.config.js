@@ -1,0 +1,40 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const toolkit = { regex: '^@actions/', message: 'Only src/action imports the Actions toolkit.' }
+const shellParser = { regex: '^unbash', message: 'Only src/probe/command/shell imports the shell parser.' }
+const system = { regex: '^node:(?!path$|util$)', message: 'The probe and the renderers are pure.' }
+const layers = (...names) => ({ regex: `^\\.\\./(.*/)?(${names.join('|')})/`, message: 'Imports go one way.' })
+const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
+const outsideProbe = layers('action', 'cli', 'render', 'checkout')
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },
+
+  // action, cli -> render, checkout -> probe
+  forbid('src/action/**', shellParser, layers('cli')),
+  forbid('src/cli/**', toolkit, shellParser, layers('action')),
+  forbid('src/checkout/**', toolkit, shellParser, layers('action', 'cli', 'render')),
+  forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'checkout')),
+  forbid('src/probe/**', toolkit, shellParser, system, outsideProbe),
+  forbid('src/probe/command/shell/**', toolkit, system, outsideProbe),
+  {
+    files: ['src/probe/**', 'src/render/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'Date', 'performance', 'setTimeout', 'console'] },
+  },
+)
