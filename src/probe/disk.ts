@@ -1,0 +1,18 @@
+export type EntryKind = 'directory' | 'file' | 'link'
+
+/**
+ * All that the probe sees of the world. It asks only about paths inside the workspace that it found in a listing and
+ * that pass through no link. What cannot be answered throws `Unreadable`.
+ */
+export interface Disk {
+  /** The folders from the workspace down to the repository root; none when they are the same. */
+  readonly rootInWorkspace: readonly string[]
+  list(directory: string): ReadonlyMap<string, EntryKind>
+  /** Refuses a file of more than `limit` bytes without reading it. */
+  read(file: string, limit: number): Uint8Array
+  readLink(link: string): string
+  /** The relative spelling of an absolute path, if it lies inside the workspace. */
+  locate(absolute: string): string | undefined
+  /** The tracked files that a sparse checkout left out. */
+  leftOut(): readonly string[]
+}

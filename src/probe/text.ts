@@ -1,0 +1,82 @@
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become "\n", so that a checkout reads the same on every system. */
+export function decode(bytes: Uint8Array): string {
+  const text = decoderFor(bytes).decode(bytes)
+  if (!text.includes('\r')) return text
+  return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
+}
+
+const utf8 = new TextDecoder()
+
+function decoderFor([first, second]: Uint8Array): typeof utf8 {
+  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le')
+  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be')
+  return utf8
+}
+
+export const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g
+const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+
+export function decodeEntities(text: string): string {
+  return text.replace(ENTITY, (entity, name?: string, decimal?: string, hex?: string) => {
+    if (name) return NAMED[name] ?? entity
+    const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16)
+    return code <= 0x10ffff ? String.fromCodePoint(code) : entity
+  })
+}
+
+/** A copy that does not keep the text it was sliced from alive, as a V8 slice does. */
+export function detach(slice: string): string {
+  return ` ${slice}`.slice(1)
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+/** Orders by code unit, which no locale changes. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b)
+}
+
+/** A key under which `2` sorts before `10`, and `02` equals `2`. */
+export function naturalKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'))
+}
+
+export function sortNaturally(texts: Iterable<string>): string[] {
+  return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
+    .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
+    .map(({ text }) => text)
+}
+
+/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
+export function matchesWildcard(pattern: string, text: string): boolean {
+  const [head = '', ...pieces] = pattern.split('*')
+  const tail = pieces.pop()
+  if (tail === undefined) return text === head
+  let offset = head.length
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, offset)
+    if (found < 0) return false
+    offset = found + piece.length
+  }
+  return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length
+}
+
+export interface Position {
+  line: number
+  column: number
+}
+
+/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
+export function positionsIn(text: string): (offset: number) => Position {
+  const starts = [0]
+  let next = text.indexOf('\n')
+  let line = 0
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1)) starts.push(next + 1)
+    while ((starts[line + 1] ?? Infinity) <= offset) line += 1
+    while ((starts[line] ?? 0) > offset) line -= 1
+    return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 }
+  }
+}
