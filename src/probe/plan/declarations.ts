@@ -1,0 +1,68 @@
+// The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
+// becomes a false blocker, so every plausible reading of an entry counts.
+import { decodeEntities } from '../text.js'
+import { field, listText } from './frontmatter.js'
+import type { PlanContent } from './parse.js'
+
+/** Longer than any path that a checkout can hold. */
+const MAX_ENTRY = 1024
+const MAX_BRACE_EXPANSIONS = 32
+
+const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/
+/** "(new)", but not the route group in "app/(auth)/page.tsx". */
+const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm
+/** A comma separates entries unless it is inside braces. */
+const SEPARATOR = /[\n;，、]|,(?![^{}\n]{0,200}\})|<\/?[a-z]{1,20}>(?!\/)/
+
+/** What the plan declares outside its tasks. */
+export function declaredByPlan({ frontmatter, artifacts }: PlanContent): string[] {
+  const promised = field(frontmatter, 'must_haves')
+  const listed = field(promised, 'artifacts')
+  const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()))
+  return [
+    listText(field(frontmatter, 'files_modified')),
+    ...Array.from((listed || promised).matchAll(/\bpath["']?:[ \t]*("[^"\n]*"|[^\n,]*)/g), ([, path = '']) => path),
+    ...listed.split('\n').filter((line) => !line.includes(':')),
+    ...bullets,
+  ].flatMap(declaredPaths)
+}
+
+export function declaredPaths(text: string): string[] {
+  return decodeEntities(text)
+    .replace(NOTE, ' ')
+    .split(SEPARATOR)
+    .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
+    .filter((reading) => reading.length <= MAX_ENTRY)
+    .map(tidy)
+    .filter((path) => path !== '')
+    .flatMap(expandBraces)
+}
+
+/** An entry may be one path with spaces in it, several paths, or a path with a remark. */
+function readingsOf(entry: string): string[] {
+  const [first = '', ...others] = entry.split(/\s+/)
+  if (others.length === 0) return [first]
+  const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? []
+  const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1)
+  return [beforeRemark, first, ...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))]
+}
+
+function tidy(reading: string): string {
+  return reading
+    .trim()
+    .replace(/^\*\*([^/*].*)\*\*:?$/, '$1')
+    .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
+    .replace(/\\+/g, '/')
+}
+
+function expandBraces(path: string): string[] {
+  const done: string[] = []
+  const pending = [path]
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const group = done.length + pending.length < MAX_BRACE_EXPANSIONS ? /\{([^{}]*)\}/.exec(next) : null
+    const choices = group?.[1]?.split(',', MAX_BRACE_EXPANSIONS) ?? []
+    if (!group || choices.length < 2) done.push(next)
+    else for (const choice of choices) pending.push(next.replace(group[0], () => choice.trim()))
+  }
+  return done
+}

@@ -1,0 +1,42 @@
+// Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
+// by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
+
+/** The text between the `---` lines, or up to the first tag or heading when the second is missing. */
+export function frontmatterOf(text: string): string {
+  const opening = /^(?:\s*(?:```\w*|<!--.*-->|#.*)\n){0,3}?\s*---[ \t]*\n/.exec(text.slice(0, 1000))
+  if (!opening) return ''
+  const body = text.slice(opening[0].length)
+  const end = body.search(/^(?:---[ \t]*$|<[a-z])/m)
+  return end < 0 ? body : body.slice(0, end)
+}
+
+/** The value of one of the outermost keys: the rest of its line, and the lines that hang below it. */
+export function field(block: string, key: string): string {
+  const indent = /^([ \t]*)[\w"']/m.exec(block)?.[1] ?? ''
+  const lines: string[] = []
+  let inside = false
+  for (const line of block.split('\n')) {
+    const entry = line.startsWith(indent) ? /^["']?(\w[\w-]*)["']?[ \t]*:(.*)/.exec(line.slice(indent.length)) : null
+    if (entry) inside = entry[1]?.toLowerCase().replaceAll('-', '_') === key
+    if (inside) lines.push((entry?.[2] ?? line).replace(/(?:^|\s)#.*/, ''))
+  }
+  return lines.join('\n')
+}
+
+/** A one-word value, in lower case. */
+export function scalar(block: string, key: string): string | undefined {
+  return /^[\s"']*([\w.-]+)/.exec(field(block, key))?.[1]?.toLowerCase()
+}
+
+/** The items of a list in either YAML style, one a line. Brackets that are part of a path stay. */
+export function listText(value: string): string {
+  const text = value.trim()
+  return text.startsWith('[') ? text.slice(1, text.endsWith(']') ? -1 : undefined) : text
+}
+
+export function listItems(value: string): string[] {
+  return listText(value)
+    .split(/[,\n]/)
+    .map((item) => item.trim().replace(/^- +/, '').replace(/["']/g, ''))
+    .filter((item) => item !== '')
+}

@@ -1,0 +1,160 @@
+// Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
+// "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+
+export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
+
+export type Token =
+  | { kind: 'open'; name: TagName; start: number; end: number }
+  | { kind: 'close'; name: TagName; start: number; end: number }
+  /** `start` and `end` are those of the content. */
+  | { kind: 'comment'; start: number; end: number }
+  /** An `<automated>` is `inProse` when words stand before it on its line. */
+  | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
+
+const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
+const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'gi')
+const COMMAND_END = /<\/automated\s*>/gi
+/** Quoted text comes first, since a command may well grep for a tag. */
+const COMMAND_BREAK = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|(<automated[\s>]|<\/(?:verify|task|action)>)/gi
+const MAX_CODE_SPAN = 2000
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = []
+  const code = new InlineCode(text)
+  const next = {
+    commandEnd: finder(text, COMMAND_END),
+    commentStart: finder(text, /<!--/g),
+    commentEnd: finder(text, /-->/g),
+    actionEnd: finder(text, /<\/action>/gi),
+    blankLine: finder(text, /\n[ \t]*\n/g),
+  }
+  let section: TagName | undefined
+
+  function comment(start: number, content: number): number {
+    const end = next.commentEnd(content)
+    const stray =
+      end >= Math.min(text.length, next.commentStart(content)) ||
+      (section === 'action' && next.actionEnd(content) < end) ||
+      (isInProse(text, start) && next.blankLine(content) < end)
+    if (stray) return content
+    tokens.push({ kind: 'comment', start: content, end })
+    return end + '-->'.length
+  }
+
+  function command(start: number, content: number): number {
+    const end = next.commandEnd(content)
+    const inProse = isInProse(text, start)
+    // "Add an <automated> check … and close it with `</automated>`."
+    const endIsMention = (): boolean =>
+      next.blankLine(content) < end || (text[end - 1] === '`' && text[content] !== '`')
+    const endless = end === text.length || (inProse && section !== 'verify' && endIsMention())
+    const interruption = endless ? 0 : findBreak(text.slice(content, end))
+    if (interruption === undefined) {
+      tokens.push({ kind: 'command', start: content, end, inProse })
+      return end
+    }
+    tokens.push({ kind: 'unclosed', start, end: content, inProse })
+    // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
+    return content + Math.max(0, interruption - MAX_CODE_SPAN)
+  }
+
+  const markup = new RegExp(MARKUP)
+  for (let match = markup.exec(text); match; match = markup.exec(text)) {
+    const { 0: tag, 1: slash, index: start } = match
+    const name = match[2]?.toLowerCase() as TagName | 'automated' | undefined
+    const end = markup.lastIndex
+    if (code.mentions(start, slash === '/') || tag.endsWith('/>')) continue
+
+    if (name === undefined) markup.lastIndex = comment(start, end)
+    else if (name === 'automated') markup.lastIndex = slash ? end : command(start, end)
+    else if (slash) {
+      tokens.push({ kind: 'close', name, start, end })
+      section = undefined
+    } else if (!((name === 'task' || name === 'verify') && isBareMention(text, tag, start))) {
+      tokens.push({ kind: 'open', name, start, end })
+      section = name
+    }
+    code.restartAt(markup.lastIndex)
+  }
+  return tokens
+}
+
+/** Where a tag shows that the command's own end tag is missing. */
+function findBreak(body: string): number | undefined {
+  if (!body.includes('<')) return undefined
+  for (const match of body.matchAll(COMMAND_BREAK)) if (match[1]) return match.index
+  return undefined
+}
+
+function isInProse(text: string, tagStart: number): boolean {
+  let at = tagStart - 1
+  while (text[at] === ' ' || text[at] === '\t') at -= 1
+  return at >= 0 && text[at] !== '\n' && text[at] !== '>'
+}
+
+/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
+function isBareMention(text: string, tag: string, start: number): boolean {
+  const after = text.slice(start + tag.length, start + tag.length + 20)
+  return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after)
+}
+
+/** The next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
+function finder(text: string, pattern: RegExp): (from: number) => number {
+  let found = -1
+  return (from) => {
+    if (found < from) {
+      pattern.lastIndex = from
+      found = pattern.exec(text)?.index ?? text.length
+    }
+    return found
+  }
+}
+
+/** Follows the backtick spans of the lines that tags stand on. */
+class InlineCode {
+  private cursor = 0
+  private span: { start: number; end: number; hasTag: boolean } | undefined
+
+  constructor(private readonly text: string) {}
+
+  mentions(tagStart: number, isEndTag: boolean): boolean {
+    if (!this.span || this.span.end <= tagStart) this.span = this.spanAround(tagStart)
+    if (!this.span) return false
+    // An end tag that comes first in a span, after other text, shows that the backtick before it was a stray one.
+    if (isEndTag && !this.span.hasTag && this.span.start < tagStart) return false
+    this.span.hasTag = true
+    return true
+  }
+
+  restartAt(offset: number): void {
+    this.cursor = offset
+    this.span = undefined
+  }
+
+  private spanAround(offset: number): typeof this.span {
+    const from = this.cursor
+    const before = this.text.slice(from, offset)
+    this.cursor = offset
+    const runs = /`+/g
+    runs.lastIndex = before.lastIndexOf('\n') + 1
+    for (let run = runs.exec(before); run; run = runs.exec(before)) {
+      const start = from + runs.lastIndex
+      const end = this.endOfSpan(start, run[0].length)
+      if (end === undefined) continue
+      if (end > offset) {
+        this.cursor = end
+        return { start, end, hasTag: false }
+      }
+      runs.lastIndex = end - from
+    }
+    return undefined
+  }
+
+  private endOfSpan(start: number, ticks: number): number | undefined {
+    for (const { 0: run, index } of this.text.slice(start, start + MAX_CODE_SPAN).matchAll(/`+|\n/g)) {
+      if (run === '\n') break
+      if (run.length === ticks) return start + index + ticks
+    }
+    return undefined
+  }
+}
