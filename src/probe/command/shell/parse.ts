@@ -1,0 +1,163 @@
+import * as Bash from 'unbash'
+import { MAX_COMMAND_DEPTH, Unreadable } from '../../limits.js'
+import type { Source } from '../source.js'
+import type { Call, Group, Step } from '../steps.js'
+import type { Word } from '../word.js'
+import { maskPlaceholders, partsOf, toWord } from './words.js'
+
+export interface Script {
+  /** What stands before the first syntax error. */
+  steps: Step[]
+  /** The text at that error. */
+  error: Word | undefined
+}
+
+type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
+
+export function parseShell(source: Source, depth = 0): Script {
+  const script = Bash.parse(maskPlaceholders(source.text))
+  const errors = script.errors ?? []
+  if (errors.some(({ message }) => /nesting|depth/i.test(message))) throw tooDeep()
+  const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity)
+  const reducer = new Reducer(source, errorAt)
+  return {
+    steps: reducer.all(script.commands, depth),
+    error: errors.length > 0 ? reducer.wordNear(errorAt) : undefined,
+  }
+}
+
+export function tooDeep(): Unreadable {
+  return new Unreadable(`is nested deeper than the limit of ${MAX_COMMAND_DEPTH}`)
+}
+
+function group(scope: Group['scope'], steps: Step[]): Group {
+  return { kind: 'group', scope, steps }
+}
+
+/** Turns the parser's tree into steps. */
+class Reducer {
+  constructor(
+    private readonly source: Source,
+    private readonly errorAt: number,
+  ) {}
+
+  all(nodes: readonly (Node | undefined)[], depth: number): Step[] {
+    if (depth > MAX_COMMAND_DEPTH) throw tooDeep()
+    return nodes.flatMap((node) => (node && node.pos < this.errorAt ? this.step(node, depth) : []))
+  }
+
+  /** The run of text at `offset`, or the last one when the error is that the text ended. */
+  wordNear(offset: number): Word {
+    const { text } = this.source
+    let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1))
+    if (pos < offset) while (pos > 0 && /\S/.test(text.charAt(pos - 1))) pos -= 1
+    pos += Math.max(0, text.slice(pos).search(/\S/))
+    return this.word(/^\S{0,40}/u.exec(text.slice(pos))?.[0] ?? '', pos)
+  }
+
+  private step(node: Node, depth: number): Step {
+    const nested = (scope: Group['scope'], ...nodes: (Node | undefined)[]): Group =>
+      group(scope, this.all(nodes, depth + 1))
+
+    switch (node.type) {
+      case 'Command':
+        return this.call([...(node.name ? [node.name] : []), ...node.args], node, depth)
+      case 'Statement':
+        return node.background ? group('pipe', [this.step(node.command, depth)]) : this.step(node.command, depth)
+      case 'AndOr': {
+        const steps = this.all(node.commands, depth)
+        return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) }
+      }
+      case 'Pipeline': {
+        const steps = this.all(node.commands, depth)
+        const negated = node.prefixes.some(({ type }) => type === 'Negation')
+        return group(
+          negated ? 'negation' : 'block',
+          steps.length > 1 ? steps.map((step) => group('pipe', [step])) : steps,
+        )
+      }
+      case 'CompoundList':
+        return group('block', this.all(node.commands, depth))
+      case 'Redirected':
+        return group('block', [this.step(node.command, depth), this.call([], node, depth)])
+      case 'BraceGroup':
+        return nested('block', node.body)
+      case 'Subshell':
+      case 'Coproc':
+        return nested('subshell', node.body)
+      case 'Function':
+        return nested('function', node.body)
+      case 'If':
+        return nested('branch', ...[node, ...node.elif].flatMap(({ clause, then }) => [clause, then]), node.else)
+      case 'Case':
+        return nested('branch', ...node.items.map((item) => item.body))
+      case 'While':
+        return nested('loop', node.clause, node.body)
+      case 'For':
+      case 'ArithmeticFor':
+      case 'Select':
+        return nested('loop', node.body)
+      case 'ArithmeticCommand':
+        return this.test([], node, depth)
+
+      // [[ … ]] is read as the calls of `test` that it stands for.
+      case 'TestCommand':
+      case 'TestGroup':
+        return nested('block', node.expression)
+      case 'TestNot':
+        return nested('negation', node.operand)
+      case 'TestLogical':
+        return group(node.operator === '&&' ? 'block' : 'branch', this.all(node.operands, depth + 1))
+      case 'TestUnary':
+        return this.test([node.operand], node, depth, node.operator)
+      case 'TestBinary':
+        return this.test([node.left, node.right], node, depth, '==')
+    }
+  }
+
+  private test(operands: Bash.Word[], { pos }: Node, depth: number, operator = ''): Call {
+    const call = this.call(operands, { redirects: [] }, depth)
+    return { ...call, words: [this.word('test', pos), this.word(operator, pos), ...call.words] }
+  }
+
+  private call(
+    all: readonly Bash.CommandArgument[],
+    node: Pick<Bash.Command, 'redirects'> & Partial<Pick<Bash.Command, 'prefix'>>,
+    depth: number,
+  ): Call {
+    const whole = all.filter(({ end }) => end < this.errorAt || this.endsCleanly(end))
+    const assignments = node.prefix?.filter((part) => part.type === 'Assignment') ?? []
+    return {
+      kind: 'call',
+      words: whole.map((word) => toWord(word, this.source)),
+      outputs: node.redirects.flatMap((redirect) =>
+        redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.target
+          ? toWord(redirect.target, this.source)
+          : [],
+      ),
+      substitutions: [...assignments, ...whole].flatMap((word) => this.substitutions(word, depth)),
+      cut: whole.length < all.length,
+      depth,
+    }
+  }
+
+  /** `app/` in `cd app/(auth)` is not a word that its author wrote; `web` in `(cd web` is. */
+  private endsCleanly(end: number): boolean {
+    return end === this.errorAt && this.source.text[end] !== '('
+  }
+
+  private substitutions(word: Bash.CommandArgument, depth: number): Step[] {
+    if (!/[(`]/.test(word.text)) return []
+    return partsOf(word).flatMap((part) => {
+      if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution') return []
+      // A script with a source of its own had escaped backticks, and positions that are not the plan's.
+      if (!part.script || part.script.source !== undefined || part.script.errors?.length) return []
+      return group(part.text.startsWith('`') ? 'backticks' : 'subshell', this.all(part.script.commands, depth + 1))
+    })
+  }
+
+  private word(value: string, pos: number): Word {
+    const end = Math.min(pos + value.length, this.source.text.length)
+    return { value, path: value, expands: false, source: this.source, pos, end }
+  }
+}

@@ -1,0 +1,49 @@
+// A shell command, reduced to what decides where and whether each program runs.
+import type { Word } from './word.js'
+
+export type Step = Call | List | Group
+
+export interface Call {
+  kind: 'call'
+  words: Word[]
+  /** The files that its output is redirected to. */
+  outputs: Word[]
+  /** The substitutions in its words, which run first. */
+  substitutions: Step[]
+  /** A syntax error cut its last word short. */
+  cut: boolean
+  depth: number
+}
+
+/** Steps joined by `&&` and `||`. */
+export interface List {
+  kind: 'list'
+  items: { operator: '&&' | '||' | undefined; step: Step }[]
+}
+
+export interface Group {
+  kind: 'group'
+  scope: 'block' | 'pipe' | 'subshell' | 'branch' | 'loop' | 'function' | 'backticks' | 'negation'
+  steps: Step[]
+}
+
+export function programOf(step: Step): string | undefined {
+  return step.kind === 'call' ? step.words[0]?.value : undefined
+}
+
+function partsOf(step: List | Group): Step[] {
+  return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps
+}
+
+export function someCall(step: Step, test: (call: Call) => boolean): boolean {
+  return step.kind === 'call' ? test(step) : partsOf(step).some((part) => someCall(part, test))
+}
+
+/** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
+export function exits(step: Step): boolean {
+  if (step.kind === 'call') return programOf(step) === 'exit'
+  const last = partsOf(step).at(-1)
+  return (
+    last !== undefined && (step.kind === 'list' || step.scope === 'block' || step.scope === 'subshell') && exits(last)
+  )
+}

@@ -1,0 +1,38 @@
+import { cached } from '../../collections.js'
+import { builders } from './builders.js'
+import { javascript } from './javascript.js'
+import { python } from './python.js'
+import { system } from './system.js'
+import type { Role, Tool, Usage } from './types.js'
+
+const TOOLS = byEachName({ ...javascript, ...python, ...builders, ...system })
+
+export const MANIFEST_NAMES: ReadonlySet<string> = new Set([...TOOLS.values()].flatMap((t) => t.manifest?.names ?? []))
+
+/** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
+const DECORATION =
+  /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\/|^\.\/(?=configure$)|(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/g
+
+export function toolNamed(program: string): { name: string; tool: Tool } | undefined {
+  const name = TOOLS.has(program) ? program : program.replace(DECORATION, '')
+  const tool = TOOLS.get(name)
+  return tool && { name, tool }
+}
+
+const roles = new Map<Tool, Map<string, Role>>()
+const subcommands = new Map<Usage, Map<string, Usage>>()
+
+export function roleOf(tool: Tool, flag: string): Role | undefined {
+  const flags = cached(roles, tool, () =>
+    byEachName(Object.fromEntries(Object.entries(tool.flags ?? {}).map(([role, names]) => [names, role as Role]))),
+  )
+  return flags.get(flag) ?? (flag.startsWith('--no-') ? 'switch' : undefined)
+}
+
+export function subcommandOf(usage: Usage, name: string): Usage | undefined {
+  return cached(subcommands, usage, () => byEachName(usage.commands ?? {})).get(name)
+}
+
+function byEachName<T>(table: Record<string, T>): Map<string, T> {
+  return new Map(Object.entries(table).flatMap(([names, row]) => names.split(' ').map((name) => [name, row] as const)))
+}

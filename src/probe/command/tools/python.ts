@@ -1,0 +1,43 @@
+import type { Tools } from './types.js'
+
+export const python: Tools = {
+  'python python3 py': {
+    clusters: true,
+    flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
+    commands: { '-m': { wraps: 0 } },
+    files: { match: 'path', firstOnly: true },
+  },
+
+  pytest: {
+    clusters: true,
+    flags: {
+      switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
+      value: '-k -m -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations',
+      standalone: '--pyargs -h --help --version',
+    },
+    files: { match: 'path', locator: /::.*/s },
+  },
+
+  uv: {
+    manifest: { names: ['pyproject.toml'], parents: 'ok' },
+    flags: {
+      directory: '--directory',
+      project: '--project',
+      standalone: '-h --help -V --version',
+      elsewhere: '--script',
+      switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups -m',
+      value: '-p --python --with --extra --group --package --env-file',
+    },
+    commands: {
+      run: { wraps: 0 },
+      'sync lock add remove export tree': { needsManifest: true },
+      init: { effect: 'anything' },
+    },
+    stopsAtOperand: true,
+  },
+
+  poetry: {
+    flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
+    commands: { run: { wraps: 0 }, 'init new': { effect: 'anything' } },
+  },
+}

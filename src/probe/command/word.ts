@@ -1,0 +1,63 @@
+import type { Source } from './source.js'
+
+export interface Word {
+  /** What the shell would pass on, with each expansion left as written. */
+  value: string
+  /** The same, but a backslash that escapes nothing is a separator, as its author meant on Windows. */
+  path: string
+  /** It holds a variable or a substitution. */
+  expands: boolean
+  source: Source
+  pos: number
+  end: number
+}
+
+/** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
+const DYNAMIC = /[$`*?~<…\ufffd]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/
+
+export function isDynamic(path: string): boolean {
+  return DYNAMIC.test(path)
+}
+
+/** The word's range in its source, without the quotes around the whole of it. */
+function unquoted({ source: { text }, pos, end }: Word): [number, number] {
+  const quote = text.charAt(pos)
+  const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1
+  return quoted ? [pos + 1, end - 1] : [pos, end]
+}
+
+/** The word as its author would say it: entities decoded, all else as written. */
+export function spelling(word: Word): string {
+  return word.source.text.slice(...unquoted(word))
+}
+
+/** Where the word stands in the command as the plan wrote it. */
+export function rangeOf(word: Word): [number, number] {
+  const [pos, end] = unquoted(word)
+  return [word.source.origin(pos), word.source.origin(end)]
+}
+
+/** The value that is attached to a flag: `web` in `--prefix=web`. */
+export function wordAfter(word: Word, length: number): Word {
+  const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos)
+  return {
+    ...word,
+    value: word.value.slice(length),
+    path: word.path.slice(length),
+    pos: word.pos + (plain ? length : 0),
+  }
+}
+
+/** The word's value as shell text of its own, for `bash -c`. */
+export function asSource(word: Word): Source {
+  const { value, source } = word
+  const [start, end] = unquoted(word)
+  // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
+  const origins: number[] = []
+  let at = start
+  for (let offset = 0; offset < value.length; offset += 1) {
+    while (at < end - 1 && source.text[at] !== value[offset]) at += 1
+    origins.push(Math.min(at++, end))
+  }
+  return { text: value, origin: (offset) => source.origin(origins[offset] ?? end) }
+}
