@@ -1,0 +1,53 @@
+// Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
+// there are.
+import { MANIFEST_NAMES } from '../command/tools/index.js'
+import { ancestors, baseName, isWithin, parent } from '../paths.js'
+import type { Tree } from '../tree.js'
+
+/** Any one of these keys satisfies it. */
+export type Need = readonly string[]
+
+/** This path, or one below it, is declared. */
+const PATH = 'path:'
+/** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
+const WHOLE = 'whole:'
+/** A glob below this folder is declared, for files with this ending. */
+const GLOB = 'glob:'
+/** A manifest of this name is declared where there is none yet. */
+const NEW = 'new:'
+
+export function keysOfDeclaration(path: string, tree: Tree): string[] {
+  const wildcard = path.search(/[*?]/)
+  const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.'
+  const name = baseName(path)
+  const keys = [...ancestors(literal), literal].map((declared) => PATH + declared)
+  keys.push(WHOLE + literal)
+  if (wildcard >= 0) keys.push(`${GLOB}${literal}:${endingOf(name)}`)
+  if (MANIFEST_NAMES.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
+  return keys
+}
+
+/** `gap` is the first part of `path` that is missing. */
+export function directoryNeed(path: string, gap: string): Need {
+  const missing = ancestors(path).filter((folder) => isWithin(folder, gap))
+  return [PATH + path, ...missing.map((folder) => WHOLE + folder)]
+}
+
+export function fileNeed(path: string, gap: string): Need {
+  const endings = ['', endingOf(baseName(path))]
+  const globs = ['.', ...ancestors(path)].flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`))
+  return [...directoryNeed(path, gap), ...globs]
+}
+
+export function newManifestNeed(name: string): Need {
+  return [NEW + name]
+}
+
+/** The declared path that a key stands for, if it stands for one. */
+export function pathOfKey(key: string): string | undefined {
+  return key.startsWith(PATH) ? key.slice(PATH.length) : undefined
+}
+
+function endingOf(name: string): string {
+  return /\.\w+$/.exec(name)?.[0] ?? ''
+}

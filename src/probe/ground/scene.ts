@@ -1,0 +1,68 @@
+// What grounding works with, and what it gives back.
+import type { Form } from '../command/claims.js'
+import type { Word } from '../command/word.js'
+import type { Library } from '../plan/library.js'
+import type { Facts, Reason } from '../reasons.js'
+import type { Finding } from '../report.js'
+import type { Settings } from '../settings.js'
+import type { Tree } from '../tree.js'
+import type { Effects } from './effects.js'
+import { Inventory } from './inventory.js'
+import { Manifests } from './manifests.js'
+import { Omissions } from './omissions.js'
+import { Promises, type Site } from './promises.js'
+
+/** All that is known about a checkout. One serves a whole run. */
+export interface Knowledge {
+  settings: Settings
+  tree: Tree
+  library: Library
+  manifests: Manifests
+  omissions: Omissions
+  inventory: Inventory
+  promises: Promises
+}
+
+export function gatherKnowledge(library: Library, settings: Settings): Knowledge {
+  const { tree } = library
+  const manifests = new Manifests(tree)
+  const omissions = new Omissions(tree, manifests)
+  const inventory = new Inventory(tree, manifests, omissions)
+  return { settings, tree, library, manifests, omissions, inventory, promises: new Promises(library, settings) }
+}
+
+/** The checkout as one command meets it. */
+export interface Scene extends Knowledge {
+  site: Site
+  projectRoot: string
+  effects: Effects
+}
+
+/** A directory that a command has reached. */
+export interface Directory {
+  /** As the shell would print it. */
+  path: string
+  /** With links resolved. */
+  real: string
+  /** The word that led here; none at the project root. */
+  word: Word | undefined
+  form: Form | undefined
+  /** Where the command would be had it started at the repository root, if that is another place. */
+  alternative: string | undefined
+  /** It was reached from an alias or the git top level, not from the project root. */
+  anchored: boolean
+  /** It does not exist yet: this is the promised directory that it is, or lies below. */
+  promised: string | undefined
+}
+
+/** The result of one claim. */
+export interface Outcome {
+  verdict: Reason | 'ok' | 'pending_creation'
+  form: Form
+  word: Word
+  target: string | null
+  manifest?: string | undefined
+  script?: string | undefined
+  facts?: Partial<Facts>
+  checkableWith?: Finding['checkableWith']
+}

@@ -1,0 +1,90 @@
+// The commands that the phase before already used, for a planner to start from. They never reach a finding.
+import { cached } from './collections.js'
+import { unwrap } from './command/source.js'
+import { Unreadable, attempt } from './limits.js'
+import { baseName } from './paths.js'
+import { isArchived } from './plan/layout.js'
+import { type Phase, type PhaseNumber, archivedPhases, phaseNumber, phasesIn, seriesOf } from './plan/phases.js'
+import type { Prober } from './prober.js'
+import { REASONS } from './reasons.js'
+import type { PriorCommand, Row } from './report.js'
+
+const MAX_PRIOR_COMMANDS = 20
+
+export class PriorCommands {
+  private readonly live = new Map<string, Phase[]>()
+  private readonly archived = new Map<string, Phase[]>()
+  /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
+  private readonly upTo = new Map<string, PriorCommand[]>()
+
+  constructor(private readonly prober: Prober) {}
+
+  /** For a phase of a `phases/` folder. It need not exist. */
+  before(series: string, { key }: PhaseNumber): PriorCommand[] {
+    const live = cached(this.live, series, () => phasesIn(this.prober.library.tree, series))
+    const commands = this.nearest(live, firstAtOrAfter(live, key))
+    if (commands.length > 0) return commands
+    const archived = this.archivedFrom(series)
+    return this.nearest(archived, archived.length)
+  }
+
+  /** For a phase that exists, live or archived. Quick plans have no phase before them. */
+  of(dir: string): PriorCommand[] {
+    const number = phaseNumber(baseName(dir))
+    const series = seriesOf(dir)
+    if (!isArchived(`${dir}/`)) return number && series !== undefined ? this.before(series, number) : []
+    const archived = this.archivedFrom(dir.replace(/\/(?:milestones|archive)(?:\/.*)?$/is, '/phases'))
+    return this.nearest(
+      archived,
+      archived.findIndex((phase) => phase.dir === dir),
+    )
+  }
+
+  private archivedFrom(series: string): Phase[] {
+    return cached(this.archived, series, () => archivedPhases(this.prober.library.tree, series))
+  }
+
+  private nearest(phases: Phase[], end: number): PriorCommand[] {
+    const visited: string[] = []
+    let commands: PriorCommand[] = []
+    for (let phase = phases[--end]; phase; phase = phases[--end]) {
+      const known = this.upTo.get(phase.dir)
+      commands = known ?? this.commandsOf(phase)
+      visited.push(phase.dir)
+      if (known || commands.length > 0) break
+    }
+    for (const dir of visited) this.upTo.set(dir, commands)
+    return commands
+  }
+
+  private commandsOf({ dir, number }: Phase): PriorCommand[] {
+    const { library } = this.prober
+    const commands = new Map<string, PriorCommand>()
+    const files = attempt(() => library.filesOf(dir))
+    for (const file of files instanceof Unreadable ? [] : files) {
+      for (const { task, command, status } of this.prober.probe(file).rows.filter(resolvesToday)) {
+        const prior = { phase: number.text, plan: file, task, command, status, executed: library.isExecuted(file) }
+        cached(commands, unwrap(command).text.trim(), () => prior)
+        if (commands.size === MAX_PRIOR_COMMANDS) return [...commands.values()]
+      }
+    }
+    return [...commands.values()]
+  }
+}
+
+/** Silencing a blocker does not make the command one to copy. */
+function resolvesToday({ sentinel, findings }: Row): boolean {
+  return (
+    !sentinel && findings.every(({ reason }) => reason !== 'stale_target' && REASONS[reason].severity !== 'blocker')
+  )
+}
+
+function firstAtOrAfter(phases: Phase[], key: string): number {
+  let [low, high] = [0, phases.length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((phases[middle]?.number.key ?? key) < key) low = middle + 1
+    else high = middle
+  }
+  return low
+}

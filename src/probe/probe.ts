@@ -1,0 +1,55 @@
+// The probe's entry points: a checkout and a choice of plans in, the whole verdict out.
+import { Unreadable, attempt } from './limits.js'
+import { isArchived, phaseOf } from './plan/layout.js'
+import { Library } from './plan/library.js'
+import type { PhaseNumber } from './plan/phases.js'
+import { PriorCommands } from './prior.js'
+import { Prober } from './prober.js'
+import { type PriorCommand, type Problem, type Report, assemble } from './report.js'
+import type { Settings } from './settings.js'
+import { sortNaturally } from './text.js'
+import type { Tree } from './tree.js'
+
+export interface Selection {
+  files: readonly string[]
+  /** The files and phases that the user named. Those are checked even if archived, and listed even if empty. */
+  named?: { files?: readonly string[]; phases?: readonly string[] }
+  /** What could not be looked at while the plans were chosen. A plan named here is not read. */
+  problems?: readonly Problem[]
+}
+
+export function probe(tree: Tree, selection: Selection, settings: Settings): Report {
+  const files = sortNaturally(new Set(selection.files))
+  const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])])
+  const refused = new Set(selection.problems?.map((problem) => problem.file))
+  const prober = new Prober(new Library(tree, files), settings)
+
+  const results = files.map((file) => {
+    const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file))
+    if (!passedOver && !refused.has(file)) return { file, ...prober.probe(file) }
+    return { file, skipped: passedOver ? ('archived' as const) : ('unreadable' as const), rows: [], problems: [] }
+  })
+
+  const prior = new PriorCommands(prober)
+  const phases = results.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)))
+  return assemble({
+    checks: settings.checks,
+    commands: results.flatMap(({ rows }) => rows),
+    problems: [...(selection.problems ?? []), ...results.flatMap(({ problems }) => problems)],
+    plans: results.map(({ file, skipped }) => ({ file, skipped })),
+    phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
+      const commands = attempt(() => prior.of(dir))
+      return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands }
+    }),
+  })
+}
+
+/** `prior_verify_commands` for a phase that need not exist yet, or for the one in the folder `dir`. */
+export function priorCommands(
+  tree: Tree,
+  phase: { series: string; number: PhaseNumber } | { dir: string },
+  settings: Settings,
+): PriorCommand[] {
+  const prior = new PriorCommands(new Prober(new Library(tree, []), settings))
+  return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
+}

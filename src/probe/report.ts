@@ -1,0 +1,87 @@
+// The report's shape. docs/report.schema.json states it for users.
+import type { Form } from './command/claims.js'
+import { type Reason, STATUSES, type Severity, type Status } from './reasons.js'
+import type { Checks } from './settings.js'
+
+export interface Finding {
+  reason: Reason
+  severity: Severity
+  message: string
+  rawTarget: string
+  target: string | null
+  line: number
+  column: number
+  endColumn: number
+  /** The setting under which the probe could look further. */
+  checkableWith?: 'checks' | 'root-aliases'
+  suppressed?: string
+}
+
+export interface Row {
+  command: string
+  status: Status
+  severity: Severity
+  reason: Reason | null
+  form: Form | null
+  rawTarget: string | null
+  target: string | null
+  manifest: string | null
+  script: string | null
+  sentinel: boolean
+  base: string
+  plan: string
+  task: string
+  file: string
+  line: number
+  findings: Finding[]
+}
+
+export interface PriorCommand {
+  phase: string
+  plan: string
+  task: string
+  command: string
+  status: Status
+  executed: boolean
+}
+
+/** Something that could not be looked at. */
+export interface Problem {
+  file: string | null
+  line: number | null
+  message: string
+}
+
+export interface Report {
+  schemaVersion: 1
+  status: Status
+  checks: Checks
+  commands: Row[]
+  counts: { blocker: number; warning: number; total: number }
+  readError: string | null
+  problems: Problem[]
+  plans: { file: string; skipped: 'superseded' | 'archived' | 'unreadable' | null }[]
+  phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
+}
+
+export function describeProblem({ file, line, message }: Problem): string {
+  return file === null ? message : `${file}${line === null ? '' : `:${line}`} ${message}`
+}
+
+export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' | 'plans' | 'phases'>): Report {
+  const { checks, commands, problems, plans, phases } = parts
+  const present = new Set(commands.map((row) => row.status))
+  if (problems.length > 0) present.add('unresolvable')
+  const count = (severity: Severity): number => commands.filter((row) => row.severity === severity).length
+  return {
+    schemaVersion: 1,
+    status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
+    checks,
+    commands,
+    counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
+    readError: problems.map(describeProblem).join('\n') || null,
+    problems,
+    plans,
+    phases,
+  }
+}
