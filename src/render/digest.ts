@@ -1,0 +1,101 @@
+// What every rendering says about a report.
+import { groupBy } from '../probe/collections.js'
+import type { Finding, Report, Row } from '../probe/report.js'
+
+/** A finding to show. Equal warnings in one plan are one notice. */
+export interface Notice {
+  row: Row
+  finding: Finding
+  /** The finding's message, and where else it holds. */
+  message: string
+}
+
+const MAX_LINES_NAMED = 10
+
+/** In the report's order. */
+export function noticesOf(report: Report): Notice[] {
+  const shown = report.commands.flatMap((row) =>
+    row.findings.filter(({ severity }) => severity !== 'none').map((finding) => ({ row, finding })),
+  )
+  const groups = groupBy(shown, ({ row, finding }) =>
+    finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`,
+  )
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    const lines = others.map(({ finding }) => finding.line)
+    return first ? { ...first, message: first.finding.message + alsoOn(lines) } : []
+  })
+}
+
+export function blockersFirst(notices: Notice[]): Notice[] {
+  const isBlocker = ({ finding }: Notice): boolean => finding.severity === 'blocker'
+  return [...notices.filter(isBlocker), ...notices.filter((notice) => !isBlocker(notice))]
+}
+
+function alsoOn(lines: number[]): string {
+  if (lines.length === 0) return ''
+  const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : ''
+  return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more}.`
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`
+}
+
+export interface Tally {
+  /** Commands whose targets were held against the checkout. */
+  checked: number
+  /** Of those, the ones that wait for earlier work. */
+  pending: number
+  unresolvable: number
+  notApplicable: number
+  silenced: number
+  plans: number
+  skipped: number
+}
+
+export function tallyOf({ commands, plans }: Report): Tally {
+  const having = (status: Row['status']): number => commands.filter((row) => row.status === status).length
+  const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')]
+  const skipped = plans.filter((plan) => plan.skipped !== null).length
+  return {
+    checked: commands.length - unresolvable - notApplicable,
+    pending: having('pending_creation'),
+    unresolvable,
+    notApplicable,
+    silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
+    plans: plans.length - skipped,
+    skipped,
+  }
+}
+
+/** "1 blocker, 2 warnings". What could not be read is never left out of it. */
+export function headline({ counts, problems }: Report): string {
+  const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : ''
+  return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}`
+}
+
+export function coverage(report: Report): string {
+  const { checked, silenced, plans, skipped } = tallyOf(report)
+  const { total } = report.counts
+  return [
+    `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
+    `${count(skipped, 'plan')} skipped.`,
+    ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
+  ].join(' ')
+}
+
+type Setting = NonNullable<Finding['checkableWith']>
+
+/** Which of the probe's own settings would let it check more, each once. `spell` names a setting as the user sets it. */
+export function settingHints(report: Report, spell: Record<Setting, string>): string[] {
+  const purposes: Record<Setting, string> = {
+    checks: 'lets the probe follow more ways to change directory',
+    'root-aliases': "tells the probe which prefixes of authors' paths mean the repository root",
+  }
+  return (['checks', 'root-aliases'] as const).flatMap((setting) => {
+    const rows = report.commands.filter(({ findings }) =>
+      findings.some(({ checkableWith, severity }) => checkableWith === setting && severity !== 'none'),
+    )
+    return rows.length === 0 ? [] : `${spell[setting]} ${purposes[setting]} (${count(rows.length, 'command')} here).`
+  })
+}

@@ -1,0 +1,25 @@
+// Plan text, task names and file names stay text wherever they are shown.
+
+/** Control characters, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+
+/** One line with no escape code. Each character stays one character, so columns hold. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'))
+}
+
+/** The runner obeys `##[…]` anywhere in a line of a job's log, and `::…` at its start. The CLI's output lands there too. */
+export function logLine(text: string): string {
+  return printable(text)
+    .replaceAll('##[', '#\uff03[')
+    .replace(/^(\s*)::/, '$1:\uff1a')
+}
+
+/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
+export function markdown(text: string): string {
+  return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
+    return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`
+  })
+}
+
+const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }

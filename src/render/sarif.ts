@@ -1,0 +1,75 @@
+import { REASONS, REASON_NAMES } from '../probe/reasons.js'
+import { type Finding, type Problem, type Report, describeProblem } from '../probe/report.js'
+import { blockersFirst, noticesOf } from './digest.js'
+import { printable } from './escape.js'
+
+/** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
+const MAX_RESULTS = 25_000
+const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' }
+
+const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR]
+
+/** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
+export function toSarif(report: Report, version: string): object {
+  const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
+    result(finding.reason, message, row.file, regionOf(finding)),
+  )
+  const unread = report.problems.flatMap((problem) =>
+    problem.file === null
+      ? []
+      : result(READ_ERROR.id, describeProblem(problem), problem.file, { startLine: problem.line ?? 1 }),
+  )
+  const rules = RULES.map(({ id, summary, severity }) => ({
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: summary },
+    help: { text: `${summary} plan-probe checks a verify command's targets against the checkout without running it.` },
+    defaultConfiguration: { level: levelOf(severity) },
+  }))
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'plan-probe', semanticVersion: version, rules } },
+        columnKind: 'utf16CodeUnits',
+        invocations: [
+          {
+            executionSuccessful: report.readError === null,
+            toolExecutionNotifications: report.problems.map(notification),
+          },
+        ],
+        results: [...findings, ...unread].slice(0, MAX_RESULTS),
+      },
+    ],
+  }
+}
+
+function result(ruleId: string, message: string, file: string, region: object): object {
+  const ruleIndex = RULES.findIndex(({ id }) => id === ruleId)
+  const uri = file.split('/').map(encodeURIComponent).join('/')
+  return {
+    ruleId,
+    ruleIndex,
+    level: levelOf(RULES[ruleIndex]?.severity),
+    message: { text: plainText(message) },
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+  }
+}
+
+function regionOf({ line, column, endColumn }: Finding): object {
+  return { startLine: line, startColumn: column, endLine: line, endColumn }
+}
+
+function notification(problem: Problem): object {
+  return { level: 'warning', message: { text: plainText(describeProblem(problem)) } }
+}
+
+function levelOf(severity: string | undefined): string {
+  return severity === 'blocker' ? 'error' : 'warning'
+}
+
+/** In a SARIF message, `[text](target)` is a link. */
+function plainText(message: string): string {
+  return printable(message).replaceAll('](', '] (')
+}

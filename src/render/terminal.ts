@@ -1,0 +1,63 @@
+import { styleText } from 'node:util'
+import { type Finding, type Report, describeProblem } from '../probe/report.js'
+import { type Notice, coverage, headline, noticesOf, settingHints } from './digest.js'
+import { logLine } from './escape.js'
+
+export interface TerminalOptions {
+  color: boolean
+  /** The text of a plan's line, from 1. */
+  lineOf: (file: string, line: number) => string
+}
+
+type Paint = (style: Parameters<typeof styleText>[0], text: string) => string
+
+const FRAME_WIDTH = 100
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u
+
+export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptions): Generator<string> {
+  const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text)
+
+  for (const notice of noticesOf(report))
+    yield `${show(notice, lineOf(notice.row.file, notice.finding.line), paint)}\n\n`
+  for (const problem of report.problems) {
+    yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
+  }
+
+  const tone = report.counts.blocker > 0 ? 'red' : report.counts.warning > 0 || report.readError ? 'yellow' : 'green'
+  const hints = settingHints(report, { checks: '--checks extended', 'root-aliases': '--root-alias' })
+  for (const hint of hints) yield `${paint('cyan', 'note')}: ${hint}\n`
+  yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`
+}
+
+function show({ row, finding, message }: Notice, line: string, paint: Paint): string {
+  const tone = finding.severity === 'blocker' ? 'red' : 'yellow'
+  const place = logLine(`${row.file}:${finding.line}:${finding.column}`)
+  const gutter = ' '.repeat(String(finding.line).length)
+  const { text, indent, width } = frame(line, finding)
+  return [
+    `${paint('bold', place)}: ${paint(['bold', tone], finding.severity)} ${paint('dim', `[${finding.reason}]`)}`,
+    `  ${paint('dim', `${finding.line} |`)} ${text}`,
+    `  ${paint('dim', `${gutter} |`)} ${' '.repeat(indent)}${paint(['bold', tone], '^'.repeat(width))}`,
+    `  ${paint('dim', `${gutter} =`)} ${logLine(message)}`,
+  ].join('\n')
+}
+
+/** The line, cut around the target if it is long, and where the target stands in it. */
+function frame(line: string, { column, endColumn }: Finding): { text: string; indent: number; width: number } {
+  const start = column - 1
+  const end = Math.min(endColumn - 1, start + FRAME_WIDTH)
+  const room = FRAME_WIDTH - (end - start)
+  const from = Math.max(0, start - Math.max(Math.ceil(room / 2), room - (line.length - end)))
+  const to = end + room - (start - from)
+  const before = from > 0 ? `…${line.slice(from, start)}` : line.slice(0, start).trimStart()
+  const text = logLine(`${before}${line.slice(start, to)}${to < line.length ? '…' : ''}`)
+  const target = text.slice(before.length, before.length + end - start)
+  return { text, indent: widthOf(text.slice(0, before.length)), width: Math.max(1, widthOf(target)) }
+}
+
+function widthOf(text: string): number {
+  let width = 0
+  for (const char of text) width += /\p{Mark}/u.test(char) ? 0 : WIDE.test(char) ? 2 : 1
+  return width
+}
