@@ -1,0 +1,42 @@
+// Rebuilds dist/ from nothing: one bundle for each entry point, with the licences of all that went into it.
+import ncc from '@vercel/ncc'
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+
+const entries = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli']
+if (process.argv.length === 2) rmSync('dist', { recursive: true, force: true })
+
+for (const entry of entries) {
+  const { code, assets, stats } = await ncc(resolve('src', entry, 'index.ts'), { cache: false, quiet: true })
+  const files = {
+    ...assets,
+    'index.js': { source: code, permissions: code.startsWith('#!') ? 0o755 : undefined },
+    'THIRD-PARTY-NOTICES.txt': { source: notices(stats.compilation.modules) },
+  }
+  rmSync(join('dist', entry), { recursive: true, force: true })
+  for (const [name, { source, permissions }] of Object.entries(files)) {
+    const file = join('dist', entry, name)
+    mkdirSync(dirname(file), { recursive: true })
+    // Git would turn a dependency's CRLF into LF, and the bundle would never look fresh.
+    writeFileSync(file, source.toString().replaceAll('\r\n', '\n'), { mode: permissions })
+  }
+}
+
+/** ncc's own --license misses the packages that are in a split chunk. */
+function notices(modules) {
+  const folders = [...modules]
+    .flatMap((module) => module.modules ?? module)
+    .flatMap(({ resource }) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(resource?.replaceAll('\\', '/')) ?? [])
+    .filter((folder) => !folder.endsWith('@vercel/ncc'))
+  const texts = [...new Set([...new Set(folders)].map(notice))].sort()
+  return `This bundle holds code from the packages below.\n\n${texts.join('\n\n')}\n`
+}
+
+function notice(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
+  const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').trim())
+  if (texts.length === 0 && !license) throw new Error(`${name} has no licence`)
+  const declared = `The package ships no licence file. It declares ${license}${author ? `, by ${author.name ?? author}` : ''}.`
+  return [`${'='.repeat(80)}\n${name} ${version} (${license})`, ...(texts.length > 0 ? texts : [declared])].join('\n\n')
+}

@@ -1,0 +1,82 @@
+import { closeSync, constants, fstatSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
+import { isAbsolute, join, relative, sep } from 'node:path'
+import type { Disk, EntryKind } from '../probe/disk.js'
+import { Oversized, Unreadable } from '../probe/limits.js'
+import { sparseOmissions } from './git.js'
+
+/** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
+export class LocalDisk implements Disk {
+  readonly rootInWorkspace: readonly string[]
+  private readonly root: string
+  /** As given and with links resolved, since a path may come in either spelling. */
+  private readonly spellings: { root: string; workspace: string }[]
+  private omitted: readonly string[] | undefined
+
+  constructor(root: string, workspace: string) {
+    const real = { root: realpathSync(root), workspace: realpathSync(workspace) }
+    this.root = real.root
+    this.spellings = [real, { root, workspace }]
+    this.rootInWorkspace = relative(real.workspace, real.root).split(sep).filter(Boolean)
+  }
+
+  list(directory: string): ReadonlyMap<string, EntryKind> {
+    const entries = look(`needs the folder ${directory}, which cannot be listed`, () =>
+      readdirSync(join(this.root, directory), { withFileTypes: true }),
+    )
+    return new Map(entries.map((e) => [e.name, e.isSymbolicLink() ? 'link' : e.isDirectory() ? 'directory' : 'file']))
+  }
+
+  read(file: string, limit: number): Uint8Array {
+    return look('cannot be read', () => {
+      // Opening a named pipe would otherwise wait for a writer.
+      const descriptor = openSync(join(this.root, file), constants.O_RDONLY | constants.O_NONBLOCK)
+      try {
+        const stats = fstatSync(descriptor)
+        if (!stats.isFile()) throw new Unreadable('is not a regular file')
+        if (stats.size > limit) throw new Oversized(limit)
+        const bytes = Buffer.allocUnsafe(stats.size)
+        let length = 0
+        for (let count = 1; count > 0 && length < bytes.length; length += count) {
+          count = readSync(descriptor, bytes, length, bytes.length - length, length)
+        }
+        return bytes.subarray(0, length)
+      } finally {
+        closeSync(descriptor)
+      }
+    })
+  }
+
+  readLink(link: string): string {
+    return look(`needs the link ${link}, which cannot be read`, () => toPosix(readlinkSync(join(this.root, link))))
+  }
+
+  locate(absolute: string): string | undefined {
+    const spelling = isAbsolute(absolute)
+      ? this.spellings.find(({ workspace }) => contains(workspace, absolute))
+      : undefined
+    return spelling && (toPosix(relative(spelling.root, absolute)) || '.')
+  }
+
+  leftOut(): readonly string[] {
+    return (this.omitted ??= sparseOmissions(this.root))
+  }
+}
+
+export function contains(directory: string, path: string): boolean {
+  const way = relative(directory, path)
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
+}
+
+function toPosix(path: string): string {
+  return path.replaceAll(sep, '/')
+}
+
+/** Gives the error's code alone: its message holds a path of this machine, which no report may. */
+function look<T>(failure: string, action: () => T): T {
+  try {
+    return action()
+  } catch (error) {
+    if (error instanceof Unreadable) throw error
+    throw new Unreadable(`${failure} (${(error as NodeJS.ErrnoException).code ?? 'unknown error'})`)
+  }
+}

@@ -1,0 +1,41 @@
+// Finding plans.
+import { Unreadable, attempt } from '../probe/limits.js'
+import { baseName, isWithin } from '../probe/paths.js'
+import { PLANNING, isPlan } from '../probe/plan/layout.js'
+import type { Problem } from '../probe/report.js'
+import { compareText } from '../probe/text.js'
+import type { Tree } from '../probe/tree.js'
+
+export interface Found {
+  files: string[]
+  problems: Problem[]
+}
+
+/** Every plan below `start`, and each place where plans may be that could not be looked into. */
+export function findPlans(tree: Tree, start: string): Found {
+  const files: string[] = []
+  const problems: Problem[] = []
+  const canList = (folder: string): boolean => {
+    const listed = !(attempt(() => tree.entries(folder)) instanceof Unreadable)
+    if (!listed) problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' })
+    return listed
+  }
+
+  for (const file of canList(start) ? tree.walk(start, canList) : []) {
+    if (isPlan(file)) files.push(file)
+    // A link that stays inside the repository leads to plans that the walk finds where they really are.
+    else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
+      problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' })
+    }
+  }
+  const sparse = leftOutPlans(tree, (file) => isPlan(file) && isWithin(file, start))
+  problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''))
+  return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] }
+}
+
+/** The plans that a sparse checkout left out. Selecting them gets each reported as unreadable. */
+export function leftOutPlans(tree: Tree, matches: (file: string) => boolean): Found {
+  const omitted = attempt(() => tree.disk.leftOut())
+  if (!(omitted instanceof Unreadable)) return { files: omitted.filter(matches), problems: [] }
+  return { files: [], problems: [{ file: null, line: null, message: `The search for plans ${omitted.message}` }] }
+}

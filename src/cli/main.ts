@@ -1,0 +1,58 @@
+import { MAX_PLAN_BYTES } from '../probe/limits.js'
+import { priorCommands, probe } from '../probe/probe.js'
+import type { Report } from '../probe/report.js'
+import type { Tree } from '../probe/tree.js'
+import { logLine } from '../render/escape.js'
+import { jsonPieces } from '../render/json.js'
+import { renderPrior } from '../render/prior.js'
+import { toSarif } from '../render/sarif.js'
+import { renderTerminal } from '../render/terminal.js'
+import { VERSION } from '../version.js'
+import { type Call, parseCall } from './arguments.js'
+import { HELP } from './help.js'
+import { locate } from './location.js'
+import { print, wantsColor } from './output.js'
+import { selectPlans, selectPriorPhase } from './selection.js'
+
+const EXIT = { clean: 0, blocker: 1, trouble: 2 } as const
+
+export async function main(args: string[]): Promise<number> {
+  try {
+    const call = parseCall(args)
+    if (typeof call !== 'string') return await run(call)
+    await print([call === 'help' ? HELP : `${VERSION}\n`])
+    return EXIT.clean
+  } catch (error) {
+    // Even a bug must not exit with 1, which says that there is a blocker.
+    process.stderr.write(`plan-probe: ${logLine(error instanceof Error ? error.message : String(error))}\n`)
+    return EXIT.trouble
+  }
+}
+
+async function run(call: Call): Promise<number> {
+  const location = locate(call.folders)
+  const { tree, projectRoot } = location
+  const settings = { ...call.settings, projectRoot }
+
+  if (call.command === 'prior') {
+    const commands = priorCommands(tree, selectPriorPhase(call.phase ?? '', location), settings)
+    await print(call.format === 'json' ? jsonPieces(commands) : [renderPrior(commands)])
+    return EXIT.clean
+  }
+
+  const report = probe(tree, selectPlans(call, location), settings)
+  await print(render(report, call.format, tree))
+  if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
+  return report.readError === null ? EXIT.clean : EXIT.trouble
+}
+
+function render(report: Report, format: Call['format'], tree: Tree): Iterable<string> {
+  if (format !== 'text') return jsonPieces(format === 'json' ? report : toSarif(report, VERSION))
+  // Findings come plan by plan, so one plan's lines are enough to keep.
+  let open = { file: '', lines: [''] }
+  const lineOf = (file: string, line: number): string => {
+    if (open.file !== file) open = { file, lines: tree.readText(file, MAX_PLAN_BYTES).split('\n') }
+    return open.lines[line - 1] ?? ''
+  }
+  return renderTerminal(report, { color: wantsColor(), lineOf })
+}

@@ -1,0 +1,73 @@
+// Which plans, or which phase, a call means.
+import { resolve } from 'node:path'
+import { changedSince } from '../checkout/git.js'
+import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../checkout/phases.js'
+import { findPlans } from '../checkout/plans.js'
+import { baseName, child } from '../probe/paths.js'
+import { PLANNING, isPlan, mayBePlan, phaseOf } from '../probe/plan/layout.js'
+import { phaseNumber } from '../probe/plan/phases.js'
+import type { Selection, priorCommands } from '../probe/probe.js'
+import { InvalidSetting } from '../probe/settings.js'
+import type { Tree } from '../probe/tree.js'
+import type { Call } from './arguments.js'
+import type { Location } from './location.js'
+
+export function selectPlans({ paths, phase, since }: Call, location: Location): Selection {
+  const { tree, root, start } = location
+  if (phase !== undefined) {
+    const dir = theOne(phase, findPhases(tree, start, phase))
+    const { files, problems } = findPlans(tree, dir)
+    return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
+  }
+  if (since === undefined) return paths.length > 0 ? selectPaths(paths, tree) : findPlans(tree, '.')
+
+  const changed = new Set(changedSince(root, since).filter(isPlan))
+  if (paths.length === 0) return { files: [...changed] }
+  const named = selectPaths(paths, tree)
+  return { ...named, files: named.files.filter((file) => changed.has(file) || !tree.exists(file)) }
+}
+
+function selectPaths(paths: string[], tree: Tree): Selection {
+  const parts = paths.map((written) => {
+    const path = tree.disk.locate(resolve(written))
+    if (path === undefined)
+      throw new InvalidSetting(`"${written}" is outside the workspace; --root names the repository.`)
+    if (tree.lookup(path).kind !== 'directory') {
+      const files = mayBePlan(path) ? [path] : []
+      return { files, problems: [], namedFiles: files, phases: [] }
+    }
+    const found = findPlans(tree, path)
+    const phases = found.files.some((file) => phaseOf(file) === path) ? [path] : []
+    return { ...found, namedFiles: [], phases }
+  })
+  return {
+    files: parts.flatMap(({ files }) => files),
+    problems: parts.flatMap(({ problems }) => problems),
+    named: { files: parts.flatMap(({ namedFiles }) => namedFiles), phases: parts.flatMap(({ phases }) => phases) },
+  }
+}
+
+/** A number need not exist yet, so it is never taken for an archived phase that had it. */
+export function selectPriorPhase(name: string, { tree, start }: Location): Parameters<typeof priorCommands>[1] {
+  const number = phaseNumber(name)
+  const near = nearestSeries(tree, start)
+  const series = near.length > 0 ? near : allSeries(tree)
+  const existing = matching(
+    name,
+    series.flatMap((folder) => foldersIn(tree, folder)),
+  )
+  if (existing.length > 0) return { dir: theOne(name, existing) }
+
+  if (number === undefined || !name.endsWith(number.text)) {
+    const folders = findPhases(tree, start, name).filter((dir) => baseName(dir) === name)
+    if (number === undefined || folders.length > 0) return { dir: theOne(name, folders) }
+  }
+  return { number, series: series.length === 0 ? child(start, `${PLANNING}/phases`) : theOne(name, series) }
+}
+
+function theOne(name: string, folders: string[]): string {
+  const [only, ...others] = folders
+  if (only === undefined) throw new InvalidSetting(`Unknown phase "${name}": no phase folder has that number or name.`)
+  if (others.length > 0) throw new InvalidSetting(`Phase "${name}" is ambiguous: it fits ${folders.join(' and ')}.`)
+  return only
+}
