@@ -7,6 +7,9 @@ export const MAX_MANIFEST_BYTES = 2 * MIB
 export const MAX_COMMAND_BYTES = 64 * KIB
 export const MAX_COMMAND_DEPTH = 100
 
+/** The most that macOS allows. A chain of `cd` would otherwise pay for its whole length at every step. */
+export const MAX_PATH_LENGTH = 1024
+
 /** Work that is done for each ancestor of a path stops here, which keeps it linear. */
 export const MAX_PATH_DEPTH = 64
 

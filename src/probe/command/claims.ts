@@ -63,7 +63,7 @@ export interface FileClaim extends Base {
   program: string
   path: string
   rule: FileRule
-  /** A plain word after other operands, which is as likely prose as a path. */
+  /** A plain word among other operands, which is as likely prose as a path. */
   mayBeProse: boolean
 }
 

@@ -17,6 +17,8 @@ export interface Context {
   negated: boolean
   /** Other work takes over if it fails. */
   hasFallback: boolean
+  /** It runs only if other work has failed, so the command may never need its files. */
+  isFallback: boolean
 }
 
 /** What a call hands on: another command line, or shell text. */
@@ -24,12 +26,13 @@ export type Inner = { at: Place; context: Context } & ({ words: Word[] } | { she
 
 const SCRIPT_FILE: FileRule = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] }
 const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/
+const PATH_LIKE = /\/|\.\w/
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 
 export function claimProgram(words: Word[], at: Place, context: Context, claims: Claim[]): Inner | undefined {
   const [word, ...others] = words
   if (!word) return undefined
-  if (LOCAL_PROGRAM.test(word.path) && !context.negated) {
+  if (LOCAL_PROGRAM.test(word.path) && needsItsFiles(context)) {
     const file = { program: 'the shell', path: word.path, rule: SCRIPT_FILE, mayBeProse: false }
     claims.push({ kind: 'file', form: 'file', extended: true, at, word, ...file })
   }
@@ -38,6 +41,10 @@ export function claimProgram(words: Word[], at: Place, context: Context, claims:
   const scaffolds = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))
   claims.push({ kind: 'run', at, words: others, effect: scaffolds ? 'anything' : 'builds' })
   return undefined
+}
+
+function needsItsFiles({ negated, isFallback }: Context): boolean {
+  return !negated && !isFallback
 }
 
 class Program {
@@ -69,7 +76,7 @@ class Program {
     if (manifest && !standalone) this.manifest(project, manifest)
     const selected = standalone ? undefined : this.packages(project)
     if (!standalone) this.library(selected ?? project)
-    if (!standalone && !this.context.negated) this.files(at)
+    if (!standalone && needsItsFiles(this.context)) this.files(at)
 
     const inner = standalone ? undefined : this.inner(this.has('recursive') ? 'unknown' : (selected ?? at))
     if (!inner && !creates) this.run(at, usage.effect ?? this.tool.effect ?? 'builds')
@@ -107,7 +114,8 @@ class Program {
   /** Where the manifest is looked for, and how, once the flags have had their say. */
   private project(at: Place, moved: boolean): { project: Place; manifest: Manifest | undefined } {
     const { manifest } = this.tool
-    const folder = this.flags('project').at(-1)
+    const needless = this.read.usage.ignoresProject ?? this.has('standalone')
+    const folder = needless ? undefined : this.flags('project').at(-1)
     const file = this.flags('manifest').at(-1)
     if (manifest && file) {
       const isFile = this.tool.manifestFile?.test(file.path) ?? true
@@ -188,9 +196,9 @@ class Program {
   private files(at: Place): void {
     const { usage, operands, doubtful } = this.read
     const { flagFiles } = this.tool
-    const claim = (word: Word, rule: FileRule, first: boolean): void => {
+    const claim = (word: Word, rule: FileRule, alone: boolean): void => {
       const path = rule.locator ? word.path.replace(rule.locator, '') : word.path
-      const mayBeProse = !first && !/\/|\.\w/.test(path)
+      const mayBeProse = !(alone ? /[\p{L}\p{N}]/u.test(path) : PATH_LIKE.test(path))
       this.claims.push({
         kind: 'file',
         form: 'file',
@@ -209,7 +217,7 @@ class Program {
     if (!rule || (rule.firstOnly && doubtful)) return
     if (rule.question && (this.context.obstacle || this.context.hasFallback)) return
     const files = operands.slice(this.has('pattern') ? 0 : rule.skip).filter(({ value }) => value !== '-')
-    for (const [index, word] of files.entries()) claim(word, rule, index === 0 && !doubtful)
+    for (const word of files) claim(word, rule, files.length === 1 && !doubtful)
   }
 
   private inner(at: Place): Inner | undefined {

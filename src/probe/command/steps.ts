@@ -23,9 +23,12 @@ export interface List {
 
 export interface Group {
   kind: 'group'
-  scope: 'block' | 'pipe' | 'subshell' | 'branch' | 'loop' | 'function' | 'backticks' | 'negation'
+  /** A `sequence` only holds its steps together. A `pipe` is a subshell that still counts as the top level. */
+  scope: 'sequence' | 'block' | 'pipe' | 'subshell' | 'branch' | 'loop' | 'function' | 'backticks' | 'negation'
   steps: Step[]
 }
+
+const ALWAYS_RUN: ReadonlySet<Group['scope']> = new Set(['sequence', 'block', 'subshell'])
 
 export function programOf(step: Step): string | undefined {
   return step.kind === 'call' ? step.words[0]?.value : undefined
@@ -43,7 +46,5 @@ export function someCall(step: Step, test: (call: Call) => boolean): boolean {
 export function exits(step: Step): boolean {
   if (step.kind === 'call') return programOf(step) === 'exit'
   const last = partsOf(step).at(-1)
-  return (
-    last !== undefined && (step.kind === 'list' || step.scope === 'block' || step.scope === 'subshell') && exits(last)
-  )
+  return last !== undefined && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) && exits(last)
 }

@@ -16,7 +16,26 @@ const CD_FLAG = /^(?:-[LPe]+|--|\/d)$/i
 /** What follows `||` without doing the work in another way. */
 const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit'])
 
-const TOP: Context = { nested: false, wrapped: false, obstacle: undefined, negated: false, hasFallback: false }
+const TOP: Context = {
+  nested: false,
+  wrapped: false,
+  obstacle: undefined,
+  negated: false,
+  hasFallback: false,
+  isFallback: false,
+}
+
+const SCOPES: Record<Group['scope'], Partial<Context>> = {
+  sequence: {},
+  pipe: {},
+  block: { nested: true },
+  subshell: { nested: true },
+  backticks: { nested: true, obstacle: 'backticks' },
+  branch: { nested: true, obstacle: 'branch' },
+  loop: { nested: true, obstacle: 'loop' },
+  function: { nested: true, obstacle: 'function' },
+  negation: { nested: true, obstacle: 'handled', negated: true },
+}
 
 export function claimsOf(source: Source): Claim[] {
   const { steps, error } = parseShell(source)
@@ -46,13 +65,7 @@ class Walk {
 
   private group({ scope, steps }: Group, outer: Context): void {
     const before = this.shell
-    const context = {
-      ...outer,
-      nested: outer.nested || !(scope === 'pipe' || (steps.length === 1 && scope === 'block')),
-    }
-    if (scope === 'negation') Object.assign(context, { negated: true, obstacle: 'handled' })
-    else if (scope !== 'block' && scope !== 'pipe' && scope !== 'subshell') context.obstacle = scope
-
+    const context = { ...outer, ...SCOPES[scope] }
     // A function runs wherever it is called from.
     const start: Shell = scope === 'function' ? { place: 'unknown' } : before
     this.shell = start
@@ -74,7 +87,7 @@ class Walk {
       const before = this.shell
       if (operator === '||' && exits(step)) {
         const { leading } = this
-        this.step(step, { ...context, obstacle: 'branch' })
+        this.step(step, { ...context, obstacle: 'branch', isFallback: true })
         Object.assign(this, { shell: before, leading })
         forked = fallible = false
         continue
@@ -85,7 +98,9 @@ class Walk {
       const obstacle = operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : context.obstacle
       // In `test -f old && exit 1`, the absence is what is wanted.
       const negated = context.negated || (next?.operator === '&&' && exits(next.step) && isTest(step))
-      this.step(step, { ...context, obstacle, negated, hasFallback: context.hasFallback || index < lastFallback })
+      const hasFallback = context.hasFallback || index < lastFallback
+      const isFallback = context.isFallback || operator === '||'
+      this.step(step, { ...context, obstacle, negated, hasFallback, isFallback })
 
       if (this.shell === before) fallible = true
       else forked ||= fallible

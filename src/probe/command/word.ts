@@ -55,8 +55,8 @@ export function asSource(word: Word): Source {
   // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
   const origins: number[] = []
   let at = start
-  for (let offset = 0; offset < value.length; offset += 1) {
-    while (at < end - 1 && source.text[at] !== value[offset]) at += 1
+  for (const unit of value.split('')) {
+    while (at < end - 1 && source.text[at] !== unit) at += 1
     origins.push(Math.min(at++, end))
   }
   return { text: value, origin: (offset) => source.origin(origins[offset] ?? end) }

@@ -1,8 +1,9 @@
 import type { DirectoryClaim } from '../command/claims.js'
-import { child, isWithin, leavesRepository } from '../paths.js'
-import type { Lookup } from '../tree.js'
+import { MAX_PATH_LENGTH, Unreadable } from '../limits.js'
+import { isWithin, leavesRepository } from '../paths.js'
 import { type Anchor, anchorOf, startsAtTopLevel } from './anchors.js'
 import { blocking, explain } from './missing.js'
+import { resolve } from './resolve.js'
 import type { Directory, Outcome, Scene } from './scene.js'
 
 export interface Arrival {
@@ -59,7 +60,9 @@ export function groundDirectory(claim: DirectoryClaim, from: Directory | undefin
 function enter(claim: DirectoryClaim, base: Directory, relative: string, scene: Scene): Arrival {
   const { tree } = scene
   const { word, form } = claim
-  const { path, found } = resolve(claim.mode, base, relative, scene)
+  if (base.path.length > MAX_PATH_LENGTH)
+    throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`)
+  const { path, found } = resolve(claim.mode, base, relative, tree)
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
   const reached = { ...base, path, real: path, word, form, alternative, promised: undefined }
   const outcome = { word, form, target: path }
@@ -71,7 +74,10 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, scene: 
     return { outcome: { ...outcome, verdict: 'outside_root', facts: { cause: 'climb' } }, directory: reached }
   }
   if (found.kind === 'directory')
-    return { outcome: { ...outcome, verdict: 'ok' }, directory: { ...reached, real: found.real } }
+    return {
+      outcome: { ...outcome, verdict: 'ok' },
+      directory: { ...reached, real: found.real, path: claim.mode === 'physical' ? found.real : path },
+    }
   if (found.kind === 'outside') return { outcome: { ...outcome, verdict: 'outside_root', facts: { cause: 'link' } } }
 
   const alternatives = alternative === undefined ? [] : [alternative]
@@ -80,27 +86,6 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, scene: 
     outcome: { ...outcome, verdict: verdict === 'missing' ? blocking('missing_dir', scene) : verdict, facts },
     ...(verdict === 'pending_creation' && { directory: { ...reached, promised: path } }),
   }
-}
-
-/** Resolves as bash does: by text if that leads to a directory, else through the links. */
-function resolve(
-  mode: DirectoryClaim['mode'],
-  base: Directory,
-  relative: string,
-  { tree }: Scene,
-): { path: string; found: Lookup } {
-  const start = mode === 'shell' ? base.path : base.real
-  const path = tree.join(start, relative)
-  if (base.promised !== undefined || !relative.split('/').includes('..')) return { path, found: tree.lookup(path) }
-
-  const physical = tree.lookup(child(base.real, relative))
-  // The shell cannot climb back out of a folder that is not there: `cd gone/../web` fails.
-  const detour = physical.kind === 'missing' && mode !== 'program' && !isWithin(physical.real, physical.gap)
-  if (detour && physical.cause !== 'beyond-workspace') return { path: physical.gap, found: physical }
-  const logical = tree.lookup(path)
-  if (physical.kind === 'missing' || physical.kind === 'file') return { path, found: logical }
-  if (mode !== 'physical' && logical.kind === 'directory') return { path, found: logical }
-  return { path: physical.kind === 'directory' ? physical.real : path, found: physical }
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

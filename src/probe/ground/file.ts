@@ -46,7 +46,7 @@ export function groundFile(claim: FileClaim, directory: Directory, scene: Scene)
     if (matched) return outcome(matched)
     if (PATTERN.test(word.path) || leavesRepository(target)) return undefined
   }
-  if (claim.mayBeProse || facts.cause === 'ignored' || facts.cause === 'named') return undefined
+  if (claim.mayBeProse || facts.cause === 'ignored' || verdict === 'maybe_created') return undefined
   if (verdict !== 'missing') return outcome(verdict, facts)
   return outcome('path_missing', { ...facts, cause: rule.match === 'filter' ? 'filter' : 'absent' })
 }

@@ -1,16 +1,19 @@
-import ignore, { type Ignore } from 'ignore'
 import { cached, dig, stringsOf } from '../collections.js'
 import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, Unreadable, attempt } from '../limits.js'
 import { ancestors, child, join, leavesRepository, relativeTo } from '../paths.js'
 import { PLANNING } from '../plan/layout.js'
 import type { Tree } from '../tree.js'
+import { type Gitignore, parseGitignore } from './gitignore.js'
 import type { Manifests } from './manifests.js'
 
 export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse'
 
+/** No file system has longer names. */
+const MAX_NAME_LENGTH = 255
+
 /** The reasons for which a checkout lacks something that its author has. */
 export class Omissions {
-  private readonly ignores = new Map<string, Ignore | undefined>()
+  private readonly ignores = new Map<string, Gitignore | undefined>()
   private readonly submodules = new Map<string, Set<string>>()
   private readonly subRepos = new Map<string, Set<string>>()
   private sparse: Set<string> | undefined
@@ -38,11 +41,13 @@ export class Omissions {
 
   /** Only `.gitignore` files count: other sources of patterns differ from machine to machine. */
   isIgnored(path: string): boolean {
-    const folders = ['.', ...ancestors(path)]
-    const shallow = path.split('/', MAX_PATH_DEPTH + 1).join('/')
-    for (const folder of folders.reverse()) {
-      const verdict = this.ignoreOf(folder)?.test(relativeTo(folder, shallow))
-      if (verdict?.ignored || verdict?.unignored) return verdict.ignored
+    const shallow = path
+      .split('/', MAX_PATH_DEPTH + 1)
+      .map((name) => name.slice(-MAX_NAME_LENGTH))
+      .join('/')
+    for (const folder of ['.', ...ancestors(shallow)].reverse()) {
+      const verdict = this.ignoreOf(folder)?.(relativeTo(folder, shallow))
+      if (verdict !== undefined) return verdict
     }
     return false
   }
@@ -52,10 +57,10 @@ export class Omissions {
     return this.sparse.has(path) && !this.tree.exists(path)
   }
 
-  private ignoreOf(folder: string): Ignore | undefined {
+  private ignoreOf(folder: string): Gitignore | undefined {
     return cached(this.ignores, folder, () => {
       const text = this.textOf(child(folder, '.gitignore'))
-      return text === '' ? undefined : ignore({ ignorecase: false, allowRelativePaths: true }).add(text)
+      return text === '' ? undefined : parseGitignore(text)
     })
   }
 

@@ -1,18 +1,19 @@
 // The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
 // becomes a false blocker, so every plausible reading of an entry counts.
+import { MAX_PATH_LENGTH } from '../limits.js'
 import { decodeEntities } from '../text.js'
 import { field, listText } from './frontmatter.js'
 import type { PlanContent } from './parse.js'
 
-/** Longer than any path that a checkout can hold. */
-const MAX_ENTRY = 1024
 const MAX_BRACE_EXPANSIONS = 32
 
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/
 /** "(new)", but not the route group in "app/(auth)/page.tsx". */
 const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm
-/** A comma separates entries unless it is inside braces. */
-const SEPARATOR = /[\n;，、]|,(?![^{}\n]{0,200}\})|<\/?[a-z]{1,20}>(?!\/)/
+/** An entry ends at a comma, unless that is inside braces. */
+const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g
+/** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
+const TAG = /<\/?[a-z]{1,20}>(?!\/)/g
 
 /** What the plan declares outside its tasks. */
 export function declaredByPlan({ frontmatter, artifacts }: PlanContent): string[] {
@@ -28,11 +29,10 @@ export function declaredByPlan({ frontmatter, artifacts }: PlanContent): string[
 }
 
 export function declaredPaths(text: string): string[] {
-  return decodeEntities(text)
-    .replace(NOTE, ' ')
-    .split(SEPARATOR)
+  const entries = decodeEntities(text).replace(NOTE, ' ').replace(TAG, '\n').match(ENTRY)
+  return [...new Set(entries)]
     .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
-    .filter((reading) => reading.length <= MAX_ENTRY)
+    .filter((reading) => reading.length <= MAX_PATH_LENGTH)
     .map(tidy)
     .filter((path) => path !== '')
     .flatMap(expandBraces)

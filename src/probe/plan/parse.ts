@@ -108,11 +108,11 @@ function withoutActions(tokens: Token[]): Token[] {
       depth[token.name] += 1
       continue
     }
-    while (depth[token.name] > 0) {
-      const { name, at } = open.pop() as (typeof open)[number]
-      depth[name] -= 1
-      if (name !== token.name) continue
-      if (name === 'action') kept.length = at
+    if (depth[token.name] === 0) continue
+    for (let inner = open.pop(); inner; inner = open.pop()) {
+      depth[inner.name] -= 1
+      if (inner.name !== token.name) continue
+      if (inner.name === 'action') kept.length = inner.at
       break
     }
   }

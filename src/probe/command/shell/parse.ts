@@ -15,15 +15,25 @@ export interface Script {
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
 
 export function parseShell(source: Source, depth = 0): Script {
+  if (substitutionDepth(source.text) > MAX_COMMAND_DEPTH) throw tooDeep()
   const script = Bash.parse(maskPlaceholders(source.text))
   const errors = script.errors ?? []
   if (errors.some(({ message }) => /nesting|depth/i.test(message))) throw tooDeep()
-  const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity)
-  const reducer = new Reducer(source, errorAt)
-  return {
-    steps: reducer.all(script.commands, depth),
-    error: errors.length > 0 ? reducer.wordNear(errorAt) : undefined,
+  const reducer = new Reducer(
+    source,
+    errors.reduce((first, { pos }) => Math.min(first, pos), Infinity),
+  )
+  return { steps: reducer.all(script.commands, depth), error: reducer.error() }
+}
+
+/** The parser scans the rest of the text again at each level, so the plain case is refused before it starts. */
+function substitutionDepth(text: string): number {
+  let [depth, deepest] = [0, 0]
+  for (const token of text.match(/[$<>]\(|\)/g) ?? []) {
+    depth = Math.max(0, depth + (token === ')' ? -1 : 1))
+    deepest = Math.max(deepest, depth)
   }
+  return deepest
 }
 
 export function tooDeep(): Unreadable {
@@ -38,7 +48,7 @@ function group(scope: Group['scope'], steps: Step[]): Group {
 class Reducer {
   constructor(
     private readonly source: Source,
-    private readonly errorAt: number,
+    private errorAt: number,
   ) {}
 
   all(nodes: readonly (Node | undefined)[], depth: number): Step[] {
@@ -46,9 +56,13 @@ class Reducer {
     return nodes.flatMap((node) => (node && node.pos < this.errorAt ? this.step(node, depth) : []))
   }
 
-  /** The run of text at `offset`, or the last one when the error is that the text ended. */
-  wordNear(offset: number): Word {
-    const { text } = this.source
+  /** The run of text at the first error, or the last one when the error is that the text ended. */
+  error(): Word | undefined {
+    const {
+      source: { text },
+      errorAt: offset,
+    } = this
+    if (offset === Infinity) return undefined
     let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1))
     if (pos < offset) while (pos > 0 && /\S/.test(text.charAt(pos - 1))) pos -= 1
     pos += Math.max(0, text.slice(pos).search(/\S/))
@@ -61,6 +75,7 @@ class Reducer {
 
     switch (node.type) {
       case 'Command':
+        this.noticeParenthesis(node)
         return this.call([...(node.name ? [node.name] : []), ...node.args], node, depth)
       case 'Statement':
         return node.background ? group('pipe', [this.step(node.command, depth)]) : this.step(node.command, depth)
@@ -72,14 +87,14 @@ class Reducer {
         const steps = this.all(node.commands, depth)
         const negated = node.prefixes.some(({ type }) => type === 'Negation')
         return group(
-          negated ? 'negation' : 'block',
+          negated ? 'negation' : 'sequence',
           steps.length > 1 ? steps.map((step) => group('pipe', [step])) : steps,
         )
       }
       case 'CompoundList':
-        return group('block', this.all(node.commands, depth))
+        return group('sequence', this.all(node.commands, depth))
       case 'Redirected':
-        return group('block', [this.step(node.command, depth), this.call([], node, depth)])
+        return group('sequence', [this.step(node.command, depth), this.call([], node, depth)])
       case 'BraceGroup':
         return nested('block', node.body)
       case 'Subshell':
@@ -113,6 +128,12 @@ class Reducer {
       case 'TestBinary':
         return this.test([node.left, node.right], node, depth, '==')
     }
+  }
+
+  /** The parser drops a parenthesis that follows a program's name, so that `cd (the app)` would be `cd the app`. */
+  private noticeParenthesis({ name, suffix: [next] }: Bash.Command): void {
+    const gap = name ? this.source.text.slice(name.end, next?.pos ?? name.end).indexOf('(') : -1
+    if (name && gap >= 0) this.errorAt = Math.min(this.errorAt, name.end + gap)
   }
 
   private test(operands: Bash.Word[], { pos }: Node, depth: number, operator = ''): Call {

@@ -38,7 +38,8 @@ export const javascript: Tools = {
       't tst': { needsManifest: true },
       'ci clean-install': { needsManifest: true },
       'install i add': { needsManifest: true, unless: /./, createsDirectory: true },
-      'init create': { effect: 'anything' },
+      'init create': { effect: 'anything', ignoresProject: true },
+      'cache config get help info ping prefix root search view whoami': { ignoresProject: true },
       'exec x': runsProgram,
     },
   },
@@ -62,8 +63,8 @@ export const javascript: Tools = {
     commands: {
       'run run-script': { needsManifest: true, script: 'operand', stopsAtOperand: true },
       'test start': { ...namedScript, stopsHere: true },
-      'install i': { needsManifest: true, unless: /./, createsDirectory: true },
-      add: { createsDirectory: true },
+      'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
+      add: { effect: 'manifest' },
       'init create': scaffolds,
       'exec dlx': runsProgram,
       ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
@@ -89,7 +90,7 @@ export const javascript: Tools = {
     commands: {
       run: { needsManifest: true, script: 'operand-or-binary', stopsAtOperand: true },
       workspace: { selects: true },
-      add: { createsDirectory: true },
+      add: { effect: 'manifest' },
       'init create': scaffolds,
       'exec dlx': runsProgram,
       ['audit bin cache check config constraints dedupe explain global help import info install licenses link list ' +
@@ -116,8 +117,8 @@ export const javascript: Tools = {
     commands: {
       // bun also runs files, and programs on the PATH: only a script needs a manifest.
       run: { script: 'operand-or-binary', unless: /[./]/, stopsAtOperand: true },
-      'install i': { needsManifest: true, unless: /./, createsDirectory: true },
-      add: { createsDirectory: true },
+      'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
+      add: { effect: 'manifest' },
       'init create': scaffolds,
       x: runsProgram,
       'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
@@ -136,7 +137,7 @@ export const javascript: Tools = {
     selectors: 'turbo',
     flags: {
       selector: '-F --filter',
-      switch: '--force --continue --parallel --only --dry --dry-run',
+      switch: '--continue --parallel --only',
       value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
       'opaque-directory': '--cwd',
     },
@@ -162,7 +163,7 @@ export const javascript: Tools = {
 
   vitest: {
     flags: {
-      switch: '--run --coverage --silent --watch -u --update --globals --typecheck',
+      switch: '--run --coverage --watch --globals --typecheck',
       value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
       elsewhere: '-r --root --dir',
       standalone: '--passWithNoTests',

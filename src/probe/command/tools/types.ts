@@ -90,6 +90,8 @@ export interface Usage {
   effect?: Effect
   /** With operands, the call creates its directory and a manifest in it. */
   createsDirectory?: true
+  /** The directory of a `project` flag need not exist. */
+  ignoresProject?: true
 }
 
 export type SelectorStyle = 'npm' | 'pnpm' | 'yarn' | 'bun' | 'turbo' | 'cargo'

@@ -1,0 +1,41 @@
+// Where a change of directory ends. Only `..` makes that hard: after a link, it has two meanings.
+import type { DirectoryClaim } from '../command/claims.js'
+import { baseName, child, isWithin, parent } from '../paths.js'
+import type { Lookup, Tree } from '../tree.js'
+import type { Directory } from './scene.js'
+
+interface Resolved {
+  /** Where it ends, or where it fails. */
+  path: string
+  found: Lookup
+}
+
+/** As bash does: by text if that leads to a directory, else through the links. */
+export function resolve(mode: DirectoryClaim['mode'], base: Directory, relative: string, tree: Tree): Resolved {
+  const at = (path: string): Resolved => ({ path, found: tree.lookup(path) })
+  const names = relative.split('/')
+  const start = mode === 'shell' ? base.path : base.real
+  if (base.promised !== undefined || !names.includes('..')) return at(tree.join(start, relative))
+
+  const found = tree.lookup(child(base.real, relative))
+  const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found }
+  if (mode === 'physical') return physical
+  const logical = at(mode === 'shell' ? followText(start, names, tree) : tree.join(start, relative))
+  const decided = logical.found.kind === 'directory' || logical.found.kind === 'outside'
+  return decided || found.kind === 'missing' || found.kind === 'file' ? logical : physical
+}
+
+/** The shell cannot climb back out of a folder that is not there: `cd gone/../web` fails at `gone`. */
+function followText(start: string, names: string[], tree: Tree): string {
+  let path = start
+  for (const name of names) {
+    if (name === '' || name === '.') continue
+    if (name === '..' && baseName(path) !== '..' && tree.lookup(path).kind !== 'directory') break
+    path = name === '..' ? parent(path) : child(path, name)
+  }
+  return tree.join('.', path)
+}
+
+function endOf(found: Exclude<Lookup, { kind: 'outside' }>): string {
+  return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real
+}
