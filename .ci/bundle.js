@@ -1,19 +1,19 @@
 // Rebuilds dist/ from nothing: one bundle for each entry point, with the licences of all that went into it.
+// With an entry's name, rebuilds that one alone.
 import ncc from '@vercel/ncc'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 
-const entries = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli']
-if (process.argv.length === 2) rmSync('dist', { recursive: true, force: true })
+const only = process.argv[2]
+rmSync(join('dist', only ?? ''), { recursive: true, force: true })
 
-for (const entry of entries) {
+for (const entry of only ? [only] : ['action', 'cli']) {
   const { code, assets, stats } = await ncc(resolve('src', entry, 'index.ts'), { cache: false, quiet: true })
   const files = {
     ...assets,
     'index.js': { source: code, permissions: code.startsWith('#!') ? 0o755 : undefined },
     'THIRD-PARTY-NOTICES.txt': { source: notices(stats.compilation.modules) },
   }
-  rmSync(join('dist', entry), { recursive: true, force: true })
   for (const [name, { source, permissions }] of Object.entries(files)) {
     const file = join('dist', entry, name)
     mkdirSync(dirname(file), { recursive: true })
@@ -36,7 +36,7 @@ function notice(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
   const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').trim())
-  if (texts.length === 0 && !license) throw new Error(`${name} has no licence`)
-  const declared = `The package ships no licence file. It declares ${license}${author ? `, by ${author.name ?? author}` : ''}.`
-  return [`${'='.repeat(80)}\n${name} ${version} (${license})`, ...(texts.length > 0 ? texts : [declared])].join('\n\n')
+  if (texts.length === 0)
+    texts.push(`By ${author?.name ?? author ?? 'its authors'}. The package ships no licence file.`)
+  return [`${'='.repeat(80)}\n${name} ${version} (${license ?? 'no licence declared'})`, ...texts].join('\n\n')
 }

@@ -10,6 +10,7 @@ export class LocalDisk implements Disk {
   private readonly root: string
   /** As given and with links resolved, since a path may come in either spelling. */
   private readonly spellings: { root: string; workspace: string }[]
+  private readonly replaced = new Map<string, Uint8Array>()
   private omitted: readonly string[] | undefined
 
   constructor(root: string, workspace: string) {
@@ -26,7 +27,15 @@ export class LocalDisk implements Disk {
     return new Map(entries.map((e) => [e.name, e.isSymbolicLink() ? 'link' : e.isDirectory() ? 'directory' : 'file']))
   }
 
+  /** From now on the file reads as `content`. The disk is not written to. */
+  replace(file: string, content: Uint8Array): void {
+    this.replaced.set(file, content)
+  }
+
   read(file: string, limit: number): Uint8Array {
+    const content = this.replaced.get(file)
+    if (content && content.length > limit) throw new Oversized(limit)
+    if (content) return content
     return look('cannot be read', () => {
       // Opening a named pipe would otherwise wait for a writer.
       const descriptor = openSync(join(this.root, file), constants.O_RDONLY | constants.O_NONBLOCK)

@@ -1,0 +1,55 @@
+// A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
+// the lines of the two differ.
+import { createHash } from 'node:crypto'
+import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/limits.js'
+import { baseName, parent } from '../probe/paths.js'
+import type { Tree } from '../probe/tree.js'
+import type { ChangedFile } from './changes.js'
+import { ApiError, type GitHub, apiError } from './github.js'
+
+/** Each is a request, and a token has a thousand an hour. */
+const MAX_FETCHED_PLANS = 100
+
+/** Whether the checkout holds another text for the plan than the head does. A link's blob says nothing of its text. */
+export function differsFromHead({ filename, sha }: ChangedFile, tree: Tree): boolean {
+  const bytes = attempt(() =>
+    tree.entries(parent(filename)).get(baseName(filename)) === 'file' ? tree.read(filename, MAX_PLAN_BYTES) : undefined,
+  )
+  if (bytes === undefined || bytes instanceof Unreadable) return false
+  const asCommitted = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+  return ![bytes, asCommitted].some((content) => blobId(content, sha?.length === 64 ? 'sha256' : 'sha1') === sha)
+}
+
+function blobId(content: Uint8Array, algorithm: string): string {
+  return createHash(algorithm).update(`blob ${content.length}\0`).update(content).digest('hex')
+}
+
+/** The plans' texts at the head commit, and a warning if some could not be had. */
+export async function fetchHeads(
+  github: GitHub,
+  files: string[],
+  headSha: string,
+): Promise<{ texts: Map<string, Uint8Array>; warning?: string }> {
+  const texts = new Map<string, Uint8Array>()
+  for (const [index, file] of files.entries()) {
+    const text = index < MAX_FETCHED_PLANS ? await fetchFile(github, file, headSha).catch(apiError) : undefined
+    if (text instanceof Uint8Array) {
+      texts.set(file, text)
+      continue
+    }
+    const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`
+    const rest = files.length - index > 1 ? ` and ${files.length - index - 1} more` : ''
+    const warning = `Lines in ${file}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`
+    return { texts, warning }
+  }
+  return { texts }
+}
+
+async function fetchFile(github: GitHub, path: string, ref: string): Promise<Uint8Array> {
+  const { data } = await github.request((rest, common) => rest.repos.getContent({ ...common, path, ref }))
+  if (typeof data !== 'object' || !('content' in data)) throw new ApiError('GitHub answered with no file', 'not-found')
+  if (data.encoding === 'base64') return Buffer.from(data.content, 'base64')
+  // Past 1 MB, the contents API only names the blob.
+  const blob = await github.request((rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }))
+  return Buffer.from(blob.data.content, 'base64')
+}

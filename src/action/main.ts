@@ -1,0 +1,99 @@
+import * as core from '@actions/core'
+import { type Report, describeProblem } from '../probe/report.js'
+import { InvalidSetting } from '../probe/settings.js'
+import { annotationsOf, logLinesOf } from '../render/annotations.js'
+import { coverage, headline } from '../render/digest.js'
+import { toSarif } from '../render/sarif.js'
+import { renderSummary } from '../render/summary.js'
+import { VERSION } from '../version.js'
+import { uploadReport } from './artifact.js'
+import { publishCheckRun } from './check-run.js'
+import { readEvent } from './event.js'
+import { writeJson, writeReport } from './files.js'
+import { GitHub } from './github.js'
+import { type Inputs, readInputs } from './inputs.js'
+import { Log, messageOf } from './log.js'
+import { type Verdict, reachVerdict, unchecked } from './verdict.js'
+
+/** The runner drops a larger job summary whole. */
+const MAX_JOB_SUMMARY_BYTES = 1024 * 1024
+
+/** Returns the exit code: 1 for a blocker or an invalid input, and for nothing else. */
+export async function main(): Promise<number> {
+  const log = new Log()
+  try {
+    const inputs = readInputs()
+    const event = readEvent()
+    const github = new GitHub(inputs.token, inputs.timeoutMs)
+    const verdict = await reachVerdict(inputs, event, github, log).catch((error: unknown) => {
+      if (error instanceof InvalidSetting) throw error
+      return unchecked(
+        inputs,
+        [],
+        [`No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`],
+      )
+    })
+    await publish(verdict, inputs, { github, headSha: event.headSha }, log)
+    return verdict.report.counts.blocker > 0 ? 1 : 0
+  } catch (error) {
+    if (!(error instanceof InvalidSetting)) throw error
+    log.error(error.message)
+    return 1
+  }
+}
+
+/** No step's failure stops the next, or reaches the exit code. */
+async function publish(
+  verdict: Verdict,
+  inputs: Inputs,
+  to: { github: GitHub; headSha: string },
+  log: Log,
+): Promise<void> {
+  const { report, notes } = verdict
+  async function step<T>(what: string, work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      log.warn(`Could not ${what} (${messageOf(error)}). The verdict stands; re-run the job to try again.`)
+      return undefined
+    }
+  }
+
+  const file = writeReport(report, inputs.reportPath, log)
+  const { sarifPath, artifact } = inputs
+  if (sarifPath) await step('write SARIF', () => writeJson(toSarif(report, VERSION), sarifPath, 'sarif-path', log))
+  await step('set the outputs', () => {
+    setOutputs(report, file)
+  })
+  writeLog(verdict, log)
+  await step('write the job summary', () =>
+    core.summary.addRaw(renderSummary(report, notes, MAX_JOB_SUMMARY_BYTES)).write(),
+  )
+  if (report.plans.length === 0 && report.readError === null) return
+
+  const run = { name: inputs.checkName, head_sha: to.headSha }
+  const annotated = await step('create the check run', () => publishCheckRun(to.github, run, verdict, log))
+  await step('upload the report', async () => {
+    const id = artifact && file !== undefined ? await uploadReport(file, artifact, inputs.timeoutMs, log) : undefined
+    if (id !== undefined) core.setOutput('artifact-id', id)
+  })
+  // Last, because these share the runner's few slots with the warnings above.
+  if (!annotated) log.annotate(annotationsOf(report))
+}
+
+function setOutputs({ status, counts }: Report, file: string | undefined): void {
+  const outputs = {
+    status,
+    blockers: counts.blocker,
+    warnings: counts.warning,
+    commands: counts.total,
+    'report-path': file ?? '',
+  }
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+}
+
+function writeLog({ report, notes }: Verdict, log: Log): void {
+  for (const line of [...notes, ...logLinesOf(report)]) log.info(line)
+  for (const problem of report.problems) log.warn(describeProblem(problem))
+  log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`)
+}

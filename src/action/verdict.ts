@@ -1,0 +1,106 @@
+// Chooses the plans and probes them. Nothing after this can change the verdict.
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { LocalDisk, contains } from '../checkout/disk.js'
+import { isCheckedOut } from '../checkout/git.js'
+import { Unreadable, attempt } from '../probe/limits.js'
+import { isArchived } from '../probe/plan/layout.js'
+import { probe } from '../probe/probe.js'
+import { type Problem, type Report, assemble } from '../probe/report.js'
+import { InvalidSetting } from '../probe/settings.js'
+import { Tree } from '../probe/tree.js'
+import { type Changes, listChanges } from './changes.js'
+import type { Event } from './event.js'
+import type { GitHub } from './github.js'
+import { differsFromHead, fetchHeads } from './head.js'
+import type { Inputs } from './inputs.js'
+import type { Log } from './log.js'
+import { findAllPlans, planMatcher } from './patterns.js'
+
+export interface Verdict {
+  report: Report
+  /** What a reviewer should know about how the plans were chosen. */
+  notes: string[]
+}
+
+const NO_CHECKOUT =
+  'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.'
+const NOT_THE_PULL_REQUEST =
+  'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
+  'Run on pull_request, which needs no write permission.'
+const NOT_CHECKED_OUT =
+  'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
+
+export async function reachVerdict(inputs: Inputs, event: Event, github: GitHub, log: Log): Promise<Verdict> {
+  const { root, settings } = inputs
+  const disk = openCheckout(inputs)
+
+  if (inputs.scope === 'all' || event.kind === 'no-base') {
+    if (!disk) return unchecked(inputs, [], [NO_CHECKOUT])
+    const tree = new Tree(disk)
+    const found = await findAllPlans(inputs.plans, root, tree)
+    const isBase = event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha)
+    if (isBase) return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST])
+    return { report: probe(tree, found, settings), notes: [] }
+  }
+
+  const { files, gap, note } = await changesOf(event, github)
+  const matches = planMatcher(inputs.plans)
+  const plans = files.filter(({ filename }) => matches(filename))
+  const names = plans.map(({ filename }) => filename)
+  const gaps = gap === undefined ? [] : [gap]
+  if (!disk && plans.length === 0) log.warn(NO_CHECKOUT)
+  if (!disk || plans.length === 0) return unchecked(inputs, names, plans.length === 0 ? gaps : [...gaps, NO_CHECKOUT])
+
+  const tree = new Tree(disk)
+  const absent = names.filter((file) => !isArchived(file) && isAbsent(file, tree))
+  if (event.kind === 'pull') {
+    const shifted = plans.filter((plan) => !isArchived(plan.filename) && differsFromHead(plan, tree))
+    const isBase = event.isTarget && absent.length + shifted.length > 0 && !isCheckedOut(root, event.headSha)
+    if (isBase) return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST])
+
+    const { texts, warning } = await fetchHeads(
+      github,
+      shifted.map(({ filename }) => filename),
+      event.headSha,
+    )
+    for (const [file, text] of texts) disk.replace(file, text)
+    if (warning) log.warn(warning)
+  }
+  const problems = [...gaps.map(general), ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))]
+  return { report: probe(tree, { files: names, problems }, settings), notes: note ? [note] : [] }
+}
+
+/** The verdict when no plan is probed: there is none, or `messages` say why not. */
+export function unchecked({ settings }: Inputs, files: string[], messages: string[]): Verdict {
+  const plans = files.map((file) => ({ file, skipped: 'unreadable' as const }))
+  const problems = messages.map(general)
+  return { report: assemble({ checks: settings.checks, commands: [], problems, plans, phases: [] }), notes: [] }
+}
+
+function general(message: string): Problem {
+  return { file: null, line: null, message }
+}
+
+async function changesOf(event: Event, github: GitHub): Promise<Changes> {
+  if (event.kind === 'pull' || event.kind === 'range') return listChanges(github, event)
+  if (event.kind !== 'unreadable') return { files: [] }
+  return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` }
+}
+
+function openCheckout({ root, workspace, settings }: Inputs): LocalDisk | undefined {
+  if (!existsSync(root) || !statSync(root).isDirectory() || readdirSync(root).length === 0) return undefined
+  if (!contains(realpathSync(workspace), realpathSync(root))) {
+    throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.')
+  }
+  const disk = new LocalDisk(root, workspace)
+  const { projectRoot } = settings
+  if (projectRoot !== undefined && new Tree(disk).lookup(projectRoot).kind !== 'directory') {
+    throw new InvalidSetting(`The input "project-root" cannot be "${projectRoot}". Allowed: a folder in the checkout.`)
+  }
+  return disk
+}
+
+function isAbsent(file: string, tree: Tree): boolean {
+  const found = attempt(() => tree.lookup(file))
+  return !(found instanceof Unreadable) && found.kind === 'missing' && found.cause === 'absent'
+}
