@@ -1,0 +1,42 @@
+// Generated phases of 15 KB plans with three commands each.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { checkout } from '../support/disk.js'
+import { plan, planPath, task } from '../support/plans.js'
+
+const PLAN_BYTES = 15 * 1024
+const PROSE = 'Read `web/src/cart.ts` first — then keep the totals in cents, and round only when a price is shown.\n'
+
+const workloads = {
+  /** Every target exists. */
+  clean: (index) => ({
+    frontmatter: `wave: ${1 + (index % 3)}\ndepends_on: []\nfiles_modified:\n  - web/src/part-${index}.ts`,
+    files: `web/src/part-${index}.ts`,
+    commands: [
+      `cd web && npm test -- part-${index}`,
+      `npm --prefix web run lint -- src/part-${index}.ts`,
+      `cd api && make check PART=${index} 2>&1 | tail -5`,
+    ],
+  }),
+  /** Every target is promised: by the plan itself, by the plan before it, and by the far end of a chain of depends_on. */
+  promised: (index) => ({
+    frontmatter: `wave: 1\ndepends_on: [${index > 1 ? `"01-${index - 1}"` : ''}]`,
+    files: `parts/part-${index}/package.json`,
+    commands: [index, Math.max(1, index - 1), 1].map((part) => `cd parts/part-${part} && npm test`),
+  }),
+}
+
+export function generate(workload, count) {
+  const root = checkout({
+    '.planning/phases/01-work/': '',
+    'api/Makefile': '',
+    'web/package.json': { scripts: { lint: 'x', test: 'x' } },
+  })
+  for (let index = 1; index <= count; index += 1) {
+    const { frontmatter, files, commands } = workloads[workload](index)
+    const bare = plan(commands.map((command) => task(command, files)).join(''), frontmatter)
+    const action = PROSE.repeat(Math.round((PLAN_BYTES - bare.length) / 3 / Buffer.byteLength(PROSE)))
+    writeFileSync(join(root, planPath('01', String(index).padStart(2, '0'))), bare.replaceAll('Do it.', action))
+  }
+  return root
+}

@@ -1,0 +1,77 @@
+// Times the CLI against GSD's own probe as whole processes, in turns, and then against itself at ten times the size.
+import { execSync, spawnSync } from 'node:child_process'
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { dirname, join } from 'node:path'
+import { CLI, PROJECT, scratch, writeFiles } from '../support/disk.js'
+import { generate } from './phases.js'
+
+const GSD = '@opengsd/gsd-core@1.14.0'
+const BOUNDS = { time: 0.6, memory: 1, growth: 12 }
+
+const home = scratch()
+writeFiles(home, { 'package.json': { private: true } })
+execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD}`, { cwd: home, stdio: 'inherit' })
+const gsd = join(home, 'node_modules/@opengsd/gsd-core/gsd-core/bin/gsd-tools.cjs')
+
+function once({ program, root, plans, status }) {
+  const output = join(home, 'output.json')
+  const descriptor = openSync(output, 'w')
+  const preload = join(PROJECT, '__tests__/bench/peak-memory.cjs')
+  const args = ['--require', preload, program, 'check', 'verify-command-paths', '1', '--raw']
+  const start = performance.now()
+  const result = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', descriptor, 'inherit', 'pipe'] })
+  const seconds = (performance.now() - start) / 1000
+  closeSync(descriptor)
+  return { seconds, mib: Number(result.output[3]) / 1024, verify: () => verify(output, 3 * plans, status) }
+}
+
+/** A program that gave up early would look fast. */
+function verify(output, rows, status) {
+  const { commands } = JSON.parse(readFileSync(output, 'utf8'))
+  const found = commands.filter((row) => row.status === status).length
+  if (found !== rows) throw new Error(`expected ${rows} rows that are ${status}, got ${found}`)
+}
+
+/** The medians of each contender, after a run that warms the caches. */
+function inTurns(rounds, contenders) {
+  for (const contender of contenders) once(contender).verify()
+  const runs = Array.from({ length: rounds }, () => contenders.map(once))
+  const median = (index, key) => runs.map((round) => round[index][key]).sort((a, b) => a - b)[rounds >> 1]
+  for (const root of new Set(contenders.map(({ root }) => root))) rmSync(dirname(root), { recursive: true })
+  return contenders.map((_, index) => ({ seconds: median(index, 'seconds'), mib: median(index, 'mib') }))
+}
+
+function printRow(label, [a, b], bounds) {
+  const ratios = [b.seconds / a.seconds, b.mib / a.mib]
+  const holds = ratios.every((ratio, index) => ratio <= bounds[index])
+  const figures = [a, b].map(({ seconds, mib }) => `${seconds.toFixed(2)} s, ${mib.toFixed(0)} MiB`)
+  console.log(
+    `| ${[label, ...figures, ...ratios.map((ratio) => ratio.toFixed(2))].join(' | ')} |${holds ? '' : ' over its bound'}`,
+  )
+  if (!holds) process.exitCode = 1
+}
+
+console.log(`\nNode ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}\n`)
+console.log('| Plans | GSD 1.14.0 | plan-probe | Time ratio | Memory ratio |')
+for (const [plans, rounds] of [
+  [10, 21],
+  [3000, 9],
+]) {
+  const phase = { root: generate('clean', plans), plans, status: 'ok' }
+  const medians = inTurns(
+    rounds,
+    [gsd, CLI].map((program) => ({ ...phase, program })),
+  )
+  printRow(plans, medians, [BOUNDS.time, BOUNDS.memory])
+}
+
+console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')
+for (const [workload, status] of [
+  ['clean', 'ok'],
+  ['promised', 'pending_creation'],
+]) {
+  const sizes = [3000, 30_000].map((plans) => ({ program: CLI, root: generate(workload, plans), plans, status }))
+  printRow(workload, inTurns(3, sizes), [BOUNDS.growth, BOUNDS.growth])
+}
+rmSync(home, { recursive: true })

@@ -1,0 +1,56 @@
+// The probe on a repository that is a map from path to content.
+import { posix } from 'node:path'
+import { findPlans } from '../../src/checkout/plans.ts'
+import { Oversized } from '../../src/probe/limits.ts'
+import { probe } from '../../src/probe/probe.ts'
+import { Tree } from '../../src/probe/tree.ts'
+import { PLAN, bytesOf, planOf, repo } from './plans.js'
+
+/** `touched` collects the absolute path of everything that the probe looks at. */
+export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut = [] } = {}) {
+  const contents = new Map()
+  const folders = new Map()
+  const touched = []
+  const enter = (path, kind) => {
+    const above = posix.dirname(path)
+    if (above === path) return
+    if (!folders.has(above)) enter(above, 'directory')
+    folders.set(above, (folders.get(above) ?? new Map()).set(posix.basename(path), kind))
+  }
+  for (const [path, content] of Object.entries(files)) {
+    contents.set(posix.resolve(root, path), content)
+    enter(posix.resolve(root, path), path.endsWith('/') ? 'directory' : content.linkTo ? 'link' : 'file')
+  }
+  const touch = (path) => touched[touched.push(posix.resolve(root, path)) - 1]
+
+  return {
+    touched,
+    rootInWorkspace: posix.relative(workspace, root).split('/').filter(Boolean),
+    list: (path) => folders.get(touch(path)) ?? new Map(),
+    readLink: (path) => contents.get(touch(path)).linkTo,
+    read(path, limit) {
+      const bytes = bytesOf(contents.get(touch(path)))
+      if (bytes.length > limit) throw new Oversized(limit)
+      return bytes
+    },
+    locate: (path) =>
+      `${posix.normalize(path)}/`.startsWith(`${workspace}/`) ? posix.relative(root, path) || '.' : undefined,
+    leftOut: () => leftOut,
+  }
+}
+
+export const settingsOf = (options = {}) => ({ checks: 'core', rootAliases: [], ignore: [], ...options })
+
+/** Probes `only` those plans, or all. The other options are the settings' and the disk's. */
+export function probeFiles(files, options = {}) {
+  const tree = new Tree(options.disk ?? memoryDisk(files, options))
+  const selection = options.only ? { files: options.only, named: { files: options.only } } : findPlans(tree, '.')
+  return probe(tree, selection, settingsOf(options))
+}
+
+/** The row of one command, in the sample repository. */
+export const rowOf = (command, options = {}) =>
+  probeFiles({ ...repo, ...options.files, [PLAN]: planOf(command) }, options).commands[0]
+
+export const verdictOf = (row) => row.reason ?? row.status
+export const verdictsOf = (files, options) => probeFiles({ ...repo, ...files }, options).commands.map(verdictOf)

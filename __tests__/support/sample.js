@@ -1,0 +1,20 @@
+// The pull request that the demo, the README's picture and the run under act show.
+import { plan, task } from './plans.js'
+
+export const SAMPLE_PLAN = '.planning/phases/03-cart/03-01-PLAN.md'
+
+export const sampleFiles = {
+  'web/package.json': { name: 'web', scripts: { lint: 'eslint .', test: 'vitest run' } },
+  'web/src/cart.ts': '',
+  '.planning/phases/02-catalog/02-01-PLAN.md': plan(task('cd web && npm test', 'web/src/catalog.ts', 'List products')),
+  '.planning/phases/02-catalog/02-01-SUMMARY.md': 'Done.\n',
+}
+
+export const samplePlans = {
+  [SAMPLE_PLAN]: plan(
+    task('cd ../../frontend && npm run lint', 'web/src/cart.ts', 'Lint the storefront') +
+      task('cd web &amp;&amp; npm test', 'web/src/cart.test.ts', 'Test the cart') +
+      task('cd checkout && npm test', 'checkout/package.json', 'Start the checkout service') +
+      task('cd /Users/dev/shop/web && npm test', '', 'Test it all again'),
+  ),
+}
