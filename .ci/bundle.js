@@ -4,13 +4,21 @@ import ncc from '@vercel/ncc'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 
+// Most of a CLI run is its start-up, which is shorter for minified CommonJS.
+const OPTIONS = { action: {}, cli: { esm: false, minify: true } }
+
 const only = process.argv[2]
 rmSync(join('dist', only ?? ''), { recursive: true, force: true })
 
-for (const entry of only ? [only] : ['action', 'cli']) {
-  const { code, assets, stats } = await ncc(resolve('src', entry, 'index.ts'), { cache: false, quiet: true })
+for (const entry of only ? [only] : Object.keys(OPTIONS)) {
+  const { code, assets, stats } = await ncc(resolve('src', entry, 'index.ts'), {
+    cache: false,
+    quiet: true,
+    ...OPTIONS[entry],
+  })
   const files = {
     ...assets,
+    'package.json': { source: `{ "type": "${OPTIONS[entry].esm === false ? 'commonjs' : 'module'}" }\n` },
     'index.js': { source: code, permissions: code.startsWith('#!') ? 0o755 : undefined },
     'THIRD-PARTY-NOTICES.txt': { source: notices(stats.compilation.modules) },
   }

@@ -38,7 +38,7 @@ export class LocalDisk implements Disk {
     if (content) return content
     return look('cannot be read', () => {
       // Opening a named pipe would otherwise wait for a writer.
-      const descriptor = openSync(join(this.root, file), constants.O_RDONLY | constants.O_NONBLOCK)
+      const descriptor = openSync(`${this.root}/${file}`, constants.O_RDONLY | constants.O_NONBLOCK)
       try {
         const stats = fstatSync(descriptor)
         if (!stats.isFile()) throw new Unreadable('is not a regular file')

@@ -2,8 +2,12 @@
 import { posix } from 'node:path'
 import { MAX_PATH_DEPTH } from './limits.js'
 
+/** No name is empty or starts with a dot. */
+const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/
+
 /** Joins by text alone: `..` is applied without a look at the disk. */
 export function join(base: string, relative: string): string {
+  if (PLAIN.test(relative)) return child(base, relative)
   const path = posix.normalize(`${base}/${relative}`)
   return path.endsWith('/') ? path.slice(0, -1) : path
 }

@@ -1,14 +1,11 @@
 // One command -> one row of the report.
-import { isSentinel, unwrap } from './command/source.js'
-import { claimsOf } from './command/walk.js'
+import { recognize } from './command/recognize.js'
 import { type Word, rangeOf, spelling } from './command/word.js'
-import { Effects } from './ground/effects.js'
 import { ground } from './ground/ground.js'
-import type { Knowledge, Outcome } from './ground/scene.js'
+import { type Knowledge, type Outcome, sceneOf } from './ground/scene.js'
 import { baseName } from './paths.js'
 import { projectRootOf } from './plan/layout.js'
-import type { Plan } from './plan/library.js'
-import type { PlanCommand } from './plan/parse.js'
+import type { Plan, PlanCommand } from './plan/parse.js'
 import { REASONS, type Reason } from './reasons.js'
 import type { Finding, Row } from './report.js'
 import type { Settings } from './settings.js'
@@ -19,10 +16,9 @@ type Fault = Outcome & { verdict: Reason }
 export function rowOf(command: PlanCommand, plan: Plan, knowledge: Knowledge): Row {
   const { settings } = knowledge
   const projectRoot = settings.projectRoot ?? projectRootOf(plan.file)
-  const source = unwrap(command.text)
-  const sentinel = isSentinel(source)
-  const scene = { ...knowledge, site: { plan, task: command.task }, projectRoot, effects: new Effects() }
-  const outcomes = sentinel ? [] : ground(claimsOf(source), scene)
+  const { sentinel, claims } = recognize(command.text)
+  const scene = sceneOf(knowledge, { plan, task: command.task }, projectRoot)
+  const outcomes = ground(claims, scene)
 
   const place = placer(command)
   const found = faultsOf(outcomes).map((fault) => ({ fault, finding: findingOf(fault, place, command, settings) }))
@@ -95,7 +91,12 @@ function findingOf(fault: Fault, place: Placer, command: PlanCommand, settings: 
   return {
     reason,
     severity: suppressed === undefined ? REASONS[reason].severity : 'none',
-    message: REASONS[reason].message({ written: spelling(word), target, script, ...fault.facts }),
+    message: REASONS[reason].message({
+      target,
+      script,
+      ...fault.facts,
+      written: fault.facts?.written ?? spelling(word),
+    }),
     rawTarget,
     target,
     ...position,

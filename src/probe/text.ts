@@ -1,6 +1,10 @@
-/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become "\n", so that a checkout reads the same on every system. */
+/** Decodes UTF-8, or UTF-16 with a BOM. */
 export function decode(bytes: Uint8Array): string {
-  const text = decoderFor(bytes).decode(bytes)
+  return normalizeLineEnds(decoderFor(bytes).decode(bytes))
+}
+
+/** So that a checkout reads the same on every system. */
+export function normalizeLineEnds(text: string): string {
   if (!text.includes('\r')) return text
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
 }
@@ -17,16 +21,12 @@ export const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}))
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
 
 export function decodeEntities(text: string): string {
+  if (!text.includes('&')) return text
   return text.replace(ENTITY, (entity, name?: string, decimal?: string, hex?: string) => {
     if (name) return NAMED[name] ?? entity
     const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16)
     return code <= 0x10ffff ? String.fromCodePoint(code) : entity
   })
-}
-
-/** A copy that does not keep the text it was sliced from alive, as a V8 slice does. */
-export function detach(slice: string): string {
-  return ` ${slice}`.slice(1)
 }
 
 export function clip(text: string, length: number): string {

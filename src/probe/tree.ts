@@ -23,6 +23,7 @@ export const NEVER_WALKED: ReadonlySet<string> = new Set(['node_modules', '.git'
  */
 export class Tree {
   private readonly listings = new Map<string, ReadonlyMap<string, EntryKind>>()
+  private readonly lookups = new Map<string, Lookup>()
   private readonly foldedListings = new Map<string, Map<string, string>>()
 
   constructor(readonly disk: Disk) {}
@@ -50,6 +51,10 @@ export class Tree {
   }
 
   lookup(path: string, { anyCase = false } = {}): Lookup {
+    return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false))
+  }
+
+  private follow(path: string, anyCase: boolean): Lookup {
     const rest = path.split('/').reverse()
     let at = '.'
     let links = 0

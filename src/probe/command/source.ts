@@ -43,8 +43,3 @@ function withoutEntities(text: string, start: number): Source {
   while (at < text.length) origins.push(at++)
   return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) }
 }
-
-/** The sentinel for a test that is not written yet. */
-export function isSentinel({ text }: Source): boolean {
-  return /^\s*MISSING(?:\s|$)/.test(text)
-}

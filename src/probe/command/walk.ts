@@ -2,7 +2,7 @@
 // `checks: extended` grounds.
 import { MAX_COMMAND_DEPTH } from '../limits.js'
 import { isAbsolute } from '../paths.js'
-import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
+import type { Claim, DirectoryClaim, Form, Obstacle, Place } from './claims.js'
 import { type Context, type Inner, claimProgram } from './programs.js'
 import { parseShell, tooDeep } from './shell/parse.js'
 import type { Source } from './source.js'
@@ -100,7 +100,7 @@ class Walk {
       const negated = context.negated || (next?.operator === '&&' && exits(next.step) && isTest(step))
       const hasFallback = context.hasFallback || index < lastFallback
       const isFallback = context.isFallback || operator === '||'
-      this.step(step, { ...context, obstacle, negated, hasFallback, isFallback })
+      this.step(step, { nested: context.nested, wrapped: context.wrapped, obstacle, negated, hasFallback, isFallback })
 
       if (this.shell === before) fallible = true
       else forked ||= fallible
@@ -134,25 +134,35 @@ class Walk {
       path === undefined ? cut : /^[-+]/.test(path) || (extra.length > 0 && !isAbsolute(path) && !isDynamic(path))
     const flags = words.slice(0, Math.max(start, 0))
 
-    const claim = this.move(operand ?? program, context.obstacle ?? (unclear ? 'operands' : undefined), {
-      path,
-      form: isCd ? 'cd' : 'pushd',
-      extended: !this.leading,
-      mode: flags.some(({ value }) => value.includes('P')) ? 'physical' : 'shell',
-    })
+    const claim = this.move(
+      operand ?? program,
+      context.obstacle ?? (unclear ? 'operands' : undefined),
+      isCd ? 'cd' : 'pushd',
+    )
+    claim.path = path
+    claim.extended = !this.leading
+    if (flags.some(({ value }) => value.includes('P'))) claim.mode = 'physical'
     this.shell = { place: claim, pushed: isCd ? this.shell.pushed : this.shell }
   }
 
   private popd(word: Word, operands: Word[], context: Context): void {
     const { pushed } = this.shell
     const obstacle = context.obstacle ?? (!pushed || operands.length > 0 ? 'operands' : undefined)
-    this.shell = pushed && !obstacle ? pushed : { place: this.move(word, obstacle, { form: 'pushd' }) }
+    this.shell = pushed && !obstacle ? pushed : { place: this.move(word, obstacle, 'pushd') }
   }
 
-  private move(word: Word, obstacle: Obstacle | undefined, details?: Partial<DirectoryClaim>): DirectoryClaim {
+  private move(word: Word, obstacle: Obstacle | undefined, form: Form = 'cd'): DirectoryClaim {
     const at = this.shell.place
-    const defaults = { kind: 'directory', form: 'cd', extended: true, mode: 'shell', path: undefined } as const
-    const claim = { ...defaults, ...details, at, word, obstacle }
+    const claim: DirectoryClaim = {
+      kind: 'directory',
+      form,
+      extended: true,
+      mode: 'shell',
+      path: undefined,
+      at,
+      word,
+      obstacle,
+    }
     this.claims.push(claim)
     return claim
   }

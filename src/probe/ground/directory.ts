@@ -25,7 +25,16 @@ const REPOSITORY: Directory = {
 export function startOf({ projectRoot, tree }: Scene): Directory {
   const found = tree.lookup(projectRoot)
   const real = found.kind === 'directory' ? found.real : projectRoot
-  return { ...REPOSITORY, path: projectRoot, real, alternative: projectRoot === '.' ? undefined : '.', anchored: false }
+  const alternative = projectRoot === '.' ? undefined : '.'
+  return {
+    path: projectRoot,
+    real,
+    word: undefined,
+    form: undefined,
+    alternative,
+    anchored: false,
+    promised: undefined,
+  }
 }
 
 /** `from` is undefined when the directory before this one did not resolve. */
@@ -64,28 +73,30 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, scene: 
     throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`)
   const { path, found } = resolve(claim.mode, base, relative, tree)
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
-  const reached = { ...base, path, real: path, word, form, alternative, promised: undefined }
-  const outcome = { word, form, target: path }
+  const real = found.kind === 'directory' ? found.real : path
+  const directory: Directory = { path, real, word, form, alternative, anchored: base.anchored, promised: undefined }
+  const outcome = (verdict: Outcome['verdict'], facts?: Outcome['facts']): Outcome => ({
+    verdict,
+    form,
+    word,
+    target: path,
+    facts,
+  })
 
   if (base.promised !== undefined && isWithin(path, base.promised)) {
-    return { outcome: { ...outcome, verdict: 'pending_creation' }, directory: { ...reached, promised: base.promised } }
+    return { outcome: outcome('pending_creation'), directory: { ...directory, promised: base.promised } }
   }
-  if (isBareClimb(reached, scene)) {
-    return { outcome: { ...outcome, verdict: 'outside_root', facts: { cause: 'climb' } }, directory: reached }
+  if (isBareClimb(directory, scene)) return { outcome: outcome('outside_root', { cause: 'climb' }), directory }
+  if (found.kind === 'directory') {
+    if (claim.mode === 'physical') directory.path = real
+    return { outcome: outcome('ok'), directory }
   }
-  if (found.kind === 'directory')
-    return {
-      outcome: { ...outcome, verdict: 'ok' },
-      directory: { ...reached, real: found.real, path: claim.mode === 'physical' ? found.real : path },
-    }
-  if (found.kind === 'outside') return { outcome: { ...outcome, verdict: 'outside_root', facts: { cause: 'link' } } }
+  if (found.kind === 'outside') return { outcome: outcome('outside_root', { cause: 'link' }) }
 
   const alternatives = alternative === undefined ? [] : [alternative]
   const { verdict, facts } = explain({ kind: 'directory', paths: [path], alternatives }, scene)
-  return {
-    outcome: { ...outcome, verdict: verdict === 'missing' ? blocking('missing_dir', scene) : verdict, facts },
-    ...(verdict === 'pending_creation' && { directory: { ...reached, promised: path } }),
-  }
+  if (verdict === 'pending_creation') return { outcome: outcome(verdict), directory: { ...directory, promised: path } }
+  return { outcome: outcome(verdict === 'missing' ? blocking('missing_dir', scene) : verdict, facts) }
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

@@ -6,12 +6,11 @@ import type { Directory, Outcome, Scene } from './scene.js'
 import { groundSelectors } from './selector.js'
 
 /** Holds a command's claims against the checkout, in order. */
-export function ground(claims: Claim[], scene: Scene): Outcome[] {
+export function ground(claims: readonly Claim[], scene: Scene): Outcome[] {
   const outcomes = new Map<Claim | Place, Outcome>()
+  const workedIn = new Set<Place>()
+  for (const { kind, at } of claims) if (kind !== 'directory' && kind !== 'run') workedIn.add(at)
   const reached = new Map<Claim | Place, Directory>([['start', startOf(scene)]])
-  const workedIn = new Set(
-    claims.flatMap((claim) => (claim.kind === 'directory' || claim.kind === 'run' ? [] : [claim.at])),
-  )
 
   for (const claim of claims) {
     const from = reached.get(claim.at)

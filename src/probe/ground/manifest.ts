@@ -15,7 +15,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, scene
     target: directory.path,
     manifest: names[0],
     script: script?.word.value,
-    facts: { program, lacks: names[0], ...(directory.word ? {} : { written: '' }), ...facts },
+    facts: { program, lacks: names[0], written: directory.word ? undefined : '', ...facts },
   })
   if (directory.promised !== undefined) return outcome('pending_creation')
 
@@ -24,7 +24,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, scene
   const state = file === undefined ? undefined : readScript(claim, file, scene)
   const isOwn = file !== undefined && parent(file) === directory.real
   if (state && (isOwn || parents !== 'inherited')) {
-    if (state === 'ok') return { ...outcome('ok'), manifest: baseName(file ?? '') }
+    if (state === 'ok') return outcome('ok')
     return state === 'lacking' ? outcome('script_missing') : outcome('manifest_unreadable', { cause: state })
   }
   if (!claim.required && !(script && isScript(script, scene))) return undefined

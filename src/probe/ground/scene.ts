@@ -6,7 +6,7 @@ import type { Facts, Reason } from '../reasons.js'
 import type { Finding } from '../report.js'
 import type { Settings } from '../settings.js'
 import type { Tree } from '../tree.js'
-import type { Effects } from './effects.js'
+import { Effects } from './effects.js'
 import { Inventory } from './inventory.js'
 import { Manifests } from './manifests.js'
 import { Omissions } from './omissions.js'
@@ -36,6 +36,23 @@ export interface Scene extends Knowledge {
   site: Site
   projectRoot: string
   effects: Effects
+}
+
+export function sceneOf(knowledge: Knowledge, site: Site, projectRoot: string): Scene {
+  // Spelled out, here and in the other objects that are made for each command: a spread is ten times as slow.
+  const { settings, tree, library, manifests, omissions, inventory, promises } = knowledge
+  return {
+    settings,
+    tree,
+    library,
+    manifests,
+    omissions,
+    inventory,
+    promises,
+    site,
+    projectRoot,
+    effects: new Effects(),
+  }
 }
 
 /** A directory that a command has reached. */

@@ -3,7 +3,7 @@
 import { MAX_PATH_LENGTH } from '../limits.js'
 import { decodeEntities } from '../text.js'
 import { field, listText } from './frontmatter.js'
-import type { PlanContent } from './parse.js'
+import type { Plan } from './parse.js'
 
 const MAX_BRACE_EXPANSIONS = 32
 
@@ -16,7 +16,7 @@ const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g
 const TAG = /<\/?[a-z]{1,20}>(?!\/)/g
 
 /** What the plan declares outside its tasks. */
-export function declaredByPlan({ frontmatter, artifacts }: PlanContent): string[] {
+export function declaredByPlan({ frontmatter, artifacts }: Plan): string[] {
   const promised = field(frontmatter, 'must_haves')
   const listed = field(promised, 'artifacts')
   const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()))

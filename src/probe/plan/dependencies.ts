@@ -3,7 +3,7 @@ import { baseName } from '../paths.js'
 import { naturalKey } from '../text.js'
 import { field, listItems } from './frontmatter.js'
 import { phaseOf } from './layout.js'
-import type { Plan } from './library.js'
+import type { Plan } from './parse.js'
 import { phaseNumber } from './phases.js'
 
 interface Node {

@@ -5,11 +5,7 @@ import { sortNaturally } from '../text.js'
 import type { Tree } from '../tree.js'
 import { frontmatterOf, scalar } from './frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from './layout.js'
-import { type PlanContent, parsePlan } from './parse.js'
-
-export interface Plan extends PlanContent {
-  file: string
-}
+import { type Plan, parsePlan } from './parse.js'
 
 /** The plans of a checkout, each read once and only when something asks for it. */
 export class Library {
@@ -27,9 +23,7 @@ export class Library {
   }
 
   read(file: string): Plan | Unreadable {
-    return cached(this.plans, file, () =>
-      attempt(() => ({ file, ...parsePlan(this.tree.readText(file, MAX_PLAN_BYTES)) })),
-    )
+    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.read(file, MAX_PLAN_BYTES))))
   }
 
   /** The plan files of a phase, in order of name. */

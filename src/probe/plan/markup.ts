@@ -12,7 +12,7 @@ export type Token =
   | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
 
 const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
-const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'gi')
+const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy')
 const COMMAND_END = /<\/automated\s*>/gi
 /** Quoted text comes first, since a command may well grep for a tag. */
 const COMMAND_BREAK = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|(<automated[\s>]|<\/(?:verify|task|action)>)/gi
@@ -58,15 +58,18 @@ export function tokenize(text: string): Token[] {
     return content + Math.max(0, interruption - MAX_CODE_SPAN)
   }
 
-  const markup = new RegExp(MARKUP)
-  for (let match = markup.exec(text); match; match = markup.exec(text)) {
-    const { 0: tag, 1: slash, index: start } = match
+  for (let start = text.indexOf('<'), resume; start >= 0; start = text.indexOf('<', resume)) {
+    MARKUP.lastIndex = start
+    const match = MARKUP.exec(text)
+    resume = start + 1
+    if (!match) continue
+    const { 0: tag, 1: slash } = match
     const name = match[2]?.toLowerCase() as TagName | 'automated' | undefined
-    const end = markup.lastIndex
+    const end = (resume = start + tag.length)
     if (code.mentions(start, slash === '/') || tag.endsWith('/>')) continue
 
-    if (name === undefined) markup.lastIndex = comment(start, end)
-    else if (name === 'automated') markup.lastIndex = slash ? end : command(start, end)
+    if (name === undefined) resume = comment(start, end)
+    else if (name === 'automated') resume = slash ? end : command(start, end)
     else if (slash) {
       tokens.push({ kind: 'close', name, start, end })
       section = undefined
@@ -74,7 +77,7 @@ export function tokenize(text: string): Token[] {
       tokens.push({ kind: 'open', name, start, end })
       section = name
     }
-    code.restartAt(markup.lastIndex)
+    code.restartAt(resume)
   }
   return tokens
 }
@@ -135,6 +138,7 @@ class InlineCode {
     const from = this.cursor
     const before = this.text.slice(from, offset)
     this.cursor = offset
+    if (!before.includes('`')) return undefined
     const runs = /`+/g
     runs.lastIndex = before.lastIndexOf('\n') + 1
     for (let run = runs.exec(before); run; run = runs.exec(before)) {

@@ -1,7 +1,8 @@
 import { MAX_COMMAND_BYTES, formatBytes } from '../limits.js'
-import { type Position, clip, decodeEntities, detach, positionsIn } from '../text.js'
+import { type Position, clip, decodeEntities } from '../text.js'
 import { frontmatterOf, scalar } from './frontmatter.js'
 import { type Token, tokenize } from './markup.js'
+import { PlanText, fromBytes } from './text.js'
 
 export interface Task {
   index: number
@@ -24,7 +25,8 @@ export interface PlanProblem {
 }
 
 /** What is kept of a plan. Declarations stay as text until a command misses something. */
-export interface PlanContent {
+export interface Plan {
+  file: string
   frontmatter: string
   superseded: boolean
   /** The text under "## Artifacts this phase produces". */
@@ -36,31 +38,32 @@ export interface PlanContent {
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500
-const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/i
+const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/iy
 const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s
 
-export function parsePlan(text: string): PlanContent {
-  const frontmatter = detach(frontmatterOf(text))
+export function parsePlan(file: string, content: Uint8Array): Plan {
+  const text = new PlanText(content)
+  const { bytes } = text
+  const frontmatter = fromBytes(frontmatterOf(bytes))
   const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded'
-  const plan: PlanContent = { frontmatter, superseded, artifacts: artifactsOf(text), ...readElements(text) }
-  if (text.includes('\0')) plan.problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' })
-  if (text.startsWith('version https://git-lfs.')) {
-    plan.problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' })
+  const { tasks, commands, problems } = readElements(text)
+  if (bytes.includes('\0')) problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' })
+  if (bytes.startsWith('version https://git-lfs.')) {
+    problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' })
   }
-  return plan
+  return { file, frontmatter, superseded, artifacts: fromBytes(artifactsOf(bytes)), tasks, commands, problems }
 }
 
-function readElements(text: string): Pick<PlanContent, 'tasks' | 'commands' | 'problems'> {
+function readElements(text: PlanText): Pick<Plan, 'tasks' | 'commands' | 'problems'> {
   const tasks: Task[] = []
   const commands: PlanCommand[] = []
   const problems: PlanProblem[] = []
-  const positionOf = positionsIn(text)
-  const tokens = withoutActions(tokenize(text))
+  const tokens = withoutActions(tokenize(text.bytes))
   let task: Task | undefined
   let section: string | undefined
   let silenced: Map<string, string> | undefined
 
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     if (token.kind === 'comment') {
       const [, reasons, why = ''] = IGNORE_COMMENT.exec(text.slice(token.start, token.end).trim()) ?? []
       for (const reason of reasons?.match(/\w+/g) ?? []) (silenced ??= new Map()).set(reason, oneLine(why))
@@ -68,28 +71,29 @@ function readElements(text: string): Pick<PlanContent, 'tasks' | 'commands' | 'p
       section = token.name
       if (token.name === 'task') tasks.push((task = { index: tasks.length, name: '', files: '' }))
       if (task && token.name === 'name') task.name ||= oneLine(contentOf(text, tokens, index))
-      if (task && token.name === 'files') task.files += `${detach(contentOf(text, tokens, index))}\n`
+      if (task && token.name === 'files') task.files += `${contentOf(text, tokens, index)}\n`
     } else if (token.kind === 'close') {
       section = undefined
       if (token.name === 'task') task = undefined
     } else if (token.kind === 'unclosed') {
       if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-        problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' })
+        problems.push({ line: text.positionOf(token.start).line, message: 'has an <automated> that is never closed' })
         silenced = undefined
       }
     } else if (section !== 'action' || !token.inProse) {
       const content = text.slice(token.start, token.end)
       const command = content.trim()
-      const position = positionOf(token.end - content.trimStart().length)
+      const indent = content.slice(0, content.length - content.trimStart().length)
+      const { line, column } = text.positionOf(token.start + Buffer.byteLength(indent))
       if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
         problems.push({
-          line: position.line,
+          line,
           message: `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`,
         })
-      } else if (command !== '') commands.push({ text: detach(command), ...position, task, silenced })
+      } else if (command !== '') commands.push({ text: command, line, column, task, silenced })
       silenced = undefined
     }
-  }
+  })
   return { tasks, commands, problems }
 }
 
@@ -120,20 +124,24 @@ function withoutActions(tokens: Token[]): Token[] {
 }
 
 /** The text up to the next tag, which serves for an element that was never closed too. */
-function contentOf(text: string, tokens: Token[], index: number): string {
+function contentOf(text: PlanText, tokens: Token[], index: number): string {
   let last = index + 1
   while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed') last += 1
   return text.slice(tokens[index]?.end, tokens[last]?.start)
 }
 
 function oneLine(text: string): string {
-  return detach(clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME))
+  return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME)
 }
 
 function artifactsOf(text: string): string {
-  const heading = ARTIFACTS_HEADING.exec(text)
-  if (!heading) return ''
-  const rest = text.slice(heading.index + heading[0].length)
-  const end = rest.search(/^(?:##? |<\/?[a-z])/m)
-  return detach(end < 0 ? rest : rest.slice(0, end))
+  // Stopping at each "#" is many times quicker than a search with the expression.
+  for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
+    ARTIFACTS_HEADING.lastIndex = at
+    if (!ARTIFACTS_HEADING.test(text)) continue
+    const rest = text.slice(ARTIFACTS_HEADING.lastIndex)
+    const end = rest.search(/^(?:##? |<\/?[a-z])/m)
+    return end < 0 ? rest : rest.slice(0, end)
+  }
+  return ''
 }

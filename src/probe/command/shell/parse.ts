@@ -53,7 +53,9 @@ class Reducer {
 
   all(nodes: readonly (Node | undefined)[], depth: number): Step[] {
     if (depth > MAX_COMMAND_DEPTH) throw tooDeep()
-    return nodes.flatMap((node) => (node && node.pos < this.errorAt ? this.step(node, depth) : []))
+    const steps: Step[] = []
+    for (const node of nodes) if (node && node.pos < this.errorAt) steps.push(this.step(node, depth))
+    return steps
   }
 
   /** The run of text at the first error, or the last one when the error is that the text ended. */
@@ -76,7 +78,11 @@ class Reducer {
     switch (node.type) {
       case 'Command':
         this.noticeParenthesis(node)
-        return this.call([...(node.name ? [node.name] : []), ...node.args], node, depth)
+        return this.call(
+          node.name ? [...node.prefix, node.name, ...node.suffix] : node.prefix,
+          depth,
+          node.prefix.length,
+        )
       case 'Statement':
         return node.background ? group('pipe', [this.step(node.command, depth)]) : this.step(node.command, depth)
       case 'AndOr': {
@@ -94,7 +100,7 @@ class Reducer {
       case 'CompoundList':
         return group('sequence', this.all(node.commands, depth))
       case 'Redirected':
-        return group('sequence', [this.step(node.command, depth), this.call([], node, depth)])
+        return group('sequence', [this.step(node.command, depth), this.call(node.redirects, depth)])
       case 'BraceGroup':
         return nested('block', node.body)
       case 'Subshell':
@@ -137,29 +143,25 @@ class Reducer {
   }
 
   private test(operands: Bash.Word[], { pos }: Node, depth: number, operator = ''): Call {
-    const call = this.call(operands, { redirects: [] }, depth)
-    return { ...call, words: [this.word('test', pos), this.word(operator, pos), ...call.words] }
+    const call = this.call(operands, depth)
+    call.words.unshift(this.word('test', pos), this.word(operator, pos))
+    return call
   }
 
-  private call(
-    all: readonly Bash.CommandArgument[],
-    node: Pick<Bash.Command, 'redirects'> & Partial<Pick<Bash.Command, 'prefix'>>,
-    depth: number,
-  ): Call {
-    const whole = all.filter(({ end }) => end < this.errorAt || this.endsCleanly(end))
-    const assignments = node.prefix?.filter((part) => part.type === 'Assignment') ?? []
-    return {
-      kind: 'call',
-      words: whole.map((word) => toWord(word, this.source)),
-      outputs: node.redirects.flatMap((redirect) =>
-        redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.target
-          ? toWord(redirect.target, this.source)
-          : [],
-      ),
-      substitutions: [...assignments, ...whole].flatMap((word) => this.substitutions(word, depth)),
-      cut: whole.length < all.length,
-      depth,
-    }
+  /** `assignments` is how many of the parts stand before the program's name. */
+  private call(parts: readonly (Bash.CommandArgument | Bash.Redirection)[], depth: number, assignments = 0): Call {
+    const call: Call = { kind: 'call', words: [], outputs: [], substitutions: [], cut: false, depth }
+    parts.forEach((part, index) => {
+      if (part.type === 'HereDoc' || part.type === 'HereString') return
+      if (part.type === 'Redirect') {
+        if (part.target && part.operator.includes('>')) call.outputs.push(toWord(part.target, this.source))
+      } else if (part.end >= this.errorAt && !this.endsCleanly(part.end)) call.cut = true
+      else {
+        if (index >= assignments) call.words.push(toWord(part, this.source))
+        if (/[(`]/.test(part.text)) call.substitutions.push(...this.substitutions(part, depth))
+      }
+    })
+    return call
   }
 
   /** `app/` in `cd app/(auth)` is not a word that its author wrote; `web` in `(cd web` is. */
@@ -168,7 +170,6 @@ class Reducer {
   }
 
   private substitutions(word: Bash.CommandArgument, depth: number): Step[] {
-    if (!/[(`]/.test(word.text)) return []
     return partsOf(word).flatMap((part) => {
       if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution') return []
       // A script with a source of its own had escaped backticks, and positions that are not the plan's.

@@ -15,6 +15,7 @@ export function maskPlaceholders(text: string): string {
 }
 
 function unmask(text: string): string {
+  if (!text.includes('\ue000')) return text
   return text.replace(/[\ue000-\ue002]/g, (char) => UNMASKS[char] ?? char)
 }
 
