@@ -1,0 +1,174 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { describe, expect, test } from 'vitest'
+import packageJson from '../../package.json' with { type: 'json' }
+import { CLI, checkout, cli, cliJson, commitAll, git, onWindows, run, writeFiles } from '../support/disk.js'
+import { PLAN, link, planOf, planPath, repo } from '../support/plans.js'
+import { expectValidReport } from '../support/schema.js'
+
+const broken = planOf('cd gone')
+const sound = planOf('cd web && npm test')
+const filesOf = (report) => report.plans.map(({ file }) => file)
+
+describe('exit codes', () => {
+  const unclosed = sound.replace('</automated>', '')
+  test.each([
+    ['no plan', {}, 0],
+    ['a warning', { [PLAN]: planOf('cd $X') }, 0],
+    ['a blocker', { [PLAN]: broken }, 1],
+    ['an unreadable plan', { [PLAN]: unclosed }, 2],
+    ['an unreadable plan and a blocker', { [PLAN]: unclosed, [planPath('02')]: broken }, 1],
+  ])('with %s are the same in every format', async (_, plans, exit) => {
+    const root = checkout({ ...repo, ...plans })
+    for (const format of ['text', 'json', 'sarif'])
+      expect(await cli(root, '--format', format)).toMatchObject({ exit, stderr: '' })
+  })
+
+  const root = checkout({ [PLAN]: sound, '.planning/phases/02-a/': '', '.planning/phases/2-b/': '' })
+  test.each([
+    ['--fromat json', /Unknown option '--fromat'.*--help/],
+    ['--phase', /--phase.*missing/],
+    ['--format xml', /--format cannot be "xml".*text, json, sarif/],
+    ['--checks all', /core, extended/],
+    ['--ignore typo', /"typo".*missing_dir, no_manifest/],
+    ['--root-alias /', /absolute or home path/],
+    ['--root gone', /"gone" is not a directory/],
+    ['--workspace .planning', /does not hold the repository root/],
+    ['--project-root gone', /"gone" is not a directory/],
+    ['../elsewhere', /outside the workspace/],
+    ['--phase 77', /Unknown phase "77"/],
+    ['--phase 2', /ambiguous.*02-a.*2-b/],
+    ['--phase 1 --since main', /cannot be combined/],
+    ['--since main', /not in a git repository/],
+    ['prior', /Usage: plan-probe prior N/],
+    ['prior cart', /Unknown phase "cart"/],
+    ['prior 2 --format sarif', /Allowed: text, json\./],
+    ['check paths 1', /Usage: plan-probe check verify-command-paths N/],
+  ])('%s is a wrong call', async (args, message) => {
+    expect(await cli(root, ...args.split(' '))).toEqual({ exit: 2, stdout: '', stderr: expect.stringMatching(message) })
+  })
+})
+
+test('--version is the package version, and --help has examples', async () => {
+  expect(await cli('.', '--version')).toMatchObject({ exit: 0, stdout: `${packageJson.version}\n` })
+  expect(await cli('.', '-h')).toMatchObject({ exit: 0, stdout: expect.stringContaining('Examples') })
+})
+
+describe('choosing plans', () => {
+  const archived = '.planning/milestones/v1-phases/05-old/05-01-PLAN.md'
+  const coded = '.planning/phases/CK-07-cart/07-01-PLAN.md'
+  const nested = `web/${planPath('12A')}`
+  const plans = [archived, PLAN, planPath('2.1'), coded, nested]
+  const root = checkout({ ...repo, ...Object.fromEntries(plans.map((file) => [file, sound])) })
+  commitAll(root)
+
+  test('gives the same report from a subfolder, and in another place', async () => {
+    const report = await cli(root, '--format', 'json')
+    const elsewhere = checkout({ ...repo, ...Object.fromEntries(plans.toReversed().map((file) => [file, sound])) })
+    expect(await cli(join(root, 'libs/ui'), '--format', 'json')).toEqual(report)
+    expect(await cli(root, '--root', elsewhere, '--format', 'json')).toEqual(report)
+    expect(filesOf(JSON.parse(report.stdout))).toEqual(plans)
+    expectValidReport(JSON.parse(report.stdout))
+  })
+
+  test('takes PATH from the current folder, and names one that is not there', async () => {
+    const report = await cliJson(join(root, '.planning'), 'phases/01-work', `../${coded}`, 'gone-PLAN.md')
+    expect(report.commands.map(({ file }) => file)).toEqual([PLAN, coded])
+    expect(report.readError).toBe('.planning/gone-PLAN.md is not in the checkout')
+  })
+
+  test.each([
+    ['1', PLAN],
+    ['02.1', planPath('2.1')],
+    ['7', coded],
+    ['ck-07', coded],
+    ['CK-07-cart', coded],
+    ['12a', nested],
+    ['05-old', archived],
+  ])('--phase %s', async (phase, file) => {
+    expect((await cliJson(root, '--phase', phase)).plans).toEqual([{ file, skipped: null }])
+  })
+
+  test('checks an archived phase only when it is named', async () => {
+    expect((await cliJson(root, '.planning/milestones')).counts.total).toBe(0)
+    expect((await cliJson(root, '.planning/milestones/v1-phases/05-old')).counts.total).toBe(1)
+  })
+
+  test.each([
+    ['1', archived],
+    ['5', planPath('2.1')],
+    ['CK-07-cart', planPath('2.1')],
+    ['08-next', coded],
+  ])('prior %s', async (phase, plan) => {
+    expect(await cliJson(root, 'prior', phase)).toMatchObject([{ plan, command: 'cd web && npm test' }])
+    expect((await cli(root, 'prior', phase)).stdout).toContain(
+      `# ${plan}: A task (ok, not executed)\ncd web && npm test\n`,
+    )
+  })
+})
+
+test("GSD's spelling prints the phase's JSON, and exits 0 on a blocker", async () => {
+  const root = checkout({ [PLAN]: broken })
+  const { exit, stdout } = await cli(root, 'check', 'verify-command-paths', '1', '--raw')
+  expect([exit, JSON.parse(stdout)]).toEqual([0, await cliJson(root, '--phase', '1')])
+  expect(JSON.parse(stdout).status).toBe('broken')
+})
+
+describe('--since', () => {
+  const [kept, edited, deleted, onMain, committed, untracked] = [1, 2, 3, 4, 5, '6 ü'].map((phase) => planPath(phase))
+  const root = checkout(Object.fromEntries([kept, edited, deleted, onMain].map((file) => [file, broken])))
+  const fork = commitAll(root)
+  commitAll(writeFiles(root, { [onMain]: sound }))
+  git(root, 'checkout', '-q', '-b', 'topic', fork)
+  git(root, 'rm', '-q', deleted)
+  commitAll(writeFiles(root, { [committed]: broken }))
+  writeFiles(root, { [edited]: sound, [untracked]: broken })
+
+  test("takes the branch's own plans, uncommitted and untracked ones too", async () => {
+    expect(filesOf(await cliJson(join(root, '.planning'), '--since', 'main'))).toEqual([edited, committed, untracked])
+    expect(filesOf(await cliJson(root, '--since', 'main', kept, edited))).toEqual([edited])
+  })
+
+  test.each(['nope', '--output=x'])('refuses the ref %s', async (ref) => {
+    expect(await cli(root, `--since=${ref}`)).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining(`"${ref}" is not a commit`),
+    })
+  })
+
+  test.skipIf(onWindows)('says so when there is no git', async () => {
+    const { exit, stderr } = await run(process.execPath, [CLI, '--since', 'main'], { cwd: root, env: { PATH: root } })
+    expect([exit, stderr]).toEqual([2, 'plan-probe: git could not be run (ENOENT)\n'])
+  })
+})
+
+test('a closed pipe is no crash', async () => {
+  const root = checkout({ [PLAN]: planOf(...Array(3000).fill('cd gone')) })
+  const child = spawn(process.execPath, [CLI], { cwd: root })
+  child.stdout.once('data', () => child.stdout.destroy())
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [1, null]])
+})
+
+test('colour is for a terminal without NO_COLOR', async () => {
+  const root = checkout({ [PLAN]: broken, 'tty.cjs': 'process.stdout.isTTY = true' })
+  const isColored = async (flags, env) =>
+    (await run(process.execPath, [...flags, CLI], { cwd: root, env })).stdout.includes('\u001b[')
+  const tty = ['--require', './tty.cjs']
+  expect([await isColored(tty, {}), await isColored(tty, { NO_COLOR: '1' }), await isColored([], {})]).toEqual([
+    true,
+    false,
+    false,
+  ])
+})
+
+test.skipIf(onWindows)('a named pipe is refused, and a link out of the workspace is not followed', async () => {
+  const root = checkout({ '../other/package.json': {}, out: link('../other'), [PLAN]: planOf('cd out && npm test') })
+  await run('mkfifo', [join(root, 'PLAN.md')])
+  expect(await cliJson(root)).toMatchObject({
+    readError: 'PLAN.md is not a regular file',
+    commands: [{ reason: 'outside_root' }],
+  })
+  expect(await cliJson(root, '--workspace', '..')).toMatchObject({ commands: [{ reason: 'script_missing' }] })
+})

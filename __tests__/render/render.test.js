@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest'
+import { jsonPieces } from '../../src/render/json.ts'
+import { toSarif } from '../../src/render/sarif.ts'
+import { renderSummary } from '../../src/render/summary.ts'
+import { probeFiles } from '../support/memory.js'
+import { PLAN, plan, planOf, planPath, repo, task } from '../support/plans.js'
+import { terminalOf } from '../support/picture.js'
+
+const terminal = (plans, options) => terminalOf({ ...repo, ...plans }, options)
+const summary = (plans, options) => renderSummary(probeFiles({ ...repo, ...plans }, options), [], 65_535)
+
+describe('the terminal', () => {
+  test('underlines the target, shows equal warnings once, and counts what was not checked', () => {
+    const plans = {
+      [PLAN]: planOf('cd gone', 'cd $X', 'cd $X && ls', 'cd web', 'ls', 'cd Web'),
+      [planPath('02')]: plan('', 'status: superseded'),
+    }
+    expect(terminal(plans, { ignore: ['case_mismatch'] })).toBe(`${PLAN}:10:25: blocker [missing_dir]
+  10 | <verify><automated>cd gone</automated></verify>
+     |                       ^^^^
+     = The directory "gone" is not in the checkout. No earlier task or plan declares it.
+
+${PLAN}:16:25: warning [dynamic_path]
+  16 | <verify><automated>cd $X</automated></verify>
+     |                       ^^
+     = Where "$X" leads is only known when the command runs, so it was not checked. Also on line 22.
+
+1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 4 not checked. 1 plan skipped. 1 finding silenced.
+`)
+  })
+
+  test('cuts a long line around the target', () => {
+    const filler = 'true && '.repeat(50)
+    const [, line, carets] = terminal({ [PLAN]: planOf(`${filler}npm --prefix gone test && ${filler}true`) }).split(
+      '\n',
+    )
+    expect(line).toMatch(/^ {2}10 \| ….{100}…$/)
+    expect(line.slice(carets.indexOf('^'), carets.length)).toBe('gone')
+  })
+
+  test('counts a wide character as two columns', () => {
+    expect(terminal({ '웹/': '', [PLAN]: '<automated>cd 웹 && cd 앱</automated>' })).toContain(
+      `| ${' '.repeat(23)}^^\n`,
+    )
+  })
+
+  test('passes on no escape code and no workflow command', () => {
+    const output = terminal({
+      '::error::\u001b]0;x\u0007/PLAN.md': planOf('cd "\u001b[2J\u009b\u202e##[group]&#10;::notice::"'),
+    })
+    expect(output).toContain('missing_dir')
+    expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}|\u202e|##\[/u)
+    expect(output).not.toMatch(/^\s*::/m)
+  })
+})
+
+describe('the summary', () => {
+  test('names each setting that would check more once, and only where it would', () => {
+    const text = summary({ [PLAN]: planOf('cd /a', 'cd /b', 'pushd web', 'make -C infra') })
+    expect([text.match(/root-aliases/g), text.match(/checks: extended/g)]).toEqual([
+      ['root-aliases'],
+      ['checks: extended'],
+    ])
+    expect(summary({ [PLAN]: planOf('cd ..', 'cd a || cd b') })).not.toMatch(/root-aliases|checks: extended/)
+  })
+
+  test('lists what was silenced, skipped and not read', () => {
+    const text = summary({
+      [PLAN]: `<!-- plan-probe-ignore missing_dir: mounted later -->${task('cd gone')}`,
+      [planPath('02')]: plan('', 'status: superseded'),
+      [planPath('03')]: '<verify><automated>ls</verify>',
+    })
+    expect(text).toMatch(
+      /⚠️.*1 read error.*03-01-PLAN.md:1 has an.*Silenced.*mounted later.*02-01-PLAN.md \| superseded/s,
+    )
+  })
+
+  test('holds no markup from a plan', () => {
+    const name = '<b>x</b> **y** _z_ `c` [a](b) | ~~s~~ @all #1 :tada: https://a.b www.a.b $x$ &lt;i&gt; \\'
+    const cell = summary({ [PLAN]: plan(task('cd gone', '', name)) })
+      .split('\n')
+      .at(-2)
+      .split(' | ')[2]
+    expect(cell).toContain('tada')
+    expect(cell.replace(/&#?\w+;/g, '')).not.toMatch(/[<>*_`[\]|~@#$\\&]|:[/t]|www\./)
+  })
+})
+
+test('SARIF has what code scanning requires', () => {
+  const files = { 'a b#/PLAN.md': planOf('cd $X', 'cd "[x](y)"'), 'c/PLAN.md': '\0' }
+  const { version, runs } = toSarif(probeFiles(files), '1.2.3')
+  const [{ tool, results, invocations }] = runs
+
+  expect([version, tool.driver.semanticVersion, invocations[0].executionSuccessful]).toEqual(['2.1.0', '1.2.3', false])
+  expect(results.map(({ ruleId, level }) => `${level} ${ruleId}`)).toEqual([
+    'error missing_dir',
+    'warning dynamic_path',
+    'warning read_error',
+  ])
+  expect(results[0].message.text).not.toContain('](')
+  expect(results[0].locations[0].physicalLocation).toEqual({
+    artifactLocation: { uri: 'a%20b%23/PLAN.md' },
+    region: { startLine: 16, startColumn: 26, endLine: 16, endColumn: 32 },
+  })
+  for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId)
+  for (const rule of tool.driver.rules)
+    expect(rule.shortDescription.text && rule.fullDescription.text && rule.help.text).toBeTruthy()
+})
+
+describe('JSON', () => {
+  const print = (value) => [...jsonPieces(value)].join('')
+
+  test('in pieces is what JSON.stringify gives', () => {
+    const report = probeFiles({ [PLAN]: planOf(...Array(401).fill('cd gone')) })
+    expect(print(report)).toBe(`${JSON.stringify(report, null, 2)}\n`)
+  })
+
+  test('escapes what a terminal or a runner would act on', () => {
+    const value = ['\u009b\u202e ###[error]']
+    expect(print(value)).not.toMatch(/[^\n -~]|##\[/)
+    expect(JSON.parse(print(value))).toEqual(value)
+  })
+})
