@@ -66,6 +66,8 @@ const groups = {
     ['cd /c/work/store', 'outside_root'],
     ['cd \\\\server\\share', 'outside_root'],
     ['cd C:/My Work/store && ls', 'outside_root'],
+    ['cd /Users/ann/com~apple~CloudDocs/store', 'outside_root'],
+    ['cd /opt/store || true', 'outside_root'],
     ['cd out-link/web', 'outside_root'],
     ['cd cache', 'not_in_checkout'],
     ['cd logs', 'not_in_checkout'],
@@ -103,6 +105,7 @@ const groups = {
     ['echo build && cd build', FORM, 'missing_dir'],
     ['pytest api/tests && cd tests', FORM, 'missing_dir'],
     ['cd docs && cmake .. && make', 'maybe_created'],
+    ['cd docs && ../cache/configure && make', 'maybe_created'],
     ['cd docs && go mod init x && go test ./...', 'maybe_created'],
     ['cd docs && echo {} > package.json && npm test', 'maybe_created'],
     ['npm --prefix made install left-pad', 'maybe_created'],
@@ -134,6 +137,7 @@ const groups = {
     ['cd web && npm run $SCRIPT', 'ok'],
     ['cd web && npm run nope --workspaces', 'ok'],
     ['cd web && pnpm tsc', 'ok'],
+    ['cd docs && pnpm $ARGS', 'ok'],
     ['cd web && pnpm storybook', 'script_missing'],
     ['cd web && pnpm gen:icons', 'script_missing'],
     ['cd web && yarn gen:icons', 'ok'],
@@ -165,6 +169,7 @@ const groups = {
     ['set -e\ncd web\nnpm test', FORM, 'ok'],
     ['(cd web && npm test); cd docs', FORM, 'ok'],
     ['cd web && npm test & cd docs', FORM, 'ok'],
+    ['cd web && npm test && cd ..\ncd gone', FORM, 'missing_dir'],
     ['cd web && npm test && cd web', FORM, 'missing_dir'],
     ['test "$(cd gone && ls)"', FORM, 'missing_dir'],
     ['pushd web; pushd src; popd; npm test; popd; cd docs', FORM, 'ok'],
@@ -201,10 +206,10 @@ const groups = {
     ['pnpm --filter web... build', NA, 'ok'],
     ['pnpm --filter libs/ui test', NA, 'workspace_missing'],
     ['pnpm --filter ./libs/ui test', NA, 'script_missing'],
-    ['pnpm --filter ./served test', NA, 'workspace_missing'],
     ['pnpm --filter "!web" test', NA],
     ['pnpm --filter web exec vitest run src/gone.test.ts', NA, 'path_missing'],
     ['npm run storybook -w libs', NA, 'ok'],
+    ['npm test -w served', NA, 'workspace_missing'],
     ['npm test -w ui', NA, 'workspace_missing'],
     ['yarn workspace @store/web lint', NA, 'ok'],
     ['yarn workspace web lint', NA, 'workspace_missing'],
@@ -289,6 +294,18 @@ describe('the workspace', () => {
     const row = rowOf(command, options)
     expect([verdictOf(row), row.target]).toEqual([verdict, target])
   })
+})
+
+test('pnpm takes its packages from pnpm-workspace.yaml', () => {
+  const options = { checks: 'extended', files: { 'pnpm-workspace.yaml': "packages:\n  - 'libs/**' # shared\n" } }
+  expect(verdictOf(rowOf('pnpm -F ui storybook', options))).toBe('ok')
+  expect(verdictOf(rowOf('pnpm -F web lint', options))).toBe('workspace_missing')
+})
+
+test('a .gitignore pattern with many wildcards still counts', () => {
+  const options = { files: { 'web/.gitignore': 'run.[0-9]*.[0-9]*.*.*/\n' } }
+  expect(rowOf('cd web/run.1.2.3.4', options).reason).toBe('not_in_checkout')
+  expect(rowOf('cd web/run', options).reason).toBe('missing_dir')
 })
 
 test('a sparse checkout that left out a .gitignore proves nothing missing', () => {

@@ -20,6 +20,11 @@ describe('the commands of a plan', () => {
       'past a stray backtick',
       '<task><action>a ` b</action><verify><automated>a</automated></verify></task>`' + task('b'),
     ],
+    [
+      'past a mention among apostrophes',
+      `<task><action>An <automated> isn't</action><verify><automated>a</automated></verify></task>'${task('b')}`,
+    ],
+    ['past generics', withAction(`\n${task('x')} Dispatch<Action>`, 'a') + task('b')],
     ['past a stray fence', withAction('\n```\nif (a < b && c) {}', 'a') + task('b')],
     ['past an action that is never closed', task('a').replace('</action>', '') + task('b')],
     ['past an action that is closed twice', `An <action> says what.\n${task('a')}${withAction('</action>', 'b')}`],

@@ -29,7 +29,7 @@ export async function listChanges(github: GitHub, event: Extract<Event, { kind: 
 
 async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>): Promise<Changes> {
   const files: ChangedFile[] = []
-  for (let page = 1, more = true; more && page <= MAX_PULL_FILES; page += 1) {
+  for (let page = 1, more = true; more; page += 1) {
     const reply = await github
       .request((rest, common) =>
         rest.pulls.listFiles({ ...common, pull_number: event.number, per_page: PAGE_SIZE, page }),
@@ -40,17 +40,15 @@ async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>
     files.push(...reply.data)
     more = reply.data.length > 0 && files.length < MAX_PULL_FILES && (reply.headers.link ?? '').includes('rel="next"')
   }
-  const expected = event.changedFiles ?? (files.length < MAX_PULL_FILES ? 0 : Infinity)
-  return files.length < expected ? { files, gap: cut(files.length) } : { files }
+  const atCap = files.length === MAX_PULL_FILES && event.changedFiles !== MAX_PULL_FILES
+  return atCap || files.length < (event.changedFiles ?? 0) ? { files, gap: cut(files.length) } : { files }
 }
 
 async function comparedFiles(github: GitHub, { bases, headSha }: Extract<Event, { kind: 'range' }>): Promise<Changes> {
   let failure = garbled()
   for (const base of bases) {
     const reply = await github
-      .request((rest, common) =>
-        rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${headSha}`, per_page: 1 }),
-      )
+      .request((rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${headSha}` }))
       .catch(apiError)
     if (reply instanceof ApiError) {
       failure = reply

@@ -2,24 +2,10 @@
 import { baseName } from '../paths.js'
 import { type Arguments, readArguments } from './arguments.js'
 import type { Claim, DirectoryClaim, Obstacle, PackageClaim, Place, Script } from './claims.js'
+import { type Context, needsItsFiles } from './context.js'
 import { toolNamed } from './tools/index.js'
 import type { Effect, FileRule, Manifest, Role, Tool } from './tools/types.js'
 import { type Word, isDynamic } from './word.js'
-
-/** What the shell around a call says about it. */
-export interface Context {
-  /** It is inside a subshell, a block or a wrapper. */
-  nested: boolean
-  /** It is seen through a wrapper, which only `checks: extended` does. */
-  wrapped: boolean
-  /** It may not run, or is expected to fail. */
-  obstacle: Obstacle | undefined
-  negated: boolean
-  /** Other work takes over if it fails. */
-  hasFallback: boolean
-  /** It runs only if other work has failed, so the command may never need its files. */
-  isFallback: boolean
-}
 
 /** What a call hands on: another command line, or shell text. */
 export type Inner = { at: Place; context: Context } & ({ words: Word[] } | { shell: Word })
@@ -41,10 +27,6 @@ export function claimProgram(words: Word[], at: Place, context: Context, claims:
   const scaffolds = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))
   claims.push({ kind: 'run', at, words: others, effect: scaffolds ? 'anything' : 'builds' })
   return undefined
-}
-
-function needsItsFiles({ negated, isFallback }: Context): boolean {
-  return !negated && !isFallback
 }
 
 class Program {
@@ -70,15 +52,16 @@ class Program {
     for (const flag of this.flags('opaque-directory')) at = this.directory(at, flag, flag.path, 'program')
     const directories = this.flags('directory').slice(this.tool.directoriesAdd ? 0 : -1)
     for (const flag of directories) at = this.directory(at, flag, flag.path)
-
-    const standalone = this.has('standalone') || this.has('elsewhere')
     const { project, manifest } = this.project(at, directories.length > 0)
-    if (manifest && !standalone) this.manifest(project, manifest)
-    const selected = standalone ? undefined : this.packages(project)
-    if (!standalone) this.library(selected ?? project)
-    if (!standalone && needsItsFiles(this.context)) this.files(at)
 
-    const inner = standalone ? undefined : this.inner(this.has('recursive') ? 'unknown' : (selected ?? at))
+    let inner: Inner | undefined
+    if (!this.has('standalone') && !this.has('elsewhere')) {
+      if (manifest && this.needsManifest()) this.manifest(project, manifest)
+      const selected = this.packages(project)
+      this.library(selected ?? project)
+      if (needsItsFiles(this.context)) this.files(at)
+      inner = this.inner(this.has('recursive') ? 'unknown' : (selected ?? at))
+    }
     if (!inner && !creates) this.run(at, usage.effect ?? this.tool.effect ?? 'builds')
     return inner
   }
@@ -138,18 +121,26 @@ class Program {
     return { word, mayBeBinary: usage.script === 'operand-or-binary', optional }
   }
 
+  private inPackages(): boolean {
+    return this.has('selector') || this.has('recursive')
+  }
+
+  private needsManifest(): boolean {
+    const { usage, operands, unplaced, subcommand, doubtful } = this.read
+    const [first] = operands
+    // A word that cannot be placed may be a subcommand that needs none.
+    if (this.tool.commands && !subcommand && (doubtful || !first || first.expands)) return false
+    if (this.context.negated || (this.inPackages() && this.tool.searchesBelow)) return false
+    const { unless } = usage
+    if (unless && [...operands, ...unplaced].some(({ value, expands }) => expands || unless.test(value))) return false
+    return usage.needsManifest ?? this.script() !== undefined
+  }
+
   private manifest(at: Place, manifest: Manifest): void {
     const { name: program, tool, context, word } = this
-    const { usage, operands, unplaced, subcommand, doubtful } = this.read
-    const inPackages = this.has('selector') || this.has('recursive')
+    const { usage } = this.read
+    const inPackages = this.inPackages()
     const script = inPackages ? undefined : this.script()
-    // With a selector, pnpm and bun search the folders below instead.
-    const searchesBelow = inPackages && (tool.selectors === 'pnpm' || tool.selectors === 'bun')
-    const unknownUsage = subcommand === undefined && tool.commands !== undefined && (doubtful || operands.length === 0)
-    const waived = [...operands, ...unplaced].some(
-      ({ value, expands }) => usage.unless && (expands || usage.unless.test(value)),
-    )
-    if (!(usage.needsManifest ?? script) || searchesBelow || unknownUsage || waived || context.negated) return
     this.claims.push({
       kind: 'manifest',
       form: 'manifest',

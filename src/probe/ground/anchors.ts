@@ -19,7 +19,8 @@ export function anchorOf(written: string, { settings, tree }: Knowledge): Anchor
     settings.checks === 'extended' && startsAtTopLevel(written)
       ? written.replace(TOP_LEVEL, '.')
       : (belowAlias(written, settings.rootAliases) ?? tree.disk.locate(written))
-  if (isDynamic(known ?? written)) return { from: 'dynamic' }
+  // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
+  if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written))) return { from: 'dynamic' }
   if (known !== undefined) return { from: 'repository', path: known }
   return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written }
 }

@@ -49,7 +49,9 @@ export function groundDirectory(claim: DirectoryClaim, from: Directory | undefin
   const followsAFinding = from === undefined && claim.at !== 'unknown'
   if (followsAFinding && (anchor.from === 'here' || anchor.from === 'dynamic' || claim.obstacle)) return {}
 
-  if (claim.obstacle) return refuse('unsupported_form', { facts: { cause: claim.obstacle } })
+  // An absolute path is out of reach whether or not its failure is handled.
+  const obstacle = anchor.from === 'absolute' && claim.obstacle === 'handled' ? undefined : claim.obstacle
+  if (obstacle) return refuse('unsupported_form', { facts: { cause: obstacle } })
   if (claim.extended && isCore) return refuse('unsupported_form', { facts: { cause: 'core' }, checkableWith: 'checks' })
   if (anchor.from === 'absolute') {
     return refuse('outside_root', { facts: { cause: 'absolute' }, checkableWith: 'root-aliases' })

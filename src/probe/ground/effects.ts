@@ -3,7 +3,7 @@ import { type Word, isDynamic } from '../command/word.js'
 import { ancestors, baseName, isAbsolute, isWithin, join } from '../paths.js'
 
 const OUTPUT_FOLDER =
-  /^(?:dist|build|_build|out|output|target|bin|obj|coverage|release|tmp|node_modules|\.?venv|\.next|\.nuxt|\.output|(?:dist|build)[-_].+)$/
+  /^(?:dist|build|_build|out|output|target|bin|obj|coverage|release|tmp|generated|_site|node_modules|\.?venv|\.next|\.nuxt|\.output|(?:dist|build)[-_].+)$/
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g
 

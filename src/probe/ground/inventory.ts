@@ -7,6 +7,9 @@ import type { Tree } from '../tree.js'
 import type { Manifests, Package } from './manifests.js'
 import type { Omissions } from './omissions.js'
 
+/** Where a workspace lists its packages: in `package.json`, in `pnpm-workspace.yaml`, or in either. */
+export type Manager = 'npm' | 'pnpm' | 'either'
+
 /** The questions that take a walk of the whole repository. It is made once, and only when one of them is asked. */
 export class Inventory {
   private allFiles: string[] | undefined
@@ -40,26 +43,27 @@ export class Inventory {
     )
   }
 
-  /** The packages of the workspace around `directory`; with no workspace, those below it. */
-  members(directory: string): Package[] {
-    return cached(this.workspaces, directory, () => {
+  /** The packages of the workspace around `directory`, as a package manager sees it. */
+  members(directory: string, manager: Manager): Package[] {
+    return cached(this.workspaces, `${manager}:${directory}`, () => {
+      const all = this.packages('package.json')
       for (const root of this.tree.upFrom(directory)) {
-        const patterns = this.workspacePatterns(root).filter((pattern) => !pattern.startsWith('!'))
-        if (patterns.length === 0) continue
+        const patterns = this.workspacePatterns(root, manager).filter((pattern) => !pattern.startsWith('!'))
         const listed = (dir: string): boolean => patterns.some((pattern) => mayMatch(join(root, pattern), dir))
-        return this.packages('package.json').filter(({ dir }) => dir === root || listed(dir))
+        if (patterns.length > 0) return all.filter(({ dir }) => dir === root || listed(dir))
       }
-      return this.packages('package.json').filter(({ dir }) => isWithin(dir, directory))
+      // With no workspace file, pnpm searches the folders below.
+      return manager === 'npm' ? [] : all.filter(({ dir }) => isWithin(dir, directory))
     })
   }
 
-  private workspacePatterns(root: string): string[] {
-    const manifest = child(root, 'package.json')
-    const workspaces = this.tree.exists(manifest) ? dig(this.manifests.json(manifest), 'workspaces') : undefined
-    const pnpm = attempt(() => this.tree.readText(child(root, 'pnpm-workspace.yaml'), MAX_MANIFEST_BYTES))
+  private workspacePatterns(root: string, manager: Manager): string[] {
+    const workspaces = manager === 'pnpm' ? [] : dig(this.manifests.json(child(root, 'package.json')), 'workspaces')
+    const yaml =
+      manager === 'npm' ? '' : attempt(() => this.tree.readText(child(root, 'pnpm-workspace.yaml'), MAX_MANIFEST_BYTES))
     return [
       ...[workspaces, dig(workspaces, 'packages')].flatMap(stringsOf),
-      ...(pnpm instanceof Unreadable ? [] : listItems(field(pnpm, 'packages'))),
+      ...(yaml instanceof Unreadable ? [] : listItems(field(yaml, 'packages'))),
     ]
   }
 

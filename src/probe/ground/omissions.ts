@@ -74,7 +74,7 @@ export class Omissions {
   private subReposOf(projectRoot: string): Set<string> {
     return cached(this.subRepos, projectRoot, () => {
       const file = child(projectRoot, `${PLANNING}/config.json`)
-      const config = this.tree.exists(file) ? this.manifests.json(file) : undefined
+      const config = this.manifests.json(file)
       const entries = [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf)
       return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)))
     })

@@ -23,6 +23,6 @@ export function lacksScript(script: Script, tool: Tool, found: Package, scene: S
     tool.builtinScripts && Object.hasOwn(tool.builtinScripts, name) ? tool.builtinScripts[name] : undefined
   if (builtin === null || (builtin !== undefined && scene.tree.exists(child(found.dir, builtin)))) return false
   const shared = tool.sharesScripts && name.includes(':')
-  if (shared && scene.inventory.members(found.dir).some(({ scripts }) => scripts.has(name))) return false
+  if (shared && scene.inventory.members(found.dir, 'npm').some(({ scripts }) => scripts.has(name))) return false
   return isScript(script, scene)
 }

@@ -4,13 +4,15 @@ import type { Word } from '../command/word.js'
 import { baseName, isAbsolute, isWithin, join, leavesRepository } from '../paths.js'
 import { matchesWildcard } from '../text.js'
 import type { Arrival } from './directory.js'
-import { mayMatch } from './inventory.js'
+import { type Manager, mayMatch } from './inventory.js'
 import type { Package } from './manifests.js'
 import { newManifestNeed } from './needs.js'
 import type { Directory, Outcome, Scene } from './scene.js'
 import { lacksScript } from './scripts.js'
 
 interface Style {
+  /** None for cargo, whose packages are all the repository's crates. */
+  manager?: Manager
   /** What a selector that is taken for a path looks like. */
   path?: RegExp
   /** A name may leave its scope off. */
@@ -20,11 +22,11 @@ interface Style {
 }
 
 const STYLES: Record<SelectorStyle, Style> = {
-  npm: { path: /./, folders: true },
-  pnpm: { path: /^\./, unscoped: true, folders: true },
-  yarn: {},
-  bun: { path: /^\./ },
-  turbo: { path: /^\./ },
+  npm: { manager: 'npm', path: /./, folders: true },
+  pnpm: { manager: 'pnpm', path: /^\./, unscoped: true, folders: true },
+  yarn: { manager: 'npm' },
+  bun: { manager: 'npm', path: /^\./ },
+  turbo: { manager: 'either', path: /^\./ },
   cargo: {},
 }
 
@@ -35,7 +37,8 @@ const RELATIVES = /^\.\.\.\^?|\^?\.\.\.$/g
 
 export function groundSelectors(claim: PackageClaim, directory: Directory, scene: Scene): Arrival {
   const { form, program, script, style, tool } = claim
-  const manifest = style === 'cargo' ? 'Cargo.toml' : 'package.json'
+  const { manager } = STYLES[style]
+  const manifest = manager ? 'package.json' : 'Cargo.toml'
   const outcome = (verdict: Outcome['verdict'], word: Word, target: string | null = null): Outcome => {
     return { verdict, form, word, target, manifest, script: script?.word.value, facts: { program, lacks: manifest } }
   }
@@ -44,7 +47,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, scene
 
   if (unknowable || leavesRepository(directory.real)) return {}
 
-  const packages = style === 'cargo' ? scene.inventory.packages(manifest) : scene.inventory.members(directory.real)
+  const packages = manager ? scene.inventory.members(directory.real, manager) : scene.inventory.packages(manifest)
   const selected = new Set<Package>()
   for (const word of claim.selectors) {
     const selector = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')

@@ -1,5 +1,6 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
 
@@ -14,9 +15,9 @@ export type Token =
 const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
 const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy')
 const COMMAND_END = /<\/automated\s*>/gi
+const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
 /** Quoted text comes first, since a command may well grep for a tag. */
-const COMMAND_BREAK = /"[^"\n]{0,500}"|'[^'\n]{0,500}'|(<automated[\s>]|<\/(?:verify|task|action)>)/gi
-const MAX_CODE_SPAN = 2000
+const UNQUOTED_BREAK = new RegExp(String.raw`"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi')
 
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = []
@@ -47,8 +48,9 @@ export function tokenize(text: string): Token[] {
     // "Add an <automated> check … and close it with `</automated>`."
     const endIsMention = (): boolean =>
       next.blankLine(content) < end || (text[end - 1] === '`' && text[content] !== '`')
-    const endless = end === text.length || (inProse && section !== 'verify' && endIsMention())
-    const interruption = endless ? 0 : findBreak(text.slice(content, end))
+    const mayBeMention = inProse && section !== 'verify'
+    const endless = end === text.length || (mayBeMention && endIsMention())
+    const interruption = endless ? 0 : findBreak(text.slice(content, end), !mayBeMention)
     if (interruption === undefined) {
       tokens.push({ kind: 'command', start: content, end, inProse })
       return end
@@ -66,6 +68,8 @@ export function tokenize(text: string): Token[] {
     const { 0: tag, 1: slash } = match
     const name = match[2]?.toLowerCase() as TagName | 'automated' | undefined
     const end = (resume = start + tag.length)
+    // `Promise<Task>` and `<Action>` are code.
+    if (name !== 'automated' && name !== 'verify' && name !== match[2]) continue
     if (code.mentions(start, slash === '/') || tag.endsWith('/>')) continue
 
     if (name === undefined) resume = comment(start, end)
@@ -82,10 +86,10 @@ export function tokenize(text: string): Token[] {
   return tokens
 }
 
-/** Where a tag shows that the command's own end tag is missing. */
-function findBreak(body: string): number | undefined {
+/** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
+function findBreak(body: string, hasQuotes: boolean): number | undefined {
   if (!body.includes('<')) return undefined
-  for (const match of body.matchAll(COMMAND_BREAK)) if (match[1]) return match.index
+  for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK)) if (match[1]) return match.index
   return undefined
 }
 
@@ -110,55 +114,5 @@ function finder(text: string, pattern: RegExp): (from: number) => number {
       found = pattern.exec(text)?.index ?? text.length
     }
     return found
-  }
-}
-
-/** Follows the backtick spans of the lines that tags stand on. */
-class InlineCode {
-  private cursor = 0
-  private span: { start: number; end: number; hasTag: boolean } | undefined
-
-  constructor(private readonly text: string) {}
-
-  mentions(tagStart: number, isEndTag: boolean): boolean {
-    if (!this.span || this.span.end <= tagStart) this.span = this.spanAround(tagStart)
-    if (!this.span) return false
-    // An end tag that comes first in a span, after other text, shows that the backtick before it was a stray one.
-    if (isEndTag && !this.span.hasTag && this.span.start < tagStart) return false
-    this.span.hasTag = true
-    return true
-  }
-
-  restartAt(offset: number): void {
-    this.cursor = offset
-    this.span = undefined
-  }
-
-  private spanAround(offset: number): typeof this.span {
-    const from = this.cursor
-    const before = this.text.slice(from, offset)
-    this.cursor = offset
-    if (!before.includes('`')) return undefined
-    const runs = /`+/g
-    runs.lastIndex = before.lastIndexOf('\n') + 1
-    for (let run = runs.exec(before); run; run = runs.exec(before)) {
-      const start = from + runs.lastIndex
-      const end = this.endOfSpan(start, run[0].length)
-      if (end === undefined) continue
-      if (end > offset) {
-        this.cursor = end
-        return { start, end, hasTag: false }
-      }
-      runs.lastIndex = end - from
-    }
-    return undefined
-  }
-
-  private endOfSpan(start: number, ticks: number): number | undefined {
-    for (const { 0: run, index } of this.text.slice(start, start + MAX_CODE_SPAN).matchAll(/`+|\n/g)) {
-      if (run === '\n') break
-      if (run.length === ticks) return start + index + ticks
-    }
-    return undefined
   }
 }

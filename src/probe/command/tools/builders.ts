@@ -96,6 +96,6 @@ export const builders: Tools = {
     commands: { test: { files: { match: 'path' } }, create: { effect: 'anything' } },
   },
 
-  // They write a Makefile where they run.
-  'cmake configure qmake': { effect: 'manifest' },
+  // They may write a Makefile where they run.
+  'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { effect: 'manifest' },
 }

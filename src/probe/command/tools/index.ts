@@ -10,11 +10,14 @@ const TOOLS = byEachName({ ...javascript, ...python, ...builders, ...system })
 export const MANIFEST_NAMES: ReadonlySet<string> = new Set([...TOOLS.values()].flatMap((t) => t.manifest?.names ?? []))
 
 /** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
-const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\/|^\.\/(?=configure$)/
+const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\//
+const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap)$)/
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/
 
 export function toolNamed(program: string): { name: string; tool: Tool } | undefined {
-  const name = TOOLS.has(program) ? program : program.replace(INSTALLED, '').replace(ENDING, '')
+  const name = TOOLS.has(program)
+    ? program
+    : program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '')
   const tool = TOOLS.get(name)
   return tool && { name, tool }
 }

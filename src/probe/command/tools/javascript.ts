@@ -51,6 +51,7 @@ export const javascript: Tools = {
       flagPins: true,
     },
     selectors: 'pnpm',
+    searchesBelow: true,
     builtinScripts: { start: 'server.js', restart: null },
     flags: {
       directory: '-C --dir --prefix',

@@ -111,6 +111,8 @@ export interface Tool extends Usage {
   /** Its `project` flag is grounded under `checks: core` too. */
   core?: true
   selectors?: SelectorStyle
+  /** With a selector it needs no manifest where it runs: it searches the folders below. */
+  searchesBelow?: true
   /** Scripts that run without an entry in the manifest, each with the file that it needs instead, if any. */
   builtinScripts?: Record<string, string | null>
   /** A script with a colon in its name may be any workspace's. */

@@ -1,0 +1,41 @@
+// The shell's own ways to change directory, and those of other shells.
+import { isAbsolute } from '../paths.js'
+import type { DirectoryClaim } from './claims.js'
+import { type Call, programOf } from './steps.js'
+import { toolNamed } from './tools/index.js'
+import { type Word, isDynamic } from './word.js'
+
+const FLAG = /^(?:-[LPe]+|--|\/d)$/i
+const FOREIGN = /^(?:cd|chdir|sl|(?:set|push|pop)-location|cd\.\..*)$/i
+
+export interface Destination extends Pick<DirectoryClaim, 'path' | 'mode'> {
+  operand: Word | undefined
+  /** The words are not one plain path: prose, an option of `pushd`, or cut short by a syntax error. */
+  unclear: boolean
+}
+
+/** Reads the arguments of `cd` or `pushd`. */
+export function destinationOf(words: Word[], cut: boolean): Destination {
+  // cmd's /d is a flag only before a path.
+  const start = words.findIndex(({ value }, index) => !FLAG.test(value) || (isAbsolute(value) && !words[index + 1]))
+  const operand = words[start]
+  const path = operand?.value === '-' ? undefined : operand?.path
+  if (path === undefined) return { operand, path, mode: 'shell', unclear: cut }
+
+  const physical = words.slice(0, start).some(({ value }) => value.includes('P'))
+  // An absolute or dynamic path says enough by its first word: `cd C:/My Work`.
+  const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path)
+  return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) }
+}
+
+export function changesDirectory(call: Call): boolean {
+  return programOf(call) === 'cd' || programOf(call) === 'pushd'
+}
+
+/** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */
+export function hiddenCd(words: Word[]): Word | undefined {
+  const [program] = words
+  if (!program || toolNamed(program.path)) return undefined
+  if (FOREIGN.test(program.value)) return program
+  return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)))
+}

@@ -1,0 +1,79 @@
+// What the shell around a call says about it.
+import { changesDirectory } from './cd.js'
+import type { Obstacle } from './claims.js'
+import { type Call, type Group, type List, type Step, exits, programOf, someCall } from './steps.js'
+
+export interface Context {
+  /** It is inside a subshell, a block or a wrapper. */
+  nested: boolean
+  /** It is seen through a wrapper, which only `checks: extended` does. */
+  wrapped: boolean
+  /** It may not run, or is expected to fail. */
+  obstacle: Obstacle | undefined
+  negated: boolean
+  /** Other work takes over if it fails. */
+  hasFallback: boolean
+  /** It runs only if other work has failed, so the command may never need its files. */
+  isFallback: boolean
+}
+
+export const TOP_LEVEL: Context = {
+  nested: false,
+  wrapped: false,
+  obstacle: undefined,
+  negated: false,
+  hasFallback: false,
+  isFallback: false,
+}
+
+const SCOPES: Record<Group['scope'], Partial<Context>> = {
+  sequence: {},
+  pipe: {},
+  block: { nested: true },
+  subshell: { nested: true },
+  backticks: { nested: true, obstacle: 'backticks' },
+  branch: { nested: true, obstacle: 'branch' },
+  loop: { nested: true, obstacle: 'loop' },
+  function: { nested: true, obstacle: 'function' },
+  negation: { nested: true, obstacle: 'handled', negated: true },
+}
+
+/** What follows `||` without doing the work in another way. */
+const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit'])
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS: ReadonlySet<string | undefined> = new Set(['test', '[', 'command', 'which', 'type', 'false'])
+
+export function inGroup({ scope }: Group, outer: Context): Context {
+  return { ...outer, ...SCOPES[scope] }
+}
+
+/** The context of each step of a list. */
+export function inList({ items }: List, outer: Context): (item: List['items'][number], index: number) => Context {
+  const lastAlternative = (test: (call: Call) => boolean): number =>
+    items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test))
+  const lastMove = lastAlternative(changesDirectory)
+  const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)))
+
+  return ({ operator, step }, index) => {
+    const next = items[index + 1]
+    const rescued = step.kind === 'call' && changesDirectory(step) && next?.operator === '||' && !exits(next.step)
+    // In `test -f old && exit 1`, the absence is what is wanted.
+    const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step)
+    return {
+      nested: outer.nested,
+      wrapped: outer.wrapped,
+      obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
+      negated: outer.negated || wantsNo,
+      hasFallback: outer.hasFallback || index < lastFallback,
+      isFallback: outer.isFallback || operator === '||',
+    }
+  }
+}
+
+export function asks(step: Step): boolean {
+  return someCall(step, (call) => QUESTIONS.has(programOf(call)))
+}
+
+export function needsItsFiles({ negated, isFallback }: Context): boolean {
+  return !negated && !isFallback
+}
