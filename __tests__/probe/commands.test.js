@@ -48,6 +48,7 @@ const groups = {
     ['cd gone &#38;&#x26; ls', 'missing_dir'],
     ['<![CDATA[ cd web && test 1 -lt 2 < /dev/null ]]>', 'ok'],
     ['\n```sh\n$ cd web\n$ npm run nope\n```\n', 'script_missing'],
+    ['cd\u00a0web\u00a0&& npm test', 'ok'],
     ['<!-- why --> `cd gone`', 'missing_dir'],
     ['MISSING until a later task adds it; cd gone', NA],
     ['MISSING_OK=1 npm --prefix gone test', 'missing_dir'],

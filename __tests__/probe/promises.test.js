@@ -140,6 +140,7 @@ describe('a nested project root', () => {
     ['cd ../docs', '', 'ok'],
     ['cd .. && cd docs', '', 'ok'],
     ['cd .. && npm test', '', 'outside_root'],
+    ['cd .. && npm --prefix web test && npm test', '', 'outside_root'],
     ['cd web/src', '', 'ambiguous_root'],
     ['cd fresh', 'fresh/a.ts', PENDING],
     ['cd web/fresh', 'fresh/a.ts', 'ambiguous_root'],

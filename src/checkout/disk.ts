@@ -1,7 +1,8 @@
-import { closeSync, constants, fstatSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
+import { closeSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, relative, sep } from 'node:path'
 import type { Disk, EntryKind } from '../probe/disk.js'
 import { Oversized, Unreadable } from '../probe/limits.js'
+import { child } from '../probe/paths.js'
 import { sparseOmissions } from './git.js'
 
 /** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
@@ -11,6 +12,9 @@ export class LocalDisk implements Disk {
   /** As given and with links resolved, since a path may come in either spelling. */
   private readonly spellings: { root: string; workspace: string }[]
   private readonly replaced = new Map<string, Uint8Array>()
+  /** Named pipes and devices, which a read could wait on for ever. */
+  private readonly special = new Set<string>()
+  private buffer = Buffer.alloc(0)
   private omitted: readonly string[] | undefined
 
   constructor(root: string, workspace: string) {
@@ -24,7 +28,13 @@ export class LocalDisk implements Disk {
     const entries = look(`needs the folder ${directory}, which cannot be listed`, () =>
       readdirSync(join(this.root, directory), { withFileTypes: true }),
     )
-    return new Map(entries.map((e) => [e.name, e.isSymbolicLink() ? 'link' : e.isDirectory() ? 'directory' : 'file']))
+    const kinds = new Map<string, EntryKind>()
+    for (const entry of entries) {
+      const kind = entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'directory' : 'file'
+      if (kind === 'file' && !entry.isFile()) this.special.add(child(directory, entry.name))
+      kinds.set(entry.name, kind)
+    }
+    return kinds
   }
 
   /** From now on the file reads as `content`. The disk is not written to. */
@@ -36,23 +46,12 @@ export class LocalDisk implements Disk {
     const content = this.replaced.get(file)
     if (content && content.length > limit) throw new Oversized(limit)
     if (content) return content
-    return look('cannot be read', () => {
-      // Opening a named pipe would otherwise wait for a writer.
-      const descriptor = openSync(`${this.root}/${file}`, constants.O_RDONLY | constants.O_NONBLOCK)
-      try {
-        const stats = fstatSync(descriptor)
-        if (!stats.isFile()) throw new Unreadable('is not a regular file')
-        if (stats.size > limit) throw new Oversized(limit)
-        const bytes = Buffer.allocUnsafe(stats.size)
-        let length = 0
-        for (let count = 1; count > 0 && length < bytes.length; length += count) {
-          count = readSync(descriptor, bytes, length, bytes.length - length, length)
-        }
-        return bytes.subarray(0, length)
-      } finally {
-        closeSync(descriptor)
-      }
-    })
+    if (this.special.has(file)) throw new Unreadable('is not a regular file')
+    // One buffer for all files: asking each one's size and allocating for it is a tenth of a large run.
+    if (this.buffer.length <= limit) this.buffer = Buffer.allocUnsafeSlow(limit + 1)
+    const length = look('cannot be read', () => readInto(this.buffer, `${this.root}/${file}`, limit + 1))
+    if (length > limit) throw new Oversized(limit)
+    return this.buffer.subarray(0, length)
   }
 
   readLink(link: string): string {
@@ -76,6 +75,19 @@ export function contains(directory: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
+function readInto(buffer: Buffer, path: string, most: number): number {
+  const descriptor = openSync(path, 'r')
+  try {
+    let length = 0
+    for (let count = 1; count > 0 && length < most; length += count) {
+      count = readSync(descriptor, buffer, length, most - length, null)
+    }
+    return length
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
 function toPosix(path: string): string {
   return path.replaceAll(sep, '/')
 }
@@ -85,7 +97,6 @@ function look<T>(failure: string, action: () => T): T {
   try {
     return action()
   } catch (error) {
-    if (error instanceof Unreadable) throw error
     throw new Unreadable(`${failure} (${(error as NodeJS.ErrnoException).code ?? 'unknown error'})`)
   }
 }

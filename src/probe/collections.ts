@@ -1,7 +1,10 @@
 /** The value at `key`, which is made on first use. */
 export function cached<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
-  if (!cache.has(key)) cache.set(key, make())
-  return cache.get(key) as V
+  const known = cache.get(key)
+  if (known !== undefined || cache.has(key)) return known as V
+  const made = make()
+  cache.set(key, made)
+  return made
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {

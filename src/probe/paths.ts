@@ -21,7 +21,9 @@ export function baseName(path: string): string {
 }
 
 export function parent(path: string): string {
-  return path === '.' || baseName(path) === '..' ? child(path, '..') : posix.dirname(path)
+  if (path === '.' || path === '..' || path.endsWith('/..')) return child(path, '..')
+  const end = path.lastIndexOf('/')
+  return end < 0 ? '.' : path.slice(0, end)
 }
 
 /** The folders that `path` names on its way, outermost first: `a` and `a/b` for `a/b/c`. */

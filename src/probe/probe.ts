@@ -26,7 +26,7 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
 
   const results = files.map((file) => {
     const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file))
-    if (!passedOver && !refused.has(file)) return { file, ...prober.probe(file) }
+    if (!passedOver && !refused.has(file)) return prober.probe(file)
     return { file, skipped: passedOver ? ('archived' as const) : ('unreadable' as const), rows: [], problems: [] }
   })
 

@@ -7,6 +7,7 @@ import { rowOf } from './row.js'
 import type { Settings } from './settings.js'
 
 export interface PlanResult {
+  file: string
   skipped: 'superseded' | 'unreadable' | null
   rows: Row[]
   problems: Problem[]
@@ -31,9 +32,9 @@ export class Prober {
     return cached(this.results, file, (): PlanResult => {
       const plan = this.library.read(file)
       if (plan instanceof Unreadable) {
-        return { skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] }
+        return { file, skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] }
       }
-      if (plan.superseded) return { skipped: 'superseded', rows: [], problems: [] }
+      if (plan.superseded) return { file, skipped: 'superseded', rows: [], problems: [] }
 
       const rows: Row[] = []
       const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
@@ -45,7 +46,7 @@ export class Prober {
       }
       const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
       if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })
-      return { skipped: null, rows, problems }
+      return { file, skipped: null, rows, problems }
     })
   }
 }

@@ -23,6 +23,7 @@ export const NEVER_WALKED: ReadonlySet<string> = new Set(['node_modules', '.git'
  */
 export class Tree {
   private readonly listings = new Map<string, ReadonlyMap<string, EntryKind>>()
+  private readonly ascents = new Map<string, string[]>()
   private readonly lookups = new Map<string, Lookup>()
   private readonly foldedListings = new Map<string, Map<string, string>>()
 
@@ -44,10 +45,12 @@ export class Tree {
   }
 
   /** `directory` and each folder above it in the workspace, nearest first. */
-  upFrom(directory: string): string[] {
-    const found: string[] = []
-    for (let at = directory; this.holds(at); at = parent(at)) found.push(at)
-    return found
+  upFrom(directory: string): readonly string[] {
+    return cached(this.ascents, directory, () => {
+      const found: string[] = []
+      for (let at = directory; this.holds(at); at = parent(at)) found.push(at)
+      return found
+    })
   }
 
   lookup(path: string, { anyCase = false } = {}): Lookup {

@@ -1,19 +1,14 @@
+import { cached } from '../collections.js'
 import { roleOf, subcommandOf } from './tools/index.js'
 import type { Role, SwitchRole, Tool, Usage } from './tools/types.js'
 import { type Word, wordAfter } from './word.js'
-
-export interface Flag {
-  role: Role
-  name: string
-  /** Its value, or the flag itself if it takes none. */
-  word: Word
-}
 
 /** A command line, sorted by what a tool's row knows about it. */
 export interface Arguments {
   usage: Usage
   subcommand: Word | undefined
-  flags: Flag[]
+  /** The value of each flag that was given, or the flag itself if it takes none. */
+  flags: Map<Role, Word[]>
   operands: Word[]
   /** Words after an unknown flag: its value or an operand, no one can say. */
   unplaced: Word[]
@@ -29,7 +24,7 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
   const read: Arguments = {
     usage: tool,
     subcommand: undefined,
-    flags: [],
+    flags: new Map(),
     operands: [],
     unplaced: [],
     doubtful: false,
@@ -39,10 +34,16 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
   let flagsEnded = false
   let afterUnknown = false
 
+  function record(role: Role, word: Word): void {
+    cached(read.flags, role, (): Word[] => []).push(word)
+  }
+
   function enter(word: Word, name: string): boolean {
     const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined
-    if (usage) Object.assign(read, { usage, subcommand: word })
-    return usage !== undefined
+    if (!usage) return false
+    read.usage = usage
+    read.subcommand = word
+    return true
   }
 
   /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
@@ -51,7 +52,7 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     const role = roleOf(tool, name)
     if (role === undefined) return false
     const value = SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached)
-    if (value) read.flags.push({ role, name, word: value })
+    if (value) record(role, value)
     return true
   }
 
@@ -90,8 +91,9 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
       read.doubtful ||= read.operands.length === 0
       if (stops) break
     } else if (usage.selects) {
-      read.flags.push({ role: 'selector', name: read.subcommand?.value ?? '', word })
-      Object.assign(read, { usage: tool, subcommand: undefined })
+      record('selector', word)
+      read.usage = tool
+      read.subcommand = undefined
     } else if (!enter(word, word.value)) {
       read.operands.push(word)
       if (!stops) continue

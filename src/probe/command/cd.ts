@@ -34,7 +34,7 @@ export function changesDirectory(call: Call): boolean {
 
 /** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */
 export function hiddenCd(words: Word[]): Word | undefined {
-  const [program] = words
+  const program = words[0]
   if (!program || toolNamed(program.path)) return undefined
   if (FOREIGN.test(program.value)) return program
   return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)))

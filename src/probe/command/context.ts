@@ -26,9 +26,7 @@ export const TOP_LEVEL: Context = {
   isFallback: false,
 }
 
-const SCOPES: Record<Group['scope'], Partial<Context>> = {
-  sequence: {},
-  pipe: {},
+const SCOPES: Record<Exclude<Group['scope'], 'sequence' | 'pipe'>, Partial<Context>> = {
   block: { nested: true },
   subshell: { nested: true },
   backticks: { nested: true, obstacle: 'backticks' },
@@ -44,7 +42,7 @@ const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'fa
 const QUESTIONS: ReadonlySet<string | undefined> = new Set(['test', '[', 'command', 'which', 'type', 'false'])
 
 export function inGroup({ scope }: Group, outer: Context): Context {
-  return { ...outer, ...SCOPES[scope] }
+  return scope === 'sequence' || scope === 'pipe' ? outer : { ...outer, ...SCOPES[scope] }
 }
 
 /** The context of each step of a list. */

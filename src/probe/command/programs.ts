@@ -16,8 +16,9 @@ const PATH_LIKE = /\/|\.\w/
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 
 export function claimProgram(words: Word[], at: Place, context: Context, claims: Claim[]): Inner | undefined {
-  const [word, ...others] = words
+  const word = words[0]
   if (!word) return undefined
+  const others = words.slice(1)
   if (LOCAL_PROGRAM.test(word.path) && needsItsFiles(context)) {
     const file = { program: 'the shell', path: word.path, rule: SCRIPT_FILE, mayBeProse: false }
     claims.push({ kind: 'file', form: 'file', extended: true, at, word, ...file })
@@ -67,11 +68,11 @@ class Program {
   }
 
   private flags(role: Role): Word[] {
-    return this.read.flags.filter((flag) => flag.role === role).map((flag) => flag.word)
+    return this.read.flags.get(role) ?? []
   }
 
   private has(role: Role): boolean {
-    return this.read.flags.some((flag) => flag.role === role)
+    return this.read.flags.has(role)
   }
 
   private run(at: Place, effect: Effect): void {
@@ -127,7 +128,7 @@ class Program {
 
   private needsManifest(): boolean {
     const { usage, operands, unplaced, subcommand, doubtful } = this.read
-    const [first] = operands
+    const first = operands[0]
     // A word that cannot be placed may be a subcommand that needs none.
     if (this.tool.commands && !subcommand && (doubtful || !first || first.expands)) return false
     if (this.context.negated || (this.inPackages() && this.tool.searchesBelow)) return false
@@ -159,7 +160,7 @@ class Program {
   private packages(at: Place): PackageClaim | undefined {
     const { name: program, tool } = this
     const selectors = this.flags('selector')
-    const [word] = selectors
+    const word = selectors[0]
     if (!word || !tool.selectors) return undefined
     const claim: PackageClaim = {
       kind: 'package',
@@ -178,7 +179,7 @@ class Program {
   }
 
   private library(at: Place): void {
-    const [word] = this.flags('library')
+    const word = this.flags('library')[0]
     if (word && this.read.usage.needsManifest && !this.has('recursive')) {
       this.claims.push({ kind: 'library', form: 'file', extended: true, at, word })
     }
@@ -213,10 +214,10 @@ class Program {
 
   private inner(at: Place): Inner | undefined {
     const { usage, rest, doubtful } = this.read
+    const first = rest[0]
+    if (!first || doubtful) return undefined
     const obstacle = this.context.obstacle ?? (this.tool.unverified ? 'program' : undefined)
     const context = { ...this.context, nested: true, wrapped: true, obstacle }
-    const [first] = rest
-    if (!first || doubtful) return undefined
     if (usage.shell) return { at, context, shell: first }
     if (usage.wraps === undefined) return undefined
     const program = rest.findIndex(({ value }, index) => index >= (usage.wraps ?? 0) && !/^\w+=/.test(value))

@@ -19,15 +19,17 @@ const MAX_WRAPPINGS = 4
 export function unwrap(command: string): Source {
   let text = command
   let start = 0
-  for (let round = 0; round < MAX_WRAPPINGS; round += 1) {
+  for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
     const [, opening, inner] = WRAPPINGS.find((wrapping) => wrapping.test(text))?.exec(text) ?? []
     if (opening === undefined || inner === undefined) break
     start += opening.length + inner.length - inner.trimStart().length
     text = inner.trim()
   }
-  // Blanks take the place of prompts and stray carriage returns, so that offsets hold.
+  // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
   if (text.startsWith('$ ')) text = text.replace(/^([ \t]*)\$ /gm, '$1  ')
-  return withoutEntities(text.replaceAll('\r', ' '), start)
+  if (/[\r\u00a0]/.test(text))
+    text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted?: string) => quoted ?? ' ')
+  return withoutEntities(text, start)
 }
 
 function withoutEntities(text: string, start: number): Source {

@@ -53,10 +53,11 @@ class Walk {
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
     let forked = false
 
-    for (const [index, item] of list.items.entries()) {
+    let index = 0
+    for (const item of list.items) {
       const { operator, step } = item
       const { shell, leading } = this
-      this.step(step, contextOf(item, index))
+      this.step(step, contextOf(item, index++))
       if (operator === '||' && exits(step)) {
         // What comes after only runs if this did not.
         this.shell = shell
@@ -72,7 +73,9 @@ class Walk {
     const { leading } = this
     const at = this.shell.place
     for (const step of call.substitutions) this.step(step, context)
-    const [word, ...operands] = /^(?:builtin|command)$/.test(programOf(call) ?? '') ? call.words.slice(1) : call.words
+    const start = programOf(call) === 'builtin' || programOf(call) === 'command' ? 1 : 0
+    const word = call.words[start]
+    const operands = call.words.slice(start + 1)
     this.leading = leading && word?.value === 'cd' && !context.nested
 
     if (word?.value === 'cd' || word?.value === 'pushd') this.cd(word, operands, call.cut, context)

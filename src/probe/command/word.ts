@@ -19,22 +19,28 @@ export function isDynamic(path: string): boolean {
   return DYNAMIC.test(path)
 }
 
+interface Range {
+  start: number
+  end: number
+}
+
 /** The word's range in its source, without the quotes around the whole of it. */
-function unquoted({ source: { text }, pos, end }: Word): [number, number] {
+function unquoted({ source: { text }, pos, end }: Word): Range {
   const quote = text.charAt(pos)
   const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1
-  return quoted ? [pos + 1, end - 1] : [pos, end]
+  return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end }
 }
 
 /** The word as its author would say it: entities decoded, all else as written. */
 export function spelling(word: Word): string {
-  return word.source.text.slice(...unquoted(word))
+  const { start, end } = unquoted(word)
+  return word.source.text.slice(start, end)
 }
 
 /** Where the word stands in the command as the plan wrote it. */
-export function rangeOf(word: Word): [number, number] {
-  const [pos, end] = unquoted(word)
-  return [word.source.origin(pos), word.source.origin(end)]
+export function rangeOf(word: Word): Range {
+  const { start, end } = unquoted(word)
+  return { start: word.source.origin(start), end: word.source.origin(end) }
 }
 
 /** The value that is attached to a flag: `web` in `--prefix=web`. */
@@ -51,7 +57,7 @@ export function wordAfter(word: Word, length: number): Word {
 /** The word's value as shell text of its own, for `bash -c`. */
 export function asSource(word: Word): Source {
   const { value, source } = word
-  const [start, end] = unquoted(word)
+  const { start, end } = unquoted(word)
   // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
   const origins: number[] = []
   let at = start

@@ -9,40 +9,54 @@ const PATH_LIKE = /[^\s'"=(),;]+/g
 
 export type Creation = 'named' | 'scaffold' | 'output'
 
-/** What the programs that ran so far in a command may have left behind. */
+interface Ran {
+  directory: string
+  words: Word[]
+  effect: Effect
+}
+
+/** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
 export class Effects {
-  private readonly seen = new Set<Effect>()
-  private readonly unread: { directory: string; words: Word[]; effect: Effect }[] = []
-  private readonly named = new Set<string>()
-  private readonly above = new Set<string>()
+  private readonly unread: Ran[] = []
+  private traces: Traces | undefined
 
   add(directory: string, words: Word[], effect: Effect): void {
-    const unknown = effect === 'writes' && words.some(({ path }) => isDynamic(path) || path.endsWith('/.'))
-    this.seen.add(unknown ? 'anything' : effect)
     this.unread.push({ directory, words, effect })
   }
 
   /** `gap` is the first part of `path` that is missing. */
   mayCreate(path: string, gap: string, isManifest: boolean): Creation | undefined {
-    this.readNames()
+    this.traces ??= { effects: new Set(), named: new Set(), above: new Set() }
+    for (const ran of this.unread.splice(0)) trace(ran, this.traces)
+    const { effects, named, above } = this.traces
+
     const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap))
-    if (this.above.has(path) || missing.some((part) => this.named.has(part))) return 'named'
-    if (this.seen.has('anything') || (isManifest && this.seen.has('manifest'))) return 'scaffold'
-    const built = this.seen.has('builds') || this.seen.has('manifest')
+    if (above.has(path) || missing.some((part) => named.has(part))) return 'named'
+    if (effects.has('anything') || (isManifest && effects.has('manifest'))) return 'scaffold'
+    const built = effects.has('builds') || effects.has('manifest')
     return built && missing.some((part) => OUTPUT_FOLDER.test(baseName(part))) ? 'output' : undefined
   }
+}
 
-  private readNames(): void {
-    for (const { directory, words, effect } of this.unread.splice(0)) {
-      const paths = words.flatMap(({ path }) => [path, ...(path.match(PATH_LIKE) ?? [])])
-      const destination = effect === 'writes' ? words.at(-1)?.path : undefined
-      const copies =
-        destination === undefined ? [] : words.map(({ path }) => `${destination}/${baseName(join('.', path))}`)
-      for (const written of [...paths, ...copies].filter((path) => !isAbsolute(path))) {
-        const path = join(directory, written)
-        this.named.add(path)
-        for (const folder of ancestors(path)) this.above.add(folder)
-      }
-    }
+interface Traces {
+  effects: Set<Effect>
+  named: Set<string>
+  /** The folders above what was named. */
+  above: Set<string>
+}
+
+function trace({ directory, words, effect }: Ran, traces: Traces): void {
+  const written = words.map(({ path }) => path)
+  const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'))
+  traces.effects.add(unknown ? 'anything' : effect)
+
+  const destination = effect === 'writes' ? written.at(-1) : undefined
+  const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`)
+  const inside = written.flatMap((path) => path.match(PATH_LIKE) ?? [])
+  for (const relative of new Set([...written, ...inside, ...copies])) {
+    if (isAbsolute(relative)) continue
+    const path = join(directory, relative)
+    traces.named.add(path)
+    for (const folder of ancestors(path)) traces.above.add(folder)
   }
 }

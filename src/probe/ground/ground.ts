@@ -8,9 +8,9 @@ import { groundSelectors } from './selector.js'
 /** Holds a command's claims against the checkout, in order. */
 export function ground(claims: readonly Claim[], scene: Scene): Outcome[] {
   const outcomes = new Map<Claim | Place, Outcome>()
-  const workedIn = new Set<Place>()
-  for (const { kind, at } of claims) if (kind !== 'directory' && kind !== 'run') workedIn.add(at)
-  const reached = new Map<Claim | Place, Directory>([['start', startOf(scene)]])
+  const reached = new Map<Claim | Place, Directory>().set('start', startOf(scene))
+  /** For each bare climb, whether the command only passes through it. */
+  const climbs = new Map<Place, boolean>()
 
   for (const claim of claims) {
     const from = reached.get(claim.at)
@@ -21,10 +21,11 @@ export function ground(claims: readonly Claim[], scene: Scene): Outcome[] {
     const { outcome, directory } = groundClaim(claim, from, scene)
     if (outcome) outcomes.set(claim, outcome)
     if (directory) reached.set(claim, directory)
-    // `cd .. && cd frontend` is one climb, and it names a folder.
-    const passesThrough = outcome && claim.kind === 'directory' && from && isBareClimb(from, scene)
-    if (passesThrough && !workedIn.has(claim.at)) outcomes.delete(claim.at)
+    if (from && isBareClimb(from, scene))
+      climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false)
   }
+  // `cd .. && cd frontend` is one climb, and it names a folder.
+  for (const [climb, passedThrough] of climbs) if (passedThrough) outcomes.delete(climb)
   return [...outcomes.values()]
 }
 

@@ -30,7 +30,8 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, scene
   if (!claim.required && !(script && isScript(script, scene))) return undefined
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
-  const paths = (folders: string[]): string[] => folders.flatMap((folder) => names.map((name) => child(folder, name)))
+  const paths = (folders: readonly string[]): string[] =>
+    folders.flatMap((folder) => names.map((name) => child(folder, name)))
   const alternatives = paths(directory.alternative === undefined ? [] : [directory.alternative])
   const { verdict, facts } = explain({ kind: 'manifest', paths: paths(nearer), alternatives }, scene)
   if (verdict !== 'missing') return outcome(verdict, facts)
@@ -47,7 +48,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, scene
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
-export function nearest(folders: string[], names: readonly string[], { tree }: Scene): string | undefined {
+export function nearest(folders: readonly string[], names: readonly string[], { tree }: Scene): string | undefined {
   for (const folder of folders) {
     for (const name of names) {
       const { kind } = tree.lookup(child(folder, name))

@@ -1,12 +1,17 @@
+import { finder } from './finder.js'
+
 /** A backtick with no partner within so many characters is a stray one. */
 export const MAX_CODE_SPAN = 2000
 
 /** Follows the backtick spans of the lines that tags stand on. */
 export class InlineCode {
   private cursor = 0
+  private readonly nextTick: (from: number) => number
   private span: { start: number; end: number; hasTag: boolean } | undefined
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.nextTick = finder(text, '`')
+  }
 
   /** Whether the tag at this offset is inside backticks. Offsets must ascend. */
   mentions(tagStart: number, isEndTag: boolean): boolean {
@@ -26,9 +31,9 @@ export class InlineCode {
 
   private spanAround(offset: number): typeof this.span {
     const from = this.cursor
-    const before = this.text.slice(from, offset)
     this.cursor = offset
-    if (!before.includes('`')) return undefined
+    if (this.nextTick(from) >= offset) return undefined
+    const before = this.text.slice(from, offset)
     const runs = /`+/g
     runs.lastIndex = before.lastIndexOf('\n') + 1
     for (let run = runs.exec(before); run; run = runs.exec(before)) {

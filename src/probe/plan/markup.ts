@@ -1,5 +1,6 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+import { finder } from './finder.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
@@ -15,6 +16,7 @@ export type Token =
 const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
 const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy')
 const COMMAND_END = /<\/automated\s*>/gi
+const BLANK_LINE = /\n[ \t]*\n/g
 const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
 /** Quoted text comes first, since a command may well grep for a tag. */
 const UNQUOTED_BREAK = new RegExp(String.raw`"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi')
@@ -24,10 +26,10 @@ export function tokenize(text: string): Token[] {
   const code = new InlineCode(text)
   const next = {
     commandEnd: finder(text, COMMAND_END),
-    commentStart: finder(text, /<!--/g),
-    commentEnd: finder(text, /-->/g),
-    actionEnd: finder(text, /<\/action>/gi),
-    blankLine: finder(text, /\n[ \t]*\n/g),
+    commentStart: finder(text, '<!--'),
+    commentEnd: finder(text, '-->'),
+    actionEnd: finder(text, '</action>'),
+    blankLine: finder(text, BLANK_LINE),
   }
   let section: TagName | undefined
 
@@ -103,16 +105,4 @@ function isInProse(text: string, tagStart: number): boolean {
 function isBareMention(text: string, tag: string, start: number): boolean {
   const after = text.slice(start + tag.length, start + tag.length + 20)
   return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after)
-}
-
-/** The next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
-function finder(text: string, pattern: RegExp): (from: number) => number {
-  let found = -1
-  return (from) => {
-    if (found < from) {
-      pattern.lastIndex = from
-      found = pattern.exec(text)?.index ?? text.length
-    }
-    return found
-  }
 }

@@ -7,7 +7,8 @@ import { type Position, decode, normalizeLineEnds } from '../text.js'
 export class PlanText {
   /** The UTF-8 bytes, one character each. Markup is ASCII, so it can be searched for in this. */
   readonly bytes: string
-  private readonly cursor = { offset: 0, line: 1, column: 1 }
+  private offset = 0
+  private position: Position = { line: 1, column: 1 }
   private nextBreak: number
 
   constructor(content: Uint8Array) {
@@ -26,15 +27,18 @@ export class PlanText {
 
   /** Offsets must ascend. */
   positionOf(offset: number): Position {
-    const { bytes, cursor } = this
-    for (; this.nextBreak >= 0 && this.nextBreak < offset; this.nextBreak = bytes.indexOf('\n', cursor.offset)) {
-      cursor.offset = this.nextBreak + 1
-      cursor.line += 1
-      cursor.column = 1
+    const { bytes } = this
+    let { line, column } = this.position
+    let from = this.offset
+    let next = this.nextBreak
+    for (; next >= 0 && next < offset; next = bytes.indexOf('\n', from)) {
+      from = next + 1
+      line += 1
+      column = 1
     }
-    cursor.column += this.slice(cursor.offset, offset).length
-    cursor.offset = offset
-    return { line: cursor.line, column: cursor.column }
+    this.nextBreak = next
+    this.offset = offset
+    return (this.position = { line, column: column + this.slice(from, offset).length })
   }
 }
 

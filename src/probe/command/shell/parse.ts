@@ -28,7 +28,8 @@ export function parseShell(source: Source, depth = 0): Script {
 
 /** The parser scans the rest of the text again at each level, so the plain case is refused before it starts. */
 function substitutionDepth(text: string): number {
-  let [depth, deepest] = [0, 0]
+  let depth = 0
+  let deepest = 0
   for (const token of text.match(/[$<>]\(|\)/g) ?? []) {
     depth = Math.max(0, depth + (token === ')' ? -1 : 1))
     deepest = Math.max(deepest, depth)
@@ -137,8 +138,8 @@ class Reducer {
   }
 
   /** The parser drops a parenthesis that follows a program's name, so that `cd (the app)` would be `cd the app`. */
-  private noticeParenthesis({ name, suffix: [next] }: Bash.Command): void {
-    const gap = name ? this.source.text.slice(name.end, next?.pos ?? name.end).indexOf('(') : -1
+  private noticeParenthesis({ name, suffix }: Bash.Command): void {
+    const gap = name ? this.source.text.slice(name.end, suffix[0]?.pos ?? name.end).indexOf('(') : -1
     if (name && gap >= 0) this.errorAt = Math.min(this.errorAt, name.end + gap)
   }
 
