@@ -1,0 +1,32 @@
+// Installs the package as users do, from the tarball and from a git URL, and runs its bin outside the checkout.
+import assert from 'node:assert/strict'
+import { execSync, spawnSync } from 'node:child_process'
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { PROJECT, git, onWindows, scratch, writeFiles } from '../__tests__/support/disk.js'
+import { sampleFiles, samplePlans } from '../__tests__/support/sample.js'
+
+const home = scratch()
+const npm = (args, cwd) => execSync(`npm ${args} --loglevel=error`, { cwd, encoding: 'utf8' }).trim()
+const repository = writeFiles(join(home, 'shop'), { ...sampleFiles, ...samplePlans })
+const sources = {
+  tarball: join(home, npm(`pack --pack-destination "${home}"`, PROJECT)),
+  git: `git+${pathToFileURL(PROJECT)}#${git(PROJECT, 'rev-parse', 'HEAD')}`,
+}
+
+for (const [name, source] of Object.entries(sources)) {
+  const prefix = join(home, name)
+  npm(`install --global --prefix "${prefix}" --no-audit --no-fund "${source}"`, home)
+  const bin = join(prefix, onWindows ? '' : 'bin', 'plan-probe')
+  const { status, stdout, stderr } = spawnSync(`"${bin}"`, { cwd: repository, encoding: 'utf8', shell: true })
+  assert.match(stdout + stderr, /1 blocker, 1 warning/)
+  assert.equal(status, 1)
+
+  const installed = join(prefix, onWindows ? '' : 'lib', 'node_modules/plan-probe')
+  for (const file of ['docs/report.schema.json', 'dist/cli/THIRD-PARTY-NOTICES.txt']) {
+    assert.ok(existsSync(join(installed, file)), `${file} is not in the package`)
+  }
+  console.log(`installed from ${name}: the bin runs`)
+}
+rmSync(home, { recursive: true })
