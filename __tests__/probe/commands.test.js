@@ -138,6 +138,8 @@ const groups = {
     ['cd web && npm run $SCRIPT', 'ok'],
     ['cd web && npm run nope --workspaces', 'ok'],
     ['cd web && pnpm tsc', 'ok'],
+    ['cd docs && pnpm exec tsc', 'manifest_inherited'],
+    ['cd docs && pnpm dlx tsc', 'ok'],
     ['cd docs && pnpm $ARGS', 'ok'],
     ['cd web && pnpm storybook', 'script_missing'],
     ['cd web && pnpm gen:icons', 'script_missing'],

@@ -7,7 +7,7 @@ export function terminalOf(files, { color = false, ...options } = {}) {
   return [...renderTerminal(probeFiles(files, options), { color, lineOf })].join('')
 }
 
-const COLUMNS = 112
+const COLUMNS = 109
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [8.4, 20, 16]
 const COLORS = { 31: '#ff7b72', 32: '#7ee787', 33: '#e3b341', 36: '#79c0ff', 39: undefined }
 
@@ -29,7 +29,7 @@ export function pictureOf(output) {
     row
       .map(({ char, look }, index) => {
         const open = look === row[index - 1]?.look ? '' : `<tspan ${look}>`
-        const text = { '<': '&lt;', '&': '&amp;', ' ': '\u00a0' }[char] ?? char
+        const text = { '<': '&lt;', '&': '&amp;' }[char] ?? char
         return `${open}${text}${look === row[index + 1]?.look ? '' : '</tspan>'}`
       })
       .join('')
@@ -37,7 +37,10 @@ export function pictureOf(output) {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="Menlo, Consolas, monospace" font-size="14">`,
     `<rect ${size} rx="8" fill="#0d1117"/>`,
-    ...rows.map((row, index) => `<text x="${MARGIN}" y="${MARGIN + 14 + index * CELL_HEIGHT}">${spans(row)}</text>`),
+    ...rows.map(
+      (row, index) =>
+        `<text xml:space="preserve" x="${MARGIN}" y="${MARGIN + 14 + index * CELL_HEIGHT}">${spans(row)}</text>`,
+    ),
     '</svg>\n',
   ].join('\n')
 }

@@ -34866,8 +34866,8 @@ class Tree {
         }
         return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
     }
-    exists(path, options) {
-        const { kind } = this.lookup(path, options);
+    exists(path) {
+        const { kind } = this.lookup(path);
         return kind === 'file' || kind === 'directory';
     }
     /** What a directory holds; nothing when it is not one. */
@@ -37421,7 +37421,8 @@ const javascript = {
             'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
             add: { effect: 'manifest' },
             'init create': scaffolds,
-            'exec dlx': runsProgram,
+            exec: { ...runsProgram, needsManifest: true },
+            dlx: runsProgram,
             ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
                 'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
                 'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,

@@ -92,8 +92,8 @@ export class Tree {
     return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' }
   }
 
-  exists(path: string, options?: { anyCase: boolean }): boolean {
-    const { kind } = this.lookup(path, options)
+  exists(path: string): boolean {
+    const { kind } = this.lookup(path)
     return kind === 'file' || kind === 'directory'
   }
 

@@ -67,7 +67,8 @@ export const javascript: Tools = {
       'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
       add: { effect: 'manifest' },
       'init create': scaffolds,
-      'exec dlx': runsProgram,
+      exec: { ...runsProgram, needsManifest: true },
+      dlx: runsProgram,
       ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
       'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
       'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
