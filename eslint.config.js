@@ -13,7 +13,7 @@ const outsideProbe = layers('action', 'cli', 'render', 'checkout')
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],

@@ -25,8 +25,9 @@ const recipes = workflowsOf('docs/recipes.md').map((text, index) => [`recipe-${i
 
 async function runWorkflow(plans) {
   const root = checkout({ ...sampleFiles, ...plans, '.github/workflows/plans.yml': workflow + OUTPUT_STEP })
-  for (const path of ['action.yml', 'dist/action'])
+  for (const path of ['action.yml', 'dist/action']) {
     cpSync(join(PROJECT, path), join(root, 'action', path), { recursive: true })
+  }
   writeFiles(root, { ...Object.fromEntries(recipes), '../event.json': pullRequest(1) })
   commitAll(root)
   git(root, 'remote', 'add', 'origin', 'https://github.com/o/r.git')

@@ -44,7 +44,8 @@ function notice(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
   const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|copying|notice)/i.test(file))
   const texts = files.sort().map((file) => readFileSync(join(folder, file), 'utf8').trim())
-  if (texts.length === 0)
+  if (texts.length === 0) {
     texts.push(`By ${author?.name ?? author ?? 'its authors'}. The package ships no licence file.`)
+  }
   return [`${'='.repeat(80)}\n${name} ${version} (${license ?? 'no licence declared'})`, ...texts].join('\n\n')
 }

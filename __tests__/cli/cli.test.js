@@ -22,8 +22,9 @@ describe('exit codes', () => {
     ['an unreadable plan and a blocker', { [PLAN]: unclosed, [planPath('02')]: broken }, 1],
   ])('with %s are the same in every format', async (_, plans, exit) => {
     const root = checkout({ ...repo, ...plans })
-    for (const format of ['text', 'json', 'sarif'])
+    for (const format of ['text', 'json', 'sarif']) {
       expect(await cli(root, '--format', format)).toMatchObject({ exit, stderr: '' })
+    }
   })
 
   const root = checkout({ [PLAN]: sound, '.planning/phases/02-a/': '', '.planning/phases/2-b/': '' })
@@ -129,6 +130,14 @@ describe('--since', () => {
   test("takes the branch's own plans, uncommitted and untracked ones too", async () => {
     expect(filesOf(await cliJson(join(root, '.planning'), '--since', 'main'))).toEqual([edited, committed, untracked])
     expect(filesOf(await cliJson(root, '--since', 'main', kept, edited))).toEqual([edited])
+  })
+
+  test('takes every plan for new before the first commit', async () => {
+    const fresh = checkout({ [committed]: broken, [untracked]: broken })
+    git(fresh, 'init', '-q')
+    git(fresh, 'add', committed)
+    expect(filesOf(await cliJson(fresh, '--since', 'HEAD'))).toEqual([committed, untracked])
+    expect(await cli(fresh, '--since', 'main')).toMatchObject({ exit: 2 })
   })
 
   test.each(['nope', '--output=x'])('refuses the ref %s', async (ref) => {

@@ -103,8 +103,9 @@ test('SARIF has what code scanning requires', () => {
     region: { startLine: 16, startColumn: 26, endLine: 16, endColumn: 32 },
   })
   for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId)
-  for (const rule of tool.driver.rules)
+  for (const rule of tool.driver.rules) {
     expect(rule.shortDescription.text && rule.fullDescription.text && rule.help.text).toBeTruthy()
+  }
 })
 
 describe('JSON', () => {

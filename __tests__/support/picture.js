@@ -7,7 +7,7 @@ export function terminalOf(files, { color = false, ...options } = {}) {
   return [...renderTerminal(probeFiles(files, options), { color, lineOf })].join('')
 }
 
-const COLUMNS = 109
+const COLUMNS = 112
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [8.4, 20, 16]
 const COLORS = { 31: '#ff7b72', 32: '#7ee787', 33: '#e3b341', 36: '#79c0ff', 39: undefined }
 
@@ -20,7 +20,8 @@ export function pictureOf(output) {
     else if (code) style.weight = code
     else if (char === '\n') rows.push([])
     else {
-      if (rows.at(-1).length === COLUMNS) rows.push([])
+      const row = rows.at(-1)
+      if (row.length === COLUMNS) rows.push(row.splice(row.findLastIndex((cell) => cell.char === ' ') + 1))
       const fill = style.color ?? (style.weight === '2' ? '#8b949e' : '#e6edf3')
       rows.at(-1).push({ char, look: `fill="${fill}"${style.weight === '1' ? ' font-weight="bold"' : ''}` })
     }

@@ -34104,8 +34104,9 @@ function iconOf({ counts, readError }) {
     return counts.warning > 0 || readError !== null ? '⚠️' : '✅';
 }
 function overview(report) {
-    if (report.plans.length === 0)
+    if (report.plans.length === 0) {
         return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.';
+    }
     const { checked, pending, unresolvable, notApplicable, silenced, plans, skipped } = tallyOf(report);
     return [
         `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.`,
@@ -34545,13 +34546,20 @@ function topLevel(start) {
 /** The files that were added or changed since the branch left `ref`: committed, staged, edited or untracked. */
 function changedSince(root, ref) {
     git(root, ['rev-parse', '--git-dir'], 'this folder is not in a git repository');
+    const untracked = git(root, ['ls-files', '--others', '--exclude-standard', '-z']);
+    // Before the first commit everything is new, and a pre-commit hook asks just then.
+    const changed = ref === 'HEAD' && isUnborn(root) ? git(root, ['ls-files', '-z']) : changedFrom(root, ref);
+    return (changed + untracked).split('\0').filter(Boolean);
+}
+function changedFrom(root, ref) {
     const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
     const commit = git(root, verify, `"${ref}" is not a commit that git knows`).trim();
     const unrelated = `"${ref}" and HEAD have no commit in common; a shallow clone may need more history`;
     const base = git(root, ['merge-base', commit, 'HEAD'], unrelated).trim();
-    const changed = git(root, ['diff', '--name-only', '--no-renames', '--diff-filter=d', '--relative', '-z', base, '--']);
-    const untracked = git(root, ['ls-files', '--others', '--exclude-standard', '-z']);
-    return (changed + untracked).split('\0').filter(Boolean);
+    return git(root, ['diff', '--name-only', '--no-renames', '--diff-filter=d', '--relative', '-z', base, '--']);
+}
+function isUnborn(root) {
+    return git(root, ['rev-parse', '--revs-only', 'HEAD']) === '';
 }
 /** Whether the checked-out commit is `sha`, or a merge of it. A clone of depth 1 still names its parents. */
 function isCheckedOut(root, sha) {
@@ -34771,8 +34779,9 @@ function artifactName() {
 }
 function retentionDays() {
     const days = core/* getInput */.V4('retention-days');
-    if (!/^\d{0,6}$/.test(days))
+    if (!/^\d{0,6}$/.test(days)) {
         throw invalid('retention-days', "a whole number of days; 0 means the repository's setting");
+    }
     return Number(days) || undefined;
 }
 
@@ -35085,6 +35094,7 @@ class InlineCode {
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
 
 
+/** A quoted value may hold `<` and `>`. The bounds keep a flood of openings linear. */
 const ATTRIBUTES = String.raw `(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`;
 const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy');
 const COMMAND_END = /<\/automated\s*>/gi;
@@ -35420,8 +35430,9 @@ function unwrap(command) {
     // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
     if (text.startsWith('$ '))
         text = text.replace(/^([ \t]*)\$ /gm, '$1  ');
-    if (/[\r\u00a0]/.test(text))
+    if (/[\r\u00a0]/.test(text)) {
         text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted) => quoted ?? ' ');
+    }
     return withoutEntities(text, start);
 }
 function withoutEntities(text, start) {
@@ -38126,8 +38137,9 @@ function readArguments(tool, words) {
         for (let at = 1; at < word.value.length; at += 1) {
             const name = `-${word.value.charAt(at)}`;
             const role = roleOf(tool, name);
-            if (role !== undefined && !SWITCHES.has(role))
+            if (role !== undefined && !SWITCHES.has(role)) {
                 return flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
+            }
             if (!/\d/.test(name) && !flag(word, name))
                 return false;
         }
@@ -45908,7 +45920,8 @@ function parseShell(source, depth = 0) {
     const errors = script.errors ?? [];
     if (errors.some(({ message }) => /nesting|depth/i.test(message)))
         throw tooDeep();
-    const reducer = new Reducer(source, errors.reduce((first, { pos }) => Math.min(first, pos), Infinity));
+    const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity);
+    const reducer = new Reducer(source, errorAt);
     return { steps: reducer.all(script.commands, depth), error: reducer.error() };
 }
 /** The parser scans the rest of the text again at each level, so the plain case is refused before it starts. */
@@ -45946,7 +45959,8 @@ class Reducer {
     }
     /** The run of text at the first error, or the last one when the error is that the text ended. */
     error() {
-        const { source: { text }, errorAt: offset, } = this;
+        const { text } = this.source;
+        const offset = this.errorAt;
         if (offset === Infinity)
             return undefined;
         let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1));
@@ -46363,22 +46377,23 @@ function groundDirectory(claim, from, scene) {
     if (anchor.from === 'absolute') {
         return refuse('outside_root', { facts: { cause: 'absolute' }, checkableWith: 'root-aliases' });
     }
-    if (anchor.path === undefined) {
-        const setting = written?.startsWith('~/')
-            ? 'root-aliases'
-            : isCore && startsAtTopLevel(written ?? '')
-                ? 'checks'
-                : undefined;
-        return refuse('dynamic_path', { checkableWith: setting });
-    }
+    if (anchor.path === undefined)
+        return refuse('dynamic_path', { checkableWith: settingFor(written ?? '', isCore) });
     const base = anchor.from === 'repository' ? REPOSITORY : from;
     return base ? enter(claim, base, anchor.path, scene) : refuse('unsupported_form', { facts: { cause: 'origin' } });
+}
+/** The setting that would make a dynamic path literal. */
+function settingFor(written, isCore) {
+    if (written.startsWith('~/'))
+        return 'root-aliases';
+    return isCore && startsAtTopLevel(written) ? 'checks' : undefined;
 }
 function enter(claim, base, relative, scene) {
     const { tree } = scene;
     const { word, form } = claim;
-    if (base.path.length > MAX_PATH_LENGTH)
+    if (base.path.length > MAX_PATH_LENGTH) {
         throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`);
+    }
     const { path, found } = resolve(claim.mode, base, relative, tree);
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
@@ -46625,8 +46640,9 @@ function groundSelectors(claim, directory, scene) {
             selected.add(found);
         if (matches.length > 0)
             continue;
-        if (scene.promises.keeps(newManifestNeed(manifest), scene.site))
+        if (scene.promises.keeps(newManifestNeed(manifest), scene.site)) {
             return { outcome: outcome('pending_creation', word) };
+        }
         // cargo also selects dependencies.
         const mayBeUnseen = packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||
             (style === 'cargo' && (selector.includes('@') || packages.some((found) => found.dependencies.has(selector)))) ||
@@ -46673,8 +46689,9 @@ function ground(claims, scene) {
             outcomes.set(claim, outcome);
         if (directory)
             reached.set(claim, directory);
-        if (from && isBareClimb(from, scene))
+        if (from && isBareClimb(from, scene)) {
             climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false);
+        }
     }
     // `cd .. && cd frontend` is one climb, and it names a folder.
     for (const [climb, passedThrough] of climbs)
@@ -46829,8 +46846,9 @@ class prober_Prober {
             const problems = plan.problems.map((problem) => ({ file, ...problem }));
             for (const command of plan.commands) {
                 const row = attempt(() => rowOf(command, plan, this.knowledge));
-                if (row instanceof Unreadable)
+                if (row instanceof Unreadable) {
                     problems.push({ file, line: command.line, message: `has a command that ${row.message}` });
+                }
                 else
                     rows.push(row);
             }
@@ -46875,7 +46893,6 @@ function probe(tree, selection, settings) {
         }),
     });
 }
-/** `prior_verify_commands` for a phase that need not exist yet, or for the one in the folder `dir`. */
 function priorCommands(tree, phase, settings) {
     const prior = new PriorCommands(new Prober(new Library(tree, []), settings));
     return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
@@ -47092,42 +47109,51 @@ const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base re
     'Run on pull_request, which needs no write permission.';
 const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
 async function reachVerdict(inputs, event, github, log) {
-    const { root, settings } = inputs;
     const disk = openCheckout(inputs);
-    if (inputs.scope === 'all' || event.kind === 'no-base') {
-        if (!disk)
-            return unchecked(inputs, [], [NO_CHECKOUT]);
-        const tree = new Tree(disk);
-        const found = await findAllPlans(inputs.plans, root, tree);
-        const isBase = event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha);
-        if (isBase)
-            return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST]);
-        return { report: probe(tree, found, settings), notes: [] };
-    }
+    const run = { inputs, event, github, log };
+    if (inputs.scope === 'changed' && event.kind !== 'no-base')
+        return probeChanged(disk, run);
+    return disk ? probeAll(disk, run) : unchecked(inputs, [], [NO_CHECKOUT]);
+}
+async function probeAll(disk, { inputs, event }) {
+    const tree = new Tree(disk);
+    const found = await findAllPlans(inputs.plans, inputs.root, tree);
+    if (isBaseCheckout(event, inputs))
+        return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST]);
+    return { report: probe(tree, found, inputs.settings), notes: [] };
+}
+async function probeChanged(disk, { inputs, event, github, log }) {
     const { files, gap, note } = await changesOf(event, github);
     const matches = planMatcher(inputs.plans);
     const plans = files.filter(({ filename }) => matches(filename));
     const names = plans.map(({ filename }) => filename);
     const gaps = gap === undefined ? [] : [gap];
-    if (!disk && plans.length === 0)
-        log.warn(NO_CHECKOUT);
-    if (!disk || plans.length === 0)
-        return unchecked(inputs, names, plans.length === 0 ? gaps : [...gaps, NO_CHECKOUT]);
+    if (plans.length === 0) {
+        if (!disk)
+            log.warn(NO_CHECKOUT);
+        return unchecked(inputs, [], gaps);
+    }
+    if (!disk)
+        return unchecked(inputs, names, [...gaps, NO_CHECKOUT]);
     const tree = new Tree(disk);
-    const absent = names.filter((file) => !isArchived(file) && isAbsent(file, tree));
+    const live = plans.filter(({ filename }) => !isArchived(filename));
+    const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, tree));
     if (event.kind === 'pull') {
-        const shifted = plans.filter((plan) => !isArchived(plan.filename) && differsFromHead(plan, tree));
-        const isBase = event.isTarget && absent.length + shifted.length > 0 && !isCheckedOut(root, event.headSha);
-        if (isBase)
+        const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename);
+        if (absent.length + shifted.length > 0 && isBaseCheckout(event, inputs)) {
             return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST]);
-        const { texts, warning } = await fetchHeads(github, shifted.map(({ filename }) => filename), event.headSha);
+        }
+        const { texts, warning } = await fetchHeads(github, shifted, event.headSha);
         for (const [file, text] of texts)
             disk.replace(file, text);
         if (warning)
             log.warn(warning);
     }
     const problems = [...gaps.map(general), ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))];
-    return { report: probe(tree, { files: names, problems }, settings), notes: note ? [note] : [] };
+    return { report: probe(tree, { files: names, problems }, inputs.settings), notes: note ? [note] : [] };
+}
+function isBaseCheckout(event, { root }) {
+    return event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha);
 }
 /** The verdict when no plan is probed: there is none, or `messages` say why not. */
 function unchecked({ settings }, files, messages) {

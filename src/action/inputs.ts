@@ -96,7 +96,8 @@ function artifactName(): string {
 
 function retentionDays(): number | undefined {
   const days = core.getInput('retention-days')
-  if (!/^\d{0,6}$/.test(days))
+  if (!/^\d{0,6}$/.test(days)) {
     throw invalid('retention-days', "a whole number of days; 0 means the repository's setting")
+  }
   return Number(days) || undefined
 }

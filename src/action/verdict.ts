@@ -22,6 +22,13 @@ export interface Verdict {
   notes: string[]
 }
 
+interface Run {
+  inputs: Inputs
+  event: Event
+  github: GitHub
+  log: Log
+}
+
 const NO_CHECKOUT =
   'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.'
 const NOT_THE_PULL_REQUEST =
@@ -31,43 +38,49 @@ const NOT_CHECKED_OUT =
   'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
 
 export async function reachVerdict(inputs: Inputs, event: Event, github: GitHub, log: Log): Promise<Verdict> {
-  const { root, settings } = inputs
   const disk = openCheckout(inputs)
+  const run = { inputs, event, github, log }
+  if (inputs.scope === 'changed' && event.kind !== 'no-base') return probeChanged(disk, run)
+  return disk ? probeAll(disk, run) : unchecked(inputs, [], [NO_CHECKOUT])
+}
 
-  if (inputs.scope === 'all' || event.kind === 'no-base') {
-    if (!disk) return unchecked(inputs, [], [NO_CHECKOUT])
-    const tree = new Tree(disk)
-    const found = await findAllPlans(inputs.plans, root, tree)
-    const isBase = event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha)
-    if (isBase) return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST])
-    return { report: probe(tree, found, settings), notes: [] }
-  }
+async function probeAll(disk: LocalDisk, { inputs, event }: Run): Promise<Verdict> {
+  const tree = new Tree(disk)
+  const found = await findAllPlans(inputs.plans, inputs.root, tree)
+  if (isBaseCheckout(event, inputs)) return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST])
+  return { report: probe(tree, found, inputs.settings), notes: [] }
+}
 
+async function probeChanged(disk: LocalDisk | undefined, { inputs, event, github, log }: Run): Promise<Verdict> {
   const { files, gap, note } = await changesOf(event, github)
   const matches = planMatcher(inputs.plans)
   const plans = files.filter(({ filename }) => matches(filename))
   const names = plans.map(({ filename }) => filename)
   const gaps = gap === undefined ? [] : [gap]
-  if (!disk && plans.length === 0) log.warn(NO_CHECKOUT)
-  if (!disk || plans.length === 0) return unchecked(inputs, names, plans.length === 0 ? gaps : [...gaps, NO_CHECKOUT])
+  if (plans.length === 0) {
+    if (!disk) log.warn(NO_CHECKOUT)
+    return unchecked(inputs, [], gaps)
+  }
+  if (!disk) return unchecked(inputs, names, [...gaps, NO_CHECKOUT])
 
   const tree = new Tree(disk)
-  const absent = names.filter((file) => !isArchived(file) && isAbsent(file, tree))
+  const live = plans.filter(({ filename }) => !isArchived(filename))
+  const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, tree))
   if (event.kind === 'pull') {
-    const shifted = plans.filter((plan) => !isArchived(plan.filename) && differsFromHead(plan, tree))
-    const isBase = event.isTarget && absent.length + shifted.length > 0 && !isCheckedOut(root, event.headSha)
-    if (isBase) return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST])
-
-    const { texts, warning } = await fetchHeads(
-      github,
-      shifted.map(({ filename }) => filename),
-      event.headSha,
-    )
+    const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename)
+    if (absent.length + shifted.length > 0 && isBaseCheckout(event, inputs)) {
+      return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST])
+    }
+    const { texts, warning } = await fetchHeads(github, shifted, event.headSha)
     for (const [file, text] of texts) disk.replace(file, text)
     if (warning) log.warn(warning)
   }
   const problems = [...gaps.map(general), ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))]
-  return { report: probe(tree, { files: names, problems }, settings), notes: note ? [note] : [] }
+  return { report: probe(tree, { files: names, problems }, inputs.settings), notes: note ? [note] : [] }
+}
+
+function isBaseCheckout(event: Event, { root }: Inputs): boolean {
+  return event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha)
 }
 
 /** The verdict when no plan is probed: there is none, or `messages` say why not. */

@@ -5,7 +5,7 @@ import { Unreadable } from '../probe/limits.js'
 const TIMEOUT_MS = 60_000
 
 /** git is missing, or refused. */
-export class GitError extends Error {}
+class GitError extends Error {}
 
 /** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
 export function topLevel(start: string): string | undefined {
@@ -18,13 +18,22 @@ export function topLevel(start: string): string | undefined {
 /** The files that were added or changed since the branch left `ref`: committed, staged, edited or untracked. */
 export function changedSince(root: string, ref: string): string[] {
   git(root, ['rev-parse', '--git-dir'], 'this folder is not in a git repository')
+  const untracked = git(root, ['ls-files', '--others', '--exclude-standard', '-z'])
+  // Before the first commit everything is new, and a pre-commit hook asks just then.
+  const changed = ref === 'HEAD' && isUnborn(root) ? git(root, ['ls-files', '-z']) : changedFrom(root, ref)
+  return (changed + untracked).split('\0').filter(Boolean)
+}
+
+function changedFrom(root: string, ref: string): string {
   const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]
   const commit = git(root, verify, `"${ref}" is not a commit that git knows`).trim()
   const unrelated = `"${ref}" and HEAD have no commit in common; a shallow clone may need more history`
   const base = git(root, ['merge-base', commit, 'HEAD'], unrelated).trim()
-  const changed = git(root, ['diff', '--name-only', '--no-renames', '--diff-filter=d', '--relative', '-z', base, '--'])
-  const untracked = git(root, ['ls-files', '--others', '--exclude-standard', '-z'])
-  return (changed + untracked).split('\0').filter(Boolean)
+  return git(root, ['diff', '--name-only', '--no-renames', '--diff-filter=d', '--relative', '-z', base, '--'])
+}
+
+function isUnborn(root: string): boolean {
+  return git(root, ['rev-parse', '--revs-only', 'HEAD']) === ''
 }
 
 /** Whether the checked-out commit is `sha`, or a merge of it. A clone of depth 1 still names its parents. */

@@ -6,7 +6,7 @@ import { findPlans } from '../checkout/plans.js'
 import { baseName, child } from '../probe/paths.js'
 import { PLANNING, isPlan, mayBePlan, phaseOf } from '../probe/plan/layout.js'
 import { phaseNumber } from '../probe/plan/phases.js'
-import type { Selection, priorCommands } from '../probe/probe.js'
+import type { NamedPhase, Selection } from '../probe/probe.js'
 import { InvalidSetting } from '../probe/settings.js'
 import type { Tree } from '../probe/tree.js'
 import type { Call } from './arguments.js'
@@ -30,8 +30,9 @@ export function selectPlans({ paths, phase, since }: Call, location: Location): 
 function selectPaths(paths: string[], tree: Tree): Selection {
   const parts = paths.map((written) => {
     const path = tree.disk.locate(resolve(written))
-    if (path === undefined)
+    if (path === undefined) {
       throw new InvalidSetting(`"${written}" is outside the workspace; --root names the repository.`)
+    }
     if (tree.lookup(path).kind !== 'directory') {
       const files = mayBePlan(path) ? [path] : []
       return { files, problems: [], namedFiles: files, phases: [] }
@@ -48,7 +49,7 @@ function selectPaths(paths: string[], tree: Tree): Selection {
 }
 
 /** A number need not exist yet, so it is never taken for an archived phase that had it. */
-export function selectPriorPhase(name: string, { tree, start }: Location): Parameters<typeof priorCommands>[1] {
+export function selectPriorPhase(name: string, { tree, start }: Location): NamedPhase {
   const number = phaseNumber(name)
   const near = nearestSeries(tree, start)
   const series = near.length > 0 ? near : allSeries(tree)

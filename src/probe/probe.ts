@@ -44,12 +44,10 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
   })
 }
 
-/** `prior_verify_commands` for a phase that need not exist yet, or for the one in the folder `dir`. */
-export function priorCommands(
-  tree: Tree,
-  phase: { series: string; number: PhaseNumber } | { dir: string },
-  settings: Settings,
-): PriorCommand[] {
+/** A phase by its number, which need not exist yet, or by its folder. */
+export type NamedPhase = { series: string; number: PhaseNumber } | { dir: string }
+
+export function priorCommands(tree: Tree, phase: NamedPhase, settings: Settings): PriorCommand[] {
   const prior = new PriorCommands(new Prober(new Library(tree, []), settings))
   return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
 }

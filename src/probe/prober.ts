@@ -40,9 +40,9 @@ export class Prober {
       const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
       for (const command of plan.commands) {
         const row = attempt(() => rowOf(command, plan, this.knowledge))
-        if (row instanceof Unreadable)
+        if (row instanceof Unreadable) {
           problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
-        else rows.push(row)
+        } else rows.push(row)
       }
       const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
       if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })

@@ -43,8 +43,9 @@ function iconOf({ counts, readError }: Report): string {
 }
 
 function overview(report: Report): string {
-  if (report.plans.length === 0)
+  if (report.plans.length === 0) {
     return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.'
+  }
   const { checked, pending, unresolvable, notApplicable, silenced, plans, skipped } = tallyOf(report)
   return [
     `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.`,

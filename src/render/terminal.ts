@@ -18,8 +18,9 @@ const WIDE =
 export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptions): Generator<string> {
   const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text)
 
-  for (const notice of noticesOf(report))
+  for (const notice of noticesOf(report)) {
     yield `${show(notice, lineOf(notice.row.file, notice.finding.line), paint)}\n\n`
+  }
   for (const problem of report.problems) {
     yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
   }

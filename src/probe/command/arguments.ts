@@ -60,8 +60,9 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     for (let at = 1; at < word.value.length; at += 1) {
       const name = `-${word.value.charAt(at)}`
       const role = roleOf(tool, name)
-      if (role !== undefined && !SWITCHES.has(role))
+      if (role !== undefined && !SWITCHES.has(role)) {
         return flag(word, name, at + 1 < word.value.length ? at + 1 : undefined)
+      }
       if (!/\d/.test(name) && !flag(word, name)) return false
     }
     return true

@@ -27,8 +27,9 @@ export function unwrap(command: string): Source {
   }
   // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
   if (text.startsWith('$ ')) text = text.replace(/^([ \t]*)\$ /gm, '$1  ')
-  if (/[\r\u00a0]/.test(text))
+  if (/[\r\u00a0]/.test(text)) {
     text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted?: string) => quoted ?? ' ')
+  }
   return withoutEntities(text, start)
 }
 

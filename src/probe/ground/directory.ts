@@ -56,23 +56,23 @@ export function groundDirectory(claim: DirectoryClaim, from: Directory | undefin
   if (anchor.from === 'absolute') {
     return refuse('outside_root', { facts: { cause: 'absolute' }, checkableWith: 'root-aliases' })
   }
-  if (anchor.path === undefined) {
-    const setting = written?.startsWith('~/')
-      ? 'root-aliases'
-      : isCore && startsAtTopLevel(written ?? '')
-        ? 'checks'
-        : undefined
-    return refuse('dynamic_path', { checkableWith: setting })
-  }
+  if (anchor.path === undefined) return refuse('dynamic_path', { checkableWith: settingFor(written ?? '', isCore) })
   const base = anchor.from === 'repository' ? REPOSITORY : from
   return base ? enter(claim, base, anchor.path, scene) : refuse('unsupported_form', { facts: { cause: 'origin' } })
+}
+
+/** The setting that would make a dynamic path literal. */
+function settingFor(written: string, isCore: boolean): Outcome['checkableWith'] {
+  if (written.startsWith('~/')) return 'root-aliases'
+  return isCore && startsAtTopLevel(written) ? 'checks' : undefined
 }
 
 function enter(claim: DirectoryClaim, base: Directory, relative: string, scene: Scene): Arrival {
   const { tree } = scene
   const { word, form } = claim
-  if (base.path.length > MAX_PATH_LENGTH)
+  if (base.path.length > MAX_PATH_LENGTH) {
     throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`)
+  }
   const { path, found } = resolve(claim.mode, base, relative, tree)
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
   const real = found.kind === 'directory' ? found.real : path

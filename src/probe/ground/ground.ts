@@ -21,8 +21,9 @@ export function ground(claims: readonly Claim[], scene: Scene): Outcome[] {
     const { outcome, directory } = groundClaim(claim, from, scene)
     if (outcome) outcomes.set(claim, outcome)
     if (directory) reached.set(claim, directory)
-    if (from && isBareClimb(from, scene))
+    if (from && isBareClimb(from, scene)) {
       climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false)
+    }
   }
   // `cd .. && cd frontend` is one climb, and it names a folder.
   for (const [climb, passedThrough] of climbs) if (passedThrough) outcomes.delete(climb)

@@ -44,7 +44,6 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, scene
   }
   if (directory.promised !== undefined) return { outcome: outcome('pending_creation', claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))
-
   if (unknowable || leavesRepository(directory.real)) return {}
 
   const packages = manager ? scene.inventory.members(directory.real, manager) : scene.inventory.packages(manifest)
@@ -54,8 +53,9 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, scene
     const matches = packages.filter((found) => selects(selector, STYLES[style], found, directory.real))
     for (const found of matches) selected.add(found)
     if (matches.length > 0) continue
-    if (scene.promises.keeps(newManifestNeed(manifest), scene.site))
+    if (scene.promises.keeps(newManifestNeed(manifest), scene.site)) {
       return { outcome: outcome('pending_creation', word) }
+    }
     // cargo also selects dependencies.
     const mayBeUnseen =
       packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||

@@ -13,6 +13,7 @@ export type Token =
   /** An `<automated>` is `inProse` when words stand before it on its line. */
   | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
 
+/** A quoted value may hold `<` and `>`. The bounds keep a flood of openings linear. */
 const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
 const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy')
 const COMMAND_END = /<\/automated\s*>/gi

@@ -19,10 +19,8 @@ export function parseShell(source: Source, depth = 0): Script {
   const script = Bash.parse(maskPlaceholders(source.text))
   const errors = script.errors ?? []
   if (errors.some(({ message }) => /nesting|depth/i.test(message))) throw tooDeep()
-  const reducer = new Reducer(
-    source,
-    errors.reduce((first, { pos }) => Math.min(first, pos), Infinity),
-  )
+  const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity)
+  const reducer = new Reducer(source, errorAt)
   return { steps: reducer.all(script.commands, depth), error: reducer.error() }
 }
 
@@ -61,10 +59,8 @@ class Reducer {
 
   /** The run of text at the first error, or the last one when the error is that the text ended. */
   error(): Word | undefined {
-    const {
-      source: { text },
-      errorAt: offset,
-    } = this
+    const { text } = this.source
+    const offset = this.errorAt
     if (offset === Infinity) return undefined
     let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1))
     if (pos < offset) while (pos > 0 && /\S/.test(text.charAt(pos - 1))) pos -= 1
