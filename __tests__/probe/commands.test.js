@@ -103,6 +103,8 @@ const groups = {
     ['npx create-vite && cd vite-project', FORM, 'maybe_created'],
     ['test -d gone && cd gone', FORM, 'maybe_created'],
     ['npm run check && cd build', FORM, 'maybe_created'],
+    ['npm run check && cd playwright-report', FORM, 'maybe_created'],
+    ['npm run check && cd generated-client', FORM, 'maybe_created'],
     ['echo build && cd build', FORM, 'missing_dir'],
     ['pytest api/tests && cd tests', FORM, 'missing_dir'],
     ['cd docs && cmake .. && make', 'maybe_created'],

@@ -35627,7 +35627,13 @@ function asSource(word) {
 ;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
 
 
-const OUTPUT_FOLDER = /^(?:dist|build|_build|out|output|target|bin|obj|coverage|release|tmp|generated|_site|node_modules|\.?venv|\.next|\.nuxt|\.output|(?:dist|build)[-_].+)$/;
+const OUTPUT_FOLDERS = [
+    /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
+    /^(?:dist|build|generated)(?:[-_].+)?$/,
+    /^\.(?:next|nuxt|output|svelte-kit)$/,
+    /^(?:coverage|htmlcov|playwright-report|test-results)$/,
+    /^(?:node_modules|\.?venv)$/,
+];
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g;
 /** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
@@ -35649,8 +35655,11 @@ class Effects {
         if (effects.has('anything') || (isManifest && effects.has('manifest')))
             return 'scaffold';
         const built = effects.has('builds') || effects.has('manifest');
-        return built && missing.some((part) => OUTPUT_FOLDER.test(baseName(part))) ? 'output' : undefined;
+        return built && missing.some(isOutputFolder) ? 'output' : undefined;
     }
+}
+function isOutputFolder(path) {
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
 }
 function trace({ directory, words, effect }, traces) {
     const written = words.map(({ path }) => path);

@@ -2,8 +2,13 @@ import type { Effect } from '../command/tools/types.js'
 import { type Word, isDynamic } from '../command/word.js'
 import { ancestors, baseName, isAbsolute, isWithin, join } from '../paths.js'
 
-const OUTPUT_FOLDER =
-  /^(?:dist|build|_build|out|output|target|bin|obj|coverage|release|tmp|generated|_site|node_modules|\.?venv|\.next|\.nuxt|\.output|(?:dist|build)[-_].+)$/
+const OUTPUT_FOLDERS = [
+  /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
+  /^(?:dist|build|generated)(?:[-_].+)?$/,
+  /^\.(?:next|nuxt|output|svelte-kit)$/,
+  /^(?:coverage|htmlcov|playwright-report|test-results)$/,
+  /^(?:node_modules|\.?venv)$/,
+]
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g
 
@@ -34,8 +39,12 @@ export class Effects {
     if (above.has(path) || missing.some((part) => named.has(part))) return 'named'
     if (effects.has('anything') || (isManifest && effects.has('manifest'))) return 'scaffold'
     const built = effects.has('builds') || effects.has('manifest')
-    return built && missing.some((part) => OUTPUT_FOLDER.test(baseName(part))) ? 'output' : undefined
+    return built && missing.some(isOutputFolder) ? 'output' : undefined
   }
+}
+
+function isOutputFolder(path: string): boolean {
+  return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)))
 }
 
 interface Traces {
