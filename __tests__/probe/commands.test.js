@@ -168,6 +168,12 @@ const groups = {
     ['cd docs && mvn -B test', 'no_manifest'],
     ['cd api/tests && uv sync', 'ok'],
     ['cd docs && uv sync', 'no_manifest'],
+    ['cd docs && UV_PROJECT=../api uv sync', 'ok'],
+    ['cd docs && export MAKEFILES=../infra/Makefile && make all', 'ok'],
+    ['cd docs && env GO111MODULE=off go test .', 'ok'],
+    ['cd docs && GO111MODULE=on go test .', 'no_manifest'],
+    ['cd docs && GO111MODULE=off make', 'no_manifest'],
+    ['cd gone && GO111MODULE=off go test .', 'missing_dir'],
     ['cd docs && timeout 9 make', 'ok', 'no_manifest'],
   ],
   'more ways to change directory': [

@@ -37287,6 +37287,7 @@ const builders = {
         clusters: true,
         directoriesAdd: true,
         manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
+        environment: /\bMAKEFILES=/,
         flags: {
             directory: '-C --directory',
             elsewhere: '-f --file --makefile -E --eval',
@@ -37320,6 +37321,7 @@ const builders = {
     },
     go: {
         manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
+        environment: /\bGO111MODULE=(?!on\b)/,
         flags: {
             directory: '-C',
             switch: '-v -x -race -short -cover -json',
@@ -37577,6 +37579,7 @@ const python = {
     },
     uv: {
         manifest: { names: ['pyproject.toml'], parents: 'ok' },
+        environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
         flags: {
             directory: '--directory',
             project: '--project',
@@ -46220,6 +46223,7 @@ class Walk {
 ;// CONCATENATED MODULE: ./src/probe/command/recognize.ts
 
 
+
 /** Plans repeat a few short commands many times over, so the first ones that are met are remembered. */
 const REMEMBERED = { commands: 200, length: 200 };
 const remembered = new Map();
@@ -46230,10 +46234,18 @@ function recognize(command) {
         return known;
     const source = unwrap(command);
     const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text);
-    const recognized = { sentinel, claims: sentinel ? [] : claimsOf(source) };
+    const recognized = { sentinel, claims: sentinel ? [] : withoutWaived(claimsOf(source), source.text) };
     if (remembered.size < REMEMBERED.commands && command.length <= REMEMBERED.length)
         remembered.set(command, recognized);
     return recognized;
+}
+/** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
+function withoutWaived(claims, text) {
+    const assigned = new Map();
+    return claims.filter((claim) => {
+        const pattern = claim.kind === 'manifest' ? claim.tool.environment : undefined;
+        return !pattern || !cached(assigned, pattern, () => pattern.test(text));
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/anchors.ts

@@ -1,3 +1,4 @@
+import { cached } from '../collections.js'
 import type { Claim } from './claims.js'
 import { unwrap } from './source.js'
 import { claimsOf } from './walk.js'
@@ -18,7 +19,16 @@ export function recognize(command: string): Recognized {
   if (known) return known
   const source = unwrap(command)
   const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text)
-  const recognized = { sentinel, claims: sentinel ? [] : claimsOf(source) }
+  const recognized = { sentinel, claims: sentinel ? [] : withoutWaived(claimsOf(source), source.text) }
   if (remembered.size < REMEMBERED.commands && command.length <= REMEMBERED.length) remembered.set(command, recognized)
   return recognized
+}
+
+/** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
+function withoutWaived(claims: Claim[], text: string): Claim[] {
+  const assigned = new Map<RegExp, boolean>()
+  return claims.filter((claim) => {
+    const pattern = claim.kind === 'manifest' ? claim.tool.environment : undefined
+    return !pattern || !cached(assigned, pattern, () => pattern.test(text))
+  })
 }

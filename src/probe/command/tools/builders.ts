@@ -5,6 +5,7 @@ export const builders: Tools = {
     clusters: true,
     directoriesAdd: true,
     manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
+    environment: /\bMAKEFILES=/,
     flags: {
       directory: '-C --directory',
       elsewhere: '-f --file --makefile -E --eval',
@@ -40,6 +41,7 @@ export const builders: Tools = {
 
   go: {
     manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
+    environment: /\bGO111MODULE=(?!on\b)/,
     flags: {
       directory: '-C',
       switch: '-v -x -race -short -cover -json',

@@ -20,6 +20,7 @@ export const python: Tools = {
 
   uv: {
     manifest: { names: ['pyproject.toml'], parents: 'ok' },
+    environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
     flags: {
       directory: '--directory',
       project: '--project',

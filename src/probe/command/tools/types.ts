@@ -102,6 +102,8 @@ export interface Tool extends Usage {
   /** `-abc` is `-a -b -c`, and `-Cdir` is `-C dir`. */
   clusters?: true
   manifest?: Manifest
+  /** An assignment to an environment variable with which the tool does without that manifest. */
+  environment?: RegExp
   /** Its `manifest` flag names a folder, unless the value matches this. */
   manifestFile?: RegExp
   /** How a `file` flag's value is read. */
