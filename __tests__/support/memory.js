@@ -1,9 +1,9 @@
 // The probe on a repository that is a map from path to content.
 import { posix } from 'node:path'
-import { findPlans } from '../../src/checkout/plans.ts'
-import { Oversized } from '../../src/probe/limits.ts'
+import { findPlans } from '../../src/probe/repo/find-plans.ts'
+import { Oversized } from '../../src/probe/basics/limits.ts'
 import { probe } from '../../src/probe/probe.ts'
-import { Tree } from '../../src/probe/tree.ts'
+import { Tree } from '../../src/probe/repo/tree.ts'
 import { PLAN, bytesOf, planOf, repo } from './plans.js'
 
 /** `touched` collects the absolute path of everything that the probe looks at. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Report } from '../probe/report.js'
+import type { Report } from '../probe/report/report.js'
 import { type Annotation, annotationsOf } from '../render/annotations.js'
 import { headline } from '../render/digest.js'
 import { renderSummary } from '../render/summary.js'

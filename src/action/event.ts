@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { dig } from '../probe/collections.js'
+import { dig } from '../probe/basics/collections.js'
 
 /** What the run is about. */
 export type Event = { headSha: string } & (

@@ -2,7 +2,7 @@
 // in fact landed, and annotations append.
 import type { getOctokit } from '@actions/github'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { dig } from '../probe/collections.js'
+import { dig } from '../probe/basics/collections.js'
 import { messageOf } from './log.js'
 
 const MAX_TRIES = 3

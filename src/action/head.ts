@@ -1,9 +1,9 @@
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
 import { createHash } from 'node:crypto'
-import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/limits.js'
-import { baseName, parent } from '../probe/paths.js'
-import type { Tree } from '../probe/tree.js'
+import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
+import { baseName, parent } from '../probe/basics/paths.js'
+import type { Tree } from '../probe/repo/tree.js'
 import type { ChangedFile } from './changes.js'
 import { ApiError, type GitHub, apiError } from './github.js'
 

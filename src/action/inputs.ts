@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { posix, resolve } from 'node:path'
-import { contains } from '../checkout/disk.js'
-import { isAbsolute, join } from '../probe/paths.js'
+import { contains } from '../checkout/local-disk.js'
+import { isAbsolute, join } from '../probe/basics/paths.js'
 import { CHECKS, InvalidSetting, type Settings, oneOf, reasonsIn, rootAlias } from '../probe/settings.js'
 
 export interface Inputs {

@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { type Report, describeProblem } from '../probe/report.js'
+import { type Report, describeProblem } from '../probe/report/report.js'
 import { InvalidSetting } from '../probe/settings.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
 import { coverage, headline } from '../render/digest.js'

@@ -1,9 +1,9 @@
 // The `plans` input.
 import picomatch from 'picomatch'
 import { join } from 'node:path'
-import { type Found, findPlans, leftOutPlans } from '../checkout/plans.js'
+import { type Found, findPlans, leftOutPlans } from '../probe/repo/find-plans.js'
 import { isPlan, mayBePlan } from '../probe/plan/layout.js'
-import type { Tree } from '../probe/tree.js'
+import type { Tree } from '../probe/repo/tree.js'
 import { messageOf } from './log.js'
 
 /** The syntax of @actions/glob, so that a changed file can be matched by its name, without a search of the disk. */

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { Unreadable } from '../probe/limits.js'
+import { Unreadable } from '../probe/basics/limits.js'
 
 const TIMEOUT_MS = 60_000
 

@@ -1,14 +1,14 @@
 // The probe's entry points: a checkout and a choice of plans in, the whole verdict out.
-import { Unreadable, attempt } from './limits.js'
+import { Unreadable, attempt } from './basics/limits.js'
 import { isArchived, phaseOf } from './plan/layout.js'
-import { Library } from './plan/library.js'
+import { Library } from './repo/plans.js'
 import type { PhaseNumber } from './plan/phases.js'
-import { PriorCommands } from './prior.js'
-import { Prober } from './prober.js'
-import { type PriorCommand, type Problem, type Report, assemble } from './report.js'
+import { PriorCommands } from './report/prior.js'
+import { Prober } from './report/plan-results.js'
+import { type PriorCommand, type Problem, type Report, assemble } from './report/report.js'
 import type { Settings } from './settings.js'
-import { sortNaturally } from './text.js'
-import type { Tree } from './tree.js'
+import { sortNaturally } from './basics/text.js'
+import type { Tree } from './repo/tree.js'
 
 export interface Selection {
   files: readonly string[]

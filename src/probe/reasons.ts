@@ -1,8 +1,8 @@
 // Each reason's severity, status and wording. A message says what was looked for and what was missing, never where
 // else to look.
 import type { Obstacle } from './command/claims.js'
-import { MAX_MANIFEST_BYTES, formatBytes } from './limits.js'
-import { clip } from './text.js'
+import { MAX_MANIFEST_BYTES, formatBytes } from './basics/limits.js'
+import { clip } from './basics/text.js'
 
 export type Severity = 'blocker' | 'warning' | 'none'
 

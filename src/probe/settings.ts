@@ -1,4 +1,4 @@
-import { isRootAlias } from './aliases.js'
+import { isRootAlias } from './repo/aliases.js'
 import { REASON_NAMES, type Reason } from './reasons.js'
 
 export const CHECKS = ['core', 'extended'] as const

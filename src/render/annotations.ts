@@ -1,4 +1,4 @@
-import type { Report } from '../probe/report.js'
+import type { Report } from '../probe/report/report.js'
 import { blockersFirst, noticesOf } from './digest.js'
 import { logLine } from './escape.js'
 

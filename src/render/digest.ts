@@ -1,6 +1,6 @@
 // What every rendering says about a report.
-import { groupBy } from '../probe/collections.js'
-import type { Finding, Report, Row } from '../probe/report.js'
+import { groupBy } from '../probe/basics/collections.js'
+import type { Finding, Report, Row } from '../probe/report/report.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
 export interface Notice {

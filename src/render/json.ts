@@ -1,4 +1,4 @@
-import { isRecord } from '../probe/collections.js'
+import { isRecord } from '../probe/basics/collections.js'
 
 /** JSON leaves these raw, but a terminal or a runner's log acts on them. */
 const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g

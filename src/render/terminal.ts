@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { type Finding, type Report, describeProblem } from '../probe/report.js'
+import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
 import { type Notice, coverage, headline, noticesOf, settingHints } from './digest.js'
 import { logLine } from './escape.js'
 

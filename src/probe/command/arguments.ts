@@ -1,7 +1,7 @@
-import { cached } from '../collections.js'
-import { roleOf, subcommandOf } from './tools/index.js'
-import type { Role, SwitchRole, Tool, Usage } from './tools/types.js'
-import { type Word, wordAfter } from './word.js'
+import { cached } from '../basics/collections.js'
+import { roleOf, subcommandOf } from '../tools/index.js'
+import type { Role, SwitchRole, Tool, Usage } from '../tools/types.js'
+import { type Word, wordAfter } from '../shell/word.js'
 
 /** A command line, sorted by what a tool's row knows about it. */
 export interface Arguments {

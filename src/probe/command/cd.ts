@@ -1,9 +1,9 @@
 // The shell's own ways to change directory, and those of other shells.
-import { isAbsolute } from '../paths.js'
+import { isAbsolute } from '../basics/paths.js'
 import type { DirectoryClaim } from './claims.js'
-import { type Call, programOf } from './steps.js'
-import { toolNamed } from './tools/index.js'
-import { type Word, isDynamic } from './word.js'
+import { type Call, programOf } from '../shell/steps.js'
+import { toolNamed } from '../tools/index.js'
+import { type Word, isDynamic } from '../shell/word.js'
 
 const FLAG = /^(?:-[LPe]+|--|\/d)$/i
 const FOREIGN = /^(?:cd|chdir|sl|(?:set|push|pop)-location|cd\.\..*)$/i

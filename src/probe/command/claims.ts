@@ -1,6 +1,6 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
-import type { Effect, FileRule, Manifest, SelectorStyle, Tool } from './tools/types.js'
-import type { Word } from './word.js'
+import type { Effect, FileRule, Manifest, SelectorStyle, Tool } from '../tools/types.js'
+import type { Word } from '../shell/word.js'
 
 export type Claim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Run | SyntaxFault
 

@@ -1,7 +1,7 @@
 // What the shell around a call says about it.
 import { changesDirectory } from './cd.js'
 import type { Obstacle } from './claims.js'
-import { type Call, type Group, type List, type Step, exits, programOf, someCall } from './steps.js'
+import { type Call, type Group, type List, type Step, exits, programOf, someCall } from '../shell/steps.js'
 
 export interface Context {
   /** It is inside a subshell, a block or a wrapper. */

@@ -1,11 +1,11 @@
 // One program's command line -> its claims, by its row in the table of tools.
-import { baseName } from '../paths.js'
+import { baseName } from '../basics/paths.js'
 import { type Arguments, readArguments } from './arguments.js'
 import type { Claim, DirectoryClaim, Obstacle, PackageClaim, Place, Script } from './claims.js'
 import { type Context, needsItsFiles } from './context.js'
-import { toolNamed } from './tools/index.js'
-import type { Effect, FileRule, Manifest, Role, Tool } from './tools/types.js'
-import { type Word, isDynamic } from './word.js'
+import { toolNamed } from '../tools/index.js'
+import type { Effect, FileRule, Manifest, Role, Tool } from '../tools/types.js'
+import { type Word, isDynamic } from '../shell/word.js'
 
 /** What a call hands on: another command line, or shell text. */
 export type Inner = { at: Place; context: Context } & ({ words: Word[] } | { shell: Word })

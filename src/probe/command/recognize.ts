@@ -1,6 +1,6 @@
-import { cached } from '../collections.js'
+import { cached } from '../basics/collections.js'
 import type { Claim } from './claims.js'
-import { unwrap } from './source.js'
+import { unwrap } from '../shell/source.js'
 import { claimsOf } from './walk.js'
 
 export interface Recognized {

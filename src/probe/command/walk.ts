@@ -1,14 +1,14 @@
 // Follows the working directory through a command. There is one walk for both settings: it marks each claim that only
 // `checks: extended` grounds.
-import { MAX_COMMAND_DEPTH } from '../limits.js'
+import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
 import { destinationOf, hiddenCd } from './cd.js'
 import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
 import { type Context, TOP_LEVEL, asks, inGroup, inList } from './context.js'
 import { type Inner, claimProgram } from './programs.js'
-import { parseShell, tooDeep } from './shell/parse.js'
-import type { Source } from './source.js'
-import { type Call, type Group, type List, type Step, exits, programOf } from './steps.js'
-import { type Word, asSource } from './word.js'
+import { parseShell, tooDeep } from '../shell/parse.js'
+import type { Source } from '../shell/source.js'
+import { type Call, type Group, type List, type Step, exits, programOf } from '../shell/steps.js'
+import { type Word, asSource } from '../shell/word.js'
 
 export function claimsOf(source: Source): Claim[] {
   const { steps, error } = parseShell(source)

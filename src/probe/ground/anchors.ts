@@ -1,7 +1,7 @@
-import { belowAlias } from '../aliases.js'
-import { isDynamic } from '../command/word.js'
-import { isAbsolute } from '../paths.js'
-import type { Knowledge } from './scene.js'
+import { belowAlias } from '../repo/aliases.js'
+import { isDynamic } from '../shell/word.js'
+import { isAbsolute } from '../basics/paths.js'
+import type { Knowledge } from './outcome.js'
 
 export type Anchor =
   /** `path` is literal, and starts at the working directory or at the repository root. */

@@ -1,10 +1,10 @@
 import type { DirectoryClaim } from '../command/claims.js'
-import { MAX_PATH_LENGTH, Unreadable } from '../limits.js'
-import { isWithin, leavesRepository } from '../paths.js'
+import { MAX_PATH_LENGTH, Unreadable } from '../basics/limits.js'
+import { isWithin, leavesRepository } from '../basics/paths.js'
 import { type Anchor, anchorOf, startsAtTopLevel } from './anchors.js'
 import { blocking, explain } from './missing.js'
 import { resolve } from './resolve.js'
-import type { Directory, Outcome, Scene } from './scene.js'
+import type { Directory, Outcome, Scene } from './outcome.js'
 
 export interface Arrival {
   outcome?: Outcome | undefined

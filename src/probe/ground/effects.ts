@@ -1,6 +1,6 @@
-import type { Effect } from '../command/tools/types.js'
-import { type Word, isDynamic } from '../command/word.js'
-import { ancestors, baseName, isAbsolute, isWithin, join } from '../paths.js'
+import type { Effect } from '../tools/types.js'
+import { type Word, isDynamic } from '../shell/word.js'
+import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths.js'
 
 const OUTPUT_FOLDERS = [
   /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,

@@ -1,11 +1,11 @@
-import { dig } from '../collections.js'
+import { dig } from '../basics/collections.js'
 import type { FileClaim, LibraryClaim } from '../command/claims.js'
-import { child, isWithin, leavesRepository, parent, relativeTo } from '../paths.js'
+import { child, isWithin, leavesRepository, parent, relativeTo } from '../basics/paths.js'
 import { anchorOf } from './anchors.js'
 import { nearest } from './manifest.js'
 import { explain } from './missing.js'
-import { pathOfKey } from './needs.js'
-import type { Directory, Outcome, Scene } from './scene.js'
+import { pathOfKey } from '../promises/needs.js'
+import type { Directory, Outcome, Scene } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/

@@ -2,7 +2,7 @@ import type { Claim, Place } from '../command/claims.js'
 import { type Arrival, groundDirectory, isBareClimb, startOf } from './directory.js'
 import { groundFile, groundLibrary } from './file.js'
 import { groundManifest } from './manifest.js'
-import type { Directory, Outcome, Scene } from './scene.js'
+import type { Directory, Outcome, Scene } from './outcome.js'
 import { groundSelectors } from './selector.js'
 
 /** Holds a command's claims against the checkout, in order. */

@@ -1,8 +1,8 @@
 import type { ManifestClaim } from '../command/claims.js'
-import { baseName, child, parent } from '../paths.js'
+import { baseName, child, parent } from '../basics/paths.js'
 import { blocking, explain } from './missing.js'
-import { fileNeed } from './needs.js'
-import type { Directory, Outcome, Scene } from './scene.js'
+import { fileNeed } from '../promises/needs.js'
+import type { Directory, Outcome, Scene } from './outcome.js'
 import { isScript, lacksScript } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, scene: Scene): Outcome | undefined {

@@ -1,8 +1,8 @@
-import { join } from '../paths.js'
+import { join } from '../basics/paths.js'
 import type { Facts } from '../reasons.js'
-import type { Lookup } from '../tree.js'
-import { type Need, directoryNeed, fileNeed } from './needs.js'
-import type { Outcome, Scene } from './scene.js'
+import type { Lookup } from '../repo/tree.js'
+import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
+import type { Outcome, Scene } from './outcome.js'
 
 export type Absent = Extract<Lookup, { kind: 'missing' }>
 

@@ -1,8 +1,8 @@
 import type { Script } from '../command/claims.js'
-import type { Tool } from '../command/tools/types.js'
-import { child } from '../paths.js'
-import type { Package } from './manifests.js'
-import type { Scene } from './scene.js'
+import type { Tool } from '../tools/types.js'
+import { child } from '../basics/paths.js'
+import type { Package } from '../repo/folder.js'
+import type { Scene } from './outcome.js'
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 export function isScript({ word: { value }, mayBeBinary }: Script, { inventory }: Scene): boolean {

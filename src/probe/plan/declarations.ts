@@ -1,7 +1,7 @@
 // The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
 // becomes a false blocker, so every plausible reading of an entry counts.
-import { MAX_PATH_LENGTH } from '../limits.js'
-import { decodeEntities } from '../text.js'
+import { MAX_PATH_LENGTH } from '../basics/limits.js'
+import { decodeEntities } from '../basics/text.js'
 import { field, listText } from './frontmatter.js'
 import type { Plan } from './parse.js'
 

@@ -1,6 +1,6 @@
 // What a file's path says about it.
-import { baseName, parent } from '../paths.js'
-import { NEVER_WALKED } from '../tree.js'
+import { baseName, parent } from '../basics/paths.js'
+import { NEVER_WALKED } from '../repo/tree.js'
 
 export const PLANNING = '.planning'
 

@@ -1,5 +1,5 @@
-import { MAX_COMMAND_BYTES, formatBytes } from '../limits.js'
-import { type Position, clip, decodeEntities } from '../text.js'
+import { MAX_COMMAND_BYTES, formatBytes } from '../basics/limits.js'
+import { type Position, clip, decodeEntities } from '../basics/text.js'
 import { frontmatterOf, scalar } from './frontmatter.js'
 import { type Token, tokenize } from './markup.js'
 import { PlanText, fromBytes } from './text.js'

@@ -1,7 +1,7 @@
 // Phase numbers, and which phases come before which.
-import { baseName, child, parent } from '../paths.js'
-import { compareText, naturalKey } from '../text.js'
-import type { Tree } from '../tree.js'
+import { baseName, child, parent } from '../basics/paths.js'
+import { compareText, naturalKey } from '../basics/text.js'
+import type { Tree } from '../repo/tree.js'
 import { isPlan, phaseOf } from './layout.js'
 
 export interface PhaseNumber {

@@ -1,4 +1,4 @@
-import { type Position, decode, normalizeLineEnds } from '../text.js'
+import { type Position, decode, normalizeLineEnds } from '../basics/text.js'
 
 /**
  * A plan's text, decoded only where it is asked for. Nearly all of a plan is prose that no one reads here, and decoding

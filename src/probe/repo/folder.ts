@@ -1,8 +1,8 @@
 import { parse as parseToml } from 'smol-toml'
-import { cached, dig, isRecord, keysOf } from '../collections.js'
-import { MAX_MANIFEST_BYTES, Oversized, Unreadable, attempt } from '../limits.js'
-import { baseName, parent } from '../paths.js'
-import type { Tree } from '../tree.js'
+import { cached, dig, isRecord, keysOf } from '../basics/collections.js'
+import { MAX_MANIFEST_BYTES, Oversized, Unreadable, attempt } from '../basics/limits.js'
+import { baseName, parent } from '../basics/paths.js'
+import type { Tree } from './tree.js'
 
 /** A manifest's data, or why there is none. */
 export type Parsed = Record<string, unknown> | 'malformed' | 'oversized'

@@ -1,5 +1,5 @@
-import { isAbsolute } from './paths.js'
-import { matchesWildcard } from './text.js'
+import { isAbsolute } from '../basics/paths.js'
+import { matchesWildcard } from '../basics/text.js'
 
 /** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
 export function isRootAlias(prefix: string): boolean {

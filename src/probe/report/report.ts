@@ -1,7 +1,7 @@
 // The report's shape. docs/report.schema.json states it for users.
-import type { Form } from './command/claims.js'
-import { type Reason, STATUSES, type Severity, type Status } from './reasons.js'
-import type { Checks } from './settings.js'
+import type { Form } from '../command/claims.js'
+import { type Reason, STATUSES, type Severity, type Status } from '../reasons.js'
+import type { Checks } from '../settings.js'
 
 export interface Finding {
   reason: Reason

@@ -1,8 +1,8 @@
-import { cached } from './collections.js'
+import { cached } from '../basics/collections.js'
 import type { Disk, EntryKind } from './disk.js'
-import { Unreadable } from './limits.js'
-import { child, isAbsolute, join, leavesRepository, parent } from './paths.js'
-import { decode } from './text.js'
+import { Unreadable } from '../basics/limits.js'
+import { child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
+import { decode } from '../basics/text.js'
 
 export type Lookup =
   /** `real` passes through no link. */

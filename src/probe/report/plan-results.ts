@@ -1,10 +1,10 @@
-import { cached } from './collections.js'
-import { type Knowledge, gatherKnowledge } from './ground/scene.js'
-import { Unreadable, attempt } from './limits.js'
-import type { Library } from './plan/library.js'
+import { cached } from '../basics/collections.js'
+import { type Knowledge, gatherKnowledge } from '../ground/outcome.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import type { Library } from '../repo/plans.js'
 import type { Problem, Row } from './report.js'
 import { rowOf } from './row.js'
-import type { Settings } from './settings.js'
+import type { Settings } from '../settings.js'
 
 export interface PlanResult {
   file: string

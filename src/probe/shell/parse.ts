@@ -1,9 +1,9 @@
 import * as Bash from 'unbash'
-import { MAX_COMMAND_DEPTH, Unreadable } from '../../limits.js'
-import type { Source } from '../source.js'
-import type { Call, Group, Step } from '../steps.js'
-import type { Word } from '../word.js'
-import { maskPlaceholders, partsOf, toWord } from './words.js'
+import { MAX_COMMAND_DEPTH, Unreadable } from '../basics/limits.js'
+import type { Source } from './source.js'
+import type { Call, Group, Step } from './steps.js'
+import type { Word } from './word.js'
+import { maskPlaceholders, partsOf, toWord } from './quoting.js'
 
 export interface Script {
   /** What stands before the first syntax error. */

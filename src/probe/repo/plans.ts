@@ -1,11 +1,11 @@
-import { cached, groupBy } from '../collections.js'
-import { MAX_PLAN_BYTES, Unreadable, attempt } from '../limits.js'
-import { baseName, child, parent } from '../paths.js'
-import { sortNaturally } from '../text.js'
-import type { Tree } from '../tree.js'
-import { frontmatterOf, scalar } from './frontmatter.js'
-import { isPlan, phaseOf, summaryNames } from './layout.js'
-import { type Plan, parsePlan } from './parse.js'
+import { cached, groupBy } from '../basics/collections.js'
+import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
+import { baseName, child, parent } from '../basics/paths.js'
+import { sortNaturally } from '../basics/text.js'
+import type { Tree } from './tree.js'
+import { frontmatterOf, scalar } from '../plan/frontmatter.js'
+import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
+import { type Plan, parsePlan } from '../plan/parse.js'
 
 /** The plans of a checkout, each read once and only when something asks for it. */
 export class Library {

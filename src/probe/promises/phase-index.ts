@@ -1,5 +1,5 @@
-import { cached } from '../collections.js'
-import { Dependencies } from '../plan/dependencies.js'
+import { cached } from '../basics/collections.js'
+import { Dependencies } from './dependencies.js'
 import { scalar } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/parse.js'
 

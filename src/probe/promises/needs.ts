@@ -1,8 +1,8 @@
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
-import { MANIFEST_NAMES } from '../command/tools/index.js'
-import { ancestors, baseName, isWithin, parent } from '../paths.js'
-import type { Tree } from '../tree.js'
+import { MANIFEST_NAMES } from '../tools/index.js'
+import { ancestors, baseName, isWithin, parent } from '../basics/paths.js'
+import type { Tree } from '../repo/tree.js'
 
 /** Any one of these keys satisfies it. */
 export type Need = readonly string[]

@@ -1,4 +1,4 @@
-import { ENTITY, decodeEntities } from '../text.js'
+import { ENTITY, decodeEntities } from '../basics/text.js'
 
 /** Shell text, and the way back from it to the command as the plan wrote it. */
 export interface Source {

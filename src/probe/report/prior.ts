@@ -1,12 +1,12 @@
 // The commands that the phase before already used, for a planner to start from. They never reach a finding.
-import { cached } from './collections.js'
-import { unwrap } from './command/source.js'
-import { Unreadable, attempt } from './limits.js'
-import { baseName } from './paths.js'
-import { isArchived } from './plan/layout.js'
-import { type Phase, type PhaseNumber, archivedPhases, phaseNumber, phasesIn, seriesOf } from './plan/phases.js'
-import type { Prober } from './prober.js'
-import { REASONS } from './reasons.js'
+import { cached } from '../basics/collections.js'
+import { unwrap } from '../shell/source.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import { baseName } from '../basics/paths.js'
+import { isArchived } from '../plan/layout.js'
+import { type Phase, type PhaseNumber, archivedPhases, phaseNumber, phasesIn, seriesOf } from '../plan/phases.js'
+import type { Prober } from './plan-results.js'
+import { REASONS } from '../reasons.js'
 import type { PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20

@@ -1,10 +1,10 @@
-import { cached, dig, stringsOf } from '../collections.js'
-import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, Unreadable, attempt } from '../limits.js'
-import { ancestors, child, join, leavesRepository, relativeTo } from '../paths.js'
+import { cached, dig, stringsOf } from '../basics/collections.js'
+import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, Unreadable, attempt } from '../basics/limits.js'
+import { ancestors, child, join, leavesRepository, relativeTo } from '../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
-import type { Tree } from '../tree.js'
+import type { Tree } from './tree.js'
 import { type Gitignore, parseGitignore } from './gitignore.js'
-import type { Manifests } from './manifests.js'
+import type { Manifests } from './folder.js'
 
 export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse'
 

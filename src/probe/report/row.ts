@@ -1,15 +1,15 @@
 // One command -> one row of the report.
-import { recognize } from './command/recognize.js'
-import { type Word, rangeOf, spelling } from './command/word.js'
-import { ground } from './ground/ground.js'
-import { type Knowledge, type Outcome, sceneOf } from './ground/scene.js'
-import { baseName } from './paths.js'
-import { projectRootOf } from './plan/layout.js'
-import type { Plan, PlanCommand } from './plan/parse.js'
-import { REASONS, type Reason, type Status } from './reasons.js'
+import { recognize } from '../command/recognize.js'
+import { type Word, rangeOf, spelling } from '../shell/word.js'
+import { ground } from '../ground/ground.js'
+import { type Knowledge, type Outcome, sceneOf } from '../ground/outcome.js'
+import { baseName } from '../basics/paths.js'
+import { projectRootOf } from '../plan/layout.js'
+import type { Plan, PlanCommand } from '../plan/parse.js'
+import { REASONS, type Reason, type Status } from '../reasons.js'
 import type { Finding, Row } from './report.js'
-import type { Settings } from './settings.js'
-import { positionsIn } from './text.js'
+import type { Settings } from '../settings.js'
+import { positionsIn } from '../basics/text.js'
 
 type Fault = Outcome & { verdict: Reason }
 

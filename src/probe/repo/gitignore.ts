@@ -1,5 +1,5 @@
 import ignore from 'ignore'
-import { matchesWildcard } from '../text.js'
+import { matchesWildcard } from '../basics/text.js'
 
 /** What one `.gitignore` says about a path below its folder; nothing, if no pattern matches. */
 export type Gitignore = (path: string) => boolean | undefined

@@ -1,10 +1,10 @@
-import { cached } from '../collections.js'
-import { baseName } from '../paths.js'
-import { naturalKey } from '../text.js'
-import { field, listItems } from './frontmatter.js'
-import { phaseOf } from './layout.js'
-import type { Plan } from './parse.js'
-import { phaseNumber } from './phases.js'
+import { cached } from '../basics/collections.js'
+import { baseName } from '../basics/paths.js'
+import { naturalKey } from '../basics/text.js'
+import { field, listItems } from '../plan/frontmatter.js'
+import { phaseOf } from '../plan/layout.js'
+import type { Plan } from '../plan/parse.js'
+import { phaseNumber } from '../plan/phases.js'
 
 interface Node {
   plan: Plan

@@ -1,16 +1,16 @@
 // What grounding works with, and what it gives back.
 import type { Form } from '../command/claims.js'
-import type { Word } from '../command/word.js'
-import type { Library } from '../plan/library.js'
+import type { Word } from '../shell/word.js'
+import type { Library } from '../repo/plans.js'
 import type { Facts, Reason } from '../reasons.js'
-import type { Finding } from '../report.js'
+import type { Finding } from '../report/report.js'
 import type { Settings } from '../settings.js'
-import type { Tree } from '../tree.js'
+import type { Tree } from '../repo/tree.js'
 import { Effects } from './effects.js'
-import { Inventory } from './inventory.js'
-import { Manifests } from './manifests.js'
-import { Omissions } from './omissions.js'
-import { Promises, type Site } from './promises.js'
+import { Inventory } from '../repo/packages.js'
+import { Manifests } from '../repo/folder.js'
+import { Omissions } from '../repo/omissions.js'
+import { Promises, type Site } from '../promises/promises.js'
 
 /** All that is known about a checkout. One serves a whole run. */
 export interface Knowledge {

@@ -1,10 +1,10 @@
 // Finding plans.
-import { Unreadable, attempt } from '../probe/limits.js'
-import { baseName, isWithin } from '../probe/paths.js'
-import { PLANNING, isPlan } from '../probe/plan/layout.js'
-import type { Problem } from '../probe/report.js'
-import { compareText } from '../probe/text.js'
-import type { Tree } from '../probe/tree.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import { baseName, isWithin } from '../basics/paths.js'
+import { PLANNING, isPlan } from '../plan/layout.js'
+import type { Problem } from '../report/report.js'
+import { compareText } from '../basics/text.js'
+import type { Tree } from './tree.js'
 
 export interface Found {
   files: string[]

@@ -1,4 +1,4 @@
-import { cached } from '../../collections.js'
+import { cached } from '../basics/collections.js'
 import { builders } from './builders.js'
 import { javascript } from './javascript.js'
 import { python } from './python.js'

@@ -1,10 +1,10 @@
-import { cached, dig, stringsOf } from '../collections.js'
-import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../limits.js'
-import { baseName, child, isWithin, join, relativeTo } from '../paths.js'
+import { cached, dig, stringsOf } from '../basics/collections.js'
+import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../basics/limits.js'
+import { baseName, child, isWithin, join, relativeTo } from '../basics/paths.js'
 import { field, listItems } from '../plan/frontmatter.js'
-import { matchesWildcard } from '../text.js'
-import type { Tree } from '../tree.js'
-import type { Manifests, Package } from './manifests.js'
+import { matchesWildcard } from '../basics/text.js'
+import type { Tree } from './tree.js'
+import type { Manifests, Package } from './folder.js'
 import type { Omissions } from './omissions.js'
 
 /** Where a workspace lists its packages: in `package.json`, in `pnpm-workspace.yaml`, or in either. */

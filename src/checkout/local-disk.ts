@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, relative, sep } from 'node:path'
-import type { Disk, EntryKind } from '../probe/disk.js'
-import { Oversized, Unreadable } from '../probe/limits.js'
-import { child } from '../probe/paths.js'
+import type { Disk, EntryKind } from '../probe/repo/disk.js'
+import { Oversized, Unreadable } from '../probe/basics/limits.js'
+import { child } from '../probe/basics/paths.js'
 import { sparseOmissions } from './git.js'
 
 /** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
