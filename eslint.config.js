@@ -4,11 +4,13 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const toolkit = { regex: '^@actions/', message: 'Only src/action imports the Actions toolkit.' }
-const shellParser = { regex: '^unbash', message: 'Only src/probe/command/shell imports the shell parser.' }
+const shellParser = { regex: '^unbash', message: 'Only src/probe/shell imports the shell parser.' }
 const system = { regex: '^node:(?!path$|util$)', message: 'The probe and the renderers are pure.' }
 const layers = (...names) => ({ regex: `^\\.\\./(.*/)?(${names.join('|')})/`, message: 'Imports go one way.' })
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
-const outsideProbe = layers('action', 'cli', 'render', 'checkout')
+const outsideProbe = layers('action', 'cli', 'render', 'checkout', 'settings')
+/** Inside the probe, a folder imports only from those before it. */
+const PROBE = ['basics', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'ground', 'rules', 'report']
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },
@@ -26,13 +28,16 @@ export default defineConfig(
   },
   { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },
 
-  // action, cli -> render, checkout -> probe
+  // action, cli -> render, checkout, settings -> probe
   forbid('src/action/**', shellParser, layers('cli')),
   forbid('src/cli/**', toolkit, shellParser, layers('action')),
-  forbid('src/checkout/**', toolkit, shellParser, layers('action', 'cli', 'render')),
+  forbid('src/{checkout,settings}/**', toolkit, shellParser, layers('action', 'cli', 'render')),
   forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'checkout')),
   forbid('src/probe/**', toolkit, shellParser, system, outsideProbe),
-  forbid('src/probe/command/shell/**', toolkit, system, outsideProbe),
+  ...PROBE.slice(0, -1).map((folder, index) => {
+    const others = [toolkit, system, outsideProbe, layers(...PROBE.slice(index + 1))]
+    return forbid(`src/probe/${folder}/**`, ...others, ...(folder === 'shell' ? [] : [shellParser]))
+  }),
   {
     files: ['src/probe/**', 'src/render/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'Date', 'performance', 'setTimeout', 'console'] },

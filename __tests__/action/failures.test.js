@@ -8,7 +8,7 @@ import { expectValidReport } from '../support/schema.js'
 const sound = planOf('cd web')
 const many = (count, name) =>
   plan(Array.from({ length: count }, (_, index) => task(`cd gone-${index}`, '', name)).join(''))
-const impatient = { PLAN_PROBE_TIMEOUT_SECONDS: '2' }
+const impatient = { PLAN_PROBE_TIMEOUT_SECONDS: '4' }
 const [LIST, CREATE, APPEND] = [/files$/, /^POST .*check-runs/, /^PATCH/]
 
 async function survive(options) {
@@ -24,7 +24,7 @@ async function survive(options) {
 }
 const withFaults = (faults, options) => survive({ github: { faults }, ...options })
 
-describe('the file list', () => {
+describe.concurrent('the file list', () => {
   test('is asked for again after a 5xx', async () => {
     const run = await withFaults([{ on: LIST, status: 502, times: 2 }])
     expect(run).toMatchObject({ warned: '', report: { status: 'ok' } })
@@ -63,7 +63,7 @@ describe('the file list', () => {
   })
 })
 
-describe('the check run', () => {
+describe.concurrent('the check run', () => {
   const plans = { [PLAN]: many(120) }
 
   test.each([
@@ -108,7 +108,7 @@ describe('the check run', () => {
   })
 })
 
-describe('a server that never answers', () => {
+describe.concurrent('a server that never answers', () => {
   test.each([{ hang: true }, { stall: true }])('is given up on: %o', async (fault) => {
     const run = await withFaults([{ on: /./, ...fault }], { env: { PLAN_PROBE_TIMEOUT_SECONDS: '0.5' } })
     expect(run.warned).toMatch(
@@ -118,7 +118,7 @@ describe('a server that never answers', () => {
   })
 })
 
-describe('the artifact', () => {
+describe.concurrent('the artifact', () => {
   test('takes another name when a matrix has taken its own', async () => {
     const run = await survive({ github: { taken: ['plan-probe-report'] } })
     expect(run.github.artifacts).toMatchObject([{ name: expect.stringMatching(/^plan-probe-report-\w+$/) }])
@@ -145,7 +145,7 @@ test('a job summary that cannot be written is a warning', async () => {
   expect(run.github.artifacts).toHaveLength(1)
 })
 
-describe('the checkout', () => {
+describe.concurrent('the checkout', () => {
   test.each(['changed', 'all'])('that is missing is a warning, with scope %s', async (scope) => {
     const run = await survive({ files: {}, plans: {}, github: { files: [changed(PLAN)] }, inputs: { scope } })
     expect(run.warned).toMatch(/no checkout.*actions\/checkout/)

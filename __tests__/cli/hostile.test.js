@@ -1,15 +1,26 @@
-// Each hostile checkout gives a report under a cap on memory. Work that is not linear runs into the test's timeout.
+// Each hostile checkout gives its verdict under a cap on memory. Work that is not linear runs into the test's timeout.
 import { expect, test } from 'vitest'
 import { CLI, checkout, onWindows, run } from '../support/disk.js'
 import { hostile, hostileLinks } from '../support/hostile.js'
+import { verdictOf } from '../support/memory.js'
 
 const BYTES = Number(process.env.HOSTILE_BYTES ?? 500_000)
 const HEAP_MIB = Math.ceil(BYTES / 4000)
 
-test.for(Object.entries({ ...hostile, ...(onWindows ? {} : hostileLinks) }))('%s', async ([, make], { signal }) => {
-  const args = [`--max-old-space-size=${HEAP_MIB}`, CLI, '--checks', 'extended', '--format', 'json']
-  const { exit, stdout, stderr } = await run(process.execPath, args, { cwd: checkout(make(BYTES)), signal })
-  expect(stderr).toBe('')
-  const { counts, readError } = JSON.parse(stdout)
-  expect(exit).toBe(counts.blocker > 0 ? 1 : readError ? 2 : 0)
-})
+test.for(Object.entries({ ...hostile, ...(onWindows ? {} : hostileLinks) }))(
+  '%s',
+  async ([, [verdict, make]], { signal }) => {
+    const args = [`--max-old-space-size=${HEAP_MIB}`, CLI, '--checks', 'extended', '--format', 'json']
+    const { exit, stdout, stderr } = await run(process.execPath, args, { cwd: checkout(make(BYTES)), signal })
+    expect(stderr).toBe('')
+    const { commands, counts, readError, problems } = JSON.parse(stdout)
+    expect(exit).toBe(counts.blocker > 0 ? 1 : readError ? 2 : 0)
+    const found = [...new Set(commands.map(verdictOf)), ...problems.slice(0, 1).map(({ message }) => message)]
+    expect(found).toEqual(
+      verdict
+        .split(', ')
+        .filter(Boolean)
+        .map((part) => expect.stringContaining(part)),
+    )
+  },
+)

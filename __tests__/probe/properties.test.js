@@ -149,13 +149,16 @@ test('nothing outside the workspace is looked at', () => {
 })
 
 test('extended keeps every blocker of core', () => {
+  let blockers = 0
   fc.assert(
-    fc.property(command, (text) => {
-      const severity = (checks) => reportOf(planOf(text), { checks }).commands[0].severity
-      fc.pre(severity('core') === 'blocker')
-      expect(severity('extended')).toBe('blocker')
+    fc.property(fc.array(command, { minLength: 8, maxLength: 8 }), (commands) => {
+      const [core, extended] = ['core', 'extended'].map((checks) => reportOf(planOf(...commands), { checks }).commands)
+      const blocked = extended.filter((_, index) => core[index].severity === 'blocker')
+      blockers += blocked.length
+      expect(blocked.filter((row) => row.severity !== 'blocker')).toEqual([])
     }),
   )
+  expect(blockers).toBeGreaterThan(100)
 })
 
 test('depends_on promises exactly what it reaches, cycles or not', () => {

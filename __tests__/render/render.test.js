@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { jsonPieces } from '../../src/render/json.ts'
+import { renderJson } from '../../src/render/json.ts'
 import { toSarif } from '../../src/render/sarif.ts'
 import { renderSummary } from '../../src/render/summary.ts'
 import { probeFiles } from '../support/memory.js'
@@ -108,17 +108,13 @@ test('SARIF has what code scanning requires', () => {
   }
 })
 
-describe('JSON', () => {
-  const print = (value) => [...jsonPieces(value)].join('')
+test('JSON escapes what a terminal or a runner would act on', () => {
+  const value = ['\u009b\u202e ###[error]']
+  expect(renderJson(value)).not.toMatch(/[^\n -~]|##\[/)
+  expect(JSON.parse(renderJson(value))).toEqual(value)
+})
 
-  test('in pieces is what JSON.stringify gives', () => {
-    const report = probeFiles({ [PLAN]: planOf(...Array(401).fill('cd gone')) })
-    expect(print(report)).toBe(`${JSON.stringify(report, null, 2)}\n`)
-  })
-
-  test('escapes what a terminal or a runner would act on', () => {
-    const value = ['\u009b\u202e ###[error]']
-    expect(print(value)).not.toMatch(/[^\n -~]|##\[/)
-    expect(JSON.parse(print(value))).toEqual(value)
-  })
+test('JSON is otherwise what JSON.stringify gives', () => {
+  const report = probeFiles({ [PLAN]: planOf('cd gone', 'cd 웹') })
+  expect(renderJson(report)).toBe(`${JSON.stringify(report, null, 2)}\n`)
 })

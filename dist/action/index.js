@@ -33453,7 +33453,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1868);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90188);
 
 const code = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)();
 // A request that was given up on may still hold the process open, so it is ended once the log is out.
@@ -33464,7 +33464,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1868:
+/***/ 90188:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33475,7 +33475,69 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
 var core = __nccwpck_require__(77094);
-;// CONCATENATED MODULE: ./src/probe/limits.ts
+;// CONCATENATED MODULE: ./src/probe/reasons.ts
+// Each reason's default severity, its status and its gist.
+/** Worst first. */
+const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
+const blocker = { severity: 'blocker', status: 'broken' };
+const unproven = { severity: 'warning', status: 'unresolvable' };
+const advisory = { severity: 'warning', status: 'ok' };
+const REASONS = {
+    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
+    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
+    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
+    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
+    unsupported_form: {
+        ...unproven,
+        summary: 'The command changes directory in a way that the chosen checks do not ground.',
+    },
+    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
+    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
+    ambiguous_root: {
+        ...unproven,
+        summary: 'The target is missing from the project root, but there from the repository root.',
+    },
+    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
+    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
+    manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
+    manifest_unreadable: {
+        ...advisory,
+        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
+    },
+    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
+    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
+    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
+    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+};
+const REASON_NAMES = Object.keys(REASONS);
+
+;// CONCATENATED MODULE: ./src/probe/report/report.ts
+
+function describeProblem({ file, line, message }) {
+    return file === null ? message : `${file}${line === null ? '' : `:${line}`} ${message}`;
+}
+function assemble(parts) {
+    const { checks, commands, problems, plans, phases } = parts;
+    const present = new Set(commands.map((row) => row.status));
+    if (problems.length > 0)
+        present.add('unresolvable');
+    const count = (severity) => commands.filter((row) => row.severity === severity).length;
+    return {
+        schemaVersion: 1,
+        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
+        checks,
+        commands,
+        counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
+        readError: problems.map(describeProblem).join('\n') || null,
+        problems,
+        plans,
+        phases,
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: ./src/probe/basics/limits.ts
 const KIB = 1024;
 const MIB = 1024 * KIB;
 /** The largest real plan measured is 93 KB. */
@@ -33510,256 +33572,11 @@ class Oversized extends Unreadable {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/text.ts
-/** Decodes UTF-8, or UTF-16 with a BOM. */
-function decode(bytes) {
-    return normalizeLineEnds(decoderFor(bytes).decode(bytes));
-}
-/** So that a checkout reads the same on every system. */
-function normalizeLineEnds(text) {
-    if (!text.includes('\r'))
-        return text;
-    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
-}
-const utf8 = new TextDecoder();
-function decoderFor([first, second]) {
-    if (first === 0xff && second === 0xfe)
-        return new TextDecoder('utf-16le');
-    if (first === 0xfe && second === 0xff)
-        return new TextDecoder('utf-16be');
-    return utf8;
-}
-const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
-const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-function decodeEntities(text) {
-    if (!text.includes('&'))
-        return text;
-    return text.replace(ENTITY, (entity, name, decimal, hex) => {
-        if (name)
-            return NAMED[name] ?? entity;
-        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
-        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-    });
-}
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-/** Orders by code unit, which no locale changes. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-/** A key under which `2` sorts before `10`, and `02` equals `2`. */
-function naturalKey(text) {
-    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
-}
-function sortNaturally(texts) {
-    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
-        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
-        .map(({ text }) => text);
-}
-/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
-function matchesWildcard(pattern, text) {
-    const [head = '', ...pieces] = pattern.split('*');
-    const tail = pieces.pop();
-    if (tail === undefined)
-        return text === head;
-    let offset = head.length;
-    for (const piece of pieces) {
-        const found = text.indexOf(piece, offset);
-        if (found < 0)
-            return false;
-        offset = found + piece.length;
-    }
-    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
-}
-/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
-function positionsIn(text) {
-    const starts = [0];
-    let next = text.indexOf('\n');
-    let line = 0;
-    return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
-            starts.push(next + 1);
-        while ((starts[line + 1] ?? Infinity) <= offset)
-            line += 1;
-        while ((starts[line] ?? 0) > offset)
-            line -= 1;
-        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/probe/reasons.ts
-
-
-/** Worst first. */
-const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
-const OBSTACLES = {
-    branch: 'it is inside a branch',
-    loop: 'it is inside a loop',
-    function: 'it is inside a function',
-    backticks: 'it is inside backticks',
-    handled: 'the command handles its failure',
-    operands: 'it is not given exactly one plain path',
-    origin: 'the directory that it starts from is not certain',
-    program: 'it goes through a program or shell that the probe does not follow',
-};
-const CAUSES = {
-    ...OBSTACLES,
-    core: 'the core checks ground only a leading cd chain and npm --prefix',
-    absent: 'is not in the checkout',
-    file: 'is not a directory: a file is in its place',
-    'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
-    'link-loop': 'is a loop of symbolic links',
-    filter: 'is part of no file path in the directory that the command runs in',
-    absolute: 'is an absolute path outside the workspace',
-    climb: 'climbs above the project root without naming a folder',
-    link: 'is a symbolic link that leaves the workspace',
-    ignored: 'it is git-ignored',
-    submodule: 'it belongs to a submodule that is not checked out',
-    'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
-    sparse: 'a sparse checkout left it out',
-    named: 'an earlier part of the command names it',
-    scaffold: 'an earlier program in the command creates files of its own',
-    output: 'it is a usual output folder, and a program runs before it',
-    malformed: 'is not a JSON object',
-    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
-};
-const MAX_QUOTED = 300;
-const quote = (text) => `"${clip(text ?? '', MAX_QUOTED)}"`;
-const cause = (facts) => CAUSES[facts.cause ?? 'absent'];
-function subject({ written, target }) {
-    if (target === null || target === written)
-        return quote(written);
-    const place = target === '.' ? 'the repository root' : quote(target);
-    return written === '' ? place : `${quote(written)} (which resolves to ${place})`;
-}
-const thing = (facts) => (facts.lacks ? `${facts.lacks} in ${subject(facts)}` : subject(facts));
-function undeclared({ declaredBy }) {
-    return declaredBy
-        ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
-        : 'No earlier task or plan declares it.';
-}
-function lacking(facts) {
-    const above = facts.file ? `, and ${quote(facts.file)} above it has no script ${quote(facts.script)}` : '';
-    return `${facts.program} needs a ${facts.lacks}, but there is none in ${subject(facts)}${above}.`;
-}
-const blocker = { severity: 'blocker', status: 'broken' };
-const unproven = { severity: 'warning', status: 'unresolvable' };
-const advisory = { severity: 'warning', status: 'ok' };
-const REASONS = {
-    missing_dir: {
-        ...blocker,
-        summary: 'The target is not a directory, and nothing earlier creates it.',
-        message: (f) => `The directory ${subject(f)} ${cause(f)}. ${undeclared(f)}`,
-    },
-    no_manifest: {
-        ...blocker,
-        summary: 'The target lacks the manifest that the tool needs.',
-        message: (f) => `${lacking(f)} ${undeclared(f)}`,
-    },
-    dynamic_path: {
-        ...unproven,
-        summary: 'The path is only known when the command runs.',
-        message: (f) => `Where ${quote(f.written)} leads is only known when the command runs, so it was not checked.`,
-    },
-    outside_root: {
-        ...unproven,
-        summary: 'The path leads outside what the probe may look at.',
-        message: (f) => `${subject(f)} ${cause(f)}, so it was not checked.`,
-    },
-    unsupported_form: {
-        ...unproven,
-        summary: 'The command changes directory in a way that the chosen checks do not ground.',
-        message: (f) => `The change of directory at ${quote(f.written)} was not checked: ${cause(f)}.`,
-    },
-    not_in_checkout: {
-        ...unproven,
-        summary: 'The missing thing is one that a checkout leaves out.',
-        message: (f) => `${thing(f)} is not in this checkout, but may exist where the plan runs: ${cause(f)}.`,
-    },
-    maybe_created: {
-        ...unproven,
-        summary: 'An earlier program in the same command may create the missing thing.',
-        message: (f) => `${thing(f)} is not in the checkout, but may exist by the time it is needed: ${cause(f)}.`,
-    },
-    ambiguous_root: {
-        ...unproven,
-        summary: 'The target is missing from the project root, but there from the repository root.',
-        message: (f) => `${thing(f)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
-    },
-    stale_target: {
-        ...unproven,
-        summary: 'A plan that was already executed names something that is missing now.',
-        message: (f) => `${thing(f)} ${cause(f)}. The plan was already executed, so later work may have moved it.`,
-    },
-    case_mismatch: {
-        ...unproven,
-        summary: 'The target exists only in another letter case.',
-        message: (f) => `${thing(f)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
-    },
-    manifest_inherited: {
-        ...advisory,
-        summary: 'The tool would use a package.json from a folder above the target.',
-        message: (f) => `There is no ${f.lacks} in ${subject(f)}, so ${f.program} would use one from a folder above.`,
-    },
-    manifest_unreadable: {
-        ...advisory,
-        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
-        message: (f) => `The ${f.lacks} for ${subject(f)} ${cause(f)}, so its scripts were not checked.`,
-    },
-    script_missing: {
-        ...advisory,
-        summary: 'The manifest has no such script.',
-        message: (f) => `The ${f.lacks} in ${subject(f)} has no script ${quote(f.script)}.`,
-    },
-    path_missing: {
-        ...advisory,
-        summary: 'A file that the command needs is not there and not promised.',
-        message: (f) => `${subject(f)}, which ${f.program} needs, ${cause(f)}. ${undeclared(f)}`,
-    },
-    workspace_missing: {
-        ...advisory,
-        summary: 'A package selector matches no package.',
-        message: (f) => `The ${f.program} selector ${quote(f.written)} matches no package, and no earlier task or plan declares a new ${f.lacks}.`,
-    },
-    unparsable_command: {
-        ...unproven,
-        summary: 'The text is not valid shell.',
-        message: (f) => `The command is not valid shell at ${quote(f.written)}, so nothing from there on was checked.`,
-    },
-};
-const REASON_NAMES = Object.keys(REASONS);
-
-;// CONCATENATED MODULE: ./src/probe/report.ts
-
-function describeProblem({ file, line, message }) {
-    return file === null ? message : `${file}${line === null ? '' : `:${line}`} ${message}`;
-}
-function assemble(parts) {
-    const { checks, commands, problems, plans, phases } = parts;
-    const present = new Set(commands.map((row) => row.status));
-    if (problems.length > 0)
-        present.add('unresolvable');
-    const count = (severity) => commands.filter((row) => row.severity === severity).length;
-    return {
-        schemaVersion: 1,
-        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
-        checks,
-        commands,
-        counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
-        readError: problems.map(describeProblem).join('\n') || null,
-        problems,
-        plans,
-        phases,
-    };
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: ./src/probe/paths.ts
+;// CONCATENATED MODULE: ./src/probe/basics/paths.ts
 // Paths in the probe are relative to the repository root, use "/", and are "." for the root itself.
 
 
+const NEVER_WALKED = new Set(['node_modules', '.git']);
 /** No name is empty or starts with a dot. */
 const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
 /** Joins by text alone: `..` is applied without a look at the disk. */
@@ -33805,7 +33622,1935 @@ function isAbsolute(path) {
     return /^(?:\/|[a-z]:)/i.test(path);
 }
 
-;// CONCATENATED MODULE: ./src/probe/aliases.ts
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/text.ts
+
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
+function text_decode(bytes) {
+    const text = legacyHookDecode(bytes);
+    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
+}
+const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
+const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+function decodeEntities(text) {
+    if (!text.includes('&'))
+        return text;
+    return text.replace(ENTITY, (entity, name, decimal, hex) => {
+        if (name)
+            return NAMED[name] ?? entity;
+        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
+        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+    });
+}
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+const MAX_QUOTED = 300;
+/** A user's text inside a message. */
+function quote(text) {
+    return `"${clip(text, MAX_QUOTED)}"`;
+}
+/** Orders by code unit, which no locale changes. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+/** A key under which `2` sorts before `10`, and `02` equals `2`. */
+function naturalKey(text) {
+    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
+}
+function sortNaturally(texts) {
+    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
+        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
+        .map(({ text }) => text);
+}
+/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
+function matchesWildcard(pattern, text) {
+    const [head = '', ...pieces] = pattern.split('*');
+    const tail = pieces.pop();
+    if (tail === undefined)
+        return text === head;
+    let offset = head.length;
+    for (const piece of pieces) {
+        const found = text.indexOf(piece, offset);
+        if (found < 0)
+            return false;
+        offset = found + piece.length;
+    }
+    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
+}
+/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
+function positionsIn(text) {
+    const starts = [0];
+    let next = text.indexOf('\n');
+    let line = 0;
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            starts.push(next + 1);
+        while ((starts[line + 1] ?? Infinity) <= offset)
+            line += 1;
+        while ((starts[line] ?? 0) > offset)
+            line -= 1;
+        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
 
 
 /** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
@@ -33863,7 +35608,7 @@ function rootAlias(name, prefix) {
     throw new InvalidSetting(`${name} cannot be "${prefix}". Allowed: ${allowed}.`);
 }
 
-;// CONCATENATED MODULE: ./src/probe/collections.ts
+;// CONCATENATED MODULE: ./src/probe/basics/collections.ts
 /** The value at `key`, which is made on first use. */
 function cached(cache, key, make) {
     const known = cache.get(key);
@@ -33886,8 +35631,8 @@ function isRecord(value) {
 function dig(value, ...keys) {
     return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
 }
-function keysOf(value) {
-    return isRecord(value) ? Object.keys(value) : [];
+function entriesOf(value) {
+    return isRecord(value) ? Object.entries(value) : [];
 }
 function stringsOf(value) {
     return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
@@ -34458,35 +36203,11 @@ function branchOf(ref) {
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./src/render/json.ts
-
 /** JSON leaves these raw, but a terminal or a runner's log acts on them. */
 const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
-const ITEMS_A_PIECE = 200;
-/** Indented JSON, in pieces: a large report is never one string. */
-function* jsonPieces(value) {
-    if (!isRecord(value)) {
-        yield `${stringify(value)}\n`;
-        return;
-    }
-    let separator = '{\n';
-    for (const [key, member] of Object.entries(value)) {
-        yield `${separator}  ${stringify(key)}: `;
-        separator = ',\n';
-        if (!Array.isArray(member) || member.length === 0) {
-            yield stringify(member).replaceAll('\n', '\n  ');
-            continue;
-        }
-        for (let start = 0; start < member.length; start += ITEMS_A_PIECE) {
-            // The extra array indents the items; its brackets are cut off again.
-            const items = stringify([member.slice(start, start + ITEMS_A_PIECE)]).slice('[\n  ['.length, -'\n  ]\n]'.length);
-            yield (start === 0 ? '[' : ',') + items;
-        }
-        yield '\n  ]';
-    }
-    yield '\n}\n';
-}
-function stringify(value) {
-    return JSON.stringify(value, null, 2).replace(ACTIVE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function renderJson(value) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/action/files.ts
@@ -34509,10 +36230,8 @@ function writeJson(value, file, input, log) {
     const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
     try {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(draft, '');
         try {
-            for (const piece of jsonPieces(value))
-                (0,external_node_fs_.appendFileSync)(draft, piece);
+            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
             (0,external_node_fs_.renameSync)(draft, file);
         }
         finally {
@@ -34609,8 +36328,7 @@ function git(root, args, failure) {
     throw new GitError(`${failure ?? `git ${args[0] ?? ''} failed`}${said && ` (${said})`}`);
 }
 
-;// CONCATENATED MODULE: ./src/checkout/disk.ts
-
+;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
 
 
 
@@ -34622,9 +36340,6 @@ class LocalDisk {
     /** As given and with links resolved, since a path may come in either spelling. */
     spellings;
     replaced = new Map();
-    /** Named pipes and devices, which a read could wait on for ever. */
-    special = new Set();
-    buffer = Buffer.alloc(0);
     omitted;
     constructor(root, workspace) {
         const real = { root: (0,external_node_fs_.realpathSync)(root), workspace: (0,external_node_fs_.realpathSync)(workspace) };
@@ -34634,14 +36349,7 @@ class LocalDisk {
     }
     list(directory) {
         const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, directory), { withFileTypes: true }));
-        const kinds = new Map();
-        for (const entry of entries) {
-            const kind = entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'directory' : 'file';
-            if (kind === 'file' && !entry.isFile())
-                this.special.add(child(directory, entry.name));
-            kinds.set(entry.name, kind);
-        }
-        return kinds;
+        return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
     }
     /** From now on the file reads as `content`. The disk is not written to. */
     replace(file, content) {
@@ -34653,15 +36361,14 @@ class LocalDisk {
             throw new Oversized(limit);
         if (content)
             return content;
-        if (this.special.has(file))
+        const path = (0,external_node_path_.join)(this.root, file);
+        const stats = look('cannot be read', () => (0,external_node_fs_.statSync)(path));
+        // A read of a named pipe or a device could wait for ever.
+        if (!stats.isFile())
             throw new Unreadable('is not a regular file');
-        // One buffer for all files: asking each one's size and allocating for it is a tenth of a large run.
-        if (this.buffer.length <= limit)
-            this.buffer = Buffer.allocUnsafeSlow(limit + 1);
-        const length = look('cannot be read', () => readInto(this.buffer, `${this.root}/${file}`, limit + 1));
-        if (length > limit)
+        if (stats.size > limit)
             throw new Oversized(limit);
-        return this.buffer.subarray(0, length);
+        return look('cannot be read', () => (0,external_node_fs_.readFileSync)(path));
     }
     readLink(link) {
         return look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(this.root, link))));
@@ -34679,19 +36386,6 @@ class LocalDisk {
 function contains(directory, path) {
     const way = (0,external_node_path_.relative)(directory, path);
     return way !== '..' && !way.startsWith(`..${external_node_path_.sep}`) && !(0,external_node_path_.isAbsolute)(way);
-}
-function readInto(buffer, path, most) {
-    const descriptor = (0,external_node_fs_.openSync)(path, 'r');
-    try {
-        let length = 0;
-        for (let count = 1; count > 0 && length < most; length += count) {
-            count = (0,external_node_fs_.readSync)(descriptor, buffer, length, most - length, null);
-        }
-        return length;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
 }
 function toPosix(path) {
     return path.replaceAll(external_node_path_.sep, '/');
@@ -34785,158 +36479,8 @@ function retentionDays() {
     return Number(days) || undefined;
 }
 
-;// CONCATENATED MODULE: ./src/probe/tree.ts
-
-
-
-
-/** Linux gives up after as many. */
-const MAX_LINKS = 40;
-const NEVER_WALKED = new Set(['node_modules', '.git']);
-/**
- * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
- * system, and a link from being followed out of the workspace.
- */
-class Tree {
-    disk;
-    listings = new Map();
-    ascents = new Map();
-    lookups = new Map();
-    foldedListings = new Map();
-    constructor(disk) {
-        this.disk = disk;
-    }
-    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
-    join(base, relative) {
-        const path = join(base, relative);
-        if (!leavesRepository(path) || !this.holds(path))
-            return path;
-        const names = path.split('/');
-        const way = this.disk.rootInWorkspace;
-        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
-            names.splice(up - 1, 2);
-        return names.join('/') || '.';
-    }
-    /** Whether the path stays inside the workspace, by its text. */
-    holds(path) {
-        return climbOf(path) <= this.disk.rootInWorkspace.length;
-    }
-    /** `directory` and each folder above it in the workspace, nearest first. */
-    upFrom(directory) {
-        return cached(this.ascents, directory, () => {
-            const found = [];
-            for (let at = directory; this.holds(at); at = paths_parent(at))
-                found.push(at);
-            return found;
-        });
-    }
-    lookup(path, { anyCase = false } = {}) {
-        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
-    }
-    follow(path, anyCase) {
-        const rest = path.split('/').reverse();
-        let at = '.';
-        let links = 0;
-        const missing = (gap, cause) => {
-            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
-        };
-        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                at = paths_parent(at);
-                if (links > 0 && !this.holds(at))
-                    return { kind: 'outside' };
-                continue;
-            }
-            if (!this.holds(at))
-                return missing(child(at, name), 'beyond-workspace');
-            if (anyCase)
-                name = this.nameInAnyCase(at, name) ?? name;
-            const kind = this.list(at).get(name);
-            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
-            if (kind === undefined)
-                return missing(next, 'absent');
-            if (kind === 'file')
-                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
-            if (kind === 'directory') {
-                at = next;
-                continue;
-            }
-            if (++links > MAX_LINKS)
-                return missing(next, 'link-loop');
-            const target = this.disk.readLink(next);
-            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
-            if (relative === undefined)
-                return { kind: 'outside' };
-            if (isAbsolute(target))
-                at = '.';
-            rest.push(...relative.split('/').reverse());
-        }
-        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
-    }
-    exists(path) {
-        const { kind } = this.lookup(path);
-        return kind === 'file' || kind === 'directory';
-    }
-    /** What a directory holds; nothing when it is not one. */
-    entries(directory) {
-        const found = this.lookup(directory);
-        return found.kind === 'directory' ? this.list(found.real) : new Map();
-    }
-    /** How `directory` spells `name`, as macOS and Windows would match it. */
-    nameInAnyCase(directory, name) {
-        const entries = this.entries(directory);
-        if (entries.has(name))
-            return name;
-        const folded = cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [fold(entry), entry]));
-        });
-        return folded.get(fold(name));
-    }
-    read(file, limit) {
-        const found = this.lookup(file);
-        if (found.kind === 'file')
-            return this.disk.read(found.real, limit);
-        if (found.kind === 'outside')
-            throw new Unreadable('links out of the workspace');
-        if (found.kind !== 'missing')
-            throw new Unreadable('is a directory');
-        throw new Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
-    }
-    readText(file, limit) {
-        return decode(this.read(file, limit));
-    }
-    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
-    *walk(start, enter = () => true) {
-        const pending = [start];
-        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
-            for (const [name, kind] of this.entries(directory)) {
-                const path = child(directory, name);
-                if (kind !== 'directory')
-                    yield path;
-                else if (!NEVER_WALKED.has(name) && enter(path))
-                    pending.push(path);
-            }
-        }
-    }
-    list(real) {
-        return cached(this.listings, real, () => this.disk.list(real));
-    }
-}
-function climbOf(path) {
-    let up = 0;
-    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
-        up += 1;
-    return up;
-}
-function fold(name) {
-    return name.normalize().toLowerCase();
-}
-
 ;// CONCATENATED MODULE: ./src/probe/plan/layout.ts
 // What a file's path says about it.
-
 
 const PLANNING = '.planning';
 const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i;
@@ -34968,6 +36512,231 @@ function summaryNames(file) {
     const swapped = name.replace(/^(.*)plan/i, '$1SUMMARY');
     const number = /^((?:[a-z]\w*-)?\d[\da-z.]*-\d+[a-z]?)-/i.exec(name)?.[1];
     return [...(swapped === name ? [] : [swapped]), ...(number ? [`${number}-SUMMARY.md`] : [])];
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/contents.ts
+
+
+
+/** What manifests and configuration files say. Each is parsed once. */
+class Contents {
+    tree;
+    parsed = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    read(file, reader) {
+        const byFile = cached(this.parsed, reader, () => new Map());
+        return cached(byFile, file, () => {
+            try {
+                return reader(this.tree.readText(file, MAX_MANIFEST_BYTES));
+            }
+            catch (error) {
+                return error instanceof Oversized ? 'oversized' : 'malformed';
+            }
+        });
+    }
+    folder(path) {
+        const has = (name) => this.tree.exists(child(path, name));
+        return {
+            has,
+            read: (name, reader) => {
+                const data = has(name) ? this.read(child(path, name), reader) : undefined;
+                return typeof data === 'string' ? undefined : data;
+            },
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/files.ts
+
+
+/** The questions that take a walk of the repository. It is made once, and only when one of them is asked. */
+class Files {
+    tree;
+    omissions;
+    all;
+    listings = new Map();
+    constructor(tree, omissions) {
+        this.tree = tree;
+        this.omissions = omissions;
+    }
+    /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
+    hasPathWith(directory, text) {
+        const listing = cached(this.listings, directory, () => this.list()
+            .flatMap((file) => (isWithin(file, directory) ? relativeTo(directory, file) : []))
+            .join('\n')
+            .toLowerCase());
+        return listing.includes(text.toLowerCase());
+    }
+    named(name) {
+        return this.list()
+            .filter((file) => baseName(file) === name)
+            .sort();
+    }
+    list() {
+        return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(`${folder}/`))]);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __nccwpck_require__(70298);
+var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
+;// CONCATENATED MODULE: ./src/probe/repo/gitignore.ts
+
+
+/** The library makes a regular expression of each pattern, and one with many wildcards can backtrack for years. */
+const MAX_WILDCARDS = 3;
+function parseGitignore(text) {
+    const lines = text.split('\n');
+    const isTame = (line) => (line.match(/\*+/g)?.length ?? 0) <= MAX_WILDCARDS;
+    const tame = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTame));
+    // The others are widened, which errs towards "ignored" and so towards a warning.
+    const wild = lines
+        .filter((line) => !isTame(line) && !/^[#!]/.test(line))
+        .map((line) => `*${line.trim().replace(/\[[^[\]]*\]|\\.|[?/]/g, '*')}*`);
+    return (path) => {
+        if (wild.some((pattern) => matchesWildcard(pattern, path)))
+            return true;
+        const { ignored, unignored } = tame.test(path);
+        return ignored || (unignored ? false : undefined);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
+
+
+
+
+
+/** No file system has longer names. */
+const MAX_NAME_LENGTH = 255;
+/** The reasons for which a checkout lacks something that its author has. */
+class Omissions {
+    tree;
+    contents;
+    ignores = new Map();
+    submodules = new Map();
+    subRepos = new Map();
+    sparse;
+    constructor(tree, contents) {
+        this.tree = tree;
+        this.contents = contents;
+    }
+    explain(path, projectRoot) {
+        const way = [...ancestors(path), path];
+        const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
+        if (unfetched(this.subReposOf(projectRoot)))
+            return 'sub-repo';
+        if (leavesRepository(path))
+            return undefined;
+        const folders = ['.', ...ancestors(path)];
+        if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
+            return 'submodule';
+        // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
+        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
+        if ([path, ...evidence].some((file) => this.isLeftOut(file)))
+            return 'sparse';
+        // "logs/*" ignores no folder, yet git keeps no empty one.
+        return this.isIgnored(path) || this.isIgnored(`${path}/\0`) ? 'ignored' : undefined;
+    }
+    /** Only `.gitignore` files count: other sources of patterns differ from machine to machine. */
+    isIgnored(path) {
+        const shallow = path
+            .split('/', MAX_PATH_DEPTH + 1)
+            .map((name) => name.slice(-MAX_NAME_LENGTH))
+            .join('/');
+        for (const folder of ['.', ...ancestors(shallow)].reverse()) {
+            const verdict = this.ignoreOf(folder)?.(relativeTo(folder, shallow));
+            if (verdict !== undefined)
+                return verdict;
+        }
+        return false;
+    }
+    isLeftOut(path) {
+        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
+        return this.sparse.has(path) && !this.tree.exists(path);
+    }
+    ignoreOf(folder) {
+        return cached(this.ignores, folder, () => {
+            const text = this.textOf(child(folder, '.gitignore'));
+            return text === '' ? undefined : parseGitignore(text);
+        });
+    }
+    submodulesOf(folder) {
+        return cached(this.submodules, folder, () => {
+            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
+        });
+    }
+    subReposOf(projectRoot) {
+        return cached(this.subRepos, projectRoot, () => {
+            const file = child(projectRoot, `${PLANNING}/config.json`);
+            const listed = this.contents.read(file, readSubRepos);
+            const entries = typeof listed === 'string' ? [] : listed;
+            return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
+        });
+    }
+    textOf(file) {
+        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
+        if (text instanceof Unreadable)
+            throw new Unreadable(`needs ${file}, which ${text.message}`);
+        return text;
+    }
+}
+function readSubRepos(text) {
+    const config = JSON.parse(text);
+    return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf);
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/packages.ts
+
+
+
+/** The packages of a repository, and the workspaces that they form. */
+class Packages {
+    tree;
+    contents;
+    files;
+    byManifest = new Map();
+    workspaces = new Map();
+    constructor(tree, contents, files) {
+        this.tree = tree;
+        this.contents = contents;
+        this.files = files;
+    }
+    at(file, { names, read }) {
+        const unknown = { dir: paths_parent(file), scripts: new Map(), complete: false };
+        if (!read || !names.includes(baseName(file)))
+            return unknown;
+        const manifest = this.contents.read(file, read);
+        return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
+    }
+    all(kind) {
+        const [name] = kind.names;
+        return cached(this.byManifest, name, () => this.files.named(name).map((file) => this.at(file, kind)));
+    }
+    /** The packages of the workspace around `directory`, as a package manager sees it. */
+    members(directory, style) {
+        const byDirectory = cached(this.workspaces, style, () => new Map());
+        return cached(byDirectory, directory, () => {
+            const all = this.all(style.manifest);
+            if (!style.members)
+                return all;
+            for (const root of this.tree.upFrom(directory)) {
+                const patterns = style.members(this.contents.folder(root)).filter((pattern) => !pattern.startsWith('!'));
+                const listed = (dir) => patterns.some((pattern) => mayMatch(join(root, pattern), dir));
+                if (patterns.length > 0)
+                    return all.filter(({ dir }) => dir === root || listed(dir));
+            }
+            return style.searchesBelow ? all.filter(({ dir }) => isWithin(dir, directory)) : [];
+        });
+    }
+}
+/** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
+function mayMatch(glob, path) {
+    const pattern = glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*');
+    return matchesWildcard(pattern, path);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
@@ -35190,79 +36959,33 @@ function isBareMention(text, tag, start) {
     return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after);
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/text.ts
-
-/**
- * A plan's text, decoded only where it is asked for. Nearly all of a plan is prose that no one reads here, and decoding
- * it would take longer than all the checks.
- */
-class PlanText {
-    /** The UTF-8 bytes, one character each. Markup is ASCII, so it can be searched for in this. */
-    bytes;
-    offset = 0;
-    position = { line: 1, column: 1 };
-    nextBreak;
-    constructor(content) {
-        const isUtf16 = (content[0] ?? 0) >= 0xfe;
-        const utf8 = isUtf16
-            ? Buffer.from(decode(content))
-            : Buffer.from(content.buffer, content.byteOffset, content.length);
-        const hasBom = utf8[0] === 0xef && utf8[1] === 0xbb && utf8[2] === 0xbf;
-        this.bytes = normalizeLineEnds(utf8.toString('latin1', hasBom ? 3 : 0));
-        this.nextBreak = this.bytes.indexOf('\n');
-    }
-    slice(start, end) {
-        return fromBytes(this.bytes.slice(start, end));
-    }
-    /** Offsets must ascend. */
-    positionOf(offset) {
-        const { bytes } = this;
-        let { line, column } = this.position;
-        let from = this.offset;
-        let next = this.nextBreak;
-        for (; next >= 0 && next < offset; next = bytes.indexOf('\n', from)) {
-            from = next + 1;
-            line += 1;
-            column = 1;
-        }
-        this.nextBreak = next;
-        this.offset = offset;
-        return (this.position = { line, column: column + this.slice(from, offset).length });
-    }
-}
-/** Always a copy: a V8 slice would keep the whole plan in memory. */
-function fromBytes(bytes) {
-    return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : ` ${bytes}`.slice(1);
-}
-
 ;// CONCATENATED MODULE: ./src/probe/plan/parse.ts
-
 
 
 
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500;
-const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/iy;
+const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/i;
 const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s;
-function parsePlan(file, content) {
-    const text = new PlanText(content);
-    const { bytes } = text;
-    const frontmatter = fromBytes(frontmatterOf(bytes));
+function parsePlan(file, text) {
+    const frontmatter = frontmatterOf(text);
     const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
     const { tasks, commands, problems } = readElements(text);
-    if (bytes.includes('\0'))
+    if (text.includes('\0'))
         problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
-    if (bytes.startsWith('version https://git-lfs.')) {
+    if (text.startsWith('version https://git-lfs.')) {
         problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
     }
-    return { file, frontmatter, superseded, artifacts: fromBytes(artifactsOf(bytes)), tasks, commands, problems };
+    // A copy, since a slice of the text would keep all of the plan's prose in memory.
+    return structuredClone({ file, frontmatter, superseded, artifacts: artifactsOf(text), tasks, commands, problems });
 }
 function readElements(text) {
     const tasks = [];
     const commands = [];
     const problems = [];
-    const tokens = withoutActions(tokenize(text.bytes));
+    const tokens = withoutActions(tokenize(text));
+    const positionOf = positionsIn(text);
     let task;
     let section;
     let silenced;
@@ -35288,7 +37011,7 @@ function readElements(text) {
         }
         else if (token.kind === 'unclosed') {
             if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-                problems.push({ line: text.positionOf(token.start).line, message: 'has an <automated> that is never closed' });
+                problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' });
                 silenced = undefined;
             }
         }
@@ -35296,7 +37019,7 @@ function readElements(text) {
             const content = text.slice(token.start, token.end);
             const command = content.trim();
             const indent = content.slice(0, content.length - content.trimStart().length);
-            const { line, column } = text.positionOf(token.start + Buffer.byteLength(indent));
+            const { line, column } = positionOf(token.start + indent.length);
             if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
                 problems.push({
                     line,
@@ -35351,19 +37074,15 @@ function oneLine(text) {
     return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
 }
 function artifactsOf(text) {
-    // Stopping at each "#" is many times quicker than a search with the expression.
-    for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
-        ARTIFACTS_HEADING.lastIndex = at;
-        if (!ARTIFACTS_HEADING.test(text))
-            continue;
-        const rest = text.slice(ARTIFACTS_HEADING.lastIndex);
-        const end = rest.search(/^(?:##? |<\/?[a-z])/m);
-        return end < 0 ? rest : rest.slice(0, end);
-    }
-    return '';
+    const heading = ARTIFACTS_HEADING.exec(text);
+    if (!heading)
+        return '';
+    const rest = text.slice(heading.index + heading[0].length);
+    const end = rest.search(/^(?:##? |<\/?[a-z])/m);
+    return end < 0 ? rest : rest.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/library.ts
+;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
 
 
 
@@ -35372,7 +37091,7 @@ function artifactsOf(text) {
 
 
 /** The plans of a checkout, each read once and only when something asks for it. */
-class library_Library {
+class Plans {
     tree;
     plans = new Map();
     phases = new Map();
@@ -35384,7 +37103,7 @@ class library_Library {
         this.selected = groupBy(selected, phaseOf);
     }
     read(file) {
-        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.read(file, MAX_PLAN_BYTES))));
+        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))));
     }
     /** The plan files of a phase, in order of name. */
     filesOf(phase) {
@@ -35406,56 +37125,89 @@ class library_Library {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/source.ts
+;// CONCATENATED MODULE: ./src/probe/repo/repo.ts
 
-const WRAPPINGS = [
-    /^(<!\[CDATA\[)(.*)\]\]>$/s,
-    /^((?:```|~~~)[\w-]*[ \t]*\n)(.*)(?:```|~~~)$/s,
-    /^(`{1,3})([^`]*)\1$/,
-    /^(<!--.*?-->)(.*)$/s,
-];
-/** More than any real command has; each costs a pass over the text. */
-const MAX_WRAPPINGS = 4;
-/** Takes off what planners put around a command, and decodes XML entities once. */
-function unwrap(command) {
-    let text = command;
-    let start = 0;
-    for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
-        const [, opening, inner] = WRAPPINGS.find((wrapping) => wrapping.test(text))?.exec(text) ?? [];
-        if (opening === undefined || inner === undefined)
-            break;
-        start += opening.length + inner.length - inner.trimStart().length;
-        text = inner.trim();
-    }
-    // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
-    if (text.startsWith('$ '))
-        text = text.replace(/^([ \t]*)\$ /gm, '$1  ');
-    if (/[\r\u00a0]/.test(text)) {
-        text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted) => quoted ?? ' ');
-    }
-    return withoutEntities(text, start);
+
+
+
+
+/** `selected` files count as plans whatever their names. */
+function repo_openRepo(tree, selected) {
+    const contents = new Contents(tree);
+    const omissions = new Omissions(tree, contents);
+    const files = new Files(tree, omissions);
+    const packages = new Packages(tree, contents, files);
+    return { tree, plans: new Plans(tree, selected), contents, omissions, files, packages };
 }
-function withoutEntities(text, start) {
-    const decoded = decodeEntities(text);
-    if (decoded === text)
-        return { text, origin: (offset) => start + offset };
-    const origins = [];
-    let at = 0;
-    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
-        while (at < index)
-            origins.push(at++);
-        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
-            origins.push(index + unit);
-        at += entity.length;
+
+;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
+// The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
+// becomes a false blocker, so every plausible reading of an entry counts.
+
+
+
+const MAX_BRACE_EXPANSIONS = 32;
+const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+/** "(new)", but not the route group in "app/(auth)/page.tsx". */
+const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
+/** An entry ends at a comma, unless that is inside braces. */
+const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g;
+/** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
+const TAG = /<\/?[a-z]{1,20}>(?!\/)/g;
+/** What the plan declares outside its tasks. */
+function declaredByPlan({ frontmatter, artifacts }) {
+    const promised = field(frontmatter, 'must_haves');
+    const listed = field(promised, 'artifacts');
+    const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()));
+    return [
+        listText(field(frontmatter, 'files_modified')),
+        ...Array.from((listed || promised).matchAll(/\bpath["']?:[ \t]*("[^"\n]*"|[^\n,]*)/g), ([, path = '']) => path),
+        ...listed.split('\n').filter((line) => !line.includes(':')),
+        ...bullets,
+    ].flatMap(declaredPaths);
+}
+function declaredPaths(text) {
+    const entries = decodeEntities(text).replace(NOTE, ' ').replace(TAG, '\n').match(ENTRY);
+    return [...new Set(entries)]
+        .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
+        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
+        .map(tidy)
+        .filter((path) => path !== '')
+        .flatMap(expandBraces);
+}
+/** An entry may be one path with spaces in it, several paths, or a path with a remark. */
+function readingsOf(entry) {
+    const [first = '', ...others] = entry.split(/\s+/);
+    if (others.length === 0)
+        return [first];
+    const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? [];
+    const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1);
+    return [beforeRemark, first, ...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
+}
+function tidy(reading) {
+    return reading
+        .trim()
+        .replace(/^\*\*([^/*].*)\*\*:?$/, '$1')
+        .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
+        .replace(/\\+/g, '/');
+}
+function expandBraces(path) {
+    const done = [];
+    const pending = [path];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+        const group = done.length + pending.length < MAX_BRACE_EXPANSIONS ? /\{([^{}]*)\}/.exec(next) : null;
+        const choices = group?.[1]?.split(',', MAX_BRACE_EXPANSIONS) ?? [];
+        if (!group || choices.length < 2)
+            done.push(next);
+        else
+            for (const choice of choices)
+                pending.push(next.replace(group[0], () => choice.trim()));
     }
-    while (at < text.length)
-        origins.push(at++);
-    return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) };
+    return done;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/phases.ts
 // Phase numbers, and which phases come before which.
-
 
 
 const NUMBER = /^(?:(?!quick-)([a-z][a-z\d_]*)-)?(\d+[a-z]?(?:\.\d+[a-z]?)*)(?=$|[-_ ])/i;
@@ -35469,6 +37221,13 @@ function seriesOf(phase) {
     const folder = paths_parent(phase);
     return /(?:^|-)phases$/i.test(baseName(folder)) && phaseNumber(baseName(phase)) ? folder : undefined;
 }
+
+;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
+// The phases that a checkout holds, in order.
+
+
+
+
 /** The numbered folders of a `phases/` folder, in order. */
 function phasesIn(tree, series) {
     const folders = [...tree.entries(series)].filter(([, kind]) => kind !== 'file');
@@ -35492,257 +37251,406 @@ function milestoneKey(folder) {
     return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
 }
 
-;// CONCATENATED MODULE: ./src/probe/prior.ts
-// The commands that the phase before already used, for a planner to start from. They never reach a finding.
-
-
-
-
-
-
-
-const MAX_PRIOR_COMMANDS = 20;
-class prior_PriorCommands {
-    prober;
-    live = new Map();
-    archived = new Map();
-    /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
-    upTo = new Map();
-    constructor(prober) {
-        this.prober = prober;
-    }
-    /** For a phase of a `phases/` folder. It need not exist. */
-    before(series, { key }) {
-        const live = cached(this.live, series, () => phasesIn(this.prober.library.tree, series));
-        const commands = this.nearest(live, firstAtOrAfter(live, key));
-        if (commands.length > 0)
-            return commands;
-        const archived = this.archivedFrom(series);
-        return this.nearest(archived, archived.length);
-    }
-    /** For a phase that exists, live or archived. Quick plans have no phase before them. */
-    of(dir) {
-        const number = phaseNumber(baseName(dir));
-        const series = seriesOf(dir);
-        if (!isArchived(`${dir}/`))
-            return number && series !== undefined ? this.before(series, number) : [];
-        const archived = this.archivedFrom(dir.replace(/\/(?:milestones|archive)(?:\/.*)?$/is, '/phases'));
-        return this.nearest(archived, archived.findIndex((phase) => phase.dir === dir));
-    }
-    archivedFrom(series) {
-        return cached(this.archived, series, () => archivedPhases(this.prober.library.tree, series));
-    }
-    nearest(phases, end) {
-        const visited = [];
-        let commands = [];
-        for (let phase = phases[--end]; phase; phase = phases[--end]) {
-            const known = this.upTo.get(phase.dir);
-            commands = known ?? this.commandsOf(phase);
-            visited.push(phase.dir);
-            if (known || commands.length > 0)
-                break;
-        }
-        for (const dir of visited)
-            this.upTo.set(dir, commands);
-        return commands;
-    }
-    commandsOf({ dir, number }) {
-        const { library } = this.prober;
-        const commands = new Map();
-        const files = attempt(() => library.filesOf(dir));
-        for (const file of files instanceof Unreadable ? [] : files) {
-            for (const { task, command, status } of this.prober.probe(file).rows.filter(resolvesToday)) {
-                const prior = { phase: number.text, plan: file, task, command, status, executed: library.isExecuted(file) };
-                cached(commands, unwrap(command).text.trim(), () => prior);
-                if (commands.size === MAX_PRIOR_COMMANDS)
-                    return [...commands.values()];
-            }
-        }
-        return [...commands.values()];
-    }
+;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
+const always = () => true;
+/** The manifest is needed, unless an operand matches or may match. */
+function unlessOperand(pattern) {
+    return ({ operands, unplaced }) => ![...operands, ...unplaced].some(({ value, expands }) => expands || pattern.test(value));
 }
-/** Silencing a blocker does not make the command one to copy. */
-function resolvesToday({ sentinel, findings }) {
-    return (!sentinel && findings.every(({ reason }) => reason !== 'stale_target' && REASONS[reason].severity !== 'blocker'));
-}
-function firstAtOrAfter(phases, key) {
-    let [low, high] = [0, phases.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if ((phases[middle]?.number.key ?? key) < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
+const runsProgram = { wraps: 0 };
+const scaffolds = { effect: 'anything' };
+const paths = { match: 'path' };
+const firstPath = { match: 'path', firstOnly: true };
 
-;// CONCATENATED MODULE: ./src/probe/command/word.ts
-/** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
-const DYNAMIC = /[$`*?~<…\ufffd]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/;
-function isDynamic(path) {
-    return DYNAMIC.test(path);
-}
-/** The word's range in its source, without the quotes around the whole of it. */
-function unquoted({ source: { text }, pos, end }) {
-    const quote = text.charAt(pos);
-    const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1;
-    return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end };
-}
-/** The word as its author would say it: entities decoded, all else as written. */
-function spelling(word) {
-    const { start, end } = unquoted(word);
-    return word.source.text.slice(start, end);
-}
-/** Where the word stands in the command as the plan wrote it. */
-function rangeOf(word) {
-    const { start, end } = unquoted(word);
-    return { start: word.source.origin(start), end: word.source.origin(end) };
-}
-/** The value that is attached to a flag: `web` in `--prefix=web`. */
-function wordAfter(word, length) {
-    const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos);
+;// CONCATENATED MODULE: ./src/probe/tools/dart.ts
+
+const dart = {
+    flutter: {
+        core: true,
+        flags: { switch: '--coverage --update-goldens', value: '--name --plain-name -t --tags -r --reporter -d' },
+        commands: { test: { files: paths }, create: scaffolds },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/dotnet.ts
+
+const dotnet = {
+    dotnet: {
+        core: true,
+        flags: {
+            file: '--project',
+            switch: '--nologo',
+            value: '--filter -c --configuration -f --framework -v --verbosity -l --logger -o --output -r --runtime',
+        },
+        commands: { 'test build restore publish clean pack': { files: firstPath }, run: {}, new: scaffolds },
+        flagsEnd: 'operand',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/go.ts
+
+const go = {
+    go: {
+        core: true,
+        blocks: true,
+        manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
+        environment: /\bGO111MODULE=(?!on\b)/,
+        flags: {
+            directory: '-C',
+            switch: '-v -x -race -short -cover -json',
+            value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile',
+        },
+        commands: {
+            // Named files, versioned modules and the standard library build without a module.
+            'build test vet run list install generate fmt': {
+                needsManifest: unlessOperand(/\.go$|@|^[a-z]+(?:\/[a-z\d]+)*$/),
+                flagsEnd: 'operand',
+            },
+            'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: always }, init: scaffolds } },
+        },
+        flagsEnd: 'operand',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/javascript.ts
+
+const filters = { match: 'filter', locator: /(?::\d+){1,2}$/ };
+const javascript = {
+    node: {
+        core: true,
+        flags: {
+            switch: '-c --check --watch --enable-source-maps --experimental-strip-types --experimental-vm-modules --test-only',
+            value: '-r --require --import --loader --env-file -C --conditions --test-name-pattern --test-reporter',
+            elsewhere: '-e --eval -p --print -pe --run',
+        },
+        commands: { '--test': { files: paths }, inspect: {} },
+        files: { match: 'path', firstOnly: true, suffixes: ['.js', '.json', '.node'] },
+    },
+    tsc: {
+        flags: { file: '-p --project', switch: '--noEmit' },
+        flagFiles: { match: 'path', inside: 'tsconfig.json' },
+    },
+    vitest: {
+        core: true,
+        flags: {
+            switch: '--run --coverage --watch --globals --typecheck',
+            value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
+            elsewhere: '-r --root --dir',
+            standalone: '--passWithNoTests',
+        },
+        commands: { 'run watch dev bench list': { files: filters }, related: {}, init: scaffolds },
+        files: filters,
+    },
+    jest: {
+        flags: {
+            switch: '-i --runInBand --ci --coverage --silent --verbose --forceExit --detectOpenHandles --runTestsByPath',
+            value: '-t --testNamePattern -c --config --env -w --maxWorkers --testTimeout',
+            elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
+            standalone: '--passWithNoTests',
+        },
+        files: filters,
+    },
+    playwright: {
+        flags: {
+            switch: '--headed --list -x --quiet --forbid-only --fully-parallel',
+            value: '-g --grep --grep-invert -c --config --reporter -j --workers --retries --timeout',
+            standalone: '--pass-with-no-tests',
+        },
+        commands: { test: { files: filters } },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/jvm.ts
+
+const jvm = {
+    mvn: {
+        core: true,
+        blocks: true,
+        clusters: true,
+        manifest: { names: ['pom.xml'], parents: 'never' },
+        manifestFile: /\.(?:xml|pom)$/,
+        flags: {
+            manifest: '-f --file',
+            standalone: '-v --version -h --help',
+            switch: '-q -B -o -U -X -e -N -V -C -am -amd -fae -ff -fn -ntp --quiet --batch-mode --offline',
+            value: '-D -P -T -s -pl -rf --projects --settings',
+        },
+        commands: {
+            'clean validate compile test-compile test package integration-test verify install site deploy': {
+                needsManifest: always,
+            },
+            'archetype:generate': scaffolds,
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/make.ts
+
+const make = {
+    'make gmake': {
+        core: true,
+        blocks: true,
+        clusters: true,
+        directoriesAdd: true,
+        manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
+        environment: /\bMAKEFILES=/,
+        flags: {
+            directory: '-C --directory',
+            elsewhere: '-f --file --makefile -E --eval',
+            standalone: '-v --version -h --help',
+            switch: '-B -e -i -j -k -n -q -r -s -t -w --silent --dry-run --keep-going',
+            value: '-I -o -W',
+        },
+        needsManifest: always,
+    },
+    // They may write a Makefile where they run.
+    'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { core: true, effect: 'manifest' },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/package-json.ts
+// What npm and its relatives read: package.json, and the lists of a workspace's members.
+
+
+const NAME = 'package.json';
+const packageJson = { names: [NAME], parents: 'inherited', read: readPackage, mustParse: true };
+function readPackage(text) {
+    const data = JSON.parse(text);
+    if (!isRecord(data))
+        throw new Error('not an object');
+    const entries = (key) => entriesOf(data[key]).map(([name, value]) => [name, typeof value === 'string' ? value : '']);
+    const tables = Object.keys(data).filter((key) => /dependencies$/i.test(key));
     return {
-        ...word,
-        value: word.value.slice(length),
-        path: word.path.slice(length),
-        pos: word.pos + (plain ? length : 0),
+        name: typeof data.name === 'string' ? data.name : undefined,
+        scripts: new Map(entries('scripts')),
+        complete: true,
+        dependencies: new Map(tables.flatMap(entries)),
+        workspaces: [data.workspaces, dig(data.workspaces, 'packages')].flatMap(stringsOf),
     };
 }
-/** The word's value as shell text of its own, for `bash -c`. */
-function asSource(word) {
-    const { value, source } = word;
-    const { start, end } = unquoted(word);
-    // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
-    const origins = [];
-    let at = start;
-    for (const unit of value.split('')) {
-        while (at < end - 1 && source.text[at] !== unit)
-            at += 1;
-        origins.push(Math.min(at++, end));
-    }
-    return { text: value, origin: (offset) => source.origin(origins[offset] ?? end) };
+function npmMembers(folder) {
+    return folder.read(NAME, readPackage)?.workspaces ?? [];
+}
+const readPnpmWorkspace = (text) => listItems(field(text, 'packages'));
+function pnpmMembers(folder) {
+    return folder.read('pnpm-workspace.yaml', readPnpmWorkspace) ?? [];
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
+;// CONCATENATED MODULE: ./src/probe/tools/package-managers.ts
 
 
-const OUTPUT_FOLDERS = [
-    /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
-    /^(?:dist|build|generated)(?:[-_].+)?$/,
-    /^\.(?:next|nuxt|output|svelte-kit)$/,
-    /^(?:coverage|htmlcov|playwright-report|test-results)$/,
-    /^(?:node_modules|\.?venv)$/,
-];
-/** The paths inside a word, be it `--out=dist` or a line of Python. */
-const PATH_LIKE = /[^\s'"=(),;]+/g;
-/** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
-class Effects {
-    unread = [];
-    traces;
-    add(directory, words, effect) {
-        this.unread.push({ directory, words, effect });
-    }
-    /** `gap` is the first part of `path` that is missing. */
-    mayCreate(path, gap, isManifest) {
-        this.traces ??= { effects: new Set(), named: new Set(), above: new Set() };
-        for (const ran of this.unread.splice(0))
-            trace(ran, this.traces);
-        const { effects, named, above } = this.traces;
-        const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap));
-        if (above.has(path) || missing.some((part) => named.has(part)))
-            return 'named';
-        if (effects.has('anything') || (isManifest && effects.has('manifest')))
-            return 'scaffold';
-        const built = effects.has('builds') || effects.has('manifest');
-        return built && missing.some(isOutputFolder) ? 'output' : undefined;
-    }
+const other = {};
+const initializes = { effect: 'anything', flagsEnd: 'here' };
+const installs = { needsManifest: unlessOperand(/./), effect: 'manifest' };
+function script(word, { words }, mayBeBinary = false) {
+    if (!word || /^\/|#/.test(word.value))
+        return [];
+    return [{ word, mayBeBinary, optional: words.some(({ value }) => value === '--if-present') }];
 }
-function isOutputFolder(path) {
-    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
-}
-function trace({ directory, words, effect }, traces) {
-    const written = words.map(({ path }) => path);
-    const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
-    traces.effects.add(unknown ? 'anything' : effect);
-    const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
-    const inside = written.flatMap((path) => path.match(PATH_LIKE) ?? []);
-    for (const relative of new Set([...written, ...inside, ...copies])) {
-        if (isAbsolute(relative))
-            continue;
-        const path = join(directory, relative);
-        traces.named.add(path);
-        for (const folder of ancestors(path))
-            traces.above.add(folder);
-    }
-}
+const first = ({ operands, doubtful }) => (doubtful ? undefined : operands[0]);
+const namedScript = (args) => script(args.subcommand, args);
+const firstScript = (args) => script(first(args), args);
+const scriptOrBinary = (args) => script(first(args), args, true);
+/** bun also runs files, and programs on the PATH: only a script needs a manifest. */
+const bunScript = (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(args) : []);
+const startsServer = (script, folder) => script === 'start' && folder.has('server.js');
+const packageManagers = {
+    npm: {
+        core: true,
+        blocks: true,
+        manifest: packageJson,
+        selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
+        runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
+        flags: {
+            prefix: '--prefix -C',
+            selector: '-w --workspace',
+            recursive: '--workspaces -ws --ws',
+            standalone: '-g --global -v --version -h --help',
+            switch: '-s --silent -q --quiet -y --yes --if-present --ignore-scripts --json --offline --legacy-peer-deps',
+            value: '--loglevel --omit --include --registry --cache --package',
+            elsewhere: '-c --call',
+        },
+        commands: {
+            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript },
+            'test start stop': { needsManifest: always, pinned: true, scripts: namedScript },
+            't tst ci clean-install': { needsManifest: always, pinned: true },
+            'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
+            'init create': { effect: 'anything', project: 'ignored' },
+            'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
+            'exec x': runsProgram,
+        },
+    },
+    pnpm: {
+        core: true,
+        blocks: true,
+        manifest: { ...packageJson, standIns: ['package.yaml', 'package.json5', 'pnpm-workspace.yaml'] },
+        selectors: {
+            manifest: packageJson,
+            members: pnpmMembers,
+            searchesBelow: true,
+            path: /^\./,
+            unscoped: true,
+            folders: true,
+        },
+        runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
+        flags: {
+            directory: '-C --dir --prefix',
+            selector: '-F --filter --filter-prod',
+            recursive: '-r --recursive -w --workspace-root --parallel',
+            standalone: '-g --global -v --version -h --help',
+            switch: '-s --silent --if-present --stream --fail-if-no-match --frozen-lockfile --offline --aggregate-output',
+            value: '--loglevel --reporter --workspace-concurrency',
+        },
+        commands: {
+            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
+            'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
+            'install i': { ...installs, pinned: true },
+            add: { effect: 'manifest' },
+            'init create': initializes,
+            exec: { ...runsProgram, needsManifest: always, pinned: true },
+            dlx: runsProgram,
+            ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
+                'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
+                'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
+        },
+        needsManifest: always,
+        pinned: true,
+        scripts: scriptOrBinary,
+        flagsEnd: 'operand',
+    },
+    yarn: {
+        core: true,
+        blocks: true,
+        manifest: packageJson,
+        selectors: { manifest: packageJson, members: npmMembers },
+        // A script with a colon in its name may be any workspace's.
+        runsUnlisted: (script, folder, workspace) => script === 'env' ||
+            startsServer(script, folder) ||
+            (script.includes(':') && workspace().some(({ scripts }) => scripts.has(script))),
+        flags: {
+            directory: '--cwd',
+            selector: 'workspace',
+            recursive: '-T --top-level',
+            standalone: '-v --version -h --help',
+            switch: '-s --silent --offline --frozen-lockfile --immutable --non-interactive',
+        },
+        commands: {
+            run: { needsManifest: always, scripts: scriptOrBinary, flagsEnd: 'operand' },
+            add: { effect: 'manifest' },
+            'init create': initializes,
+            'exec dlx': runsProgram,
+            ['audit bin cache check config constraints dedupe explain global help import info install licenses link list ' +
+                'node npm outdated pack patch plugin publish rebuild remove set unlink up upgrade version versions why ' +
+                'workspaces']: { flagsEnd: 'operand' },
+        },
+        needsManifest: always,
+        scripts: scriptOrBinary,
+        flagsEnd: 'operand',
+    },
+    bun: {
+        core: true,
+        blocks: true,
+        manifest: packageJson,
+        selectors: { manifest: packageJson, members: npmMembers, path: /^\./ },
+        flags: {
+            directory: '--cwd',
+            selector: '-F --filter',
+            recursive: '--workspaces',
+            standalone: '-v --version -h --help --revision',
+            switch: '-b --bun --silent --if-present --watch --hot --smol --frozen-lockfile',
+            value: '--env-file --elide-lines --preload -r',
+            elsewhere: '-e --eval -p --print',
+        },
+        commands: {
+            run: { scripts: bunScript, flagsEnd: 'operand' },
+            'install i': installs,
+            add: { effect: 'manifest' },
+            'init create': initializes,
+            x: runsProgram,
+            'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
+                flagsEnd: 'operand',
+            },
+        },
+        scripts: bunScript,
+        flagsEnd: 'operand',
+    },
+    'npx bunx pnpx': {
+        core: true,
+        blocks: true,
+        flags: {
+            switch: '-y --yes --no --bun -q --quiet --silent --offline --prefer-offline',
+            value: '-p --package --prefix',
+            elsewhere: '-c --call -w --workspace',
+            standalone: '--workspaces -ws',
+        },
+        ...runsProgram,
+    },
+    corepack: { core: true, blocks: true, ...runsProgram },
+    turbo: {
+        core: true,
+        selectors: {
+            manifest: packageJson,
+            members: (folder) => [...npmMembers(folder), ...pnpmMembers(folder)],
+            searchesBelow: true,
+            path: /^\./,
+        },
+        flags: {
+            selector: '-F --filter',
+            switch: '--continue --parallel --only',
+            value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
+            'opaque-directory': '--cwd',
+        },
+        commands: { 'run watch': { scripts: firstScript }, 'ls prune query boundaries gen generate daemon info': other },
+        scripts: firstScript,
+    },
+};
 
-;// CONCATENATED MODULE: ./src/probe/ground/inventory.ts
+;// CONCATENATED MODULE: ./src/probe/tools/python.ts
 
-
-
-
-
-/** The questions that take a walk of the whole repository. It is made once, and only when one of them is asked. */
-class Inventory {
-    tree;
-    manifests;
-    omissions;
-    allFiles;
-    byManifest = new Map();
-    workspaces = new Map();
-    listings = new Map();
-    constructor(tree, manifests, omissions) {
-        this.tree = tree;
-        this.manifests = manifests;
-        this.omissions = omissions;
-    }
-    /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
-    hasPathWith(directory, text) {
-        const listing = cached(this.listings, directory, () => this.files()
-            .flatMap((file) => (isWithin(file, directory) ? relativeTo(directory, file) : []))
-            .join('\n')
-            .toLowerCase());
-        return listing.includes(text.toLowerCase());
-    }
-    packages(manifest) {
-        return cached(this.byManifest, manifest, () => this.files()
-            .filter((file) => baseName(file) === manifest)
-            .sort()
-            .map((file) => this.manifests.package(file)));
-    }
-    /** The packages of the workspace around `directory`, as a package manager sees it. */
-    members(directory, manager) {
-        return cached(this.workspaces, `${manager}:${directory}`, () => {
-            const all = this.packages('package.json');
-            for (const root of this.tree.upFrom(directory)) {
-                const patterns = this.workspacePatterns(root, manager).filter((pattern) => !pattern.startsWith('!'));
-                const listed = (dir) => patterns.some((pattern) => mayMatch(join(root, pattern), dir));
-                if (patterns.length > 0)
-                    return all.filter(({ dir }) => dir === root || listed(dir));
-            }
-            // With no workspace file, pnpm searches the folders below.
-            return manager === 'npm' ? [] : all.filter(({ dir }) => isWithin(dir, directory));
-        });
-    }
-    workspacePatterns(root, manager) {
-        const workspaces = manager === 'pnpm' ? [] : dig(this.manifests.json(child(root, 'package.json')), 'workspaces');
-        const yaml = manager === 'npm' ? '' : attempt(() => this.tree.readText(child(root, 'pnpm-workspace.yaml'), MAX_MANIFEST_BYTES));
-        return [
-            ...[workspaces, dig(workspaces, 'packages')].flatMap(stringsOf),
-            ...(yaml instanceof Unreadable ? [] : listItems(field(yaml, 'packages'))),
-        ];
-    }
-    files() {
-        return (this.allFiles ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(`${folder}/`))]);
-    }
-}
-/** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
-function mayMatch(glob, path) {
-    const pattern = glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*');
-    return matchesWildcard(pattern, path);
-}
+const python = {
+    'python python3 py': {
+        core: true,
+        blocks: true,
+        clusters: true,
+        flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
+        commands: { '-m': runsProgram },
+        files: firstPath,
+    },
+    pytest: {
+        clusters: true,
+        flags: {
+            switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
+            value: '-k -m -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations',
+            standalone: '--pyargs -h --help --version',
+        },
+        files: { match: 'path', locator: /::.*/s },
+    },
+    uv: {
+        core: true,
+        blocks: true,
+        manifest: { names: ['pyproject.toml'], parents: 'ok' },
+        environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
+        flags: {
+            directory: '--directory',
+            project: '--project',
+            standalone: '-h --help -V --version',
+            elsewhere: '--script',
+            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups -m',
+            value: '-p --python --with --extra --group --package --env-file',
+        },
+        commands: {
+            run: runsProgram,
+            'sync lock add remove export tree': { needsManifest: always },
+            init: scaffolds,
+        },
+        flagsEnd: 'operand',
+    },
+    poetry: {
+        core: true,
+        blocks: true,
+        flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
+        commands: { run: runsProgram, 'init new': scaffolds },
+    },
+};
 
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
@@ -37013,7 +38921,7 @@ function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTempo
         ? `${preamble}\n${tables}`
         : preamble || tables;
 }
-function stringify_stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
+function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTemporal = false } = {}) {
     if (extendedTypeOf(obj) !== 'object') {
         throw new TypeError('stringify can only be called with an object');
     }
@@ -37057,250 +38965,33 @@ function stringify_stringify(obj, { maxDepth = 1000, numbersAsFloat = false, str
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify_stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
-;// CONCATENATED MODULE: ./src/probe/ground/manifests.ts
-
-
+;// CONCATENATED MODULE: ./src/probe/tools/rust.ts
 
 
-const DEPENDENCIES = /dependencies$/i;
-/** Reads each manifest once. */
-class Manifests {
-    tree;
-    parsed = new Map();
-    packages = new Map();
-    constructor(tree) {
-        this.tree = tree;
-    }
-    package(file) {
-        return cached(this.packages, file, () => {
-            const data = baseName(file) === 'package.json' ? this.json(file) : this.toml(file);
-            const name = dig(data, 'name') ?? dig(data, 'package', 'name');
-            const dependencies = [data, dig(data, 'workspace')].flatMap((table) => keysOf(table).flatMap((key) => (DEPENDENCIES.test(key) ? keysOf(dig(table, key)) : [])));
-            return {
-                dir: paths_parent(file),
-                name: typeof name === 'string' ? name : undefined,
-                scripts: new Set(keysOf(dig(data, 'scripts'))),
-                dependencies: new Set(dependencies),
-                unreadable: typeof data === 'string' ? data : undefined,
-            };
-        });
-    }
-    json(file) {
-        return this.read(file, JSON.parse);
-    }
-    toml(file) {
-        return this.read(file, parse);
-    }
-    read(file, parse) {
-        return cached(this.parsed, file, () => {
-            const text = attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES));
-            if (text instanceof Unreadable)
-                return text instanceof Oversized ? 'oversized' : 'malformed';
-            try {
-                const data = parse(text);
-                return isRecord(data) ? data : 'malformed';
-            }
-            catch {
-                return 'malformed';
-            }
-        });
-    }
-}
 
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __nccwpck_require__(70298);
-var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
-;// CONCATENATED MODULE: ./src/probe/ground/gitignore.ts
-
-
-/** The library makes a regular expression of each pattern, and one with many wildcards can backtrack for years. */
-const MAX_WILDCARDS = 3;
-function parseGitignore(text) {
-    const lines = text.split('\n');
-    const isTame = (line) => (line.match(/\*+/g)?.length ?? 0) <= MAX_WILDCARDS;
-    const tame = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTame));
-    // The others are widened, which errs towards "ignored" and so towards a warning.
-    const wild = lines
-        .filter((line) => !isTame(line) && !/^[#!]/.test(line))
-        .map((line) => `*${line.trim().replace(/\[[^[\]]*\]|\\.|[?/]/g, '*')}*`);
-    return (path) => {
-        if (wild.some((pattern) => matchesWildcard(pattern, path)))
-            return true;
-        const { ignored, unignored } = tame.test(path);
-        return ignored || (unignored ? false : undefined);
+const cargoToml = { names: ['Cargo.toml'], parents: 'ok', read: readCrate };
+function readCrate(text) {
+    const data = parse(text);
+    const name = dig(data, 'package', 'name');
+    const tables = [data, data.workspace].flatMap(entriesOf).filter(([key]) => /dependencies$/i.test(key));
+    const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members');
+    return {
+        name: typeof name === 'string' ? name : undefined,
+        scripts: new Map(),
+        complete: false,
+        dependencies: new Map(tables.flatMap(([, table]) => entriesOf(table)).map(([key]) => [key, ''])),
+        library: data.package && !libraryIsElsewhere ? 'src/lib.rs' : undefined,
     };
 }
-
-;// CONCATENATED MODULE: ./src/probe/ground/omissions.ts
-
-
-
-
-
-/** No file system has longer names. */
-const MAX_NAME_LENGTH = 255;
-/** The reasons for which a checkout lacks something that its author has. */
-class Omissions {
-    tree;
-    manifests;
-    ignores = new Map();
-    submodules = new Map();
-    subRepos = new Map();
-    sparse;
-    constructor(tree, manifests) {
-        this.tree = tree;
-        this.manifests = manifests;
-    }
-    explain(path, projectRoot) {
-        const way = [...ancestors(path), path];
-        const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
-        if (unfetched(this.subReposOf(projectRoot)))
-            return 'sub-repo';
-        if (leavesRepository(path))
-            return undefined;
-        const folders = ['.', ...ancestors(path)];
-        if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
-            return 'submodule';
-        // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
-        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
-        if ([path, ...evidence].some((file) => this.isLeftOut(file)))
-            return 'sparse';
-        // "logs/*" ignores no folder, yet git keeps no empty one.
-        return this.isIgnored(path) || this.isIgnored(`${path}/\0`) ? 'ignored' : undefined;
-    }
-    /** Only `.gitignore` files count: other sources of patterns differ from machine to machine. */
-    isIgnored(path) {
-        const shallow = path
-            .split('/', MAX_PATH_DEPTH + 1)
-            .map((name) => name.slice(-MAX_NAME_LENGTH))
-            .join('/');
-        for (const folder of ['.', ...ancestors(shallow)].reverse()) {
-            const verdict = this.ignoreOf(folder)?.(relativeTo(folder, shallow));
-            if (verdict !== undefined)
-                return verdict;
-        }
-        return false;
-    }
-    isLeftOut(path) {
-        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
-        return this.sparse.has(path) && !this.tree.exists(path);
-    }
-    ignoreOf(folder) {
-        return cached(this.ignores, folder, () => {
-            const text = this.textOf(child(folder, '.gitignore'));
-            return text === '' ? undefined : parseGitignore(text);
-        });
-    }
-    submodulesOf(folder) {
-        return cached(this.submodules, folder, () => {
-            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
-        });
-    }
-    subReposOf(projectRoot) {
-        return cached(this.subRepos, projectRoot, () => {
-            const file = child(projectRoot, `${PLANNING}/config.json`);
-            const config = this.manifests.json(file);
-            const entries = [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf);
-            return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
-        });
-    }
-    textOf(file) {
-        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
-        if (text instanceof Unreadable)
-            throw new Unreadable(`needs ${file}, which ${text.message}`);
-        return text;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
-// The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
-// becomes a false blocker, so every plausible reading of an entry counts.
-
-
-
-const MAX_BRACE_EXPANSIONS = 32;
-const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-/** "(new)", but not the route group in "app/(auth)/page.tsx". */
-const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
-/** An entry ends at a comma, unless that is inside braces. */
-const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g;
-/** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
-const TAG = /<\/?[a-z]{1,20}>(?!\/)/g;
-/** What the plan declares outside its tasks. */
-function declaredByPlan({ frontmatter, artifacts }) {
-    const promised = field(frontmatter, 'must_haves');
-    const listed = field(promised, 'artifacts');
-    const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()));
-    return [
-        listText(field(frontmatter, 'files_modified')),
-        ...Array.from((listed || promised).matchAll(/\bpath["']?:[ \t]*("[^"\n]*"|[^\n,]*)/g), ([, path = '']) => path),
-        ...listed.split('\n').filter((line) => !line.includes(':')),
-        ...bullets,
-    ].flatMap(declaredPaths);
-}
-function declaredPaths(text) {
-    const entries = decodeEntities(text).replace(NOTE, ' ').replace(TAG, '\n').match(ENTRY);
-    return [...new Set(entries)]
-        .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
-        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
-        .map(tidy)
-        .filter((path) => path !== '')
-        .flatMap(expandBraces);
-}
-/** An entry may be one path with spaces in it, several paths, or a path with a remark. */
-function readingsOf(entry) {
-    const [first = '', ...others] = entry.split(/\s+/);
-    if (others.length === 0)
-        return [first];
-    const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? [];
-    const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1);
-    return [beforeRemark, first, ...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
-}
-function tidy(reading) {
-    return reading
-        .trim()
-        .replace(/^\*\*([^/*].*)\*\*:?$/, '$1')
-        .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
-        .replace(/\\+/g, '/');
-}
-function expandBraces(path) {
-    const done = [];
-    const pending = [path];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-        const group = done.length + pending.length < MAX_BRACE_EXPANSIONS ? /\{([^{}]*)\}/.exec(next) : null;
-        const choices = group?.[1]?.split(',', MAX_BRACE_EXPANSIONS) ?? [];
-        if (!group || choices.length < 2)
-            done.push(next);
-        else
-            for (const choice of choices)
-                pending.push(next.replace(group[0], () => choice.trim()));
-    }
-    return done;
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/tools/builders.ts
-const builders = {
-    'make gmake': {
-        clusters: true,
-        directoriesAdd: true,
-        manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
-        environment: /\bMAKEFILES=/,
-        flags: {
-            directory: '-C --directory',
-            elsewhere: '-f --file --makefile -E --eval',
-            standalone: '-v --version -h --help',
-            switch: '-B -e -i -j -k -n -q -r -s -t -w --silent --dry-run --keep-going',
-            value: '-I -o -W',
-        },
-        needsManifest: true,
-    },
+const rust = {
     cargo: {
+        core: true,
+        blocks: true,
         clusters: true,
-        manifest: { names: ['Cargo.toml'], parents: 'ok' },
-        selectors: 'cargo',
+        manifest: cargoToml,
+        selectors: { manifest: cargoToml, dependencies: true },
         flags: {
             manifest: '--manifest-path',
             selector: '-p --package',
@@ -37313,322 +39004,55 @@ const builders = {
         },
         commands: {
             'build b check c test t run r bench clippy doc d fmt fix clean metadata tree fetch package': {
-                needsManifest: true,
+                needsManifest: always,
             },
-            'init new': { effect: 'anything' },
+            'init new': scaffolds,
         },
-        stopsAtOperand: true,
-    },
-    go: {
-        manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
-        environment: /\bGO111MODULE=(?!on\b)/,
-        flags: {
-            directory: '-C',
-            switch: '-v -x -race -short -cover -json',
-            value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile',
-        },
-        commands: {
-            // Named files, versioned modules and the standard library build without a module.
-            'build test vet run list install generate fmt': {
-                needsManifest: true,
-                unless: /\.go$|@|^[a-z]+(?:\/[a-z\d]+)*$/,
-                stopsAtOperand: true,
-            },
-            'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: true }, init: { effect: 'anything' } } },
-        },
-        stopsAtOperand: true,
-    },
-    mvn: {
-        clusters: true,
-        manifest: { names: ['pom.xml'], parents: 'never' },
-        manifestFile: /\.(?:xml|pom)$/,
-        flags: {
-            manifest: '-f --file',
-            standalone: '-v --version -h --help',
-            switch: '-q -B -o -U -X -e -N -V -C -am -amd -fae -ff -fn -ntp --quiet --batch-mode --offline',
-            value: '-D -P -T -s -pl -rf --projects --settings',
-        },
-        commands: {
-            'clean validate compile test-compile test package integration-test verify install site deploy': {
-                needsManifest: true,
-            },
-            'archetype:generate': { effect: 'anything' },
-        },
-    },
-    dotnet: {
-        flags: {
-            file: '--project',
-            switch: '--nologo',
-            value: '--filter -c --configuration -f --framework -v --verbosity -l --logger -o --output -r --runtime',
-        },
-        flagFiles: { match: 'path' },
-        commands: {
-            'test build restore publish clean pack': { files: { match: 'path', firstOnly: true } },
-            run: {},
-            new: { effect: 'anything' },
-        },
-        stopsAtOperand: true,
-    },
-    flutter: {
-        unverified: true,
-        flags: { switch: '--coverage --update-goldens', value: '--name --plain-name -t --tags -r --reporter -d' },
-        commands: { test: { files: { match: 'path' } }, create: { effect: 'anything' } },
-    },
-    // They may write a Makefile where they run.
-    'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { effect: 'manifest' },
-};
-
-;// CONCATENATED MODULE: ./src/probe/command/tools/javascript.ts
-const packageJson = { names: ['package.json'], parents: 'inherited' };
-const runsProgram = { wraps: 0 };
-const scaffolds = { effect: 'anything', stopsHere: true };
-const namedScript = { needsManifest: true, script: 'named' };
-const other = {};
-const filters = { match: 'filter', locator: /(?::\d+){1,2}$/ };
-const npx = {
-    flags: {
-        switch: '-y --yes --no --bun -q --quiet --silent --offline --prefer-offline',
-        value: '-p --package --prefix',
-        elsewhere: '-c --call -w --workspace',
-        standalone: '--workspaces -ws',
-    },
-    ...runsProgram,
-};
-const javascript = {
-    npm: {
-        core: true,
-        manifest: { ...packageJson, flagPins: true },
-        selectors: 'npm',
-        builtinScripts: { start: 'server.js', env: null, restart: null },
-        flags: {
-            project: '--prefix -C',
-            selector: '-w --workspace',
-            recursive: '--workspaces -ws --ws',
-            standalone: '-g --global -v --version -h --help',
-            switch: '-s --silent -q --quiet -y --yes --if-present --ignore-scripts --json --offline --legacy-peer-deps',
-            value: '--loglevel --omit --include --registry --cache --package',
-            elsewhere: '-c --call',
-        },
-        commands: {
-            'run run-script': { needsManifest: true, script: 'operand' },
-            'test start stop': namedScript,
-            't tst': { needsManifest: true },
-            'ci clean-install': { needsManifest: true },
-            'install i add': { needsManifest: true, unless: /./, createsDirectory: true },
-            'init create': { effect: 'anything', ignoresProject: true },
-            'cache config get help info ping prefix root search view whoami': { ignoresProject: true },
-            'exec x': runsProgram,
-        },
-    },
-    pnpm: {
-        manifest: {
-            ...packageJson,
-            names: ['package.json', 'package.yaml', 'package.json5', 'pnpm-workspace.yaml'],
-            flagPins: true,
-        },
-        selectors: 'pnpm',
-        searchesBelow: true,
-        builtinScripts: { start: 'server.js', restart: null },
-        flags: {
-            directory: '-C --dir --prefix',
-            selector: '-F --filter --filter-prod',
-            recursive: '-r --recursive -w --workspace-root --parallel',
-            standalone: '-g --global -v --version -h --help',
-            switch: '-s --silent --if-present --stream --fail-if-no-match --frozen-lockfile --offline --aggregate-output',
-            value: '--loglevel --reporter --workspace-concurrency',
-        },
-        commands: {
-            'run run-script': { needsManifest: true, script: 'operand', stopsAtOperand: true },
-            'test start': { ...namedScript, stopsHere: true },
-            'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
-            add: { effect: 'manifest' },
-            'init create': scaffolds,
-            exec: { ...runsProgram, needsManifest: true },
-            dlx: runsProgram,
-            ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
-                'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
-                'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
-        },
-        needsManifest: true,
-        script: 'operand-or-binary',
-        stopsAtOperand: true,
-    },
-    yarn: {
-        manifest: packageJson,
-        selectors: 'yarn',
-        builtinScripts: { start: 'server.js', env: null },
-        sharesScripts: true,
-        flags: {
-            directory: '--cwd',
-            recursive: '-T --top-level',
-            standalone: '-v --version -h --help',
-            switch: '-s --silent --offline --frozen-lockfile --immutable --non-interactive',
-        },
-        commands: {
-            run: { needsManifest: true, script: 'operand-or-binary', stopsAtOperand: true },
-            workspace: { selects: true },
-            add: { effect: 'manifest' },
-            'init create': scaffolds,
-            'exec dlx': runsProgram,
-            ['audit bin cache check config constraints dedupe explain global help import info install licenses link list ' +
-                'node npm outdated pack patch plugin publish rebuild remove set unlink up upgrade version versions why ' +
-                'workspaces']: { stopsAtOperand: true },
-        },
-        needsManifest: true,
-        script: 'operand-or-binary',
-        stopsAtOperand: true,
-    },
-    bun: {
-        manifest: packageJson,
-        selectors: 'bun',
-        flags: {
-            directory: '--cwd',
-            selector: '-F --filter',
-            recursive: '--workspaces',
-            standalone: '-v --version -h --help --revision',
-            switch: '-b --bun --silent --if-present --watch --hot --smol --frozen-lockfile',
-            value: '--env-file --elide-lines --preload -r',
-            elsewhere: '-e --eval -p --print',
-        },
-        commands: {
-            // bun also runs files, and programs on the PATH: only a script needs a manifest.
-            run: { script: 'operand-or-binary', unless: /[./]/, stopsAtOperand: true },
-            'install i': { needsManifest: true, unless: /./, effect: 'manifest' },
-            add: { effect: 'manifest' },
-            'init create': scaffolds,
-            x: runsProgram,
-            'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
-                stopsAtOperand: true,
-            },
-        },
-        script: 'operand-or-binary',
-        unless: /[./]/,
-        stopsAtOperand: true,
-    },
-    'npx bunx pnpx': npx,
-    corepack: runsProgram,
-    turbo: {
-        selectors: 'turbo',
-        flags: {
-            selector: '-F --filter',
-            switch: '--continue --parallel --only',
-            value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
-            'opaque-directory': '--cwd',
-        },
-        commands: { 'run watch': { script: 'operand' }, 'ls prune query boundaries gen generate daemon info': other },
-        script: 'operand',
-    },
-    node: {
-        flags: {
-            switch: '-c --check --watch --enable-source-maps --experimental-strip-types --experimental-vm-modules --test-only',
-            value: '-r --require --import --loader --env-file -C --conditions --test-name-pattern --test-reporter',
-            elsewhere: '-e --eval -p --print -pe --run',
-        },
-        commands: { '--test': { files: { match: 'path' } }, inspect: other },
-        files: { match: 'path', firstOnly: true, suffixes: ['.js', '.json', '.node'] },
-    },
-    tsc: {
-        flags: { file: '-p --project', switch: '--noEmit' },
-        flagFiles: { match: 'path', inside: 'tsconfig.json' },
-    },
-    vitest: {
-        flags: {
-            switch: '--run --coverage --watch --globals --typecheck',
-            value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
-            elsewhere: '-r --root --dir',
-            standalone: '--passWithNoTests',
-        },
-        commands: { 'run watch dev bench list': { files: filters }, related: other, init: scaffolds },
-        files: filters,
-    },
-    jest: {
-        flags: {
-            switch: '-i --runInBand --ci --coverage --silent --verbose --forceExit --detectOpenHandles --runTestsByPath',
-            value: '-t --testNamePattern -c --config --env -w --maxWorkers --testTimeout',
-            elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
-            standalone: '--passWithNoTests',
-        },
-        files: filters,
-    },
-    playwright: {
-        flags: {
-            switch: '--headed --list -x --quiet --forbid-only --fully-parallel',
-            value: '-g --grep --grep-invert -c --config --reporter -j --workers --retries --timeout',
-            standalone: '--pass-with-no-tests',
-        },
-        commands: { test: { files: filters } },
+        flagsEnd: 'operand',
     },
 };
 
-;// CONCATENATED MODULE: ./src/probe/command/tools/python.ts
-const python = {
-    'python python3 py': {
-        clusters: true,
-        flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
-        commands: { '-m': { wraps: 0 } },
-        files: { match: 'path', firstOnly: true },
-    },
-    pytest: {
-        clusters: true,
-        flags: {
-            switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
-            value: '-k -m -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations',
-            standalone: '--pyargs -h --help --version',
-        },
-        files: { match: 'path', locator: /::.*/s },
-    },
-    uv: {
-        manifest: { names: ['pyproject.toml'], parents: 'ok' },
-        environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
-        flags: {
-            directory: '--directory',
-            project: '--project',
-            standalone: '-h --help -V --version',
-            elsewhere: '--script',
-            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups -m',
-            value: '-p --python --with --extra --group --package --env-file',
-        },
-        commands: {
-            run: { wraps: 0 },
-            'sync lock add remove export tree': { needsManifest: true },
-            init: { effect: 'anything' },
-        },
-        stopsAtOperand: true,
-    },
-    poetry: {
-        flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
-        commands: { run: { wraps: 0 }, 'init new': { effect: 'anything' } },
-    },
-};
+;// CONCATENATED MODULE: ./src/probe/tools/system.ts
 
-;// CONCATENATED MODULE: ./src/probe/command/tools/system.ts
 const system = {
     'bash sh zsh': {
+        core: true,
+        blocks: true,
         clusters: true,
         flags: { switch: '-e -l -n -u -v -x --login --norc', value: '-o -O', standalone: '-s' },
-        commands: { '-c': { shell: true, stopsAtOperand: true } },
-        files: { match: 'path', firstOnly: true },
+        commands: { '-c': { wraps: 'shell' } },
+        files: firstPath,
     },
     env: {
+        core: true,
+        blocks: true,
         flags: { switch: '-i', value: '-u --unset', elsewhere: '-S', 'opaque-directory': '-C --chdir' },
         wraps: 0,
     },
-    time: { flags: { switch: '-p -v', value: '-f -o' }, wraps: 0 },
-    timeout: { flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' }, wraps: 1 },
-    rtk: { unverified: true, commands: { proxy: { wraps: 0 } }, wraps: 0 },
+    time: { core: true, blocks: true, flags: { switch: '-p -v', value: '-f -o' }, wraps: 0 },
+    timeout: {
+        core: true,
+        blocks: true,
+        flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' },
+        wraps: 1,
+    },
+    rtk: { core: true, commands: { proxy: runsProgram }, wraps: 0 },
     git: {
+        core: true,
+        blocks: true,
         directoriesAdd: true,
         flags: { directory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
         commands: {
             'clone init checkout switch restore submodule worktree apply stash pull merge': {
                 effect: 'anything',
-                stopsHere: true,
+                flagsEnd: 'here',
             },
-            'rev-parse diff log show status grep ls-files check-ignore': { effect: 'nothing', stopsHere: true },
+            'rev-parse diff log show status grep ls-files check-ignore': { effect: 'nothing', flagsEnd: 'here' },
         },
-        stopsAtOperand: true,
+        flagsEnd: 'operand',
     },
     'grep egrep fgrep': {
+        core: true,
         clusters: true,
         flags: {
             switch: '-E -F -G -P -H -I -L -R -U -Z -a -b -c -h -i -l -n -o -q -r -s -v -w -x -z --quiet --count --recursive ' +
@@ -37641,23 +39065,36 @@ const system = {
     },
     // A test does not create what it names, but it shows that the command knows the path may be absent.
     'test [': {
+        core: true,
         effect: 'named',
         commands: { '-f': { effect: 'named', files: { match: 'path', firstOnly: true, question: true } } },
-        stopsAtOperand: true,
+        flagsEnd: 'operand',
     },
-    'mkdir touch tee cp mv ln': { effect: 'writes' },
-    'tar unzip rsync degit': { effect: 'anything' },
-    'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': { effect: 'nothing' },
+    'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
+    'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
+    'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': {
+        core: true,
+        effect: 'nothing',
+    },
 };
 
-;// CONCATENATED MODULE: ./src/probe/command/tools/index.ts
+;// CONCATENATED MODULE: ./src/probe/tools/index.ts
 
 
 
 
 
-const TOOLS = byEachName({ ...javascript, ...python, ...builders, ...system });
-const MANIFEST_NAMES = new Set([...TOOLS.values()].flatMap((t) => t.manifest?.names ?? []));
+
+
+
+
+
+
+const ECOSYSTEMS = [packageManagers, javascript, python, make, rust, go, jvm, dotnet, dart, system];
+const TOOLS = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]));
+function manifestNames({ names, standIns = [] }) {
+    return [...names, ...standIns];
+}
 /** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
 const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\//;
 const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap)$)/;
@@ -37682,7 +39119,7 @@ function byEachName(table) {
     return new Map(Object.entries(table).flatMap(([names, row]) => names.split(' ').map((name) => [name, row])));
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/needs.ts
+;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
 
@@ -37695,6 +39132,8 @@ const WHOLE = 'whole:';
 const GLOB = 'glob:';
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:';
+/** Those of `checks: core` alone, since what they promise changes its verdicts. */
+const MANIFEST_NAMES = new Set([...TOOLS.values()].flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])));
 function keysOfDeclaration(path, tree) {
     const wildcard = path.search(/[*?]/);
     const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
@@ -37728,7 +39167,7 @@ function endingOf(name) {
     return /\.\w+$/.exec(name)?.[0] ?? '';
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/dependencies.ts
+;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
 
 
 
@@ -37808,7 +39247,7 @@ function numbersIn(name) {
     return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/phase-index.ts
+;// CONCATENATED MODULE: ./src/probe/promises/phase-index.ts
 
 
 
@@ -37857,8 +39296,9 @@ function waveOf(plan) {
     return Number.isNaN(wave) ? undefined : wave;
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/promises.ts
+;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
 // Which work runs before a command, and what that work says it will write.
+
 
 
 
@@ -37870,13 +39310,13 @@ function waveOf(plan) {
 
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 class Promises {
-    library;
+    repo;
     settings;
     plans = new Map();
     phases = new Map();
     series = new Map();
-    constructor(library, settings) {
-        this.library = library;
+    constructor(repo, settings) {
+        this.repo = repo;
         this.settings = settings;
     }
     keeps(need, { plan, task }) {
@@ -37916,7 +39356,7 @@ class Promises {
     planIndex(plan) {
         return cached(this.plans, plan, () => {
             const index = new Map();
-            if (plan.superseded || this.library.isExecuted(plan.file))
+            if (plan.superseded || this.repo.plans.isExecuted(plan.file))
                 return index;
             const claim = (paths, task) => {
                 for (const path of new Set(paths)) {
@@ -37932,7 +39372,7 @@ class Promises {
         });
     }
     keysOf(declared, { file }) {
-        const { tree } = this.library;
+        const { tree } = this.repo;
         const anchored = belowAlias(declared, this.settings.rootAliases) ?? tree.disk.locate(declared);
         if (anchored !== undefined)
             return keysOfDeclaration(tree.join('.', anchored), tree);
@@ -37944,8 +39384,8 @@ class Promises {
         return cached(this.phases, dir, () => {
             const index = new PhaseIndex();
             // Plans that lie directly in `quick/` have nothing to do with one another.
-            for (const file of baseName(dir) === 'quick' ? [] : this.library.filesOf(dir)) {
-                const plan = this.library.read(file);
+            for (const file of baseName(dir) === 'quick' ? [] : this.repo.plans.filesOf(dir)) {
+                const plan = this.repo.plans.read(file);
                 if (!(plan instanceof Unreadable))
                     index.add(plan, this.planIndex(plan).keys());
             }
@@ -37956,7 +39396,7 @@ class Promises {
         const series = seriesOf(dir);
         return cached(this.series, series, () => {
             const index = new Map();
-            for (const phase of series === undefined ? [] : phasesIn(this.library.tree, series)) {
+            for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
                 for (const key of this.phaseIndex(phase.dir).keys())
                     if (!index.has(key))
                         index.set(key, phase);
@@ -37966,53 +39406,117 @@ class Promises {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/scene.ts
+;// CONCATENATED MODULE: ./src/probe/shell/source.ts
 
-
-
-
-
-function gatherKnowledge(library, settings) {
-    const { tree } = library;
-    const manifests = new Manifests(tree);
-    const omissions = new Omissions(tree, manifests);
-    const inventory = new Inventory(tree, manifests, omissions);
-    return { settings, tree, library, manifests, omissions, inventory, promises: new Promises(library, settings) };
+const WRAPPINGS = [
+    /^(<!\[CDATA\[)(.*)\]\]>$/s,
+    /^((?:```|~~~)[\w-]*[ \t]*\n)(.*)(?:```|~~~)$/s,
+    /^(`{1,3})([^`]*)\1$/,
+    /^(<!--.*?-->)(.*)$/s,
+];
+/** More than any real command has; each costs a pass over the text. */
+const MAX_WRAPPINGS = 4;
+/** Takes off what planners put around a command, and decodes XML entities once. */
+function unwrap(command) {
+    let text = command;
+    let start = 0;
+    for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
+        const [, opening, inner] = WRAPPINGS.find((wrapping) => wrapping.test(text))?.exec(text) ?? [];
+        if (opening === undefined || inner === undefined)
+            break;
+        start += opening.length + inner.length - inner.trimStart().length;
+        text = inner.trim();
+    }
+    // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
+    if (text.startsWith('$ '))
+        text = text.replace(/^([ \t]*)\$ /gm, '$1  ');
+    if (/[\r\u00a0]/.test(text)) {
+        text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted) => quoted ?? ' ');
+    }
+    return withoutEntities(text, start);
 }
-function sceneOf(knowledge, site, projectRoot) {
-    // Spelled out, here and in the other objects that are made for each command: a spread is ten times as slow.
-    const { settings, tree, library, manifests, omissions, inventory, promises } = knowledge;
-    return {
-        settings,
-        tree,
-        library,
-        manifests,
-        omissions,
-        inventory,
-        promises,
-        site,
-        projectRoot,
-        effects: new Effects(),
-    };
+function withoutEntities(text, start) {
+    const decoded = decodeEntities(text);
+    if (decoded === text)
+        return { text, origin: (offset) => start + offset };
+    const origins = [];
+    let at = 0;
+    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
+        while (at < index)
+            origins.push(at++);
+        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
+            origins.push(index + unit);
+        at += entity.length;
+    }
+    while (at < text.length)
+        origins.push(at++);
+    return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) };
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/steps.ts
+;// CONCATENATED MODULE: ./src/probe/shell/steps.ts
 const ALWAYS_RUN = new Set(['sequence', 'block', 'subshell']);
 function programOf(step) {
     return step.kind === 'call' ? step.words[0]?.value : undefined;
 }
-function partsOf(step) {
+function stepsIn(step) {
     return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps;
 }
 function someCall(step, test) {
-    return step.kind === 'call' ? test(step) : partsOf(step).some((part) => someCall(part, test));
+    return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test));
 }
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 function exits(step) {
     if (step.kind === 'call')
         return programOf(step) === 'exit';
-    const last = partsOf(step).at(-1);
+    const last = stepsIn(step).at(-1);
     return last !== undefined && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) && exits(last);
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/word.ts
+/** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
+const DYNAMIC = /[$`*?~<…\ufffd]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/;
+function isDynamic(path) {
+    return DYNAMIC.test(path);
+}
+/** The word's range in its source, without the quotes around the whole of it. */
+function unquoted({ source: { text }, pos, end }) {
+    const quote = text.charAt(pos);
+    const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1;
+    return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end };
+}
+/** The word as its author would say it: entities decoded, all else as written. */
+function spelling(word) {
+    const { start, end } = unquoted(word);
+    return word.source.text.slice(start, end);
+}
+/** Where the word stands in the command as the plan wrote it. */
+function rangeOf(word) {
+    const { start, end } = unquoted(word);
+    return { start: word.source.origin(start), end: word.source.origin(end) };
+}
+/** The value that is attached to a flag: `web` in `--prefix=web`. */
+function wordAfter(word, length) {
+    const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos);
+    return {
+        ...word,
+        value: word.value.slice(length),
+        path: word.path.slice(length),
+        pos: word.pos + (plain ? length : 0),
+    };
+}
+/** The word's value as shell text of its own, for `bash -c`. */
+function asSource(word) {
+    const { value, source } = word;
+    const { start, end } = unquoted(word);
+    // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
+    const origins = [];
+    let at = start;
+    for (const unit of value.split('')) {
+        while (at < end - 1 && source.text[at] !== unit)
+            at += 1;
+        origins.push(Math.min(at++, end));
+    }
+    return { text: value, origin: (offset) => source.origin(origins[offset] ?? end) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/cd.ts
@@ -38020,9 +39524,10 @@ function exits(step) {
 
 
 
-
 const FLAG = /^(?:-[LPe]+|--|\/d)$/i;
 const FOREIGN = /^(?:cd|chdir|sl|(?:set|push|pop)-location|cd\.\..*)$/i;
+/** A path that starts at the repository root, by asking git for it. */
+const TOP_LEVEL_PATH = /^(?:\$\(\s*git rev-parse --show-toplevel\s*\)|`git rev-parse --show-toplevel`)(?=\/|$)/;
 /** Reads the arguments of `cd` or `pushd`. */
 function destinationOf(words, cut) {
     // cmd's /d is a flag only before a path.
@@ -38042,393 +39547,35 @@ function changesDirectory(call) {
 /** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */
 function hiddenCd(words) {
     const program = words[0];
-    if (!program || toolNamed(program.path))
+    if (!program)
         return undefined;
     if (FOREIGN.test(program.value))
         return program;
     return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)));
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/context.ts
-// What the shell around a call says about it.
+;// CONCATENATED MODULE: ./src/probe/command/core.ts
 
 
-const TOP_LEVEL = {
-    nested: false,
-    wrapped: false,
-    obstacle: undefined,
-    negated: false,
-    hasFallback: false,
-    isFallback: false,
-};
-const SCOPES = {
-    block: { nested: true },
-    subshell: { nested: true },
-    backticks: { nested: true, obstacle: 'backticks' },
-    branch: { nested: true, obstacle: 'branch' },
-    loop: { nested: true, obstacle: 'loop' },
-    function: { nested: true, obstacle: 'function' },
-    negation: { nested: true, obstacle: 'handled', negated: true },
-};
-/** What follows `||` without doing the work in another way. */
-const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
-/** Programs that are run for their answer, and may well say no. */
-const QUESTIONS = new Set(['test', '[', 'command', 'which', 'type', 'false']);
-function inGroup({ scope }, outer) {
-    return scope === 'sequence' || scope === 'pipe' ? outer : { ...outer, ...SCOPES[scope] };
-}
-/** The context of each step of a list. */
-function inList({ items }, outer) {
-    const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
-    const lastMove = lastAlternative(changesDirectory);
-    const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
-    return ({ operator, step }, index) => {
-        const next = items[index + 1];
-        const rescued = step.kind === 'call' && changesDirectory(step) && next?.operator === '||' && !exits(next.step);
-        // In `test -f old && exit 1`, the absence is what is wanted.
-        const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step);
-        return {
-            nested: outer.nested,
-            wrapped: outer.wrapped,
-            obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
-            negated: outer.negated || wantsNo,
-            hasFallback: outer.hasFallback || index < lastFallback,
-            isFallback: outer.isFallback || operator === '||',
-        };
+function toolsFor(checks) {
+    return (program) => {
+        const known = toolNamed(program);
+        return checks === 'extended' || known?.tool.core ? known : undefined;
     };
 }
-function asks(step) {
-    return someCall(step, (call) => QUESTIONS.has(programOf(call)));
-}
-function needsItsFiles({ negated, isFallback }) {
-    return !negated && !isFallback;
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
-
-
-
-const SWITCHES = new Set(['switch', 'standalone', 'recursive', 'library']);
-function readArguments(tool, words) {
-    const read = {
-        usage: tool,
-        subcommand: undefined,
-        flags: new Map(),
-        operands: [],
-        unplaced: [],
-        doubtful: false,
-        rest: [],
-    };
-    let index = 0;
-    let flagsEnded = false;
-    let afterUnknown = false;
-    function record(role, word) {
-        cached(read.flags, role, () => []).push(word);
+/** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
+function narrowToCore(claims) {
+    for (const claim of claims) {
+        if (claim.kind === 'manifest' && claim.ifMissing === 'warn')
+            claim.ifMissing = 'ignore';
+        if (claim.kind !== 'directory')
+            continue;
+        if (!claim.core)
+            claim.obstacle ??= 'core';
+        if (TOP_LEVEL_PATH.test(claim.path ?? ''))
+            claim.withheld = true;
     }
-    function enter(word, name) {
-        const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
-        if (!usage)
-            return false;
-        read.usage = usage;
-        read.subcommand = word;
-        return true;
-    }
-    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
-    function flag(word, name, attached) {
-        if (enter(word, name))
-            return true;
-        const role = roleOf(tool, name);
-        if (role === undefined)
-            return false;
-        const value = SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached);
-        if (value)
-            record(role, value);
-        return true;
-    }
-    function cluster(word) {
-        for (let at = 1; at < word.value.length; at += 1) {
-            const name = `-${word.value.charAt(at)}`;
-            const role = roleOf(tool, name);
-            if (role !== undefined && !SWITCHES.has(role)) {
-                return flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
-            }
-            if (!/\d/.test(name) && !flag(word, name))
-                return false;
-        }
-        return true;
-    }
-    function option(word) {
-        const equals = word.value.indexOf('=');
-        if (equals > 0 && flag(word, word.value.slice(0, equals), equals + 1))
-            return true;
-        if (flag(word, word.value))
-            return true;
-        return (tool.clusters === true && !word.value.startsWith('--') && cluster(word)) || equals > 0;
-    }
-    for (let word = words[index++]; word; word = words[index++]) {
-        const { usage } = read;
-        if (usage.stopsHere)
-            break;
-        const stops = usage.stopsAtOperand ?? usage.files?.firstOnly ?? usage.wraps !== undefined;
-        if (!flagsEnded && word.value === '--') {
-            if (usage.files === undefined && usage.wraps === undefined)
-                break;
-            flagsEnded = true;
-            afterUnknown = false;
-        }
-        else if (!flagsEnded && /^[-+]./.test(word.value)) {
-            afterUnknown = word.value.startsWith('-') && !option(word);
-        }
-        else if (afterUnknown) {
-            afterUnknown = false;
-            read.unplaced.push(word);
-            read.doubtful ||= read.operands.length === 0;
-            if (stops)
-                break;
-        }
-        else if (usage.selects) {
-            record('selector', word);
-            read.usage = tool;
-            read.subcommand = undefined;
-        }
-        else if (!enter(word, word.value)) {
-            read.operands.push(word);
-            if (!stops)
-                continue;
-            read.rest = words.slice(index - 1);
-            break;
-        }
-    }
-    return read;
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/programs.ts
-// One program's command line -> its claims, by its row in the table of tools.
-
-
-
-
-
-const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
-const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/;
-const programs_PATH_LIKE = /\/|\.\w/;
-const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
-function claimProgram(words, at, context, claims) {
-    const word = words[0];
-    if (!word)
-        return undefined;
-    const others = words.slice(1);
-    if (LOCAL_PROGRAM.test(word.path) && needsItsFiles(context)) {
-        const file = { program: 'the shell', path: word.path, rule: SCRIPT_FILE, mayBeProse: false };
-        claims.push({ kind: 'file', form: 'file', extended: true, at, word, ...file });
-    }
-    const known = toolNamed(word.path);
-    if (known)
-        return new Program(known.name, known.tool, word, others, context, claims).claim(at);
-    const scaffolds = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value));
-    claims.push({ kind: 'run', at, words: others, effect: scaffolds ? 'anything' : 'builds' });
-    return undefined;
-}
-class Program {
-    name;
-    tool;
-    word;
-    words;
-    context;
-    claims;
-    read;
-    constructor(name, tool, word, words, context, claims) {
-        this.name = name;
-        this.tool = tool;
-        this.word = word;
-        this.words = words;
-        this.context = context;
-        this.claims = claims;
-        this.read = readArguments(tool, words);
-    }
-    claim(start) {
-        const { usage, operands } = this.read;
-        const creates = usage.createsDirectory === true && operands.length > 0;
-        if (creates)
-            this.run(start, 'manifest');
-        let at = start;
-        for (const flag of this.flags('opaque-directory'))
-            at = this.directory(at, flag, flag.path, 'program');
-        const directories = this.flags('directory').slice(this.tool.directoriesAdd ? 0 : -1);
-        for (const flag of directories)
-            at = this.directory(at, flag, flag.path);
-        const { project, manifest } = this.project(at, directories.length > 0);
-        let inner;
-        if (!this.has('standalone') && !this.has('elsewhere')) {
-            if (manifest && this.needsManifest())
-                this.manifest(project, manifest);
-            const selected = this.packages(project);
-            this.library(selected ?? project);
-            if (needsItsFiles(this.context))
-                this.files(at);
-            inner = this.inner(this.has('recursive') ? 'unknown' : (selected ?? at));
-        }
-        if (!inner && !creates)
-            this.run(at, usage.effect ?? this.tool.effect ?? 'builds');
-        return inner;
-    }
-    flags(role) {
-        return this.read.flags.get(role) ?? [];
-    }
-    has(role) {
-        return this.read.flags.has(role);
-    }
-    run(at, effect) {
-        if (effect !== 'nothing')
-            this.claims.push({ kind: 'run', at, words: this.words, effect });
-    }
-    directory(at, word, path, obstacle) {
-        const { context, tool } = this;
-        const claim = {
-            kind: 'directory',
-            form: tool.core ? 'prefix' : 'flag',
-            extended: !tool.core || context.nested,
-            mode: 'program',
-            obstacle: obstacle ?? context.obstacle ?? (context.hasFallback ? 'handled' : undefined),
-            at,
-            word,
-            path,
-        };
-        this.claims.push(claim);
-        return claim;
-    }
-    /** Where the manifest is looked for, and how, once the flags have had their say. */
-    project(at, moved) {
-        const { manifest } = this.tool;
-        const needless = this.read.usage.ignoresProject ?? this.has('standalone');
-        const folder = needless ? undefined : this.flags('project').at(-1);
-        const file = this.flags('manifest').at(-1);
-        if (manifest && file) {
-            const isFile = this.tool.manifestFile?.test(file.path) ?? true;
-            const name = baseName(file.path);
-            // A dynamic name leaves the whole path dynamic.
-            const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
-            const names = isFile ? [name] : manifest.names;
-            return { project: this.directory(at, file, path), manifest: { names, parents: 'never' } };
-        }
-        const project = folder ? this.directory(at, folder, folder.path) : at;
-        const pinned = manifest?.flagPins && (moved || folder);
-        return { project, manifest: pinned ? { ...manifest, parents: 'never' } : manifest };
-    }
-    script() {
-        const { usage, operands, subcommand, doubtful } = this.read;
-        const word = usage.script === 'named' ? subcommand : doubtful ? undefined : operands[0];
-        if (!usage.script || !word || isDynamic(word.value) || /^\/|#/.test(word.value))
-            return undefined;
-        const optional = this.words.some(({ value }) => value === '--if-present');
-        return { word, mayBeBinary: usage.script === 'operand-or-binary', optional };
-    }
-    inPackages() {
-        return this.has('selector') || this.has('recursive');
-    }
-    needsManifest() {
-        const { usage, operands, unplaced, subcommand, doubtful } = this.read;
-        const first = operands[0];
-        // A word that cannot be placed may be a subcommand that needs none.
-        if (this.tool.commands && !subcommand && (doubtful || !first || first.expands))
-            return false;
-        if (this.context.negated || (this.inPackages() && this.tool.searchesBelow))
-            return false;
-        const { unless } = usage;
-        if (unless && [...operands, ...unplaced].some(({ value, expands }) => expands || unless.test(value)))
-            return false;
-        return usage.needsManifest ?? this.script() !== undefined;
-    }
-    manifest(at, manifest) {
-        const { name: program, tool, context, word } = this;
-        const { usage } = this.read;
-        const inPackages = this.inPackages();
-        const script = inPackages ? undefined : this.script();
-        this.claims.push({
-            kind: 'manifest',
-            form: 'manifest',
-            extended: context.wrapped,
-            manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
-            required: usage.needsManifest === true,
-            certain: context.obstacle === undefined && !context.hasFallback,
-            at,
-            word,
-            program,
-            tool,
-            script,
-        });
-    }
-    packages(at) {
-        const { name: program, tool } = this;
-        const selectors = this.flags('selector');
-        const word = selectors[0];
-        if (!word || !tool.selectors)
-            return undefined;
-        const claim = {
-            kind: 'package',
-            form: 'selector',
-            extended: true,
-            style: tool.selectors,
-            script: this.script(),
-            at,
-            word,
-            program,
-            tool,
-            selectors,
-        };
-        this.claims.push(claim);
-        return claim;
-    }
-    library(at) {
-        const word = this.flags('library')[0];
-        if (word && this.read.usage.needsManifest && !this.has('recursive')) {
-            this.claims.push({ kind: 'library', form: 'file', extended: true, at, word });
-        }
-    }
-    files(at) {
-        const { usage, operands, doubtful } = this.read;
-        const { flagFiles } = this.tool;
-        const claim = (word, rule, alone) => {
-            const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-            const mayBeProse = !(alone ? /[\p{L}\p{N}]/u.test(path) : programs_PATH_LIKE.test(path));
-            this.claims.push({
-                kind: 'file',
-                form: 'file',
-                extended: true,
-                at,
-                word,
-                program: this.name,
-                path,
-                rule,
-                mayBeProse,
-            });
-        };
-        if (flagFiles)
-            for (const word of this.flags('file'))
-                claim(word, flagFiles, true);
-        const rule = usage.files;
-        if (!rule || (rule.firstOnly && doubtful))
-            return;
-        if (rule.question && (this.context.obstacle || this.context.hasFallback))
-            return;
-        const files = operands.slice(this.has('pattern') ? 0 : rule.skip).filter(({ value }) => value !== '-');
-        for (const word of files)
-            claim(word, rule, files.length === 1 && !doubtful);
-    }
-    inner(at) {
-        const { usage, rest, doubtful } = this.read;
-        const first = rest[0];
-        if (!first || doubtful)
-            return undefined;
-        const obstacle = this.context.obstacle ?? (this.tool.unverified ? 'program' : undefined);
-        const context = { ...this.context, nested: true, wrapped: true, obstacle };
-        if (usage.shell)
-            return { at, context, shell: first };
-        if (usage.wraps === undefined)
-            return undefined;
-        const program = rest.findIndex(({ value }, index) => index >= (usage.wraps ?? 0) && !/^\w+=/.test(value));
-        return program < 0 ? undefined : { at, context, words: rest.slice(program) };
-    }
+    return claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core));
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -38448,11 +39595,11 @@ function unicodeEscape(point) {
     return "\uFFFD".repeat(point < 0x200000 ? 4 : point < 0x4000000 ? 5 : 6);
 }
 // ignoreBOM keeps a leading EF BB BF as U+FEFF instead of stripping it from each run.
-const ansi_c_utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 // Bash writes \xHH and \NNN as raw bytes, so a run of them is decoded as UTF-8.
 // A byte outside a well-formed sequence has no character and becomes U+FFFD.
 function decodeBytes(bytes) {
-    return ansi_c_utf8.decode(new Uint8Array(bytes));
+    return utf8.decode(new Uint8Array(bytes));
 }
 // Reads a \xHH or \NNN escape at pos, which Bash treats as a single byte.
 function readByteEscape(source, pos, limit) {
@@ -45877,7 +47024,7 @@ class Parser {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/shell/words.ts
+;// CONCATENATED MODULE: ./src/probe/shell/quoting.ts
 // The parser would read "<repo root>" as two redirections. Private-use characters hold its place while it parses.
 const PLACEHOLDER = /<(?!<)[\p{L}_][\p{L}\p{N}_ ./:-]{0,80}(?<! | \d)>/gu;
 const MASKS = { '<': '\ue000', '>': '\ue001', ' ': '\ue002' };
@@ -45896,13 +47043,13 @@ function toWord(node, source) {
     const { pos, end, text } = node;
     const value = unmask(node.type === 'Word' ? node.value : text);
     const path = text.includes('\\') && node.type === 'Word' ? unmask(pathOf(node)) : value;
-    const expands = /[$`]/.test(text) && words_partsOf(node).some(({ type }) => type.endsWith('Expansion'));
+    const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'));
     return { value, path, expands, source, pos, end };
 }
 /** The parts of a word, with those inside double quotes laid flat. */
-function words_partsOf(node) {
+function partsOf(node) {
     if (node.type === 'Assignment')
-        return node.value.type === 'Word' ? words_partsOf(node.value) : [];
+        return node.value.type === 'Word' ? partsOf(node.value) : [];
     return (node.parts ?? []).flatMap((part) => (part.type === 'DoubleQuoted' ? part.parts : part));
 }
 function pathOf(word) {
@@ -45921,7 +47068,7 @@ function pathOf(word) {
     return word.text.endsWith('\\ ') ? path.slice(0, -1) : path;
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/shell/parse.ts
+;// CONCATENATED MODULE: ./src/probe/shell/parse.ts
 
 
 
@@ -45989,7 +47136,7 @@ class Reducer {
                 this.noticeParenthesis(node);
                 return this.call(node.name ? [...node.prefix, node.name, ...node.suffix] : node.prefix, depth, node.prefix.length);
             case 'Statement':
-                return node.background ? group('pipe', [this.step(node.command, depth)]) : this.step(node.command, depth);
+                return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth);
             case 'AndOr': {
                 const steps = this.all(node.commands, depth);
                 return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) };
@@ -45997,7 +47144,7 @@ class Reducer {
             case 'Pipeline': {
                 const steps = this.all(node.commands, depth);
                 const negated = node.prefixes.some(({ type }) => type === 'Negation');
-                return group(negated ? 'negation' : 'sequence', steps.length > 1 ? steps.map((step) => group('pipe', [step])) : steps);
+                return group(negated ? 'negation' : 'sequence', steps.length > 1 ? [group('pipeline', steps)] : steps);
             }
             case 'CompoundList':
                 return group('sequence', this.all(node.commands, depth));
@@ -46049,7 +47196,8 @@ class Reducer {
     }
     /** `assignments` is how many of the parts stand before the program's name. */
     call(parts, depth, assignments = 0) {
-        const call = { kind: 'call', words: [], outputs: [], substitutions: [], cut: false, depth };
+        const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 };
+        const call = { kind: 'call', ...span, words: [], outputs: [], substitutions: [], cut: false, depth };
         parts.forEach((part, index) => {
             if (part.type === 'HereDoc' || part.type === 'HereString')
                 return;
@@ -46073,7 +47221,7 @@ class Reducer {
         return end === this.errorAt && this.source.text[end] !== '(';
     }
     substitutions(word, depth) {
-        return words_partsOf(word).flatMap((part) => {
+        return partsOf(word).flatMap((part) => {
             if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution')
                 return [];
             // A script with a source of its own had escaped backticks, and positions that are not the plan's.
@@ -46088,9 +47236,367 @@ class Reducer {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/command/context.ts
+// What the shell around a call says about it.
+
+
+const TOP_LEVEL = {
+    nested: false,
+    wrapped: false,
+    obstacle: undefined,
+    negated: false,
+    hasFallback: false,
+    isFallback: false,
+};
+const SCOPES = {
+    sequence: {},
+    pipeline: {},
+    background: {},
+    block: { nested: true },
+    subshell: { nested: true },
+    backticks: { nested: true, obstacle: 'backticks' },
+    branch: { nested: true, obstacle: 'branch' },
+    loop: { nested: true, obstacle: 'loop' },
+    function: { nested: true, obstacle: 'function' },
+    negation: { nested: true, obstacle: 'handled', negated: true },
+};
+/** What follows `||` without doing the work in another way. */
+const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS = new Set(['test', '[', 'command', 'which', 'type', 'false']);
+function inGroup({ scope }, outer) {
+    return { ...outer, ...SCOPES[scope] };
+}
+/** The context of each step of a list. */
+function inList({ items }, outer) {
+    const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
+    const lastMove = lastAlternative(changesDirectory);
+    const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
+    return ({ operator, step }, index) => {
+        const next = items[index + 1];
+        const rescued = step.kind === 'call' && changesDirectory(step) && next?.operator === '||' && !exits(next.step);
+        // In `test -f old && exit 1`, the absence is what is wanted.
+        const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step);
+        return {
+            nested: outer.nested,
+            wrapped: outer.wrapped,
+            obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
+            negated: outer.negated || wantsNo,
+            hasFallback: outer.hasFallback || index < lastFallback,
+            isFallback: outer.isFallback || operator === '||',
+        };
+    };
+}
+function asks(step) {
+    return someCall(step, (call) => QUESTIONS.has(programOf(call)));
+}
+function needsItsFiles({ negated, isFallback }) {
+    return !negated && !isFallback;
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
+
+
+
+const SWITCHES = new Set(['switch', 'standalone', 'recursive', 'library']);
+function readArguments(tool, words) {
+    const read = {
+        words,
+        usage: tool,
+        subcommand: undefined,
+        flags: new Map(),
+        operands: [],
+        unplaced: [],
+        doubtful: false,
+        rest: [],
+    };
+    let index = 0;
+    let flagsEnded = false;
+    let afterUnknown = false;
+    function record(role, word) {
+        cached(read.flags, role, () => []).push(word);
+    }
+    function enter(word, name) {
+        const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
+        if (!usage)
+            return false;
+        read.usage = usage;
+        read.subcommand = word;
+        return true;
+    }
+    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
+    function flag(word, name, attached) {
+        if (enter(word, name))
+            return true;
+        const role = roleOf(tool, name);
+        if (role === undefined)
+            return false;
+        const value = SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached);
+        if (value)
+            record(role, value);
+        return true;
+    }
+    function cluster(word) {
+        for (let at = 1; at < word.value.length; at += 1) {
+            const name = `-${word.value.charAt(at)}`;
+            const role = roleOf(tool, name);
+            if (role !== undefined && !SWITCHES.has(role)) {
+                return flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
+            }
+            if (!/\d/.test(name) && !flag(word, name))
+                return false;
+        }
+        return true;
+    }
+    function option(word) {
+        const equals = word.value.indexOf('=');
+        if (equals > 0 && flag(word, word.value.slice(0, equals), equals + 1))
+            return true;
+        if (flag(word, word.value))
+            return true;
+        return (tool.clusters === true && !word.value.startsWith('--') && cluster(word)) || equals > 0;
+    }
+    for (let word = words[index++]; word; word = words[index++]) {
+        const { usage } = read;
+        if (usage.flagsEnd === 'here')
+            break;
+        const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined;
+        if (!flagsEnded && word.value === '--') {
+            if (usage.files === undefined && typeof usage.wraps !== 'number')
+                break;
+            flagsEnded = true;
+            afterUnknown = false;
+        }
+        else if (!flagsEnded && /^[-+]./.test(word.value)) {
+            afterUnknown = word.value.startsWith('-') && !option(word);
+        }
+        else if (afterUnknown) {
+            afterUnknown = false;
+            read.unplaced.push(word);
+            read.doubtful ||= read.operands.length === 0;
+            if (stops)
+                break;
+        }
+        else if (!flagsEnded && usage === tool && roleOf(tool, word.value)) {
+            // A flag with no dash, as in `yarn workspace web test`.
+            flag(word, word.value);
+        }
+        else if (!enter(word, word.value)) {
+            read.operands.push(word);
+            if (!stops)
+                continue;
+            read.rest = words.slice(index - 1);
+            break;
+        }
+    }
+    return read;
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/files.ts
+
+const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
+const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/;
+const PATH_LIKE = /\/|\.\w/;
+/** `./gradlew` is a file before it is a program. */
+function localProgramClaims(word, at) {
+    if (!LOCAL_PROGRAM.test(word.path))
+        return [];
+    return [
+        {
+            kind: 'file',
+            form: 'file',
+            at,
+            word,
+            program: 'the shell',
+            path: word.path,
+            rule: SCRIPT_FILE,
+            mayBeProse: false,
+        },
+    ];
+}
+function fileClaims({ program, tool, args, context }, at) {
+    const { usage, operands, doubtful, flags } = args;
+    function claim(word, rule, alone) {
+        const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
+        const mayBeProse = !(alone ? /[\p{L}\p{N}]/u.test(path) : PATH_LIKE.test(path));
+        return { kind: 'file', form: 'file', at, word, program, path, rule, mayBeProse };
+    }
+    const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, true));
+    const rule = usage.files;
+    if (!rule || (rule.firstOnly && doubtful))
+        return named;
+    if (rule.question && (context.obstacle || context.hasFallback))
+        return named;
+    const files = operands.slice(flags.has('pattern') ? 0 : rule.skip).filter(({ value }) => value !== '-');
+    return [...named, ...files.map((word) => claim(word, rule, files.length === 1 && !doubtful))];
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/places.ts
+// Where a tool's own flags take it.
+
+
+function placesOf({ tool, args, context }, start) {
+    const given = (role) => args.flags.get(role) ?? [];
+    const moves = [];
+    const isPrefix = args.flags.has('prefix');
+    function move(at, word, path = word.path, opaque = !tool.blocks) {
+        const claim = {
+            kind: 'directory',
+            form: isPrefix ? 'prefix' : 'flag',
+            core: isPrefix && !context.nested,
+            mode: 'program',
+            obstacle: opaque ? 'program' : (context.obstacle ?? (context.hasFallback ? 'handled' : undefined)),
+            at,
+            word,
+            path,
+        };
+        moves.push(claim);
+        return claim;
+    }
+    let at = start;
+    for (const word of given('opaque-directory'))
+        at = move(at, word, word.path, true);
+    for (const word of given('directory').slice(tool.directoriesAdd ? 0 : -1))
+        at = move(at, word);
+    const { manifest } = tool;
+    const file = given('manifest').at(-1);
+    if (manifest && file) {
+        const isFile = tool.manifestFile?.test(file.path) ?? true;
+        const name = baseName(file.path);
+        // A dynamic name leaves the whole path dynamic.
+        const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
+        const names = isFile ? [name] : manifest.names;
+        return { moves, at, project: move(at, file, path), manifest: { names, parents: 'never' } };
+    }
+    const needless = args.usage.project === 'ignored' || args.flags.has('standalone');
+    const folder = needless ? undefined : given(isPrefix ? 'prefix' : 'project').at(-1);
+    const project = folder ? move(at, folder) : at;
+    const pinned = manifest && args.usage.pinned && project !== start;
+    return { moves, at, project, manifest: pinned ? { ...manifest, parents: 'never' } : manifest };
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/claims.ts
+/** Whether the command itself names the way to this place. */
+function isNamed(place) {
+    return typeof place !== 'string' && (place.kind === 'directory' || isNamed(place.at));
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/projects.ts
+// What a call needs of its project: a manifest, a script, a package, a library.
+
+
+function manifestClaim(call, at, manifest) {
+    const { program, tool, word, args, context } = call;
+    const { usage, operands, subcommand, doubtful, flags } = args;
+    // A word that cannot be placed may be a subcommand that needs none.
+    if (tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands))
+        return undefined;
+    const inPackages = flags.has('selector') || flags.has('recursive');
+    if (context.negated || (inPackages && tool.selectors?.searchesBelow))
+        return undefined;
+    const required = usage.needsManifest?.(args) ?? false;
+    const script = scriptOf(args);
+    if (!required && !script)
+        return undefined;
+    const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback;
+    return {
+        kind: 'manifest',
+        form: 'manifest',
+        core: !context.wrapped && isNamed(at),
+        manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
+        ifMissing: certain && isNamed(at) ? 'block' : 'warn',
+        script: inPackages ? undefined : script,
+        required,
+        at,
+        word,
+        program,
+        tool,
+    };
+}
+function packageClaim({ program, tool, args }, at) {
+    const selectors = args.flags.get('selector') ?? [];
+    const [word] = selectors;
+    const style = tool.selectors;
+    return (word &&
+        style && { kind: 'package', form: 'selector', script: scriptOf(args), style, at, word, program, tool, selectors });
+}
+function libraryClaim({ program, tool: { manifest }, args }, at) {
+    const word = args.flags.get('library')?.[0];
+    if (!word || !manifest || !args.usage.needsManifest || args.flags.has('recursive'))
+        return undefined;
+    return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` };
+}
+function scriptOf(args) {
+    return args.usage.scripts?.(args).find(({ word }) => !isDynamic(word.value));
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/programs.ts
+
+
+
+
+
+const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
+/** Adds the call's claims, in the order that the tool meets them. */
+function claimProgram({ at, context, words }, findTool, claims) {
+    const [word, ...others] = words;
+    if (!word)
+        return undefined;
+    if (needsItsFiles(context))
+        claims.push(...localProgramClaims(word, at));
+    const known = findTool(word.path);
+    if (known) {
+        const { name: program, tool } = known;
+        return claimTool({ program, tool, word, args: readArguments(tool, others), context }, at, claims);
+    }
+    const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value));
+    claims.push({ kind: 'run', at, words: others, effect: scaffolding ? 'anything' : 'builds' });
+    return undefined;
+}
+function claimTool(call, start, claims) {
+    const { tool, args, context } = call;
+    const { usage, operands, words, flags } = args;
+    const creates = usage.project === 'created' && operands.length > 0;
+    if (creates)
+        claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
+    const { moves, at, project, manifest } = placesOf(call, start);
+    for (const move of moves)
+        claims.push(move);
+    let inner;
+    if (!flags.has('standalone') && !flags.has('elsewhere')) {
+        const selected = packageClaim(call, project);
+        const needs = [
+            manifest && manifestClaim(call, project, manifest),
+            selected,
+            libraryClaim(call, selected ?? project),
+        ];
+        for (const claim of [...needs, ...(needsItsFiles(context) ? fileClaims(call, at) : [])]) {
+            if (claim)
+                claims.push(claim);
+        }
+        inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at));
+    }
+    const effect = usage.effect ?? tool.effect ?? 'builds';
+    if (!inner && !creates)
+        claims.push({ kind: 'run', at, words, effect });
+    return inner;
+}
+function innerOf({ tool, args, context: outer }, at) {
+    const { usage, rest, doubtful } = args;
+    const { wraps } = usage;
+    const [first] = rest;
+    if (!first || doubtful || wraps === undefined)
+        return undefined;
+    const obstacle = outer.obstacle ?? (tool.blocks ? undefined : 'program');
+    const context = { ...outer, nested: true, wrapped: true, obstacle };
+    if (wraps === 'shell')
+        return { at, context, shell: first };
+    const program = rest.findIndex(({ value }, index) => index >= wraps && !/^\w+=/.test(value));
+    return program < 0 ? undefined : { at, context, words: rest.slice(program) };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/command/walk.ts
-// Follows the working directory through a command. There is one walk for both settings: it marks each claim that only
-// `checks: extended` grounds.
+// Follows the working directory through a command.
 
 
 
@@ -46098,20 +47604,25 @@ class Reducer {
 
 
 
-function claimsOf(source) {
+function claimsOf(source, findTool) {
     const { steps, error } = parseShell(source);
-    const walk = new Walk();
+    const walk = new Walk(findTool);
     for (const step of steps)
         walk.step(step, TOP_LEVEL);
     if (error)
-        walk.claims.push({ kind: 'syntax', form: 'syntax', extended: true, at: 'start', word: error });
+        walk.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error });
     return walk.claims;
 }
+const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
 class Walk {
+    findTool;
     claims = [];
     shell = { place: 'start' };
     /** Nothing but `cd` has run so far. */
     leading = true;
+    constructor(findTool) {
+        this.findTool = findTool;
+    }
     step(step, context) {
         if (step.kind === 'call')
             this.call(step, context);
@@ -46127,9 +47638,12 @@ class Walk {
         // A function runs wherever it is called from.
         const start = scope === 'function' ? { place: 'unknown' } : before;
         this.shell = start;
-        for (const step of steps)
+        for (const step of steps) {
+            if (scope === 'pipeline')
+                this.shell = start;
             this.step(step, context);
-        if (this.shell === start || scope === 'pipe' || scope === 'subshell' || scope === 'backticks')
+        }
+        if (this.shell === start || OWN_SHELL.has(scope))
             this.shell = before;
     }
     list(list, outer) {
@@ -46180,7 +47694,7 @@ class Walk {
         const form = program.value === 'cd' ? 'cd' : 'pushd';
         const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
         const word = operand ?? program;
-        const claim = { kind: 'directory', form, extended: !this.leading, mode, path, at, word, obstacle };
+        const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle };
         this.claims.push(claim);
         this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell };
     }
@@ -46192,20 +47706,20 @@ class Walk {
             this.loseTrack(word, context.obstacle ?? 'origin');
     }
     loseTrack(word, obstacle) {
-        const base = { kind: 'directory', form: 'cd', extended: true, mode: 'shell', path: undefined };
+        const base = { kind: 'directory', form: 'cd', core: false, mode: 'shell', path: undefined };
         const claim = { ...base, at: this.shell.place, word, obstacle };
         this.claims.push(claim);
         this.shell = { place: claim };
     }
     program({ words, depth }, context) {
         let inner = { words, at: this.shell.place, context };
-        const hidden = hiddenCd(words);
+        const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words);
         if (hidden)
             this.loseTrack(hidden, 'program');
         for (let level = depth; inner && 'words' in inner; level += 1) {
             if (level > MAX_COMMAND_DEPTH)
                 throw tooDeep();
-            inner = claimProgram(inner.words, inner.at, inner.context, this.claims);
+            inner = claimProgram(inner, this.findTool, this.claims);
         }
         if (inner)
             this.innerShell(inner.shell, inner.at, inner.context, depth + 1);
@@ -46224,20 +47738,14 @@ class Walk {
 
 
 
-/** Plans repeat a few short commands many times over, so the first ones that are met are remembered. */
-const REMEMBERED = { commands: 200, length: 200 };
-const remembered = new Map();
+
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-function recognize(command) {
-    const known = remembered.get(command);
-    if (known)
-        return known;
+function recognize(command, checks) {
     const source = unwrap(command);
-    const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text);
-    const recognized = { sentinel, claims: sentinel ? [] : withoutWaived(claimsOf(source), source.text) };
-    if (remembered.size < REMEMBERED.commands && command.length <= REMEMBERED.length)
-        remembered.set(command, recognized);
-    return recognized;
+    if (/^\s*MISSING(?:\s|$)/.test(source.text))
+        return { sentinel: true, claims: [] };
+    const claims = withoutWaived(claimsOf(source, toolsFor(checks)), source.text);
+    return { sentinel: false, claims: checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
@@ -46248,19 +47756,71 @@ function withoutWaived(claims, text) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
+
+
+const OUTPUT_FOLDERS = [
+    /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
+    /^(?:dist|build|generated)(?:[-_].+)?$/,
+    /^\.(?:next|nuxt|output|svelte-kit)$/,
+    /^(?:coverage|htmlcov|playwright-report|test-results)$/,
+    /^(?:node_modules|\.?venv)$/,
+];
+/** The paths inside a word, be it `--out=dist` or a line of Python. */
+const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
+/** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
+class Effects {
+    unread = [];
+    traces;
+    add(directory, words, effect) {
+        if (effect !== 'nothing')
+            this.unread.push({ directory, words, effect });
+    }
+    /** `gap` is the first part of `path` that is missing. */
+    mayCreate(path, gap, isManifest) {
+        this.traces ??= { effects: new Set(), named: new Set(), above: new Set() };
+        for (const ran of this.unread.splice(0))
+            trace(ran, this.traces);
+        const { effects, named, above } = this.traces;
+        const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap));
+        if (above.has(path) || missing.some((part) => named.has(part)))
+            return 'named';
+        if (effects.has('anything') || (isManifest && effects.has('manifest')))
+            return 'scaffold';
+        const built = effects.has('builds') || effects.has('manifest');
+        return built && missing.some(isOutputFolder) ? 'output' : undefined;
+    }
+}
+function isOutputFolder(path) {
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
+}
+function trace({ directory, words, effect }, traces) {
+    const written = words.map(({ path }) => path);
+    const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
+    traces.effects.add(unknown ? 'anything' : effect);
+    const destination = effect === 'writes' ? written.at(-1) : undefined;
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
+    const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
+    for (const relative of new Set([...written, ...inside, ...copies])) {
+        if (isAbsolute(relative))
+            continue;
+        const path = join(directory, relative);
+        traces.named.add(path);
+        for (const folder of ancestors(path))
+            traces.above.add(folder);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/ground/anchors.ts
 
 
 
-const anchors_TOP_LEVEL = /^(?:\$\(\s*git rev-parse --show-toplevel\s*\)|`git rev-parse --show-toplevel`)(?=\/|$)/;
-function startsAtTopLevel(path) {
-    return anchors_TOP_LEVEL.test(path);
-}
+
 /** What a written path is relative to. */
-function anchorOf(written, { settings, tree }) {
-    const known = settings.checks === 'extended' && startsAtTopLevel(written)
-        ? written.replace(anchors_TOP_LEVEL, '.')
-        : (belowAlias(written, settings.rootAliases) ?? tree.disk.locate(written));
+function anchorOf(written, { repo, rootAliases }) {
+    const known = TOP_LEVEL_PATH.test(written)
+        ? written.replace(TOP_LEVEL_PATH, '.')
+        : (belowAlias(written, rootAliases) ?? repo.tree.disk.locate(written));
     // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
     if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
         return { from: 'dynamic' };
@@ -46269,53 +47829,148 @@ function anchorOf(written, { settings, tree }) {
     return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/faults.ts
+// The wording of each fault. A message says what was looked for and what was missing, never where else to look.
+
+
+
+const OBSTACLES = {
+    branch: 'it is inside a branch',
+    loop: 'it is inside a loop',
+    function: 'it is inside a function',
+    backticks: 'it is inside backticks',
+    handled: 'the command handles its failure',
+    operands: 'it is not given exactly one plain path',
+    origin: 'the directory that it starts from is not certain',
+    program: 'it goes through a program or shell that the probe does not follow',
+    core: 'the core checks ground only a leading cd chain and npm --prefix',
+};
+const ABSENCES = {
+    absent: 'is not in the checkout',
+    file: 'is not a directory: a file is in its place',
+    'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
+    'link-loop': 'is a loop of symbolic links',
+    filter: 'is part of no file path in the directory that the command runs in',
+};
+const WAYS_OUT = {
+    absolute: 'is an absolute path outside the workspace',
+    climb: 'climbs above the project root without naming a folder',
+    link: 'is a symbolic link that leaves the workspace',
+};
+const OMISSIONS = {
+    ignored: 'it is git-ignored',
+    submodule: 'it belongs to a submodule that is not checked out',
+    'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
+    sparse: 'a sparse checkout left it out',
+};
+const CREATIONS = {
+    named: 'an earlier part of the command names it',
+    scaffold: 'an earlier program in the command creates files of its own',
+    output: 'it is a usual output folder, and a program runs before it',
+};
+const UNPARSED = {
+    malformed: 'is not a JSON object',
+    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
+};
+/** A target as its author wrote it, if they did, and what it resolved to. */
+function describeTarget(word, target) {
+    const place = target === '.' ? 'the repository root' : quote(target ?? '');
+    if (!word)
+        return place;
+    const written = spelling(word);
+    return target === null || target === written ? quote(written) : `${quote(written)} (which resolves to ${place})`;
+}
+function undeclared({ declaredBy }) {
+    return declaredBy
+        ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
+        : 'No earlier task or plan declares it.';
+}
+const fault = (verdict, message, checkableWith) => ({
+    verdict,
+    message,
+    checkableWith,
+});
+const faults = {
+    missingDir: (thing, why) => fault('missing_dir', `The directory ${thing} ${ABSENCES[why.cause]}. ${undeclared(why)}`),
+    noManifest({ program, manifest, place }, why, above) {
+        const nor = above ? `, and ${quote(above.file)} above it has no script ${quote(above.script)}` : '';
+        return fault('no_manifest', `${program} needs a ${manifest}, but there is none in ${place}${nor}. ${undeclared(why)}`);
+    },
+    pathMissing: (thing, program, why) => fault('path_missing', `${thing}, which ${program} needs, ${ABSENCES[why.cause]}. ${undeclared(why)}`),
+    staleTarget: (thing, { cause }) => fault('stale_target', `${thing} ${ABSENCES[cause]}. The plan was already executed, so later work may have moved it.`),
+    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${quote(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
+    outsideRoot: (thing, way) => fault('outside_root', `${thing} ${WAYS_OUT[way]}, so it was not checked.`, way === 'absolute' ? 'root-aliases' : undefined),
+    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${quote(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
+    notInCheckout: (thing, omission) => fault('not_in_checkout', `${thing} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[omission]}.`),
+    maybeCreated: (thing, creation) => fault('maybe_created', `${thing} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[creation]}.`),
+    ambiguousRoot: (thing) => fault('ambiguous_root', `${thing} is missing if the command starts at the project root, but not if it starts at the repository root.`),
+    caseMismatch: (thing) => fault('case_mismatch', `${thing} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`),
+    manifestInherited: ({ program, manifest, place }) => fault('manifest_inherited', `There is no ${manifest} in ${place}, so ${program} would use one from a folder above.`),
+    manifestUnreadable: ({ manifest, place }, why) => fault('manifest_unreadable', `The ${manifest} for ${place} ${UNPARSED[why]}, so its scripts were not checked.`),
+    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no script ${quote(script)}.`),
+    workspaceMissing: ({ program, manifest, place }) => fault('workspace_missing', `The ${program} selector ${place} matches no package, and no earlier task or plan declares a new ${manifest}.`),
+    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${quote(spelling(word))}, so nothing from there on was checked.`),
+};
+
+;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
+const OK = { verdict: 'ok' };
+/** Nothing can be said, and that is not worth a warning. */
+const UNCHECKED = { verdict: 'not_applicable' };
+const PENDING = { verdict: 'pending_creation' };
+
 ;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
 
 
+
+
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-function explain({ kind, paths, alternatives }, scene) {
-    const { tree, promises, omissions, effects, site, projectRoot } = scene;
-    const absent = paths.map((path) => absence(path, scene));
+function explain({ kind, thing, paths, alternatives }, context) {
+    const { repo, promises, effects, work, projectRoot } = context;
+    const { tree, omissions } = repo;
+    const absent = paths.map((path) => absence(path, tree));
     const needOf = (candidates) => candidates
         .filter(({ cause }) => cause !== 'file')
         .flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
-    const first = (find) => absent.map(find).find((found) => found !== undefined);
+    const first = (find) => absent.map((candidate) => (candidate.cause === 'file' ? undefined : find(candidate))).find(Boolean);
     const isThere = (path, anyCase = false) => {
         const found = tree.lookup(path, { anyCase }).kind;
         return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind);
     };
     const need = needOf(absent);
-    if (promises.keeps(need, site))
-        return { verdict: 'pending_creation', facts: {} };
+    if (promises.keeps(need, work))
+        return PENDING;
     if (paths.some((path) => isThere(path, true)))
-        return { verdict: 'case_mismatch', facts: {} };
-    const omission = first(({ real, cause }) => (cause === 'file' ? undefined : omissions.explain(real, projectRoot)));
+        return faults.caseMismatch(thing);
+    const omission = first(({ real }) => omissions.explain(real, projectRoot));
+    if (omission === 'ignored' && kind === 'file')
+        return UNCHECKED;
     if (omission)
-        return { verdict: 'not_in_checkout', facts: { cause: omission } };
-    const creation = first(({ real, gap, cause }) => cause === 'file' ? undefined : effects.mayCreate(real, gap, kind === 'manifest'));
+        return faults.notInCheckout(thing, omission);
+    const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind === 'manifest'));
     if (creation)
-        return { verdict: 'maybe_created', facts: { cause: creation } };
+        return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation);
     if (projectRoot !== '.') {
         // A planner who starts at the repository root declares its files from there too.
         const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path));
-        const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, scene)));
-        if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, site)) {
-            return { verdict: 'ambiguous_root', facts: {} };
+        const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
+        if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, work)) {
+            return faults.ambiguousRoot(thing);
         }
     }
-    return { verdict: 'missing', facts: { cause: absent[0]?.cause, declaredBy: promises.declaredBy(need, site) } };
+    return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) };
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
-function blocking(reason, { library, site }) {
-    return library.isExecuted(site.plan.file) ? 'stale_target' : reason;
+function staleTarget(thing, why, { repo, work }) {
+    return repo.plans.isExecuted(work.plan.file) ? faults.staleTarget(thing, why) : undefined;
 }
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */
-function absence(path, { tree }) {
+function absence(path, tree) {
     const found = tree.lookup(path);
     return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/resolve.ts
+// Where a change of directory ends. Only `..` makes that hard: after a link, it has two meanings.
 
 /** As bash does: by text if that leads to a directory, else through the links. */
 function resolve(mode, base, relative, tree) {
@@ -46354,63 +48009,38 @@ function endOf(found) {
 
 
 
-const REPOSITORY = {
-    path: '.',
-    real: '.',
-    word: undefined,
-    form: undefined,
-    alternative: undefined,
-    anchored: true,
-    promised: undefined,
-};
-function startOf({ projectRoot, tree }) {
-    const found = tree.lookup(projectRoot);
+
+
+const REPOSITORY = { path: '.', real: '.', anchored: true };
+function startOf({ projectRoot, repo }) {
+    const found = repo.tree.lookup(projectRoot);
     const real = found.kind === 'directory' ? found.real : projectRoot;
-    const alternative = projectRoot === '.' ? undefined : '.';
-    return {
-        path: projectRoot,
-        real,
-        word: undefined,
-        form: undefined,
-        alternative,
-        anchored: false,
-        promised: undefined,
-    };
+    return { path: projectRoot, real, alternative: projectRoot === '.' ? undefined : '.', anchored: false };
 }
 /** `from` is undefined when the directory before this one did not resolve. */
-function groundDirectory(claim, from, scene) {
-    const { word, form, path: written } = claim;
-    const refuse = (verdict, details) => ({
-        outcome: { verdict, word, form, target: null, ...details },
-    });
-    const anchor = written === undefined ? { from: 'dynamic' } : anchorOf(written, scene);
-    const isCore = scene.settings.checks === 'core';
+function groundDirectory(claim, from, context) {
+    const { word, form, path: written, withheld } = claim;
+    const refuse = (fault) => ({ outcome: { ...fault, word, form, target: null } });
+    const anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context);
+    const isRooted = anchor.from === 'repository' || anchor.from === 'absolute';
     // One finding says that the rest went unchecked; what follows from it needs no other.
     const followsAFinding = from === undefined && claim.at !== 'unknown';
-    if (followsAFinding && (anchor.from === 'here' || anchor.from === 'dynamic' || claim.obstacle))
+    if (followsAFinding && (!isRooted || (claim.obstacle && claim.obstacle !== 'core')))
         return {};
     // An absolute path is out of reach whether or not its failure is handled.
     const obstacle = anchor.from === 'absolute' && claim.obstacle === 'handled' ? undefined : claim.obstacle;
     if (obstacle)
-        return refuse('unsupported_form', { facts: { cause: obstacle } });
-    if (claim.extended && isCore)
-        return refuse('unsupported_form', { facts: { cause: 'core' }, checkableWith: 'checks' });
-    if (anchor.from === 'absolute') {
-        return refuse('outside_root', { facts: { cause: 'absolute' }, checkableWith: 'root-aliases' });
+        return refuse(faults.unsupportedForm(word, obstacle));
+    if (anchor.from === 'absolute')
+        return refuse(faults.outsideRoot(describeTarget(word, null), 'absolute'));
+    if (anchor.path === undefined) {
+        return refuse(faults.dynamicPath(word, withheld ? 'checks' : written?.startsWith('~/') ? 'root-aliases' : undefined));
     }
-    if (anchor.path === undefined)
-        return refuse('dynamic_path', { checkableWith: settingFor(written ?? '', isCore) });
     const base = anchor.from === 'repository' ? REPOSITORY : from;
-    return base ? enter(claim, base, anchor.path, scene) : refuse('unsupported_form', { facts: { cause: 'origin' } });
+    return base ? enter(claim, base, anchor.path, context) : refuse(faults.unsupportedForm(word, 'origin'));
 }
-/** The setting that would make a dynamic path literal. */
-function settingFor(written, isCore) {
-    if (written.startsWith('~/'))
-        return 'root-aliases';
-    return isCore && startsAtTopLevel(written) ? 'checks' : undefined;
-}
-function enter(claim, base, relative, scene) {
-    const { tree } = scene;
+function enter(claim, base, relative, context) {
+    const { tree } = context.repo;
     const { word, form } = claim;
     if (base.path.length > MAX_PATH_LENGTH) {
         throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`);
@@ -46418,31 +48048,26 @@ function enter(claim, base, relative, scene) {
     const { path, found } = resolve(claim.mode, base, relative, tree);
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
-    const directory = { path, real, word, form, alternative, anchored: base.anchored, promised: undefined };
-    const outcome = (verdict, facts) => ({
-        verdict,
-        form,
-        word,
-        target: path,
-        facts,
-    });
+    const directory = { path, real, word, form, alternative, anchored: base.anchored };
+    const outcome = (verdict) => ({ ...verdict, form, word, target: path });
+    const thing = describeTarget(word, path);
     if (base.promised !== undefined && isWithin(path, base.promised)) {
-        return { outcome: outcome('pending_creation'), directory: { ...directory, promised: base.promised } };
+        return { outcome: outcome(PENDING), directory: { ...directory, promised: base.promised } };
     }
-    if (isBareClimb(directory, scene))
-        return { outcome: outcome('outside_root', { cause: 'climb' }), directory };
+    if (isBareClimb(directory, context))
+        return { outcome: outcome(faults.outsideRoot(thing, 'climb')), directory };
     if (found.kind === 'directory') {
-        if (claim.mode === 'physical')
-            directory.path = real;
-        return { outcome: outcome('ok'), directory };
+        return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory };
     }
     if (found.kind === 'outside')
-        return { outcome: outcome('outside_root', { cause: 'link' }) };
+        return { outcome: outcome(faults.outsideRoot(thing, 'link')) };
     const alternatives = alternative === undefined ? [] : [alternative];
-    const { verdict, facts } = explain({ kind: 'directory', paths: [path], alternatives }, scene);
-    if (verdict === 'pending_creation')
-        return { outcome: outcome(verdict), directory: { ...directory, promised: path } };
-    return { outcome: outcome(verdict === 'missing' ? blocking('missing_dir', scene) : verdict, facts) };
+    const why = explain({ kind: 'directory', thing, paths: [path], alternatives }, context);
+    if (why.verdict === 'pending_creation')
+        return { outcome: outcome(why), directory: { ...directory, promised: path } };
+    if (why.verdict !== 'missing')
+        return { outcome: outcome(why) };
+    return { outcome: outcome(staleTarget(thing, why, context) ?? faults.missingDir(thing, why)) };
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
@@ -46452,28 +48077,24 @@ function isBareClimb({ path, anchored }, { projectRoot }) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
-
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
-function isScript({ word: { value }, mayBeBinary }, { inventory }) {
+function isScript({ word: { value }, mayBeBinary }, kind, repo) {
     if (!mayBeBinary || value === 'test' || value === 'start' || value.includes(':'))
         return true;
-    const packages = inventory.packages('package.json');
-    return (packages.some(({ scripts }) => scripts.has(value)) && !packages.some(({ dependencies }) => dependencies.has(value)));
+    const all = repo.packages.all(kind);
+    return all.some(({ scripts }) => scripts.has(value)) && !all.some(({ dependencies }) => dependencies?.has(value));
 }
 /** Whether it is certain that the package cannot run the script. */
-function lacksScript(script, tool, found, scene) {
+function lacksScript(script, tool, found, repo) {
     const name = script.word.value;
-    if (found.unreadable || found.scripts.has(name))
+    if (!found.complete || found.scripts.has(name))
         return false;
-    if (script.mayBeBinary && found.dependencies.has(name))
+    if (script.mayBeBinary && found.dependencies?.has(name))
         return false;
-    const builtin = tool.builtinScripts && Object.hasOwn(tool.builtinScripts, name) ? tool.builtinScripts[name] : undefined;
-    if (builtin === null || (builtin !== undefined && scene.tree.exists(child(found.dir, builtin))))
+    const workspace = () => (tool.selectors ? repo.packages.members(found.dir, tool.selectors) : []);
+    if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), workspace))
         return false;
-    const shared = tool.sharesScripts && name.includes(':');
-    if (shared && scene.inventory.members(found.dir, 'npm').some(({ scripts }) => scripts.has(name)))
-        return false;
-    return isScript(script, scene);
+    return !tool.manifest || isScript(script, tool.manifest, repo);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
@@ -46481,69 +48102,71 @@ function lacksScript(script, tool, found, scene) {
 
 
 
-function groundManifest(claim, directory, scene) {
-    const { names, parents } = claim.manifest;
-    const { program, script } = claim;
-    const outcome = (verdict, facts) => ({
-        verdict,
+
+
+
+function groundManifest(claim, directory, context) {
+    const { repo, promises, work } = context;
+    const { program, script, manifest: kind } = claim;
+    const [manifest] = kind.names;
+    const sought = { program, manifest, place: describeTarget(directory.word, directory.path) };
+    const outcome = (verdict) => ({
+        ...verdict,
         form: directory.form ?? claim.form,
         word: directory.word ?? script?.word ?? claim.word,
         target: directory.path,
-        manifest: names[0],
+        manifest,
         script: script?.word.value,
-        facts: { program, lacks: names[0], written: directory.word ? undefined : '', ...facts },
     });
     if (directory.promised !== undefined)
-        return outcome('pending_creation');
-    const searched = parents === 'never' ? [directory.real] : scene.tree.upFrom(directory.real);
-    const file = nearest(searched, names, scene);
-    const state = file === undefined ? undefined : readScript(claim, file, scene);
-    const isOwn = file !== undefined && paths_parent(file) === directory.real;
-    if (state && (isOwn || parents !== 'inherited')) {
-        if (state === 'ok')
-            return outcome('ok');
-        return state === 'lacking' ? outcome('script_missing') : outcome('manifest_unreadable', { cause: state });
+        return { outcome: outcome(PENDING) };
+    const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
+    const file = nearestManifest(searched, kind, repo.tree);
+    const found = file !== undefined && (script || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
+    const lacking = script && found && lacksScript(script, claim.tool, found, repo) ? script.word.value : undefined;
+    if (file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited')) {
+        if (found?.unreadable && kind.mustParse) {
+            return { outcome: outcome(faults.manifestUnreadable(sought, found.unreadable)) };
+        }
+        return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) };
     }
-    if (!claim.required && !(script && isScript(script, scene)))
-        return undefined;
+    if (!claim.required && !(script && isScript(script, kind, repo)))
+        return {};
     const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(paths_parent(file)));
-    const paths = (folders) => folders.flatMap((folder) => names.map((name) => child(folder, name)));
-    const alternatives = paths(directory.alternative === undefined ? [] : [directory.alternative]);
-    const { verdict, facts } = explain({ kind: 'manifest', paths: paths(nearer), alternatives }, scene);
-    if (verdict !== 'missing')
-        return outcome(verdict, facts);
-    if (file !== undefined) {
-        const mayGainIt = scene.promises.keeps(fileNeed(file, file), scene.site);
-        if (state !== 'lacking' || script?.optional || mayGainIt)
-            return outcome('manifest_inherited');
+    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
+    const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative]);
+    const thing = `${manifest} in ${sought.place}`;
+    const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives }, context);
+    if (why.verdict !== 'missing')
+        return { outcome: outcome(why) };
+    const mayGainIt = file !== undefined && promises.keeps(fileNeed(file, file), work);
+    if (file !== undefined && (lacking === undefined || script?.optional || mayGainIt)) {
+        return { outcome: outcome(faults.manifestInherited(sought)) };
     }
-    // Only what the command itself names, and is sure to need, can block.
-    if (directory.word && claim.certain)
-        return outcome(blocking('no_manifest', scene), { ...facts, file });
-    if (scene.settings.checks === 'core')
-        return undefined;
-    const target = child(directory.path, names[0]);
-    return { ...outcome('path_missing', { ...facts, written: '' }), word: claim.word, target };
+    if (claim.ifMissing === 'ignore')
+        return {};
+    if (claim.ifMissing === 'block') {
+        const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking };
+        return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) };
+    }
+    const target = child(directory.path, manifest);
+    const fault = faults.pathMissing(describeTarget(undefined, target), program, why);
+    return { outcome: { ...outcome(fault), word: claim.word, target } };
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
-function nearest(folders, names, { tree }) {
+function nearestManifest(folders, kind, tree) {
     for (const folder of folders) {
-        for (const name of names) {
-            const { kind } = tree.lookup(child(folder, name));
-            if (kind === 'file' || kind === 'outside')
+        for (const name of manifestNames(kind)) {
+            const found = tree.lookup(child(folder, name));
+            if (found.kind === 'file' || found.kind === 'outside')
                 return child(folder, name);
         }
     }
     return undefined;
 }
-function readScript(claim, file, scene) {
-    if (baseName(file) !== 'package.json')
-        return 'ok';
-    const found = scene.manifests.package(file);
-    return found.unreadable ?? (claim.script && lacksScript(claim.script, claim.tool, found, scene) ? 'lacking' : 'ok');
-}
 
 ;// CONCATENATED MODULE: ./src/probe/ground/file.ts
+
 
 
 
@@ -46554,12 +48177,12 @@ function readScript(claim, file, scene) {
 const file_INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/;
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./;
-function groundFile(claim, directory, scene) {
-    const { tree } = scene;
+function groundFile(claim, directory, context) {
+    const { tree } = context.repo;
     const { rule, word, form, program } = claim;
-    const anchor = anchorOf(claim.path, scene);
+    const anchor = anchorOf(claim.path, context);
     if (anchor.path === undefined || anchor.path === '')
-        return undefined;
+        return {};
     const fromHere = anchor.from === 'here';
     const pathsFrom = (base) => {
         const path = tree.join(base, anchor.path);
@@ -46569,57 +48192,62 @@ function groundFile(claim, directory, scene) {
     };
     const paths = pathsFrom(fromHere ? directory.real : '.');
     const [target = ''] = paths;
-    const outcome = (verdict, facts) => {
-        return { verdict, form, word, target, facts: { program, ...facts } };
-    };
+    const grounded = (verdict) => ({ outcome: { ...verdict, form, word, target } });
     if (directory.promised !== undefined && isWithin(target, directory.promised))
-        return outcome('pending_creation');
+        return grounded(PENDING);
     if (file_INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside')
-        return undefined;
+        return {};
     if (paths.some((path) => tree.exists(path)))
-        return outcome('ok');
+        return grounded(OK);
+    const thing = describeTarget(claim.implied ? undefined : word, target);
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
-    const { verdict, facts } = explain({ kind: 'file', paths, alternatives }, scene);
-    if (verdict === 'pending_creation')
-        return outcome(verdict);
+    const why = explain({ kind: 'file', thing, paths, alternatives }, context);
+    if (why.verdict === 'pending_creation')
+        return grounded(why);
     if (rule.match === 'filter') {
-        const matched = matchFilter(isWithin(target, directory.real) ? relativeTo(directory.real, target) : target, directory, scene);
+        const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target;
+        const matched = matchFilter(filter, directory, context);
         if (matched)
-            return outcome(matched);
+            return grounded(matched);
         if (PATTERN.test(word.path) || leavesRepository(target))
-            return undefined;
+            return {};
     }
-    if (claim.mayBeProse || facts.cause === 'ignored' || verdict === 'maybe_created')
-        return undefined;
-    if (verdict !== 'missing')
-        return outcome(verdict, facts);
-    return outcome('path_missing', { ...facts, cause: rule.match === 'filter' ? 'filter' : 'absent' });
+    if (claim.mayBeProse)
+        return {};
+    if (why.verdict !== 'missing')
+        return grounded(why);
+    return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'filter' ? 'filter' : 'absent' }));
 }
-function matchFilter(filter, { real }, scene) {
-    const { inventory, promises, site } = scene;
-    if (inventory.hasPathWith(real, filter))
-        return 'ok';
+function matchFilter(filter, { real }, { repo, promises, work }) {
+    if (repo.files.hasPathWith(real, filter))
+        return OK;
     const text = filter.toLowerCase();
-    for (const key of promises.keysNear(site)) {
+    for (const key of promises.keysNear(work)) {
         const path = pathOfKey(key);
         const matches = path !== undefined && isWithin(path, real) && relativeTo(real, path).toLowerCase().includes(text);
-        if (matches && promises.keeps([key], site))
-            return 'pending_creation';
+        if (matches && promises.keeps([key], work))
+            return PENDING;
     }
     return undefined;
 }
-/** `cargo --lib` needs `src/lib.rs`, unless the manifest puts the library elsewhere or is a workspace's. */
-function groundLibrary(claim, directory, scene) {
-    const file = nearest(scene.tree.upFrom(directory.real), ['Cargo.toml'], scene);
+/** `cargo --lib` needs the file that the manifest implies. */
+function groundLibrary(claim, directory, context) {
+    const { tree, packages } = context.repo;
+    const file = nearestManifest(tree.upFrom(directory.real), claim.manifest, tree);
     if (file === undefined || directory.promised !== undefined)
-        return undefined;
-    const data = scene.manifests.toml(file);
-    if (!dig(data, 'package') || dig(data, 'lib', 'path') || dig(data, 'workspace', 'default-members'))
-        return undefined;
-    const library = { ...claim, kind: 'file', program: 'cargo --lib', path: 'src/lib.rs', mayBeProse: false };
-    const crate = { ...directory, real: paths_parent(file), alternative: undefined };
-    const outcome = groundFile({ ...library, rule: { match: 'path' } }, crate, scene);
-    return outcome && { ...outcome, facts: { ...outcome.facts, written: '' } };
+        return {};
+    const { dir, library } = packages.at(file, claim.manifest);
+    if (library === undefined)
+        return {};
+    const implied = {
+        ...claim,
+        kind: 'file',
+        path: library,
+        rule: { match: 'path' },
+        mayBeProse: false,
+        implied: true,
+    };
+    return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/selector.ts
@@ -46628,54 +48256,50 @@ function groundLibrary(claim, directory, scene) {
 
 
 
-const STYLES = {
-    npm: { manager: 'npm', path: /./, folders: true },
-    pnpm: { manager: 'pnpm', path: /^\./, unscoped: true, folders: true },
-    yarn: { manager: 'npm' },
-    bun: { manager: 'npm', path: /^\./ },
-    turbo: { manager: 'either', path: /^\./ },
-    cargo: {},
-};
+
+
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/;
 /** "and its dependencies", "and its dependents". */
 const RELATIVES = /^\.\.\.\^?|\^?\.\.\.$/g;
-function groundSelectors(claim, directory, scene) {
+function groundSelectors(claim, directory, context) {
+    const { repo, promises, work } = context;
     const { form, program, script, style, tool } = claim;
-    const { manager } = STYLES[style];
-    const manifest = manager ? 'package.json' : 'Cargo.toml';
+    const [manifest] = style.manifest.names;
     const outcome = (verdict, word, target = null) => {
-        return { verdict, form, word, target, manifest, script: script?.word.value, facts: { program, lacks: manifest } };
+        return { ...verdict, form, word, target, manifest, script: script?.word.value };
     };
     if (directory.promised !== undefined)
-        return { outcome: outcome('pending_creation', claim.word) };
+        return { outcome: outcome(PENDING, claim.word) };
     const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path));
     if (unknowable || leavesRepository(directory.real))
         return {};
-    const packages = manager ? scene.inventory.members(directory.real, manager) : scene.inventory.packages(manifest);
+    const packages = repo.packages.members(directory.real, style);
     const selected = new Set();
     for (const word of claim.selectors) {
         const selector = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
-        const matches = packages.filter((found) => selects(selector, STYLES[style], found, directory.real));
+        const matches = packages.filter((found) => selects(selector, style, found, directory.real));
         for (const found of matches)
             selected.add(found);
         if (matches.length > 0)
             continue;
-        if (scene.promises.keeps(newManifestNeed(manifest), scene.site)) {
-            return { outcome: outcome('pending_creation', word) };
-        }
-        // cargo also selects dependencies.
+        if (promises.keeps(newManifestNeed(manifest), work))
+            return { outcome: outcome(PENDING, word) };
         const mayBeUnseen = packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||
-            (style === 'cargo' && (selector.includes('@') || packages.some((found) => found.dependencies.has(selector)))) ||
-            scene.tree.disk.leftOut().some((file) => baseName(file) === manifest);
-        return mayBeUnseen ? {} : { outcome: outcome('workspace_missing', word) };
+            (style.dependencies === true &&
+                (selector.includes('@') || packages.some((found) => found.dependencies?.has(selector)))) ||
+            repo.tree.disk.leftOut().some((file) => baseName(file) === manifest);
+        if (mayBeUnseen)
+            return {};
+        return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) };
     }
     const [first, ...others] = selected;
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
     const target = first && others.length === 0 && exact ? first.dir : null;
-    const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, scene));
+    const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
+    const sought = { program, manifest, place: describeTarget(claim.word, target) };
     return {
-        outcome: outcome(lacking ? 'script_missing' : 'ok', claim.word, target),
+        outcome: outcome(lacking ? faults.scriptMissing(sought, script.word.value) : OK, claim.word, target),
         ...(target !== null && { directory: { ...directory, path: target, real: target, alternative: undefined } }),
     };
 }
@@ -46693,24 +48317,25 @@ function selects(selector, style, { name = '', dir }, from) {
 
 
 
+
 /** Holds a command's claims against the checkout, in order. */
-function ground(claims, scene) {
+function ground(claims, context) {
     const outcomes = new Map();
-    const reached = new Map().set('start', startOf(scene));
+    const reached = new Map().set('start', startOf(context));
     /** For each bare climb, whether the command only passes through it. */
     const climbs = new Map();
     for (const claim of claims) {
         const from = reached.get(claim.at);
         if (claim.kind === 'run') {
-            scene.effects.add(from?.real ?? scene.projectRoot, claim.words, claim.effect);
+            context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect);
             continue;
         }
-        const { outcome, directory } = groundClaim(claim, from, scene);
-        if (outcome)
+        const { outcome, directory } = groundClaim(claim, from, context);
+        if (outcome && outcome.verdict !== 'not_applicable')
             outcomes.set(claim, outcome);
         if (directory)
             reached.set(claim, directory);
-        if (from && isBareClimb(from, scene)) {
+        if (from && isBareClimb(from, context)) {
             climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false);
         }
     }
@@ -46720,28 +48345,26 @@ function ground(claims, scene) {
             outcomes.delete(climb);
     return [...outcomes.values()];
 }
-function groundClaim(claim, from, scene) {
+function groundClaim(claim, from, context) {
     if (claim.kind === 'directory')
-        return groundDirectory(claim, from, scene);
-    // With no directory in sight, a manifest is an extended check too.
-    const extended = claim.extended || from?.word === undefined;
-    if (!from || (extended && scene.settings.checks === 'core') || isBareClimb(from, scene))
+        return groundDirectory(claim, from, context);
+    if (!from || isBareClimb(from, context))
         return {};
     switch (claim.kind) {
         case 'package':
-            return groundSelectors(claim, from, scene);
+            return groundSelectors(claim, from, context);
         case 'manifest':
-            return { outcome: groundManifest(claim, from, scene) };
+            return groundManifest(claim, from, context);
         case 'file':
-            return { outcome: groundFile(claim, from, scene) };
+            return groundFile(claim, from, context);
         case 'library':
-            return { outcome: groundLibrary(claim, from, scene) };
+            return groundLibrary(claim, from, context);
         case 'syntax':
-            return { outcome: { verdict: 'unparsable_command', form: claim.form, word: claim.word, target: null } };
+            return { outcome: { ...faults.unparsable(claim.word), form: claim.form, word: claim.word, target: null } };
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/row.ts
+;// CONCATENATED MODULE: ./src/probe/report/row.ts
 // One command -> one row of the report.
 
 
@@ -46751,12 +48374,11 @@ function groundClaim(claim, from, scene) {
 
 
 
-function rowOf(command, plan, knowledge) {
-    const { settings } = knowledge;
-    const projectRoot = settings.projectRoot ?? projectRootOf(plan.file);
-    const { sentinel, claims } = recognize(command.text);
-    const scene = sceneOf(knowledge, { plan, task: command.task }, projectRoot);
-    const outcomes = ground(claims, scene);
+function rowOf(command, plan, { repo, promises, settings }) {
+    const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
+    const { sentinel, claims } = recognize(command.text, settings.checks);
+    const work = { plan, task: command.task };
+    const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, effects: new Effects() });
     const faults = faultsOf(outcomes);
     const findings = faults.length > 0 ? findingsOf(faults, command, settings) : [];
     const worst = findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning');
@@ -46784,7 +48406,7 @@ function rowOf(command, plan, knowledge) {
     };
 }
 function isFault(outcome) {
-    return outcome.verdict !== 'ok' && outcome.verdict !== 'pending_creation';
+    return 'message' in outcome;
 }
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 function faultsOf(outcomes) {
@@ -46818,7 +48440,7 @@ function rawTargetOf(word, command) {
 }
 function findingsOf(faults, command, settings) {
     const positionOf = positionsIn(command.text);
-    return faults.map(({ verdict: reason, word, target, script, facts, checkableWith }) => {
+    return faults.map(({ verdict: reason, word, target, message, checkableWith }) => {
         const rawTarget = rawTargetOf(word, command);
         const within = positionOf(rangeOf(word).start);
         const column = within.column + (within.line === 1 ? command.column - 1 : 0);
@@ -46827,7 +48449,7 @@ function findingsOf(faults, command, settings) {
         return {
             reason,
             severity: suppressed === undefined ? REASONS[reason].severity : 'none',
-            message: REASONS[reason].message({ target, script, ...facts, written: facts?.written ?? spelling(word) }),
+            message,
             rawTarget,
             target,
             line: command.line + within.line - 1,
@@ -46839,7 +48461,7 @@ function findingsOf(faults, command, settings) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/probe/prober.ts
+;// CONCATENATED MODULE: ./src/probe/report/plan-results.ts
 
 
 
@@ -46847,17 +48469,17 @@ function findingsOf(faults, command, settings) {
 /** A flood of broken tags is one fact about a plan, not thousands. */
 const MAX_PROBLEMS_A_PLAN = 20;
 /** Probes plans one at a time, each once. */
-class prober_Prober {
-    library;
-    knowledge;
+class plan_results_PlanResults {
+    repo;
+    run;
     results = new Map();
-    constructor(library, settings) {
-        this.library = library;
-        this.knowledge = gatherKnowledge(library, settings);
+    constructor(repo, settings) {
+        this.repo = repo;
+        this.run = { repo, settings, promises: new Promises(repo, settings) };
     }
-    probe(file) {
+    of(file) {
         return cached(this.results, file, () => {
-            const plan = this.library.read(file);
+            const plan = this.repo.plans.read(file);
             if (plan instanceof Unreadable) {
                 return { file, skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] };
             }
@@ -46866,7 +48488,7 @@ class prober_Prober {
             const rows = [];
             const problems = plan.problems.map((problem) => ({ file, ...problem }));
             for (const command of plan.commands) {
-                const row = attempt(() => rowOf(command, plan, this.knowledge));
+                const row = attempt(() => rowOf(command, plan, this.run));
                 if (row instanceof Unreadable) {
                     problems.push({ file, line: command.line, message: `has a command that ${row.message}` });
                 }
@@ -46879,6 +48501,92 @@ class prober_Prober {
             return { file, skipped: null, rows, problems };
         });
     }
+}
+
+;// CONCATENATED MODULE: ./src/probe/report/prior.ts
+// The commands that the phase before already used, for a planner to start from. They never reach a finding.
+
+
+
+
+
+
+
+
+const MAX_PRIOR_COMMANDS = 20;
+class prior_PriorCommands {
+    results;
+    live = new Map();
+    archived = new Map();
+    /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
+    upTo = new Map();
+    constructor(results) {
+        this.results = results;
+    }
+    /** For a phase of a `phases/` folder. It need not exist. */
+    before(series, { key }) {
+        const live = cached(this.live, series, () => phasesIn(this.results.repo.tree, series));
+        const commands = this.nearest(live, firstAtOrAfter(live, key));
+        if (commands.length > 0)
+            return commands;
+        const archived = this.archivedFrom(series);
+        return this.nearest(archived, archived.length);
+    }
+    /** For a phase that exists, live or archived. Quick plans have no phase before them. */
+    of(dir) {
+        const number = phaseNumber(baseName(dir));
+        const series = seriesOf(dir);
+        if (!isArchived(`${dir}/`))
+            return number && series !== undefined ? this.before(series, number) : [];
+        const archived = this.archivedFrom(dir.replace(/\/(?:milestones|archive)(?:\/.*)?$/is, '/phases'));
+        return this.nearest(archived, archived.findIndex((phase) => phase.dir === dir));
+    }
+    archivedFrom(series) {
+        return cached(this.archived, series, () => archivedPhases(this.results.repo.tree, series));
+    }
+    nearest(phases, end) {
+        const visited = [];
+        let commands = [];
+        for (let phase = phases[--end]; phase; phase = phases[--end]) {
+            const known = this.upTo.get(phase.dir);
+            commands = known ?? this.commandsOf(phase);
+            visited.push(phase.dir);
+            if (known || commands.length > 0)
+                break;
+        }
+        for (const dir of visited)
+            this.upTo.set(dir, commands);
+        return commands;
+    }
+    commandsOf({ dir, number }) {
+        const { plans } = this.results.repo;
+        const commands = new Map();
+        const files = attempt(() => plans.filesOf(dir));
+        for (const file of files instanceof Unreadable ? [] : files) {
+            for (const { task, command, status } of this.results.of(file).rows.filter(resolvesToday)) {
+                const prior = { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
+                cached(commands, unwrap(command).text.trim(), () => prior);
+                if (commands.size === MAX_PRIOR_COMMANDS)
+                    return [...commands.values()];
+            }
+        }
+        return [...commands.values()];
+    }
+}
+/** Silencing a blocker does not make the command one to copy. */
+function resolvesToday({ sentinel, findings }) {
+    return (!sentinel && findings.every(({ reason }) => reason !== 'stale_target' && REASONS[reason].severity !== 'blocker'));
+}
+function firstAtOrAfter(phases, key) {
+    let [low, high] = [0, phases.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((phases[middle]?.number.key ?? key) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/probe.ts
@@ -46894,20 +48602,20 @@ function probe(tree, selection, settings) {
     const files = sortNaturally(new Set(selection.files));
     const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])]);
     const refused = new Set(selection.problems?.map((problem) => problem.file));
-    const prober = new prober_Prober(new library_Library(tree, files), settings);
-    const results = files.map((file) => {
+    const results = new plan_results_PlanResults(repo_openRepo(tree, files), settings);
+    const plans = files.map((file) => {
         const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file));
         if (!passedOver && !refused.has(file))
-            return prober.probe(file);
+            return results.of(file);
         return { file, skipped: passedOver ? 'archived' : 'unreadable', rows: [], problems: [] };
     });
-    const prior = new prior_PriorCommands(prober);
-    const phases = results.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
+    const prior = new prior_PriorCommands(results);
+    const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
     return assemble({
         checks: settings.checks,
-        commands: results.flatMap(({ rows }) => rows),
-        problems: [...(selection.problems ?? []), ...results.flatMap(({ problems }) => problems)],
-        plans: results.map(({ file, skipped }) => ({ file, skipped })),
+        commands: plans.flatMap(({ rows }) => rows),
+        problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
+        plans: plans.map(({ file, skipped }) => ({ file, skipped })),
         phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
             const commands = attempt(() => prior.of(dir));
             return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands };
@@ -46915,8 +48623,156 @@ function probe(tree, selection, settings) {
     });
 }
 function priorCommands(tree, phase, settings) {
-    const prior = new PriorCommands(new Prober(new Library(tree, []), settings));
+    const prior = new PriorCommands(new PlanResults(openRepo(tree, []), settings));
     return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
+
+
+
+
+/** Linux gives up after as many. */
+const MAX_LINKS = 40;
+/**
+ * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
+ * system, and a link from being followed out of the workspace.
+ */
+class Tree {
+    disk;
+    listings = new Map();
+    ascents = new Map();
+    lookups = new Map();
+    foldedListings = new Map();
+    constructor(disk) {
+        this.disk = disk;
+    }
+    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
+    join(base, relative) {
+        const path = join(base, relative);
+        if (!leavesRepository(path) || !this.holds(path))
+            return path;
+        const names = path.split('/');
+        const way = this.disk.rootInWorkspace;
+        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
+            names.splice(up - 1, 2);
+        return names.join('/') || '.';
+    }
+    /** Whether the path stays inside the workspace, by its text. */
+    holds(path) {
+        return climbOf(path) <= this.disk.rootInWorkspace.length;
+    }
+    /** `directory` and each folder above it in the workspace, nearest first. */
+    upFrom(directory) {
+        return cached(this.ascents, directory, () => {
+            const found = [];
+            for (let at = directory; this.holds(at); at = paths_parent(at))
+                found.push(at);
+            return found;
+        });
+    }
+    lookup(path, { anyCase = false } = {}) {
+        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
+    }
+    follow(path, anyCase) {
+        const rest = path.split('/').reverse();
+        let at = '.';
+        let links = 0;
+        const missing = (gap, cause) => {
+            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+        };
+        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                at = paths_parent(at);
+                if (links > 0 && !this.holds(at))
+                    return { kind: 'outside' };
+                continue;
+            }
+            if (!this.holds(at))
+                return missing(child(at, name), 'beyond-workspace');
+            if (anyCase)
+                name = this.nameInAnyCase(at, name) ?? name;
+            const kind = this.list(at).get(name);
+            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
+            if (kind === undefined)
+                return missing(next, 'absent');
+            if (kind === 'file')
+                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
+            if (kind === 'directory') {
+                at = next;
+                continue;
+            }
+            if (++links > MAX_LINKS)
+                return missing(next, 'link-loop');
+            const target = this.disk.readLink(next);
+            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
+            if (relative === undefined)
+                return { kind: 'outside' };
+            if (isAbsolute(target))
+                at = '.';
+            rest.push(...relative.split('/').reverse());
+        }
+        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
+    }
+    exists(path) {
+        const { kind } = this.lookup(path);
+        return kind === 'file' || kind === 'directory';
+    }
+    /** What a directory holds; nothing when it is not one. */
+    entries(directory) {
+        const found = this.lookup(directory);
+        return found.kind === 'directory' ? this.list(found.real) : new Map();
+    }
+    /** How `directory` spells `name`, as macOS and Windows would match it. */
+    nameInAnyCase(directory, name) {
+        const entries = this.entries(directory);
+        if (entries.has(name))
+            return name;
+        const folded = cached(this.foldedListings, directory, () => {
+            return new Map([...entries.keys()].sort().map((entry) => [fold(entry), entry]));
+        });
+        return folded.get(fold(name));
+    }
+    read(file, limit) {
+        const found = this.lookup(file);
+        if (found.kind === 'file')
+            return this.disk.read(found.real, limit);
+        if (found.kind === 'outside')
+            throw new Unreadable('links out of the workspace');
+        if (found.kind !== 'missing')
+            throw new Unreadable('is a directory');
+        throw new Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
+    }
+    readText(file, limit) {
+        return text_decode(this.read(file, limit));
+    }
+    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
+    *walk(start, enter = () => true) {
+        const pending = [start];
+        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
+            for (const [name, kind] of this.entries(directory)) {
+                const path = child(directory, name);
+                if (kind !== 'directory')
+                    yield path;
+                else if (!NEVER_WALKED.has(name) && enter(path))
+                    pending.push(path);
+            }
+        }
+    }
+    list(real) {
+        return cached(this.listings, real, () => this.disk.list(real));
+    }
+}
+function climbOf(path) {
+    let up = 0;
+    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
+        up += 1;
+    return up;
+}
+function fold(name) {
+    return name.normalize().toLowerCase();
 }
 
 ;// CONCATENATED MODULE: ./src/action/changes.ts
@@ -47026,7 +48882,7 @@ async function fetchFile(github, path, ref) {
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(14006);
 var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
-;// CONCATENATED MODULE: ./src/checkout/plans.ts
+;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
 // Finding plans.
 
 

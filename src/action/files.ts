@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { jsonPieces } from '../render/json.js'
+import { renderJson } from '../render/json.js'
 import { type Log, messageOf } from './log.js'
 
 /** Writes the report where it was asked for, or else under RUNNER_TEMP. Returns where it is. */
@@ -22,9 +22,8 @@ export function writeJson(value: object, file: string, input: string, log: Log):
   const draft = `${file}.${randomUUID()}`
   try {
     mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(draft, '')
     try {
-      for (const piece of jsonPieces(value)) appendFileSync(draft, piece)
+      writeFileSync(draft, renderJson(value))
       renameSync(draft, file)
     } finally {
       rmSync(draft, { force: true })

@@ -1,8 +1,8 @@
 // The `plans` input.
 import picomatch from 'picomatch'
 import { join } from 'node:path'
-import { type Found, findPlans, leftOutPlans } from '../probe/repo/find-plans.js'
 import { isPlan, mayBePlan } from '../probe/plan/layout.js'
+import { type Found, findPlans, leftOutPlans } from '../probe/repo/find-plans.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { messageOf } from './log.js'
 

@@ -1,8 +1,7 @@
-import { closeSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
+import { readFileSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { isAbsolute, join, relative, sep } from 'node:path'
-import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { Oversized, Unreadable } from '../probe/basics/limits.js'
-import { child } from '../probe/basics/paths.js'
+import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { sparseOmissions } from './git.js'
 
 /** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
@@ -12,9 +11,6 @@ export class LocalDisk implements Disk {
   /** As given and with links resolved, since a path may come in either spelling. */
   private readonly spellings: { root: string; workspace: string }[]
   private readonly replaced = new Map<string, Uint8Array>()
-  /** Named pipes and devices, which a read could wait on for ever. */
-  private readonly special = new Set<string>()
-  private buffer = Buffer.alloc(0)
   private omitted: readonly string[] | undefined
 
   constructor(root: string, workspace: string) {
@@ -28,13 +24,9 @@ export class LocalDisk implements Disk {
     const entries = look(`needs the folder ${directory}, which cannot be listed`, () =>
       readdirSync(join(this.root, directory), { withFileTypes: true }),
     )
-    const kinds = new Map<string, EntryKind>()
-    for (const entry of entries) {
-      const kind = entry.isSymbolicLink() ? 'link' : entry.isDirectory() ? 'directory' : 'file'
-      if (kind === 'file' && !entry.isFile()) this.special.add(child(directory, entry.name))
-      kinds.set(entry.name, kind)
-    }
-    return kinds
+    return new Map(
+      entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']),
+    )
   }
 
   /** From now on the file reads as `content`. The disk is not written to. */
@@ -46,12 +38,12 @@ export class LocalDisk implements Disk {
     const content = this.replaced.get(file)
     if (content && content.length > limit) throw new Oversized(limit)
     if (content) return content
-    if (this.special.has(file)) throw new Unreadable('is not a regular file')
-    // One buffer for all files: asking each one's size and allocating for it is a tenth of a large run.
-    if (this.buffer.length <= limit) this.buffer = Buffer.allocUnsafeSlow(limit + 1)
-    const length = look('cannot be read', () => readInto(this.buffer, `${this.root}/${file}`, limit + 1))
-    if (length > limit) throw new Oversized(limit)
-    return this.buffer.subarray(0, length)
+    const path = join(this.root, file)
+    const stats = look('cannot be read', () => statSync(path))
+    // A read of a named pipe or a device could wait for ever.
+    if (!stats.isFile()) throw new Unreadable('is not a regular file')
+    if (stats.size > limit) throw new Oversized(limit)
+    return look('cannot be read', () => readFileSync(path))
   }
 
   readLink(link: string): string {
@@ -73,19 +65,6 @@ export class LocalDisk implements Disk {
 export function contains(directory: string, path: string): boolean {
   const way = relative(directory, path)
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
-}
-
-function readInto(buffer: Buffer, path: string, most: number): number {
-  const descriptor = openSync(path, 'r')
-  try {
-    let length = 0
-    for (let count = 1; count > 0 && length < most; length += count) {
-      count = readSync(descriptor, buffer, length, most - length, null)
-    }
-    return length
-  } finally {
-    closeSync(descriptor)
-  }
 }
 
 function toPosix(path: string): string {

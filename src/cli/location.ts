@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { LocalDisk, contains } from '../checkout/local-disk.js'
 import { topLevel } from '../checkout/git.js'
-import { InvalidSetting } from '../probe/settings.js'
+import { LocalDisk, contains } from '../checkout/local-disk.js'
 import { Tree } from '../probe/repo/tree.js'
+import { InvalidSetting } from '../probe/settings.js'
 import type { Call } from './arguments.js'
 
 /** Where the CLI was called, in the probe's terms. */

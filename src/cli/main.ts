@@ -1,9 +1,9 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
 import { priorCommands, probe } from '../probe/probe.js'
-import type { Report } from '../probe/report/report.js'
 import type { Tree } from '../probe/repo/tree.js'
+import type { Report } from '../probe/report/report.js'
 import { logLine } from '../render/escape.js'
-import { jsonPieces } from '../render/json.js'
+import { renderJson } from '../render/json.js'
 import { renderPrior } from '../render/prior.js'
 import { toSarif } from '../render/sarif.js'
 import { renderTerminal } from '../render/terminal.js'
@@ -20,7 +20,7 @@ export async function main(args: string[]): Promise<number> {
   try {
     const call = parseCall(args)
     if (typeof call !== 'string') return await run(call)
-    await print([call === 'help' ? HELP : `${VERSION}\n`])
+    await print(call === 'help' ? HELP : `${VERSION}\n`)
     return EXIT.clean
   } catch (error) {
     // Even a bug must not exit with 1, which says that there is a blocker.
@@ -36,7 +36,7 @@ async function run(call: Call): Promise<number> {
 
   if (call.command === 'prior') {
     const commands = priorCommands(tree, selectPriorPhase(call.phase ?? '', location), settings)
-    await print(call.format === 'json' ? jsonPieces(commands) : [renderPrior(commands)])
+    await print(call.format === 'json' ? renderJson(commands) : renderPrior(commands))
     return EXIT.clean
   }
 
@@ -46,13 +46,13 @@ async function run(call: Call): Promise<number> {
   return report.readError === null ? EXIT.clean : EXIT.trouble
 }
 
-function render(report: Report, format: Call['format'], tree: Tree): Iterable<string> {
-  if (format !== 'text') return jsonPieces(format === 'json' ? report : toSarif(report, VERSION))
+function render(report: Report, format: Call['format'], tree: Tree): string {
+  if (format !== 'text') return renderJson(format === 'json' ? report : toSarif(report, VERSION))
   // Findings come plan by plan, so one plan's lines are enough to keep.
   let open = { file: '', lines: [''] }
   const lineOf = (file: string, line: number): string => {
     if (open.file !== file) open = { file, lines: tree.readText(file, MAX_PLAN_BYTES).split('\n') }
     return open.lines[line - 1] ?? ''
   }
-  return renderTerminal(report, { color: wantsColor(), lineOf })
+  return [...renderTerminal(report, { color: wantsColor(), lineOf })].join('')
 }

@@ -1,14 +1,14 @@
 // Which plans, or which phase, a call means.
 import { resolve } from 'node:path'
 import { changedSince } from '../checkout/git.js'
-import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../probe/repo/find-phases.js'
-import { findPlans } from '../probe/repo/find-plans.js'
 import { baseName, child } from '../probe/basics/paths.js'
 import { PLANNING, isPlan, mayBePlan, phaseOf } from '../probe/plan/layout.js'
 import { phaseNumber } from '../probe/plan/phases.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
-import { InvalidSetting } from '../probe/settings.js'
+import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../probe/repo/find-phases.js'
+import { findPlans } from '../probe/repo/find-plans.js'
 import type { Tree } from '../probe/repo/tree.js'
+import { InvalidSetting } from '../probe/settings.js'
 import type { Call } from './arguments.js'
 import type { Location } from './location.js'
 

@@ -1,14 +1,14 @@
 // The probe's entry points: a checkout and a choice of plans in, the whole verdict out.
-import { Unreadable, attempt } from './basics/limits.js'
-import { isArchived, phaseOf } from './plan/layout.js'
-import { Library } from './repo/plans.js'
-import type { PhaseNumber } from './plan/phases.js'
-import { PriorCommands } from './report/prior.js'
-import { Prober } from './report/plan-results.js'
-import { type PriorCommand, type Problem, type Report, assemble } from './report/report.js'
-import type { Settings } from './settings.js'
+import { type Problem, Unreadable, attempt } from './basics/limits.js'
 import { sortNaturally } from './basics/text.js'
+import { isArchived, phaseOf } from './plan/layout.js'
+import type { PhaseNumber } from './plan/phases.js'
+import { openRepo } from './repo/repo.js'
 import type { Tree } from './repo/tree.js'
+import { PlanResults } from './report/plan-results.js'
+import { PriorCommands } from './report/prior.js'
+import { type PriorCommand, type Report, assemble } from './report/report.js'
+import type { Settings } from './settings.js'
 
 export interface Selection {
   files: readonly string[]
@@ -22,21 +22,21 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
   const files = sortNaturally(new Set(selection.files))
   const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])])
   const refused = new Set(selection.problems?.map((problem) => problem.file))
-  const prober = new Prober(new Library(tree, files), settings)
+  const results = new PlanResults(openRepo(tree, files), settings)
 
-  const results = files.map((file) => {
+  const plans = files.map((file) => {
     const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file))
-    if (!passedOver && !refused.has(file)) return prober.probe(file)
+    if (!passedOver && !refused.has(file)) return results.of(file)
     return { file, skipped: passedOver ? ('archived' as const) : ('unreadable' as const), rows: [], problems: [] }
   })
 
-  const prior = new PriorCommands(prober)
-  const phases = results.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)))
+  const prior = new PriorCommands(results)
+  const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)))
   return assemble({
     checks: settings.checks,
-    commands: results.flatMap(({ rows }) => rows),
-    problems: [...(selection.problems ?? []), ...results.flatMap(({ problems }) => problems)],
-    plans: results.map(({ file, skipped }) => ({ file, skipped })),
+    commands: plans.flatMap(({ rows }) => rows),
+    problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
+    plans: plans.map(({ file, skipped }) => ({ file, skipped })),
     phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
       const commands = attempt(() => prior.of(dir))
       return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands }
@@ -48,6 +48,6 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
 export type NamedPhase = { series: string; number: PhaseNumber } | { dir: string }
 
 export function priorCommands(tree: Tree, phase: NamedPhase, settings: Settings): PriorCommand[] {
-  const prior = new PriorCommands(new Prober(new Library(tree, []), settings))
+  const prior = new PriorCommands(new PlanResults(openRepo(tree, []), settings))
   return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
 }

@@ -1,5 +1,5 @@
-import { isRootAlias } from './repo/aliases.js'
 import { REASON_NAMES, type Reason } from './reasons.js'
+import { isRootAlias } from './repo/aliases.js'
 
 export const CHECKS = ['core', 'extended'] as const
 export type Checks = (typeof CHECKS)[number]

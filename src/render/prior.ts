@@ -1,5 +1,5 @@
-import { unwrap } from '../probe/shell/source.js'
 import type { PriorCommand } from '../probe/report/report.js'
+import { unwrap } from '../probe/shell/source.js'
 import { count } from './digest.js'
 import { logLine } from './escape.js'
 

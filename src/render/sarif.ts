@@ -1,5 +1,6 @@
+import type { Problem } from '../probe/basics/limits.js'
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
-import { type Finding, type Problem, type Report, describeProblem } from '../probe/report/report.js'
+import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
 import { blockersFirst, noticesOf } from './digest.js'
 import { printable } from './escape.js'
 

@@ -1,5 +1,5 @@
-import { type Report, describeProblem } from '../probe/report/report.js'
 import { clip } from '../probe/basics/text.js'
+import { type Report, describeProblem } from '../probe/report/report.js'
 import { blockersFirst, count, headline, noticesOf, settingHints, tallyOf } from './digest.js'
 import { markdown } from './escape.js'
 

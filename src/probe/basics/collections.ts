@@ -22,8 +22,8 @@ export function dig(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value)
 }
 
-export function keysOf(value: unknown): string[] {
-  return isRecord(value) ? Object.keys(value) : []
+export function entriesOf(value: unknown): [string, unknown][] {
+  return isRecord(value) ? Object.entries(value) : []
 }
 
 export function stringsOf(value: unknown): string[] {

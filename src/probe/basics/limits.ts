@@ -20,6 +20,13 @@ export function formatBytes(bytes: number): string {
 /** The probe could not look. The message completes a sentence about the thing: "is over the 5 MiB limit". */
 export class Unreadable extends Error {}
 
+/** Something that could not be looked at. */
+export interface Problem {
+  file: string | null
+  line: number | null
+  message: string
+}
+
 /** The result of `look`, or why there is none. */
 export function attempt<T>(look: () => T): T | Unreadable {
   try {

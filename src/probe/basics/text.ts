@@ -1,20 +1,9 @@
-/** Decodes UTF-8, or UTF-16 with a BOM. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
 export function decode(bytes: Uint8Array): string {
-  return normalizeLineEnds(decoderFor(bytes).decode(bytes))
-}
-
-/** So that a checkout reads the same on every system. */
-export function normalizeLineEnds(text: string): string {
-  if (!text.includes('\r')) return text
+  const text = legacyHookDecode(bytes)
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
-}
-
-const utf8 = new TextDecoder()
-
-function decoderFor([first, second]: Uint8Array): typeof utf8 {
-  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le')
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be')
-  return utf8
 }
 
 export const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g
@@ -31,6 +20,13 @@ export function decodeEntities(text: string): string {
 
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+export const MAX_QUOTED = 300
+
+/** A user's text inside a message. */
+export function quote(text: string): string {
+  return `"${clip(text, MAX_QUOTED)}"`
 }
 
 /** Orders by code unit, which no locale changes. */

@@ -1,27 +1,13 @@
 import { cached } from '../basics/collections.js'
-import { roleOf, subcommandOf } from '../tools/index.js'
-import type { Role, SwitchRole, Tool, Usage } from '../tools/types.js'
 import { type Word, wordAfter } from '../shell/word.js'
-
-/** A command line, sorted by what a tool's row knows about it. */
-export interface Arguments {
-  usage: Usage
-  subcommand: Word | undefined
-  /** The value of each flag that was given, or the flag itself if it takes none. */
-  flags: Map<Role, Word[]>
-  operands: Word[]
-  /** Words after an unknown flag: its value or an operand, no one can say. */
-  unplaced: Word[]
-  /** An unplaced word came before the first operand, so that one may not be the first. */
-  doubtful: boolean
-  /** What is not the tool's own, from the operand that its flags stop at. */
-  rest: Word[]
-}
+import { roleOf, subcommandOf } from '../tools/index.js'
+import type { Arguments, Role, SwitchRole, Tool } from '../tools/types.js'
 
 const SWITCHES: ReadonlySet<Role> = new Set<SwitchRole>(['switch', 'standalone', 'recursive', 'library'])
 
 export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
   const read: Arguments = {
+    words,
     usage: tool,
     subcommand: undefined,
     flags: new Map(),
@@ -77,11 +63,11 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
 
   for (let word = words[index++]; word; word = words[index++]) {
     const { usage } = read
-    if (usage.stopsHere) break
-    const stops = usage.stopsAtOperand ?? usage.files?.firstOnly ?? usage.wraps !== undefined
+    if (usage.flagsEnd === 'here') break
+    const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined
 
     if (!flagsEnded && word.value === '--') {
-      if (usage.files === undefined && usage.wraps === undefined) break
+      if (usage.files === undefined && typeof usage.wraps !== 'number') break
       flagsEnded = true
       afterUnknown = false
     } else if (!flagsEnded && /^[-+]./.test(word.value)) {
@@ -91,10 +77,9 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
       read.unplaced.push(word)
       read.doubtful ||= read.operands.length === 0
       if (stops) break
-    } else if (usage.selects) {
-      record('selector', word)
-      read.usage = tool
-      read.subcommand = undefined
+    } else if (!flagsEnded && usage === tool && roleOf(tool, word.value)) {
+      // A flag with no dash, as in `yarn workspace web test`.
+      flag(word, word.value)
     } else if (!enter(word, word.value)) {
       read.operands.push(word)
       if (!stops) continue

@@ -1,12 +1,14 @@
 // The shell's own ways to change directory, and those of other shells.
 import { isAbsolute } from '../basics/paths.js'
-import type { DirectoryClaim } from './claims.js'
 import { type Call, programOf } from '../shell/steps.js'
-import { toolNamed } from '../tools/index.js'
 import { type Word, isDynamic } from '../shell/word.js'
+import type { DirectoryClaim } from './claims.js'
 
 const FLAG = /^(?:-[LPe]+|--|\/d)$/i
 const FOREIGN = /^(?:cd|chdir|sl|(?:set|push|pop)-location|cd\.\..*)$/i
+
+/** A path that starts at the repository root, by asking git for it. */
+export const TOP_LEVEL_PATH = /^(?:\$\(\s*git rev-parse --show-toplevel\s*\)|`git rev-parse --show-toplevel`)(?=\/|$)/
 
 export interface Destination extends Pick<DirectoryClaim, 'path' | 'mode'> {
   operand: Word | undefined
@@ -35,7 +37,7 @@ export function changesDirectory(call: Call): boolean {
 /** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */
 export function hiddenCd(words: Word[]): Word | undefined {
   const program = words[0]
-  if (!program || toolNamed(program.path)) return undefined
+  if (!program) return undefined
   if (FOREIGN.test(program.value)) return program
   return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)))
 }

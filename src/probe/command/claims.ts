@@ -1,23 +1,25 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
-import type { Effect, FileRule, Manifest, SelectorStyle, Tool } from '../tools/types.js'
 import type { Word } from '../shell/word.js'
+import type { Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
 
-export type Claim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Run | SyntaxFault
+export type Claim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Trace | SyntaxFault
 
 /** Where something runs: at the project root, where an earlier claim leads, or somewhere that cannot be known. */
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
 
 export type Form = 'cd' | 'prefix' | 'pushd' | 'flag' | 'manifest' | 'selector' | 'file' | 'syntax'
 
-/** Why a change of directory is not grounded under any setting. */
-export type Obstacle = 'branch' | 'loop' | 'function' | 'backticks' | 'handled' | 'operands' | 'origin' | 'program'
+/** Why a change of directory is not grounded. */
+export type Obstacle =
+  'branch' | 'loop' | 'function' | 'backticks' | 'handled' | 'operands' | 'origin' | 'program' | 'core'
+
+/** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
+export type IfMissing = 'block' | 'warn' | 'ignore'
 
 interface Base {
   at: Place
   word: Word
   form: Form
-  /** Only `checks: extended` grounds it. */
-  extended: boolean
 }
 
 export interface DirectoryClaim extends Base {
@@ -27,26 +29,23 @@ export interface DirectoryClaim extends Base {
   /** The shell's `cd` takes `..` by text unless it is given `-P`. A program starts from the real directory. */
   mode: 'shell' | 'physical' | 'program'
   obstacle: Obstacle | undefined
-}
-
-export interface Script {
-  word: Word
-  /** It may be the name of a binary instead. */
-  mayBeBinary: boolean
-  /** The command is content if there is no such script. */
-  optional: boolean
+  /** It is one of the two forms of `checks: core`. */
+  core: boolean
+  /** Its path is taken for a dynamic one only because of `checks: core`. */
+  withheld?: true
 }
 
 export interface ManifestClaim extends Base {
   kind: 'manifest'
   program: string
   tool: Tool
-  manifest: Manifest
+  manifest: ManifestKind
   /** False when the tool gets by without one, unless `script` is a script. */
   required: boolean
   script: Script | undefined
-  /** The call runs whenever the command does, and its failure is the command's. */
-  certain: boolean
+  ifMissing: IfMissing
+  /** The tool is called directly, in a directory that the command names. */
+  core: boolean
 }
 
 export interface PackageClaim extends Base {
@@ -65,21 +64,30 @@ export interface FileClaim extends Base {
   rule: FileRule
   /** A plain word among other operands, which is as likely prose as a path. */
   mayBeProse: boolean
+  /** The word only implies the file, and does not name it. */
+  implied?: true
 }
 
 /** `cargo --lib`. */
 export interface LibraryClaim extends Base {
   kind: 'library'
+  program: string
+  manifest: ManifestKind
 }
 
 /** No claim of its own: what a program may leave behind for the claims after it. */
-export interface Run {
+export interface Trace {
   kind: 'run'
   at: Place
-  words: Word[]
+  words: readonly Word[]
   effect: Effect
 }
 
 export interface SyntaxFault extends Base {
   kind: 'syntax'
+}
+
+/** Whether the command itself names the way to this place. */
+export function isNamed(place: Place): boolean {
+  return typeof place !== 'string' && (place.kind === 'directory' || isNamed(place.at))
 }

@@ -1,9 +1,9 @@
 // What the shell around a call says about it.
+import { type Call, type Group, type List, type Step, exits, programOf, someCall } from '../shell/steps.js'
 import { changesDirectory } from './cd.js'
 import type { Obstacle } from './claims.js'
-import { type Call, type Group, type List, type Step, exits, programOf, someCall } from '../shell/steps.js'
 
-export interface Context {
+export interface ShellContext {
   /** It is inside a subshell, a block or a wrapper. */
   nested: boolean
   /** It is seen through a wrapper, which only `checks: extended` does. */
@@ -17,7 +17,7 @@ export interface Context {
   isFallback: boolean
 }
 
-export const TOP_LEVEL: Context = {
+export const TOP_LEVEL: ShellContext = {
   nested: false,
   wrapped: false,
   obstacle: undefined,
@@ -26,7 +26,10 @@ export const TOP_LEVEL: Context = {
   isFallback: false,
 }
 
-const SCOPES: Record<Exclude<Group['scope'], 'sequence' | 'pipe'>, Partial<Context>> = {
+const SCOPES: Record<Group['scope'], Partial<ShellContext>> = {
+  sequence: {},
+  pipeline: {},
+  background: {},
   block: { nested: true },
   subshell: { nested: true },
   backticks: { nested: true, obstacle: 'backticks' },
@@ -41,12 +44,15 @@ const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'fa
 /** Programs that are run for their answer, and may well say no. */
 const QUESTIONS: ReadonlySet<string | undefined> = new Set(['test', '[', 'command', 'which', 'type', 'false'])
 
-export function inGroup({ scope }: Group, outer: Context): Context {
-  return scope === 'sequence' || scope === 'pipe' ? outer : { ...outer, ...SCOPES[scope] }
+export function inGroup({ scope }: Group, outer: ShellContext): ShellContext {
+  return { ...outer, ...SCOPES[scope] }
 }
 
 /** The context of each step of a list. */
-export function inList({ items }: List, outer: Context): (item: List['items'][number], index: number) => Context {
+export function inList(
+  { items }: List,
+  outer: ShellContext,
+): (item: List['items'][number], index: number) => ShellContext {
   const lastAlternative = (test: (call: Call) => boolean): number =>
     items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test))
   const lastMove = lastAlternative(changesDirectory)
@@ -72,6 +78,6 @@ export function asks(step: Step): boolean {
   return someCall(step, (call) => QUESTIONS.has(programOf(call)))
 }
 
-export function needsItsFiles({ negated, isFallback }: Context): boolean {
+export function needsItsFiles({ negated, isFallback }: ShellContext): boolean {
   return !negated && !isFallback
 }

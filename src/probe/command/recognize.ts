@@ -1,6 +1,8 @@
 import { cached } from '../basics/collections.js'
-import type { Claim } from './claims.js'
+import type { Checks } from '../settings.js'
 import { unwrap } from '../shell/source.js'
+import type { Claim } from './claims.js'
+import { narrowToCore, toolsFor } from './core.js'
 import { claimsOf } from './walk.js'
 
 export interface Recognized {
@@ -9,19 +11,12 @@ export interface Recognized {
   claims: readonly Claim[]
 }
 
-/** Plans repeat a few short commands many times over, so the first ones that are met are remembered. */
-const REMEMBERED = { commands: 200, length: 200 }
-const remembered = new Map<string, Recognized>()
-
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-export function recognize(command: string): Recognized {
-  const known = remembered.get(command)
-  if (known) return known
+export function recognize(command: string, checks: Checks): Recognized {
   const source = unwrap(command)
-  const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text)
-  const recognized = { sentinel, claims: sentinel ? [] : withoutWaived(claimsOf(source), source.text) }
-  if (remembered.size < REMEMBERED.commands && command.length <= REMEMBERED.length) remembered.set(command, recognized)
-  return recognized
+  if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [] }
+  const claims = withoutWaived(claimsOf(source, toolsFor(checks)), source.text)
+  return { sentinel: false, claims: checks === 'core' ? narrowToCore(claims) : claims }
 }
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */

@@ -1,22 +1,24 @@
-// Follows the working directory through a command. There is one walk for both settings: it marks each claim that only
-// `checks: extended` grounds.
+// Follows the working directory through a command.
 import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
-import { destinationOf, hiddenCd } from './cd.js'
-import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
-import { type Context, TOP_LEVEL, asks, inGroup, inList } from './context.js'
-import { type Inner, claimProgram } from './programs.js'
 import { parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
 import { type Call, type Group, type List, type Step, exits, programOf } from '../shell/steps.js'
 import { type Word, asSource } from '../shell/word.js'
+import type { ToolFinder } from '../tools/index.js'
+import { destinationOf, hiddenCd } from './cd.js'
+import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
+import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './context.js'
+import { type Inner, claimProgram } from './programs.js'
 
-export function claimsOf(source: Source): Claim[] {
+export function claimsOf(source: Source, findTool: ToolFinder): Claim[] {
   const { steps, error } = parseShell(source)
-  const walk = new Walk()
+  const walk = new Walk(findTool)
   for (const step of steps) walk.step(step, TOP_LEVEL)
-  if (error) walk.claims.push({ kind: 'syntax', form: 'syntax', extended: true, at: 'start', word: error })
+  if (error) walk.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
   return walk.claims
 }
+
+const OWN_SHELL: ReadonlySet<Group['scope']> = new Set(['pipeline', 'background', 'subshell', 'backticks'])
 
 /** The working directory, above those that `pushd` left behind. */
 interface Shell {
@@ -30,24 +32,29 @@ class Walk {
   /** Nothing but `cd` has run so far. */
   private leading = true
 
-  step(step: Step, context: Context): void {
+  constructor(private readonly findTool: ToolFinder) {}
+
+  step(step: Step, context: ShellContext): void {
     if (step.kind === 'call') this.call(step, context)
     else if (step.kind === 'list') this.list(step, context)
     else this.group(step, context)
   }
 
-  private group(group: Group, outer: Context): void {
+  private group(group: Group, outer: ShellContext): void {
     const { scope, steps } = group
     const context = inGroup(group, outer)
     const before = this.shell
     // A function runs wherever it is called from.
     const start: Shell = scope === 'function' ? { place: 'unknown' } : before
     this.shell = start
-    for (const step of steps) this.step(step, context)
-    if (this.shell === start || scope === 'pipe' || scope === 'subshell' || scope === 'backticks') this.shell = before
+    for (const step of steps) {
+      if (scope === 'pipeline') this.shell = start
+      this.step(step, context)
+    }
+    if (this.shell === start || OWN_SHELL.has(scope)) this.shell = before
   }
 
-  private list(list: List, outer: Context): void {
+  private list(list: List, outer: ShellContext): void {
     const contextOf = inList(list, outer)
     let asked = false
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
@@ -69,7 +76,7 @@ class Walk {
     if (forked) this.shell = { place: 'unknown' }
   }
 
-  private call(call: Call, context: Context): void {
+  private call(call: Call, context: ShellContext): void {
     const { leading } = this
     const at = this.shell.place
     for (const step of call.substitutions) this.step(step, context)
@@ -84,43 +91,43 @@ class Walk {
     if (call.outputs.length > 0) this.claims.push({ kind: 'run', at, words: call.outputs, effect: 'named' })
   }
 
-  private cd(program: Word, words: Word[], cut: boolean, context: Context): void {
+  private cd(program: Word, words: Word[], cut: boolean, context: ShellContext): void {
     const { operand, path, mode, unclear } = destinationOf(words, cut)
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
     const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
     const word = operand ?? program
-    const claim: DirectoryClaim = { kind: 'directory', form, extended: !this.leading, mode, path, at, word, obstacle }
+    const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle }
     this.claims.push(claim)
     this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell }
   }
 
-  private popd(word: Word, operands: Word[], context: Context): void {
+  private popd(word: Word, operands: Word[], context: ShellContext): void {
     const { pushed } = this.shell
     if (pushed && operands.length === 0 && !context.obstacle) this.shell = pushed
     else this.loseTrack(word, context.obstacle ?? 'origin')
   }
 
   private loseTrack(word: Word, obstacle: Obstacle): void {
-    const base = { kind: 'directory', form: 'cd', extended: true, mode: 'shell', path: undefined } as const
+    const base = { kind: 'directory', form: 'cd', core: false, mode: 'shell', path: undefined } as const
     const claim = { ...base, at: this.shell.place, word, obstacle }
     this.claims.push(claim)
     this.shell = { place: claim }
   }
 
-  private program({ words, depth }: Call, context: Context): void {
+  private program({ words, depth }: Call, context: ShellContext): void {
     let inner: Inner | undefined = { words, at: this.shell.place, context }
-    const hidden = hiddenCd(words)
+    const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words)
     if (hidden) this.loseTrack(hidden, 'program')
 
     for (let level = depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
-      inner = claimProgram(inner.words, inner.at, inner.context, this.claims)
+      inner = claimProgram(inner, this.findTool, this.claims)
     }
     if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1)
   }
 
-  private innerShell(text: Word, place: Place, context: Context, depth: number): void {
+  private innerShell(text: Word, place: Place, context: ShellContext, depth: number): void {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }

@@ -1,6 +1,6 @@
-import type { Effect } from '../tools/types.js'
-import { type Word, isDynamic } from '../shell/word.js'
 import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths.js'
+import { type Word, isDynamic } from '../shell/word.js'
+import type { Effect } from '../tools/types.js'
 
 const OUTPUT_FOLDERS = [
   /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
@@ -16,7 +16,7 @@ export type Creation = 'named' | 'scaffold' | 'output'
 
 interface Ran {
   directory: string
-  words: Word[]
+  words: readonly Word[]
   effect: Effect
 }
 
@@ -25,8 +25,8 @@ export class Effects {
   private readonly unread: Ran[] = []
   private traces: Traces | undefined
 
-  add(directory: string, words: Word[], effect: Effect): void {
-    this.unread.push({ directory, words, effect })
+  add(directory: string, words: readonly Word[], effect: Effect): void {
+    if (effect !== 'nothing') this.unread.push({ directory, words, effect })
   }
 
   /** `gap` is the first part of `path` that is missing. */

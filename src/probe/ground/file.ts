@@ -1,22 +1,23 @@
-import { dig } from '../basics/collections.js'
+import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
 import type { FileClaim, LibraryClaim } from '../command/claims.js'
-import { child, isWithin, leavesRepository, parent, relativeTo } from '../basics/paths.js'
-import { anchorOf } from './anchors.js'
-import { nearest } from './manifest.js'
-import { explain } from './missing.js'
 import { pathOfKey } from '../promises/needs.js'
-import type { Directory, Outcome, Scene } from './outcome.js'
+import { anchorOf } from './anchors.js'
+import type { CommandContext } from './context.js'
+import { describeTarget, faults } from './faults.js'
+import { nearestManifest } from './manifest.js'
+import { explain } from './missing.js'
+import { type Directory, type Grounded, OK, PENDING, type Verdict } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./
 
-export function groundFile(claim: FileClaim, directory: Directory, scene: Scene): Outcome | undefined {
-  const { tree } = scene
+export function groundFile(claim: FileClaim, directory: Directory, context: CommandContext): Grounded {
+  const { tree } = context.repo
   const { rule, word, form, program } = claim
-  const anchor = anchorOf(claim.path, scene)
-  if (anchor.path === undefined || anchor.path === '') return undefined
+  const anchor = anchorOf(claim.path, context)
+  if (anchor.path === undefined || anchor.path === '') return {}
   const fromHere = anchor.from === 'here'
 
   const pathsFrom = (base: string): string[] => {
@@ -26,51 +27,56 @@ export function groundFile(claim: FileClaim, directory: Directory, scene: Scene)
   }
   const paths = pathsFrom(fromHere ? directory.real : '.')
   const [target = ''] = paths
-  const outcome = (verdict: Outcome['verdict'], facts?: Outcome['facts']): Outcome => {
-    return { verdict, form, word, target, facts: { program, ...facts } }
-  }
+  const grounded = (verdict: Verdict): Grounded => ({ outcome: { ...verdict, form, word, target } })
 
-  if (directory.promised !== undefined && isWithin(target, directory.promised)) return outcome('pending_creation')
-  if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return undefined
-  if (paths.some((path) => tree.exists(path))) return outcome('ok')
+  if (directory.promised !== undefined && isWithin(target, directory.promised)) return grounded(PENDING)
+  if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
+  if (paths.some((path) => tree.exists(path))) return grounded(OK)
 
+  const thing = describeTarget(claim.implied ? undefined : word, target)
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
-  const { verdict, facts } = explain({ kind: 'file', paths, alternatives }, scene)
-  if (verdict === 'pending_creation') return outcome(verdict)
+  const why = explain({ kind: 'file', thing, paths, alternatives }, context)
+  if (why.verdict === 'pending_creation') return grounded(why)
   if (rule.match === 'filter') {
-    const matched = matchFilter(
-      isWithin(target, directory.real) ? relativeTo(directory.real, target) : target,
-      directory,
-      scene,
-    )
-    if (matched) return outcome(matched)
-    if (PATTERN.test(word.path) || leavesRepository(target)) return undefined
+    const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target
+    const matched = matchFilter(filter, directory, context)
+    if (matched) return grounded(matched)
+    if (PATTERN.test(word.path) || leavesRepository(target)) return {}
   }
-  if (claim.mayBeProse || facts.cause === 'ignored' || verdict === 'maybe_created') return undefined
-  if (verdict !== 'missing') return outcome(verdict, facts)
-  return outcome('path_missing', { ...facts, cause: rule.match === 'filter' ? 'filter' : 'absent' })
+  if (claim.mayBeProse) return {}
+  if (why.verdict !== 'missing') return grounded(why)
+  return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'filter' ? 'filter' : 'absent' }))
 }
 
-function matchFilter(filter: string, { real }: Directory, scene: Scene): 'ok' | 'pending_creation' | undefined {
-  const { inventory, promises, site } = scene
-  if (inventory.hasPathWith(real, filter)) return 'ok'
+function matchFilter(
+  filter: string,
+  { real }: Directory,
+  { repo, promises, work }: CommandContext,
+): Verdict | undefined {
+  if (repo.files.hasPathWith(real, filter)) return OK
   const text = filter.toLowerCase()
-  for (const key of promises.keysNear(site)) {
+  for (const key of promises.keysNear(work)) {
     const path = pathOfKey(key)
     const matches = path !== undefined && isWithin(path, real) && relativeTo(real, path).toLowerCase().includes(text)
-    if (matches && promises.keeps([key], site)) return 'pending_creation'
+    if (matches && promises.keeps([key], work)) return PENDING
   }
   return undefined
 }
 
-/** `cargo --lib` needs `src/lib.rs`, unless the manifest puts the library elsewhere or is a workspace's. */
-export function groundLibrary(claim: LibraryClaim, directory: Directory, scene: Scene): Outcome | undefined {
-  const file = nearest(scene.tree.upFrom(directory.real), ['Cargo.toml'], scene)
-  if (file === undefined || directory.promised !== undefined) return undefined
-  const data = scene.manifests.toml(file)
-  if (!dig(data, 'package') || dig(data, 'lib', 'path') || dig(data, 'workspace', 'default-members')) return undefined
-  const library = { ...claim, kind: 'file', program: 'cargo --lib', path: 'src/lib.rs', mayBeProse: false } as const
-  const crate = { ...directory, real: parent(file), alternative: undefined }
-  const outcome = groundFile({ ...library, rule: { match: 'path' } }, crate, scene)
-  return outcome && { ...outcome, facts: { ...outcome.facts, written: '' } }
+/** `cargo --lib` needs the file that the manifest implies. */
+export function groundLibrary(claim: LibraryClaim, directory: Directory, context: CommandContext): Grounded {
+  const { tree, packages } = context.repo
+  const file = nearestManifest(tree.upFrom(directory.real), claim.manifest, tree)
+  if (file === undefined || directory.promised !== undefined) return {}
+  const { dir, library } = packages.at(file, claim.manifest)
+  if (library === undefined) return {}
+  const implied: FileClaim = {
+    ...claim,
+    kind: 'file',
+    path: library,
+    rule: { match: 'path' },
+    mayBeProse: false,
+    implied: true,
+  }
+  return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context)
 }

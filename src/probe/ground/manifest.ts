@@ -1,65 +1,71 @@
+import { child, parent } from '../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
-import { baseName, child, parent } from '../basics/paths.js'
-import { blocking, explain } from './missing.js'
 import { fileNeed } from '../promises/needs.js'
-import type { Directory, Outcome, Scene } from './outcome.js'
+import type { Tree } from '../repo/tree.js'
+import { manifestNames } from '../tools/index.js'
+import type { ManifestKind } from '../tools/types.js'
+import type { CommandContext } from './context.js'
+import { describeTarget, faults } from './faults.js'
+import { explain, staleTarget } from './missing.js'
+import { type Directory, type Grounded, OK, type Outcome, PENDING, type Verdict } from './outcome.js'
 import { isScript, lacksScript } from './scripts.js'
 
-export function groundManifest(claim: ManifestClaim, directory: Directory, scene: Scene): Outcome | undefined {
-  const { names, parents } = claim.manifest
-  const { program, script } = claim
-  const outcome = (verdict: Outcome['verdict'], facts?: Outcome['facts']): Outcome => ({
-    verdict,
+export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
+  const { repo, promises, work } = context
+  const { program, script, manifest: kind } = claim
+  const [manifest] = kind.names
+  const sought = { program, manifest, place: describeTarget(directory.word, directory.path) }
+  const outcome = (verdict: Verdict): Outcome => ({
+    ...verdict,
     form: directory.form ?? claim.form,
     word: directory.word ?? script?.word ?? claim.word,
     target: directory.path,
-    manifest: names[0],
+    manifest,
     script: script?.word.value,
-    facts: { program, lacks: names[0], written: directory.word ? undefined : '', ...facts },
   })
-  if (directory.promised !== undefined) return outcome('pending_creation')
+  if (directory.promised !== undefined) return { outcome: outcome(PENDING) }
 
-  const searched = parents === 'never' ? [directory.real] : scene.tree.upFrom(directory.real)
-  const file = nearest(searched, names, scene)
-  const state = file === undefined ? undefined : readScript(claim, file, scene)
-  const isOwn = file !== undefined && parent(file) === directory.real
-  if (state && (isOwn || parents !== 'inherited')) {
-    if (state === 'ok') return outcome('ok')
-    return state === 'lacking' ? outcome('script_missing') : outcome('manifest_unreadable', { cause: state })
+  const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real)
+  const file = nearestManifest(searched, kind, repo.tree)
+  const found = file !== undefined && (script || kind.mustParse) ? repo.packages.at(file, kind) : undefined
+  const lacking = script && found && lacksScript(script, claim.tool, found, repo) ? script.word.value : undefined
+  if (file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')) {
+    if (found?.unreadable && kind.mustParse) {
+      return { outcome: outcome(faults.manifestUnreadable(sought, found.unreadable)) }
+    }
+    return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) }
   }
-  if (!claim.required && !(script && isScript(script, scene))) return undefined
+  if (!claim.required && !(script && isScript(script, kind, repo))) return {}
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
-  const paths = (folders: readonly string[]): string[] =>
-    folders.flatMap((folder) => names.map((name) => child(folder, name)))
-  const alternatives = paths(directory.alternative === undefined ? [] : [directory.alternative])
-  const { verdict, facts } = explain({ kind: 'manifest', paths: paths(nearer), alternatives }, scene)
-  if (verdict !== 'missing') return outcome(verdict, facts)
+  const pathsIn = (folders: readonly string[]): string[] =>
+    folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))
+  const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative])
+  const thing = `${manifest} in ${sought.place}`
+  const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives }, context)
+  if (why.verdict !== 'missing') return { outcome: outcome(why) }
 
-  if (file !== undefined) {
-    const mayGainIt = scene.promises.keeps(fileNeed(file, file), scene.site)
-    if (state !== 'lacking' || script?.optional || mayGainIt) return outcome('manifest_inherited')
+  const mayGainIt = file !== undefined && promises.keeps(fileNeed(file, file), work)
+  if (file !== undefined && (lacking === undefined || script?.optional || mayGainIt)) {
+    return { outcome: outcome(faults.manifestInherited(sought)) }
   }
-  // Only what the command itself names, and is sure to need, can block.
-  if (directory.word && claim.certain) return outcome(blocking('no_manifest', scene), { ...facts, file })
-  if (scene.settings.checks === 'core') return undefined
-  const target = child(directory.path, names[0])
-  return { ...outcome('path_missing', { ...facts, written: '' }), word: claim.word, target }
+  if (claim.ifMissing === 'ignore') return {}
+  if (claim.ifMissing === 'block') {
+    const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking }
+    return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) }
+  }
+  const target = child(directory.path, manifest)
+  const fault = faults.pathMissing(describeTarget(undefined, target), program, why)
+  return { outcome: { ...outcome(fault), word: claim.word, target } }
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
-export function nearest(folders: readonly string[], names: readonly string[], { tree }: Scene): string | undefined {
+export function nearestManifest(folders: readonly string[], kind: ManifestKind, tree: Tree): string | undefined {
   for (const folder of folders) {
-    for (const name of names) {
-      const { kind } = tree.lookup(child(folder, name))
-      if (kind === 'file' || kind === 'outside') return child(folder, name)
+    for (const name of manifestNames(kind)) {
+      const found = tree.lookup(child(folder, name))
+      if (found.kind === 'file' || found.kind === 'outside') return child(folder, name)
     }
   }
   return undefined
-}
-
-function readScript(claim: ManifestClaim, file: string, scene: Scene): 'ok' | 'lacking' | 'malformed' | 'oversized' {
-  if (baseName(file) !== 'package.json') return 'ok'
-  const found = scene.manifests.package(file)
-  return found.unreadable ?? (claim.script && lacksScript(claim.script, claim.tool, found, scene) ? 'lacking' : 'ok')
 }

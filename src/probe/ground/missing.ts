@@ -1,70 +1,74 @@
 import { join } from '../basics/paths.js'
-import type { Facts } from '../reasons.js'
-import type { Lookup } from '../repo/tree.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
-import type { Outcome, Scene } from './outcome.js'
+import type { Lookup, Tree } from '../repo/tree.js'
+import type { CommandContext } from './context.js'
+import { faults } from './faults.js'
+import { type Fault, PENDING, UNCHECKED, type Verdict } from './outcome.js'
 
-export type Absent = Extract<Lookup, { kind: 'missing' }>
+type Absent = Extract<Lookup, { kind: 'missing' }>
 
 export interface Missing {
   kind: 'directory' | 'manifest' | 'file'
+  /** What a message calls it. */
+  thing: string
   /** Any one of these would have done. */
   paths: readonly string[]
   /** The same, had the command started at the repository root. */
   alternatives: readonly string[]
 }
 
-export interface Explanation {
-  /** `missing` when nothing excuses it. */
-  verdict: Outcome['verdict'] | 'missing'
-  facts: Partial<Facts>
+export interface Unexcused {
+  verdict: 'missing'
+  cause: Absent['cause'] | 'filter'
+  /** Work that declares the missing thing, but does not run before the command. */
+  declaredBy: string | undefined
 }
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-export function explain({ kind, paths, alternatives }: Missing, scene: Scene): Explanation {
-  const { tree, promises, omissions, effects, site, projectRoot } = scene
-  const absent = paths.map((path) => absence(path, scene))
+export function explain({ kind, thing, paths, alternatives }: Missing, context: CommandContext): Verdict | Unexcused {
+  const { repo, promises, effects, work, projectRoot } = context
+  const { tree, omissions } = repo
+  const absent = paths.map((path) => absence(path, tree))
   const needOf = (candidates: Absent[]): Need =>
     candidates
       .filter(({ cause }) => cause !== 'file')
       .flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)))
   const first = <T>(find: (candidate: Absent) => T | undefined): T | undefined =>
-    absent.map(find).find((found) => found !== undefined)
+    absent.map((candidate) => (candidate.cause === 'file' ? undefined : find(candidate))).find(Boolean)
   const isThere = (path: string, anyCase = false): boolean => {
     const found = tree.lookup(path, { anyCase }).kind
     return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind)
   }
 
   const need = needOf(absent)
-  if (promises.keeps(need, site)) return { verdict: 'pending_creation', facts: {} }
-  if (paths.some((path) => isThere(path, true))) return { verdict: 'case_mismatch', facts: {} }
+  if (promises.keeps(need, work)) return PENDING
+  if (paths.some((path) => isThere(path, true))) return faults.caseMismatch(thing)
 
-  const omission = first(({ real, cause }) => (cause === 'file' ? undefined : omissions.explain(real, projectRoot)))
-  if (omission) return { verdict: 'not_in_checkout', facts: { cause: omission } }
+  const omission = first(({ real }) => omissions.explain(real, projectRoot))
+  if (omission === 'ignored' && kind === 'file') return UNCHECKED
+  if (omission) return faults.notInCheckout(thing, omission)
 
-  const creation = first(({ real, gap, cause }) =>
-    cause === 'file' ? undefined : effects.mayCreate(real, gap, kind === 'manifest'),
-  )
-  if (creation) return { verdict: 'maybe_created', facts: { cause: creation } }
+  const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind === 'manifest'))
+  if (creation) return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
 
   if (projectRoot !== '.') {
     // A planner who starts at the repository root declares its files from there too.
     const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
-    const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, scene)))
-    if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, site)) {
-      return { verdict: 'ambiguous_root', facts: {} }
+    const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)))
+    if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, work)) {
+      return faults.ambiguousRoot(thing)
     }
   }
-  return { verdict: 'missing', facts: { cause: absent[0]?.cause, declaredBy: promises.declaredBy(need, site) } }
+  return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) }
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function blocking(reason: 'missing_dir' | 'no_manifest', { library, site }: Scene): Outcome['verdict'] {
-  return library.isExecuted(site.plan.file) ? 'stale_target' : reason
+export function staleTarget(thing: string, why: Unexcused, { repo, work }: CommandContext): Fault | undefined {
+  return repo.plans.isExecuted(work.plan.file) ? faults.staleTarget(thing, why) : undefined
 }
 
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */
-function absence(path: string, { tree }: Scene): Absent {
+function absence(path: string, tree: Tree): Absent {
   const found = tree.lookup(path)
   return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' }
 }

@@ -1,6 +1,6 @@
 // Where a change of directory ends. Only `..` makes that hard: after a link, it has two meanings.
-import type { DirectoryClaim } from '../command/claims.js'
 import { baseName, child, isWithin, parent } from '../basics/paths.js'
+import type { DirectoryClaim } from '../command/claims.js'
 import type { Lookup, Tree } from '../repo/tree.js'
 import type { Directory } from './outcome.js'
 

@@ -1,6 +1,5 @@
 // What a file's path says about it.
-import { baseName, parent } from '../basics/paths.js'
-import { NEVER_WALKED } from '../repo/tree.js'
+import { NEVER_WALKED, baseName, parent } from '../basics/paths.js'
 
 export const PLANNING = '.planning'
 

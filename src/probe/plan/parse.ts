@@ -1,8 +1,7 @@
 import { MAX_COMMAND_BYTES, formatBytes } from '../basics/limits.js'
-import { type Position, clip, decodeEntities } from '../basics/text.js'
+import { type Position, clip, decodeEntities, positionsIn } from '../basics/text.js'
 import { frontmatterOf, scalar } from './frontmatter.js'
 import { type Token, tokenize } from './markup.js'
-import { PlanText, fromBytes } from './text.js'
 
 export interface Task {
   index: number
@@ -38,27 +37,27 @@ export interface Plan {
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500
-const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/iy
+const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/i
 const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s
 
-export function parsePlan(file: string, content: Uint8Array): Plan {
-  const text = new PlanText(content)
-  const { bytes } = text
-  const frontmatter = fromBytes(frontmatterOf(bytes))
+export function parsePlan(file: string, text: string): Plan {
+  const frontmatter = frontmatterOf(text)
   const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded'
   const { tasks, commands, problems } = readElements(text)
-  if (bytes.includes('\0')) problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' })
-  if (bytes.startsWith('version https://git-lfs.')) {
+  if (text.includes('\0')) problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' })
+  if (text.startsWith('version https://git-lfs.')) {
     problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' })
   }
-  return { file, frontmatter, superseded, artifacts: fromBytes(artifactsOf(bytes)), tasks, commands, problems }
+  // A copy, since a slice of the text would keep all of the plan's prose in memory.
+  return structuredClone({ file, frontmatter, superseded, artifacts: artifactsOf(text), tasks, commands, problems })
 }
 
-function readElements(text: PlanText): Pick<Plan, 'tasks' | 'commands' | 'problems'> {
+function readElements(text: string): Pick<Plan, 'tasks' | 'commands' | 'problems'> {
   const tasks: Task[] = []
   const commands: PlanCommand[] = []
   const problems: PlanProblem[] = []
-  const tokens = withoutActions(tokenize(text.bytes))
+  const tokens = withoutActions(tokenize(text))
+  const positionOf = positionsIn(text)
   let task: Task | undefined
   let section: string | undefined
   let silenced: Map<string, string> | undefined
@@ -77,14 +76,14 @@ function readElements(text: PlanText): Pick<Plan, 'tasks' | 'commands' | 'proble
       if (token.name === 'task') task = undefined
     } else if (token.kind === 'unclosed') {
       if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-        problems.push({ line: text.positionOf(token.start).line, message: 'has an <automated> that is never closed' })
+        problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' })
         silenced = undefined
       }
     } else if (section !== 'action' || !token.inProse) {
       const content = text.slice(token.start, token.end)
       const command = content.trim()
       const indent = content.slice(0, content.length - content.trimStart().length)
-      const { line, column } = text.positionOf(token.start + Buffer.byteLength(indent))
+      const { line, column } = positionOf(token.start + indent.length)
       if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
         problems.push({
           line,
@@ -124,7 +123,7 @@ function withoutActions(tokens: Token[]): Token[] {
 }
 
 /** The text up to the next tag, which serves for an element that was never closed too. */
-function contentOf(text: PlanText, tokens: Token[], index: number): string {
+function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
   while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed') last += 1
   return text.slice(tokens[index]?.end, tokens[last]?.start)
@@ -135,13 +134,9 @@ function oneLine(text: string): string {
 }
 
 function artifactsOf(text: string): string {
-  // Stopping at each "#" is many times quicker than a search with the expression.
-  for (let at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
-    ARTIFACTS_HEADING.lastIndex = at
-    if (!ARTIFACTS_HEADING.test(text)) continue
-    const rest = text.slice(ARTIFACTS_HEADING.lastIndex)
-    const end = rest.search(/^(?:##? |<\/?[a-z])/m)
-    return end < 0 ? rest : rest.slice(0, end)
-  }
-  return ''
+  const heading = ARTIFACTS_HEADING.exec(text)
+  if (!heading) return ''
+  const rest = text.slice(heading.index + heading[0].length)
+  const end = rest.search(/^(?:##? |<\/?[a-z])/m)
+  return end < 0 ? rest : rest.slice(0, end)
 }

@@ -1,8 +1,8 @@
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
-import { MANIFEST_NAMES } from '../tools/index.js'
 import { ancestors, baseName, isWithin, parent } from '../basics/paths.js'
 import type { Tree } from '../repo/tree.js'
+import { TOOLS, manifestNames } from '../tools/index.js'
 
 /** Any one of these keys satisfies it. */
 export type Need = readonly string[]
@@ -15,6 +15,11 @@ const WHOLE = 'whole:'
 const GLOB = 'glob:'
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:'
+
+/** Those of `checks: core` alone, since what they promise changes its verdicts. */
+const MANIFEST_NAMES: ReadonlySet<string> = new Set(
+  [...TOOLS.values()].flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])),
+)
 
 export function keysOfDeclaration(path: string, tree: Tree): string[] {
   const wildcard = path.search(/[*?]/)

@@ -1,7 +1,7 @@
 import { cached } from '../basics/collections.js'
-import { Dependencies } from './dependencies.js'
 import { scalar } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/parse.js'
+import { Dependencies } from './dependencies.js'
 
 /** The plans that declare a key, and how early the earliest of them runs. */
 interface Declarers {

@@ -1,19 +1,20 @@
 // Which work runs before a command, and what that work says it will write.
-import { belowAlias } from '../repo/aliases.js'
 import { cached } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
 import { baseName, isAbsolute } from '../basics/paths.js'
 import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
 import { phaseOf, projectRootOf } from '../plan/layout.js'
-import type { Library } from '../repo/plans.js'
 import type { Plan, Task } from '../plan/parse.js'
-import { type Phase, phaseNumber, phasesIn, seriesOf } from '../plan/phases.js'
+import { phaseNumber, seriesOf } from '../plan/phases.js'
+import { belowAlias } from '../repo/aliases.js'
+import { type Phase, phasesIn } from '../repo/phases.js'
+import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import { type Need, keysOfDeclaration } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
-/** Where a command stands. */
-export interface Site {
+/** A task, or a plan outside its tasks. */
+export interface Work {
   plan: Plan
   task: Task | undefined
 }
@@ -31,11 +32,11 @@ export class Promises {
   private readonly series = new Map<string | undefined, SeriesIndex>()
 
   constructor(
-    private readonly library: Library,
+    private readonly repo: Repo,
     private readonly settings: Settings,
   ) {}
 
-  keeps(need: Need, { plan, task }: Site): boolean {
+  keeps(need: Need, { plan, task }: Work): boolean {
     const own = this.planIndex(plan)
     const inTime = (claimant: Task | null | undefined): boolean =>
       claimant !== undefined && (claimant === null || task === undefined || claimant.index <= task.index)
@@ -51,7 +52,7 @@ export class Promises {
   }
 
   /** Who declares what `keeps` found no promise for. */
-  declaredBy(need: Need, { plan }: Site): string | undefined {
+  declaredBy(need: Need, { plan }: Work): string | undefined {
     const dir = phaseOf(plan.file)
     const [own, phase, series] = [this.planIndex(plan), this.phaseIndex(dir), this.seriesIndex(dir)]
     for (const key of need) {
@@ -64,7 +65,7 @@ export class Promises {
   }
 
   /** Every key that work near the command declares, before it or not, nearest first. */
-  *keysNear({ plan }: Site): Generator<string> {
+  *keysNear({ plan }: Work): Generator<string> {
     yield* this.planIndex(plan).keys()
     yield* this.phaseIndex(phaseOf(plan.file)).keys()
     yield* this.seriesIndex(phaseOf(plan.file)).keys()
@@ -73,7 +74,7 @@ export class Promises {
   private planIndex(plan: Plan): PlanIndex {
     return cached(this.plans, plan, () => {
       const index: PlanIndex = new Map()
-      if (plan.superseded || this.library.isExecuted(plan.file)) return index
+      if (plan.superseded || this.repo.plans.isExecuted(plan.file)) return index
       const claim = (paths: string[], task: Task | null): void => {
         for (const path of new Set(paths)) {
           for (const key of this.keysOf(path, plan)) if (!index.has(key)) index.set(key, task)
@@ -86,7 +87,7 @@ export class Promises {
   }
 
   private keysOf(declared: string, { file }: Plan): string[] {
-    const { tree } = this.library
+    const { tree } = this.repo
     const anchored = belowAlias(declared, this.settings.rootAliases) ?? tree.disk.locate(declared)
     if (anchored !== undefined) return keysOfDeclaration(tree.join('.', anchored), tree)
     if (isAbsolute(declared)) return []
@@ -97,8 +98,8 @@ export class Promises {
     return cached(this.phases, dir, () => {
       const index = new PhaseIndex()
       // Plans that lie directly in `quick/` have nothing to do with one another.
-      for (const file of baseName(dir) === 'quick' ? [] : this.library.filesOf(dir)) {
-        const plan = this.library.read(file)
+      for (const file of baseName(dir) === 'quick' ? [] : this.repo.plans.filesOf(dir)) {
+        const plan = this.repo.plans.read(file)
         if (!(plan instanceof Unreadable)) index.add(plan, this.planIndex(plan).keys())
       }
       return index
@@ -109,7 +110,7 @@ export class Promises {
     const series = seriesOf(dir)
     return cached(this.series, series, () => {
       const index: SeriesIndex = new Map()
-      for (const phase of series === undefined ? [] : phasesIn(this.library.tree, series)) {
+      for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
         for (const key of this.phaseIndex(phase.dir).keys()) if (!index.has(key)) index.set(key, phase)
       }
       return index

@@ -8,7 +8,7 @@ export interface Disk {
   /** The folders from the workspace down to the repository root; none when they are the same. */
   readonly rootInWorkspace: readonly string[]
   list(directory: string): ReadonlyMap<string, EntryKind>
-  /** Refuses a file of more than `limit` bytes. The bytes hold only until the next read. */
+  /** Refuses a file of more than `limit` bytes. */
   read(file: string, limit: number): Uint8Array
   readLink(link: string): string
   /** The relative spelling of an absolute path, if it lies inside the workspace. */

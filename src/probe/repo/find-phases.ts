@@ -1,10 +1,10 @@
 // Finding the phase that a user names.
 import { baseName, child } from '../basics/paths.js'
+import { sortNaturally } from '../basics/text.js'
 import { PLANNING, isArchived, phaseOf } from '../plan/layout.js'
 import { phaseNumber, seriesOf } from '../plan/phases.js'
-import { sortNaturally } from '../basics/text.js'
-import type { Tree } from './tree.js'
 import { findPlans } from './find-plans.js'
+import type { Tree } from './tree.js'
 
 /** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too. */
 export function nearestSeries(tree: Tree, start: string): string[] {

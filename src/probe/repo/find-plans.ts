@@ -1,9 +1,8 @@
 // Finding plans.
-import { Unreadable, attempt } from '../basics/limits.js'
+import { type Problem, Unreadable, attempt } from '../basics/limits.js'
 import { baseName, isWithin } from '../basics/paths.js'
-import { PLANNING, isPlan } from '../plan/layout.js'
-import type { Problem } from '../report/report.js'
 import { compareText } from '../basics/text.js'
+import { PLANNING, isPlan } from '../plan/layout.js'
 import type { Tree } from './tree.js'
 
 export interface Found {

@@ -2,9 +2,9 @@ import { cached, dig, stringsOf } from '../basics/collections.js'
 import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, Unreadable, attempt } from '../basics/limits.js'
 import { ancestors, child, join, leavesRepository, relativeTo } from '../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
-import type { Tree } from './tree.js'
+import type { Contents } from './contents.js'
 import { type Gitignore, parseGitignore } from './gitignore.js'
-import type { Manifests } from './folder.js'
+import type { Tree } from './tree.js'
 
 export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse'
 
@@ -20,7 +20,7 @@ export class Omissions {
 
   constructor(
     private readonly tree: Tree,
-    private readonly manifests: Manifests,
+    private readonly contents: Contents,
   ) {}
 
   explain(path: string, projectRoot: string): Omission | undefined {
@@ -74,8 +74,8 @@ export class Omissions {
   private subReposOf(projectRoot: string): Set<string> {
     return cached(this.subRepos, projectRoot, () => {
       const file = child(projectRoot, `${PLANNING}/config.json`)
-      const config = this.manifests.json(file)
-      const entries = [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf)
+      const listed = this.contents.read(file, readSubRepos)
+      const entries = typeof listed === 'string' ? [] : listed
       return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)))
     })
   }
@@ -86,4 +86,9 @@ export class Omissions {
     if (text instanceof Unreadable) throw new Unreadable(`needs ${file}, which ${text.message}`)
     return text
   }
+}
+
+function readSubRepos(text: string): string[] {
+  const config: unknown = JSON.parse(text)
+  return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf)
 }

@@ -1,74 +1,53 @@
-import { cached, dig, stringsOf } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../basics/limits.js'
-import { baseName, child, isWithin, join, relativeTo } from '../basics/paths.js'
-import { field, listItems } from '../plan/frontmatter.js'
+import { cached } from '../basics/collections.js'
+import { baseName, isWithin, join, parent } from '../basics/paths.js'
 import { matchesWildcard } from '../basics/text.js'
+import type { Manifest, ManifestKind, SelectorStyle } from '../tools/types.js'
+import type { Contents, Unparsed } from './contents.js'
+import type { Files } from './files.js'
 import type { Tree } from './tree.js'
-import type { Manifests, Package } from './folder.js'
-import type { Omissions } from './omissions.js'
 
-/** Where a workspace lists its packages: in `package.json`, in `pnpm-workspace.yaml`, or in either. */
-export type Manager = 'npm' | 'pnpm' | 'either'
+/** A manifest, and the folder that it is in. */
+export interface Package extends Manifest {
+  dir: string
+  unreadable?: Unparsed
+}
 
-/** The questions that take a walk of the whole repository. It is made once, and only when one of them is asked. */
-export class Inventory {
-  private allFiles: string[] | undefined
+/** The packages of a repository, and the workspaces that they form. */
+export class Packages {
   private readonly byManifest = new Map<string, Package[]>()
-  private readonly workspaces = new Map<string, Package[]>()
-  private readonly listings = new Map<string, string>()
+  private readonly workspaces = new Map<SelectorStyle, Map<string, Package[]>>()
 
   constructor(
     private readonly tree: Tree,
-    private readonly manifests: Manifests,
-    private readonly omissions: Omissions,
+    private readonly contents: Contents,
+    private readonly files: Files,
   ) {}
 
-  /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
-  hasPathWith(directory: string, text: string): boolean {
-    const listing = cached(this.listings, directory, () =>
-      this.files()
-        .flatMap((file) => (isWithin(file, directory) ? relativeTo(directory, file) : []))
-        .join('\n')
-        .toLowerCase(),
-    )
-    return listing.includes(text.toLowerCase())
+  at(file: string, { names, read }: ManifestKind): Package {
+    const unknown = { dir: parent(file), scripts: new Map(), complete: false }
+    if (!read || !names.includes(baseName(file))) return unknown
+    const manifest = this.contents.read(file, read)
+    return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest }
   }
 
-  packages(manifest: 'package.json' | 'Cargo.toml'): Package[] {
-    return cached(this.byManifest, manifest, () =>
-      this.files()
-        .filter((file) => baseName(file) === manifest)
-        .sort()
-        .map((file) => this.manifests.package(file)),
-    )
+  all(kind: ManifestKind): Package[] {
+    const [name] = kind.names
+    return cached(this.byManifest, name, () => this.files.named(name).map((file) => this.at(file, kind)))
   }
 
   /** The packages of the workspace around `directory`, as a package manager sees it. */
-  members(directory: string, manager: Manager): Package[] {
-    return cached(this.workspaces, `${manager}:${directory}`, () => {
-      const all = this.packages('package.json')
+  members(directory: string, style: SelectorStyle): Package[] {
+    const byDirectory = cached(this.workspaces, style, () => new Map<string, Package[]>())
+    return cached(byDirectory, directory, () => {
+      const all = this.all(style.manifest)
+      if (!style.members) return all
       for (const root of this.tree.upFrom(directory)) {
-        const patterns = this.workspacePatterns(root, manager).filter((pattern) => !pattern.startsWith('!'))
+        const patterns = style.members(this.contents.folder(root)).filter((pattern) => !pattern.startsWith('!'))
         const listed = (dir: string): boolean => patterns.some((pattern) => mayMatch(join(root, pattern), dir))
         if (patterns.length > 0) return all.filter(({ dir }) => dir === root || listed(dir))
       }
-      // With no workspace file, pnpm searches the folders below.
-      return manager === 'npm' ? [] : all.filter(({ dir }) => isWithin(dir, directory))
+      return style.searchesBelow ? all.filter(({ dir }) => isWithin(dir, directory)) : []
     })
-  }
-
-  private workspacePatterns(root: string, manager: Manager): string[] {
-    const workspaces = manager === 'pnpm' ? [] : dig(this.manifests.json(child(root, 'package.json')), 'workspaces')
-    const yaml =
-      manager === 'npm' ? '' : attempt(() => this.tree.readText(child(root, 'pnpm-workspace.yaml'), MAX_MANIFEST_BYTES))
-    return [
-      ...[workspaces, dig(workspaces, 'packages')].flatMap(stringsOf),
-      ...(yaml instanceof Unreadable ? [] : listItems(field(yaml, 'packages'))),
-    ]
-  }
-
-  private files(): string[] {
-    return (this.allFiles ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(`${folder}/`))])
   }
 }
 

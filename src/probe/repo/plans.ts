@@ -2,13 +2,13 @@ import { cached, groupBy } from '../basics/collections.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
 import { baseName, child, parent } from '../basics/paths.js'
 import { sortNaturally } from '../basics/text.js'
-import type { Tree } from './tree.js'
 import { frontmatterOf, scalar } from '../plan/frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
 import { type Plan, parsePlan } from '../plan/parse.js'
+import type { Tree } from './tree.js'
 
 /** The plans of a checkout, each read once and only when something asks for it. */
-export class Library {
+export class Plans {
   private readonly plans = new Map<string, Plan | Unreadable>()
   private readonly phases = new Map<string, string[]>()
   private readonly executed = new Map<string, boolean>()
@@ -16,14 +16,14 @@ export class Library {
 
   /** `selected` files count as plans whatever their names. */
   constructor(
-    readonly tree: Tree,
+    private readonly tree: Tree,
     selected: readonly string[],
   ) {
     this.selected = groupBy(selected, phaseOf)
   }
 
   read(file: string): Plan | Unreadable {
-    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.read(file, MAX_PLAN_BYTES))))
+    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))))
   }
 
   /** The plan files of a phase, in order of name. */

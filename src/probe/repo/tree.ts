@@ -1,8 +1,8 @@
 import { cached } from '../basics/collections.js'
-import type { Disk, EntryKind } from './disk.js'
 import { Unreadable } from '../basics/limits.js'
-import { child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
+import { NEVER_WALKED, child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
 import { decode } from '../basics/text.js'
+import type { Disk, EntryKind } from './disk.js'
 
 export type Lookup =
   /** `real` passes through no link. */
@@ -14,8 +14,6 @@ export type Lookup =
 
 /** Linux gives up after as many. */
 const MAX_LINKS = 40
-
-export const NEVER_WALKED: ReadonlySet<string> = new Set(['node_modules', '.git'])
 
 /**
  * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every

@@ -1,10 +1,10 @@
 import { cached } from '../basics/collections.js'
-import { type Knowledge, gatherKnowledge } from '../ground/outcome.js'
-import { Unreadable, attempt } from '../basics/limits.js'
-import type { Library } from '../repo/plans.js'
-import type { Problem, Row } from './report.js'
-import { rowOf } from './row.js'
+import { type Problem, Unreadable, attempt } from '../basics/limits.js'
+import { Promises } from '../promises/promises.js'
+import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
+import type { Row } from './report.js'
+import { type Run, rowOf } from './row.js'
 
 export interface PlanResult {
   file: string
@@ -17,20 +17,20 @@ export interface PlanResult {
 const MAX_PROBLEMS_A_PLAN = 20
 
 /** Probes plans one at a time, each once. */
-export class Prober {
-  private readonly knowledge: Knowledge
+export class PlanResults {
+  private readonly run: Run
   private readonly results = new Map<string, PlanResult>()
 
   constructor(
-    readonly library: Library,
+    readonly repo: Repo,
     settings: Settings,
   ) {
-    this.knowledge = gatherKnowledge(library, settings)
+    this.run = { repo, settings, promises: new Promises(repo, settings) }
   }
 
-  probe(file: string): PlanResult {
+  of(file: string): PlanResult {
     return cached(this.results, file, (): PlanResult => {
-      const plan = this.library.read(file)
+      const plan = this.repo.plans.read(file)
       if (plan instanceof Unreadable) {
         return { file, skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] }
       }
@@ -39,7 +39,7 @@ export class Prober {
       const rows: Row[] = []
       const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
       for (const command of plan.commands) {
-        const row = attempt(() => rowOf(command, plan, this.knowledge))
+        const row = attempt(() => rowOf(command, plan, this.run))
         if (row instanceof Unreadable) {
           problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
         } else rows.push(row)

@@ -1,12 +1,13 @@
 // The commands that the phase before already used, for a planner to start from. They never reach a finding.
 import { cached } from '../basics/collections.js'
-import { unwrap } from '../shell/source.js'
 import { Unreadable, attempt } from '../basics/limits.js'
 import { baseName } from '../basics/paths.js'
 import { isArchived } from '../plan/layout.js'
-import { type Phase, type PhaseNumber, archivedPhases, phaseNumber, phasesIn, seriesOf } from '../plan/phases.js'
-import type { Prober } from './plan-results.js'
+import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phases.js'
 import { REASONS } from '../reasons.js'
+import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
+import { unwrap } from '../shell/source.js'
+import type { PlanResults } from './plan-results.js'
 import type { PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20
@@ -17,11 +18,11 @@ export class PriorCommands {
   /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
   private readonly upTo = new Map<string, PriorCommand[]>()
 
-  constructor(private readonly prober: Prober) {}
+  constructor(private readonly results: PlanResults) {}
 
   /** For a phase of a `phases/` folder. It need not exist. */
   before(series: string, { key }: PhaseNumber): PriorCommand[] {
-    const live = cached(this.live, series, () => phasesIn(this.prober.library.tree, series))
+    const live = cached(this.live, series, () => phasesIn(this.results.repo.tree, series))
     const commands = this.nearest(live, firstAtOrAfter(live, key))
     if (commands.length > 0) return commands
     const archived = this.archivedFrom(series)
@@ -41,7 +42,7 @@ export class PriorCommands {
   }
 
   private archivedFrom(series: string): Phase[] {
-    return cached(this.archived, series, () => archivedPhases(this.prober.library.tree, series))
+    return cached(this.archived, series, () => archivedPhases(this.results.repo.tree, series))
   }
 
   private nearest(phases: Phase[], end: number): PriorCommand[] {
@@ -58,12 +59,12 @@ export class PriorCommands {
   }
 
   private commandsOf({ dir, number }: Phase): PriorCommand[] {
-    const { library } = this.prober
+    const { plans } = this.results.repo
     const commands = new Map<string, PriorCommand>()
-    const files = attempt(() => library.filesOf(dir))
+    const files = attempt(() => plans.filesOf(dir))
     for (const file of files instanceof Unreadable ? [] : files) {
-      for (const { task, command, status } of this.prober.probe(file).rows.filter(resolvesToday)) {
-        const prior = { phase: number.text, plan: file, task, command, status, executed: library.isExecuted(file) }
+      for (const { task, command, status } of this.results.of(file).rows.filter(resolvesToday)) {
+        const prior = { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
         cached(commands, unwrap(command).text.trim(), () => prior)
         if (commands.size === MAX_PRIOR_COMMANDS) return [...commands.values()]
       }

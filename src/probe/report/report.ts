@@ -1,4 +1,5 @@
 // The report's shape. docs/report.schema.json states it for users.
+import type { Problem } from '../basics/limits.js'
 import type { Form } from '../command/claims.js'
 import { type Reason, STATUSES, type Severity, type Status } from '../reasons.js'
 import type { Checks } from '../settings.js'
@@ -43,13 +44,6 @@ export interface PriorCommand {
   command: string
   status: Status
   executed: boolean
-}
-
-/** Something that could not be looked at. */
-export interface Problem {
-  file: string | null
-  line: number | null
-  message: string
 }
 
 export interface Report {

@@ -1,24 +1,33 @@
 // One command -> one row of the report.
-import { recognize } from '../command/recognize.js'
-import { type Word, rangeOf, spelling } from '../shell/word.js'
-import { ground } from '../ground/ground.js'
-import { type Knowledge, type Outcome, sceneOf } from '../ground/outcome.js'
 import { baseName } from '../basics/paths.js'
+import { positionsIn } from '../basics/text.js'
+import { recognize } from '../command/recognize.js'
+import { Effects } from '../ground/effects.js'
+import { ground } from '../ground/ground.js'
+import type { Fault, Outcome } from '../ground/outcome.js'
 import { projectRootOf } from '../plan/layout.js'
 import type { Plan, PlanCommand } from '../plan/parse.js'
-import { REASONS, type Reason, type Status } from '../reasons.js'
-import type { Finding, Row } from './report.js'
+import type { Promises } from '../promises/promises.js'
+import { REASONS, type Status } from '../reasons.js'
+import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
-import { positionsIn } from '../basics/text.js'
+import { type Word, rangeOf } from '../shell/word.js'
+import type { Finding, Row } from './report.js'
 
-type Fault = Outcome & { verdict: Reason }
+type Faulty = Outcome & Fault
 
-export function rowOf(command: PlanCommand, plan: Plan, knowledge: Knowledge): Row {
-  const { settings } = knowledge
-  const projectRoot = settings.projectRoot ?? projectRootOf(plan.file)
-  const { sentinel, claims } = recognize(command.text)
-  const scene = sceneOf(knowledge, { plan, task: command.task }, projectRoot)
-  const outcomes = ground(claims, scene)
+/** What one run knows: it is shared by all its commands. */
+export interface Run {
+  repo: Repo
+  promises: Promises
+  settings: Settings
+}
+
+export function rowOf(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): Row {
+  const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
+  const { sentinel, claims } = recognize(command.text, settings.checks)
+  const work = { plan, task: command.task }
+  const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, effects: new Effects() })
 
   const faults = faultsOf(outcomes)
   const findings = faults.length > 0 ? findingsOf(faults, command, settings) : []
@@ -49,13 +58,13 @@ export function rowOf(command: PlanCommand, plan: Plan, knowledge: Knowledge): R
   }
 }
 
-function isFault(outcome: Outcome): outcome is Fault {
-  return outcome.verdict !== 'ok' && outcome.verdict !== 'pending_creation'
+function isFault(outcome: Outcome): outcome is Faulty {
+  return 'message' in outcome
 }
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
-function faultsOf(outcomes: Outcome[]): Fault[] {
-  const faults: Fault[] = []
+function faultsOf(outcomes: Outcome[]): Faulty[] {
+  const faults: Faulty[] = []
   const seen = new Set<string>()
   for (const fault of outcomes.filter(isFault)) {
     const { verdict, target, word, script = '', manifest = '' } = fault
@@ -84,9 +93,9 @@ function rawTargetOf(word: Word, command: PlanCommand): string {
   return text.includes('\n') ? text.slice(0, text.indexOf('\n')) : text
 }
 
-function findingsOf(faults: Fault[], command: PlanCommand, settings: Settings): Finding[] {
+function findingsOf(faults: Faulty[], command: PlanCommand, settings: Settings): Finding[] {
   const positionOf = positionsIn(command.text)
-  return faults.map(({ verdict: reason, word, target, script, facts, checkableWith }) => {
+  return faults.map(({ verdict: reason, word, target, message, checkableWith }) => {
     const rawTarget = rawTargetOf(word, command)
     const within = positionOf(rangeOf(word).start)
     const column = within.column + (within.line === 1 ? command.column - 1 : 0)
@@ -95,7 +104,7 @@ function findingsOf(faults: Fault[], command: PlanCommand, settings: Settings): 
     return {
       reason,
       severity: suppressed === undefined ? REASONS[reason].severity : 'none',
-      message: REASONS[reason].message({ target, script, ...facts, written: facts?.written ?? spelling(word) }),
+      message,
       rawTarget,
       target,
       line: command.line + within.line - 1,

@@ -1,11 +1,11 @@
 import * as Bash from 'unbash'
 import { MAX_COMMAND_DEPTH, Unreadable } from '../basics/limits.js'
+import { maskPlaceholders, partsOf, toWord } from './quoting.js'
 import type { Source } from './source.js'
 import type { Call, Group, Step } from './steps.js'
 import type { Word } from './word.js'
-import { maskPlaceholders, partsOf, toWord } from './quoting.js'
 
-export interface Script {
+export interface Parsed {
   /** What stands before the first syntax error. */
   steps: Step[]
   /** The text at that error. */
@@ -14,7 +14,7 @@ export interface Script {
 
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
 
-export function parseShell(source: Source, depth = 0): Script {
+export function parseShell(source: Source, depth = 0): Parsed {
   if (substitutionDepth(source.text) > MAX_COMMAND_DEPTH) throw tooDeep()
   const script = Bash.parse(maskPlaceholders(source.text))
   const errors = script.errors ?? []
@@ -81,7 +81,7 @@ class Reducer {
           node.prefix.length,
         )
       case 'Statement':
-        return node.background ? group('pipe', [this.step(node.command, depth)]) : this.step(node.command, depth)
+        return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth)
       case 'AndOr': {
         const steps = this.all(node.commands, depth)
         return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) }
@@ -89,10 +89,7 @@ class Reducer {
       case 'Pipeline': {
         const steps = this.all(node.commands, depth)
         const negated = node.prefixes.some(({ type }) => type === 'Negation')
-        return group(
-          negated ? 'negation' : 'sequence',
-          steps.length > 1 ? steps.map((step) => group('pipe', [step])) : steps,
-        )
+        return group(negated ? 'negation' : 'sequence', steps.length > 1 ? [group('pipeline', steps)] : steps)
       }
       case 'CompoundList':
         return group('sequence', this.all(node.commands, depth))
@@ -147,7 +144,8 @@ class Reducer {
 
   /** `assignments` is how many of the parts stand before the program's name. */
   private call(parts: readonly (Bash.CommandArgument | Bash.Redirection)[], depth: number, assignments = 0): Call {
-    const call: Call = { kind: 'call', words: [], outputs: [], substitutions: [], cut: false, depth }
+    const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 }
+    const call: Call = { kind: 'call', ...span, words: [], outputs: [], substitutions: [], cut: false, depth }
     parts.forEach((part, index) => {
       if (part.type === 'HereDoc' || part.type === 'HereString') return
       if (part.type === 'Redirect') {

@@ -1,9 +1,9 @@
 // A shell command, reduced to what decides where and whether each program runs.
-import type { Word } from './word.js'
+import type { Span, Word } from './word.js'
 
 export type Step = Call | List | Group
 
-export interface Call {
+export interface Call extends Span {
   kind: 'call'
   words: Word[]
   /** The files that its output is redirected to. */
@@ -23,8 +23,21 @@ export interface List {
 
 export interface Group {
   kind: 'group'
-  /** A `sequence` only holds its steps together. A `pipe` is a subshell that still counts as the top level. */
-  scope: 'sequence' | 'block' | 'pipe' | 'subshell' | 'branch' | 'loop' | 'function' | 'backticks' | 'negation'
+  /**
+   * A `sequence` only holds its steps together.
+   * Each step of a `pipeline` or a `background` job runs in a subshell that still counts as the top level.
+   */
+  scope:
+    | 'sequence'
+    | 'block'
+    | 'pipeline'
+    | 'background'
+    | 'subshell'
+    | 'branch'
+    | 'loop'
+    | 'function'
+    | 'backticks'
+    | 'negation'
   steps: Step[]
 }
 
@@ -34,17 +47,17 @@ export function programOf(step: Step): string | undefined {
   return step.kind === 'call' ? step.words[0]?.value : undefined
 }
 
-function partsOf(step: List | Group): Step[] {
+export function stepsIn(step: List | Group): Step[] {
   return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps
 }
 
 export function someCall(step: Step, test: (call: Call) => boolean): boolean {
-  return step.kind === 'call' ? test(step) : partsOf(step).some((part) => someCall(part, test))
+  return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test))
 }
 
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 export function exits(step: Step): boolean {
   if (step.kind === 'call') return programOf(step) === 'exit'
-  const last = partsOf(step).at(-1)
+  const last = stepsIn(step).at(-1)
   return last !== undefined && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) && exits(last)
 }

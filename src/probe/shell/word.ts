@@ -1,15 +1,19 @@
 import type { Source } from './source.js'
 
-export interface Word {
+/** A stretch of shell text. */
+export interface Span {
+  source: Source
+  pos: number
+  end: number
+}
+
+export interface Word extends Span {
   /** What the shell would pass on, with each expansion left as written. */
   value: string
   /** The same, but a backslash that escapes nothing is a separator, as its author meant on Windows. */
   path: string
   /** It holds a variable or a substitution. */
   expands: boolean
-  source: Source
-  pos: number
-  end: number
 }
 
 /** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
@@ -25,20 +29,20 @@ interface Range {
 }
 
 /** The word's range in its source, without the quotes around the whole of it. */
-function unquoted({ source: { text }, pos, end }: Word): Range {
+function unquoted({ source: { text }, pos, end }: Span): Range {
   const quote = text.charAt(pos)
   const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1
   return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end }
 }
 
 /** The word as its author would say it: entities decoded, all else as written. */
-export function spelling(word: Word): string {
+export function spelling(word: Span): string {
   const { start, end } = unquoted(word)
   return word.source.text.slice(start, end)
 }
 
 /** Where the word stands in the command as the plan wrote it. */
-export function rangeOf(word: Word): Range {
+export function rangeOf(word: Span): Range {
   const { start, end } = unquoted(word)
   return { start: word.source.origin(start), end: word.source.origin(end) }
 }

@@ -1,20 +1,32 @@
 import { cached } from '../basics/collections.js'
-import { builders } from './builders.js'
+import { dart } from './dart.js'
+import { dotnet } from './dotnet.js'
+import { go } from './go.js'
 import { javascript } from './javascript.js'
+import { jvm } from './jvm.js'
+import { make } from './make.js'
+import { packageManagers } from './package-managers.js'
 import { python } from './python.js'
+import { rust } from './rust.js'
 import { system } from './system.js'
-import type { Role, Tool, Usage } from './types.js'
+import type { ManifestKind, Role, Tool, Usage } from './types.js'
 
-const TOOLS = byEachName({ ...javascript, ...python, ...builders, ...system })
+const ECOSYSTEMS = [packageManagers, javascript, python, make, rust, go, jvm, dotnet, dart, system]
 
-export const MANIFEST_NAMES: ReadonlySet<string> = new Set([...TOOLS.values()].flatMap((t) => t.manifest?.names ?? []))
+export const TOOLS: ReadonlyMap<string, Tool> = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]))
+
+export function manifestNames({ names, standIns = [] }: ManifestKind): string[] {
+  return [...names, ...standIns]
+}
 
 /** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
 const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\//
 const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap)$)/
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/
 
-export function toolNamed(program: string): { name: string; tool: Tool } | undefined {
+export type ToolFinder = (program: string) => { name: string; tool: Tool } | undefined
+
+export function toolNamed(program: string): ReturnType<ToolFinder> {
   const name = TOOLS.has(program)
     ? program
     : program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '')

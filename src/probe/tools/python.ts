@@ -1,11 +1,14 @@
 import type { Tools } from './types.js'
+import { always, firstPath, runsProgram, scaffolds } from './usages.js'
 
 export const python: Tools = {
   'python python3 py': {
+    core: true,
+    blocks: true,
     clusters: true,
     flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
-    commands: { '-m': { wraps: 0 } },
-    files: { match: 'path', firstOnly: true },
+    commands: { '-m': runsProgram },
+    files: firstPath,
   },
 
   pytest: {
@@ -19,6 +22,8 @@ export const python: Tools = {
   },
 
   uv: {
+    core: true,
+    blocks: true,
     manifest: { names: ['pyproject.toml'], parents: 'ok' },
     environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
     flags: {
@@ -30,15 +35,17 @@ export const python: Tools = {
       value: '-p --python --with --extra --group --package --env-file',
     },
     commands: {
-      run: { wraps: 0 },
-      'sync lock add remove export tree': { needsManifest: true },
-      init: { effect: 'anything' },
+      run: runsProgram,
+      'sync lock add remove export tree': { needsManifest: always },
+      init: scaffolds,
     },
-    stopsAtOperand: true,
+    flagsEnd: 'operand',
   },
 
   poetry: {
+    core: true,
+    blocks: true,
     flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
-    commands: { run: { wraps: 0 }, 'init new': { effect: 'anything' } },
+    commands: { run: runsProgram, 'init new': scaffolds },
   },
 }

@@ -1,35 +1,48 @@
 import type { Tools } from './types.js'
+import { firstPath, runsProgram } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
+    core: true,
+    blocks: true,
     clusters: true,
     flags: { switch: '-e -l -n -u -v -x --login --norc', value: '-o -O', standalone: '-s' },
-    commands: { '-c': { shell: true, stopsAtOperand: true } },
-    files: { match: 'path', firstOnly: true },
+    commands: { '-c': { wraps: 'shell' } },
+    files: firstPath,
   },
 
   env: {
+    core: true,
+    blocks: true,
     flags: { switch: '-i', value: '-u --unset', elsewhere: '-S', 'opaque-directory': '-C --chdir' },
     wraps: 0,
   },
-  time: { flags: { switch: '-p -v', value: '-f -o' }, wraps: 0 },
-  timeout: { flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' }, wraps: 1 },
-  rtk: { unverified: true, commands: { proxy: { wraps: 0 } }, wraps: 0 },
+  time: { core: true, blocks: true, flags: { switch: '-p -v', value: '-f -o' }, wraps: 0 },
+  timeout: {
+    core: true,
+    blocks: true,
+    flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' },
+    wraps: 1,
+  },
+  rtk: { core: true, commands: { proxy: runsProgram }, wraps: 0 },
 
   git: {
+    core: true,
+    blocks: true,
     directoriesAdd: true,
     flags: { directory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
     commands: {
       'clone init checkout switch restore submodule worktree apply stash pull merge': {
         effect: 'anything',
-        stopsHere: true,
+        flagsEnd: 'here',
       },
-      'rev-parse diff log show status grep ls-files check-ignore': { effect: 'nothing', stopsHere: true },
+      'rev-parse diff log show status grep ls-files check-ignore': { effect: 'nothing', flagsEnd: 'here' },
     },
-    stopsAtOperand: true,
+    flagsEnd: 'operand',
   },
 
   'grep egrep fgrep': {
+    core: true,
     clusters: true,
     flags: {
       switch:
@@ -44,12 +57,16 @@ export const system: Tools = {
 
   // A test does not create what it names, but it shows that the command knows the path may be absent.
   'test [': {
+    core: true,
     effect: 'named',
     commands: { '-f': { effect: 'named', files: { match: 'path', firstOnly: true, question: true } } },
-    stopsAtOperand: true,
+    flagsEnd: 'operand',
   },
 
-  'mkdir touch tee cp mv ln': { effect: 'writes' },
-  'tar unzip rsync degit': { effect: 'anything' },
-  'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': { effect: 'nothing' },
+  'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
+  'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
+  'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': {
+    core: true,
+    effect: 'nothing',
+  },
 }

@@ -1,4 +1,50 @@
-// The vocabulary of the table of tools. A row describes a command line; it holds no logic.
+// The vocabulary of the table of tools. A row describes a command line, with a function for what only it needs.
+import type { Word } from '../shell/word.js'
+
+/** Program names, separated by spaces -> row. */
+export type Tools = Record<string, Tool>
+
+export interface Tool extends Usage {
+  /** `checks: core` knows the row. To `core`, any other program is an unknown one. */
+  core?: true
+  /** The row was held against the real tool, so a directory or manifest that is found missing through it is a proof. */
+  blocks?: true
+  /** Flags by role, separated by spaces. The word after a flag that is not listed is left alone. */
+  flags?: Partial<Record<Role, string>>
+  /** `-abc` is `-a -b -c`, and `-Cdir` is `-C dir`. */
+  clusters?: true
+  /** Several directory flags add up; otherwise the last one wins. */
+  directoriesAdd?: true
+  manifest?: ManifestKind
+  /** Its `manifest` flag names a folder, unless the value matches this. */
+  manifestFile?: RegExp
+  /** An assignment to an environment variable with which the tool does without its manifest. */
+  environment?: RegExp
+  /** How a `file` flag's value is read, if not as a plain path. */
+  flagFiles?: FileRule
+  selectors?: SelectorStyle
+  /** Whether it runs a script that the manifest in `folder` does not list. */
+  runsUnlisted?: (script: string, folder: Folder, workspace: () => readonly Manifest[]) => boolean
+}
+
+/** One way to call a tool. */
+export interface Usage {
+  /** Subcommands, or flags that act as one, separated by spaces. Any other operand falls to this usage itself. */
+  commands?: Record<string, Usage>
+  /** The tool's own flags end at the first operand, or at this subcommand: `git log -C` is not `git -C`. */
+  flagsEnd?: 'operand' | 'here'
+  needsManifest?: (args: Arguments) => boolean
+  /** After a directory flag, the manifest is not looked for in the folders above. */
+  pinned?: true
+  /** The folder of a `project` flag need not exist: the call does not look at it, or makes it if it has operands. */
+  project?: 'ignored' | 'created'
+  /** The scripts, targets or recipes that the call runs. */
+  scripts?: (args: Arguments) => Script[]
+  /** After so many operands comes another command line; or the first operand is shell text. */
+  wraps?: number | 'shell'
+  files?: FileRule
+  effect?: Effect
+}
 
 /** What a flag means to the probe. The first group takes a value. */
 export type Role =
@@ -7,6 +53,8 @@ export type Role =
   | 'directory'
   /** Takes the manifest from this directory, but leaves the working directory alone. */
   | 'project'
+  /** As `project`, and `checks: core` grounds it. */
+  | 'prefix'
   /** Names the manifest's file. */
   | 'manifest'
   /** Names a file that the tool needs. */
@@ -26,16 +74,32 @@ export type SwitchRole =
   | 'standalone'
   /** Runs in packages other than the one at hand. */
   | 'recursive'
-  /** Needs the crate's library. */
+  /** Needs the package's library. */
   | 'library'
 
-export interface Manifest {
-  /** Any of these will do. The first is the one that is reported. */
-  names: readonly [string, ...string[]]
-  /** Whether a manifest in a folder above is used, and whether that is worth a warning. */
-  parents: 'never' | 'ok' | 'inherited'
-  /** A directory flag turns the search of the parents off. */
-  flagPins?: true
+/** A command line, sorted by what a tool's row knows about it. */
+export interface Arguments {
+  /** All that follows the program's name. */
+  words: readonly Word[]
+  usage: Usage
+  subcommand: Word | undefined
+  /** The value of each flag that was given, or the flag itself if it takes none. */
+  flags: Map<Role, Word[]>
+  operands: Word[]
+  /** Words after an unknown flag: its value or an operand, no one can say. */
+  unplaced: Word[]
+  /** An unplaced word came before the first operand, so that one may not be the first. */
+  doubtful: boolean
+  /** What is not the tool's own, from the operand that its flags stop at. */
+  rest: Word[]
+}
+
+export interface Script {
+  word: Word
+  /** It may be the name of a binary instead. */
+  mayBeBinary?: boolean
+  /** The command is content if there is no such script. */
+  optional?: boolean
 }
 
 export interface FileRule {
@@ -67,61 +131,52 @@ export type Effect =
   | 'manifest'
   | 'anything'
 
-/** One way to call a tool. */
-export interface Usage {
-  /** Subcommands, or flags that act as one, separated by spaces. Any other operand falls to this usage itself. */
-  commands?: Record<string, Usage>
-  needsManifest?: true
-  /** An operand that matches makes the manifest needless. */
-  unless?: RegExp
-  /** The script is the subcommand's name (`named`), the first operand, or that operand if it is no binary. */
-  script?: 'named' | 'operand' | 'operand-or-binary'
-  /** Flags from the first operand on are not the tool's. */
-  stopsAtOperand?: true
-  /** No flag after this subcommand is the tool's: `git log -C` is not `git -C`. */
-  stopsHere?: true
-  /** The first operand selects a package, and the command line then starts over. */
-  selects?: true
-  /** After so many operands comes another command line. */
-  wraps?: number
-  /** The first operand is shell text. */
-  shell?: true
-  files?: FileRule
-  effect?: Effect
-  /** With operands, the call creates its directory and a manifest in it. */
-  createsDirectory?: true
-  /** The directory of a `project` flag need not exist. */
-  ignoresProject?: true
+export interface ManifestKind {
+  /** The first is the one that is reported. */
+  names: readonly [string, ...string[]]
+  /** Files of another format that the tool takes instead. They are not read. */
+  standIns?: readonly string[]
+  /** Whether a manifest in a folder above is used, and whether that is worth a warning. */
+  parents: 'never' | 'ok' | 'inherited'
+  read?: Reader<Manifest>
+  /** One that cannot be read is worth a warning. */
+  mustParse?: true
 }
 
-export type SelectorStyle = 'npm' | 'pnpm' | 'yarn' | 'bun' | 'turbo' | 'cargo'
+export interface Manifest {
+  name?: string | undefined
+  /** Scripts, targets or recipes, each with its text if that is a command. */
+  scripts: ReadonlyMap<string, string | null>
+  /** It lists them all. Otherwise none is ever missing. */
+  complete: boolean
+  /** Name -> version, as written. */
+  dependencies?: ReadonlyMap<string, string>
+  /** The file that a `library` flag needs, where that is certain. */
+  library?: string | undefined
+}
 
-export interface Tool extends Usage {
-  /** Flags by role, separated by spaces. The word after a flag that is not listed is left alone. */
-  flags?: Partial<Record<Role, string>>
-  /** `-abc` is `-a -b -c`, and `-Cdir` is `-C dir`. */
-  clusters?: true
-  manifest?: Manifest
-  /** An assignment to an environment variable with which the tool does without that manifest. */
-  environment?: RegExp
-  /** Its `manifest` flag names a folder, unless the value matches this. */
-  manifestFile?: RegExp
-  /** How a `file` flag's value is read. */
-  flagFiles?: FileRule
-  /** Several directory flags add up; otherwise the last one wins. */
-  directoriesAdd?: true
-  /** Its `project` flag is grounded under `checks: core` too. */
-  core?: true
-  selectors?: SelectorStyle
-  /** With a selector it needs no manifest where it runs: it searches the folders below. */
+export interface SelectorStyle {
+  manifest: ManifestKind
+  /** The globs of the workspace whose root is this folder. Without it, every package of the repository counts. */
+  members?: (folder: Folder) => string[]
+  /** With no workspace it searches the folders below, so it needs no manifest where it runs. */
   searchesBelow?: true
-  /** Scripts that run without an entry in the manifest, each with the file that it needs instead, if any. */
-  builtinScripts?: Record<string, string | null>
-  /** A script with a colon in its name may be any workspace's. */
-  sharesScripts?: true
-  /** The row was not checked against the real tool, so nothing that is found through it may block. */
-  unverified?: true
+  /** What a selector that is taken for a path looks like. */
+  path?: RegExp
+  /** A name may leave its scope off. */
+  unscoped?: true
+  /** A folder selects all the packages below it. */
+  folders?: true
+  /** It also selects dependencies. */
+  dependencies?: true
 }
 
-/** Program names, separated by spaces -> row. */
-export type Tools = Record<string, Tool>
+/** Throws if the text is malformed. */
+export type Reader<T> = (text: string) => T
+
+/** A folder of the checkout, as a row's functions see it. */
+export interface Folder {
+  has(name: string): boolean
+  /** Nothing if the file is missing or cannot be read. */
+  read<T extends object>(name: string, reader: Reader<T>): T | undefined
+}

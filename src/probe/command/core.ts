@@ -1,0 +1,25 @@
+// All that sets `checks: core` apart. Grounding never asks which checks were chosen.
+import type { Checks } from '../settings.js'
+import { type ToolFinder, toolNamed } from '../tools/index.js'
+import { TOP_LEVEL_PATH } from './cd.js'
+import type { Claim } from './claims.js'
+
+export function toolsFor(checks: Checks): ToolFinder {
+  return (program) => {
+    const known = toolNamed(program)
+    return checks === 'extended' || known?.tool.core ? known : undefined
+  }
+}
+
+/** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
+export function narrowToCore(claims: Claim[]): Claim[] {
+  for (const claim of claims) {
+    if (claim.kind === 'manifest' && claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
+    if (claim.kind !== 'directory') continue
+    if (!claim.core) claim.obstacle ??= 'core'
+    if (TOP_LEVEL_PATH.test(claim.path ?? '')) claim.withheld = true
+  }
+  return claims.filter(
+    (claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core),
+  )
+}

@@ -1,0 +1,24 @@
+import type { Tools } from './types.js'
+import { always, scaffolds } from './usages.js'
+
+export const jvm: Tools = {
+  mvn: {
+    core: true,
+    blocks: true,
+    clusters: true,
+    manifest: { names: ['pom.xml'], parents: 'never' },
+    manifestFile: /\.(?:xml|pom)$/,
+    flags: {
+      manifest: '-f --file',
+      standalone: '-v --version -h --help',
+      switch: '-q -B -o -U -X -e -N -V -C -am -amd -fae -ff -fn -ntp --quiet --batch-mode --offline',
+      value: '-D -P -T -s -pl -rf --projects --settings',
+    },
+    commands: {
+      'clean validate compile test-compile test package integration-test verify install site deploy': {
+        needsManifest: always,
+      },
+      'archetype:generate': scaffolds,
+    },
+  },
+}

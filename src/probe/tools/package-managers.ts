@@ -1,0 +1,181 @@
+// npm and its relatives.
+import type { Word } from '../shell/word.js'
+import { npmMembers, packageJson, pnpmMembers } from './package-json.js'
+import type { Arguments, Folder, Script, Tools, Usage } from './types.js'
+import { always, runsProgram, unlessOperand } from './usages.js'
+
+const other: Usage = {}
+const initializes: Usage = { effect: 'anything', flagsEnd: 'here' }
+const installs: Usage = { needsManifest: unlessOperand(/./), effect: 'manifest' }
+
+function script(word: Word | undefined, { words }: Arguments, mayBeBinary = false): Script[] {
+  if (!word || /^\/|#/.test(word.value)) return []
+  return [{ word, mayBeBinary, optional: words.some(({ value }) => value === '--if-present') }]
+}
+
+const first = ({ operands, doubtful }: Arguments): Word | undefined => (doubtful ? undefined : operands[0])
+const namedScript = (args: Arguments): Script[] => script(args.subcommand, args)
+const firstScript = (args: Arguments): Script[] => script(first(args), args)
+const scriptOrBinary = (args: Arguments): Script[] => script(first(args), args, true)
+/** bun also runs files, and programs on the PATH: only a script needs a manifest. */
+const bunScript = (args: Arguments): Script[] => (unlessOperand(/[./]/)(args) ? scriptOrBinary(args) : [])
+
+const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
+
+export const packageManagers: Tools = {
+  npm: {
+    core: true,
+    blocks: true,
+    manifest: packageJson,
+    selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
+    runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
+    flags: {
+      prefix: '--prefix -C',
+      selector: '-w --workspace',
+      recursive: '--workspaces -ws --ws',
+      standalone: '-g --global -v --version -h --help',
+      switch: '-s --silent -q --quiet -y --yes --if-present --ignore-scripts --json --offline --legacy-peer-deps',
+      value: '--loglevel --omit --include --registry --cache --package',
+      elsewhere: '-c --call',
+    },
+    commands: {
+      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript },
+      'test start stop': { needsManifest: always, pinned: true, scripts: namedScript },
+      't tst ci clean-install': { needsManifest: always, pinned: true },
+      'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
+      'init create': { effect: 'anything', project: 'ignored' },
+      'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
+      'exec x': runsProgram,
+    },
+  },
+
+  pnpm: {
+    core: true,
+    blocks: true,
+    manifest: { ...packageJson, standIns: ['package.yaml', 'package.json5', 'pnpm-workspace.yaml'] },
+    selectors: {
+      manifest: packageJson,
+      members: pnpmMembers,
+      searchesBelow: true,
+      path: /^\./,
+      unscoped: true,
+      folders: true,
+    },
+    runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
+    flags: {
+      directory: '-C --dir --prefix',
+      selector: '-F --filter --filter-prod',
+      recursive: '-r --recursive -w --workspace-root --parallel',
+      standalone: '-g --global -v --version -h --help',
+      switch: '-s --silent --if-present --stream --fail-if-no-match --frozen-lockfile --offline --aggregate-output',
+      value: '--loglevel --reporter --workspace-concurrency',
+    },
+    commands: {
+      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
+      'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
+      'install i': { ...installs, pinned: true },
+      add: { effect: 'manifest' },
+      'init create': initializes,
+      exec: { ...runsProgram, needsManifest: always, pinned: true },
+      dlx: runsProgram,
+      ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
+      'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
+      'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
+    },
+    needsManifest: always,
+    pinned: true,
+    scripts: scriptOrBinary,
+    flagsEnd: 'operand',
+  },
+
+  yarn: {
+    core: true,
+    blocks: true,
+    manifest: packageJson,
+    selectors: { manifest: packageJson, members: npmMembers },
+    // A script with a colon in its name may be any workspace's.
+    runsUnlisted: (script, folder, workspace) =>
+      script === 'env' ||
+      startsServer(script, folder) ||
+      (script.includes(':') && workspace().some(({ scripts }) => scripts.has(script))),
+    flags: {
+      directory: '--cwd',
+      selector: 'workspace',
+      recursive: '-T --top-level',
+      standalone: '-v --version -h --help',
+      switch: '-s --silent --offline --frozen-lockfile --immutable --non-interactive',
+    },
+    commands: {
+      run: { needsManifest: always, scripts: scriptOrBinary, flagsEnd: 'operand' },
+      add: { effect: 'manifest' },
+      'init create': initializes,
+      'exec dlx': runsProgram,
+      ['audit bin cache check config constraints dedupe explain global help import info install licenses link list ' +
+      'node npm outdated pack patch plugin publish rebuild remove set unlink up upgrade version versions why ' +
+      'workspaces']: { flagsEnd: 'operand' },
+    },
+    needsManifest: always,
+    scripts: scriptOrBinary,
+    flagsEnd: 'operand',
+  },
+
+  bun: {
+    core: true,
+    blocks: true,
+    manifest: packageJson,
+    selectors: { manifest: packageJson, members: npmMembers, path: /^\./ },
+    flags: {
+      directory: '--cwd',
+      selector: '-F --filter',
+      recursive: '--workspaces',
+      standalone: '-v --version -h --help --revision',
+      switch: '-b --bun --silent --if-present --watch --hot --smol --frozen-lockfile',
+      value: '--env-file --elide-lines --preload -r',
+      elsewhere: '-e --eval -p --print',
+    },
+    commands: {
+      run: { scripts: bunScript, flagsEnd: 'operand' },
+      'install i': installs,
+      add: { effect: 'manifest' },
+      'init create': initializes,
+      x: runsProgram,
+      'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
+        flagsEnd: 'operand',
+      },
+    },
+    scripts: bunScript,
+    flagsEnd: 'operand',
+  },
+
+  'npx bunx pnpx': {
+    core: true,
+    blocks: true,
+    flags: {
+      switch: '-y --yes --no --bun -q --quiet --silent --offline --prefer-offline',
+      value: '-p --package --prefix',
+      elsewhere: '-c --call -w --workspace',
+      standalone: '--workspaces -ws',
+    },
+    ...runsProgram,
+  },
+
+  corepack: { core: true, blocks: true, ...runsProgram },
+
+  turbo: {
+    core: true,
+    selectors: {
+      manifest: packageJson,
+      members: (folder) => [...npmMembers(folder), ...pnpmMembers(folder)],
+      searchesBelow: true,
+      path: /^\./,
+    },
+    flags: {
+      selector: '-F --filter',
+      switch: '--continue --parallel --only',
+      value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
+      'opaque-directory': '--cwd',
+    },
+    commands: { 'run watch': { scripts: firstScript }, 'ls prune query boundaries gen generate daemon info': other },
+    scripts: firstScript,
+  },
+}
