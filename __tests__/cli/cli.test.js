@@ -117,6 +117,39 @@ test("GSD's spelling prints the phase's JSON, and exits 0 on a blocker", async (
   expect(JSON.parse(stdout).status).toBe('broken')
 })
 
+describe('check', () => {
+  const stream = (name, phase) => `.planning/workstreams/${name}/phases/${phase}/PLAN.md`
+  const [pay, web, quick] = [stream('pay', '03-a'), stream('web', '03-b'), '.planning/quick/7-fix/7-PLAN.md']
+  const [prefixed, slug] = [stream('pay', '01-02-cart'), stream('pay', '04-30-day-trial')]
+  const root = checkout(Object.fromEntries([pay, web, quick, prefixed, slug].map((file) => [file, broken])))
+  const check = async (args, env) => {
+    const argv = [CLI, 'check', 'verify-command-paths', ...args.split(' ')]
+    const { exit, stdout } = await run(process.execPath, argv, { cwd: root, env })
+    return { exit, report: JSON.parse(stdout) }
+  }
+
+  test.each([
+    ['3 --ws pay', { GSD_WORKSTREAM: 'web' }, pay],
+    ['3', { GSD_WORKSTREAM: 'web' }, web],
+    ['1-02', {}, prefixed],
+    ['4', {}, slug],
+    ['--dir .planning/quick/7-fix', {}, quick],
+  ])('%s with %j', async (args, env, file) => {
+    expect(await check(args, env)).toMatchObject({ exit: 0, report: { plans: [{ file }] } })
+  })
+
+  test.each([
+    ['77', 'Unknown phase "77"'],
+    ['3', 'ambiguous'],
+    ['3 --ws gone', 'Unknown workstream "gone"'],
+    ['--dir gone', 'gone is not in the checkout'],
+  ])('%s still prints a report', async (args, cause) => {
+    const { exit, report } = await check(args, {})
+    expect([exit, report.status, report.readError]).toEqual([2, 'unresolvable', expect.stringContaining(cause)])
+    expectValidReport(report)
+  })
+})
+
 describe('--since', () => {
   const [kept, edited, deleted, onMain, committed, untracked] = [1, 2, 3, 4, 5, '6 ü'].map((phase) => planPath(phase))
   const root = checkout(Object.fromEntries([kept, edited, deleted, onMain].map((file) => [file, broken])))

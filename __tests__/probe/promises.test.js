@@ -18,6 +18,13 @@ describe('a declaration', () => {
     'fresh\\src\\a.ts',
     'fresh/**/*.ts',
     '{stale,fresh}/package.json',
+    '“fresh/a.ts”',
+    '‘docs/a.md’, ‘fresh/a.ts’',
+    '[fresh/a.ts](../fresh/a.ts)',
+    '<![CDATA[fresh/a.ts]]>',
+    '*fresh/a.ts*',
+    '**New fresh/a.ts**',
+    'fresh/*',
     '<file>fresh/a.ts</file>',
     'fresh/app/(auth)/page.tsx',
     '/Users/ann/store/fresh/a.ts',
@@ -39,6 +46,9 @@ describe('a declaration', () => {
     'files_modified:\n- fresh/a.ts # new',
     'note: a: *b\n"\nfiles-modified:\n  - fresh/a.ts',
     'must_haves:\n  truths:\n    - x\n  artifacts:\n    - provides: y\n      path: "fresh/a.ts"',
+    'must_haves:\n  artifacts: [fresh/a.ts]',
+    'must_haves:\n  artifacts:\n    - "fresh/a.ts: the entry point"',
+    'must_haves:\n  artifacts:\n    - path: >-\n        fresh/a.ts',
     'must_haves: { artifacts: [{ path: fresh/a.ts }] }',
   ])('in the frontmatter %j counts', (frontmatter) => {
     expect(verdictsOf({ [PLAN]: plan(uses, frontmatter) })).toEqual([PENDING])
@@ -51,6 +61,12 @@ describe('a declaration', () => {
 
   test.each([
     ['cd "my app"', 'my app/a.ts', PENDING],
+    ['cd my_app', 'my\\_app/a.ts', PENDING],
+    ['cd my\\_app', 'my_app/a.ts', PENDING],
+    ['cd docs && make hello', 'docs/hello.c', PENDING],
+    ['pytest api/tests/test_new.py', '**/*.py', PENDING],
+    ['pytest api/tests/test_new.py', '*.py', 'path_missing'],
+    ['pytest test_new.py', '*.py', PENDING],
     ['cd docs/intro.md', 'docs/intro.md', 'missing_dir'],
     ['cd fresh && cd src && make', 'fresh/a.ts', PENDING],
     ['cd fresh && cd ../gone', 'fresh/a.ts', 'missing_dir'],
@@ -69,6 +85,46 @@ describe('a declaration', () => {
   ])('%s with %s is %s', (command, files, verdict) => {
     expect(verdictsOf({ [PLAN]: plan(task(command, files)) }, { checks: 'extended' })).toEqual([verdict])
   })
+})
+
+test.each([
+  '**New:** a total',
+  '**New function:** read(wpm?)',
+  '`a * b` and `x ?? y`',
+  '*',
+  'wpm?',
+  '`settings.*` keys',
+  'Lints all `**/*.ts` files',
+  '**Changed web/src/cart.ts**',
+  '`web/src?page=1`',
+])('the prose %j is no glob', (bullet) => {
+  const text = `${planOf('grep -q x web/src/typo.ts')}## Artifacts this phase produces\n\n- ${bullet}\n`
+  expect(verdictsOf({ [PLAN]: text }, { checks: 'extended' })).toEqual(['path_missing'])
+})
+
+test.each([
+  [
+    'below a licence in a comment',
+    `<!--\n${'Licensed under these terms.\n'.repeat(60)}-->\n${plan(uses, 'files_modified: [fresh/a]')}`,
+  ],
+  [
+    'below a licence in prose',
+    `Copyright 2026\n<https://example.org/licence>\n\n${plan(uses, 'files_modified: [fresh/a]')}`,
+  ],
+  [
+    'in a task with long attributes',
+    task('cd fresh', 'fresh/a').replace('type="auto"', `name="${'検'.repeat(3000)}" if='a < b'`),
+  ],
+  ['in capitals', task('cd fresh', 'fresh/a').replace(/<\/?\w+/g, (tag) => tag.toUpperCase())],
+  ['in mixed case', task('cd fresh', 'fresh/a').replace(/(?<=<\/?)\w/g, (letter) => letter.toUpperCase())],
+  ['in <files_modified>', task('cd fresh', 'fresh/a').replaceAll('files>', 'files_modified>')],
+  ["in a TDD plan's feature", `<feature>\n<name>Pay</name>\n<files>fresh/a.ts</files>\n</feature>\n${uses}`],
+  [
+    'in a table of artifacts',
+    `${uses}\n## Artifacts this phase produces\n\n| File | Why |\n|-|-|\n| \`fresh/a.ts\` | new |\n`,
+  ],
+])('a declaration %s counts', (_, text) => {
+  expect(verdictsOf({ [PLAN]: text })).toEqual([PENDING])
 })
 
 describe('tasks', () => {
@@ -90,7 +146,8 @@ describe('plans', () => {
   test.each([
     ['wave: 1', 'wave: 2', PENDING],
     ['wave: 9', 'wave: "10"', PENDING],
-    ['wave: 1', 'wave: 1', 'missing_dir'],
+    ['wave: 1', 'wave: 1', 'maybe_created'],
+    ['wave: 1\ndepends_on: [2]', 'wave: 1', 'missing_dir'],
     ['wave: 2', 'wave: 1', 'missing_dir'],
     ['x: 1', 'x: 1', PENDING],
     ['wave: 1', 'x: 1', PENDING],
@@ -99,7 +156,7 @@ describe('plans', () => {
     ['wave: 1', 'wave: 1\ndepends_on: [1]', PENDING],
     ['wave: 1', 'wave: 1\ndepends_on:\n  - 01-01-PLAN.md', PENDING],
     ['wave: 1', 'wave: 1\ndepends_on: [01-work/01]', PENDING],
-    ['wave: 1', 'wave: 1\ndepends_on: ["07-01"]', 'missing_dir'],
+    ['wave: 1', 'wave: 1\ndepends_on: ["07-01"]', 'maybe_created'],
   ])('%j before %j is %s', (maker, user, verdict) => {
     expect(verdictOf(rowIn(second, { [first]: plan(makes, maker), [second]: plan(uses, user) }))).toBe(verdict)
   })
@@ -114,7 +171,7 @@ describe('plans', () => {
     const chain = { [first]: needs(uses, 2), [second]: needs('', 3), [third]: needs(makes, '') }
     expect(verdictOf(rowIn(first, chain))).toBe(PENDING)
     expect(verdictOf(rowIn(first, { ...chain, [third]: needs(makes, 1) }))).toBe(PENDING)
-    expect(verdictOf(rowIn(first, { ...chain, [second]: needs('', 1) }))).toBe('missing_dir')
+    expect(verdictOf(rowIn(first, { ...chain, [second]: needs('', 1) }))).toBe('maybe_created')
   })
 
   test('that were executed promise nothing, even to themselves', () => {
@@ -122,11 +179,67 @@ describe('plans', () => {
     expect(verdictsOf(files)).toEqual(['stale_target', 'missing_dir'])
   })
 
+  test('that were halted keep their promises, and do not block', () => {
+    const files = { [first]: plan(makes + task('cd gone')), [summaryOf(first)]: '---\nstatus: halted\n---\n' }
+    expect(verdictsOf({ ...files, [second]: plan(uses, 'wave: 2') })).toEqual(['stale_target', PENDING])
+  })
+
+  test.each([
+    ['passed', 'wave: 1', planPath('02'), 'missing_dir'],
+    ['passed', 'wave: 1', second, PENDING],
+    ['passed', 'gap_closure: true', planPath('02'), PENDING],
+    ['gaps_found', 'wave: 1', planPath('02'), PENDING],
+  ])('of a phase that is %s, with %j, to %s is %s', (status, frontmatter, user, verdict) => {
+    const verified = { '.planning/phases/01-work/01-VERIFICATION.md': `---\nstatus: ${status}\n---\n` }
+    const files = { ...verified, [first]: plan(makes, frontmatter), [user]: plan(uses, 'wave: 2') }
+    expect(verdictOf(rowIn(user, files))).toBe(verdict)
+  })
+
+  test.each([
+    ['260101-abc', PENDING],
+    ['quick-260101-abc-api', PENDING],
+    ['260101-abd', PENDING],
+    ['260101-xyz', 'missing_dir'],
+    ['', 'missing_dir'],
+  ])('that are quick and depend on %j are %s', (id, verdict) => {
+    const quick = (name) => `.planning/quick/260101-${name}-api/260101-${name}-PLAN.md`
+    const between = plan('', 'depends_on: [260101-abc]')
+    const files = { [quick('abc')]: makes, [quick('abd')]: between, [quick('abe')]: plan(uses, `depends_on: [${id}]`) }
+    expect(verdictOf(rowIn(quick('abe'), files))).toBe(verdict)
+  })
+
+  test.each(['01-02-03', '02-03', '3'])('with a milestone prefix depend on %s', (id) => {
+    const [user, maker] = ['01', '03'].map((number) => `.planning/phases/01-02-cart/01-02-${number}-pay-PLAN.md`)
+    expect(verdictOf(rowIn(user, { [maker]: makes, [user]: plan(uses, `depends_on: ["${id}"]`) }))).toBe(PENDING)
+  })
+
+  test('are named in the row that they promise to', () => {
+    const row = rowIn(second, { [first]: plan(makes), [second]: plan(uses, 'wave: 2') })
+    expect(row.promisedBy).toEqual([{ plan: first, task: 'Scaffold' }])
+  })
+
   test.each([
     [planPath('2'), planPath('10'), PENDING],
     [planPath('10'), planPath('2'), 'missing_dir'],
     ['.planning/phases/01-a/plans/PLAN-1.md', '.planning/phases/01-a/plans/PLAN-2.md', PENDING],
     ['.planning/workstreams/a/phases/01-x/PLAN.md', '.planning/workstreams/b/phases/02-x/PLAN.md', 'missing_dir'],
+    ...[
+      ['01-01-setup', '01-02-cart', PENDING],
+      ['01-10-setup', '01-02-cart', 'missing_dir'],
+      ['01-10-setup', '02-01-cart', PENDING],
+      ['CK.01-01-setup', 'CK.01-02-cart', PENDING],
+      ['CK.01-03-setup', 'CK.01-02-cart', 'missing_dir'],
+      ['05-404-page', '05.1-fix', PENDING],
+      ['BILL-pay', 'AUTH-login', PENDING],
+      ['AUTH-login', 'BILL-pay', PENDING],
+      ['09-late', 'AUTH-login', PENDING],
+      ['02-b', '02-a', PENDING],
+    ].map(([maker, user, verdict]) => [
+      `.planning/phases/${maker}/PLAN.md`,
+      `.planning/phases/${user}/PLAN.md`,
+      verdict,
+    ]),
+    ['.planning/phases/04-a/04-PLAN-01-desk.md', planPath('05'), PENDING],
     ['.planning/quick/1-a/1-PLAN.md', '.planning/quick/2-b/2-PLAN.md', 'missing_dir'],
     ['.planning/quick/1-PLAN.md', '.planning/quick/2-PLAN.md', 'missing_dir'],
   ])('%s to %s is %s', (maker, user, verdict) => {
@@ -155,4 +268,16 @@ describe('a nested project root', () => {
     const plans = { [`web/${PLAN}`]: planOf('cd shop', 'cd src/gone') }
     expect(verdictsOf({ ...files, ...plans })).toEqual(['not_in_checkout', 'missing_dir'])
   })
+})
+
+test('a config.json that cannot be parsed is a read error, and what it might excuse does not block', () => {
+  const files = { ...repo, '.planning/config.json': '{ "sub_repos": ["billing"], ' }
+  const report = probeFiles({
+    ...files,
+    [PLAN]: planOf('cd billing', 'cd docs && make'),
+    [planPath('02')]: planOf('cd pay'),
+  })
+  expect(report.commands.map(verdictOf)).toEqual(['not_in_checkout', 'no_manifest', 'not_in_checkout'])
+  expect(report.problems).toMatchObject([{ file: '.planning/config.json' }])
+  expect(probeFiles({ ...files, [PLAN]: planOf('cd web') }).readError).toBeNull()
 })

@@ -169,10 +169,14 @@ test('depends_on promises exactly what it reaches, cycles or not', () => {
         planPath('01', `0${index}`),
         plan(task('cd fresh', makers.includes(index) ? 'fresh/' : ''), `wave: 1\ndepends_on: [${others}]`),
       ])
-      const expected = needs.map((_, index) => {
-        const reached = new Set([index])
+      const reaches = (from, to) => {
+        const reached = new Set([from])
         for (const node of reached) for (const other of needs[node]) reached.add(other)
-        return makers.some((maker) => reached.has(maker)) ? 'pending_creation' : 'missing_dir'
+        return reached.has(to)
+      }
+      const expected = needs.map((_, index) => {
+        if (makers.some((maker) => reaches(index, maker))) return 'pending_creation'
+        return makers.every((maker) => reaches(maker, index)) ? 'missing_dir' : 'maybe_created'
       })
       expect(probeFiles(Object.fromEntries(plans)).commands.map(verdictOf)).toEqual(expected)
     }),

@@ -28,6 +28,8 @@ describe('the commands of a plan', () => {
     ['past a stray fence', withAction('\n```\nif (a < b && c) {}', 'a') + task('b')],
     ['past an action that is never closed', task('a').replace('</action>', '') + task('b')],
     ['past an action that is closed twice', `An <action> says what.\n${task('a')}${withAction('</action>', 'b')}`],
+    ['past a stray NUL', `${task('a')}x\0y\n${task('b')}`],
+    ['past a component in an action', withAction('\n<Task>\n<Action>x</Action>', 'a') + task('b')],
     ['past broken frontmatter', `---\nx: [\n"\n${task('a')}${task('b')}`],
   ])('are found %s', (_, text) => {
     expect(read(text)).toMatchObject({ readError: null, commands: [{ command: 'a' }, { command: 'b' }] })
@@ -68,6 +70,7 @@ describe('what cannot be read', () => {
     ['a large plan', 'x'.repeat((5 << 20) + 1), ' is over the 5 MiB limit'],
     ['a large command', planOf('é'.repeat(33_000)), ':10 has a command over the 64 KiB limit'],
     ['a deep command', nested(101), ':10 has a command that is nested deeper than the limit of 100'],
+    ['UTF-16 with no BOM', Buffer.from(planOf('ls'), 'utf16le'), ' is not UTF-8 text, nor UTF-16 with a BOM'],
     ['a binary file', Buffer.from([0x89, 0x50, 0, 0]), ' is not UTF-8 text, nor UTF-16 with a BOM'],
     [
       'an LFS pointer',
@@ -96,6 +99,12 @@ describe('what cannot be read', () => {
   })
 })
 
+test('a task whose <verify> holds no <automated> is counted, unless it is a checkpoint', () => {
+  const prose = (type) => `<task type="${type}">\n<verify>npm test</verify>\n</task>\n`
+  const text = `${prose('auto')}${prose('checkpoint:human-verify')}${task('ls')}<task></task>\n<verify>x</verify>\n${prose('tdd')}`
+  expect(read(text).plans).toMatchObject([{ unreadTasks: 2 }])
+})
+
 describe('which files', () => {
   const broken = planOf('cd gone')
 
@@ -105,6 +114,18 @@ describe('which files', () => {
     const all = [...others, 'a/plans/PLAN-1.pre-bounce.md', 'x/node_modules/PLAN.md', '.git/PLAN.md', ...plans]
     const report = probeFiles(Object.fromEntries(all.map((file) => [file, broken])))
     expect(report.plans.map(({ file }) => file)).toEqual(plans)
+  })
+
+  test('are misnamed', () => {
+    const [desk, notes, old] = [
+      'phases/04-a/04-PLAN-01-desk.md',
+      'phases/04-a/04-plan-notes.md',
+      'archive/phases/01-a/PLAN-1.md',
+    ]
+    const files = { [`.planning/${desk}`]: broken, [`.planning/${notes}`]: 'Notes.', [`.planning/${old}`]: broken }
+    expect(probeFiles(files).plans).toMatchObject([{ file: `.planning/${desk}`, skipped: 'misnamed' }])
+    expect(probeFiles(files, { plans: ['**/*-PLAN-*.md'] }).counts.blocker).toBe(1)
+    expect(probeFiles(files, { plans: ['!**/04-a'] }).plans).toEqual([])
   })
 
   test('are skipped', () => {
@@ -122,6 +143,10 @@ describe('which files', () => {
     [PLAN, summaryOf(PLAN), '', 'stale_target'],
     ['p/01-02-cart-PLAN.md', 'p/01-02-SUMMARY.md', '', 'stale_target'],
     ['p/plans/PLAN-01-cart.md', 'p/plans/SUMMARY-01-cart.md', '', 'stale_target'],
+    ['p/PLAN.md', 'p/PLAN-SUMMARY.md', '', 'stale_target'],
+    ['p/plans/PLAN-02-plan-limits.md', 'p/plans/SUMMARY-02-plan-limits.md', broken, 'stale_target'],
+    ['p/01-02-03-pay-PLAN.md', 'p/01-02-03-SUMMARY.md', '', 'stale_target'],
+    ['p/03-02-summary-page-PLAN.md', 'p/notes.md', '', 'missing_dir'],
     ['p/plan-b-plan.md', 'p/plan-b-summary.md', '', 'stale_target'],
     [PLAN, summaryOf(PLAN), '---\nstatus: blocked\n---\n', 'missing_dir'],
     [PLAN, summaryOf(planPath('01', '02')), '', 'missing_dir'],

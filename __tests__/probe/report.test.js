@@ -88,6 +88,10 @@ describe('silencing', () => {
     expect(commented(comment).counts.blocker).toBe(2)
   })
 
+  test('by comment does not reach beyond its task', () => {
+    expect(commented('<task><!-- plan-probe-ignore missing_dir: mounted --></task>').counts.blocker).toBe(2)
+  })
+
   test("leaves the row's other findings", () => {
     const row = rowOf('npm --prefix gone test; npm --prefix web run nope', { ignore: ['missing_dir'] })
     expect(row).toMatchObject({ status: 'ok', reason: 'script_missing' })
@@ -110,6 +114,20 @@ describe('prior_verify_commands', () => {
 
   test('leave out a blocker that is silenced', () => {
     expect(priorOf(planPath('02'), { [PLAN]: planOf('cd gone') }, { ignore: ['missing_dir'] })).toEqual([])
+  })
+
+  test('leave out what is warned about, and put what could not be checked last', () => {
+    const text = planOf('cd /opt', 'ls', 'pnpm -F gone test', 'cd web && npm run nope', 'cd web')
+    const commands = priorOf(planPath('02'), { [PLAN]: text }, { checks: 'extended', ignore: ['script_missing'] })
+    expect(commands.map(({ command }) => command)).toEqual(['cd web', 'ls', 'cd /opt'])
+  })
+
+  test.each([
+    ['passed', 0],
+    ['gaps_found', 1],
+  ])('of a phase that is %s hold %i commands on a promise', (status, count) => {
+    const verified = { '.planning/phases/01-work/VERIFICATION.md': `---\nstatus: ${status}\n---\n` }
+    expect(priorOf(planPath('02'), { ...verified, [PLAN]: task('cd fresh', 'fresh/a') })).toHaveLength(count)
   })
 
   test('are at most twenty', () => {

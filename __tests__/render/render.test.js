@@ -86,6 +86,15 @@ describe('the summary', () => {
   })
 })
 
+test('every rendering says once what was not read', () => {
+  const prose = '<task><verify>npm test</verify></task>'
+  const plans = { [PLAN]: prose, [planPath('02')]: prose, '.planning/phases/04-a/04-PLAN-1.md': planOf('ls') }
+  for (const text of [terminal(plans), summary(plans), JSON.stringify(toSarif(probeFiles(plans), '1'))]) {
+    expect(text.match(/of 2 tasks/g)).toHaveLength(1)
+    expect(text).toMatch(/04-PLAN-1\.md.*plans.* setting/)
+  }
+})
+
 test('SARIF has what code scanning requires', () => {
   const files = { 'a b#/PLAN.md': planOf('cd $X', 'cd "[x](y)"'), 'c/PLAN.md': '\0' }
   const { version, runs } = toSarif(probeFiles(files), '1.2.3')

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { findPlans } from '../../src/probe/repo/find-plans.ts'
 import { Oversized } from '../../src/probe/basics/limits.ts'
+import { planMatcher } from '../../src/probe/plan/matcher.ts'
 import { probe } from '../../src/probe/probe.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
 import { PLAN, bytesOf, planOf, repo } from './plans.js'
@@ -26,6 +27,7 @@ export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut
   return {
     touched,
     rootInWorkspace: posix.relative(workspace, root).split('/').filter(Boolean),
+    rootName: posix.basename(root),
     list: (path) => folders.get(touch(path)) ?? new Map(),
     readLink: (path) => contents.get(touch(path)).linkTo,
     read(path, limit) {
@@ -39,12 +41,14 @@ export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut
   }
 }
 
-export const settingsOf = (options = {}) => ({ checks: 'core', rootAliases: [], ignore: [], ...options })
+export const settingsOf = (options = {}) => ({ checks: 'core', plans: [], rootAliases: [], ignore: [], ...options })
 
 /** Probes `only` those plans, or all. The other options are the settings' and the disk's. */
 export function probeFiles(files, options = {}) {
   const tree = new Tree(options.disk ?? memoryDisk(files, options))
-  const selection = options.only ? { files: options.only, named: { files: options.only } } : findPlans(tree, '.')
+  const selection = options.only
+    ? { files: options.only, named: { files: options.only } }
+    : findPlans(tree, '.', planMatcher(options.plans ?? []).isCandidate)
   return probe(tree, selection, settingsOf(options))
 }
 

@@ -9,8 +9,6 @@ export interface Inputs {
   workspace: string
   /** The checkout. */
   root: string
-  /** None means the standard plan names. */
-  plans: string[]
   scope: 'changed' | 'all'
   settings: Settings
   checkName: string
@@ -38,10 +36,10 @@ export function readInputs(): Inputs {
     token: core.getInput('github-token'),
     workspace,
     root,
-    plans: lines('plans').map(planPattern),
     scope: choice('scope', ['changed', 'all']),
     settings: {
       checks: choice('checks', CHECKS),
+      plans: lines('plans').map(planPattern),
       projectRoot: projectRoot(root, workspace),
       rootAliases: lines('root-aliases').map((prefix) => rootAlias(label('root-aliases'), prefix)),
       ignore: reasonsIn(label('ignore'), lines('ignore')),

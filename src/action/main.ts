@@ -2,7 +2,7 @@ import * as core from '@actions/core'
 import { type Report, describeProblem } from '../probe/report/report.js'
 import { InvalidSetting } from '../probe/settings.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
-import { coverage, headline } from '../render/digest.js'
+import { coverage, headline, unreadNotes } from '../render/digest.js'
 import { toSarif } from '../render/sarif.js'
 import { renderSummary } from '../render/summary.js'
 import { VERSION } from '../version.js'
@@ -93,7 +93,7 @@ function setOutputs({ status, counts }: Report, file: string | undefined): void 
 }
 
 function writeLog({ report, notes }: Verdict, log: Log): void {
-  for (const line of [...notes, ...logLinesOf(report)]) log.info(line)
+  for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)]) log.info(line)
   for (const problem of report.problems) log.warn(describeProblem(problem))
   log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`)
 }

@@ -4,9 +4,10 @@ import { isCheckedOut } from '../checkout/git.js'
 import { LocalDisk, contains } from '../checkout/local-disk.js'
 import { type Problem, Unreadable, attempt } from '../probe/basics/limits.js'
 import { isArchived } from '../probe/plan/layout.js'
+import { planMatcher } from '../probe/plan/matcher.js'
 import { probe } from '../probe/probe.js'
 import { Tree } from '../probe/repo/tree.js'
-import { type Report, assemble } from '../probe/report/report.js'
+import { type Report, uncheckedReport } from '../probe/report/report.js'
 import { InvalidSetting } from '../probe/settings.js'
 import { type Changes, listChanges } from './changes.js'
 import type { Event } from './event.js'
@@ -14,7 +15,7 @@ import type { GitHub } from './github.js'
 import { differsFromHead, fetchHeads } from './head.js'
 import type { Inputs } from './inputs.js'
 import type { Log } from './log.js'
-import { findAllPlans, planMatcher } from './patterns.js'
+import { findAllPlans } from './patterns.js'
 
 export interface Verdict {
   report: Report
@@ -46,14 +47,14 @@ export async function reachVerdict(inputs: Inputs, event: Event, github: GitHub,
 
 async function probeAll(disk: LocalDisk, { inputs, event }: Run): Promise<Verdict> {
   const tree = new Tree(disk)
-  const found = await findAllPlans(inputs.plans, inputs.root, tree)
+  const found = await findAllPlans(inputs.settings.plans, inputs.root, tree)
   if (isBaseCheckout(event, inputs)) return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST])
   return { report: probe(tree, found, inputs.settings), notes: [] }
 }
 
 async function probeChanged(disk: LocalDisk | undefined, { inputs, event, github, log }: Run): Promise<Verdict> {
   const { files, gap, note } = await changesOf(event, github)
-  const matches = planMatcher(inputs.plans)
+  const matches = planMatcher(inputs.settings.plans).isCandidate
   const plans = files.filter(({ filename }) => matches(filename))
   const names = plans.map(({ filename }) => filename)
   const gaps = gap === undefined ? [] : [gap]
@@ -85,9 +86,7 @@ function isBaseCheckout(event: Event, { root }: Inputs): boolean {
 
 /** The verdict when no plan is probed: there is none, or `messages` say why not. */
 export function unchecked({ settings }: Inputs, files: string[], messages: string[]): Verdict {
-  const plans = files.map((file) => ({ file, skipped: 'unreadable' as const }))
-  const problems = messages.map(general)
-  return { report: assemble({ checks: settings.checks, commands: [], problems, plans, phases: [] }), notes: [] }
+  return { report: uncheckedReport(settings.checks, messages, files), notes: [] }
 }
 
 function general(message: string): Problem {

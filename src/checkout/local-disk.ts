@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs'
-import { isAbsolute, join, relative, sep } from 'node:path'
+import { basename, isAbsolute, join, relative, sep } from 'node:path'
 import { Oversized, Unreadable } from '../probe/basics/limits.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { sparseOmissions } from './git.js'
@@ -7,6 +7,7 @@ import { sparseOmissions } from './git.js'
 /** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
 export class LocalDisk implements Disk {
   readonly rootInWorkspace: readonly string[]
+  readonly rootName: string
   private readonly root: string
   /** As given and with links resolved, since a path may come in either spelling. */
   private readonly spellings: { root: string; workspace: string }[]
@@ -16,6 +17,7 @@ export class LocalDisk implements Disk {
   constructor(root: string, workspace: string) {
     const real = { root: realpathSync(root), workspace: realpathSync(workspace) }
     this.root = real.root
+    this.rootName = basename(root)
     this.spellings = [real, { root, workspace }]
     this.rootInWorkspace = relative(real.workspace, real.root).split(sep).filter(Boolean)
   }

@@ -3,6 +3,8 @@ import { CHECKS, InvalidSetting, type Settings, oneOf, reasonsIn, rootAlias } fr
 
 const OPTIONS = {
   phase: { type: 'string' },
+  dir: { type: 'string' },
+  ws: { type: 'string' },
   since: { type: 'string' },
   checks: { type: 'string', default: 'core' },
   format: { type: 'string' },
@@ -22,6 +24,7 @@ export interface Call {
   command: keyof typeof FORMATS
   paths: string[]
   phase: string | undefined
+  workstream: string | undefined
   since: string | undefined
   format: 'text' | 'json' | 'sarif'
   folders: { root?: string; workspace?: string; projectRoot?: string }
@@ -33,21 +36,26 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
   if (values.help) return 'help'
   if (values.version) return 'version'
 
-  const { command, paths, phase = values.phase } = commandOf(positionals)
+  const { command, paths, phase = values.phase } = commandOf(positionals, values.dir)
   if (command !== 'probe' && values.phase !== undefined) throw new InvalidSetting(`${command} takes N, not --phase.`)
   if (phase !== undefined && (paths.length > 0 || values.since !== undefined)) {
     throw new InvalidSetting('A phase cannot be combined with PATH or --since.')
   }
-  if (values.raw && command !== 'check') throw new InvalidSetting('--raw belongs to "check verify-command-paths N".')
+  if ((values.raw ?? values.dir) !== undefined && command !== 'check') {
+    throw new InvalidSetting('--raw and --dir belong to "check verify-command-paths".')
+  }
+  if (values.ws !== undefined && (phase ?? values.dir) === undefined) throw new InvalidSetting('--ws needs a phase.')
   return {
     command,
     paths,
     phase,
+    workstream: values.ws,
     since: values.since,
     format: oneOf('--format', values.format ?? FORMATS[command][0], FORMATS[command]),
     folders: { root: values.root, workspace: values.workspace, projectRoot: values['project-root'] },
     settings: {
       checks: oneOf('--checks', values.checks, CHECKS),
+      plans: [],
       rootAliases: (values['root-alias'] ?? []).map((prefix) => rootAlias('--root-alias', prefix)),
       ignore: reasonsIn('--ignore', values.ignore ?? []),
     },
@@ -64,16 +72,16 @@ function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OP
   }
 }
 
-function commandOf(words: string[]): Pick<Call, 'command' | 'paths'> & { phase?: string } {
+function commandOf(words: string[], dir: string | undefined): Pick<Call, 'command' | 'paths'> & { phase?: string } {
   const [command, ...rest] = words
   if (command === 'prior') {
     if (rest.length !== 1) throw new InvalidSetting('Usage: plan-probe prior N')
     return { command, paths: [], phase: rest[0] }
   }
   if (command === 'check') {
-    const wellFormed = rest.length === 2 && rest[0] === 'verify-command-paths'
-    if (!wellFormed) throw new InvalidSetting('Usage: plan-probe check verify-command-paths N [--raw]')
-    return { command, paths: [], phase: rest[1] }
+    const wellFormed = rest.length === (dir === undefined ? 2 : 1) && rest[0] === 'verify-command-paths'
+    if (!wellFormed) throw new InvalidSetting('Usage: plan-probe check verify-command-paths N|--dir DIR [--raw]')
+    return { command, paths: dir === undefined ? [] : [dir], phase: rest[1] }
   }
   return { command: 'probe', paths: words }
 }

@@ -7,6 +7,8 @@ Usage
 
 Options
   --phase N              one phase: 3, 03, 2.1, 12a, CK-07 or a folder's name
+  --ws NAME              the phase's workstream (default: GSD_WORKSTREAM)
+  --dir DIR              for check, a folder of plans in place of N
   --since REF            the plans changed since a git ref, uncommitted ones too
   --checks LEVEL         core (default) or extended
   --format FORMAT        text (default), json or sarif

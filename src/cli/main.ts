@@ -1,7 +1,7 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
 import { priorCommands, probe } from '../probe/probe.js'
 import type { Tree } from '../probe/repo/tree.js'
-import type { Report } from '../probe/report/report.js'
+import { type Report, uncheckedReport } from '../probe/report/report.js'
 import { logLine } from '../render/escape.js'
 import { renderJson } from '../render/json.js'
 import { renderPrior } from '../render/prior.js'
@@ -24,7 +24,11 @@ export async function main(args: string[]): Promise<number> {
     return EXIT.clean
   } catch (error) {
     // Even a bug must not exit with 1, which says that there is a blocker.
-    process.stderr.write(`plan-probe: ${logLine(error instanceof Error ? error.message : String(error))}\n`)
+    const message = error instanceof Error ? error.message : String(error)
+    process.stderr.write(`plan-probe: ${logLine(message)}\n`)
+    // GSD takes no output for nothing to say.
+    if (args.includes('verify-command-paths'))
+      await print(renderJson(uncheckedReport('core', [message]))).catch(() => undefined)
     return EXIT.trouble
   }
 }
@@ -35,12 +39,12 @@ async function run(call: Call): Promise<number> {
   const settings = { ...call.settings, projectRoot }
 
   if (call.command === 'prior') {
-    const commands = priorCommands(tree, selectPriorPhase(call.phase ?? '', location), settings)
+    const commands = priorCommands(tree, selectPriorPhase(call, location), settings)
     await print(call.format === 'json' ? renderJson(commands) : renderPrior(commands))
     return EXIT.clean
   }
 
-  const report = probe(tree, selectPlans(call, location), settings)
+  const report = probe(tree, selectPlans(call, location, settings), settings)
   await print(render(report, call.format, tree))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble

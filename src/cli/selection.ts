@@ -2,32 +2,41 @@
 import { resolve } from 'node:path'
 import { changedSince } from '../checkout/git.js'
 import { baseName, child } from '../probe/basics/paths.js'
-import { PLANNING, isPlan, mayBePlan, phaseOf } from '../probe/plan/layout.js'
+import { PLANNING, mayBePlan, phaseOf } from '../probe/plan/layout.js'
+import { planMatcher } from '../probe/plan/matcher.js'
 import { phaseNumber } from '../probe/plan/phases.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
-import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../probe/repo/find-phases.js'
+import { allSeries, findPhases, matching, nearestSeries } from '../probe/repo/find-phases.js'
 import { findPlans } from '../probe/repo/find-plans.js'
+import { foldersIn } from '../probe/repo/phases.js'
 import type { Tree } from '../probe/repo/tree.js'
-import { InvalidSetting } from '../probe/settings.js'
+import { InvalidSetting, type Settings } from '../probe/settings.js'
 import type { Call } from './arguments.js'
 import type { Location } from './location.js'
 
-export function selectPlans({ paths, phase, since }: Call, location: Location): Selection {
+export function selectPlans(call: Call, location: Location, settings: Settings): Selection {
+  const { paths, phase, since } = call
   const { tree, root, start } = location
+  const { isCandidate } = planMatcher(settings.plans)
   if (phase !== undefined) {
-    const dir = theOne(phase, findPhases(tree, start, phase))
-    const { files, problems } = findPlans(tree, dir)
+    const stream = workstreamOf(call, location)
+    const dir = theOne(
+      phase,
+      stream === undefined ? findPhases(tree, start, phase) : matching(phase, foldersIn(tree, stream)),
+    )
+    const { files, problems } = findPlans(tree, dir, isCandidate)
     return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
   }
-  if (since === undefined) return paths.length > 0 ? selectPaths(paths, tree) : findPlans(tree, '.')
+  if (since === undefined)
+    return paths.length > 0 ? selectPaths(paths, tree, isCandidate) : findPlans(tree, '.', isCandidate)
 
-  const changed = new Set(changedSince(root, since).filter(isPlan))
+  const changed = new Set(changedSince(root, since).filter(isCandidate))
   if (paths.length === 0) return { files: [...changed] }
-  const named = selectPaths(paths, tree)
+  const named = selectPaths(paths, tree, isCandidate)
   return { ...named, files: named.files.filter((file) => changed.has(file) || !tree.exists(file)) }
 }
 
-function selectPaths(paths: string[], tree: Tree): Selection {
+function selectPaths(paths: string[], tree: Tree, matches: (file: string) => boolean): Selection {
   const parts = paths.map((written) => {
     const path = tree.disk.locate(resolve(written))
     if (path === undefined) {
@@ -37,7 +46,7 @@ function selectPaths(paths: string[], tree: Tree): Selection {
       const files = mayBePlan(path) ? [path] : []
       return { files, problems: [], namedFiles: files, phases: [] }
     }
-    const found = findPlans(tree, path)
+    const found = findPlans(tree, path, matches)
     const phases = found.files.some((file) => phaseOf(file) === path) ? [path] : []
     return { ...found, namedFiles: [], phases }
   })
@@ -49,9 +58,12 @@ function selectPaths(paths: string[], tree: Tree): Selection {
 }
 
 /** A number need not exist yet, so it is never taken for an archived phase that had it. */
-export function selectPriorPhase(name: string, { tree, start }: Location): NamedPhase {
+export function selectPriorPhase(call: Call, location: Location): NamedPhase {
+  const { tree, start } = location
+  const name = call.phase ?? ''
+  const stream = workstreamOf(call, location)
   const number = phaseNumber(name)
-  const near = nearestSeries(tree, start)
+  const near = stream === undefined ? nearestSeries(tree, start) : [stream]
   const series = near.length > 0 ? near : allSeries(tree)
   const existing = matching(
     name,
@@ -64,6 +76,18 @@ export function selectPriorPhase(name: string, { tree, start }: Location): Named
     if (number === undefined || folders.length > 0) return { dir: theOne(name, folders) }
   }
   return { number, series: series.length === 0 ? child(start, `${PLANNING}/phases`) : theOne(name, series) }
+}
+
+/** The `phases/` folder of the workstream that the call names, or else the environment. */
+function workstreamOf({ workstream }: Call, { tree, start }: Location): string | undefined {
+  // The variable may be left over from another repository.
+  const hasWorkstreams = nearestSeries(tree, start).some((series) => series.includes('/workstreams/'))
+  const name = workstream ?? (hasWorkstreams ? process.env.GSD_WORKSTREAM : undefined)
+  if (!name) return undefined
+  const [series] = nearestSeries(tree, start, name)
+  if (series === undefined)
+    throw new InvalidSetting(`Unknown workstream "${name}": ${PLANNING}/workstreams has no such folder.`)
+  return series
 }
 
 function theOne(name: string, folders: string[]): string {

@@ -5,7 +5,7 @@ import { isArchived, phaseOf } from './plan/layout.js'
 import type { PhaseNumber } from './plan/phases.js'
 import { openRepo } from './repo/repo.js'
 import type { Tree } from './repo/tree.js'
-import { PlanResults } from './report/plan-results.js'
+import { PlanResults, skipped } from './report/plan-results.js'
 import { PriorCommands } from './report/prior.js'
 import { type PriorCommand, type Report, assemble } from './report/report.js'
 import type { Settings } from './settings.js'
@@ -22,12 +22,15 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
   const files = sortNaturally(new Set(selection.files))
   const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])])
   const refused = new Set(selection.problems?.map((problem) => problem.file))
-  const results = new PlanResults(openRepo(tree, files), settings)
+  const repo = openRepo(tree, settings, files)
+  const results = new PlanResults(repo, settings)
 
-  const plans = files.map((file) => {
-    const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file))
-    if (!passedOver && !refused.has(file)) return results.of(file)
-    return { file, skipped: passedOver ? ('archived' as const) : ('unreadable' as const), rows: [], problems: [] }
+  const plans = files.flatMap((file) => {
+    if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file))) return skipped(file, 'archived')
+    if (refused.has(file)) return skipped(file, 'unreadable')
+    if (named.has(file) || repo.plans.matcher.isPlan(file)) return results.of(file)
+    const plan = repo.plans.read(file)
+    return plan instanceof Unreadable || plan.commands.length > 0 ? skipped(file, 'misnamed') : []
   })
 
   const prior = new PriorCommands(results)
@@ -36,7 +39,7 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
     checks: settings.checks,
     commands: plans.flatMap(({ rows }) => rows),
     problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
-    plans: plans.map(({ file, skipped }) => ({ file, skipped })),
+    plans: plans.map(({ file, skipped, unreadTasks }) => ({ file, skipped, unreadTasks })),
     phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
       const commands = attempt(() => prior.of(dir))
       return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands }
@@ -48,6 +51,6 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
 export type NamedPhase = { series: string; number: PhaseNumber } | { dir: string }
 
 export function priorCommands(tree: Tree, phase: NamedPhase, settings: Settings): PriorCommand[] {
-  const prior = new PriorCommands(new PlanResults(openRepo(tree, []), settings))
+  const prior = new PriorCommands(new PlanResults(openRepo(tree, settings), settings))
   return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
 }

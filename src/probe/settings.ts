@@ -6,6 +6,8 @@ export type Checks = (typeof CHECKS)[number]
 
 export interface Settings {
   checks: Checks
+  /** Globs for the plans. None means the standard names. */
+  plans: readonly string[]
   /** Where commands start, when not at the folder that holds the plan's `.planning`. */
   projectRoot?: string
   /** Prefixes that mean the repository root. */

@@ -84,6 +84,18 @@ export function coverage(report: Report): string {
   ].join(' ')
 }
 
+/** What the plans hold that was not read. Every rendering says so once. */
+export function unreadNotes({ plans }: Report): string[] {
+  const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0)
+  const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file)
+  const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : ''
+  return [
+    tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
+    misnamed.length > 0 &&
+      `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
+  ].filter((note) => note !== false)
+}
+
 type Setting = NonNullable<Finding['checkableWith']>
 
 /** Which of the probe's own settings would let it check more, each once. `spell` names a setting as the user sets it. */

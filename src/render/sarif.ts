@@ -1,7 +1,6 @@
-import type { Problem } from '../probe/basics/limits.js'
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
-import { blockersFirst, noticesOf } from './digest.js'
+import { blockersFirst, noticesOf, unreadNotes } from './digest.js'
 import { printable } from './escape.js'
 
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
@@ -37,7 +36,9 @@ export function toSarif(report: Report, version: string): object {
         invocations: [
           {
             executionSuccessful: report.readError === null,
-            toolExecutionNotifications: report.problems.map(notification),
+            toolExecutionNotifications: [...report.problems.map(describeProblem), ...unreadNotes(report)].map(
+              notification,
+            ),
           },
         ],
         results: [...findings, ...unread].slice(0, MAX_RESULTS),
@@ -62,8 +63,8 @@ function regionOf({ line, column, endColumn }: Finding): object {
   return { startLine: line, startColumn: column, endLine: line, endColumn }
 }
 
-function notification(problem: Problem): object {
-  return { level: 'warning', message: { text: plainText(describeProblem(problem)) } }
+function notification(text: string): object {
+  return { level: 'warning', message: { text: plainText(text) } }
 }
 
 function levelOf(severity: string | undefined): string {

@@ -1,6 +1,6 @@
 import { clip } from '../probe/basics/text.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { blockersFirst, count, headline, noticesOf, settingHints, tallyOf } from './digest.js'
+import { blockersFirst, count, headline, noticesOf, settingHints, tallyOf, unreadNotes } from './digest.js'
 import { markdown } from './escape.js'
 
 interface Section {
@@ -15,7 +15,12 @@ const RESERVED_BYTES = 1500
 /** Markdown of at most `maxBytes`. Lists are cut between items, and say so. */
 export function renderSummary(report: Report, notes: readonly string[], maxBytes: number): string {
   const hints = settingHints(report, { checks: '`checks: extended`', 'root-aliases': 'The `root-aliases` input' })
-  const top = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...notes.map(cell), ...hints]
+  const top = [
+    `## ${iconOf(report)} plan-probe: ${headline(report)}`,
+    overview(report),
+    ...[...unreadNotes(report), ...notes].map(cell),
+    ...hints,
+  ]
   const blocks = [top.join('\n\n')]
   let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join())
 

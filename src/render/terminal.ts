@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
-import { type Notice, coverage, headline, noticesOf, settingHints } from './digest.js'
+import { type Notice, coverage, headline, noticesOf, settingHints, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 
 export interface TerminalOptions {
@@ -27,7 +27,7 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
 
   const tone = report.counts.blocker > 0 ? 'red' : report.counts.warning > 0 || report.readError ? 'yellow' : 'green'
   const hints = settingHints(report, { checks: '--checks extended', 'root-aliases': '--root-alias' })
-  for (const hint of hints) yield `${paint('cyan', 'note')}: ${hint}\n`
+  for (const note of [...unreadNotes(report), ...hints]) yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`
 }
 

@@ -1,16 +1,18 @@
 import { cached } from '../basics/collections.js'
 import { type Word, wordAfter } from '../shell/word.js'
 import { roleOf, subcommandOf } from '../tools/index.js'
-import type { Arguments, Role, SwitchRole, Tool } from '../tools/types.js'
+import type { Arguments, Option, Role, SwitchRole, Tool } from '../tools/types.js'
 
 const SWITCHES: ReadonlySet<Role> = new Set<SwitchRole>(['switch', 'standalone', 'recursive', 'library'])
 
+/** Sorts a command line by what the tool's row knows about it. */
 export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
   const read: Arguments = {
     words,
     usage: tool,
     subcommand: undefined,
     flags: new Map(),
+    options: [],
     operands: [],
     unplaced: [],
     doubtful: false,
@@ -18,10 +20,14 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
   }
   let index = 0
   let flagsEnded = false
-  let afterUnknown = false
+  /** The flag before this word, if it is unknown and may take a value. */
+  let open: Option | undefined
 
-  function record(role: Role, word: Word): void {
-    cached(read.flags, role, (): Word[] => []).push(word)
+  function record(name: string, word: Word, role?: Role, value?: Word): Option {
+    const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 }
+    read.options.push(option)
+    if (role && value) cached(read.flags, role, (): Word[] => []).push(value)
+    return option
   }
 
   function enter(word: Word, name: string): boolean {
@@ -37,8 +43,12 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     if (enter(word, name)) return true
     const role = roleOf(tool, name)
     if (role === undefined) return false
-    const value = SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached)
-    if (value) record(role, value)
+    record(
+      name,
+      word,
+      role,
+      SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached),
+    )
     return true
   }
 
@@ -54,26 +64,33 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     return true
   }
 
-  function option(word: Word): boolean {
-    const equals = word.value.indexOf('=')
-    if (equals > 0 && flag(word, word.value.slice(0, equals), equals + 1)) return true
-    if (flag(word, word.value)) return true
-    return (tool.clusters === true && !word.value.startsWith('--') && cluster(word)) || equals > 0
+  /** Returns the flag if the next word may be its value. */
+  function option(word: Word): Option | undefined {
+    const { value } = word
+    const equals = value.indexOf('=')
+    if ((equals > 0 && flag(word, value.slice(0, equals), equals + 1)) || flag(word, value)) return undefined
+    if (tool.clusters && !value.startsWith('--') && cluster(word)) return undefined
+    if (equals <= 0) return record(value, word)
+    record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1))
+    return undefined
   }
 
   for (let word = words[index++]; word; word = words[index++]) {
     const { usage } = read
-    if (usage.flagsEnd === 'here') break
     const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined
+    const endsFlags = !flagsEnded && word.value === '--'
+    if (usage.flagsEnd === 'here' || (endsFlags && !usage.files && typeof usage.wraps !== 'number')) {
+      return { ...read, rest: words.slice(index - 1) }
+    }
 
-    if (!flagsEnded && word.value === '--') {
-      if (usage.files === undefined && typeof usage.wraps !== 'number') break
+    if (endsFlags) {
       flagsEnded = true
-      afterUnknown = false
+      open = undefined
     } else if (!flagsEnded && /^[-+]./.test(word.value)) {
-      afterUnknown = word.value.startsWith('-') && !option(word)
-    } else if (afterUnknown) {
-      afterUnknown = false
+      open = word.value.startsWith('-') ? option(word) : undefined
+    } else if (open) {
+      open.value = word
+      open = undefined
       read.unplaced.push(word)
       read.doubtful ||= read.operands.length === 0
       if (stops) break
@@ -82,10 +99,28 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
       flag(word, word.value)
     } else if (!enter(word, word.value)) {
       read.operands.push(word)
-      if (!stops) continue
-      read.rest = words.slice(index - 1)
-      break
+      if (stops) return { ...read, rest: words.slice(index - 1) }
     }
   }
   return read
+}
+
+/** Whether a flag that the row does not list may take the tool elsewhere. `isEarly` says where any unknown flag may. */
+export function mayBeMoved(
+  tool: Tool,
+  { options }: Arguments,
+  isEarly: (option: Option, index: number) => boolean,
+): boolean {
+  return options.some((option, index) => {
+    const { role, name, value } = option
+    return !role && (isEarly(option, index) || /\/|^\.\.$/.test(value?.path ?? '') || abbreviatesMove(tool, name))
+  })
+}
+
+function abbreviatesMove({ flags = {} }: Tool, name: string): boolean {
+  const start = name.replace(/^-+/, '')
+  const moving = Object.entries(flags).flatMap(([role, names]) =>
+    role === 'switch' || role === 'value' ? [] : names.split(' '),
+  )
+  return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start))
 }

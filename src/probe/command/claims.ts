@@ -1,6 +1,6 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
 import type { Word } from '../shell/word.js'
-import type { Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
+import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
 
 export type Claim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Trace | SyntaxFault
 
@@ -11,7 +11,17 @@ export type Form = 'cd' | 'prefix' | 'pushd' | 'flag' | 'manifest' | 'selector' 
 
 /** Why a change of directory is not grounded. */
 export type Obstacle =
-  'branch' | 'loop' | 'function' | 'backticks' | 'handled' | 'operands' | 'origin' | 'program' | 'core'
+  | 'branch'
+  | 'loop'
+  | 'function'
+  | 'backticks'
+  | 'handled'
+  | 'operands'
+  | 'origin'
+  | 'program'
+  | 'flag'
+  | 'optional'
+  | 'core'
 
 /** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
 export type IfMissing = 'block' | 'warn' | 'ignore'
@@ -29,6 +39,10 @@ export interface DirectoryClaim extends Base {
   /** The shell's `cd` takes `..` by text unless it is given `-P`. A program starts from the real directory. */
   mode: 'shell' | 'physical' | 'program'
   obstacle: Obstacle | undefined
+  /** Why it is no proof if the directory is missing. */
+  doubt?: Obstacle | undefined
+  /** The tool takes a file here as well. */
+  orFile?: boolean
   /** It is one of the two forms of `checks: core`. */
   core: boolean
   /** Its path is taken for a dynamic one only because of `checks: core`. */
@@ -39,9 +53,10 @@ export interface ManifestClaim extends Base {
   kind: 'manifest'
   program: string
   tool: Tool
+  args: Arguments
   manifest: ManifestKind
-  /** False when the tool gets by without one, unless `script` is a script. */
-  required: boolean
+  /** Whatever this says, a `script` that is known to be one needs the manifest. */
+  required: boolean | 'usually'
   script: Script | undefined
   ifMissing: IfMissing
   /** The tool is called directly, in a directory that the command names. */

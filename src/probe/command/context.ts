@@ -1,5 +1,14 @@
 // What the shell around a call says about it.
-import { type Call, type Group, type List, type Step, exits, programOf, someCall } from '../shell/steps.js'
+import {
+  type Call,
+  type Group,
+  type List,
+  type Step,
+  exits,
+  exitsWithSuccess,
+  programOf,
+  someCall,
+} from '../shell/steps.js'
 import { changesDirectory } from './cd.js'
 import type { Obstacle } from './claims.js'
 
@@ -10,6 +19,8 @@ export interface ShellContext {
   wrapped: boolean
   /** It may not run, or is expected to fail. */
   obstacle: Obstacle | undefined
+  /** A later `|| exit 0` forgives its failure. */
+  forgiven: boolean
   negated: boolean
   /** Other work takes over if it fails. */
   hasFallback: boolean
@@ -21,6 +32,7 @@ export const TOP_LEVEL: ShellContext = {
   nested: false,
   wrapped: false,
   obstacle: undefined,
+  forgiven: false,
   negated: false,
   hasFallback: false,
   isFallback: false,
@@ -42,7 +54,21 @@ const SCOPES: Record<Group['scope'], Partial<ShellContext>> = {
 /** What follows `||` without doing the work in another way. */
 const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit'])
 /** Programs that are run for their answer, and may well say no. */
-const QUESTIONS: ReadonlySet<string | undefined> = new Set(['test', '[', 'command', 'which', 'type', 'false'])
+const QUESTIONS: ReadonlySet<string | undefined> = new Set([
+  'test',
+  '[',
+  'command',
+  'which',
+  'type',
+  'false',
+  'ls',
+  'stat',
+  'grep',
+  'egrep',
+  'rg',
+  'diff',
+  'cmp',
+])
 
 export function inGroup({ scope }: Group, outer: ShellContext): ShellContext {
   return { ...outer, ...SCOPES[scope] }
@@ -57,16 +83,22 @@ export function inList(
     items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test))
   const lastMove = lastAlternative(changesDirectory)
   const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)))
+  const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step))
 
   return ({ operator, step }, index) => {
     const next = items[index + 1]
-    const rescued = step.kind === 'call' && changesDirectory(step) && next?.operator === '||' && !exits(next.step)
+    const rescued =
+      step.kind === 'call' &&
+      changesDirectory(step) &&
+      next?.operator === '||' &&
+      (!exits(next.step) || exitsWithSuccess(next.step))
     // In `test -f old && exit 1`, the absence is what is wanted.
     const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step)
     return {
       nested: outer.nested,
       wrapped: outer.wrapped,
       obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
+      forgiven: outer.forgiven || index < lastPardon,
       negated: outer.negated || wantsNo,
       hasFallback: outer.hasFallback || index < lastFallback,
       isFallback: outer.isFallback || operator === '||',

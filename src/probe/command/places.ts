@@ -2,6 +2,7 @@
 import { baseName } from '../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { ManifestKind, Role } from '../tools/types.js'
+import { mayBeMoved } from './arguments.js'
 import type { DirectoryClaim, Place } from './claims.js'
 import type { ToolCall } from './programs.js'
 
@@ -14,39 +15,55 @@ interface Places {
   manifest: ManifestKind | undefined
 }
 
+const MOVES: ReadonlySet<Role> = new Set(['directory', 'project', 'prefix', 'manifest'])
+
 export function placesOf({ tool, args, context }: ToolCall, start: Place): Places {
   const given = (role: Role): Word[] => args.flags.get(role) ?? []
   const moves: DirectoryClaim[] = []
   const isPrefix = args.flags.has('prefix')
 
-  function move(at: Place, word: Word, path = word.path, opaque = !tool.blocks): DirectoryClaim {
+  const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
+  const doubts = {
+    program: !tool.blocks,
+    handled: context.forgiven,
+    optional: args.usage.project === 'optional' || args.flags.has('standalone'),
+    flag: lastMove >= 0 && mayBeMoved(tool, args, (_, index) => index < lastMove),
+  }
+
+  function move(at: Place, word: Word, details?: Partial<DirectoryClaim>): DirectoryClaim {
     const claim: DirectoryClaim = {
       kind: 'directory',
       form: isPrefix ? 'prefix' : 'flag',
       core: isPrefix && !context.nested,
       mode: 'program',
-      obstacle: opaque ? 'program' : (context.obstacle ?? (context.hasFallback ? 'handled' : undefined)),
+      obstacle: context.obstacle ?? (context.hasFallback ? 'handled' : undefined),
+      doubt: (['program', 'handled', 'optional', 'flag'] as const).find((doubt) => doubts[doubt]),
+      path: word.path,
       at,
       word,
-      path,
+      ...details,
     }
     moves.push(claim)
     return claim
   }
 
   let at = start
-  for (const word of given('opaque-directory')) at = move(at, word, word.path, true)
+  for (const word of given('opaque-directory')) at = move(at, word, { obstacle: 'program' })
   for (const word of given('directory').slice(tool.directoriesAdd ? 0 : -1)) at = move(at, word)
 
-  const { manifest } = tool
-  const file = given('manifest').at(-1)
+  const { manifest, manifestFile } = tool
+  const file =
+    given('manifest').at(-1) ??
+    given('project')
+      .slice(-1)
+      .find(({ path }) => manifestFile?.test(path))
   if (manifest && file) {
-    const isFile = tool.manifestFile?.test(file.path) ?? true
+    const isFile = manifestFile?.test(file.path) ?? true
     const name = baseName(file.path)
     // A dynamic name leaves the whole path dynamic.
     const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path
     const names: ManifestKind['names'] = isFile ? [name] : manifest.names
-    return { moves, at, project: move(at, file, path), manifest: { names, parents: 'never' } }
+    return { moves, at, project: move(at, file, { path, orFile: !isFile }), manifest: { names, parents: 'never' } }
   }
 
   const needless = args.usage.project === 'ignored' || args.flags.has('standalone')

@@ -1,7 +1,8 @@
 // One program's command line -> its claims, by its row in the table of tools.
+import { baseName } from '../basics/paths.js'
 import type { Word } from '../shell/word.js'
 import type { ToolFinder } from '../tools/index.js'
-import type { Arguments, Tool } from '../tools/types.js'
+import type { Arguments, Effect, Tool } from '../tools/types.js'
 import { readArguments } from './arguments.js'
 import type { Claim, Place } from './claims.js'
 import { type ShellContext, needsItsFiles } from './context.js'
@@ -28,6 +29,8 @@ export interface ToolCall {
 }
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
+const GENERATES =
+  /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i
 
 /** Adds the call's claims, in the order that the tool meets them. */
 export function claimProgram(
@@ -44,7 +47,12 @@ export function claimProgram(
     return claimTool({ program, tool, word, args: readArguments(tool, others), context }, at, claims)
   }
   const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))
-  claims.push({ kind: 'run', at, words: others, effect: scaffolding ? 'anything' : 'builds' })
+  claims.push({
+    kind: 'run',
+    at,
+    words: others,
+    effect: scaffolding ? 'anything' : effectOfRunning(words.slice(0, 2), word.path.includes('/')),
+  })
   return undefined
 }
 
@@ -70,9 +78,17 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
     }
     inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
   }
-  const effect = usage.effect ?? tool.effect ?? 'builds'
+  const scripts = usage.scripts?.(args).map(({ word }) => word) ?? []
+  const program = usage.files?.runs ? operands.slice(0, 1) : []
+  const effect = usage.effect ?? tool.effect ?? effectOfRunning([...scripts, ...program], program.length > 0)
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect })
   return inner
+}
+
+/** What a script, a target or a program of the project's own may leave behind, going by its name. */
+function effectOfRunning(names: Word[], isOwnProgram: boolean): Effect {
+  if (names.some(({ path }) => GENERATES.test(baseName(path)))) return 'generates'
+  return isOwnProgram ? 'files' : 'builds'
 }
 
 function innerOf({ tool, args, context: outer }: ToolCall, at: Place): Inner | undefined {

@@ -1,6 +1,7 @@
 // What a call needs of its project: a manifest, a script, a package, a library.
 import { isDynamic } from '../shell/word.js'
 import type { Arguments, ManifestKind, Script } from '../tools/types.js'
+import { mayBeMoved } from './arguments.js'
 import { type LibraryClaim, type ManifestClaim, type PackageClaim, type Place, isNamed } from './claims.js'
 import type { ToolCall } from './programs.js'
 
@@ -15,19 +16,21 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
   const script = scriptOf(args)
   if (!required && !script) return undefined
 
-  const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback
+  const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven
+  const moved = mayBeMoved(tool, args, ({ leads }) => leads)
   return {
     kind: 'manifest',
     form: 'manifest',
     core: !context.wrapped && isNamed(at),
     manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
-    ifMissing: certain && isNamed(at) ? 'block' : 'warn',
+    ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
     script: inPackages ? undefined : script,
     required,
     at,
     word,
     program,
     tool,
+    args,
   }
 }
 

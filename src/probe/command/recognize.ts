@@ -12,8 +12,8 @@ export interface Recognized {
 }
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-export function recognize(command: string, checks: Checks): Recognized {
-  const source = unwrap(command)
+export function recognize(command: string, checks: Checks, escapes: boolean): Recognized {
+  const source = { ...unwrap(command), escapes }
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [] }
   const claims = withoutWaived(claimsOf(source, toolsFor(checks)), source.text)
   return { sentinel: false, claims: checks === 'core' ? narrowToCore(claims) : claims }

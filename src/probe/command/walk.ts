@@ -11,10 +11,8 @@ import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './context.j
 import { type Inner, claimProgram } from './programs.js'
 
 export function claimsOf(source: Source, findTool: ToolFinder): Claim[] {
-  const { steps, error } = parseShell(source)
   const walk = new Walk(findTool)
-  for (const step of steps) walk.step(step, TOP_LEVEL)
-  if (error) walk.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+  walk.text(source, 0, TOP_LEVEL)
   return walk.claims
 }
 
@@ -34,7 +32,13 @@ class Walk {
 
   constructor(private readonly findTool: ToolFinder) {}
 
-  step(step: Step, context: ShellContext): void {
+  text(source: Source, depth: number, context: ShellContext, isWhole = true): void {
+    const { steps, error } = parseShell(source, depth)
+    for (const step of steps) this.step(step, context)
+    if (error && isWhole) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+  }
+
+  private step(step: Step, context: ShellContext): void {
     if (step.kind === 'call') this.call(step, context)
     else if (step.kind === 'list') this.list(step, context)
     else this.group(step, context)
@@ -96,8 +100,9 @@ class Walk {
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
     const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
+    const doubt = context.forgiven ? 'handled' : undefined
     const word = operand ?? program
-    const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle }
+    const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt }
     this.claims.push(claim)
     this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell }
   }
@@ -131,7 +136,8 @@ class Walk {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    for (const step of parseShell(asSource(text), depth).steps) this.step(step, { ...context, obstacle })
+    // A variable may hold the rest of the syntax.
+    this.text(asSource(text), depth, { ...context, obstacle }, !text.expands)
     this.shell = before
   }
 }

@@ -1,5 +1,8 @@
+import { firstOf } from '../basics/collections.js'
+import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
+import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
 
 /** What a command's claims are held against. */
@@ -12,4 +15,15 @@ export interface CommandContext {
   rootAliases: readonly string[]
   /** What its earlier programs may have left behind. */
   effects: Effects
+}
+
+/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. */
+export function lookAt<T>(
+  path: string,
+  { repo, promises, work }: CommandContext,
+  look: (folder: Folder) => T,
+): { found: T; keeper: Work | undefined } {
+  const files = new Set<string>()
+  const found = look(repo.contents.folder(path, (file) => files.add(file)))
+  return { found, keeper: firstOf(files, (file) => promises.keeper(fileNeed(file, file), work)) }
 }

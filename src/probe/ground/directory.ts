@@ -4,8 +4,8 @@ import type { DirectoryClaim } from '../command/claims.js'
 import { type Anchor, anchorOf } from './anchors.js'
 import type { CommandContext } from './context.js'
 import { describeTarget, faults } from './faults.js'
-import { explain, staleTarget } from './missing.js'
-import { type Directory, type Fault, type Grounded, OK, type Outcome, PENDING, type Verdict } from './outcome.js'
+import { explain, repeatsTheWay, staleTarget } from './missing.js'
+import { type Directory, type Fault, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 import { resolve } from './resolve.js'
 
 const REPOSITORY: Directory = { path: '.', real: '.', anchored: true }
@@ -52,19 +52,24 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const outcome = (verdict: Verdict): Outcome => ({ ...verdict, form, word, target: path })
   const thing = describeTarget(word, path)
 
-  if (base.promised !== undefined && isWithin(path, base.promised)) {
-    return { outcome: outcome(PENDING), directory: { ...directory, promised: base.promised } }
+  if (base.promised !== undefined && isWithin(path, base.promised.path)) {
+    return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } }
   }
   if (isBareClimb(directory, context)) return { outcome: outcome(faults.outsideRoot(thing, 'climb')), directory }
   if (found.kind === 'directory') {
     return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory }
   }
+  if (found.kind === 'file' && claim.orFile) return { outcome: outcome(OK) }
   if (found.kind === 'outside') return { outcome: outcome(faults.outsideRoot(thing, 'link')) }
 
   const alternatives = alternative === undefined ? [] : [alternative]
-  const why = explain({ kind: 'directory', thing, paths: [path], alternatives }, context)
-  if (why.verdict === 'pending_creation') return { outcome: outcome(why), directory: { ...directory, promised: path } }
+  const isRepeated = repeatsTheWay(relative, base, context)
+  const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isRepeated, wouldBlock: true }, context)
+  if (why.verdict === 'pending_creation')
+    return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } }
+  if (tree.mayComeBack(path)) return { outcome: outcome(faults.outsideRoot(thing, 'return')) }
   if (why.verdict !== 'missing') return { outcome: outcome(why) }
+  if (claim.doubt) return { outcome: outcome(faults.unsupportedForm(word, claim.doubt)) }
   return { outcome: outcome(staleTarget(thing, why, context) ?? faults.missingDir(thing, why)) }
 }
 

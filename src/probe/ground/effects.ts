@@ -1,18 +1,21 @@
 import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { Effect } from '../tools/types.js'
+import type { Missing } from './missing.js'
 
 const OUTPUT_FOLDERS = [
   /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
   /^(?:dist|build|generated)(?:[-_].+)?$/,
-  /^\.(?:next|nuxt|output|svelte-kit)$/,
+  /^(?:cmake-build-.+|builddir|Debug|Release|DerivedData)$/,
+  /^\.(?:next|nuxt|output|svelte-kit|build|tox)$/,
   /^(?:coverage|htmlcov|playwright-report|test-results)$/,
   /^(?:node_modules|\.?venv)$/,
 ]
+const BUILDING: readonly Effect[] = ['builds', 'manifest', 'files', 'generates']
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g
 
-export type Creation = 'named' | 'scaffold' | 'output'
+export type Creation = 'named' | 'scaffold' | 'output' | 'script'
 
 interface Ran {
   directory: string
@@ -30,20 +33,21 @@ export class Effects {
   }
 
   /** `gap` is the first part of `path` that is missing. */
-  mayCreate(path: string, gap: string, isManifest: boolean): Creation | undefined {
+  mayCreate(path: string, gap: string, kind: Missing['kind']): Creation | undefined {
     this.traces ??= { effects: new Set(), named: new Set(), above: new Set() }
     for (const ran of this.unread.splice(0)) trace(ran, this.traces)
     const { effects, named, above } = this.traces
 
     const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap))
     if (above.has(path) || missing.some((part) => named.has(part))) return 'named'
-    if (effects.has('anything') || (isManifest && effects.has('manifest'))) return 'scaffold'
-    const built = effects.has('builds') || effects.has('manifest')
-    return built && missing.some(isOutputFolder) ? 'output' : undefined
+    if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest'))) return 'scaffold'
+    const built = BUILDING.some((effect) => effects.has(effect))
+    if (built && missing.some(isOutputFolder)) return 'output'
+    return effects.has('generates') || (kind === 'file' && effects.has('files')) ? 'script' : undefined
   }
 }
 
-function isOutputFolder(path: string): boolean {
+export function isOutputFolder(path: string): boolean {
   return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)))
 }
 

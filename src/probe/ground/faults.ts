@@ -1,9 +1,8 @@
 // The wording of each fault. A message says what was looked for and what was missing, never where else to look.
-import { MAX_MANIFEST_BYTES, formatBytes } from '../basics/limits.js'
 import { MAX_QUOTED, clip, quote } from '../basics/text.js'
 import type { Obstacle } from '../command/claims.js'
 import type { Reason } from '../reasons.js'
-import type { Unparsed } from '../repo/contents.js'
+import { UNPARSED, type Unparsed } from '../repo/contents.js'
 import type { Omission } from '../repo/omissions.js'
 import { type Word, spelling } from '../shell/word.js'
 import type { Creation } from './effects.js'
@@ -19,6 +18,8 @@ const OBSTACLES: Record<Obstacle, string> = {
   operands: 'it is not given exactly one plain path',
   origin: 'the directory that it starts from is not certain',
   program: 'it goes through a program or shell that the probe does not follow',
+  flag: 'a flag that the probe does not know may change where it leads',
+  optional: 'the directory is missing, but the tool may run without it',
   core: 'the core checks ground only a leading cd chain and npm --prefix',
 }
 
@@ -33,25 +34,24 @@ const ABSENCES: Record<Unexcused['cause'], string> = {
 const WAYS_OUT = {
   absolute: 'is an absolute path outside the workspace',
   climb: 'climbs above the project root without naming a folder',
+  return: "comes back in by the name of the checkout's folder, which differs between machines",
   link: 'is a symbolic link that leaves the workspace',
 }
 
-const OMISSIONS: Record<Omission, string> = {
+const OMISSIONS: Record<Omission | 'output' | 'unknown', string> = {
   ignored: 'it is git-ignored',
   submodule: 'it belongs to a submodule that is not checked out',
   'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
   sparse: 'a sparse checkout left it out',
+  output: 'it belongs to a usual output folder, which is rarely committed',
+  unknown: 'it may belong to a sub_repos entry',
 }
 
 const CREATIONS: Record<Creation, string> = {
   named: 'an earlier part of the command names it',
   scaffold: 'an earlier program in the command creates files of its own',
   output: 'it is a usual output folder, and a program runs before it',
-}
-
-const UNPARSED: Record<Unparsed, string> = {
-  malformed: 'is not a JSON object',
-  oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
+  script: 'a script that runs before it may generate it',
 }
 
 /** A target as its author wrote it, if they did, and what it resolved to. */
@@ -123,7 +123,7 @@ export const faults = {
       obstacle === 'core' ? 'checks' : undefined,
     ),
 
-  notInCheckout: (thing: string, omission: Omission): Fault =>
+  notInCheckout: (thing: string, omission: keyof typeof OMISSIONS): Fault =>
     fault(
       'not_in_checkout',
       `${thing} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[omission]}.`,
@@ -133,6 +133,12 @@ export const faults = {
     fault(
       'maybe_created',
       `${thing} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[creation]}.`,
+    ),
+
+  maybeCreatedBeside: (thing: string, plan: string): Fault =>
+    fault(
+      'maybe_created',
+      `${thing} is not in the checkout. ${clip(plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
     ),
 
   ambiguousRoot: (thing: string): Fault =>

@@ -5,8 +5,8 @@ import { anchorOf } from './anchors.js'
 import type { CommandContext } from './context.js'
 import { describeTarget, faults } from './faults.js'
 import { nearestManifest } from './manifest.js'
-import { explain } from './missing.js'
-import { type Directory, type Grounded, OK, PENDING, type Verdict } from './outcome.js'
+import { explain, repeatsTheWay } from './missing.js'
+import { type Directory, type Grounded, OK, type Verdict, pending } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/
@@ -29,36 +29,35 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   const [target = ''] = paths
   const grounded = (verdict: Verdict): Grounded => ({ outcome: { ...verdict, form, word, target } })
 
-  if (directory.promised !== undefined && isWithin(target, directory.promised)) return grounded(PENDING)
+  if (directory.promised !== undefined && isWithin(target, directory.promised.path))
+    return grounded(pending(directory.promised.by))
   if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
   if (paths.some((path) => tree.exists(path))) return grounded(OK)
 
   const thing = describeTarget(claim.implied ? undefined : word, target)
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
-  const why = explain({ kind: 'file', thing, paths, alternatives }, context)
+  const isRepeated = fromHere && repeatsTheWay(anchor.path, directory, context)
+  const why = explain({ kind: 'file', thing, paths, alternatives, isRepeated }, context)
   if (why.verdict === 'pending_creation') return grounded(why)
-  if (rule.match === 'filter') {
+  if (rule.match !== 'path') {
     const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target
-    const matched = matchFilter(filter, directory, context)
+    const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context)
     if (matched) return grounded(matched)
     if (PATTERN.test(word.path) || leavesRepository(target)) return {}
   }
   if (claim.mayBeProse) return {}
   if (why.verdict !== 'missing') return grounded(why)
-  return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'filter' ? 'filter' : 'absent' }))
+  return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'path' ? 'absent' : 'filter' }))
 }
 
-function matchFilter(
-  filter: string,
-  { real }: Directory,
-  { repo, promises, work }: CommandContext,
-): Verdict | undefined {
+function matchFilter(filter: string, real: string, { repo, promises, work }: CommandContext): Verdict | undefined {
   if (repo.files.hasPathWith(real, filter)) return OK
   const text = filter.toLowerCase()
   for (const key of promises.keysNear(work)) {
     const path = pathOfKey(key)
     const matches = path !== undefined && isWithin(path, real) && relativeTo(real, path).toLowerCase().includes(text)
-    if (matches && promises.keeps([key], work)) return PENDING
+    const keeper = matches ? promises.keeper([key], work) : undefined
+    if (keeper) return pending(keeper)
   }
   return undefined
 }

@@ -4,10 +4,10 @@ import { fileNeed } from '../promises/needs.js'
 import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/index.js'
 import type { ManifestKind } from '../tools/types.js'
-import type { CommandContext } from './context.js'
+import { type CommandContext, lookAt } from './context.js'
 import { describeTarget, faults } from './faults.js'
 import { explain, staleTarget } from './missing.js'
-import { type Directory, type Grounded, OK, type Outcome, PENDING, type Verdict } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 import { isScript, lacksScript } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
@@ -23,7 +23,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
     manifest,
     script: script?.word.value,
   })
-  if (directory.promised !== undefined) return { outcome: outcome(PENDING) }
+  if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by)) }
 
   const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real)
   const file = nearestManifest(searched, kind, repo.tree)
@@ -35,25 +35,30 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
     }
     return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) }
   }
-  if (!claim.required && !(script && isScript(script, kind, repo))) return {}
+  const isNeeded = claim.required === true || (script !== undefined && isScript(script, kind, repo))
+  if (!isNeeded && !claim.required) return {}
+  const without = lookAt(directory.real, context, (folder) => claim.tool.doesWithout?.(claim.args, folder))
+  if (without.found) return {}
+  if (without.keeper) return { outcome: outcome(pending(without.keeper)) }
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
   const pathsIn = (folders: readonly string[]): string[] =>
     folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))
   const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative])
+  const mayInherit =
+    file !== undefined &&
+    (lacking === undefined || script?.optional === true || promises.keeper(fileNeed(file, file), work) !== undefined)
+  const wouldBlock = claim.ifMissing === 'block' && isNeeded && !mayInherit
   const thing = `${manifest} in ${sought.place}`
-  const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives }, context)
+  const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context)
   if (why.verdict !== 'missing') return { outcome: outcome(why) }
 
-  const mayGainIt = file !== undefined && promises.keeps(fileNeed(file, file), work)
-  if (file !== undefined && (lacking === undefined || script?.optional || mayGainIt)) {
-    return { outcome: outcome(faults.manifestInherited(sought)) }
-  }
-  if (claim.ifMissing === 'ignore') return {}
-  if (claim.ifMissing === 'block') {
+  if (mayInherit) return { outcome: outcome(faults.manifestInherited(sought)) }
+  if (wouldBlock) {
     const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking }
     return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) }
   }
+  if (claim.ifMissing === 'ignore' || (claim.ifMissing === 'block' && !isNeeded)) return {}
   const target = child(directory.path, manifest)
   const fault = faults.pathMissing(describeTarget(undefined, target), program, why)
   return { outcome: { ...outcome(fault), word: claim.word, target } }

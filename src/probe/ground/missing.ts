@@ -1,9 +1,11 @@
-import { join } from '../basics/paths.js'
+import { firstOf } from '../basics/collections.js'
+import { baseName, isWithin, join, parent } from '../basics/paths.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
 import type { CommandContext } from './context.js'
+import { isOutputFolder } from './effects.js'
 import { faults } from './faults.js'
-import { type Fault, PENDING, UNCHECKED, type Verdict } from './outcome.js'
+import { type Directory, type Fault, UNCHECKED, type Verdict, pending } from './outcome.js'
 
 type Absent = Extract<Lookup, { kind: 'missing' }>
 
@@ -15,6 +17,9 @@ export interface Missing {
   paths: readonly string[]
   /** The same, had the command started at the repository root. */
   alternatives: readonly string[]
+  /** The author lost track of the directory, so no script is going to make it. */
+  isRepeated?: boolean
+  wouldBlock?: boolean
 }
 
 export interface Unexcused {
@@ -25,7 +30,8 @@ export interface Unexcused {
 }
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-export function explain({ kind, thing, paths, alternatives }: Missing, context: CommandContext): Verdict | Unexcused {
+export function explain(missing: Missing, context: CommandContext): Verdict | Unexcused {
+  const { kind, thing, paths, alternatives, isRepeated, wouldBlock } = missing
   const { repo, promises, effects, work, projectRoot } = context
   const { tree, omissions } = repo
   const absent = paths.map((path) => absence(path, tree))
@@ -34,32 +40,56 @@ export function explain({ kind, thing, paths, alternatives }: Missing, context: 
       .filter(({ cause }) => cause !== 'file')
       .flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)))
   const first = <T>(find: (candidate: Absent) => T | undefined): T | undefined =>
-    absent.map((candidate) => (candidate.cause === 'file' ? undefined : find(candidate))).find(Boolean)
+    firstOf(absent, (candidate) => (candidate.cause === 'file' ? undefined : find(candidate)))
   const isThere = (path: string, anyCase = false): boolean => {
     const found = tree.lookup(path, { anyCase }).kind
     return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind)
   }
 
   const need = needOf(absent)
-  if (promises.keeps(need, work)) return PENDING
+  const keeper = promises.keeper(need, work)
+  if (keeper) return pending(keeper)
   if (paths.some((path) => isThere(path, true))) return faults.caseMismatch(thing)
 
-  const omission = first(({ real }) => omissions.explain(real, projectRoot))
+  const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot))
   if (omission === 'ignored' && kind === 'file') return UNCHECKED
   if (omission) return faults.notInCheckout(thing, omission)
 
-  const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind === 'manifest'))
-  if (creation) return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
+  const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind))
+  const isGuess = creation === 'script' || creation === 'output'
+  if (creation && !(isGuess && isRepeated)) return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
+
+  const isOutput = first(
+    ({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined,
+  )
+  if (isOutput && !isRepeated) return faults.notInCheckout(thing, 'output')
+
+  const rival = wouldBlock ? promises.rival(need, work) : undefined
+  if (rival) return faults.maybeCreatedBeside(thing, baseName(rival.file))
+
+  const folderOf = ({ real }: Absent): string => (kind === 'directory' ? real : parent(real))
+  const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined
+  if (unread) return { ...faults.notInCheckout(thing, 'unknown'), unread }
 
   if (projectRoot !== '.') {
     // A planner who starts at the repository root declares its files from there too.
     const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
     const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)))
-    if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, work)) {
+    if (alternatives.some((path) => isThere(path)) || promises.keeper(elsewhere, work)) {
       return faults.ambiguousRoot(thing)
     }
   }
   return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) }
+}
+
+/** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
+export function repeatsTheWay(
+  relative: string,
+  from: Directory,
+  { repo: { tree }, projectRoot }: CommandContext,
+): boolean {
+  const path = tree.join(projectRoot, relative)
+  return from.path !== projectRoot && (tree.exists(path) || isWithin(path, from.path))
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */

@@ -1,5 +1,7 @@
 // What grounding gives back.
+import type { Problem } from '../basics/limits.js'
 import type { Form } from '../command/claims.js'
+import type { Work } from '../promises/promises.js'
 import type { Reason } from '../reasons.js'
 import type { Word } from '../shell/word.js'
 
@@ -17,7 +19,7 @@ export interface Directory {
   /** It was reached from an alias or the git top level, not from the project root. */
   anchored: boolean
   /** It does not exist yet: this is the promised directory that it is, or lies below. */
-  promised?: string
+  promised?: { path: string; by: Work }
 }
 
 export interface Fault {
@@ -25,9 +27,12 @@ export interface Fault {
   message: string
   /** The setting under which the probe could look further. */
   checkableWith?: 'checks' | 'root-aliases' | undefined
+  /** A file that would have settled it, and could not be read. */
+  unread?: Problem
 }
 
-export type Verdict = Fault | { verdict: 'ok' } | { verdict: 'not_applicable' } | { verdict: 'pending_creation' }
+export type Verdict =
+  Fault | { verdict: 'ok' } | { verdict: 'not_applicable' } | { verdict: 'pending_creation'; by: Work }
 
 /** The result of one claim. */
 export type Outcome = Verdict & {
@@ -47,4 +52,8 @@ export interface Grounded {
 export const OK: Verdict = { verdict: 'ok' }
 /** Nothing can be said, and that is not worth a warning. */
 export const UNCHECKED: Verdict = { verdict: 'not_applicable' }
-export const PENDING: Verdict = { verdict: 'pending_creation' }
+export const pending = (by: Work): Verdict => ({ verdict: 'pending_creation', by })
+
+export function isFault(outcome: Outcome): outcome is Outcome & Fault {
+  return 'message' in outcome
+}

@@ -7,7 +7,7 @@ import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './context.js'
 import { describeTarget, faults } from './faults.js'
-import { type Directory, type Grounded, OK, type Outcome, PENDING, type Verdict } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 import { lacksScript } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
@@ -22,22 +22,24 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const outcome = (verdict: Verdict, word: Word, target: string | null = null): Outcome => {
     return { ...verdict, form, word, target, manifest, script: script?.word.value }
   }
-  if (directory.promised !== undefined) return { outcome: outcome(PENDING, claim.word) }
+  if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by), claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))
   if (unknowable || leavesRepository(directory.real)) return {}
 
   const packages = repo.packages.members(directory.real, style)
   const selected = new Set<Package>()
   for (const word of claim.selectors) {
-    const selector = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
+    const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
+    const selector = style.version ? written.replace(style.version, '') : written
     const matches = packages.filter((found) => selects(selector, style, found, directory.real))
     for (const found of matches) selected.add(found)
     if (matches.length > 0) continue
-    if (promises.keeps(newManifestNeed(manifest), work)) return { outcome: outcome(PENDING, word) }
+    const keeper = promises.keeper(newManifestNeed(manifest), work)
+    if (keeper) return { outcome: outcome(pending(keeper), word) }
     const mayBeUnseen =
       packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||
       (style.dependencies === true &&
-        (selector.includes('@') || packages.some((found) => found.dependencies?.has(selector)))) ||
+        (selector !== written || packages.some((found) => found.dependencies?.has(selector)))) ||
       repo.tree.disk.leftOut().some((file) => baseName(file) === manifest)
     if (mayBeUnseen) return {}
     return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) }

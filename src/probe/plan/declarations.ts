@@ -11,30 +11,43 @@ const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/
 /** "(new)", but not the route group in "app/(auth)/page.tsx". */
 const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm
 /** An entry ends at a comma, unless that is inside braces. */
-const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g
+const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g
+const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g
 /** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
-const TAG = /<\/?[a-z]{1,20}>(?!\/)/g
+const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi
 
 /** What the plan declares outside its tasks. */
 export function declaredByPlan({ frontmatter, artifacts }: Plan): string[] {
   const promised = field(frontmatter, 'must_haves')
   const listed = field(promised, 'artifacts')
-  const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()))
+  const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
   return [
     listText(field(frontmatter, 'files_modified')),
-    ...Array.from((listed || promised).matchAll(/\bpath["']?:[ \t]*("[^"\n]*"|[^\n,]*)/g), ([, path = '']) => path),
-    ...listed.split('\n').filter((line) => !line.includes(':')),
+    ...Array.from(
+      (listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi),
+      ([, path = '']) => path,
+    ),
+    // An entry may be a bare path, or a path with a remark.
+    ...listText(listed)
+      .split('\n')
+      .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
     ...bullets,
   ].flatMap(declaredPaths)
 }
 
 export function declaredPaths(text: string): string[] {
-  const entries = decodeEntities(text).replace(NOTE, ' ').replace(TAG, '\n').match(ENTRY)
+  const entries = decodeEntities(text)
+    .replace(/[“”„«»「」]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(LINK, '$1')
+    .replace(NOTE, ' ')
+    .replace(TAG, '\n')
+    .match(ENTRY)
   return [...new Set(entries)]
     .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
     .filter((reading) => reading.length <= MAX_PATH_LENGTH)
-    .map(tidy)
-    .filter((path) => path !== '')
+    .flatMap(tidy)
+    .filter((path) => path !== '' && !isProse(path))
     .flatMap(expandBraces)
 }
 
@@ -44,15 +57,23 @@ function readingsOf(entry: string): string[] {
   if (others.length === 0) return [first]
   const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? []
   const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1)
-  return [beforeRemark, first, ...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))]
+  const inside = [...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))]
+  // "Lints all `*.ts` files" promises none of them.
+  return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))]
 }
 
-function tidy(reading: string): string {
-  return reading
+/** A backslash is a separator, or Markdown's escape as in `my\_app`. */
+function tidy(reading: string): string[] {
+  const path = reading
     .trim()
-    .replace(/^\*\*([^/*].*)\*\*:?$/, '$1')
+    .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
     .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
-    .replace(/\\+/g, '/')
+  return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])]
+}
+
+/** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
+function isProse(path: string): boolean {
+  return /[*?]/.test(path) && !/^(?:[^\s=]*\.[\w{},]+|[^\s*?]+\/(?:\S*\/)?(?:\*+\/?|[\w.-]+[-_.]\*|\*\S*))$/.test(path)
 }
 
 function expandBraces(path: string): string[] {

@@ -1,11 +1,16 @@
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
 
-/** The text between the `---` lines, or up to the first tag or heading when the second is missing. */
+/** A licence may stand above the frontmatter, but no section of the plan. */
+const MAX_HEADER = 8000
+const OPENING = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?[\w-]+["']?[ \t]*:)/m
+const SECTION = /^(?:<[a-z_]+[\s>]|## )/im
+
+/** The text between the `---` lines, or up to the first tag when the second is missing. */
 export function frontmatterOf(text: string): string {
-  const opening = /^(?:\s*(?:```\w*|<!--.*-->|#.*)\n){0,3}?\s*---[ \t]*\n/.exec(text.slice(0, 1000))
-  if (!opening) return ''
-  const body = text.slice(opening[0].length)
+  const opening = OPENING.exec(text.slice(0, MAX_HEADER))
+  if (!opening || SECTION.test(text.slice(0, opening.index).replace(/<!--.*-->/s, ''))) return ''
+  const body = text.slice(opening.index + opening[0].length)
   const end = body.search(/^(?:---[ \t]*$|<[a-z])/m)
   return end < 0 ? body : body.slice(0, end)
 }
@@ -37,6 +42,11 @@ export function listText(value: string): string {
 export function listItems(value: string): string[] {
   return listText(value)
     .split(/[,\n]/)
-    .map((item) => item.trim().replace(/^- +/, '').replace(/["']/g, ''))
+    .map((item) =>
+      item
+        .trim()
+        .replace(/^- +/, '')
+        .replace(/["'`“”‘’]/g, ''),
+    )
     .filter((item) => item !== '')
 }

@@ -5,6 +5,9 @@ export const PLANNING = '.planning'
 
 const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i
 const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i
+/** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
+const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i]
+const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i
 
 export function isPlan(file: string): boolean {
@@ -13,7 +16,13 @@ export function isPlan(file: string): boolean {
 
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
 export function mayBePlan(file: string): boolean {
-  return !COMPANION.test(file) && !file.split('/').some((name) => NEVER_WALKED.has(name))
+  const isCompanion = COMPANION.test(file) || SUMMARY.some((pattern) => pattern.test(baseName(file)))
+  return !isCompanion && !file.split('/').some((name) => NEVER_WALKED.has(name))
+}
+
+/** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
+export function isNearlyPlan(file: string): boolean {
+  return /\.md$/i.test(file) && NAMED_LIKE_A_PLAN.test(file) && !PLAN.test(file) && mayBePlan(file) && !isArchived(file)
 }
 
 export function isArchived(path: string): boolean {
@@ -32,10 +41,17 @@ export function projectRootOf(path: string): string {
   return end < 0 ? '.' : path.slice(0, end)
 }
 
-/** The names that the plan's summary may have: with the plan's slug, and without. */
+/** The names that the plan's summary may have. */
 export function summaryNames(file: string): string[] {
   const name = baseName(file)
-  const swapped = name.replace(/^(.*)plan/i, '$1SUMMARY')
-  const number = /^((?:[a-z]\w*-)?\d[\da-z.]*-\d+[a-z]?)-/i.exec(name)?.[1]
-  return [...(swapped === name ? [] : [swapped]), ...(number ? [`${number}-SUMMARY.md`] : [])]
+  const changed = [
+    name.replace(/^(.*)plan/i, '$1SUMMARY'),
+    name.replace(/plan/i, 'SUMMARY'),
+    name.replace(/\.md$/i, '-SUMMARY.md'),
+  ]
+  // With a milestone prefix the plan's number has three parts.
+  const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? []
+  return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter(
+    (summary) => summary !== name,
+  )
 }

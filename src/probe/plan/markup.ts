@@ -13,9 +13,10 @@ export type Token =
   /** An `<automated>` is `inProse` when words stand before it on its line. */
   | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
 
-/** A quoted value may hold `<` and `>`. The bounds keep a flood of openings linear. */
-const ATTRIBUTES = String.raw`(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`
-const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy')
+/** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
+const ATTRIBUTES = String.raw`(?:\s(?:[^<>"=]*(?:=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*")){0,20}[^<>]*)?`
+const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated'
+const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy')
 const COMMAND_END = /<\/automated\s*>/gi
 const BLANK_LINE = /\n[ \t]*\n/g
 const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
@@ -29,10 +30,11 @@ export function tokenize(text: string): Token[] {
     commandEnd: finder(text, COMMAND_END),
     commentStart: finder(text, '<!--'),
     commentEnd: finder(text, '-->'),
-    actionEnd: finder(text, '</action>'),
+    actionEnd: finder(text, /<\/action>/gi),
     blankLine: finder(text, BLANK_LINE),
   }
   let section: TagName | undefined
+  const spellings = new Set<string | undefined>()
 
   function comment(start: number, content: number): number {
     const end = next.commentEnd(content)
@@ -69,10 +71,13 @@ export function tokenize(text: string): Token[] {
     resume = start + 1
     if (!match) continue
     const { 0: tag, 1: slash } = match
-    const name = match[2]?.toLowerCase() as TagName | 'automated' | undefined
+    const name = match[2]?.toLowerCase().replace(/[-_].*/, '') as TagName | 'automated' | undefined
     const end = (resume = start + tag.length)
-    // `Promise<Task>` and `<Action>` are code.
-    if (name !== 'automated' && name !== 'verify' && name !== match[2]) continue
+    if (name !== 'automated' && name !== 'verify' && match[2] !== match[2]?.toLowerCase()) {
+      // `Promise<Task>` and "render <Action> here" are code.
+      if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action') continue
+      spellings.add(match[2])
+    }
     if (code.mentions(start, slash === '/') || tag.endsWith('/>')) continue
 
     if (name === undefined) resume = comment(start, end)

@@ -11,7 +11,7 @@ export type Need = readonly string[]
 const PATH = 'path:'
 /** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
 const WHOLE = 'whole:'
-/** A glob below this folder is declared, for files with this ending. */
+/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
 const GLOB = 'glob:'
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:'
@@ -27,7 +27,7 @@ export function keysOfDeclaration(path: string, tree: Tree): string[] {
   const name = baseName(path)
   const keys = [...ancestors(literal), literal].map((declared) => PATH + declared)
   keys.push(WHOLE + literal)
-  if (wildcard >= 0) keys.push(`${GLOB}${literal}:${endingOf(name)}`)
+  if (wildcard >= 0) keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`)
   if (MANIFEST_NAMES.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
   return keys
 }
@@ -40,7 +40,8 @@ export function directoryNeed(path: string, gap: string): Need {
 
 export function fileNeed(path: string, gap: string): Need {
   const endings = ['', endingOf(baseName(path))]
-  const globs = ['.', ...ancestors(path)].flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`))
+  const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])]
+  const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`))
   return [...directoryNeed(path, gap), ...globs]
 }
 

@@ -2,57 +2,87 @@ import { cached } from '../basics/collections.js'
 import { scalar } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/parse.js'
 import { Dependencies } from './dependencies.js'
+import type { Naming } from './naming.js'
 
-/** The plans that declare a key, and how early the earliest of them runs. */
+interface Member {
+  plan: Plan
+  /** Its place in the order of names. */
+  rank: number
+  wave: number | undefined
+}
+
+/** The plans that declare a key, and the earliest of them by each way of ordering. */
 interface Declarers {
-  plans: Set<Plan>
-  lowestWave: number
-  firstRank: number
-  firstRankWithoutWave: number
+  plans: ReadonlySet<Plan>
+  first: Member | undefined
+  firstWithoutWave: Member | undefined
+  lowestWave: Member | undefined
 }
 
 /** What the plans of one phase declare, and which of them run before which. */
 export class PhaseIndex {
+  private readonly members = new Map<Plan, Member>()
+  private readonly byKey = new Map<string, Member[]>()
   private readonly declarers = new Map<string, Declarers>()
-  private readonly order = new Map<Plan, { rank: number; wave: number | undefined }>()
-  private dependencies: Dependencies | undefined
+  private graph: Dependencies | undefined
+
+  constructor(private readonly naming: Naming) {}
 
   /** Plans are added in order of name. */
   add(plan: Plan, keys: Iterable<string>): void {
-    const [rank, wave] = [this.order.size, waveOf(plan)]
-    this.order.set(plan, { rank, wave })
-    for (const key of keys) {
-      const declarers = cached(this.declarers, key, () => {
-        return { plans: new Set<Plan>(), lowestWave: Infinity, firstRank: rank, firstRankWithoutWave: Infinity }
-      })
-      declarers.plans.add(plan)
-      if (wave === undefined) declarers.firstRankWithoutWave = Math.min(declarers.firstRankWithoutWave, rank)
-      else declarers.lowestWave = Math.min(declarers.lowestWave, wave)
-    }
+    const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '')
+    const member = { plan, rank: this.members.size, wave: Number.isNaN(wave) ? undefined : wave }
+    this.members.set(plan, member)
+    for (const key of keys) cached(this.byKey, key, (): Member[] => []).push(member)
   }
 
-  isDeclaredBefore(key: string, plan: Plan): boolean {
-    const declarers = this.declarers.get(key)
-    const own = this.order.get(plan)
-    if (!declarers || !own) return false
+  /** A plan that declares the key and runs before `plan`. */
+  before(key: string, plan: Plan): Plan | undefined {
+    const own = this.members.get(plan)
+    if (!own || !this.byKey.has(key)) return undefined
+    const { first, firstWithoutWave, lowestWave } = this.declarersOf(key)
     // Waves order two plans only if both have one.
-    const firstByName = own.wave === undefined ? declarers.firstRank : declarers.firstRankWithoutWave
-    if (firstByName < own.rank || declarers.lowestWave < (own.wave ?? -Infinity)) return true
-    this.dependencies ??= new Dependencies([...this.order.keys()])
-    return this.dependencies.reaches(plan, declarers.plans)
+    const byName = own.wave === undefined ? first : firstWithoutWave
+    if (byName && byName.rank < own.rank) return byName.plan
+    if ((lowestWave?.wave ?? Infinity) < (own.wave ?? -Infinity)) return lowestWave?.plan
+    return this.dependedOn(key, plan)
   }
 
-  declarerOf(key: string): Plan | undefined {
-    const [first] = this.declarers.get(key)?.plans ?? []
-    return first
+  /** A plan that declares the key and that `plan` reaches through `depends_on`. */
+  dependedOn(key: string, plan: Plan): Plan | undefined {
+    return this.byKey.has(key) ? this.dependencies().reached(plan, this.declarersOf(key).plans) : undefined
+  }
+
+  /** A plan of the same wave that declares the key, and may well run first. */
+  beside(key: string, plan: Plan): Plan | undefined {
+    const wave = this.members.get(plan)?.wave
+    const own = new Set([plan])
+    const mayRunFirst = (other: Member): boolean =>
+      other.plan !== plan && other.wave === wave && !this.dependencies().reached(other.plan, own)
+    return wave === undefined ? undefined : this.byKey.get(key)?.find(mayRunFirst)?.plan
+  }
+
+  find(key: string, accepts: (plan: Plan) => boolean = () => true): Plan | undefined {
+    return this.byKey.get(key)?.find(({ plan }) => accepts(plan))?.plan
   }
 
   keys(): Iterable<string> {
-    return this.declarers.keys()
+    return this.byKey.keys()
   }
-}
 
-function waveOf(plan: Plan): number | undefined {
-  const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '')
-  return Number.isNaN(wave) ? undefined : wave
+  private declarersOf(key: string): Declarers {
+    return cached(this.declarers, key, () => {
+      const members = this.byKey.get(key) ?? []
+      return {
+        plans: new Set(members.map(({ plan }) => plan)),
+        first: members[0],
+        firstWithoutWave: members.find(({ wave }) => wave === undefined),
+        lowestWave: members.reduce((a, b) => ((b.wave ?? Infinity) < (a.wave ?? Infinity) ? b : a)),
+      }
+    })
+  }
+
+  private dependencies(): Dependencies {
+    return (this.graph ??= new Dependencies([...this.members.keys()], this.naming))
+  }
 }

@@ -1,16 +1,17 @@
 // Which work runs before a command, and what that work says it will write.
-import { cached } from '../basics/collections.js'
+import { cached, firstOf } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
-import { baseName, isAbsolute } from '../basics/paths.js'
-import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
-import { phaseOf, projectRootOf } from '../plan/layout.js'
-import type { Plan, Task } from '../plan/parse.js'
-import { phaseNumber, seriesOf } from '../plan/phases.js'
-import { belowAlias } from '../repo/aliases.js'
-import { type Phase, phasesIn } from '../repo/phases.js'
+import { baseName } from '../basics/paths.js'
+import type { Task } from '../plan/elements.js'
+import { phaseOf } from '../plan/layout.js'
+import type { Plan } from '../plan/parse.js'
+import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phases.js'
+import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
-import { type Need, keysOfDeclaration } from './needs.js'
+import { type Declared, declaredIn } from './declared.js'
+import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
+import type { Need } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
 /** A task, or a plan outside its tasks. */
@@ -19,99 +20,115 @@ export interface Work {
   task: Task | undefined
 }
 
-/** Key -> the first task whose `<files>` claims it, or null when only the plan as a whole does. */
-type PlanIndex = Map<string, Task | null>
-
-/** Key -> the first phase of a `phases/` folder that declares it. */
-type SeriesIndex = Map<string, Phase>
-
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 export class Promises {
-  private readonly plans = new Map<Plan, PlanIndex>()
+  private readonly plans = new Map<Plan, Declared>()
   private readonly phases = new Map<string, PhaseIndex>()
-  private readonly series = new Map<string | undefined, SeriesIndex>()
+  private readonly quick = new Map<string, PhaseIndex>()
+  /** `phases/` folder -> key -> the phases in which it stands, in order. */
+  private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
 
   constructor(
     private readonly repo: Repo,
     private readonly settings: Settings,
   ) {}
 
-  keeps(need: Need, { plan, task }: Work): boolean {
-    const own = this.planIndex(plan)
-    const inTime = (claimant: Task | null | undefined): boolean =>
-      claimant !== undefined && (claimant === null || task === undefined || claimant.index <= task.index)
-    if (need.some((key) => inTime(own.get(key)))) return true
-
+  /** The work that promises it, and runs before the command. */
+  keeper(need: Need, { plan, task }: Work): Work | undefined {
     const dir = phaseOf(plan.file)
-    const phase = this.phaseIndex(dir)
-    if (need.some((key) => phase.isDeclaredBefore(key, plan))) return true
-
-    const series = this.seriesIndex(dir)
-    const phases = need.flatMap((key) => series.get(key) ?? [])
-    return phases.some(({ number }) => number.key < (phaseNumber(baseName(dir))?.key ?? ''))
-  }
-
-  /** Who declares what `keeps` found no promise for. */
-  declaredBy(need: Need, { plan }: Work): string | undefined {
-    const dir = phaseOf(plan.file)
-    const [own, phase, series] = [this.planIndex(plan), this.phaseIndex(dir), this.seriesIndex(dir)]
-    for (const key of need) {
-      const [task, other, later] = [own.get(key), phase.declarerOf(key), series.get(key)]
-      if (task) return task.name ? `"${task.name}"` : `task ${task.index + 1}`
-      if (other) return baseName(other.file)
-      if (later) return `phase ${later.number.text}`
+    const sources = [
+      (key: string) => {
+        const own = this.declared(plan)
+        const isLater = task && (own.get(key)?.index ?? 0) > task.index
+        return own.has(key) && !isLater ? plan : undefined
+      },
+      (key: string) => this.phaseIndex(dir).before(key, plan),
+      (key: string) => this.inEarlierPhase(key, dir),
+      (key: string) => this.quickIndex(plan)?.dependedOn(key, plan),
+    ]
+    for (const source of sources) {
+      for (const key of need) {
+        const other = source(key)
+        if (other) return { plan: other, task: this.declared(other).get(key) }
+      }
     }
     return undefined
   }
 
-  /** Every key that work near the command declares, before it or not, nearest first. */
-  *keysNear({ plan }: Work): Generator<string> {
-    yield* this.planIndex(plan).keys()
-    yield* this.phaseIndex(phaseOf(plan.file)).keys()
-    yield* this.seriesIndex(phaseOf(plan.file)).keys()
+  /** A plan of the same wave that declares it. */
+  rival(need: Need, { plan }: Work): Plan | undefined {
+    const phase = this.phaseIndex(phaseOf(plan.file))
+    return firstOf(need, (key) => phase.beside(key, plan))
   }
 
-  private planIndex(plan: Plan): PlanIndex {
-    return cached(this.plans, plan, () => {
-      const index: PlanIndex = new Map()
-      if (plan.superseded || this.repo.plans.isExecuted(plan.file)) return index
-      const claim = (paths: string[], task: Task | null): void => {
-        for (const path of new Set(paths)) {
-          for (const key of this.keysOf(path, plan)) if (!index.has(key)) index.set(key, task)
-        }
-      }
-      for (const task of plan.tasks) claim(declaredPaths(task.files), task)
-      claim(declaredByPlan(plan), null)
-      return index
+  /** Who declares what has no keeper. */
+  declaredBy(need: Need, { plan }: Work): string | undefined {
+    const dir = phaseOf(plan.file)
+    return firstOf(need, (key) => {
+      const task = this.declared(plan).get(key)
+      if (task) return task.name ? `"${task.name}"` : `task ${task.index + 1}`
+      const other = this.phaseIndex(dir).find(key)
+      if (other) return baseName(other.file)
+      const later = this.seriesIndex(dir).get(key)?.[0]?.number
+      return later && `phase ${later.text}`
     })
   }
 
-  private keysOf(declared: string, { file }: Plan): string[] {
-    const { tree } = this.repo
-    const anchored = belowAlias(declared, this.settings.rootAliases) ?? tree.disk.locate(declared)
-    if (anchored !== undefined) return keysOfDeclaration(tree.join('.', anchored), tree)
-    if (isAbsolute(declared)) return []
-    return keysOfDeclaration(tree.join(this.settings.projectRoot ?? projectRootOf(file), declared), tree)
+  /** Every key that work near the command declares, before it or not, nearest first. */
+  *keysNear({ plan }: Work): Generator<string> {
+    yield* this.declared(plan).keys()
+    yield* this.phaseIndex(phaseOf(plan.file)).keys()
+    yield* this.seriesIndex(phaseOf(plan.file)).keys()
+    yield* this.quickIndex(plan)?.keys() ?? []
+  }
+
+  /** Where two phases have no order, each counts as earlier. */
+  private inEarlierPhase(key: string, dir: string): Plan | undefined {
+    const phase = this.seriesIndex(dir)
+      .get(key)
+      ?.find((other) => other.dir !== dir)
+    if (!phase) return undefined
+    const own = phaseNumber(baseName(dir))
+    if (own && phase.number && phase.number.key > own.key) return undefined
+    return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan))
+  }
+
+  private declared(plan: Plan): Declared {
+    return cached(this.plans, plan, () => declaredIn(plan, this.repo, this.settings))
+  }
+
+  private plansOf(dirs: string[]): Plan[] {
+    const read = dirs.flatMap((dir) => this.repo.plans.filesOf(dir)).map((file) => this.repo.plans.read(file))
+    return read.filter((plan): plan is Plan => !(plan instanceof Unreadable))
+  }
+
+  private indexOf(dirs: string[], naming: Naming): PhaseIndex {
+    const index = new PhaseIndex(naming)
+    for (const plan of this.plansOf(dirs)) index.add(plan, this.declared(plan).keys())
+    return index
   }
 
   private phaseIndex(dir: string): PhaseIndex {
-    return cached(this.phases, dir, () => {
-      const index = new PhaseIndex()
-      // Plans that lie directly in `quick/` have nothing to do with one another.
-      for (const file of baseName(dir) === 'quick' ? [] : this.repo.plans.filesOf(dir)) {
-        const plan = this.repo.plans.read(file)
-        if (!(plan instanceof Unreadable)) index.add(plan, this.planIndex(plan).keys())
-      }
-      return index
-    })
+    // Plans that lie directly in `quick/` have nothing to do with one another.
+    return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE))
   }
 
-  private seriesIndex(dir: string): SeriesIndex {
+  private quickIndex({ file, frontmatter }: Plan): PhaseIndex | undefined {
+    const quick = quickFolderOf(phaseOf(file))
+    if (quick === undefined || !/depends[-_]on/i.test(frontmatter)) return undefined
+    return cached(this.quick, quick, () =>
+      this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS),
+    )
+  }
+
+  private seriesIndex(dir: string): Map<string, Phase[]> {
     const series = seriesOf(dir)
     return cached(this.series, series, () => {
-      const index: SeriesIndex = new Map()
+      const index = new Map<string, Phase[]>()
       for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-        for (const key of this.phaseIndex(phase.dir).keys()) if (!index.has(key)) index.set(key, phase)
+        const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan))
+        const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]))
+        for (const key of keys) cached(index, key, (): Phase[] => []).push(phase)
       }
       return index
     })

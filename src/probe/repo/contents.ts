@@ -1,11 +1,16 @@
 import { cached } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, Oversized } from '../basics/limits.js'
-import { child } from '../basics/paths.js'
+import { MAX_MANIFEST_BYTES, Oversized, formatBytes } from '../basics/limits.js'
+import { join } from '../basics/paths.js'
 import type { Folder, Reader } from '../tools/types.js'
 import type { Tree } from './tree.js'
 
 /** Why a file gave no data. */
 export type Unparsed = 'malformed' | 'oversized'
+
+export const UNPARSED: Record<Unparsed, string> = {
+  malformed: 'is not a JSON object',
+  oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
+}
 
 /** What manifests and configuration files say. Each is parsed once. */
 export class Contents {
@@ -24,14 +29,19 @@ export class Contents {
     }) as T | Unparsed
   }
 
-  folder(path: string): Folder {
-    const has = (name: string): boolean => this.tree.exists(child(path, name))
+  /** `onLook` is told of each file that is asked about. */
+  folder(path: string, onLook?: (file: string) => void): Folder {
+    const has = (name: string): boolean => {
+      onLook?.(join(path, name))
+      return this.tree.exists(join(path, name))
+    }
     return {
       has,
       read: (name, reader) => {
-        const data = has(name) ? this.read(child(path, name), reader) : undefined
+        const data = has(name) ? this.read(join(path, name), reader) : undefined
         return typeof data === 'string' ? undefined : data
       },
+      upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
     }
   }
 }

@@ -7,6 +7,8 @@ export type EntryKind = 'directory' | 'file' | 'link'
 export interface Disk {
   /** The folders from the workspace down to the repository root; none when they are the same. */
   readonly rootInWorkspace: readonly string[]
+  /** The name of the checkout's own folder. */
+  readonly rootName: string
   list(directory: string): ReadonlyMap<string, EntryKind>
   /** Refuses a file of more than `limit` bytes. */
   read(file: string, limit: number): Uint8Array

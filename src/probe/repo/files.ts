@@ -31,6 +31,6 @@ export class Files {
   }
 
   private list(): string[] {
-    return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(`${folder}/`))])
+    return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(folder, true))])
   }
 }

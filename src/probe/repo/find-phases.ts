@@ -2,18 +2,21 @@
 import { baseName, child } from '../basics/paths.js'
 import { sortNaturally } from '../basics/text.js'
 import { PLANNING, isArchived, phaseOf } from '../plan/layout.js'
-import { phaseNumber, seriesOf } from '../plan/phases.js'
+import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phases.js'
 import { findPlans } from './find-plans.js'
+import { foldersIn } from './phases.js'
 import type { Tree } from './tree.js'
 
-/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too. */
-export function nearestSeries(tree: Tree, start: string): string[] {
+/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too, or those of one workstream. */
+export function nearestSeries(tree: Tree, start: string, workstream?: string): string[] {
   const planning = tree
     .upFrom(start)
     .map((folder) => child(folder, PLANNING))
     .find((folder) => tree.exists(folder))
   if (planning === undefined) return []
   const streams = foldersIn(tree, child(planning, 'workstreams'))
+  if (workstream !== undefined)
+    return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []))
   return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder))
 }
 
@@ -39,18 +42,15 @@ export function matching(name: string, folders: string[]): string[] {
   const wanted = phaseNumber(name)
   const isNumber = wanted !== undefined && name.endsWith(wanted.text)
   if (!isNumber) return exact
-  const numbered = folders.filter((dir) => {
-    const number = phaseNumber(baseName(dir))
-    const inSeries = seriesOf(dir) !== undefined || isArchived(dir)
-    return inSeries && number?.key === wanted.key && (!wanted.code || !number.code || wanted.code === number.code)
-  })
+  const having = (keyOf: (number: PhaseNumber) => string | undefined): string[] =>
+    folders.filter((dir) => {
+      const number = seriesOf(dir) !== undefined || isArchived(dir) ? phaseNumber(baseName(dir)) : undefined
+      return number && keyOf(number) === wanted.key && (!wanted.code || !number.code || wanted.code === number.code)
+    })
+  const numbered = having(({ key }) => key)
   const coded = numbered.filter((dir) => wanted.code && phaseNumber(baseName(dir))?.code)
-  return [coded, numbered, exact].find((found) => found.length > 0) ?? []
-}
-
-export function foldersIn(tree: Tree, directory: string): string[] {
-  const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file')
-  return sortNaturally(entries.map(([name]) => child(directory, name)))
+  // `04-30-day-trial` may be phase 4 with no milestone.
+  return [coded, numbered, exact, having(({ key }) => key.split('-')[0])].find((found) => found.length > 0) ?? []
 }
 
 function allPhases(tree: Tree): string[] {

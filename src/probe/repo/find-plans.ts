@@ -11,7 +11,7 @@ export interface Found {
 }
 
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
-export function findPlans(tree: Tree, start: string): Found {
+export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
   const files: string[] = []
   const problems: Problem[] = []
   const canList = (folder: string): boolean => {
@@ -21,13 +21,13 @@ export function findPlans(tree: Tree, start: string): Found {
   }
 
   for (const file of canList(start) ? tree.walk(start, canList) : []) {
-    if (isPlan(file)) files.push(file)
+    if (matches(file)) files.push(file)
     // A link that stays inside the repository leads to plans that the walk finds where they really are.
     else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
       problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' })
     }
   }
-  const sparse = leftOutPlans(tree, (file) => isPlan(file) && isWithin(file, start))
+  const sparse = leftOutPlans(tree, (file) => matches(file) && isWithin(file, start))
   problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''))
   return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] }
 }

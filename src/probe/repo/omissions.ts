@@ -1,9 +1,9 @@
 import { cached, dig, stringsOf } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, Unreadable, attempt } from '../basics/limits.js'
-import { ancestors, child, join, leavesRepository, relativeTo } from '../basics/paths.js'
+import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, type Problem, Unreadable, attempt } from '../basics/limits.js'
+import { ancestors, child, join, leavesRepository } from '../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
-import type { Contents } from './contents.js'
-import { type Gitignore, parseGitignore } from './gitignore.js'
+import { type Contents, UNPARSED } from './contents.js'
+import { Gitignore } from './gitignore.js'
 import type { Tree } from './tree.js'
 
 export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse'
@@ -14,6 +14,7 @@ const MAX_NAME_LENGTH = 255
 /** The reasons for which a checkout lacks something that its author has. */
 export class Omissions {
   private readonly ignores = new Map<string, Gitignore | undefined>()
+  private readonly ignoredFolders = new Map<string, boolean>()
   private readonly submodules = new Map<string, Set<string>>()
   private readonly subRepos = new Map<string, Set<string>>()
   private sparse: Set<string> | undefined
@@ -23,7 +24,7 @@ export class Omissions {
     private readonly contents: Contents,
   ) {}
 
-  explain(path: string, projectRoot: string): Omission | undefined {
+  explain(path: string, mayBeFolder: boolean, projectRoot: string): Omission | undefined {
     const way = [...ancestors(path), path]
     const unfetched = (repositories: Set<string>): boolean =>
       way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0)
@@ -35,18 +36,30 @@ export class Omissions {
     // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
     const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')])
     if ([path, ...evidence].some((file) => this.isLeftOut(file))) return 'sparse'
+    if (this.isIgnored(path, false)) return 'ignored'
     // "logs/*" ignores no folder, yet git keeps no empty one.
-    return this.isIgnored(path) || this.isIgnored(`${path}/\0`) ? 'ignored' : undefined
+    return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined
   }
 
-  /** Only `.gitignore` files count: other sources of patterns differ from machine to machine. */
-  isIgnored(path: string): boolean {
-    const shallow = path
-      .split('/', MAX_PATH_DEPTH + 1)
-      .map((name) => name.slice(-MAX_NAME_LENGTH))
-      .join('/')
-    for (const folder of ['.', ...ancestors(shallow)].reverse()) {
-      const verdict = this.ignoreOf(folder)?.(relativeTo(folder, shallow))
+  /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
+  unreadExcuse(folder: string, projectRoot: string): Problem | undefined {
+    const file = configOf(projectRoot)
+    const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : []
+    if (typeof listed !== 'string' || this.tree.entries(folder).size > 0) return undefined
+    return {
+      file,
+      line: null,
+      message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
+    }
+  }
+
+  /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
+  isIgnored(path: string, isFolder: boolean): boolean {
+    const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH))
+    const above = names.slice(0, -1).join('/')
+    if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true))) return true
+    for (let depth = names.length - 1; depth >= 0; depth -= 1) {
+      const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder)
       if (verdict !== undefined) return verdict
     }
     return false
@@ -60,7 +73,7 @@ export class Omissions {
   private ignoreOf(folder: string): Gitignore | undefined {
     return cached(this.ignores, folder, () => {
       const text = this.textOf(child(folder, '.gitignore'))
-      return text === '' ? undefined : parseGitignore(text)
+      return text === '' ? undefined : new Gitignore(text)
     })
   }
 
@@ -73,8 +86,7 @@ export class Omissions {
 
   private subReposOf(projectRoot: string): Set<string> {
     return cached(this.subRepos, projectRoot, () => {
-      const file = child(projectRoot, `${PLANNING}/config.json`)
-      const listed = this.contents.read(file, readSubRepos)
+      const listed = this.contents.read(configOf(projectRoot), readSubRepos)
       const entries = typeof listed === 'string' ? [] : listed
       return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)))
     })
@@ -88,7 +100,11 @@ export class Omissions {
   }
 }
 
+function configOf(projectRoot: string): string {
+  return child(projectRoot, `${PLANNING}/config.json`)
+}
+
 function readSubRepos(text: string): string[] {
-  const config: unknown = JSON.parse(text)
+  const config: unknown = JSON.parse(text.trim() || '{}')
   return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf)
 }

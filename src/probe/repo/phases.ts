@@ -1,19 +1,18 @@
 // The phases that a checkout holds, in order.
 import { baseName, child, parent } from '../basics/paths.js'
-import { compareText, naturalKey } from '../basics/text.js'
+import { compareText, naturalKey, sortNaturally } from '../basics/text.js'
 import { isPlan, phaseOf } from '../plan/layout.js'
 import { type PhaseNumber, phaseNumber } from '../plan/phases.js'
 import type { Tree } from './tree.js'
 
 export interface Phase {
   dir: string
-  number: PhaseNumber
+  number: PhaseNumber | undefined
 }
 
-/** The numbered folders of a `phases/` folder, in order. */
+/** The folders of a `phases/` folder in order, those with no number first. */
 export function phasesIn(tree: Tree, series: string): Phase[] {
-  const folders = [...tree.entries(series)].filter(([, kind]) => kind !== 'file')
-  return inOrder(folders.map(([name]) => child(series, name)))
+  return inOrder(foldersIn(tree, series))
 }
 
 /** The phases that were archived from a `phases/` folder, in milestone order. */
@@ -22,15 +21,19 @@ export function archivedPhases(tree: Tree, series: string): Phase[] {
   return inOrder(new Set(files.filter(isPlan).map(phaseOf)))
 }
 
+export function foldersIn(tree: Tree, directory: string): string[] {
+  const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file')
+  return sortNaturally(entries.map(([name]) => child(directory, name)))
+}
+
 function inOrder(folders: Iterable<string>): Phase[] {
   return [...folders]
-    .flatMap((dir) => {
-      const number = phaseNumber(baseName(dir))
-      return number ? [{ dir, number, milestone: milestoneKey(parent(dir)) }] : []
-    })
+    .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(parent(dir)) }))
     .sort(
       (a, b) =>
-        compareText(a.milestone, b.milestone) || compareText(a.number.key, b.number.key) || compareText(a.dir, b.dir),
+        compareText(a.milestone, b.milestone) ||
+        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
+        compareText(a.dir, b.dir),
     )
 }
 

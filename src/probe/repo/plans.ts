@@ -1,9 +1,10 @@
 import { cached, groupBy } from '../basics/collections.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
-import { baseName, child, parent } from '../basics/paths.js'
+import { child, parent } from '../basics/paths.js'
 import { sortNaturally } from '../basics/text.js'
 import { frontmatterOf, scalar } from '../plan/frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
+import type { PlanMatcher } from '../plan/matcher.js'
 import { type Plan, parsePlan } from '../plan/parse.js'
 import type { Tree } from './tree.js'
 
@@ -11,12 +12,14 @@ import type { Tree } from './tree.js'
 export class Plans {
   private readonly plans = new Map<string, Plan | Unreadable>()
   private readonly phases = new Map<string, string[]>()
-  private readonly executed = new Map<string, boolean>()
+  private readonly summaries = new Map<string, string | undefined>()
+  private readonly finished = new Map<string, boolean>()
   private readonly selected: Map<string, string[]>
 
   /** `selected` files count as plans whatever their names. */
   constructor(
     private readonly tree: Tree,
+    readonly matcher: PlanMatcher,
     selected: readonly string[],
   ) {
     this.selected = groupBy(selected, phaseOf)
@@ -26,7 +29,7 @@ export class Plans {
     return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))))
   }
 
-  /** The plan files of a phase, in order of name. */
+  /** The plan files of a phase, misnamed ones too, in order of name. */
   filesOf(phase: string): string[] {
     return cached(this.phases, phase, () => {
       const subfolder = this.tree.nameInAnyCase(phase, 'plans')
@@ -34,18 +37,46 @@ export class Plans {
       const files = folders.flatMap((folder) =>
         [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))),
       )
-      return sortNaturally(new Set([...files.filter(isPlan), ...(this.selected.get(phase) ?? [])]))
+      return sortNaturally(
+        new Set([
+          ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
+          ...(this.selected.get(phase) ?? []),
+        ]),
+      )
     })
   }
 
   isExecuted(file: string): boolean {
-    return cached(this.executed, file, () =>
-      summaryNames(baseName(file)).some((name) => {
-        const summary = this.tree.nameInAnyCase(parent(file), name)
-        if (summary === undefined) return false
-        const text = attempt(() => this.tree.readText(child(parent(file), summary), MAX_PLAN_BYTES))
-        return text instanceof Unreadable || scalar(frontmatterOf(text), 'status') !== 'blocked'
-      }),
+    const status = this.summaryStatus(file)
+    return status !== undefined && status !== 'blocked'
+  }
+
+  /** Its work is still to come: it is not executed, or was halted on the way. */
+  hasWorkLeft(file: string): boolean {
+    return !this.isExecuted(file) || this.summaryStatus(file) === 'halted'
+  }
+
+  /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
+  isFinished({ file, frontmatter }: Plan): boolean {
+    const phase = phaseOf(file)
+    const passed = cached(this.finished, phase, () =>
+      [...this.tree.entries(phase).keys()].some(
+        (name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed',
+      ),
     )
+    return passed && scalar(frontmatter, 'gap_closure') !== 'true'
+  }
+
+  private summaryStatus(file: string): string | undefined {
+    return cached(this.summaries, file, () => {
+      const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(parent(file), name) ?? [])
+      const statuses = names.map((name) => this.statusOf(child(parent(file), name)))
+      return statuses.find((status) => status !== 'blocked') ?? statuses[0]
+    })
+  }
+
+  private statusOf(file: string): string {
+    const text = attempt(() => this.tree.readText(file, MAX_PLAN_BYTES))
+    return text instanceof Unreadable ? '' : (scalar(frontmatterOf(text), 'status') ?? '')
   }
 }

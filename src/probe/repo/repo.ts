@@ -1,3 +1,5 @@
+import { planMatcher } from '../plan/matcher.js'
+import type { Settings } from '../settings.js'
 import { Contents } from './contents.js'
 import { Files } from './files.js'
 import { Omissions } from './omissions.js'
@@ -16,10 +18,10 @@ export interface Repo {
 }
 
 /** `selected` files count as plans whatever their names. */
-export function openRepo(tree: Tree, selected: readonly string[]): Repo {
+export function openRepo(tree: Tree, { plans }: Settings, selected: readonly string[] = []): Repo {
   const contents = new Contents(tree)
   const omissions = new Omissions(tree, contents)
   const files = new Files(tree, omissions)
   const packages = new Packages(tree, contents, files)
-  return { tree, plans: new Plans(tree, selected), contents, omissions, files, packages }
+  return { tree, plans: new Plans(tree, planMatcher(plans), selected), contents, omissions, files, packages }
 }

@@ -42,6 +42,12 @@ export class Tree {
     return climbOf(path) <= this.disk.rootInWorkspace.length
   }
 
+  /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
+  mayComeBack(path: string): boolean {
+    const name = path.split('/')[2 * climbOf(path) - 1]
+    return name !== undefined && !this.holds(path) && fold(name) === fold(this.disk.rootName)
+  }
+
   /** `directory` and each folder above it in the workspace, nearest first. */
   upFrom(directory: string): readonly string[] {
     return cached(this.ascents, directory, () => {

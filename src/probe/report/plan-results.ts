@@ -1,16 +1,20 @@
 import { cached } from '../basics/collections.js'
 import { type Problem, Unreadable, attempt } from '../basics/limits.js'
+import { isFault } from '../ground/outcome.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
-import type { Row } from './report.js'
-import { type Run, rowOf } from './row.js'
+import { type Run, judge } from './judge.js'
+import type { PlanEntry, Row } from './report.js'
+import { rowOf } from './row.js'
 
-export interface PlanResult {
-  file: string
-  skipped: 'superseded' | 'unreadable' | null
+export interface PlanResult extends PlanEntry {
   rows: Row[]
   problems: Problem[]
+}
+
+export function skipped(file: string, why: PlanEntry['skipped'], problems: Problem[] = []): PlanResult {
+  return { file, skipped: why, unreadTasks: 0, rows: [], problems }
 }
 
 /** A flood of broken tags is one fact about a plan, not thousands. */
@@ -32,21 +36,26 @@ export class PlanResults {
     return cached(this.results, file, (): PlanResult => {
       const plan = this.repo.plans.read(file)
       if (plan instanceof Unreadable) {
-        return { file, skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] }
+        return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }])
       }
-      if (plan.superseded) return { file, skipped: 'superseded', rows: [], problems: [] }
+      if (plan.superseded) return skipped(file, 'superseded')
 
       const rows: Row[] = []
+      const unread = new Map<string | null, Problem>()
       const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
       for (const command of plan.commands) {
-        const row = attempt(() => rowOf(command, plan, this.run))
-        if (row instanceof Unreadable) {
-          problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
-        } else rows.push(row)
+        const judgement = attempt(() => judge(command, plan, this.run))
+        if (judgement instanceof Unreadable) {
+          problems.push({ file, line: command.line, message: `has a command that ${judgement.message}` })
+          continue
+        }
+        rows.push(rowOf(command, plan, judgement, this.run.settings))
+        for (const fault of judgement.outcomes.filter(isFault))
+          if (fault.unread) unread.set(fault.unread.file, fault.unread)
       }
       const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
       if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })
-      return { file, skipped: null, rows, problems }
+      return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] }
     })
   }
 }

@@ -8,7 +8,7 @@ import { REASONS } from '../reasons.js'
 import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
 import { unwrap } from '../shell/source.js'
 import type { PlanResults } from './plan-results.js'
-import type { PriorCommand, Row } from './report.js'
+import type { Finding, PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20
 
@@ -60,31 +60,42 @@ export class PriorCommands {
 
   private commandsOf({ dir, number }: Phase): PriorCommand[] {
     const { plans } = this.results.repo
-    const commands = new Map<string, PriorCommand>()
-    const files = attempt(() => plans.filesOf(dir))
-    for (const file of files instanceof Unreadable ? [] : files) {
-      for (const { task, command, status } of this.results.of(file).rows.filter(resolvesToday)) {
-        const prior = { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
-        cached(commands, unwrap(command).text.trim(), () => prior)
-        if (commands.size === MAX_PRIOR_COMMANDS) return [...commands.values()]
-      }
+    const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan))
+    if (!number || files instanceof Unreadable) return []
+    const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row))
+    const distinct = new Map<string, Row>()
+    for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b)))
+      cached(distinct, unwrap(row.command).text.trim(), () => row)
+    return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
+      return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
+    })
+  }
+
+  /** Silencing a fault does not make the command one to copy. */
+  private isSound({ sentinel, findings, promisedBy = [] }: Row): boolean {
+    const { plans } = this.results.repo
+    const isBroken = ({ plan: file }: { plan: string }): boolean => {
+      const plan = plans.read(file)
+      return isArchived(file) || (!(plan instanceof Unreadable) && plans.isFinished(plan))
     }
-    return [...commands.values()]
+    return !sentinel && !findings.some(showsAFault) && !promisedBy.some(isBroken)
   }
 }
 
-/** Silencing a blocker does not make the command one to copy. */
-function resolvesToday({ sentinel, findings }: Row): boolean {
-  return (
-    !sentinel && findings.every(({ reason }) => reason !== 'stale_target' && REASONS[reason].severity !== 'blocker')
-  )
+function showsAFault({ reason }: Finding): boolean {
+  return reason === 'stale_target' || REASONS[reason].status !== 'unresolvable'
+}
+
+/** What could not be checked comes last. */
+function rankOf({ status }: Row): number {
+  return ['not_applicable', 'unresolvable'].indexOf(status)
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {
   let [low, high] = [0, phases.length]
   while (low < high) {
     const middle = (low + high) >>> 1
-    if ((phases[middle]?.number.key ?? key) < key) low = middle + 1
+    if ((phases[middle]?.number?.key ?? '') < key) low = middle + 1
     else high = middle
   }
   return low

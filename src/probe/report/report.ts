@@ -35,6 +35,8 @@ export interface Row {
   file: string
   line: number
   findings: Finding[]
+  /** The work that promises what the command needs. */
+  promisedBy?: { plan: string; task: string }[]
 }
 
 export interface PriorCommand {
@@ -46,6 +48,13 @@ export interface PriorCommand {
   executed: boolean
 }
 
+export interface PlanEntry {
+  file: string
+  skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | null
+  /** How many tasks have a `<verify>` with no `<automated>`. */
+  unreadTasks: number
+}
+
 export interface Report {
   schemaVersion: 1
   status: Status
@@ -54,7 +63,7 @@ export interface Report {
   counts: { blocker: number; warning: number; total: number }
   readError: string | null
   problems: Problem[]
-  plans: { file: string; skipped: 'superseded' | 'archived' | 'unreadable' | null }[]
+  plans: PlanEntry[]
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 
@@ -63,7 +72,9 @@ export function describeProblem({ file, line, message }: Problem): string {
 }
 
 export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' | 'plans' | 'phases'>): Report {
-  const { checks, commands, problems, plans, phases } = parts
+  const { checks, commands, plans, phases } = parts
+  // Many plans may need the same file.
+  const problems = [...new Map(parts.problems.map((problem) => [describeProblem(problem), problem])).values()]
   const present = new Set(commands.map((row) => row.status))
   if (problems.length > 0) present.add('unresolvable')
   const count = (severity: Severity): number => commands.filter((row) => row.severity === severity).length
@@ -78,4 +89,11 @@ export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' 
     plans,
     phases,
   }
+}
+
+/** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
+export function uncheckedReport(checks: Checks, messages: string[], files: string[] = []): Report {
+  const plans = files.map((file) => ({ file, skipped: 'unreadable' as const, unreadTasks: 0 }))
+  const problems = messages.map((message) => ({ file: null, line: null, message }))
+  return assemble({ checks, commands: [], problems, plans, phases: [] })
 }

@@ -1,34 +1,19 @@
 // One command -> one row of the report.
 import { baseName } from '../basics/paths.js'
 import { positionsIn } from '../basics/text.js'
-import { recognize } from '../command/recognize.js'
-import { Effects } from '../ground/effects.js'
-import { ground } from '../ground/ground.js'
-import type { Fault, Outcome } from '../ground/outcome.js'
-import { projectRootOf } from '../plan/layout.js'
-import type { Plan, PlanCommand } from '../plan/parse.js'
-import type { Promises } from '../promises/promises.js'
+import { type Fault, type Outcome, isFault } from '../ground/outcome.js'
+import type { PlanCommand } from '../plan/elements.js'
+import type { Plan } from '../plan/parse.js'
 import { REASONS, type Status } from '../reasons.js'
-import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import { type Word, rangeOf } from '../shell/word.js'
+import type { Judgement } from './judge.js'
 import type { Finding, Row } from './report.js'
 
 type Faulty = Outcome & Fault
 
-/** What one run knows: it is shared by all its commands. */
-export interface Run {
-  repo: Repo
-  promises: Promises
-  settings: Settings
-}
-
-export function rowOf(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): Row {
-  const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
-  const { sentinel, claims } = recognize(command.text, settings.checks)
-  const work = { plan, task: command.task }
-  const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, effects: new Effects() })
-
+export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, settings: Settings): Row {
+  const { sentinel, projectRoot, outcomes } = judgement
   const faults = faultsOf(outcomes)
   const findings = faults.length > 0 ? findingsOf(faults, command, settings) : []
   const worst =
@@ -37,6 +22,7 @@ export function rowOf(command: PlanCommand, plan: Plan, { repo, promises, settin
   const shown = worst
     ? faults[findings.indexOf(worst)]
     : representative(outcomes.filter(({ verdict }) => verdict === status))
+  const promisedBy = promisesOf(outcomes)
 
   return {
     command: command.text,
@@ -55,11 +41,14 @@ export function rowOf(command: PlanCommand, plan: Plan, { repo, promises, settin
     file: plan.file,
     line: command.line,
     findings,
+    ...(promisedBy.length > 0 && { promisedBy }),
   }
 }
 
-function isFault(outcome: Outcome): outcome is Faulty {
-  return 'message' in outcome
+function promisesOf(outcomes: Outcome[]): NonNullable<Row['promisedBy']> {
+  const keepers = outcomes.flatMap((outcome) => (outcome.verdict === 'pending_creation' ? outcome.by : []))
+  const distinct = new Map(keepers.map(({ plan, task }) => [task ?? plan, { plan: plan.file, task: task?.name ?? '' }]))
+  return [...distinct.values()]
 }
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */

@@ -45,6 +45,9 @@ function group(scope: Group['scope'], steps: Step[]): Group {
 
 /** Turns the parser's tree into steps. */
 class Reducer {
+  /** An error inside a substitution, which spoils only that. */
+  private innerErrorAt = Infinity
+
   constructor(
     private readonly source: Source,
     private errorAt: number,
@@ -60,7 +63,7 @@ class Reducer {
   /** The run of text at the first error, or the last one when the error is that the text ended. */
   error(): Word | undefined {
     const { text } = this.source
-    const offset = this.errorAt
+    const offset = Math.min(this.errorAt, this.innerErrorAt)
     if (offset === Infinity) return undefined
     let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1))
     if (pos < offset) while (pos > 0 && /\S/.test(text.charAt(pos - 1))) pos -= 1
@@ -168,7 +171,10 @@ class Reducer {
     return partsOf(word).flatMap((part) => {
       if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution') return []
       // A script with a source of its own had escaped backticks, and positions that are not the plan's.
-      if (!part.script || part.script.source !== undefined || part.script.errors?.length) return []
+      if (!part.script || part.script.source !== undefined) return []
+      const [error] = part.script.errors ?? []
+      if (error) this.innerErrorAt = Math.min(this.innerErrorAt, error.pos)
+      if (error) return []
       return group(part.text.startsWith('`') ? 'backticks' : 'subshell', this.all(part.script.commands, depth + 1))
     })
   }

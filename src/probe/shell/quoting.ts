@@ -22,7 +22,7 @@ function unmask(text: string): string {
 export function toWord(node: Bash.CommandArgument, source: Source): Word {
   const { pos, end, text } = node
   const value = unmask(node.type === 'Word' ? node.value : text)
-  const path = text.includes('\\') && node.type === 'Word' ? unmask(pathOf(node)) : value
+  const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? unmask(pathOf(node)) : value
   const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'))
   return { value, path, expands, source, pos, end }
 }

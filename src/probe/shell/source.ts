@@ -4,6 +4,8 @@ import { ENTITY, decodeEntities } from '../basics/text.js'
 export interface Source {
   text: string
   origin: (offset: number) => number
+  /** A backslash in a path is read as bash reads it, and not as a separator. */
+  escapes?: boolean | undefined
 }
 
 const WRAPPINGS = [

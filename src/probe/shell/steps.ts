@@ -55,9 +55,21 @@ export function someCall(step: Step, test: (call: Call) => boolean): boolean {
   return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test))
 }
 
+/** The call that the step always ends with. */
+export function lastCall(step: Step): Call | undefined {
+  if (step.kind === 'call') return step
+  const last = stepsIn(step).at(-1)
+  return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined
+}
+
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 export function exits(step: Step): boolean {
-  if (step.kind === 'call') return programOf(step) === 'exit'
-  const last = stepsIn(step).at(-1)
-  return last !== undefined && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) && exits(last)
+  return lastCall(step)?.words[0]?.value === 'exit'
+}
+
+/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
+export function exitsWithSuccess(step: Step): boolean {
+  const last = lastCall(step)
+  const status = last?.words[1]?.value
+  return exits(step) && (status === undefined ? someCall(step, (call) => call !== last) : status === '0')
 }

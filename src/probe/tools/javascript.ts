@@ -1,6 +1,6 @@
 // Node, and the compilers and test runners around it.
 import type { FileRule, Tools } from './types.js'
-import { paths, scaffolds } from './usages.js'
+import { paths, programFile, scaffolds } from './usages.js'
 
 const filters: FileRule = { match: 'filter', locator: /(?::\d+){1,2}$/ }
 
@@ -14,7 +14,7 @@ export const javascript: Tools = {
       elsewhere: '-e --eval -p --print -pe --run',
     },
     commands: { '--test': { files: paths }, inspect: {} },
-    files: { match: 'path', firstOnly: true, suffixes: ['.js', '.json', '.node'] },
+    files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
   },
 
   tsc: {
@@ -41,7 +41,7 @@ export const javascript: Tools = {
       elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
       standalone: '--passWithNoTests',
     },
-    files: filters,
+    files: { ...filters, match: 'absolute-filter' },
   },
 
   playwright: {

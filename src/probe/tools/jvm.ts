@@ -1,6 +1,10 @@
 import type { Tools } from './types.js'
 import { always, scaffolds } from './usages.js'
 
+const readConfig = (text: string): { namesPom: boolean } => ({
+  namesPom: /(?:^|\s)(?:-f(?![afn]e?\s)|--file)/.test(text),
+})
+
 export const jvm: Tools = {
   mvn: {
     core: true,
@@ -8,6 +12,10 @@ export const jvm: Tools = {
     clusters: true,
     manifest: { names: ['pom.xml'], parents: 'never' },
     manifestFile: /\.(?:xml|pom)$/,
+    environment: /\bMAVEN_ARGS=/,
+    doesWithout: (_, folder) =>
+      folder.has('.mvn/extensions.xml') ||
+      folder.upward().some((above) => above.read('.mvn/maven.config', readConfig)?.namesPom),
     flags: {
       manifest: '-f --file',
       standalone: '-v --version -h --help',

@@ -1,5 +1,11 @@
-import type { Tools } from './types.js'
+import type { Arguments, Script, Tools } from './types.js'
 import { always } from './usages.js'
+
+/** What make's built-in rules make a program or an object from. */
+const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y']
+
+const targets = ({ operands }: Arguments): Script[] =>
+  operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word }))
 
 export const make: Tools = {
   'make gmake': {
@@ -8,15 +14,19 @@ export const make: Tools = {
     clusters: true,
     directoriesAdd: true,
     manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
-    environment: /\bMAKEFILES=/,
+    environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
+    doesWithout: (args, folder) =>
+      targets(args).some(({ word }) => SOURCES.some((ending) => folder.has(word.path.replace(/\.o$/, '') + ending))),
     flags: {
       directory: '-C --directory',
       elsewhere: '-f --file --makefile -E --eval',
       standalone: '-v --version -h --help',
-      switch: '-B -e -i -j -k -n -q -r -s -t -w --silent --dry-run --keep-going',
+      switch:
+        '-B -L -R -S -d -e -i -j -k -n -p -q -r -s -t -w --always-make --dry-run --ignore-errors --jobs --just-print --keep-going --quiet --silent --trace',
       value: '-I -o -W',
     },
     needsManifest: always,
+    scripts: targets,
   },
 
   // They may write a Makefile where they run.

@@ -1,10 +1,13 @@
 // npm and its relatives.
+import { dig, entriesOf, stringsOf } from '../basics/collections.js'
 import type { Word } from '../shell/word.js'
+import { parseJsonWithComments } from './jsonc.js'
 import { npmMembers, packageJson, pnpmMembers } from './package-json.js'
 import type { Arguments, Folder, Script, Tools, Usage } from './types.js'
 import { always, runsProgram, unlessOperand } from './usages.js'
 
 const other: Usage = {}
+const usually = (): 'usually' => 'usually'
 const initializes: Usage = { effect: 'anything', flagsEnd: 'here' }
 const installs: Usage = { needsManifest: unlessOperand(/./), effect: 'manifest' }
 
@@ -22,11 +25,20 @@ const bunScript = (args: Arguments): Script[] => (unlessOperand(/[./]/)(args) ? 
 
 const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
 
+/** The tasks that bring in others, in the same package or one that it depends on. */
+function readGroupTasks(text: string): Set<string> {
+  const config = parseJsonWithComments(text)
+  const tasks = entriesOf(dig(config, 'tasks') ?? dig(config, 'pipeline'))
+  const groups = tasks.filter(([, task]) => stringsOf(dig(task, 'dependsOn')).length > 0)
+  return new Set(groups.map(([name]) => name.replace(/^.*#/, '')))
+}
+
 export const packageManagers: Tools = {
   npm: {
     core: true,
     blocks: true,
     manifest: packageJson,
+    environment: /\bnpm_config_(?:prefix|workspace)/i,
     selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
     runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
     flags: {
@@ -44,9 +56,11 @@ export const packageManagers: Tools = {
       't tst ci clean-install': { needsManifest: always, pinned: true },
       'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
       'init create': { effect: 'anything', project: 'ignored' },
+      'ls list audit outdated pack pkg': {},
       'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
-      'exec x': runsProgram,
+      'exec x': { ...runsProgram, project: 'optional' },
     },
+    project: 'optional',
   },
 
   pnpm: {
@@ -58,6 +72,7 @@ export const packageManagers: Tools = {
       members: pnpmMembers,
       searchesBelow: true,
       path: /^\./,
+      version: /(?<=.)@[^/]*$/,
       unscoped: true,
       folders: true,
     },
@@ -73,16 +88,16 @@ export const packageManagers: Tools = {
     commands: {
       'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
       'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
-      'install i': { ...installs, pinned: true },
+      'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
-      exec: { ...runsProgram, needsManifest: always, pinned: true },
+      exec: { ...runsProgram, needsManifest: usually },
       dlx: runsProgram,
-      ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
-      'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
-      'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
+      ['approve-builds audit bin cache config c dedupe deploy doctor env fetch get help import info install-test it ' +
+      'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prefix prune publish rb rebuild recursive ' +
+      'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
     },
-    needsManifest: always,
+    needsManifest: usually,
     pinned: true,
     scripts: scriptOrBinary,
     flagsEnd: 'operand',
@@ -114,7 +129,7 @@ export const packageManagers: Tools = {
       'node npm outdated pack patch plugin publish rebuild remove set unlink up upgrade version versions why ' +
       'workspaces']: { flagsEnd: 'operand' },
     },
-    needsManifest: always,
+    needsManifest: usually,
     scripts: scriptOrBinary,
     flagsEnd: 'operand',
   },
@@ -123,7 +138,7 @@ export const packageManagers: Tools = {
     core: true,
     blocks: true,
     manifest: packageJson,
-    selectors: { manifest: packageJson, members: npmMembers, path: /^\./ },
+    selectors: { manifest: packageJson, members: npmMembers, searchesBelow: true, path: /^\./ },
     flags: {
       directory: '--cwd',
       selector: '-F --filter',
@@ -169,6 +184,9 @@ export const packageManagers: Tools = {
       searchesBelow: true,
       path: /^\./,
     },
+    // A task may only depend on others, and then needs no script.
+    runsUnlisted: (task, folder) =>
+      folder.upward().some((above) => above.read('turbo.json', readGroupTasks)?.has(task)),
     flags: {
       selector: '-F --filter',
       switch: '--continue --parallel --only',

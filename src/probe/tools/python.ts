@@ -1,5 +1,5 @@
 import type { Tools } from './types.js'
-import { always, firstPath, runsProgram, scaffolds } from './usages.js'
+import { always, programFile, runsProgram, scaffolds } from './usages.js'
 
 export const python: Tools = {
   'python python3 py': {
@@ -8,7 +8,7 @@ export const python: Tools = {
     clusters: true,
     flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
     commands: { '-m': runsProgram },
-    files: firstPath,
+    files: programFile,
   },
 
   pytest: {
@@ -25,13 +25,15 @@ export const python: Tools = {
     core: true,
     blocks: true,
     manifest: { names: ['pyproject.toml'], parents: 'ok' },
+    manifestFile: /pyproject\.toml$/,
     environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
     flags: {
       directory: '--directory',
       project: '--project',
       standalone: '-h --help -V --version',
       elsewhere: '--script',
-      switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups -m',
+      switch:
+        '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups --all-packages --check -m',
       value: '-p --python --with --extra --group --package --env-file',
     },
     commands: {

@@ -25,20 +25,25 @@ export const rust: Tools = {
     blocks: true,
     clusters: true,
     manifest: cargoToml,
-    selectors: { manifest: cargoToml, dependencies: true },
+    selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
     flags: {
       manifest: '--manifest-path',
       selector: '-p --package',
       recursive: '--workspace --all',
       library: '--lib',
-      standalone: '-V --version -h --help',
+      standalone: '-V --version -h --help --explain --list',
       switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets',
       value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
       'opaque-directory': '-C',
     },
     commands: {
-      'build b check c test t run r bench clippy doc d fmt fix clean metadata tree fetch package': {
+      'build b check c test t run r bench doc d fix clean metadata tree fetch package': {
         needsManifest: always,
+      },
+      // They hand what follows `--` to a program that may only print its version.
+      'clippy fmt': {
+        needsManifest: ({ words }) =>
+          !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
       },
       'init new': scaffolds,
     },

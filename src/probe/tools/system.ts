@@ -1,5 +1,5 @@
 import type { Tools } from './types.js'
-import { firstPath, runsProgram } from './usages.js'
+import { programFile, runsProgram } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
@@ -8,7 +8,7 @@ export const system: Tools = {
     clusters: true,
     flags: { switch: '-e -l -n -u -v -x --login --norc', value: '-o -O', standalone: '-s' },
     commands: { '-c': { wraps: 'shell' } },
-    files: firstPath,
+    files: programFile,
   },
 
   env: {
@@ -24,6 +24,7 @@ export const system: Tools = {
     flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' },
     wraps: 1,
   },
+  command: { blocks: true, flags: { switch: '-p', standalone: '-v -V' }, wraps: 0 },
   rtk: { core: true, commands: { proxy: runsProgram }, wraps: 0 },
 
   git: {

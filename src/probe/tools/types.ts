@@ -16,10 +16,12 @@ export interface Tool extends Usage {
   /** Several directory flags add up; otherwise the last one wins. */
   directoriesAdd?: true
   manifest?: ManifestKind
-  /** Its `manifest` flag names a folder, unless the value matches this. */
+  /** Its `manifest` flag or `project` flag takes a folder or a file, and a value that matches this is the file. */
   manifestFile?: RegExp
   /** An assignment to an environment variable with which the tool does without its manifest. */
   environment?: RegExp
+  /** Whether it runs in this folder with no manifest. */
+  doesWithout?: (args: Arguments, folder: Folder) => boolean
   /** How a `file` flag's value is read, if not as a plain path. */
   flagFiles?: FileRule
   selectors?: SelectorStyle
@@ -33,11 +35,12 @@ export interface Usage {
   commands?: Record<string, Usage>
   /** The tool's own flags end at the first operand, or at this subcommand: `git log -C` is not `git -C`. */
   flagsEnd?: 'operand' | 'here'
-  needsManifest?: (args: Arguments) => boolean
+  /** `usually`: some version does without, so its absence proves nothing unless a script is run. */
+  needsManifest?: (args: Arguments) => boolean | 'usually'
   /** After a directory flag, the manifest is not looked for in the folders above. */
   pinned?: true
-  /** The folder of a `project` flag need not exist: the call does not look at it, or makes it if it has operands. */
-  project?: 'ignored' | 'created'
+  /** The folder of a `project` flag need not exist: the call does not look at it, may not, or makes it. */
+  project?: 'ignored' | 'optional' | 'created'
   /** The scripts, targets or recipes that the call runs. */
   scripts?: (args: Arguments) => Script[]
   /** After so many operands comes another command line; or the first operand is shell text. */
@@ -85,13 +88,26 @@ export interface Arguments {
   subcommand: Word | undefined
   /** The value of each flag that was given, or the flag itself if it takes none. */
   flags: Map<Role, Word[]>
+  /** The same in order, with the unknown ones. */
+  options: Option[]
   operands: Word[]
   /** Words after an unknown flag: its value or an operand, no one can say. */
   unplaced: Word[]
   /** An unplaced word came before the first operand, so that one may not be the first. */
   doubtful: boolean
-  /** What is not the tool's own, from the operand that its flags stop at. */
+  /** What is not the tool's own: from the operand that its flags stop at, or after `--`. */
   rest: Word[]
+}
+
+export interface Option {
+  name: string
+  word: Word
+  /** Undefined if the row does not list it. */
+  role: Role | undefined
+  /** For an unknown flag, the word that may be its value. */
+  value?: Word | undefined
+  /** It stands before the subcommand and the operands. */
+  leads: boolean
 }
 
 export interface Script {
@@ -103,12 +119,14 @@ export interface Script {
 }
 
 export interface FileRule {
-  /** `filter`: it is there if it is part of any file's path. */
-  match: 'path' | 'filter'
+  /** A filter is there if it is part of any file's path: from the working directory, or the whole of it. */
+  match: 'path' | 'filter' | 'absolute-filter'
   /** Operands that come before the files, such as grep's pattern. */
   skip?: number
   /** Only the first operand is a file; the rest, flags too, belong to it. */
   firstOnly?: true
+  /** That file is a program, which the tool runs. */
+  runs?: true
   /** What follows the path in an operand: `::test_name`, `:12`. */
   locator?: RegExp
   /** Endings that the tool adds by itself. */
@@ -129,6 +147,10 @@ export type Effect =
   | 'builds'
   /** As `builds`, and a manifest. */
   | 'manifest'
+  /** As `builds`, and any file: it is one of the project's own programs. */
+  | 'files'
+  /** As `files`, and any folder: its name is like `build` or `setup`. */
+  | 'generates'
   | 'anything'
 
 export interface ManifestKind {
@@ -167,6 +189,8 @@ export interface SelectorStyle {
   unscoped?: true
   /** A folder selects all the packages below it. */
   folders?: true
+  /** What may follow a name to pin its version. */
+  version?: RegExp
   /** It also selects dependencies. */
   dependencies?: true
 }
@@ -179,4 +203,6 @@ export interface Folder {
   has(name: string): boolean
   /** Nothing if the file is missing or cannot be read. */
   read<T extends object>(name: string, reader: Reader<T>): T | undefined
+  /** This folder and each above it, nearest first. */
+  upward(): Folder[]
 }

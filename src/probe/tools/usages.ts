@@ -14,3 +14,4 @@ export const scaffolds: Usage = { effect: 'anything' }
 
 export const paths: FileRule = { match: 'path' }
 export const firstPath: FileRule = { match: 'path', firstOnly: true }
+export const programFile: FileRule = { ...firstPath, runs: true }

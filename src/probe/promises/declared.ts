@@ -1,0 +1,33 @@
+import { isAbsolute } from '../basics/paths.js'
+import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
+import type { Task } from '../plan/elements.js'
+import { projectRootOf } from '../plan/layout.js'
+import type { Plan } from '../plan/parse.js'
+import { belowAlias } from '../repo/aliases.js'
+import type { Repo } from '../repo/repo.js'
+import type { Settings } from '../settings.js'
+import { keysOfDeclaration } from './needs.js'
+
+/** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
+export type Declared = ReadonlyMap<string, Task | undefined>
+
+/** What a plan says it will write. An executed or superseded plan says nothing. */
+export function declaredIn(plan: Plan, { plans, tree }: Repo, settings: Settings): Declared {
+  const declared = new Map<string, Task | undefined>()
+  if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
+
+  function locate(written: string): string[] {
+    const anchored = belowAlias(written, settings.rootAliases) ?? tree.disk.locate(written)
+    if (anchored !== undefined) return [tree.join('.', anchored)]
+    return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)]
+  }
+  function claim(paths: string[], task?: Task): void {
+    for (const path of new Set(paths.flatMap(locate))) {
+      for (const key of keysOfDeclaration(path, tree)) if (!declared.has(key)) declared.set(key, task)
+    }
+  }
+  claim(declaredPaths(plan.files))
+  for (const task of plan.tasks) claim(declaredPaths(task.files), task)
+  claim(declaredByPlan(plan))
+  return declared
+}
