@@ -11,23 +11,26 @@ inputs:
   path:
     description: The checkout, relative to the workspace.
     default: .
-  plans:
-    description: Globs for the plan files, one a line. Empty means the standard plan names.
+  checks:
+    description: '`core` or `extended`. Empty means the settings file, else `core`.'
     default: ''
   scope:
-    description: '`changed` or `all`. Events with no base check all.'
-    default: changed
-  checks:
-    description: '`core` or `extended`.'
-    default: core
+    description: '`changed`, `affected` or `all`. Empty means the settings file, else `changed`.'
+    default: ''
+  plans:
+    description: Globs for the plan files, one a line. Empty means the settings file, else the standard plan names.
+    default: ''
   project-root:
-    description: Where commands start. Empty means the folder that holds the plan's `.planning`.
+    description: Where commands start. Empty means the settings file, else the folder that holds the plan's `.planning`.
     default: ''
   root-aliases:
-    description: Path prefixes that mean the repository root, one a line.
+    description: Path prefixes that mean the repository root, one a line. Empty means the settings file.
     default: ''
   ignore:
-    description: Reasons to silence everywhere, separated by commas or lines.
+    description: Reasons to silence everywhere, separated by commas or lines. Empty means the settings file.
+    default: ''
+  severity:
+    description: 'One `reason: level` a line, with `off`, `warning` or `blocker`. Empty means the settings file.'
     default: ''
   check-name:
     description: The name of the check run.

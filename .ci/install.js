@@ -22,9 +22,10 @@ for (const [name, source] of Object.entries(sources)) {
   const { status, stdout, stderr } = spawnSync(`"${bin}"`, { cwd: repository, encoding: 'utf8', shell: true })
   assert.match(stdout + stderr, /1 blocker, 1 warning/)
   assert.equal(status, 1)
+  assert.match(execSync(`"${bin}" explain missing_dir`, { encoding: 'utf8' }), /<automated>/)
 
   const installed = join(prefix, onWindows ? '' : 'lib', 'node_modules/plan-probe')
-  for (const file of ['docs/report.schema.json', 'dist/cli/THIRD-PARTY-NOTICES.txt']) {
+  for (const file of ['docs/report.schema.json', 'docs/settings.schema.json', 'dist/cli/THIRD-PARTY-NOTICES.txt']) {
     assert.ok(existsSync(join(installed, file)), `${file} is not in the package`)
   }
   console.log(`installed from ${name}: the bin runs`)

@@ -100,7 +100,7 @@ describe.concurrent('the check run', () => {
   })
 
   test('and the job summary stay within their limits', async () => {
-    const run = await survive({ plans: { [PLAN]: many(1200, '한'.repeat(400)) } })
+    const run = await survive({ plans: { [PLAN]: many(2500, '한'.repeat(400)) } })
     expect(run.github.checkRuns[0].output.summary).toMatch(/first 1000 findings.*and \d+ more/s)
     expect(run.annotations).toHaveLength(1000)
     expect(Buffer.byteLength(run.summary)).toBeLessThanOrEqual(1 << 20)

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { runAction } from '../support/action.js'
+import { HEAD, runAction } from '../support/action.js'
 import { PLAN, planOf, repo } from '../support/plans.js'
 
 const broken = planOf('cd gone')
 
 test.each([
-  ['scope', 'some', 'changed, all'],
+  ['scope', 'some', 'changed, affected, all'],
+  ['severity', 'outside_root: blocker', 'off, warning'],
   ['checks', 'full', 'core, extended'],
   ['ignore', 'outside_root, typo', 'missing_dir, no_manifest'],
   ['root-aliases', 'web', 'an absolute or home path'],
@@ -49,7 +50,30 @@ test.each(['changed', 'all'])('plans selects the same files with scope %s', asyn
   }
   expect(await select('# specs\n./specs/**/*.md\n!specs/old')).toEqual(['specs/(x)/.b.md', 'specs/a.md'])
   expect(await select('specs/(x)/*')).toEqual(['specs/(x)/.b.md'])
+  expect(await select('**.txt')).toEqual(['specs/d.txt'])
   expect(await select('!specs')).toEqual([PLAN])
+})
+
+test('the settings file is read, and an input replaces its key', async () => {
+  const files = { ...repo, '.plan-probe.yml': 'checks: extended\nseverity:\n  path_missing: blocker\n' }
+  const plans = { [PLAN]: planOf('node gone.js', 'npm run nope') }
+  const levels = async (severity) => {
+    const run = await runAction({ files, plans, inputs: { severity, 'upload-artifact': 'false' } })
+    return [run.exit, ...run.annotations.map((note) => `${note.annotation_level} ${note.title}`)]
+  }
+  expect(await levels('')).toEqual([1, 'failure plan-probe: path_missing', 'warning plan-probe: script_missing'])
+  expect(await levels('script_missing: off\nmissing_dir: warning')).toEqual([0, 'warning plan-probe: path_missing'])
+})
+
+test('a wrong settings file fails the job, and names its line', async () => {
+  const run = await runAction({ files: { '.plan-probe.yml': '\nsarif-path: ../x\n' }, plans: { [PLAN]: planOf('ls') } })
+  expect(run).toMatchObject({ exit: 1, errors: [expect.stringContaining('.plan-probe.yml:2: Unknown key')] })
+})
+
+test('under core, the summary says how many more commands extended would check', async () => {
+  const run = await runAction({ files: repo, plans: { [PLAN]: planOf('npm run check', 'pushd web', 'pwd') } })
+  expect(run.summary).toMatch(/nothing checked.*`checks: extended` would check 2 more commands/s)
+  expect(run.summary).toContain(`(https://github.com/o/r/blob/${HEAD}/${PLAN}?plain=1#L16)`)
 })
 
 test('sarif-path writes SARIF as well', async () => {

@@ -196,7 +196,7 @@ describe.skipIf(onWindows)('a hostile plan', () => {
 
     expect(run.annotations).toHaveLength(2)
     expect(run.stdout + run.stderr).not.toMatch(/^\s*::|##\[/m)
-    expect(run.summary).not.toMatch(/<[a-z]|\]\(|http:/)
+    expect(run.summary).not.toMatch(/<(?!br>|code>)[a-z]|\]\((?!https:\/\/github.com\/o\/r\/)|http:/)
     expect(run.stdout + run.summary + run.annotations.map(({ message }) => message)).not.toContain('\u001b')
   })
 

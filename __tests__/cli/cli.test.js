@@ -89,7 +89,7 @@ describe('choosing plans', () => {
     ['12a', nested],
     ['05-old', archived],
   ])('--phase %s', async (phase, file) => {
-    expect((await cliJson(root, '--phase', phase)).plans).toEqual([{ file, skipped: null }])
+    expect((await cliJson(root, '--phase', phase)).plans).toMatchObject([{ file, skipped: null }])
   })
 
   test('checks an archived phase only when it is named', async () => {

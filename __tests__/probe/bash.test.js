@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { LocalDisk } from '../../src/checkout/local-disk.ts'
+import { localDisk } from '../../src/checkout/local-disk.ts'
 import { checkout, onWindows } from '../support/disk.js'
 import { probeFiles } from '../support/memory.js'
 import { link, planOf } from '../support/plans.js'
@@ -41,7 +41,7 @@ test.skipIf(onWindows)('a blocker means that cd fails, and ok that it ends in th
       const options = { cwd: root, env: { PATH: process.env.PATH }, encoding: 'utf8' }
       const ends = execFileSync('bash', ['--norc', '-c', script], options).split('\n')
 
-      for (const [index, row] of probeFiles({}, { disk: new LocalDisk(root, root) }).commands.entries()) {
+      for (const [index, row] of probeFiles({}, { disk: localDisk(root, root) }).commands.entries()) {
         if (!(row.status in seen)) continue
         seen[row.status] += 1
         const expected = row.status === 'ok' ? realpathSync(join(root, row.target)) : 'failed'

@@ -21,6 +21,7 @@ describe('a row', () => {
       task: 'A task',
       file: PLAN,
       line: 10,
+      checked: ['directory'],
       findings: [
         {
           reason: 'missing_dir',

@@ -7,7 +7,8 @@ import { PLAN, plan, planOf, planPath, repo, task } from '../support/plans.js'
 import { terminalOf } from '../support/picture.js'
 
 const terminal = (plans, options) => terminalOf({ ...repo, ...plans }, options)
-const summary = (plans, options) => renderSummary(probeFiles({ ...repo, ...plans }, options), [], 65_535)
+const summary = (plans, options) =>
+  renderSummary({ report: probeFiles({ ...repo, ...plans }, options), filesUrl: 'URL' }, 65_535)
 
 describe('the terminal', () => {
   test('underlines the target, shows equal warnings once, and counts what was not checked', () => {
@@ -25,6 +26,7 @@ ${PLAN}:16:25: warning [dynamic_path]
      |                       ^^
      = Where "$X" leads is only known when the command runs, so it was not checked. Also on line 22.
 
+note: \`plan-probe explain missing_dir\` says more about a reason.
 1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 4 not checked. 1 plan skipped. 1 finding silenced.
 `)
   })
@@ -71,16 +73,41 @@ describe('the summary', () => {
       [planPath('03')]: '<verify><automated>ls</verify>',
     })
     expect(text).toMatch(
-      /⚠️.*1 read error.*03-01-PLAN.md:1 has an.*Silenced.*mounted later.*02-01-PLAN.md \| superseded/s,
+      /⚠️.*1 read error.*03-01-PLAN.md:1 has an.*1 finding silenced.*mounted later.*<summary>1 plan skipped.*02-01-PLAN.md: superseded/s,
     )
+  })
+
+  test('shows each command, links its line, and groups equal findings across plans', () => {
+    const plans = Object.fromEntries(
+      ['01', '02', '03', '04', '05'].map((phase) => [planPath(phase), planOf('cd $X &amp;&amp; ls')]),
+    )
+    const text = summary(plans)
+    expect(text.match(/is only known when/g)).toHaveLength(1)
+    expect(text).toContain(
+      `- [01-01-PLAN.md:10](URL/${PLAN}?plain=1#L10) · A task<br><code>cd &#36;X &amp;&amp; ls</code>`,
+    )
+    expect(text).toMatch(/03-01-PLAN.*<details><summary>The same in 2 more commands.*04-01-PLAN.*<\/details>/s)
+  })
+
+  test('shows the part of a long command that the finding is in', () => {
+    const filler = 'true; '.repeat(99)
+    expect(summary({ [PLAN]: planOf(`pwd\n${filler}npm -C gone test; ${filler}`) })).toMatch(
+      /<code>….{70,90}gone.{70,90}…<\/code>/,
+    )
+  })
+
+  test('says what rests on the directory alone', () => {
+    const text = summary({ [PLAN]: planOf('cd web && ls', 'cd web && npm test') })
+    expect(text).toMatch(/^## ✅.*\*\*2 checked\*\*: 1 for the directory alone/s)
+  })
+
+  test.each([{}, { [PLAN]: planOf('pwd') }])('of a run that checked nothing is no pass', (plans) => {
+    expect(summary(plans)).toMatch(/^## ⚪ .*nothing checked/)
   })
 
   test('holds no markup from a plan', () => {
     const name = '<b>x</b> **y** _z_ `c` [a](b) | ~~s~~ @all #1 :tada: https://a.b www.a.b $x$ &lt;i&gt; \\'
-    const cell = summary({ [PLAN]: plan(task('cd gone', '', name)) })
-      .split('\n')
-      .at(-2)
-      .split(' | ')[2]
+    const [, cell] = / · (.*)<br>/.exec(summary({ [PLAN]: plan(task('cd gone', '', name)) }))
     expect(cell).toContain('tada')
     expect(cell.replace(/&#?\w+;/g, '')).not.toMatch(/[<>*_`[\]|~@#$\\&]|:[/t]|www\./)
   })
@@ -115,6 +142,11 @@ test('SARIF has what code scanning requires', () => {
   for (const rule of tool.driver.rules) {
     expect(rule.shortDescription.text && rule.fullDescription.text && rule.help.text).toBeTruthy()
   }
+})
+
+test('a raised reason is an error in SARIF', () => {
+  const report = probeFiles({ ...repo, [PLAN]: planOf('cd Web') }, { severity: { case_mismatch: 'blocker' } })
+  expect(toSarif(report, '1').runs[0].results).toMatchObject([{ level: 'error' }])
 })
 
 test('JSON escapes what a terminal or a runner would act on', () => {

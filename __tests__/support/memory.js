@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import { findPlans } from '../../src/probe/repo/find-plans.ts'
 import { Oversized } from '../../src/probe/basics/limits.ts'
+import { findAliases } from '../../src/probe/find-aliases.ts'
 import { planMatcher } from '../../src/probe/plan/matcher.ts'
 import { probe } from '../../src/probe/probe.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
@@ -41,7 +42,14 @@ export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut
   }
 }
 
-export const settingsOf = (options = {}) => ({ checks: 'core', plans: [], rootAliases: [], ignore: [], ...options })
+export const settingsOf = (options = {}) => ({
+  checks: 'core',
+  plans: [],
+  rootAliases: [],
+  ignore: [],
+  severity: {},
+  ...options,
+})
 
 /** Probes `only` those plans, or all. The other options are the settings' and the disk's. */
 export function probeFiles(files, options = {}) {
@@ -58,3 +66,9 @@ export const rowOf = (command, options = {}) =>
 
 export const verdictOf = (row) => row.reason ?? row.status
 export const verdictsOf = (files, options) => probeFiles({ ...repo, ...files }, options).commands.map(verdictOf)
+
+/** What `plan-probe init` would list. */
+export function aliasesOf(files, options = {}) {
+  const tree = new Tree(memoryDisk(files, options))
+  return findAliases(tree, findPlans(tree, '.').files, settingsOf(options))
+}

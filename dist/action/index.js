@@ -844,4153 +844,6 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 70298:
-/***/ ((module) => {
-
-// A simple implementation of make-array
-function makeArray (subject) {
-  return Array.isArray(subject)
-    ? subject
-    : [subject]
-}
-
-const UNDEFINED = undefined
-const EMPTY = ''
-const SPACE = ' '
-const ESCAPE = '\\'
-
-// The characters that carry a meaning of their own inside a regular
-//   expression, so a literal one has to be escaped before it is emitted.
-const REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/
-const BOM = '\uFEFF'
-// A run of two or more asterisks is a globstar (#175)
-const REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/
-const REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/
-const REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/
-const REGEX_SPLITALL_CRLF = /\r?\n/g
-
-// Invalid:
-// - /foo,
-// - ./foo,
-// - ../foo,
-// - .
-// - ..
-// Valid:
-// - .foo
-const DOUBLE_SLASH = '//'
-const SLASH_CODE = 47
-const DOT_CODE = 46
-
-
-const SLASH = '/'
-
-// Do not use ternary expression here, since "istanbul ignore next" is buggy
-let TMP_KEY_IGNORE = 'node-ignore'
-/* istanbul ignore else */
-if (typeof Symbol !== 'undefined') {
-  TMP_KEY_IGNORE = Symbol.for('node-ignore')
-}
-const KEY_IGNORE = TMP_KEY_IGNORE
-
-const define = (object, key, value) => {
-  Object.defineProperty(object, key, {value})
-  return value
-}
-
-const RETURN_FALSE = () => false
-
-// > The range notation, e.g. [a-zA-Z],
-// > can be used to match one of the characters in a range.
-//
-// gitignore(5) defers to fnmatch(3) for this, and git implements it in
-//   `wildmatch.c`.  A bracket expression has a sub-grammar of its own, which
-//   is neither the surrounding pattern grammar nor the JavaScript one:
-//
-//   - a `]` right after `[` or `[!` is a literal member, not the terminator
-//   - `[:alpha:]` names one of twelve POSIX classes
-//   - `\` escapes the next member, `]` included
-//   - `*`, `?` and `.` are plain literal members
-//   - an unterminated expression makes the whole pattern match nothing
-//
-// which means the expression can not be located -- let alone translated -- by
-//   a regular expression.  It is scanned out of the pattern before the
-//   replacers below run, and put back once they are done, so that neither the
-//   metacharacter escaper nor the `?` / `*` replacers ever see its body.
-
-// git classifies with its own ASCII-only ctype macros (`wildmatch.c`), never
-//   with the C library ones, so these must not be mapped onto `\d` / `\w` /
-//   `\s`, which are wider.  `/` is left out of every expansion, because a
-//   bracket expression never matches a path separator.
-const POSIX_CLASSES = {
-  alnum: '0-9A-Za-z',
-  alpha: 'A-Za-z',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1f\\x7f',
-  digit: '0-9',
-  graph: '!-.0-~',
-  lower: 'a-z',
-  print: ' -.0-~',
-  punct: '!-.:-@\\[-`{-~',
-  // git's `sane-ctype.h` classifies \v and \f as control, not space,
-  //   unlike C's `isspace`
-  space: ' \\t\\n\\r',
-  upper: 'A-Z',
-  xdigit: '0-9A-Fa-f'
-}
-
-const CLASS_MEMBERS_TO_ESCAPE = '\\]^-['
-
-const escapeMember = char => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0
-  ? char
-  : ESCAPE + char
-
-// > if (matched == negated || ((flags & WM_PATHNAME) && text_ch == '/'))
-// >   return WM_ABORT_TO_STARSTAR;                     (git, `wildmatch.c`)
-// A bracket expression never matches a path separator, whatever its members
-//   say, so a negated class gets `/` as one more excluded character, while a
-//   plain one -- where a literal member or a range could still let `/` in --
-//   is guarded with a lookahead, `/` being impossible to subtract from a
-//   JavaScript character class.
-const NON_SLASH = '(?!\\/)'
-
-const classSource = (negated, body) => {
-  if (negated) {
-    return `[^\\/${body}]`
-  }
-
-  const source = `[${body}]`
-
-  return new RegExp(source).test('/')
-    ? NON_SLASH + source
-    : source
-}
-
-// Scan the bracket expression that starts at `pattern[start] === '['`,
-//   mirroring the member loop of git's `wildmatch.c`.
-// @returns {{end: number, source: string} | null} `null` if the expression is
-//   never terminated, which makes the whole pattern match nothing.
-const scanBracket = (pattern, start) => {
-  const {length} = pattern
-  let index = start + 1
-  let negated = EMPTY
-
-  const lead = pattern[index]
-  if (lead === '!' || lead === '^') {
-    negated = '^'
-    index ++
-  }
-
-  let body = EMPTY
-
-  // The member a `-` could start a range from, or EMPTY when the previous
-  //   member can not open one (start of the body, or a range / POSIX class
-  //   that has just closed)
-  let prev = EMPTY
-
-  // git scans the members with a do-while, so the first one is consumed
-  //   unconditionally.  That is the whole reason a leading `]` is a member
-  //   and not the terminator.
-  for (;;) {
-    const char = pattern[index]
-
-    if (char === UNDEFINED) {
-      return null
-    }
-
-    if (char === ESCAPE) {
-      // A pattern can not end on a lone backslash -- `createRule` has
-      //   already thrown it away -- so there is a character to read.
-      const escaped = pattern[++ index]
-      body += escapeMember(escaped)
-      prev = escaped
-    } else if (
-      char === '-'
-      && prev
-      && index + 1 < length
-      && pattern[index + 1] !== ']'
-    ) {
-      index ++
-      let to = pattern[index]
-      if (to === ESCAPE) {
-        to = pattern[index += 1]
-      }
-      // An out-of-order range matches nothing in git but is a syntax error in
-      //   JavaScript, so it is dropped.  Its lower bound stays: git tests it
-      //   as a plain member before it ever looks at the `-`, so `[c-a]` does
-      //   match `c`.
-      if (prev <= to) {
-        body += `-${escapeMember(to)}`
-      }
-      prev = EMPTY
-    } else if (char === '[' && pattern[index + 1] === ':') {
-      const nameStart = index + 2
-      let end = nameStart
-      while (end < length && pattern[end] !== ']') {
-        end ++
-      }
-
-      if (end === length) {
-        return null
-      }
-
-      if (end > nameStart && pattern[end - 1] === ':') {
-        const name = pattern.slice(nameStart, end - 1)
-
-        // An unknown class name makes the whole pattern match nothing
-        if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
-          return null
-        }
-
-        body += POSIX_CLASSES[name]
-        prev = EMPTY
-        index = end
-      } else {
-        // No `:]` to close it, so the `[` is a plain member and scanning
-        //   resumes right after it.
-        body += escapeMember('[')
-        prev = '['
-        index = nameStart - 2
-      }
-    } else {
-      body += escapeMember(char)
-      prev = char
-    }
-
-    index ++
-
-    if (pattern[index] === ']') {
-      return {
-        end: index,
-        source: classSource(negated, body)
-      }
-    }
-  }
-}
-
-// An empty JavaScript class can never match, which is how a pattern that git
-//   gives up on (`WM_ABORT_ALL`) is expressed here.
-const NEVER_MATCH = '[]'
-
-// A NUL can appear in neither a `.gitignore` line nor a path, which makes it
-//   the one safe placeholder character.  A literal one in the pattern is
-//   held aside all the same, so a collision is impossible by construction.
-const PLACEHOLDER = '\u0000'
-const REGEX_RESTORE_PLACEHOLDER = new RegExp(
-  `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`, 'g'
-)
-
-// The one wildcard the chain does not expand for itself is a trailing `*`. How
-//   it expands depends on the mode (`regex` vs `checkRegex`), so `_make` is
-//   left to do it, and until then the pending wildcard travels as this marker.
-//   That is what keeps it apart from a user-escaped literal `\*`: the unescape
-//   steps collapse the escaped one to the exact `\*` a wildcard would leave
-//   behind, so by the time `_make` runs the two are otherwise the same string
-//   and a literal star gets wrongly rewritten into a wildcard. The marker is a
-//   private-use character, and `extractBrackets` keeps one that came out of the
-//   pattern apart from it, so the only marker `_make` ever turns back into a
-//   real wildcard is the one this chain put there itself.
-const TRAILING_WILDCARD = '\uE000'
-
-// A trailing "/**" is deferred the same way, because `checkRegex` has to tell
-//   it apart from a trailing "/*" (see `checkSourceOf`). For `.ignores()` it
-//   still never matches the folder itself (#21).
-const TRAILING_DOUBLESTAR = '\uE001'
-
-// The three characters above mean something to the chain that builds the
-//   source rather than to the path, so one that came out of the pattern is
-//   held aside like a bracket expression instead of going straight out. Being
-//   held is what makes it safe: the restore runs after the step that anchors
-//   the source, so the character comes back in the middle of the source and
-//   not at its end, which is the one place `_make` and `checkSourceOf` look
-//   for a marker. Without it a pattern's own character lands where a pending
-//   marker sits, and `_make` turns it into a real trailing wildcard.
-//
-// It is held as a one-member class rather than bare, in both of the branches
-//   a reserved character can reach, so that the property can be
-//   read off this function alone -- a reserved character never goes out on
-//   its own -- rather than depending on where in the chain the restore
-//   happens to run. In the expression built here `[x]` matches exactly what
-//   `x` matches, none of the three being special to a regular expression or
-//   inside a class, so no test can tell the two apart: the class is insurance,
-//   and the paragraph above is the reason it is not needed.
-const isReserved = char =>
-  char === PLACEHOLDER
-  || char === TRAILING_WILDCARD
-  || char === TRAILING_DOUBLESTAR
-
-// Replace every bracket expression with a placeholder the replacers below
-//   leave alone, and translate it separately.
-const extractBrackets = pattern => {
-  const sources = []
-  const hold = source =>
-    `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`
-
-  const {length} = pattern
-  let out = EMPTY
-  let index = 0
-
-  while (index < length) {
-    const char = pattern[index]
-
-    if (char === ESCAPE) {
-      // > Put a backslash ("\") in front of ... a character to make it literal.
-      //                                            (gitignore(5) -> fnmatch(3))
-      // A backslash quotes the next character, whatever it is, so `\d` is a
-      //   literal `d`, not the regex digit class, and `\?` is a literal `?`,
-      //   not a wildcard. Held aside as its literal here, the escape never
-      //   reaches the replacers below, which would otherwise let `\d`, `\b`,
-      //   `\1`, `\/` keep their regular-expression meaning, and would turn a
-      //   `\?` into `[^\/]`.
-      //
-      // Three escapes are still left for the chain: `\*` (a literal star,
-      //   told apart from a wildcard by `TRAILING_WILDCARD` and the wildcard
-      //   replacers), `\[` (a literal bracket, the one `[` the bracket
-      //   replacer still expects), and `\ ` (a quoted space, which one pass
-      //   below rewrites in bulk -- holding each one aside instead costs more
-      //   on a pattern built out of them).
-      //
-      // A quoted backslash is not among them. The chain doubles every
-      //   backslash, then takes the doubling back out again, and a quoted one
-      //   standing next to a character the chain also escapes left the two
-      //   counts sharing a run, so one of the escapes was lost. Held here as
-      //   the literal it means, it never joins that run.
-      const escaped = pattern[index + 1]
-
-      if (escaped === SLASH && index + 2 === length) {
-        // Git removes a final directory slash before matching. An escape
-        //   without a character after that removal makes the pattern invalid.
-        out += hold(NEVER_MATCH)
-      } else if (
-        escaped === '*'
-        || escaped === '['
-        || escaped === SPACE
-      ) {
-        out += pattern.slice(index, index + 2)
-      } else {
-        out += hold(
-          REGEX_LITERAL_SPECIAL.test(escaped)
-            ? ESCAPE + escaped
-            : isReserved(escaped)
-              ? `[${escaped}]`
-              : escaped
-        )
-      }
-
-      index += 2
-    } else if (isReserved(char)) {
-      out += hold(`[${char}]`)
-      index ++
-    } else if (char === '[') {
-      const scanned = scanBracket(pattern, index)
-
-      if (scanned === null) {
-        // git gives up on the whole pattern (`WM_ABORT_ALL`), so whatever
-        //   follows can not make it match either.
-        out += hold(NEVER_MATCH)
-        index = length
-      } else {
-        out += hold(scanned.source)
-        index = scanned.end + 1
-      }
-    } else {
-      out += char
-      index ++
-    }
-  }
-
-  return {
-    source: out,
-    sources
-  }
-}
-
-// A step of the chain below is normally a `[matcher, replacer]` pair handed
-//   to `String.replace`. `DIRECT` marks the ones that are plain string work
-//   instead, and take `(source, pattern)`.
-//
-// Anchoring the two ends is exactly that -- a test of one character and a
-//   concatenation -- and putting it through the regular expression engine
-//   cost a third of this chain for nothing: 167ns where 10ns does the same
-//   job. The two are still steps in the same list, in the same places,
-//   because their position in the order is part of what they mean.
-const DIRECT = null
-
-// A separator at the beginning or in the middle of a pattern, as opposed to
-//   one at the very end.
-const REGEX_INNER_SLASH = /\/(?!$)/
-const WILDCARD = '[^\\/]*'
-
-// > If the pattern ends with a slash,
-// > it is removed for the purpose of the following description,
-// > but it would only find a match with a directory.
-// > In other words, foo/ will match a directory foo and paths underneath it,
-// > but will not match a regular file or a symbolic link foo
-// >  (this is consistent with the way how pathspec works in general in Git).
-// '`foo/`' will not match regular file '`foo`' or symbolic link '`foo`'
-// -> ignore-rules will not deal with it, because it costs extra `fs.stat` call
-//      you could use option `mark: true` with `glob`
-
-// '`foo/`' should not continue with the '`..`'
-// The chain that turns one gitignore pattern into a regular expression
-//   source, in order. A step is either
-//
-//   [matcher, replacer]            handed to `String.replace`
-//   [matcher, replacer, required]  the same, but skipped outright unless
-//                                    `required` appears in the string, which
-//                                    the matcher cannot match without
-//   [DIRECT, transform]            plain string work, taking (source, pattern)
-//
-// The `required` character is only ever a shortcut: finding it does not mean
-//   the matcher will match, and not finding it means it cannot. It is there
-//   because scanning for one character costs a fraction of running a matcher
-//   that then finds nothing -- for the wildcard step, whose `[^\\]+`
-//   backtracks its way through the whole string before giving up, 11ns
-//   against 400ns.
-const REPLACERS = [
-
-  // Replace (\ ) with ' '
-  // Only a space: an escaped tab or other whitespace is already a literal by
-  //   the time it reaches here, and a bare tab must be left as one, not turned
-  //   into a space.
-  // (\ ) -> ' '
-  // (\\ ) -> '\\ '
-  // (\\\ ) -> '\\ '
-  [
-    // A run of backslashes is taken whole, from its first one, so no match
-    //   ever starts again inside it -- `(\\+?) ` did, which made a long run
-    //   quadratic.
-    /(\\+)( ?)/g,
-    (_, run, space) => space
-      ? run.slice(0, run.length - run.length % 2) + SPACE
-      : run,
-    ESCAPE + SPACE
-  ],
-
-  // git's wildmatch() reads a run of two or more asterisks as one globstar
-  //   whenever the run fills a path segment: it starts the pattern or follows
-  //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
-  //   already `**`; a longer one is folded into `**` here, so the steps
-  //   below only ever have to know `**`.
-  // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
-  // git also takes a run beside a literal prefix (`a***/b`) or beside an
-  //   escaped slash (`***\/b`) as a globstar, and this does not; the README
-  //   lists both, under "A run of asterisks".
-  [
-    /(^|\/)\*{3,}(?=\/|$)/g,
-    (_, start) => `${start}**`,
-    '*'
-  ],
-
-  // Escape metacharacters
-  // which is written down by users but means special for regular expressions.
-
-  // > There are 12 characters with special meanings:
-  // > - the backslash \,
-  // > - the caret ^,
-  // > - the dollar sign $,
-  // > - the period or dot .,
-  // > - the vertical bar or pipe symbol |,
-  // > - the question mark ?,
-  // > - the asterisk or star *,
-  // > - the plus sign +,
-  // > - the opening parenthesis (,
-  // > - the closing parenthesis ),
-  // > - and the opening square bracket [,
-  // > - the opening curly brace {,
-  // > These special characters are often called "metacharacters".
-  [
-    /[\\$.|*+(){^]/g,
-    match => `\\${match}`
-  ],
-
-  [
-    // > a question mark (?) matches a single character
-    /(?!\\)\?/g,
-    () => '[^/]',
-    '?'
-  ],
-
-  // leading slash
-  [
-
-    // > A leading slash matches the beginning of the pathname.
-    // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
-    // A leading slash matches the beginning of the pathname
-    /^\//,
-    () => '^',
-    SLASH
-  ],
-
-  // replace special metacharacter slash after the leading slash
-  [
-    /\//g,
-    () => '\\/',
-    SLASH
-  ],
-
-  [
-    // > A leading "**" followed by a slash means match in all directories.
-    // > For example, "**/foo" matches file or directory "foo" anywhere,
-    // > the same as pattern "foo".
-    // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
-    // >   under directory "foo".
-    // Notice that the '*'s have been replaced as '\\*'
-    /^\^*(?:\\\*\\\*\\\/)+/,
-
-    // '**/foo' <-> 'foo'
-    () => '(?:^|\\/)',
-    '*'
-  ],
-
-  // starting
-  [
-    // there will be no leading '/'
-    //   (which has been replaced by section "leading slash")
-    // If starts with '**', adding a '^' to the regular expression also works
-    DIRECT,
-    (source, pattern) => {
-      // Nothing to anchor to, or already anchored (`^` or `(?:^|\/)`)
-      if (!source || source[0] === '^' || source[0] === '(') {
-        return source
-      }
-
-      // If has a slash `/` at the beginning or middle
-      const anchor = !REGEX_INNER_SLASH.test(pattern)
-        // > Prior to 2.22.1
-        // > If the pattern does not contain a slash /,
-        // >   Git treats it as a shell glob pattern
-        // Actually, if there is only a trailing slash,
-        //   git also treats it as a shell glob pattern
-
-        // After 2.22.1 (compatible but clearer)
-        // > If there is a separator at the beginning or middle (or both)
-        // > of the pattern, then the pattern is relative to the directory
-        // > level of the particular .gitignore file itself.
-        // > Otherwise the pattern may also match at any level below
-        // > the .gitignore level.
-        ? '(?:^|\\/)'
-
-        // > Otherwise, Git treats the pattern as a shell glob suitable for
-        // >   consumption by fnmatch(3)
-        : '^'
-
-      return anchor + source
-    }
-  ],
-
-  // two globstars
-  [
-    // Use lookahead assertions so that we could match more than one `'/**'`
-    /\\\/\\\*\\\*(?=\\\/|$)/g,
-
-    // Zero, one or several directories
-    // should not use '*', or it will be replaced by the next replacer
-
-    // Check if it is not the last `'/**'`
-    (_, index, str) => index + 6 < str.length
-
-      // case: /**/ at the end of the pattern, i.e. a trailing `'/**/'`
-      // > A trailing `"/**/"` (a trailing `"/**"` restricted to directories)
-      // >   matches everything inside, but it should not match the current
-      // >   folder itself, so it requires at least one directory segment.
-      // 'a/**/' matches 'a/b/', 'a/x/y/' but not 'a/'
-      ? str.slice(index + 6) === '\\/'
-        ? '(?:\\/[^\\/]+)+'
-
-        // case: /**/
-        // > A slash followed by two consecutive asterisks then a slash matches
-        // >   zero or more directories.
-        // > For example, "a/**/b" matches "a/b", "a/x/b", "a/x/y/b" and so on.
-        // '/**/'
-        : '(?:\\/[^\\/]+)*'
-
-      // case: /**
-      // > A trailing `"/**"` matches everything inside.
-
-      // #21: everything inside but it should not include the current folder,
-      //   resolved by `_make`
-      : `\\/${TRAILING_DOUBLESTAR}`,
-    '*'
-  ],
-
-  // normal intermediate wildcards
-  [
-    // Never replace escaped '*'
-    // ignore rule '\*' will match the path '*'
-
-    // 'abc.*/' -> go
-    // 'abc.*'  -> skip this rule,
-    //    coz trailing single wildcard will be handed by [trailing wildcard]
-    /(^|[^\\])(?:\\\*)+(?!$)/g,
-
-    // '*.js' matches '.js'
-    // '*.js' doesn't match 'abc'
-    // 1. An asterisk "*" matches anything except a slash.
-    // 2. Other consecutive asterisks are considered regular asterisks
-    //    and collapse into one non-slash wildcard run.
-    (_, p1) => p1 + WILDCARD,
-    '*'
-  ],
-
-  // trailing wildcard, held apart from a literal star
-  [
-    // The step above leaves a trailing `*` alone, so a single `\*` is all that
-    //   can be left at the end here, and what stands in front of it says which
-    //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
-    //   nothing before it; a literal arrives as the user's own escape, which
-    //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
-    //   There is no third case: every backslash still reaching the chain is
-    //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
-    //   own character, so a longer run can never form. This runs while the
-    //   two are still distinct, before the unescape steps below collapse the
-    //   literal onto the very `\*` a wildcard leaves behind.
-    /(^|[^\\])((?:\\\\)*)\\\*$/,
-
-    (match, p1, p2) =>
-      p2 === EMPTY
-        // A real wildcard: carry it to `_make` as the marker, so the unescape
-        //   steps and the trailing-wildcard rewrite can never mistake it for a
-        //   literal `\*` (nor the reverse).
-        ? p1 + TRAILING_WILDCARD
-        // A literal star: leave it exactly as it stands for the unescape steps.
-        : match,
-    '*'
-  ],
-
-  [
-    // unescape, revert step 3 except for back slash
-    // For example, if a user escape a '\\*',
-    // after step 3, the result will be '\\\\\\*'
-    /\\\\\\(?=[$.|*+(){^])/g,
-    () => ESCAPE,
-    ESCAPE + ESCAPE
-  ],
-
-  [
-    // '\\\\' -> '\\'
-    /\\\\/g,
-    () => ESCAPE,
-    ESCAPE + ESCAPE
-  ],
-
-  [
-    // Every real bracket expression -- POSIX classes included -- has already
-    //   been held aside by `extractBrackets`, so the only `[` left in the
-    //   pattern is an escaped, literal one.
-
-    // A backslash could only stand at the end of the range if it quoted the
-    //   `]`, and `\]` is held aside long before this.
-    /\\\[([^\]/]*?)($|\])/g,
-
-    // '\\[bar]' -> '\\\\[bar]'
-    (match, range, close) => `\\[${range}${close}`,
-    '['
-  ],
-
-  // ending
-  [
-    // 'js' will not match 'js.'
-    // 'ab' will not match 'abc'
-    DIRECT,
-
-    // WTF!
-    // https://git-scm.com/docs/gitignore
-    // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
-    // which re-fixes #24, #38
-
-    // > If there is a separator at the end of the pattern then the pattern
-    // > will only match directories, otherwise the pattern can match both
-    // > files and directories.
-
-    // 'js*' will not match 'a.js'
-    // 'js/' will not match 'a.js'
-    // 'js' will match 'a.js' and 'a.js/'
-    source => {
-      const last = source[source.length - 1]
-
-      // The pattern is empty, or ends in a pending marker `_make` owns --
-      //   the trailing wildcard, or a trailing "/**". A trailing `*` that is
-      //   not the marker is a literal star, which anchors like any other
-      //   final character.
-      if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
-        return source
-      }
-
-      return last === SLASH
-        // foo/ will not match 'foo'
-        ? `${source}$`
-        // foo matches 'foo' and 'foo/'
-        : `${source}(?=$|\\/$)`
-    }
-  ]
-]
-
-const REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/
-const MODE_IGNORE = 'regex'
-const MODE_CHECK_IGNORE = 'checkRegex'
-const UNDERSCORE = '_'
-
-const replaceTrailingWildcard = (_, p1) => {
-  const prefix = p1
-    // '\^':
-    // '/*' does not match EMPTY
-    // '/*' does not match everything
-
-    // '\\\/':
-    // 'abc/*' does not match 'abc/'
-    ? `${p1}[^/]+`
-
-    // 'a*' matches 'a'
-    // 'a*' matches 'aa'
-    : '[^/]*'
-
-  return `${prefix}(?=$|\\/$)`
-}
-
-const REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/
-
-// 'abc/**' matches everything under 'abc', but not 'abc/' itself (#21):
-//   requiring one arbitrary character (line terminators included, #176)
-//   after 'abc/' is necessary and sufficient for `.test(path)`.
-const replaceTrailingDoublestar = () => '[\\s\\S]'
-
-// The fixed piece between the wildcard at `at` and the next wildcard of the
-//   run: the tokens that separate them, joined as they appear in the source.
-//   A run never holds two wildcards in a row, so there is always at least one
-//   token.
-const separatorAfter = (run, at) => {
-  let separator = EMPTY
-
-  for (let index = at + 1; index < run.length && !run[index].wildcard; index ++) {
-    separator += run[index].single
-  }
-
-  return separator
-}
-
-// Where a run of non-slash wildcards is split by fixed pieces --
-//   `[^/]*ab[^/]*cd...` -- the engine has many equivalent ways to lay the
-//   input across the wildcards, and on input that does not match it works
-//   through all of them, so the time grows with the number of wildcards
-//   rather than the length of the path. Every wildcard but the last in such a
-//   run can be pinned to stop where the piece after it begins, which leaves
-//   one way to lay out the input and no rewinding, without changing which
-//   paths match: the fixed pieces still bound the count, and the last
-//   wildcard still absorbs the rest.
-//
-// A wildcard is pinned to the whole piece, never to the piece's first
-//   character. The pin leaves no way back, so a wildcard that stopped at that
-//   first character would hand over wherever the character happens to turn
-//   up, including the places the rest of the piece cannot follow -- which is
-//   how `f*o/*/*` came to miss `foo/b/c`, the first `o` of `foo` not being
-//   the one the `o/` after it needs. Every token of a piece matches exactly
-//   one character, so the first place the whole piece fits is the leftmost
-//   place it can sit, and whatever is left over goes to the wildcards that
-//   follow.
-//
-// The source is read one token at a time -- a wildcard, a single-character
-//   piece (a literal, an escape, a class), or a parenthesised group or anchor
-//   that ends the run -- so only a genuine wildcard is touched.
-const pinWildcards = source => {
-  if (source.indexOf(WILDCARD) < 0) {
-    return source
-  }
-
-  const tokens = []
-  const {length} = source
-  let index = 0
-
-  while (index < length) {
-    const char = source[index]
-
-    if (source.startsWith(WILDCARD, index)) {
-      tokens.push({wildcard: true})
-      index += WILDCARD.length
-    } else if (char === '[') {
-      let end = index + 1
-
-      if (source[end] === '^') {
-        end ++
-      }
-
-      if (source[end] === ']') {
-        end ++
-      }
-
-      while (end < length && source[end] !== ']') {
-        end += source[end] === ESCAPE
-          ? 2
-          : 1
-      }
-
-      end ++
-      tokens.push({single: source.slice(index, end)})
-      index = end
-    } else if (char === ESCAPE) {
-      tokens.push({single: source.slice(index, index + 2)})
-      index += 2
-    } else if (char === '(') {
-      let depth = 0
-      let end = index
-
-      do {
-        if (source[end] === ESCAPE) {
-          end ++
-        } else if (source[end] === '(') {
-          depth ++
-        } else if (source[end] === ')') {
-          depth --
-        }
-
-        end ++
-      } while (end < length && depth > 0)
-
-      if ('*+?'.indexOf(source[end]) >= 0) {
-        end ++
-      }
-
-      tokens.push({boundary: source.slice(index, end)})
-      index = end
-    } else if (char === '^' || char === '$') {
-      tokens.push({boundary: char})
-      index ++
-    } else {
-      tokens.push({single: char})
-      index ++
-    }
-  }
-
-  let out = EMPTY
-  let run = []
-
-  const flush = () => {
-    let lastWildcard
-
-    run.forEach((token, at) => {
-      if (token.wildcard) {
-        lastWildcard = at
-      }
-    })
-
-    run.forEach((token, at) => {
-      if (!token.wildcard) {
-        out += token.single
-        return
-      }
-
-      // Every wildcard but the last is pinned to the whole piece that
-      //   follows it, for the reason set out above this function. The last
-      //   one stays as it is and takes up the rest.
-      out += at === lastWildcard
-        ? WILDCARD
-        : `(?:(?!${separatorAfter(run, at)})[^\\/])*`
-    })
-
-    run = []
-  }
-
-  tokens.forEach(token => {
-    if (token.boundary === undefined) {
-      run.push(token)
-      return
-    }
-
-    flush()
-    out += token.boundary
-  })
-
-  flush()
-
-  return out
-}
-
-// @param {pattern}
-const makeRegexPrefix = pattern => {
-  // `/**` matches every path, as `**` does. The translation below only finds
-  //   a globstar beside a slash it keeps, and the leading one is turned into
-  //   an anchor, so `/**` would come out as `/*` and match one level only.
-  //   Here rather than in `createRule`, so that `checkSourceOf`, which
-  //   compiles `/**/` again without its trailing slash, gets it too.
-  if (REGEX_ANCHORED_GLOBSTAR.test(pattern)) {
-    pattern = '**'
-  }
-
-  const {source, sources} = extractBrackets(pattern)
-
-  const replaced = REPLACERS.reduce(
-    // A pass whose matcher finds nothing hands back the very string it was
-    //   given, so asking first costs a search and saves a rewrite. Ten of the
-    //   fifteen passes never fire for a typical .gitignore line, and between
-    //   them they were 45% of this chain.
-    (prev, [matcher, replacer, required]) => {
-      if (matcher === DIRECT) {
-        return replacer(prev, pattern)
-      }
-
-      if (required !== UNDEFINED && prev.indexOf(required) < 0) {
-        return prev
-      }
-
-      // A pass whose matcher finds nothing hands back the very string it was
-      //   given, so asking first costs a search and saves a rewrite.
-      return matcher.test(prev)
-        ? prev.replace(matcher, replacer.bind(pattern))
-        : prev
-    },
-    source
-  )
-
-  // Most patterns hold no bracket expression at all, and then there is
-  //   nothing to put back.
-  return sources.length
-    ? replaced.replace(
-      REGEX_RESTORE_PLACEHOLDER,
-      (match, index) => sources[index]
-    )
-    : replaced
-}
-
-// `checkRegex` tests a path with a trailing slash, 'abc/', the way
-//   `git check-ignore` matches that literal string once the directory itself
-//   is known not to be excluded (see `checkIgnore`): a trailing '/' of the
-//   pattern is dropped, a basename pattern sees an empty basename, and only a
-//   pattern whose last segment is a pending wildcard can match what is left
-//   after the final slash -- 'abc/*' and 'abc/**' match 'abc/', and 'abc/**'
-//   also matches 'abc/d/' (#77, #169).
-const checkSourceOf = (body, prefix) => {
-  if (body[body.length - 1] === SLASH) {
-    prefix = makeRegexPrefix(body.slice(0, - 1))
-  }
-
-  const head = prefix.slice(0, - 1)
-  const last = prefix[prefix.length - 1]
-
-  return last === TRAILING_WILDCARD
-    ? `${head}$`
-    : last === TRAILING_DOUBLESTAR
-      ? head
-      : NEVER_MATCH
-}
-
-// A trailing slash does not stop a pattern being basename-only: it restricts
-//   the match to a directory, it does not let the pattern reach across one.
-//   Everything else a pattern can hold -- a wildcard, a character class, an
-//   escape -- stays inside a single path segment too, so a pattern with no
-//   separator in it can only ever describe the last one.
-const matchesBasename = body => {
-  const index = body.indexOf(SLASH)
-
-  return index < 0 || index === body.length - 1
-}
-
-// The last segment of a path, keeping a trailing slash, because a pattern that
-//   ends in one matches only a directory.
-// 'a/b/c.js' -> 'c.js';  'a/b/' -> 'b/';  'c.js' -> 'c.js' (no copy made)
-const basenameOf = path => {
-  const end = path.length - 1
-
-  const index = path.lastIndexOf(
-    SLASH,
-    path[end] === SLASH
-      ? end - 1
-      : end
-  )
-
-  return index < 0
-    ? path
-    : path.slice(index + 1)
-}
-
-// The parent directory of a path, with its trailing separator, or EMPTY when
-//   the path has none.
-// 'a/b/c' -> 'a/b/';  'a/b/' -> 'a/';  'a' -> EMPTY;  'a/' -> EMPTY
-//
-// A path holding an empty segment has to be taken apart, because its
-//   ancestors are not prefixes of it: the parent of 'a//b' is 'a/', not
-//   'a//', and the parent of '/a/' is nothing at all. Both shapes reach here
-//   -- 'a//b' is accepted outright, and `checkIgnore` does not put the path
-//   it is given through the relative-path check.
-//
-// Every other path is a prefix of itself, and cutting one costs a fraction of
-//   splitting it into an array and joining that back at every level: 73ns
-//   against 207ns.
-const parentOf = path => {
-  if (
-    path.charCodeAt(0) === SLASH_CODE
-    || path.indexOf(DOUBLE_SLASH) >= 0
-  ) {
-    const slices = path.split(SLASH).filter(Boolean)
-
-    slices.pop()
-
-    return slices.length
-      ? slices.join(SLASH) + SLASH
-      : EMPTY
-  }
-
-  const end = path.length - 1
-
-  // Look back from before a trailing separator, since that one belongs to the
-  //   path itself.
-  //
-  // A negative place to start would be a trap here: `lastIndexOf` clamps one
-  //   to 0 and searches there rather than reporting no match, so '/' would
-  //   come back as its own parent and the walk would never end. It cannot
-  //   happen -- that is the only path short enough to produce one, and the
-  //   test above has already sent it the other way.
-  const cut = path.lastIndexOf(
-    SLASH,
-    path.charCodeAt(end) === SLASH_CODE
-      ? end - 1
-      : end
-  )
-
-  return cut < 0
-    ? EMPTY
-    : path.slice(0, cut + 1)
-}
-
-const isString = subject => typeof subject === 'string'
-
-// Blank lines, comments and trailing lone backslashes are told by
-//   `createRule`, once the pattern is normalized.
-const checkPattern = pattern => pattern
-  && isString(pattern)
-
-// Git drops one CR before each LF, and one at the end of a final line that
-//   has no LF after it.
-const splitPattern = pattern => (
-  pattern[pattern.length - 1] === '\r'
-    ? pattern.slice(0, - 1)
-    : pattern
-)
-.split(REGEX_SPLITALL_CRLF)
-.filter(Boolean)
-
-class IgnoreRule {
-  constructor (
-    pattern,
-    mark,
-    body,
-    ignoreCase,
-    negative,
-    prefix
-  ) {
-    this.pattern = pattern
-    this.mark = mark
-    this.negative = negative
-
-    define(this, 'body', body)
-    define(this, 'ignoreCase', ignoreCase)
-    define(this, 'regexPrefix', prefix)
-  }
-
-  // Worked out on first use and kept behind an own property, the way `regex`
-  //   caches itself in `_regex`. Deciding it in the constructor instead would
-  //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
-  //   every compile -- including the compiles of rules that are never matched
-  //   against anything.
-  get _basenameOnly () {
-    return define(this, '_basenameOnly', matchesBasename(this.body))
-  }
-
-  get regex () {
-    const key = UNDERSCORE + MODE_IGNORE
-
-    if (this[key]) {
-      return this[key]
-    }
-
-    return this._make(MODE_IGNORE, key)
-  }
-
-  get checkRegex () {
-    const key = UNDERSCORE + MODE_CHECK_IGNORE
-
-    if (this[key]) {
-      return this[key]
-    }
-
-    return this._make(MODE_CHECK_IGNORE, key)
-  }
-
-  _make (mode, key) {
-    const str = pinWildcards(
-      mode === MODE_IGNORE
-        ? this.regexPrefix
-        .replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard)
-        .replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar)
-        : checkSourceOf(this.body, this.regexPrefix)
-    )
-
-    const regex = this.ignoreCase
-      ? new RegExp(str, 'i')
-      : new RegExp(str)
-
-    return define(this, key, regex)
-  }
-}
-
-const hasTrailingBackslash = str => {
-  let count = 0
-
-  while (str[str.length - count - 1] === ESCAPE) {
-    count ++
-  }
-
-  return count % 2 === 1
-}
-
-// Read a line the way git does: when `stripLineEnd` is set (an unsplit array
-//   or object pattern), drop any trailing blank lines along with the LF
-//   before each and at most one CR at the end of the line; then trim trailing
-//   spaces in the same backward pass. Git trims spaces only, and a space
-//   escaped by an odd run of backslashes stays, unescaped, as the last one.
-// Scanned from the end: a regular expression can only try each start in
-//   turn, which is quadratic over a long run of spaces or backslashes.
-// 'a  ' -> 'a';  'a\ ' -> 'a ';  'a\\ ' -> 'a\\';  'a\t' -> 'a\t'
-// 'a\r\n' -> 'a';  'a\r\r' -> 'a\r';  'a\n\r' -> 'a'
-const trimEnd = (body, stripLineEnd) => {
-  let lineEnd = body.length
-  let end
-
-  for (;;) {
-    if (stripLineEnd && body[lineEnd - 1] === '\r') {
-      lineEnd --
-    }
-
-    end = lineEnd
-
-    while (body[end - 1] === SPACE) {
-      end --
-    }
-
-    if (!stripLineEnd || body[end - 1] !== '\n') {
-      break
-    }
-
-    lineEnd = end - 1
-  }
-
-  if (end === lineEnd) {
-    return body.slice(0, lineEnd)
-  }
-
-  let backslashes = 0
-
-  while (body[end - backslashes - 1] === ESCAPE) {
-    backslashes ++
-  }
-
-  return backslashes % 2
-    ? body.slice(0, end - 1) + SPACE
-    : body.slice(0, end)
-}
-
-const createRule = (
-  pattern,
-  mark,
-  ignoreCase,
-  stripLineEnd,
-  stripBOM
-) => {
-  // Git drops a BOM before it reads the first line, so before anything else.
-  let body = stripBOM && pattern[0] === BOM
-    ? pattern.slice(1)
-    : pattern
-
-  // > A line starting with # serves as a comment.
-  if (body[0] === '#') {
-    return
-  }
-
-  let negative = false
-
-  // > An optional prefix "!" which negates the pattern;
-  if (body[0] === '!') {
-    negative = true
-    body = body.slice(1)
-  }
-
-  // Normalize the body before checking which slashes anchor the pattern.
-  //   Otherwise `bar/ ` is mistaken for a pattern containing an inner slash.
-  //   A line from `splitPattern` has already lost its line ending, so only a
-  //   trailing space remains to trim there.
-  const last = body[body.length - 1]
-
-  if (
-    last === SPACE
-    || stripLineEnd && (last === '\r' || last === '\n')
-  ) {
-    body = trimEnd(body, stripLineEnd)
-  }
-
-  // > A blank line matches no files, so it can serve as a separator for
-  // >   readability.
-  // Nor does a lone "!", a pattern ending on an unpaired backslash, or
-  //   anything else left empty here: an empty pattern would compile to a
-  //   regex matching every path.
-  if (!body || hasTrailingBackslash(body)) {
-    return
-  }
-
-  body = body
-  // > Put a backslash ("\") in front of the first "!" for patterns that
-  // >   begin with a literal "!", for example, `"\!important!.txt"`.
-  .replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, '!')
-  // > Put a backslash ("\") in front of the first hash for patterns that
-  // >   begin with a hash.
-  .replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, '#')
-
-  const regexPrefix = makeRegexPrefix(body)
-
-  return new IgnoreRule(
-    pattern,
-    mark,
-    body,
-    ignoreCase,
-    negative,
-    regexPrefix
-  )
-}
-
-class RuleManager {
-  constructor (ignoreCase) {
-    this._ignoreCase = ignoreCase
-    this._rules = []
-
-    // How many of the rules git would tag `EXC_FLAG_NODIR`.
-    //
-    // The scan uses it to decide, once for the whole set, whether handing
-    //   those rules the basename is worth what it costs the others. The
-    //   shortcut saves a full-path scan on every rule it applies to and costs
-    //   a check on every rule it does not, so a set where almost nothing is
-    //   basename-only comes out behind -- a 955 pattern set with 44 of them
-    //   measured 19% slower with the shortcut always on.
-    //
-    // Deciding this by measurement rather than by meaning is safe: a
-    //   basename-only pattern gives the very same answer against the whole
-    //   path, it just takes longer to say so. The choice can only change how
-    //   fast the scan runs, never what it returns.
-    this._basenameCount = 0
-  }
-
-  _add (pattern, index) {
-    // #32
-    if (pattern && pattern[KEY_IGNORE]) {
-      this._rules = this._rules.concat(pattern._rules._rules)
-      this._basenameCount += pattern._rules._basenameCount
-      this._added = true
-      return
-    }
-
-    const isStr = isString(pattern)
-    const raw = isStr
-      ? pattern
-      : pattern.pattern
-
-    const rule = checkPattern(raw)
-      && createRule(
-        raw,
-        isStr ? UNDEFINED : pattern.mark,
-        this._ignoreCase,
-        !this._split,
-        this._stripBOM && !index
-      )
-
-    if (rule) {
-      this._added = true
-      this._rules.push(rule)
-
-      // Deliberately not `rule._basenameOnly`: reading that would materialise
-      //   the rule's own copy, and the whole point of leaving it lazy is that
-      //   a rule which is compiled and never matched never pays for it.
-      if (matchesBasename(rule.body)) {
-        this._basenameCount ++
-      }
-    }
-  }
-
-  // @param {Array<string> | string | Ignore} pattern
-  add (pattern) {
-    this._added = false
-    this._split = isString(pattern)
-    this._stripBOM = !this._split || pattern[0] === BOM
-
-    makeArray(
-      this._split
-        ? splitPattern(pattern)
-        : pattern
-    ).forEach(this._add, this)
-
-    if (this._added) {
-      this._literalRules = UNDEFINED
-    }
-
-    return this._added
-  }
-
-  // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
-  //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
-  //   are left out once, rather than tested or compiled for every path.
-  testLiteral (path) {
-    const rules = this._literalRules || (
-      this._literalRules = this._rules.filter(
-        ({body}) => body[body.length - (
-          body[body.length - 1] === SLASH ? 2 : 1
-        )] === '*'
-      )
-    )
-
-    let ignored = false
-    let unignored = false
-    let matchedRule
-
-    for (let index = rules.length - 1; index >= 0; index --) {
-      const rule = rules[index]
-
-      if (rule.checkRegex.test(path)) {
-        ignored = !rule.negative
-        unignored = rule.negative
-        matchedRule = rule.negative
-          ? UNDEFINED
-          : rule
-        break
-      }
-    }
-
-    const ret = {
-      ignored,
-      unignored
-    }
-
-    if (matchedRule) {
-      ret.rule = matchedRule
-    }
-
-    return ret
-  }
-
-  // Test one single path without recursively checking parent directories
-  //
-  // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
-
-  // @returns {TestResult}
-  test (path, mode) {
-    // Most of a .gitignore is patterns with no slash in them, and running
-    //   those against the whole path makes the regular expression engine walk
-    //   every directory name on the way to the only segment that could match.
-    //   Handing them the basename instead is what git does, and it is where
-    //   the time in a directory walk goes: the rule scan was two thirds of it.
-    const rules = this._rules
-    const {length} = rules
-
-    const shortcut = this._basenameCount * 2 >= length
-
-    const basename = shortcut
-      ? basenameOf(path)
-      : path
-
-    // The last rule to match decides, as in git, and it is the rule
-    //   `git check-ignore -v` reports, so the scan runs from the end and stops
-    //   at the first match.
-    // A plain loop rather than `forEach`, so that `path`, `basename` and
-    //   `shortcut` are locals. As a callback they became closure variables,
-    //   and reaching for one of those once per rule cost 10% of a scan over a
-    //   large rule set -- more than the shortcut they were there to serve.
-    for (let index = length - 1; index >= 0; index --) {
-      const rule = rules[index]
-
-      if (rule[mode].test(
-        shortcut && rule._basenameOnly
-          ? basename
-          : path
-      )) {
-        const {negative} = rule
-
-        const ret = {
-          ignored: !negative,
-          unignored: negative
-        }
-
-        if (!negative) {
-          ret.rule = rule
-        }
-
-        return ret
-      }
-    }
-
-    return {
-      ignored: false,
-      unignored: false
-    }
-  }
-}
-
-const throwError = (message, Ctor) => {
-  throw new Ctor(message)
-}
-
-const checkPath = (path, originalPath, doThrow) => {
-  if (!isString(path)) {
-    return doThrow(
-      `path must be a string, but got \`${originalPath}\``,
-      TypeError
-    )
-  }
-
-  // We don't know if we should ignore EMPTY, so throw
-  if (!path) {
-    return doThrow(`path must not be empty`, TypeError)
-  }
-
-  // Check if it is a relative path
-  if (checkPath.isNotRelative(path)) {
-    const r = '`path.relative()`d'
-    return doThrow(
-      `path should be a ${r} string, but got "${originalPath}"`,
-      RangeError
-    )
-  }
-
-  return true
-}
-
-// > pathname should be a `path.relative()`d one
-//
-// The same thing `REGEX_TEST_INVALID_PATH` says, spelled out: a path is not
-//   relative if it begins with a separator, or with `./` or `../`, or is
-//   nothing but `.` or `..`. Every match is decided by the first three
-//   characters, and this runs on every path handed to the library -- where it
-//   was 55% of a cached lookup, more than the cache lookup itself.
-const isNotRelative = path => {
-  const first = path.charCodeAt(0)
-
-  if (first === SLASH_CODE) {
-    return true
-  }
-
-  if (first !== DOT_CODE) {
-    return false
-  }
-
-  // '.'
-  if (path.length === 1) {
-    return true
-  }
-
-  const second = path.charCodeAt(1)
-
-  // './'
-  if (second === SLASH_CODE) {
-    return true
-  }
-
-  if (second !== DOT_CODE) {
-    return false
-  }
-
-  // '..' or '../'
-  return path.length === 2 || path.charCodeAt(2) === SLASH_CODE
-}
-
-checkPath.isNotRelative = isNotRelative
-
-// On windows, the following function will be replaced
-/* istanbul ignore next */
-checkPath.convert = p => p
-
-
-const convertPath = target =>
-  isString(target) && checkPath.convert(target)
-
-
-class Ignore {
-  constructor ({
-    ignorecase = true,
-    ignoreCase = ignorecase,
-    allowRelativePaths = false
-  } = {}) {
-    define(this, KEY_IGNORE, true)
-
-    this._rules = new RuleManager(ignoreCase)
-    this._strictPathCheck = !allowRelativePaths
-    this._initCache()
-  }
-
-  _initCache () {
-    // A cache for the result of `.ignores()`
-    this._ignoreCache = Object.create(null)
-
-    // A cache for the result of `.test()`
-    this._testCache = Object.create(null)
-  }
-
-  add (pattern) {
-    if (this._rules.add(pattern)) {
-      // Some rules have just added to the ignore,
-      //   making the behavior changed,
-      //   so we need to re-initialize the result cache
-      this._initCache()
-    }
-
-    return this
-  }
-
-  // legacy
-  addPattern (pattern) {
-    return this.add(pattern)
-  }
-
-  // @returns {TestResult}
-  _test (originalPath, cache, path) {
-    checkPath(
-      path,
-      originalPath,
-      this._strictPathCheck
-        ? throwError
-        : RETURN_FALSE
-    )
-
-    return path
-      ? this._t(path, cache)
-      : {
-        ignored: false,
-        unignored: false
-      }
-  }
-
-  checkIgnore (target) {
-    // A Windows path is converted first, so that a directory given with a
-    //   trailing separator, `\` or `/`, is told the same way
-    const path = convertPath(target)
-
-    // If the path does not end with a slash, `.ignores()` is much equivalent
-    //   to `git check-ignore`
-    if (!path || path.charCodeAt(path.length - 1) !== SLASH_CODE) {
-      return this._test(target, this._testCache, path)
-    }
-
-    // Like `git check-ignore`: a directory excluded by itself or by an
-    //   ancestor settles it, and only then is the literal 'abc/' matched
-    //   against the rules (see `checkSourceOf`).
-    const dir = this._t(path, this._testCache)
-
-    if (dir.ignored) {
-      return dir
-    }
-
-    const literal = this._rules.testLiteral(path)
-
-    return literal.ignored || literal.unignored
-      ? literal
-      : dir
-  }
-
-  _t (
-    // The path to be tested
-    path,
-
-    // The cache for the result of a certain checking
-    cache
-  ) {
-    // Every cached result is an object, so one read both tells a hit and
-    //   fetches it, where `in` and then a read hashed the path twice.
-    const cached = cache[path]
-
-    if (cached) {
-      return cached
-    }
-
-    const parentPath = parentOf(path)
-
-    // If the path contains a parent directory, check the parent first
-    const parent = parentPath
-      ? this._t(parentPath, cache)
-      : UNDEFINED
-
-    return cache[path] = parent && parent.ignored
-      // > It is not possible to re-include a file if a parent directory of
-      // >   that file is excluded.
-      ? parent
-      : this._rules.test(path, MODE_IGNORE)
-  }
-
-  ignores (path) {
-    return this._test(path, this._ignoreCache, convertPath(path)).ignored
-  }
-
-  createFilter () {
-    return path => !this.ignores(path)
-  }
-
-  filter (paths) {
-    return makeArray(paths).filter(this.createFilter())
-  }
-
-  // @returns {TestResult}
-  test (path) {
-    return this._test(path, this._testCache, convertPath(path))
-  }
-}
-
-const factory = options => new Ignore(options)
-
-const isPathValid = path =>
-  checkPath(convertPath(path), path, RETURN_FALSE)
-
-/* istanbul ignore next */
-const setupWindows = () => {
-  /* eslint no-control-regex: "off" */
-  const makePosix = str => /^\\\\\?\\/.test(str)
-  || /["<>|\u0000-\u001F]+/u.test(str)
-    ? str
-    : str.replace(/\\/g, '/')
-
-  checkPath.convert = makePosix
-
-  // 'C:\\foo'     <- 'C:\\foo' has been converted to 'C:/'
-  // 'd:\\foo'
-  const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i
-  checkPath.isNotRelative = path =>
-    REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path)
-    || isNotRelative(path)
-}
-
-
-// Windows
-// --------------------------------------------------------------
-/* istanbul ignore next */
-if (
-  // Detect `process` so that it can run in browsers.
-  typeof process !== 'undefined'
-  && process.platform === 'win32'
-) {
-  setupWindows()
-}
-
-// COMMONJS_EXPORTS ////////////////////////////////////////////////////////////
-
-module.exports = factory
-
-// Although it is an anti-pattern,
-//   it is still widely misused by a lot of libraries in github
-// Ref: https://github.com/search?q=ignore.default%28%29&type=code
-factory.default = factory
-
-module.exports.isPathValid = isPathValid
-
-// For testing purposes
-define(module.exports, Symbol.for('setupWindows'), setupWindows)
-
-
-/***/ }),
-
-/***/ 14006:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const pico = __nccwpck_require__(98016);
-const utils = __nccwpck_require__(64059);
-
-function picomatch(glob, options, returnState = false) {
-  // default to os.platform()
-  if (options && (options.windows === null || options.windows === undefined)) {
-    // don't mutate the original options object
-    options = { ...options, windows: utils.isWindows() };
-  }
-
-  return pico(glob, options, returnState);
-}
-
-Object.assign(picomatch, pico);
-module.exports = picomatch;
-
-
-/***/ }),
-
-/***/ 5595:
-/***/ ((module) => {
-
-
-
-const WIN_SLASH = '\\\\/';
-const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-
-const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-
-/**
- * Posix glob regex
- */
-
-const DOT_LITERAL = '\\.';
-const PLUS_LITERAL = '\\+';
-const QMARK_LITERAL = '\\?';
-const SLASH_LITERAL = '\\/';
-const ONE_CHAR = '(?=.)';
-const QMARK = '[^/]';
-const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-const NO_DOT = `(?!${DOT_LITERAL})`;
-const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-const STAR = `${QMARK}*?`;
-const SEP = '/';
-
-const POSIX_CHARS = {
-  DOT_LITERAL,
-  PLUS_LITERAL,
-  QMARK_LITERAL,
-  SLASH_LITERAL,
-  ONE_CHAR,
-  QMARK,
-  END_ANCHOR,
-  DOTS_SLASH,
-  NO_DOT,
-  NO_DOTS,
-  NO_DOT_SLASH,
-  NO_DOTS_SLASH,
-  QMARK_NO_DOT,
-  STAR,
-  START_ANCHOR,
-  SEP
-};
-
-/**
- * Windows glob regex
- */
-
-const WINDOWS_CHARS = {
-  ...POSIX_CHARS,
-
-  SLASH_LITERAL: `[${WIN_SLASH}]`,
-  QMARK: WIN_NO_SLASH,
-  STAR: `${WIN_NO_SLASH}*?`,
-  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-  NO_DOT: `(?!${DOT_LITERAL})`,
-  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-  SEP: '\\'
-};
-
-/**
- * POSIX Bracket Regex
- */
-
-const POSIX_REGEX_SOURCE = {
-  __proto__: null,
-  alnum: 'a-zA-Z0-9',
-  alpha: 'a-zA-Z',
-  ascii: '\\x00-\\x7F',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1F\\x7F',
-  digit: '0-9',
-  graph: '\\x21-\\x7E',
-  lower: 'a-z',
-  print: '\\x20-\\x7E ',
-  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
-  space: ' \\t\\r\\n\\v\\f',
-  upper: 'A-Z',
-  word: 'A-Za-z0-9_',
-  xdigit: 'A-Fa-f0-9'
-};
-
-module.exports = {
-  DEFAULT_MAX_EXTGLOB_RECURSION,
-  MAX_LENGTH: 1024 * 64,
-  POSIX_REGEX_SOURCE,
-
-  // regular expressions
-  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-
-  // Replace globs with equivalent patterns to reduce parsing time.
-  REPLACEMENTS: {
-    __proto__: null,
-    '***': '*',
-    '**/**': '**',
-    '**/**/**': '**'
-  },
-
-  // Digits
-  CHAR_0: 48, /* 0 */
-  CHAR_9: 57, /* 9 */
-
-  // Alphabet chars.
-  CHAR_UPPERCASE_A: 65, /* A */
-  CHAR_LOWERCASE_A: 97, /* a */
-  CHAR_UPPERCASE_Z: 90, /* Z */
-  CHAR_LOWERCASE_Z: 122, /* z */
-
-  CHAR_LEFT_PARENTHESES: 40, /* ( */
-  CHAR_RIGHT_PARENTHESES: 41, /* ) */
-
-  CHAR_ASTERISK: 42, /* * */
-
-  // Non-alphabetic chars.
-  CHAR_AMPERSAND: 38, /* & */
-  CHAR_AT: 64, /* @ */
-  CHAR_BACKWARD_SLASH: 92, /* \ */
-  CHAR_CARRIAGE_RETURN: 13, /* \r */
-  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
-  CHAR_COLON: 58, /* : */
-  CHAR_COMMA: 44, /* , */
-  CHAR_DOT: 46, /* . */
-  CHAR_DOUBLE_QUOTE: 34, /* " */
-  CHAR_EQUAL: 61, /* = */
-  CHAR_EXCLAMATION_MARK: 33, /* ! */
-  CHAR_FORM_FEED: 12, /* \f */
-  CHAR_FORWARD_SLASH: 47, /* / */
-  CHAR_GRAVE_ACCENT: 96, /* ` */
-  CHAR_HASH: 35, /* # */
-  CHAR_HYPHEN_MINUS: 45, /* - */
-  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
-  CHAR_LEFT_CURLY_BRACE: 123, /* { */
-  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
-  CHAR_LINE_FEED: 10, /* \n */
-  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
-  CHAR_PERCENT: 37, /* % */
-  CHAR_PLUS: 43, /* + */
-  CHAR_QUESTION_MARK: 63, /* ? */
-  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
-  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
-  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
-  CHAR_SEMICOLON: 59, /* ; */
-  CHAR_SINGLE_QUOTE: 39, /* ' */
-  CHAR_SPACE: 32, /*   */
-  CHAR_TAB: 9, /* \t */
-  CHAR_UNDERSCORE: 95, /* _ */
-  CHAR_VERTICAL_LINE: 124, /* | */
-  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
-
-  /**
-   * Create EXTGLOB_CHARS
-   */
-
-  extglobChars(chars) {
-    return {
-      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
-      '?': { type: 'qmark', open: '(?:', close: ')?' },
-      '+': { type: 'plus', open: '(?:', close: ')+' },
-      '*': { type: 'star', open: '(?:', close: ')*' },
-      '@': { type: 'at', open: '(?:', close: ')' }
-    };
-  },
-
-  /**
-   * Create GLOB_CHARS
-   */
-
-  globChars(win32) {
-    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-  }
-};
-
-
-/***/ }),
-
-/***/ 78265:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(64059);
-
-/**
- * Constants
- */
-
-const {
-  MAX_LENGTH,
-  POSIX_REGEX_SOURCE,
-  REGEX_NON_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_BACKREF,
-  REPLACEMENTS
-} = constants;
-
-/**
- * Helpers
- */
-
-const expandRange = (args, options) => {
-  if (typeof options.expandRange === 'function') {
-    return options.expandRange(...args, options);
-  }
-
-  args.sort();
-  const value = `[${args.join('-')}]`;
-
-  try {
-    /* eslint-disable-next-line no-new */
-    new RegExp(value);
-  } catch (ex) {
-    return args.map(v => utils.escapeRegex(v)).join('..');
-  }
-
-  return value;
-};
-
-/**
- * Create the message for a syntax error
- */
-
-const syntaxError = (type, char) => {
-  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-};
-
-const splitTopLevel = input => {
-  const parts = [];
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let value = '';
-  let escaped = false;
-
-  for (const ch of input) {
-    if (escaped === true) {
-      value += ch;
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      value += ch;
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      value += ch;
-      continue;
-    }
-
-    if (quote === 0) {
-      if (ch === '[') {
-        bracket++;
-      } else if (ch === ']' && bracket > 0) {
-        bracket--;
-      } else if (bracket === 0) {
-        if (ch === '(') {
-          paren++;
-        } else if (ch === ')' && paren > 0) {
-          paren--;
-        } else if (ch === '|' && paren === 0) {
-          parts.push(value);
-          value = '';
-          continue;
-        }
-      }
-    }
-
-    value += ch;
-  }
-
-  parts.push(value);
-  return parts;
-};
-
-const isPlainBranch = branch => {
-  let escaped = false;
-
-  for (const ch of branch) {
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (/[?*+@!()[\]{}]/.test(ch)) {
-      return false;
-    }
-  }
-
-  return true;
-};
-
-const normalizeSimpleBranch = branch => {
-  let value = branch.trim();
-  let changed = true;
-
-  while (changed === true) {
-    changed = false;
-
-    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-      value = value.slice(2, -1);
-      changed = true;
-    }
-  }
-
-  if (!isPlainBranch(value)) {
-    return;
-  }
-
-  return value.replace(/\\(.)/g, '$1');
-};
-
-const hasRepeatedCharPrefixOverlap = branches => {
-  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-
-  for (let i = 0; i < values.length; i++) {
-    for (let j = i + 1; j < values.length; j++) {
-      const a = values[i];
-      const b = values[j];
-      const char = a[0];
-
-      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-        continue;
-      }
-
-      if (a === b || a.startsWith(b) || b.startsWith(a)) {
-        return true;
-      }
-    }
-  }
-
-  return false;
-};
-
-const parseRepeatedExtglob = (pattern, requireEnd = true) => {
-  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
-    return;
-  }
-
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let escaped = false;
-
-  for (let i = 1; i < pattern.length; i++) {
-    const ch = pattern[i];
-
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      continue;
-    }
-
-    if (quote === 1) {
-      continue;
-    }
-
-    if (ch === '[') {
-      bracket++;
-      continue;
-    }
-
-    if (ch === ']' && bracket > 0) {
-      bracket--;
-      continue;
-    }
-
-    if (bracket > 0) {
-      continue;
-    }
-
-    if (ch === '(') {
-      paren++;
-      continue;
-    }
-
-    if (ch === ')') {
-      paren--;
-
-      if (paren === 0) {
-        if (requireEnd === true && i !== pattern.length - 1) {
-          return;
-        }
-
-        return {
-          type: pattern[0],
-          body: pattern.slice(2, i),
-          end: i
-        };
-      }
-    }
-  }
-};
-
-const buildCharClassStar = chars => {
-  const source = chars.length === 1
-    ? utils.escapeRegex(chars[0])
-    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
-
-  return `${source}*`;
-};
-
-const getStarExtglobSequenceChars = pattern => {
-  let index = 0;
-  const chars = [];
-
-  while (index < pattern.length) {
-    const match = parseRepeatedExtglob(pattern.slice(index), false);
-
-    if (!match || match.type !== '*') {
-      return;
-    }
-
-    const branches = splitTopLevel(match.body).map(branch => branch.trim());
-    if (branches.length !== 1) {
-      return;
-    }
-
-    const branch = normalizeSimpleBranch(branches[0]);
-    if (!branch || branch.length !== 1) {
-      return;
-    }
-
-    chars.push(branch);
-    index += match.end + 1;
-  }
-
-  if (chars.length < 1) {
-    return;
-  }
-
-  return chars;
-};
-
-const repeatedExtglobRecursion = pattern => {
-  let depth = 0;
-  let value = pattern.trim();
-  let match = parseRepeatedExtglob(value);
-
-  while (match) {
-    depth++;
-    value = match.body.trim();
-    match = parseRepeatedExtglob(value);
-  }
-
-  return depth;
-};
-
-const analyzeRepeatedExtglob = (body, options) => {
-  if (options.maxExtglobRecursion === false) {
-    return { risky: false };
-  }
-
-  const max =
-    typeof options.maxExtglobRecursion === 'number'
-      ? options.maxExtglobRecursion
-      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-
-  const branches = splitTopLevel(body).map(branch => branch.trim());
-
-  if (branches.length > 1) {
-    if (
-      branches.some(branch => branch === '') ||
-      branches.some(branch => /^[*?]+$/.test(branch)) ||
-      hasRepeatedCharPrefixOverlap(branches)
-    ) {
-      return { risky: true };
-    }
-  }
-
-  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
-  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
-  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
-  // characters we can emit one flat, ReDoS-safe character class that preserves the
-  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
-  // every branch but the first.
-  const safeChars = [];
-  let sawStarSequence = false;
-  let combinable = true;
-
-  for (const branch of branches) {
-    const chars = getStarExtglobSequenceChars(branch);
-    if (chars) {
-      sawStarSequence = true;
-      safeChars.push(...chars);
-      continue;
-    }
-
-    const literal = normalizeSimpleBranch(branch);
-    if (literal && literal.length === 1) {
-      safeChars.push(literal);
-      continue;
-    }
-
-    combinable = false;
-
-    if (repeatedExtglobRecursion(branch) > max) {
-      return { risky: true };
-    }
-  }
-
-  if (sawStarSequence) {
-    return combinable
-      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
-      : { risky: true };
-  }
-
-  return { risky: false };
-};
-
-/**
- * Parse the given input string.
- * @param {String} input
- * @param {Object} options
- * @return {Object}
- */
-
-const parse = (input, options) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected a string');
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-
-  let len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
-  const tokens = [bos];
-
-  const capture = opts.capture ? '' : '?:';
-
-  // create constants based on platform, for windows or posix
-  const PLATFORM_CHARS = constants.globChars(opts.windows);
-  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-
-  const {
-    DOT_LITERAL,
-    PLUS_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOT_SLASH,
-    NO_DOTS_SLASH,
-    QMARK,
-    QMARK_NO_DOT,
-    STAR,
-    START_ANCHOR
-  } = PLATFORM_CHARS;
-
-  const globstar = opts => {
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const nodot = opts.dot ? '' : NO_DOT;
-  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-  let star = opts.bash === true ? globstar(opts) : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  // minimatch options support
-  if (typeof opts.noext === 'boolean') {
-    opts.noextglob = opts.noext;
-  }
-
-  const state = {
-    input,
-    index: -1,
-    start: 0,
-    dot: opts.dot === true,
-    consumed: '',
-    output: '',
-    prefix: '',
-    backtrack: false,
-    negated: false,
-    brackets: 0,
-    braces: 0,
-    parens: 0,
-    quotes: 0,
-    globstar: false,
-    tokens
-  };
-
-  input = utils.removePrefix(input, state);
-  len = input.length;
-
-  const extglobs = [];
-  const braces = [];
-  const stack = [];
-  let prev = bos;
-  let value;
-
-  /**
-   * Tokenizing helpers
-   */
-
-  const eos = () => state.index === len - 1;
-  const peek = state.peek = (n = 1) => input[state.index + n];
-  const advance = state.advance = () => input[++state.index] || '';
-  const remaining = () => input.slice(state.index + 1);
-  const consume = (value = '', num = 0) => {
-    state.consumed += value;
-    state.index += num;
-  };
-
-  const append = token => {
-    state.output += token.output != null ? token.output : token.value;
-    consume(token.value);
-  };
-
-  const negate = () => {
-    let count = 1;
-
-    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
-      advance();
-      state.start++;
-      count++;
-    }
-
-    if (count % 2 === 0) {
-      return false;
-    }
-
-    state.negated = true;
-    state.start++;
-    return true;
-  };
-
-  const increment = type => {
-    state[type]++;
-    stack.push(type);
-  };
-
-  const decrement = type => {
-    state[type]--;
-    stack.pop();
-  };
-
-  /**
-   * Push tokens onto the tokens array. This helper speeds up
-   * tokenizing by 1) helping us avoid backtracking as much as possible,
-   * and 2) helping us avoid creating extra tokens when consecutive
-   * characters are plain text. This improves performance and simplifies
-   * lookbehinds.
-   */
-
-  const push = tok => {
-    if (prev.type === 'globstar') {
-      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
-      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
-
-      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
-        state.output = state.output.slice(0, -prev.output.length);
-        prev.type = 'star';
-        prev.value = '*';
-        prev.output = star;
-        state.output += prev.output;
-      }
-    }
-
-    if (extglobs.length && tok.type !== 'paren') {
-      extglobs[extglobs.length - 1].inner += tok.value;
-    }
-
-    if (tok.value || tok.output) append(tok);
-    if (prev && prev.type === 'text' && tok.type === 'text') {
-      prev.output = (prev.output || prev.value) + tok.value;
-      prev.value += tok.value;
-      return;
-    }
-
-    tok.prev = prev;
-    tokens.push(tok);
-    prev = tok;
-  };
-
-  const extglobOpen = (type, value) => {
-    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
-
-    token.prev = prev;
-    token.parens = state.parens;
-    token.output = state.output;
-    token.startIndex = state.index;
-    token.tokensIndex = tokens.length;
-    const output = (opts.capture ? '(' : '') + token.open;
-
-    increment('parens');
-    push({ type, value, output: state.output ? '' : ONE_CHAR });
-    push({ type: 'paren', extglob: true, value: advance(), output });
-    extglobs.push(token);
-  };
-
-  const extglobClose = token => {
-    const literal = input.slice(token.startIndex, state.index + 1);
-    const body = input.slice(token.startIndex + 2, state.index);
-    const analysis = analyzeRepeatedExtglob(body, opts);
-
-    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
-      const safeOutput = analysis.safeOutput
-        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
-        : undefined;
-      const open = tokens[token.tokensIndex];
-
-      open.type = 'text';
-      open.value = literal;
-      open.output = safeOutput || utils.escapeRegex(literal);
-
-      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-        tokens[i].value = '';
-        tokens[i].output = '';
-        delete tokens[i].suffix;
-      }
-
-      state.output = token.output + open.output;
-      state.backtrack = true;
-
-      push({ type: 'paren', extglob: true, value, output: '' });
-      decrement('parens');
-      return;
-    }
-
-    let output = token.close + (opts.capture ? ')' : '');
-    let rest;
-
-    if (token.type === 'negate') {
-      let extglobStar = star;
-
-      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
-        extglobStar = globstar(opts);
-      }
-
-      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-        output = token.close = `)$))${extglobStar}`;
-      }
-
-      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
-        // In this case, we need to parse the string and use it in the output of the original pattern.
-        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
-        //
-        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
-        const expression = parse(rest, { ...options, fastpaths: false }).output;
-
-        output = token.close = `)${expression})${extglobStar})`;
-      }
-
-      if (token.prev.type === 'bos') {
-        state.negatedExtglob = true;
-      }
-    }
-
-    push({ type: 'paren', extglob: true, value, output });
-    decrement('parens');
-  };
-
-  /**
-   * Fast paths
-   */
-
-  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-    let backslashes = false;
-
-    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-      if (first === '\\') {
-        backslashes = true;
-        return m;
-      }
-
-      if (first === '?') {
-        if (esc) {
-          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        if (index === 0) {
-          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        return QMARK.repeat(chars.length);
-      }
-
-      if (first === '.') {
-        return DOT_LITERAL.repeat(chars.length);
-      }
-
-      if (first === '*') {
-        if (esc) {
-          return esc + first + (rest ? star : '');
-        }
-        return star;
-      }
-      return esc ? m : `\\${m}`;
-    });
-
-    if (backslashes === true) {
-      if (opts.unescape === true) {
-        output = output.replace(/\\/g, '');
-      } else {
-        output = output.replace(/\\+/g, m => {
-          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
-        });
-      }
-    }
-
-    if (output === input && opts.contains === true) {
-      state.output = input;
-      return state;
-    }
-
-    state.output = utils.wrapOutput(output, state, options);
-    return state;
-  }
-
-  /**
-   * Tokenize input until we reach end-of-string
-   */
-
-  while (!eos()) {
-    value = advance();
-
-    if (value === '\u0000') {
-      continue;
-    }
-
-    /**
-     * Escaped characters
-     */
-
-    if (value === '\\') {
-      const next = peek();
-
-      if (next === '/' && opts.bash !== true) {
-        continue;
-      }
-
-      if (next === '.' || next === ';') {
-        continue;
-      }
-
-      if (!next) {
-        value += '\\';
-        push({ type: 'text', value });
-        continue;
-      }
-
-      // collapse slashes to reduce potential for exploits
-      const match = /^\\+/.exec(remaining());
-      let slashes = 0;
-
-      if (match && match[0].length > 2) {
-        slashes = match[0].length;
-        state.index += slashes;
-        if (slashes % 2 !== 0) {
-          value += '\\';
-        }
-      }
-
-      if (opts.unescape === true) {
-        value = advance();
-      } else {
-        value += advance();
-      }
-
-      if (state.brackets === 0) {
-        push({ type: 'text', value });
-        continue;
-      }
-    }
-
-    /**
-     * If we're inside a regex character class, continue
-     * until we reach the closing bracket.
-     */
-
-    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
-      if (opts.posix !== false && value === ':') {
-        const inner = prev.value.slice(1);
-        if (inner.includes('[')) {
-          prev.posix = true;
-
-          if (inner.includes(':')) {
-            const idx = prev.value.lastIndexOf('[');
-            const pre = prev.value.slice(0, idx);
-            const rest = prev.value.slice(idx + 2);
-            const posix = POSIX_REGEX_SOURCE[rest];
-            if (posix) {
-              prev.value = pre + posix;
-              state.backtrack = true;
-              advance();
-
-              if (!bos.output && tokens.indexOf(prev) === 1) {
-                bos.output = ONE_CHAR;
-              }
-              continue;
-            }
-          }
-        }
-      }
-
-      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
-        value = `\\${value}`;
-      }
-
-      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
-        value = `\\${value}`;
-      }
-
-      if (opts.posix === true && value === '!' && prev.value === '[') {
-        value = '^';
-      }
-
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * If we're inside a quoted string, continue
-     * until we reach the closing double quote.
-     */
-
-    if (state.quotes === 1 && value !== '"') {
-      value = utils.escapeRegex(value);
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * Double quotes
-     */
-
-    if (value === '"') {
-      state.quotes = state.quotes === 1 ? 0 : 1;
-      if (opts.keepQuotes === true) {
-        push({ type: 'text', value });
-      }
-      continue;
-    }
-
-    /**
-     * Parentheses
-     */
-
-    if (value === '(') {
-      increment('parens');
-      push({ type: 'paren', value });
-      continue;
-    }
-
-    if (value === ')') {
-      if (state.parens === 0 && opts.strictBrackets === true) {
-        throw new SyntaxError(syntaxError('opening', '('));
-      }
-
-      const extglob = extglobs[extglobs.length - 1];
-      if (extglob && state.parens === extglob.parens + 1) {
-        extglobClose(extglobs.pop());
-        continue;
-      }
-
-      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
-      decrement('parens');
-      continue;
-    }
-
-    /**
-     * Square brackets
-     */
-
-    if (value === '[') {
-      if (opts.nobracket === true || !remaining().includes(']')) {
-        if (opts.nobracket !== true && opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('closing', ']'));
-        }
-
-        value = `\\${value}`;
-      } else {
-        increment('brackets');
-      }
-
-      push({ type: 'bracket', value });
-      continue;
-    }
-
-    if (value === ']') {
-      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      if (state.brackets === 0) {
-        if (opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('opening', '['));
-        }
-
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      decrement('brackets');
-
-      const prevValue = prev.value.slice(1);
-      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
-        value = `/${value}`;
-      }
-
-      prev.value += value;
-      append({ value });
-
-      // when literal brackets are explicitly disabled
-      // assume we should match with a regex character class
-      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-        continue;
-      }
-
-      const escaped = utils.escapeRegex(prev.value);
-      state.output = state.output.slice(0, -prev.value.length);
-
-      // when literal brackets are explicitly enabled
-      // assume we should escape the brackets to match literal characters
-      if (opts.literalBrackets === true) {
-        state.output += escaped;
-        prev.value = escaped;
-        continue;
-      }
-
-      // when the user specifies nothing, try to match both
-      prev.value = `(${capture}${escaped}|${prev.value})`;
-      state.output += prev.value;
-      continue;
-    }
-
-    /**
-     * Braces
-     */
-
-    if (value === '{' && opts.nobrace !== true) {
-      increment('braces');
-
-      const open = {
-        type: 'brace',
-        value,
-        output: '(',
-        outputIndex: state.output.length,
-        tokensIndex: state.tokens.length
-      };
-
-      braces.push(open);
-      push(open);
-      continue;
-    }
-
-    if (value === '}') {
-      const brace = braces[braces.length - 1];
-
-      if (opts.nobrace === true || !brace) {
-        push({ type: 'text', value, output: value });
-        continue;
-      }
-
-      let output = ')';
-
-      if (brace.dots === true) {
-        const arr = tokens.slice();
-        const range = [];
-
-        for (let i = arr.length - 1; i >= 0; i--) {
-          tokens.pop();
-          if (arr[i].type === 'brace') {
-            break;
-          }
-          if (arr[i].type !== 'dots') {
-            range.unshift(arr[i].value);
-          }
-        }
-
-        output = expandRange(range, opts);
-        state.backtrack = true;
-      }
-
-      if (brace.comma !== true && brace.dots !== true) {
-        const out = state.output.slice(0, brace.outputIndex);
-        const toks = state.tokens.slice(brace.tokensIndex);
-        brace.value = brace.output = '\\{';
-        value = output = '\\}';
-        state.output = out;
-        for (const t of toks) {
-          state.output += (t.output || t.value);
-        }
-      }
-
-      push({ type: 'brace', value, output });
-      decrement('braces');
-      braces.pop();
-      continue;
-    }
-
-    /**
-     * Pipes
-     */
-
-    if (value === '|') {
-      if (extglobs.length > 0) {
-        extglobs[extglobs.length - 1].conditions++;
-      }
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Commas
-     */
-
-    if (value === ',') {
-      let output = value;
-
-      const brace = braces[braces.length - 1];
-      if (brace && stack[stack.length - 1] === 'braces') {
-        brace.comma = true;
-        output = '|';
-      }
-
-      push({ type: 'comma', value, output });
-      continue;
-    }
-
-    /**
-     * Slashes
-     */
-
-    if (value === '/') {
-      // if the beginning of the glob is "./", advance the start
-      // to the current index, and don't add the "./" characters
-      // to the state. This greatly simplifies lookbehinds when
-      // checking for BOS characters like "!" and "." (not "./")
-      if (prev.type === 'dot' && state.index === state.start + 1) {
-        state.start = state.index + 1;
-        state.consumed = '';
-        state.output = '';
-        tokens.pop();
-        prev = bos; // reset "prev" to the first token
-        continue;
-      }
-
-      push({ type: 'slash', value, output: SLASH_LITERAL });
-      continue;
-    }
-
-    /**
-     * Dots
-     */
-
-    if (value === '.') {
-      if (state.braces > 0 && prev.type === 'dot') {
-        if (prev.value === '.') prev.output = DOT_LITERAL;
-        const brace = braces[braces.length - 1];
-        prev.type = 'dots';
-        prev.output += value;
-        prev.value += value;
-        brace.dots = true;
-        continue;
-      }
-
-      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
-        push({ type: 'text', value, output: DOT_LITERAL });
-        continue;
-      }
-
-      push({ type: 'dot', value, output: DOT_LITERAL });
-      continue;
-    }
-
-    /**
-     * Question marks
-     */
-
-    if (value === '?') {
-      const isGroup = prev && prev.value === '(';
-      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('qmark', value);
-        continue;
-      }
-
-      if (prev && prev.type === 'paren') {
-        const next = peek();
-        let output = value;
-
-        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
-          output = `\\${value}`;
-        }
-
-        push({ type: 'text', value, output });
-        continue;
-      }
-
-      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
-        push({ type: 'qmark', value, output: QMARK_NO_DOT });
-        continue;
-      }
-
-      push({ type: 'qmark', value, output: QMARK });
-      continue;
-    }
-
-    /**
-     * Exclamation
-     */
-
-    if (value === '!') {
-      if (opts.noextglob !== true && peek() === '(') {
-        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
-          extglobOpen('negate', value);
-          continue;
-        }
-      }
-
-      if (opts.nonegate !== true && state.index === 0) {
-        negate();
-        continue;
-      }
-    }
-
-    /**
-     * Plus
-     */
-
-    if (value === '+') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('plus', value);
-        continue;
-      }
-
-      if ((prev && prev.value === '(') || opts.regex === false) {
-        push({ type: 'plus', value, output: PLUS_LITERAL });
-        continue;
-      }
-
-      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
-        push({ type: 'plus', value });
-        continue;
-      }
-
-      push({ type: 'plus', value: PLUS_LITERAL });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value === '@') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        push({ type: 'at', extglob: true, value, output: '' });
-        continue;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value !== '*') {
-      if (value === '$' || value === '^') {
-        value = `\\${value}`;
-      }
-
-      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-      if (match) {
-        value += match[0];
-        state.index += match[0].length;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Stars
-     */
-
-    if (prev && (prev.type === 'globstar' || prev.star === true)) {
-      prev.type = 'star';
-      prev.star = true;
-      prev.value += value;
-      prev.output = star;
-      state.backtrack = true;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    let rest = remaining();
-    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-      extglobOpen('star', value);
-      continue;
-    }
-
-    if (prev.type === 'star') {
-      if (opts.noglobstar === true) {
-        consume(value);
-        continue;
-      }
-
-      const prior = prev.prev;
-      const before = prior.prev;
-      const isStart = prior.type === 'slash' || prior.type === 'bos';
-      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
-
-      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
-      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
-      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      // strip consecutive `/**/`
-      while (rest.slice(0, 3) === '/**') {
-        const after = input[state.index + 4];
-        if (after && after !== '/') {
-          break;
-        }
-        rest = rest.slice(3);
-        consume('/**', 3);
-      }
-
-      // A globstar followed only by balanced closing parens is at the logical end of patterns like
-      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
-      // parent path, except in negated extglobs where that would change the exclusion semantics.
-      const isEnd = eos() || (
-        state.parens > 0
-        && rest === ')'.repeat(state.parens)
-        && !extglobs.some(extglob => extglob.type === 'negate')
-      );
-
-      if (prior.type === 'bos' && eos()) {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = globstar(opts);
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
-        prev.value += value;
-        state.globstar = true;
-        state.output += prior.output + prev.output;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
-        const end = rest[1] !== void 0 ? '|$' : '';
-
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-        prev.value += value;
-
-        state.output += prior.output + prev.output;
-        state.globstar = true;
-
-        consume(value + advance());
-
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      if (prior.type === 'bos' && rest[0] === '/') {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value + advance());
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      // remove single star from output
-      state.output = state.output.slice(0, -prev.output.length);
-
-      // reset previous token to globstar
-      prev.type = 'globstar';
-      prev.output = globstar(opts);
-      prev.value += value;
-
-      // reset output with globstar
-      state.output += prev.output;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    const token = { type: 'star', value, output: star };
-
-    if (opts.bash === true) {
-      token.output = '.*?';
-      if (prev.type === 'bos' || prev.type === 'slash') {
-        token.output = nodot + token.output;
-      }
-      push(token);
-      continue;
-    }
-
-    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
-      token.output = value;
-      push(token);
-      continue;
-    }
-
-    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
-      if (prev.type === 'dot') {
-        state.output += NO_DOT_SLASH;
-        prev.output += NO_DOT_SLASH;
-
-      } else if (opts.dot === true) {
-        state.output += NO_DOTS_SLASH;
-        prev.output += NO_DOTS_SLASH;
-
-      } else {
-        state.output += nodot;
-        prev.output += nodot;
-      }
-
-      if (peek() !== '*') {
-        state.output += ONE_CHAR;
-        prev.output += ONE_CHAR;
-      }
-    }
-
-    push(token);
-  }
-
-  while (state.brackets > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
-    state.output = utils.escapeLast(state.output, '[');
-    decrement('brackets');
-  }
-
-  while (state.parens > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
-    state.output = utils.escapeLast(state.output, '(');
-    decrement('parens');
-  }
-
-  while (state.braces > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
-    state.output = utils.escapeLast(state.output, '{');
-    decrement('braces');
-  }
-
-  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
-    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
-  }
-
-  // rebuild the output if we had to backtrack at any point
-  if (state.backtrack === true) {
-    state.output = '';
-
-    for (const token of state.tokens) {
-      state.output += token.output != null ? token.output : token.value;
-
-      if (token.suffix) {
-        state.output += token.suffix;
-      }
-    }
-  }
-
-  return state;
-};
-
-/**
- * Fast paths for creating regular expressions for common glob patterns.
- * This can significantly speed up processing and has very little downside
- * impact when none of the fast paths match.
- */
-
-parse.fastpaths = (input, options) => {
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-  const len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  // create constants based on platform, for windows or posix
-  const {
-    DOT_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOTS,
-    NO_DOTS_SLASH,
-    STAR,
-    START_ANCHOR
-  } = constants.globChars(opts.windows);
-
-  const nodot = opts.dot ? NO_DOTS : NO_DOT;
-  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-  const capture = opts.capture ? '' : '?:';
-  const state = { negated: false, prefix: '' };
-  let star = opts.bash === true ? '.*?' : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  const globstar = opts => {
-    if (opts.noglobstar === true) return star;
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const create = str => {
-    switch (str) {
-      case '*':
-        return `${nodot}${ONE_CHAR}${star}`;
-
-      case '.*':
-        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*.*':
-        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*/*':
-        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-
-      case '**':
-        return nodot + globstar(opts);
-
-      case '**/*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-
-      case '**/*.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '**/.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      default: {
-        const match = /^(.*?)\.(\w+)$/.exec(str);
-        if (!match) return;
-
-        const source = create(match[1]);
-        if (!source) return;
-
-        return source + DOT_LITERAL + match[2];
-      }
-    }
-  };
-
-  const output = utils.removePrefix(input, state);
-  let source = create(output);
-
-  if (source && opts.strictSlashes !== true) {
-    source += `${SLASH_LITERAL}?`;
-  }
-
-  return source;
-};
-
-module.exports = parse;
-
-
-/***/ }),
-
-/***/ 98016:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const scan = __nccwpck_require__(31781);
-const parse = __nccwpck_require__(78265);
-const utils = __nccwpck_require__(64059);
-const constants = __nccwpck_require__(5595);
-const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
-
-/**
- * Creates a matcher function from one or more glob patterns. The
- * returned function takes a string to match as its first argument,
- * and returns true if the string is a match. The returned matcher
- * function also takes a boolean as the second argument that, when true,
- * returns an object with additional information.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch(glob[, options]);
- *
- * const isMatch = picomatch('*.!(*a)');
- * console.log(isMatch('a.a')); //=> false
- * console.log(isMatch('a.b')); //=> true
- *
- * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
- * const picomatch = require('picomatch/posix');
- * // the same API, defaulting to posix paths
- * const isMatch = picomatch('a/*');
- * console.log(isMatch('a\\b')); //=> false
- * console.log(isMatch('a/b')); //=> true
- *
- * // you can still configure the matcher function to accept windows paths
- * const isMatch = picomatch('a/*', { options: windows });
- * console.log(isMatch('a\\b')); //=> true
- * console.log(isMatch('a/b')); //=> true
- * ```
- * @name picomatch
- * @param {String|Array} `globs` One or more glob patterns.
- * @param {Object=} `options`
- * @return {Function=} Returns a matcher function.
- * @api public
- */
-
-const picomatch = (glob, options, returnState = false) => {
-  if (Array.isArray(glob)) {
-    const fns = glob.map(input => picomatch(input, options, returnState));
-    const arrayMatcher = str => {
-      for (const isMatch of fns) {
-        const state = isMatch(str);
-        if (state) return state;
-      }
-      return false;
-    };
-    return arrayMatcher;
-  }
-
-  const isState = isObject(glob) && glob.tokens && glob.input;
-
-  if (glob === '' || (typeof glob !== 'string' && !isState)) {
-    throw new TypeError('Expected pattern to be a non-empty string');
-  }
-
-  const opts = options || {};
-  const posix = opts.windows;
-  const regex = isState
-    ? picomatch.compileRe(glob, options)
-    : picomatch.makeRe(glob, options, false, true);
-
-  const state = regex.state;
-  delete regex.state;
-
-  let isIgnored = () => false;
-  if (opts.ignore) {
-    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
-  }
-
-  const matcher = (input, returnObject = false) => {
-    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
-    const result = { glob, state, regex, posix, input, output, match, isMatch };
-
-    if (typeof opts.onResult === 'function') {
-      opts.onResult(result);
-    }
-
-    if (isMatch === false) {
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (isIgnored(input)) {
-      if (typeof opts.onIgnore === 'function') {
-        opts.onIgnore(result);
-      }
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (typeof opts.onMatch === 'function') {
-      opts.onMatch(result);
-    }
-    return returnObject ? result : true;
-  };
-
-  if (returnState) {
-    matcher.state = state;
-  }
-
-  return matcher;
-};
-
-/**
- * Test `input` with the given `regex`. This is used by the main
- * `picomatch()` function to test the input string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.test(input, regex[, options]);
- *
- * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
- * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp} `regex`
- * @return {Object} Returns an object with matching info.
- * @api public
- */
-
-picomatch.test = (input, regex, options, { glob, posix } = {}) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected input to be a string');
-  }
-
-  if (input === '') {
-    return { isMatch: false, output: '' };
-  }
-
-  const opts = options || {};
-  const format = opts.format || (posix ? utils.toPosixSlashes : null);
-  let match = input === glob;
-  let output = (match && format) ? format(input) : input;
-
-  if (match === false) {
-    output = format ? format(input) : input;
-    match = output === glob;
-  }
-
-  if (match === false || opts.capture === true) {
-    if (opts.matchBase === true || opts.basename === true) {
-      match = picomatch.matchBase(input, regex, options, posix);
-    } else {
-      match = regex.exec(output);
-    }
-  }
-
-  return { isMatch: Boolean(match), match, output };
-};
-
-/**
- * Match the basename of a filepath.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.matchBase(input, glob[, options]);
- * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
- * @return {Boolean}
- * @api public
- */
-
-picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
-  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
-  return regex.test(utils.basename(input, { windows: posix }));
-};
-
-/**
- * Returns true if **any** of the given glob `patterns` match the specified `string`.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.isMatch(string, patterns[, options]);
- *
- * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
- * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
- * ```
- * @param {String|Array} str The string to test.
- * @param {String|Array} patterns One or more glob patterns to use for matching.
- * @param {Object} [options] See available [options](#options).
- * @return {Boolean} Returns true if any patterns match `str`
- * @api public
- */
-
-picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
-
-/**
- * Parse a glob pattern to create the source string for a regular
- * expression.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const result = picomatch.parse(pattern[, options]);
- * ```
- * @param {String} `pattern`
- * @param {Object} `options`
- * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
- * @api public
- */
-
-picomatch.parse = (pattern, options) => {
-  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
-  return parse(pattern, { ...options, fastpaths: false });
-};
-
-/**
- * Scan a glob pattern to separate the pattern into segments.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.scan(input[, options]);
- *
- * const result = picomatch.scan('!./foo/*.js');
- * console.log(result);
- * { prefix: '!./',
- *   input: '!./foo/*.js',
- *   start: 3,
- *   base: 'foo',
- *   glob: '*.js',
- *   isBrace: false,
- *   isBracket: false,
- *   isGlob: true,
- *   isExtglob: false,
- *   isGlobstar: false,
- *   negated: true }
- * ```
- * @param {String} `input` Glob pattern to scan.
- * @param {Object} `options`
- * @return {Object} Returns an object with
- * @api public
- */
-
-picomatch.scan = (input, options) => scan(input, options);
-
-/**
- * Compile a regular expression from the `state` object returned by the
- * [parse()](#parse) method.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const state = picomatch.parse('*.js');
- * // picomatch.compileRe(state[, options]);
- *
- * console.log(picomatch.compileRe(state));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {Object} `state`
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
- * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
- * @return {RegExp}
- * @api public
- */
-
-picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
-  if (returnOutput === true) {
-    return state.output;
-  }
-
-  const opts = options || {};
-  const prepend = opts.contains ? '' : '^';
-  const append = opts.contains ? '' : '$';
-
-  let source = `${prepend}(?:${state.output})${append}`;
-  if (state && state.negated === true) {
-    source = `^(?!${source}).*$`;
-  }
-
-  const regex = picomatch.toRegex(source, options);
-  if (returnState === true) {
-    regex.state = state;
-  }
-
-  return regex;
-};
-
-/**
- * Create a regular expression from a parsed glob pattern.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.makeRe(state[, options]);
- *
- * const result = picomatch.makeRe('*.js');
- * console.log(result);
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `state` The object returned from the `.parse` method.
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
- * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
- * @return {RegExp} Returns a regex created from the given pattern.
- * @api public
- */
-
-picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-  if (!input || typeof input !== 'string') {
-    throw new TypeError('Expected a non-empty string');
-  }
-
-  let parsed = { negated: false, fastpaths: true };
-
-  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
-    parsed.output = parse.fastpaths(input, options);
-  }
-
-  if (!parsed.output) {
-    parsed = parse(input, options);
-  }
-
-  return picomatch.compileRe(parsed, options, returnOutput, returnState);
-};
-
-/**
- * Create a regular expression from the given regex source string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.toRegex(source[, options]);
- *
- * const { output } = picomatch.parse('*.js');
- * console.log(picomatch.toRegex(output));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `source` Regular expression source string.
- * @param {Object} `options`
- * @return {RegExp}
- * @api public
- */
-
-picomatch.toRegex = (source, options) => {
-  try {
-    const opts = options || {};
-    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
-  } catch (err) {
-    if (options && options.debug === true) throw err;
-    return /$^/;
-  }
-};
-
-/**
- * Picomatch constants.
- * @return {Object}
- */
-
-picomatch.constants = constants;
-
-/**
- * Expose "picomatch"
- */
-
-module.exports = picomatch;
-
-
-/***/ }),
-
-/***/ 31781:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const utils = __nccwpck_require__(64059);
-const {
-  CHAR_ASTERISK,             /* * */
-  CHAR_AT,                   /* @ */
-  CHAR_BACKWARD_SLASH,       /* \ */
-  CHAR_COMMA,                /* , */
-  CHAR_DOT,                  /* . */
-  CHAR_EXCLAMATION_MARK,     /* ! */
-  CHAR_FORWARD_SLASH,        /* / */
-  CHAR_LEFT_CURLY_BRACE,     /* { */
-  CHAR_LEFT_PARENTHESES,     /* ( */
-  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
-  CHAR_PLUS,                 /* + */
-  CHAR_QUESTION_MARK,        /* ? */
-  CHAR_RIGHT_CURLY_BRACE,    /* } */
-  CHAR_RIGHT_PARENTHESES,    /* ) */
-  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
-
-const isPathSeparator = code => {
-  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-};
-
-const depth = token => {
-  if (token.isPrefix !== true) {
-    token.depth = token.isGlobstar ? Infinity : 1;
-  }
-};
-
-/**
- * Quickly scans a glob pattern and returns an object with a handful of
- * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
- * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
- * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
- *
- * ```js
- * const pm = require('picomatch');
- * console.log(pm.scan('foo/bar/*.js'));
- * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
- * ```
- * @param {String} `str`
- * @param {Object} `options`
- * @return {Object} Returns an object with tokens and regex source string.
- * @api public
- */
-
-const scan = (input, options) => {
-  const opts = options || {};
-
-  const length = input.length - 1;
-  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-  const slashes = [];
-  const tokens = [];
-  const parts = [];
-
-  let str = input;
-  let index = -1;
-  let start = 0;
-  let lastIndex = 0;
-  let isBrace = false;
-  let isBracket = false;
-  let isGlob = false;
-  let isExtglob = false;
-  let isGlobstar = false;
-  let braceEscaped = false;
-  let backslashes = false;
-  let negated = false;
-  let negatedExtglob = false;
-  let finished = false;
-  let braces = 0;
-  let prev;
-  let code;
-  let token = { value: '', depth: 0, isGlob: false };
-
-  const eos = () => index >= length;
-  const peek = () => str.charCodeAt(index + 1);
-  const advance = () => {
-    prev = code;
-    return str.charCodeAt(++index);
-  };
-
-  while (index < length) {
-    code = advance();
-    let next;
-
-    if (code === CHAR_BACKWARD_SLASH) {
-      backslashes = token.backslashes = true;
-      code = advance();
-
-      if (code === CHAR_LEFT_CURLY_BRACE) {
-        braceEscaped = true;
-      }
-      continue;
-    }
-
-    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-      braces++;
-
-      while (eos() !== true && (code = advance())) {
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          continue;
-        }
-
-        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (braceEscaped !== true && code === CHAR_COMMA) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (code === CHAR_RIGHT_CURLY_BRACE) {
-          braces--;
-
-          if (braces === 0) {
-            braceEscaped = false;
-            isBrace = token.isBrace = true;
-            finished = true;
-            break;
-          }
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (code === CHAR_FORWARD_SLASH) {
-      slashes.push(index);
-      tokens.push(token);
-      token = { value: '', depth: 0, isGlob: false };
-
-      if (finished === true) continue;
-      if (prev === CHAR_DOT && index === (start + 1)) {
-        start += 2;
-        continue;
-      }
-
-      lastIndex = index + 1;
-      continue;
-    }
-
-    if (opts.noext !== true) {
-      const isExtglobChar = code === CHAR_PLUS
-        || code === CHAR_AT
-        || code === CHAR_ASTERISK
-        || code === CHAR_QUESTION_MARK
-        || code === CHAR_EXCLAMATION_MARK;
-
-      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-        isGlob = token.isGlob = true;
-        isExtglob = token.isExtglob = true;
-        finished = true;
-        if (code === CHAR_EXCLAMATION_MARK && index === start) {
-          negatedExtglob = true;
-        }
-
-        if (scanToEnd === true) {
-          let parens = 0;
-
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-
-            if (code === CHAR_LEFT_PARENTHESES) {
-              parens++;
-              continue;
-            }
-
-            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-              finished = true;
-              break;
-            }
-          }
-          continue;
-        }
-        break;
-      }
-    }
-
-    if (code === CHAR_ASTERISK) {
-      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_QUESTION_MARK) {
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_LEFT_SQUARE_BRACKET) {
-      while (eos() !== true && (next = advance())) {
-        if (next === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-          isBracket = token.isBracket = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          break;
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-      negated = token.negated = true;
-      start++;
-      continue;
-    }
-
-    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-      isGlob = token.isGlob = true;
-
-      if (scanToEnd === true) {
-        let parens = 1;
-
-        while (eos() !== true && (code = advance())) {
-          if (code === CHAR_BACKWARD_SLASH) {
-            backslashes = token.backslashes = true;
-            advance();
-            continue;
-          }
-
-          if (code === CHAR_LEFT_PARENTHESES) {
-            parens++;
-            continue;
-          }
-
-          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-            finished = true;
-            break;
-          }
-        }
-        continue;
-      }
-      break;
-    }
-
-    if (isGlob === true) {
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-  }
-
-  if (opts.noext === true) {
-    isExtglob = false;
-    isGlob = false;
-  }
-
-  let base = str;
-  let prefix = '';
-  let glob = '';
-
-  if (start > 0) {
-    prefix = str.slice(0, start);
-    str = str.slice(start);
-    lastIndex -= start;
-  }
-
-  if (base && isGlob === true && lastIndex > 0) {
-    base = str.slice(0, lastIndex);
-    glob = str.slice(lastIndex);
-  } else if (isGlob === true) {
-    base = '';
-    glob = str;
-  } else {
-    base = str;
-  }
-
-  if (base && base !== '' && base !== '/' && base !== str) {
-    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-      base = base.slice(0, -1);
-    }
-  }
-
-  if (opts.unescape === true) {
-    if (glob) glob = utils.removeBackslashes(glob);
-
-    if (base && backslashes === true) {
-      base = utils.removeBackslashes(base);
-    }
-  }
-
-  const state = {
-    prefix,
-    input,
-    start,
-    base,
-    glob,
-    isBrace,
-    isBracket,
-    isGlob,
-    isExtglob,
-    isGlobstar,
-    negated,
-    negatedExtglob
-  };
-
-  if (opts.tokens === true) {
-    state.maxDepth = 0;
-    if (!isPathSeparator(code)) {
-      tokens.push(token);
-    }
-    state.tokens = tokens;
-  }
-
-  if (opts.parts === true || opts.tokens === true) {
-    let prevIndex;
-
-    for (let idx = 0; idx < slashes.length; idx++) {
-      const n = prevIndex !== undefined ? prevIndex + 1 : start;
-      const i = slashes[idx];
-      const value = input.slice(n, i);
-      if (opts.tokens) {
-        if (idx === 0 && start !== 0) {
-          tokens[idx].isPrefix = true;
-          tokens[idx].value = prefix;
-        } else {
-          tokens[idx].value = value;
-        }
-        depth(tokens[idx]);
-        state.maxDepth += tokens[idx].depth;
-      }
-      if (i >= start) {
-        parts.push(value);
-        prevIndex = i;
-      }
-    }
-
-    const n = prevIndex !== undefined ? prevIndex + 1 : start;
-    const value = input.slice(n);
-    parts.push(value);
-
-    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-      tokens[tokens.length - 1].value = value;
-      depth(tokens[tokens.length - 1]);
-      state.maxDepth += tokens[tokens.length - 1].depth;
-    }
-
-    state.slashes = slashes;
-    state.parts = parts;
-  }
-
-  return state;
-};
-
-module.exports = scan;
-
-
-/***/ }),
-
-/***/ 64059:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-/*global navigator*/
-
-
-const {
-  REGEX_BACKSLASH,
-  REGEX_REMOVE_BACKSLASH,
-  REGEX_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
-
-exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
-exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
-exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
-exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
-exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
-
-exports.isWindows = () => {
-  if (typeof navigator !== 'undefined' && navigator.platform) {
-    const platform = navigator.platform.toLowerCase();
-    return platform === 'win32' || platform === 'windows';
-  }
-
-  if (typeof process !== 'undefined' && process.platform) {
-    return process.platform === 'win32';
-  }
-
-  return false;
-};
-
-exports.removeBackslashes = str => {
-  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
-    return match === '\\' ? '' : match;
-  });
-};
-
-exports.escapeLast = (input, char, lastIdx) => {
-  const idx = input.lastIndexOf(char, lastIdx);
-  if (idx === -1) return input;
-  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
-  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-};
-
-exports.removePrefix = (input, state = {}) => {
-  let output = input;
-  if (output.startsWith('./')) {
-    output = output.slice(2);
-    state.prefix = './';
-  }
-  return output;
-};
-
-exports.wrapOutput = (input, state = {}, options = {}) => {
-  const prepend = options.contains ? '' : '^';
-  const append = options.contains ? '' : '$';
-
-  let output = `${prepend}(?:${input})${append}`;
-  if (state.negated === true) {
-    output = `(?:^(?!${output}).*$)`;
-  }
-  return output;
-};
-
-exports.basename = (path, { windows } = {}) => {
-  const segs = path.split(windows ? /[\\/]/ : '/');
-  const last = segs[segs.length - 1];
-
-  if (last === '') {
-    return segs[segs.length - 2];
-  }
-
-  return last;
-};
-
-
-/***/ }),
-
 /***/ 20770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -33453,7 +29306,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90188);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69783);
 
 const code = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)();
 // A request that was given up on may still hold the process open, so it is ended once the log is out.
@@ -33464,7 +29317,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 90188:
+/***/ 69783:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33475,56 +29328,32 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
 var core = __nccwpck_require__(77094);
-;// CONCATENATED MODULE: ./src/probe/reasons.ts
-// Each reason's default severity, its status and its gist.
-/** Worst first. */
-const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
-const blocker = { severity: 'blocker', status: 'broken' };
-const unproven = { severity: 'warning', status: 'unresolvable' };
-const advisory = { severity: 'warning', status: 'ok' };
-const REASONS = {
-    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
-    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
-    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
-    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
-    unsupported_form: {
-        ...unproven,
-        summary: 'The command changes directory in a way that the chosen checks do not ground.',
-    },
-    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
-    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
-    ambiguous_root: {
-        ...unproven,
-        summary: 'The target is missing from the project root, but there from the repository root.',
-    },
-    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
-    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
-    manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
-    manifest_unreadable: {
-        ...advisory,
-        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
-    },
-    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
-    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
-    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
-    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
-};
-const REASON_NAMES = Object.keys(REASONS);
-
+// EXTERNAL MODULE: ./src/probe/basics/limits.ts
+var limits = __nccwpck_require__(23278);
+// EXTERNAL MODULE: ./src/probe/reasons.ts
+var reasons = __nccwpck_require__(51851);
 ;// CONCATENATED MODULE: ./src/probe/report/report.ts
+// The report's shape. docs/report.schema.json states it for users.
 
+
+/** Its targets were held against the checkout. */
+function isChecked({ status }) {
+    return status !== 'unresolvable' && status !== 'not_applicable';
+}
 function describeProblem({ file, line, message }) {
     return file === null ? message : `${file}${line === null ? '' : `:${line}`} ${message}`;
 }
 function assemble(parts) {
-    const { checks, commands, problems, plans, phases } = parts;
+    const { checks, commands, plans, phases } = parts;
+    // Many plans may need the same file.
+    const problems = [...new Map(parts.problems.map((problem) => [describeProblem(problem), problem])).values()];
     const present = new Set(commands.map((row) => row.status));
     if (problems.length > 0)
         present.add('unresolvable');
     const count = (severity) => commands.filter((row) => row.severity === severity).length;
     return {
         schemaVersion: 1,
-        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
+        status: reasons/* STATUSES */.f.find((status) => present.has(status)) ?? 'not_applicable',
         checks,
         commands,
         counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
@@ -33534,2078 +29363,11 @@ function assemble(parts) {
         phases,
     };
 }
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: ./src/probe/basics/limits.ts
-const KIB = 1024;
-const MIB = 1024 * KIB;
-/** The largest real plan measured is 93 KB. */
-const MAX_PLAN_BYTES = 5 * MIB;
-const MAX_MANIFEST_BYTES = 2 * MIB;
-const MAX_COMMAND_BYTES = 64 * KIB;
-const MAX_COMMAND_DEPTH = 100;
-/** The most that macOS allows. A chain of `cd` would otherwise pay for its whole length at every step. */
-const MAX_PATH_LENGTH = 1024;
-/** Work that is done for each ancestor of a path stops here, which keeps it linear. */
-const MAX_PATH_DEPTH = 64;
-function formatBytes(bytes) {
-    return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
-}
-/** The probe could not look. The message completes a sentence about the thing: "is over the 5 MiB limit". */
-class Unreadable extends Error {
-}
-/** The result of `look`, or why there is none. */
-function attempt(look) {
-    try {
-        return look();
-    }
-    catch (error) {
-        if (error instanceof Unreadable)
-            return error;
-        throw error;
-    }
-}
-class Oversized extends Unreadable {
-    constructor(limit) {
-        super(`is over the ${formatBytes(limit)} limit`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/basics/paths.ts
-// Paths in the probe are relative to the repository root, use "/", and are "." for the root itself.
-
-
-const NEVER_WALKED = new Set(['node_modules', '.git']);
-/** No name is empty or starts with a dot. */
-const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
-/** Joins by text alone: `..` is applied without a look at the disk. */
-function join(base, relative) {
-    if (PLAIN.test(relative))
-        return child(base, relative);
-    const path = external_node_path_.posix.normalize(`${base}/${relative}`);
-    return path.endsWith('/') ? path.slice(0, -1) : path;
-}
-function child(directory, name) {
-    return directory === '.' ? name : `${directory}/${name}`;
-}
-function baseName(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
-function paths_parent(path) {
-    if (path === '.' || path === '..' || path.endsWith('/..'))
-        return child(path, '..');
-    const end = path.lastIndexOf('/');
-    return end < 0 ? '.' : path.slice(0, end);
-}
-/** The folders that `path` names on its way, outermost first: `a` and `a/b` for `a/b/c`. */
-function ancestors(path) {
-    const found = [];
-    for (let end = path.indexOf('/'); end > 0 && found.length < MAX_PATH_DEPTH; end = path.indexOf('/', end + 1)) {
-        found.push(path.slice(0, end));
-    }
-    return found;
-}
-function leavesRepository(path) {
-    return path === '..' || path.startsWith('../');
-}
-/** Whether `path` is `directory` or lies below it. */
-function isWithin(path, directory) {
-    return directory === '.' ? !leavesRepository(path) : path === directory || path.startsWith(`${directory}/`);
-}
-/** `path` as seen from a `directory` that it is within. */
-function relativeTo(directory, path) {
-    return directory === '.' ? path : path.slice(directory.length + 1) || '.';
-}
-/** POSIX, UNC and drive paths alike. */
-function isAbsolute(path) {
-    return /^(?:\/|[a-z]:)/i.test(path);
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-
-
-const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function _utils_assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? _utils_Buffer.from(x)
-    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const _utils_E_STRING = 'Input is not a string'
-const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return _utils_Buffer.from(arr)
-      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: platform_native_Buffer } = globalThis
-const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
-const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const utf16_E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(utf16_E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!isLE) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native_isLE)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(utf16_E_STRICT)
-}
-
-const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
-
-
-
-
-const utf8_E_STRICT = 'Input is not well-formed utf8'
-
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + utf8_decode(arr, loose, prefix.length)
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function utf8_decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function utf8_encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed: utf8_node_isWellFormed } = String.prototype
-const utf8_node_isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !utf8_node_isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils_E_STRICT_UNICODE)
-  }
-
-  return fromBuffer(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  _utils_assertU8(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : nativeDecoderLatin1
-    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = decode2string(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      _utils_assertU8(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    _utils_assertU8(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native_isLE) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function encoding_api_fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = encoding_api_fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class encoding_TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = encoding_api_fromSource(input)
-  const bomEncoding = getBOMEncoding(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-;// CONCATENATED MODULE: ./src/probe/basics/text.ts
-
-/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
-function text_decode(bytes) {
-    const text = legacyHookDecode(bytes);
-    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
-}
-const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
-const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-function decodeEntities(text) {
-    if (!text.includes('&'))
-        return text;
-    return text.replace(ENTITY, (entity, name, decimal, hex) => {
-        if (name)
-            return NAMED[name] ?? entity;
-        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
-        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-    });
-}
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-const MAX_QUOTED = 300;
-/** A user's text inside a message. */
-function quote(text) {
-    return `"${clip(text, MAX_QUOTED)}"`;
-}
-/** Orders by code unit, which no locale changes. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-/** A key under which `2` sorts before `10`, and `02` equals `2`. */
-function naturalKey(text) {
-    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
-}
-function sortNaturally(texts) {
-    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
-        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
-        .map(({ text }) => text);
-}
-/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
-function matchesWildcard(pattern, text) {
-    const [head = '', ...pieces] = pattern.split('*');
-    const tail = pieces.pop();
-    if (tail === undefined)
-        return text === head;
-    let offset = head.length;
-    for (const piece of pieces) {
-        const found = text.indexOf(piece, offset);
-        if (found < 0)
-            return false;
-        offset = found + piece.length;
-    }
-    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
-}
-/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
-function positionsIn(text) {
-    const starts = [0];
-    let next = text.indexOf('\n');
-    let line = 0;
-    return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
-            starts.push(next + 1);
-        while ((starts[line + 1] ?? Infinity) <= offset)
-            line += 1;
-        while ((starts[line] ?? 0) > offset)
-            line -= 1;
-        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
-
-
-/** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
-function isRootAlias(prefix) {
-    const path = prefix.replaceAll('\\', '/');
-    return (isAbsolute(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
-}
-/** What follows the longest alias that `path` starts with, as a path from the repository root. */
-function belowAlias(path, aliases) {
-    if (aliases.length === 0)
-        return undefined;
-    const names = namesOf(path);
-    let longest = 0;
-    for (const alias of aliases) {
-        const prefix = namesOf(alias.replaceAll('\\', '/'));
-        const onDrive = /^[a-z]$/i.test(prefix[1] ?? '');
-        const fold = (name) => (onDrive ? name.toLowerCase() : name);
-        const matches = prefix.every((pattern, index) => {
-            const name = names[index];
-            return name !== undefined && name !== '..' && matchesWildcard(fold(pattern), fold(name));
-        });
-        if (matches)
-            longest = Math.max(longest, prefix.length);
-    }
-    return longest > 0 ? names.slice(longest).join('/') || '.' : undefined;
-}
-/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
-function namesOf(path) {
-    return path
-        .replace(/^([a-z]):/i, '/$1/')
-        .split('/')
-        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
-}
-
-;// CONCATENATED MODULE: ./src/probe/settings.ts
-
-
-const CHECKS = ['core', 'extended'];
-/** A setting that the user got wrong. The message names it, and what is allowed. */
-class InvalidSetting extends Error {
-}
-function oneOf(name, value, allowed) {
-    const known = allowed.find((candidate) => candidate === value);
-    if (known === undefined)
-        throw new InvalidSetting(`${name} cannot be "${value}". Allowed: ${allowed.join(', ')}.`);
-    return known;
-}
-function reasonsIn(name, lists) {
-    return lists.flatMap((list) => list.match(/[^\s,]+/g) ?? []).map((reason) => oneOf(name, reason, REASON_NAMES));
-}
-function rootAlias(name, prefix) {
-    if (isRootAlias(prefix))
-        return prefix;
-    const allowed = String.raw `an absolute or home path, such as /Users/*/shop, D:\work\shop or ~/shop`;
-    throw new InvalidSetting(`${name} cannot be "${prefix}". Allowed: ${allowed}.`);
+/** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
+function uncheckedReport(checks, messages, files = []) {
+    const plans = files.map((file) => ({ file, skipped: 'unreadable', unreadTasks: 0 }));
+    const problems = messages.map(limits/* generalProblem */.Ao);
+    return assemble({ checks, commands: [], problems, plans, phases: [] });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/basics/collections.ts
@@ -35637,9 +29399,19 @@ function entriesOf(value) {
 function stringsOf(value) {
     return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
 }
+/** The first result that is not undefined. */
+function firstOf(items, find) {
+    for (const item of items) {
+        const found = find(item);
+        if (found !== undefined)
+            return found;
+    }
+    return undefined;
+}
 
 ;// CONCATENATED MODULE: ./src/render/digest.ts
 // What every rendering says about a report.
+
 
 const MAX_LINES_NAMED = 10;
 /** In the report's order. */
@@ -35669,7 +29441,8 @@ function tallyOf({ commands, plans }) {
     const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')];
     const skipped = plans.filter((plan) => plan.skipped !== null).length;
     return {
-        checked: commands.length - unresolvable - notApplicable,
+        checked: commands.filter(isChecked).length,
+        directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
         pending: having('pending_creation'),
         unresolvable,
         notApplicable,
@@ -35678,10 +29451,14 @@ function tallyOf({ commands, plans }) {
         skipped,
     };
 }
-/** "1 blocker, 2 warnings". What could not be read is never left out of it. */
-function headline({ counts, problems }) {
+/** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
+function headline({ counts, problems, commands }) {
     const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : '';
-    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}`;
+    const empty = commands.some(isChecked) ? '' : ', nothing checked';
+    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`;
+}
+function isPass({ counts, readError, commands }) {
+    return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
 }
 function coverage(report) {
     const { checked, silenced, plans, skipped } = tallyOf(report);
@@ -35692,16 +29469,34 @@ function coverage(report) {
         ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
     ].join(' ');
 }
-/** Which of the probe's own settings would let it check more, each once. `spell` names a setting as the user sets it. */
-function settingHints(report, spell) {
-    const purposes = {
-        checks: 'lets the probe follow more ways to change directory',
-        'root-aliases': "tells the probe which prefixes of authors' paths mean the repository root",
-    };
-    return ['checks', 'root-aliases'].flatMap((setting) => {
-        const rows = report.commands.filter(({ findings }) => findings.some(({ checkableWith, severity }) => checkableWith === setting && severity !== 'none'));
-        return rows.length === 0 ? [] : `${spell[setting]} ${purposes[setting]} (${count(rows.length, 'command')} here).`;
-    });
+/** What the plans hold that was not read. Every rendering says so once. */
+function unreadNotes({ plans }) {
+    const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0);
+    const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file);
+    const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : '';
+    return [
+        tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
+        misnamed.length > 0 &&
+            `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
+    ].filter((note) => note !== false);
+}
+/** How many commands have a finding that this setting would let the probe look beyond. */
+function checkableWith({ commands }, setting) {
+    const isHeldUp = (finding) => finding.checkableWith === setting && finding.severity !== 'none';
+    return commands.filter(({ findings }) => findings.some(isHeldUp)).length;
+}
+/** Which of the probe's own settings would let it check more, each once. */
+function settingHints(report, moreWithExtended) {
+    const unfollowed = checkableWith(report, 'checks');
+    const aliased = checkableWith(report, 'root-aliases');
+    return [
+        moreWithExtended === undefined
+            ? unfollowed > 0 &&
+                `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
+            : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
+        aliased > 0 &&
+            `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
+    ].filter((hint) => hint !== false);
 }
 
 ;// CONCATENATED MODULE: ./src/render/escape.ts
@@ -35723,6 +29518,11 @@ function markdown(text) {
     return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
         return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
     });
+}
+/** A path for a URL, also inside a Markdown link. */
+function urlPath(path) {
+    const names = path.split('/').map(encodeURIComponent);
+    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -35753,19 +29553,21 @@ function logLinesOf(report) {
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
 const MAX_RESULTS = 25_000;
 const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' };
-const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
+const RULES = [...reasons/* REASON_NAMES */.ST.map((id) => ({ id, ...reasons/* REASONS */.ez[id] })), READ_ERROR];
 /** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 function toSarif(report, version) {
-    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, message, row.file, regionOf(finding)));
+    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
     const unread = report.problems.flatMap((problem) => problem.file === null
         ? []
-        : result(READ_ERROR.id, describeProblem(problem), problem.file, { startLine: problem.line ?? 1 }));
+        : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
+            startLine: problem.line ?? 1,
+        }));
     const rules = RULES.map(({ id, summary, severity }) => ({
         id,
         shortDescription: { text: summary },
         fullDescription: { text: summary },
         help: { text: `${summary} plan-probe checks a verify command's targets against the checkout without running it.` },
-        defaultConfiguration: { level: levelOf(severity) },
+        defaultConfiguration: { level: levelOf(severity), enabled: severity !== 'off' },
     }));
     return {
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -35777,7 +29579,7 @@ function toSarif(report, version) {
                 invocations: [
                     {
                         executionSuccessful: report.readError === null,
-                        toolExecutionNotifications: report.problems.map(notification),
+                        toolExecutionNotifications: [...report.problems.map(describeProblem), ...unreadNotes(report)].map(notification),
                     },
                 ],
                 results: [...findings, ...unread].slice(0, MAX_RESULTS),
@@ -35785,22 +29587,21 @@ function toSarif(report, version) {
         ],
     };
 }
-function result(ruleId, message, file, region) {
+function result(ruleId, severity, message, file, region) {
     const ruleIndex = RULES.findIndex(({ id }) => id === ruleId);
-    const uri = file.split('/').map(encodeURIComponent).join('/');
     return {
         ruleId,
         ruleIndex,
-        level: levelOf(RULES[ruleIndex]?.severity),
+        level: levelOf(severity),
         message: { text: plainText(message) },
-        locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+        locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
     };
 }
 function regionOf({ line, column, endColumn }) {
     return { startLine: line, startColumn: column, endLine: line, endColumn };
 }
-function notification(problem) {
-    return { level: 'warning', message: { text: plainText(describeProblem(problem)) } };
+function notification(text) {
+    return { level: 'warning', message: { text: plainText(text) } };
 }
 function levelOf(severity) {
     return severity === 'blocker' ? 'error' : 'warning';
@@ -35810,90 +29611,164 @@ function plainText(message) {
     return printable(message).replaceAll('](', '] (');
 }
 
+// EXTERNAL MODULE: ./src/probe/basics/text.ts + 14 modules
+var basics_text = __nccwpck_require__(94404);
+// EXTERNAL MODULE: ./src/probe/basics/paths.ts
+var basics_paths = __nccwpck_require__(31724);
+;// CONCATENATED MODULE: ./src/render/summary-findings.ts
+// A finding in the summary: what is wrong, and each command that it is wrong with.
+
+
+
+
+
+const OPEN_OCCURRENCES = 3;
+const MAX_OCCURRENCES = 20;
+const MAX_COMMAND = 160;
+const MAX_TASK = 80;
+/** Equal findings are one item, whichever plans they are in. */
+function findingGroups(occurrences, filesUrl) {
+    const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`);
+    return Array.from(groups, ([heading, group]) => {
+        const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
+            const task = row.task === '' ? '' : ` · ${markdown((0,basics_text/* clip */.$Q)(row.task, MAX_TASK))}`;
+            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding))}</code>`;
+        });
+        if (group.length > MAX_OCCURRENCES)
+            lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
+        const folded = lines.splice(OPEN_OCCURRENCES).join('\n');
+        const more = folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)];
+        return [heading, lines.join('\n'), ...more].join('\n\n');
+    });
+}
+/** The command's line that the finding is on, cut so that the target shows. */
+function excerpt({ command, line }, finding) {
+    const whole = (0,basics_text/* decodeEntities */.Sm)(command.split('\n')[finding.line - line] ?? command).trim();
+    const target = whole.indexOf((0,basics_text/* decodeEntities */.Sm)(finding.rawTarget));
+    const from = Math.max(0, Math.min(target - MAX_COMMAND / 2, whole.length - MAX_COMMAND));
+    return (0,basics_text/* clip */.$Q)(from > 0 ? `…${whole.slice(from + 1)}` : whole, MAX_COMMAND);
+}
+function linkTo(file, line, filesUrl) {
+    const name = /^\d/.test((0,basics_paths/* baseName */.Fl)(file)) ? (0,basics_paths/* baseName */.Fl)(file) : file;
+    // Without `plain`, GitHub renders the Markdown and has no lines.
+    return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`;
+}
+function fold(title, body) {
+    return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
 ;// CONCATENATED MODULE: ./src/render/summary.ts
+// The job summary, which the check run repeats.
 
 
 
 
-const MAX_CELL = 1000;
-/** Room for each section's heading and its "and N more". */
+
+const MAX_TEXT = 1000;
+/** Room for each section's heading, its fold and its "and N more". */
 const RESERVED_BYTES = 1500;
-/** Markdown of at most `maxBytes`. Lists are cut between items, and say so. */
-function renderSummary(report, notes, maxBytes) {
-    const hints = settingHints(report, { checks: '`checks: extended`', 'root-aliases': 'The `root-aliases` input' });
-    const top = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...notes.map(cell), ...hints];
-    const blocks = [top.join('\n\n')];
-    let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join());
-    const sections = sectionsOf(report).filter(({ items }) => items.length > 0);
-    for (const [index, { heading, items }] of sections.entries()) {
+/** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
+function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
+    const remarks = [...[...unreadNotes(report), ...notes].map(summary_text), ...settingHints(report, moreWithExtended)];
+    const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks];
+    let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'));
+    const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0);
+    for (const [index, { title, items, open }] of sections.entries()) {
         // Half of what is left at most, so that a flood in one section hides no other.
-        let share = index === sections.length - 1 ? room : room / 2;
+        const floor = index === sections.length - 1 ? 0 : room / 2;
         const shown = [];
         for (const item of items) {
-            const bytes = Buffer.byteLength(item) + 1;
-            if (bytes > share)
+            const bytes = Buffer.byteLength(item) + 2;
+            if (room - bytes < floor)
                 break;
-            share -= bytes;
             room -= bytes;
             shown.push(item);
         }
-        blocks.push([heading, ...shown].join('\n'));
-        if (shown.length < items.length)
-            blocks.push(`… and ${items.length - shown.length} more, in the JSON report.`);
+        const cut = shown.length < items.length ? [`… and ${items.length - shown.length} more, in the JSON report.`] : [];
+        const folded = [...shown.slice(open), ...cut];
+        if (open > 0)
+            blocks.push(`### ${title}`, joinItems(shown.slice(0, open)));
+        if (folded.length > 0)
+            blocks.push(fold(open > 0 ? `${items.length - open} more` : title, joinItems(folded)));
     }
     return `${blocks.join('\n\n')}\n`;
 }
-function iconOf({ counts, readError }) {
-    if (counts.blocker > 0)
+function iconOf(report) {
+    if (report.counts.blocker > 0)
         return '❌';
-    return counts.warning > 0 || readError !== null ? '⚠️' : '✅';
+    if (report.counts.warning > 0 || report.readError !== null)
+        return '⚠️';
+    return isPass(report) ? '✅' : '⚪';
 }
 function overview(report) {
     if (report.plans.length === 0) {
         return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.';
     }
-    const { checked, pending, unresolvable, notApplicable, silenced, plans, skipped } = tallyOf(report);
+    const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report);
+    const line = (total, parts) => {
+        const given = parts.flatMap(([number, what]) => (number > 0 ? `${number} ${what}` : []));
+        return `- **${total}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`;
+    };
+    const unchecked = unresolvable + notApplicable;
     return [
-        `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.`,
-        '',
-        `- **${checked} checked**${pending > 0 ? `, of which ${pending} only once earlier work creates the target` : ''}`,
-        `- **${unresolvable + notApplicable} not checked**: ${unresolvable} could not be proved, ${notApplicable} had nothing to check`,
-        ...(silenced > 0 ? [`- ${count(silenced, 'finding')} silenced`] : []),
-        ...(skipped > 0 ? [`- ${count(skipped, 'plan')} skipped`] : []),
+        `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+        line(`${checked} checked`, [
+            [directoryOnly, 'for the directory alone'],
+            [pending, 'on the promise of earlier work'],
+        ]),
+        ...(unchecked > 0
+            ? [
+                line(`${unchecked} not checked`, [
+                    [unresolvable, 'could not be proved'],
+                    [notApplicable, 'had nothing to check'],
+                ]),
+            ]
+            : []),
     ].join('\n');
 }
-function sectionsOf(report) {
-    const row = (...cells) => `| ${cells.join(' | ')} |`;
-    const table = (title, ...columns) => [`### ${title}`, '', row(...columns), row(...columns.map(() => '---'))].join('\n');
+function sectionsOf(report, filesUrl) {
+    const all = report.commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+    const having = (severity) => all.filter(({ finding }) => finding.severity === severity);
+    const silenced = all.filter(({ finding }) => finding.suppressed !== undefined);
+    const skipped = report.plans.filter((plan) => plan.skipped !== null);
     return [
+        { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
         {
-            heading: table('Findings', 'Severity', 'Where', 'Task', 'What'),
-            items: blockersFirst(noticesOf(report)).map(({ row: { file, task }, finding, message }) => row(finding.severity === 'blocker' ? '**blocker**' : 'warning', `${cell(file)}:${finding.line}`, cell(task), `\`${finding.reason}\` ${cell(message)}`)),
+            title: 'Could not be read',
+            open: 5,
+            items: report.problems.map((problem) => `- ${summary_text(describeProblem(problem))}`),
+        },
+        { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+        {
+            title: `${count(silenced.length, 'finding')} silenced`,
+            open: 0,
+            items: silenced.map(({ row, finding: { line, reason, suppressed = '' } }) => `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${summary_text(suppressed)}`),
         },
         {
-            heading: table('Could not be read', 'Cause'),
-            items: report.problems.map((problem) => row(cell(describeProblem(problem)))),
-        },
-        {
-            heading: table('Silenced', 'Where', 'Reason', 'Why'),
-            items: report.commands.flatMap(({ file, findings }) => findings.flatMap(({ line, reason, suppressed }) => suppressed === undefined ? [] : row(`${cell(file)}:${line}`, `\`${reason}\``, cell(suppressed)))),
-        },
-        {
-            heading: table('Skipped', 'Plan', 'Why'),
-            items: report.plans.flatMap(({ file, skipped }) => (skipped === null ? [] : row(cell(file), skipped))),
+            title: `${count(skipped.length, 'plan')} skipped`,
+            open: 0,
+            items: skipped.map(({ file, skipped }) => `- ${summary_text(file)}: ${skipped}`),
         },
     ];
 }
-function cell(text) {
-    return markdown(clip(text, MAX_CELL));
+/** Lines of a list stay together. */
+function joinItems(items) {
+    return items.join(items[0]?.startsWith('- ') ? '\n' : '\n\n');
+}
+function summary_text(written) {
+    return markdown((0,basics_text/* clip */.$Q)(written, MAX_TEXT));
 }
 
+// EXTERNAL MODULE: ./src/settings/entry.ts
+var entry = __nccwpck_require__(37613);
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
 const VERSION = '1.0.0';
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/action/log.ts
@@ -36093,11 +29968,12 @@ const MAX_ANNOTATIONS = 1000;
 const MAX_SUMMARY_BYTES = 65_535;
 const PERMISSION = 'checks: write';
 /** Returns whether there is a check run. If there is none, no annotation was made. */
-async function publishCheckRun(github, run, { report, notes }, log) {
+async function publishCheckRun(github, run, content, log) {
+    const { report, notes = [] } = content;
     const all = annotationsOf(report);
     const annotations = all.slice(0, MAX_ANNOTATIONS).map(toRequest);
     const capped = all.length > MAX_ANNOTATIONS ? [`Only the first ${MAX_ANNOTATIONS} findings are annotated.`] : [];
-    const summary = renderSummary(report, [...notes, ...capped], MAX_SUMMARY_BYTES);
+    const summary = renderSummary({ ...content, notes: [...notes, ...capped] }, MAX_SUMMARY_BYTES);
     const outputFrom = (start) => {
         return { title: headline(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) };
     };
@@ -36299,7 +30175,7 @@ function sparseOmissions(root) {
     }
     catch (error) {
         const cause = error instanceof GitError ? error.message : 'the git folder cannot be read';
-        throw new Unreadable(`needs to know what a sparse checkout left out, but ${cause}`);
+        throw new limits/* Unreadable */.IO(`needs to know what a sparse checkout left out, but ${cause}`);
     }
 }
 function isSparse(root) {
@@ -36333,55 +30209,39 @@ function git(root, args, failure) {
 
 
 
-/** The real file system. `root` and `workspace` are absolute and exist, and the first is inside the second. */
-class LocalDisk {
-    rootInWorkspace;
-    root;
-    /** As given and with links resolved, since a path may come in either spelling. */
-    spellings;
-    replaced = new Map();
-    omitted;
-    constructor(root, workspace) {
-        const real = { root: (0,external_node_fs_.realpathSync)(root), workspace: (0,external_node_fs_.realpathSync)(workspace) };
-        this.root = real.root;
-        this.spellings = [real, { root, workspace }];
-        this.rootInWorkspace = (0,external_node_path_.relative)(real.workspace, real.root).split(external_node_path_.sep).filter(Boolean);
-    }
-    list(directory) {
-        const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, directory), { withFileTypes: true }));
-        return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
-    }
-    /** From now on the file reads as `content`. The disk is not written to. */
-    replace(file, content) {
-        this.replaced.set(file, content);
-    }
-    read(file, limit) {
-        const content = this.replaced.get(file);
-        if (content && content.length > limit)
-            throw new Oversized(limit);
-        if (content)
-            return content;
-        const path = (0,external_node_path_.join)(this.root, file);
-        const stats = look('cannot be read', () => (0,external_node_fs_.statSync)(path));
-        // A read of a named pipe or a device could wait for ever.
-        if (!stats.isFile())
-            throw new Unreadable('is not a regular file');
-        if (stats.size > limit)
-            throw new Oversized(limit);
-        return look('cannot be read', () => (0,external_node_fs_.readFileSync)(path));
-    }
-    readLink(link) {
-        return look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(this.root, link))));
-    }
-    locate(absolute) {
-        const spelling = (0,external_node_path_.isAbsolute)(absolute)
-            ? this.spellings.find(({ workspace }) => contains(workspace, absolute))
-            : undefined;
-        return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
-    }
-    leftOut() {
-        return (this.omitted ??= sparseOmissions(this.root));
-    }
+/** The real file system. Both folders are absolute and exist, and the first is inside the second. */
+function localDisk(givenRoot, givenWorkspace) {
+    const [root, workspace] = [(0,external_node_fs_.realpathSync)(givenRoot), (0,external_node_fs_.realpathSync)(givenWorkspace)];
+    // As given and with links resolved, since a path may come in either spelling.
+    const spellings = [
+        { root, workspace },
+        { root: givenRoot, workspace: givenWorkspace },
+    ];
+    let omitted;
+    return {
+        rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
+        rootName: (0,external_node_path_.basename)(givenRoot),
+        list(directory) {
+            const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
+            return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
+        },
+        read(file, limit) {
+            const path = (0,external_node_path_.join)(root, file);
+            const stats = look('cannot be read', () => (0,external_node_fs_.statSync)(path));
+            // A read of a named pipe or a device could wait for ever.
+            if (!stats.isFile())
+                throw new limits/* Unreadable */.IO('is not a regular file');
+            if (stats.size > limit)
+                throw new limits/* Oversized */.qB(limit);
+            return look('cannot be read', () => (0,external_node_fs_.readFileSync)(path));
+        },
+        readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
+        locate(absolute) {
+            const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
+            return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
+        },
+        leftOut: () => (omitted ??= sparseOmissions(root)),
+    };
 }
 function contains(directory, path) {
     const way = (0,external_node_path_.relative)(directory, path);
@@ -36396,10 +30256,12 @@ function look(failure, action) {
         return action();
     }
     catch (error) {
-        throw new Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
+        throw new limits/* Unreadable */.IO(`${failure} (${error.code ?? 'unknown error'})`);
     }
 }
 
+// EXTERNAL MODULE: ./src/settings/declarations.ts + 1 modules
+var declarations = __nccwpck_require__(72063);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 
 
@@ -36408,75 +30270,95 @@ function look(failure, action) {
 
 /** GitHub ends a request of its own accord after ten seconds. */
 const DEFAULT_TIMEOUT_SECONDS = 12;
-/** Validates every input once. Throws `InvalidSetting`. */
+/** Validates the inputs that only the Action has. Throws `InvalidSetting`. */
 function readInputs() {
     const workspace = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
     const root = (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('path'));
     if (!contains(workspace, root))
-        throw invalid('path', 'a folder inside the workspace');
+        throw (0,entry/* invalid */.Gq)(input('path'), 'a folder inside the workspace');
     const fileAt = (name) => core/* getInput */.V4(name) ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4(name)) : undefined;
     const artifact = { name: artifactName(), retentionDays: retentionDays() };
     const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS);
+    const given = declarations/* DECLARATIONS */.U.map(({ key, shape }) => [key, (0,entry/* linesOf */.Dx)(input(key), shape)]);
     return {
         token: core/* getInput */.V4('github-token'),
         workspace,
         root,
-        plans: lines('plans').map(planPattern),
-        scope: choice('scope', ['changed', 'all']),
-        settings: {
-            checks: choice('checks', CHECKS),
-            projectRoot: projectRoot(root, workspace),
-            rootAliases: lines('root-aliases').map((prefix) => rootAlias(label('root-aliases'), prefix)),
-            ignore: reasonsIn(label('ignore'), lines('ignore')),
-        },
+        overrides: new Map(given.filter(([, entries]) => entries.length > 0)),
         checkName: core/* getInput */.V4('check-name') || 'plan-probe',
         reportPath: fileAt('report-path'),
         sarifPath: fileAt('sarif-path'),
-        artifact: choice('upload-artifact', ['true', 'false']) === 'true' ? artifact : undefined,
+        artifact: (0,entry/* oneOf */.yL)(input('upload-artifact', 'true'), ['true', 'false']) === 'true' ? artifact : undefined,
         timeoutMs: Math.ceil(1000 * (timeout > 0 ? Math.min(timeout, 3600) : DEFAULT_TIMEOUT_SECONDS)),
     };
 }
-function label(name) {
-    return `The input "${name}"`;
-}
-function invalid(name, allowed, value = core/* getInput */.V4(name)) {
-    return new InvalidSetting(`${label(name)} cannot be "${value}". Allowed: ${allowed}.`);
-}
-/** The first choice is the default. */
-function choice(name, allowed) {
-    return oneOf(label(name), core/* getInput */.V4(name).toLowerCase() || allowed[0], allowed);
-}
-function lines(name) {
-    return core/* getMultilineInput */.q3(name).filter((line) => line !== '' && !line.startsWith('#'));
-}
-function planPattern(line) {
-    const [, negation = '', glob = ''] = /^(!?)\s*(.*)$/s.exec(line) ?? [];
-    if (glob === '' || isAbsolute(glob) || glob.split('/').includes('..')) {
-        throw invalid('plans', 'globs relative to the repository root, without ".."', line);
-    }
-    return negation + external_node_path_.posix.normalize(glob).replace(/(?<=.)\/$/, '');
-}
-function projectRoot(root, workspace) {
-    const path = core/* getInput */.V4('project-root').replaceAll('\\', '/');
-    if (path === '')
-        return undefined;
-    if (isAbsolute(path) || !contains(workspace, (0,external_node_path_.resolve)(root, path))) {
-        throw invalid('project-root', 'a folder in the workspace, relative to the repository root');
-    }
-    return join('.', path);
+function input(name, fallback = '') {
+    return { where: `The input "${name}"`, value: core/* getInput */.V4(name) || fallback };
 }
 function artifactName() {
     const name = core/* getInput */.V4('artifact-name') || 'plan-probe-report';
     if (/["\\/:<>|*?\r\n]/.test(name))
-        throw invalid('artifact-name', 'a name without " \\ / : < > | * ? or a line break');
+        throw (0,entry/* invalid */.Gq)(input('artifact-name'), 'a name without " \\ / : < > | * ? or a line break');
     return name;
 }
 function retentionDays() {
     const days = core/* getInput */.V4('retention-days');
     if (!/^\d{0,6}$/.test(days)) {
-        throw invalid('retention-days', "a whole number of days; 0 means the repository's setting");
+        throw (0,entry/* invalid */.Gq)(input('retention-days'), "a whole number of days; 0 means the repository's setting");
     }
     return Number(days) || undefined;
+}
+
+;// CONCATENATED MODULE: ./src/checkout/overlay.ts
+// A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
+
+
+
+
+/** Nothing is written. As in git, a folder goes with the last thing in it. */
+function overlay(disk, replaced) {
+    /** Folder -> the names in it that are replaced, or lead to something that is. */
+    const touched = new Map();
+    for (const path of replaced.keys()) {
+        for (let at = path; at !== '.'; at = (0,basics_paths/* parent */.$t)(at))
+            cached(touched, (0,basics_paths/* parent */.$t)(at), () => new Set()).add((0,basics_paths/* baseName */.Fl)(at));
+    }
+    const listings = new Map();
+    function merge(directory, isOnDisk) {
+        const entries = new Map(isOnDisk ? disk.list(directory) : []);
+        for (const name of touched.get(directory) ?? []) {
+            const path = (0,basics_paths/* child */.jf)(directory, name);
+            const replacement = replaced.get(path);
+            const isFolder = entries.get(name) === 'directory';
+            const holdsAny = touched.has(path) && merge(path, isFolder && replacement !== null).size > 0;
+            if (replacement?.kind === 'directory' && !isFolder)
+                listings.set(path, new Map());
+            if (replacement || holdsAny)
+                entries.set(name, replacement?.kind ?? 'directory');
+            else
+                entries.delete(name);
+        }
+        listings.set(directory, entries);
+        return entries;
+    }
+    return {
+        ...disk,
+        list(directory) {
+            if (listings.size === 0)
+                merge('.', true);
+            return listings.get(directory) ?? disk.list(directory);
+        },
+        read(file, limit) {
+            const content = replaced.get(file)?.content() ?? disk.read(file, limit);
+            if (content.length > limit)
+                throw new limits/* Oversized */.qB(limit);
+            return content;
+        },
+        readLink(link) {
+            const replacement = replaced.get(link);
+            return replacement ? (0,basics_text/* decode */.D4)(replacement.content()) : disk.readLink(link);
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/layout.ts
@@ -36485,39 +30367,143 @@ function retentionDays() {
 const PLANNING = '.planning';
 const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i;
 const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i;
+/** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
+const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
+const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
 function isPlan(file) {
     return PLAN.test(file) && mayBePlan(file);
 }
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
 function mayBePlan(file) {
-    return !COMPANION.test(file) && !file.split('/').some((name) => NEVER_WALKED.has(name));
+    const isCompanion = COMPANION.test(file) || SUMMARY.some((pattern) => pattern.test((0,basics_paths/* baseName */.Fl)(file)));
+    return !isCompanion && !file.split('/').some((name) => basics_paths/* NEVER_WALKED */.iH.has(name));
+}
+/** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
+function isNearlyPlan(file) {
+    return /\.md$/i.test(file) && NAMED_LIKE_A_PLAN.test(file) && !PLAN.test(file) && mayBePlan(file) && !isArchived(file);
 }
 function isArchived(path) {
     return ARCHIVE.test(path);
 }
 /** The folder of the plan's phase, which takes in its `plans/` subfolder. */
 function phaseOf(file) {
-    const folder = paths_parent(file);
-    return baseName(folder).toLowerCase() === 'plans' ? paths_parent(folder) : folder;
+    const folder = (0,basics_paths/* parent */.$t)(file);
+    return (0,basics_paths/* baseName */.Fl)(folder).toLowerCase() === 'plans' ? (0,basics_paths/* parent */.$t)(folder) : folder;
 }
 /** The folder that holds the path's `.planning`, else the repository root. */
 function projectRootOf(path) {
     const end = `${path}/`.lastIndexOf(`/${PLANNING}/`);
     return end < 0 ? '.' : path.slice(0, end);
 }
-/** The names that the plan's summary may have: with the plan's slug, and without. */
+/** The names that the plan's summary may have. */
 function summaryNames(file) {
-    const name = baseName(file);
-    const swapped = name.replace(/^(.*)plan/i, '$1SUMMARY');
-    const number = /^((?:[a-z]\w*-)?\d[\da-z.]*-\d+[a-z]?)-/i.exec(name)?.[1];
-    return [...(swapped === name ? [] : [swapped]), ...(number ? [`${number}-SUMMARY.md`] : [])];
+    const name = (0,basics_paths/* baseName */.Fl)(file);
+    const changed = [
+        name.replace(/^(.*)plan/i, '$1SUMMARY'),
+        name.replace(/plan/i, 'SUMMARY'),
+        name.replace(/\.md$/i, '-SUMMARY.md'),
+    ];
+    // With a milestone prefix the plan's number has three parts.
+    const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
+    return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/glob.ts
+// Globs as git reads them. They come from a pull request, and the libraries turn them into regular expressions that
+// backtrack: twenty `**` in a line would hang the job. This never goes back.
+const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\*+|./gsu;
+const MEMBER = /\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gsu;
+const CLASSES = new Map(Object.entries({
+    alpha: /[a-z]/i,
+    alnum: /[a-z\d]/i,
+    digit: /\d/,
+    lower: /[a-z]/,
+    upper: /[A-Z]/,
+    space: /\s/,
+    xdigit: /[a-f\d]/i,
+}));
+/** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a `**` between slashes is any number of names. */
+function globMatcher(glob) {
+    // A last `**` is what a folder holds, without the folder itself.
+    const segments = glob.replace(/(?<=^|\/)\*\*+$/, '*/**').split('/');
+    const runs = runsOf(segments, /^\*\*+$/, (segment) => {
+        const characters = runsOf(segment.match(TOKEN) ?? [], /^\*/, characterTest);
+        return (name) => fits(characters, Array.from(name));
+    });
+    return (names) => fits(runs, names);
+}
+/** The tests between the wildcards. */
+function runsOf(tokens, wildcard, testOf) {
+    const runs = [[]];
+    for (const token of tokens) {
+        if (wildcard.test(token))
+            runs.push([]);
+        else
+            runs.at(-1)?.push(testOf(token));
+    }
+    return runs;
+}
+/** The first run holds at the start and the last at the end. For each other, the earliest place is the best. */
+function fits(runs, items) {
+    let at = 0;
+    for (const [index, run] of runs.entries()) {
+        const latest = items.length - run.length;
+        if (index > 0 && index === runs.length - 1)
+            at = Math.max(at, latest);
+        while (at <= latest && !run.every((test, offset) => test(items[at + offset] ?? ''))) {
+            if (index === 0)
+                return false;
+            at += 1;
+        }
+        if (at > latest)
+            return false;
+        at += run.length;
+    }
+    return at === items.length;
+}
+function characterTest(token) {
+    const literal = (text) => text.replace(/^\\(?=.)/su, '');
+    if (token === '?')
+        return () => true;
+    if (!token.startsWith('[') || token.length < 3) {
+        const wanted = literal(token);
+        return (char) => char === wanted;
+    }
+    const negated = /^\[[!^]/.test(token);
+    const members = Array.from(token.slice(negated ? 2 : 1, -1).matchAll(MEMBER), ([, name, low = '', high = low]) => {
+        return (char) => (name ? CLASSES.get(name)?.test(char) === true : literal(low) <= char && char <= literal(high));
+    });
+    return (char) => members.some((test) => test(char)) !== negated;
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/matcher.ts
+
+
+/** The last glob that matches decides. With none, or only exclusions, the standard names apply. */
+function planMatcher(globs) {
+    const rules = globs.map((written) => {
+        const excludes = written.startsWith('!');
+        // As in a workflow's `paths`, `**.md` is any depth.
+        const glob = written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*');
+        return { excludes, tests: (excludes ? [glob, `${glob}/**`] : [glob]).map(globMatcher) };
+    });
+    const isStandard = rules.every(({ excludes }) => excludes) ? isPlan : () => false;
+    const decide = (otherwise) => (file) => {
+        const rule = rules.findLast(({ tests }) => tests.some((test) => test(file.split('/'))));
+        return rule ? !rule.excludes && mayBePlan(file) : otherwise(file);
+    };
+    return { isPlan: decide(isStandard), isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/contents.ts
 
 
 
+const UNPARSED = {
+    malformed: 'is not a JSON object',
+    oversized: `is over the ${(0,limits/* formatBytes */.z3)(limits/* MAX_MANIFEST_BYTES */.ZJ)} limit`,
+};
 /** What manifests and configuration files say. Each is parsed once. */
 class Contents {
     tree;
@@ -36529,21 +30515,26 @@ class Contents {
         const byFile = cached(this.parsed, reader, () => new Map());
         return cached(byFile, file, () => {
             try {
-                return reader(this.tree.readText(file, MAX_MANIFEST_BYTES));
+                return reader(this.tree.readText(file, limits/* MAX_MANIFEST_BYTES */.ZJ));
             }
             catch (error) {
-                return error instanceof Oversized ? 'oversized' : 'malformed';
+                return error instanceof limits/* Oversized */.qB ? 'oversized' : 'malformed';
             }
         });
     }
-    folder(path) {
-        const has = (name) => this.tree.exists(child(path, name));
+    /** `onLook` is told of each file that is asked about. */
+    folder(path, onLook) {
+        const has = (name) => {
+            onLook?.((0,basics_paths/* join */.fj)(path, name));
+            return this.tree.exists((0,basics_paths/* join */.fj)(path, name));
+        };
         return {
             has,
             read: (name, reader) => {
-                const data = has(name) ? this.read(child(path, name), reader) : undefined;
+                const data = has(name) ? this.read((0,basics_paths/* join */.fj)(path, name), reader) : undefined;
                 return typeof data === 'string' ? undefined : data;
             },
+            upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
         };
     }
 }
@@ -36564,46 +30555,72 @@ class Files {
     /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
     hasPathWith(directory, text) {
         const listing = cached(this.listings, directory, () => this.list()
-            .flatMap((file) => (isWithin(file, directory) ? relativeTo(directory, file) : []))
+            .flatMap((file) => ((0,basics_paths/* isWithin */.UO)(file, directory) ? (0,basics_paths/* relativeTo */.Mf)(directory, file) : []))
             .join('\n')
             .toLowerCase());
         return listing.includes(text.toLowerCase());
     }
     named(name) {
         return this.list()
-            .filter((file) => baseName(file) === name)
+            .filter((file) => (0,basics_paths/* baseName */.Fl)(file) === name)
             .sort();
     }
     list() {
-        return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(`${folder}/`))]);
+        return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(folder, true))]);
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/ignore/index.js
-var ignore = __nccwpck_require__(70298);
-var ignore_default = /*#__PURE__*/__nccwpck_require__.n(ignore);
 ;// CONCATENATED MODULE: ./src/probe/repo/gitignore.ts
 
 
-/** The library makes a regular expression of each pattern, and one with many wildcards can backtrack for years. */
-const MAX_WILDCARDS = 3;
-function parseGitignore(text) {
-    const lines = text.split('\n');
-    const isTame = (line) => (line.match(/\*+/g)?.length ?? 0) <= MAX_WILDCARDS;
-    const tame = ignore_default()({ ignorecase: false, allowRelativePaths: true }).add(lines.filter(isTame));
-    // The others are widened, which errs towards "ignored" and so towards a warning.
-    const wild = lines
-        .filter((line) => !isTame(line) && !/^[#!]/.test(line))
-        .map((line) => `*${line.trim().replace(/\[[^[\]]*\]|\\.|[?/]/g, '*')}*`);
-    return (path) => {
-        if (wild.some((pattern) => matchesWildcard(pattern, path)))
-            return true;
-        const { ignored, unignored } = tame.test(path);
-        return ignored || (unignored ? false : undefined);
-    };
+
+/** The literal start of a name, or else its literal end. A line is filed under that much of it at most. */
+const AFFIX = /^[^*?[\\]{1,24}|[^*?\]\\]{1,24}$/;
+/** One `.gitignore`. Its lines are filed by a piece of a name that they need, so a path meets only a few of them. */
+class Gitignore {
+    byAffix = new Map();
+    lengths = new Set();
+    constructor(text) {
+        for (const [line, written] of text.split('\n').entries()) {
+            const pattern = written.length > limits/* MAX_PATH_LENGTH */.Kb ? undefined : parse(written, line);
+            if (!pattern)
+                continue;
+            const size = (affix) => this.byAffix.get(affix)?.length ?? 0;
+            const affixes = pattern.glob.split('/').flatMap((segment) => AFFIX.exec(segment)?.[0] ?? []);
+            const [rarest = ''] = affixes.reverse().sort((a, b) => size(a) - size(b));
+            cached(this.byAffix, rarest, () => []).push(pattern);
+            this.lengths.add(rarest.length);
+        }
+    }
+    /** What its last matching line says about the path itself, whatever holds for the folders above. */
+    ignores(names, isFolder) {
+        const affixes = new Set();
+        for (const name of names)
+            for (const length of this.lengths)
+                affixes.add(name.slice(0, length)).add(name.slice(name.length - length));
+        let last;
+        for (const affix of affixes) {
+            for (const pattern of this.byAffix.get(affix) ?? []) {
+                if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0))
+                    continue;
+                if ((pattern.matches ??= globMatcher(pattern.glob))(names))
+                    last = pattern;
+            }
+        }
+        return last?.ignores;
+    }
+}
+function parse(written, line) {
+    const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
+    const path = text.replace(/^!|\/$/g, '');
+    if (path === '' || text.startsWith('#'))
+        return undefined;
+    const glob = path.includes('/') ? path.replace(/^\//, '') : `**/${path}`;
+    return { line, ignores: !text.startsWith('!'), foldersOnly: text.endsWith('/'), glob };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
+
 
 
 
@@ -36616,6 +30633,7 @@ class Omissions {
     tree;
     contents;
     ignores = new Map();
+    ignoredFolders = new Map();
     submodules = new Map();
     subRepos = new Map();
     sparse;
@@ -36623,69 +30641,85 @@ class Omissions {
         this.tree = tree;
         this.contents = contents;
     }
-    explain(path, projectRoot) {
-        const way = [...ancestors(path), path];
+    explain(path, mayBeFolder, projectRoot) {
+        const way = [...(0,basics_paths/* ancestors */.T1)(path), path];
         const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
         if (unfetched(this.subReposOf(projectRoot)))
             return 'sub-repo';
-        if (leavesRepository(path))
+        if ((0,basics_paths/* leavesRepository */.ZC)(path))
             return undefined;
-        const folders = ['.', ...ancestors(path)];
+        const folders = ['.', ...(0,basics_paths/* ancestors */.T1)(path)];
         if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
             return 'submodule';
         // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
-        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
+        const evidence = folders.flatMap((folder) => [(0,basics_paths/* child */.jf)(folder, '.gitignore'), (0,basics_paths/* child */.jf)(folder, '.gitmodules')]);
         if ([path, ...evidence].some((file) => this.isLeftOut(file)))
             return 'sparse';
+        if (this.isIgnored(path, false))
+            return 'ignored';
         // "logs/*" ignores no folder, yet git keeps no empty one.
-        return this.isIgnored(path) || this.isIgnored(`${path}/\0`) ? 'ignored' : undefined;
+        return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined;
     }
-    /** Only `.gitignore` files count: other sources of patterns differ from machine to machine. */
-    isIgnored(path) {
-        const shallow = path
-            .split('/', MAX_PATH_DEPTH + 1)
-            .map((name) => name.slice(-MAX_NAME_LENGTH))
-            .join('/');
-        for (const folder of ['.', ...ancestors(shallow)].reverse()) {
-            const verdict = this.ignoreOf(folder)?.(relativeTo(folder, shallow));
+    /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
+    unreadExcuse(folder, projectRoot) {
+        const file = configOf(projectRoot);
+        const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : [];
+        if (typeof listed !== 'string' || this.tree.entries(folder).size > 0)
+            return undefined;
+        return {
+            file,
+            line: null,
+            message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
+        };
+    }
+    /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
+    isIgnored(path, isFolder) {
+        const names = path.split('/', limits/* MAX_PATH_DEPTH */.jq + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
+        const above = names.slice(0, -1).join('/');
+        if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
+            return true;
+        for (let depth = names.length - 1; depth >= 0; depth -= 1) {
+            const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
             if (verdict !== undefined)
                 return verdict;
         }
         return false;
     }
     isLeftOut(path) {
-        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
+        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...(0,basics_paths/* ancestors */.T1)(file), file]));
         return this.sparse.has(path) && !this.tree.exists(path);
     }
     ignoreOf(folder) {
         return cached(this.ignores, folder, () => {
-            const text = this.textOf(child(folder, '.gitignore'));
-            return text === '' ? undefined : parseGitignore(text);
+            const text = this.textOf((0,basics_paths/* child */.jf)(folder, '.gitignore'));
+            return text === '' ? undefined : new Gitignore(text);
         });
     }
     submodulesOf(folder) {
         return cached(this.submodules, folder, () => {
-            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
+            const paths = this.textOf((0,basics_paths/* child */.jf)(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            return new Set(Array.from(paths, ([, path = '']) => (0,basics_paths/* join */.fj)(folder, path.trim().replaceAll('"', ''))));
         });
     }
     subReposOf(projectRoot) {
         return cached(this.subRepos, projectRoot, () => {
-            const file = child(projectRoot, `${PLANNING}/config.json`);
-            const listed = this.contents.read(file, readSubRepos);
+            const listed = this.contents.read(configOf(projectRoot), readSubRepos);
             const entries = typeof listed === 'string' ? [] : listed;
             return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
         });
     }
     textOf(file) {
-        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
-        if (text instanceof Unreadable)
-            throw new Unreadable(`needs ${file}, which ${text.message}`);
+        const text = this.tree.lookup(file).kind === 'file' ? (0,limits/* attempt */.CD)(() => this.tree.readText(file, limits/* MAX_MANIFEST_BYTES */.ZJ)) : '';
+        if (text instanceof limits/* Unreadable */.IO)
+            throw new limits/* Unreadable */.IO(`needs ${file}, which ${text.message}`);
         return text;
     }
 }
+function configOf(projectRoot) {
+    return (0,basics_paths/* child */.jf)(projectRoot, `${PLANNING}/config.json`);
+}
 function readSubRepos(text) {
-    const config = JSON.parse(text);
+    const config = JSON.parse(text.trim() || '{}');
     return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf);
 }
 
@@ -36706,8 +30740,8 @@ class Packages {
         this.files = files;
     }
     at(file, { names, read }) {
-        const unknown = { dir: paths_parent(file), scripts: new Map(), complete: false };
-        if (!read || !names.includes(baseName(file)))
+        const unknown = { dir: (0,basics_paths/* parent */.$t)(file), scripts: new Map(), complete: false };
+        if (!read || !names.includes((0,basics_paths/* baseName */.Fl)(file)))
             return unknown;
         const manifest = this.contents.read(file, read);
         return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
@@ -36725,29 +30759,33 @@ class Packages {
                 return all;
             for (const root of this.tree.upFrom(directory)) {
                 const patterns = style.members(this.contents.folder(root)).filter((pattern) => !pattern.startsWith('!'));
-                const listed = (dir) => patterns.some((pattern) => mayMatch(join(root, pattern), dir));
+                const listed = (dir) => patterns.some((pattern) => mayMatch((0,basics_paths/* join */.fj)(root, pattern), dir));
                 if (patterns.length > 0)
                     return all.filter(({ dir }) => dir === root || listed(dir));
             }
-            return style.searchesBelow ? all.filter(({ dir }) => isWithin(dir, directory)) : [];
+            return style.searchesBelow ? all.filter(({ dir }) => (0,basics_paths/* isWithin */.UO)(dir, directory)) : [];
         });
     }
 }
 /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
 function mayMatch(glob, path) {
     const pattern = glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*');
-    return matchesWildcard(pattern, path);
+    return (0,basics_text/* matchesWildcard */._W)(pattern, path);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
-/** The text between the `---` lines, or up to the first tag or heading when the second is missing. */
+/** A licence may stand above the frontmatter, but no section of the plan. */
+const MAX_HEADER = 8000;
+const OPENING = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?[\w-]+["']?[ \t]*:)/m;
+const SECTION = /^(?:<[a-z_]+[\s>]|## )/im;
+/** The text between the `---` lines, or up to the first tag when the second is missing. */
 function frontmatterOf(text) {
-    const opening = /^(?:\s*(?:```\w*|<!--.*-->|#.*)\n){0,3}?\s*---[ \t]*\n/.exec(text.slice(0, 1000));
-    if (!opening)
+    const opening = OPENING.exec(text.slice(0, MAX_HEADER));
+    if (!opening || SECTION.test(text.slice(0, opening.index).replace(/<!--.*-->/s, '')))
         return '';
-    const body = text.slice(opening[0].length);
+    const body = text.slice(opening.index + opening[0].length);
     const end = body.search(/^(?:---[ \t]*$|<[a-z])/m);
     return end < 0 ? body : body.slice(0, end);
 }
@@ -36777,7 +30815,10 @@ function listText(value) {
 function listItems(value) {
     return listText(value)
         .split(/[,\n]/)
-        .map((item) => item.trim().replace(/^- +/, '').replace(/["']/g, ''))
+        .map((item) => item
+        .trim()
+        .replace(/^- +/, '')
+        .replace(/["'`“”‘’]/g, ''))
         .filter((item) => item !== '');
 }
 
@@ -36863,9 +30904,10 @@ class InlineCode {
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
 
 
-/** A quoted value may hold `<` and `>`. The bounds keep a flood of openings linear. */
-const ATTRIBUTES = String.raw `(?:\s(?:[^<>"]{0,200}"[^"\n]{0,500}"){0,10}[^<>]{0,200})?`;
-const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(task|name|files|action|verify|automated)${ATTRIBUTES}>)`, 'iy');
+/** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
+const ATTRIBUTES = String.raw `(?:\s(?:[^<>"=]*(?:=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*")){0,20}[^<>]*)?`;
+const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated';
+const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy');
 const COMMAND_END = /<\/automated\s*>/gi;
 const BLANK_LINE = /\n[ \t]*\n/g;
 const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi;
@@ -36878,10 +30920,11 @@ function tokenize(text) {
         commandEnd: finder(text, COMMAND_END),
         commentStart: finder(text, '<!--'),
         commentEnd: finder(text, '-->'),
-        actionEnd: finder(text, '</action>'),
+        actionEnd: finder(text, /<\/action>/gi),
         blankLine: finder(text, BLANK_LINE),
     };
     let section;
+    const spellings = new Set();
     function comment(start, content) {
         const end = next.commentEnd(content);
         const stray = end >= Math.min(text.length, next.commentStart(content)) ||
@@ -36915,11 +30958,14 @@ function tokenize(text) {
         if (!match)
             continue;
         const { 0: tag, 1: slash } = match;
-        const name = match[2]?.toLowerCase();
+        const name = match[2]?.toLowerCase().replace(/[-_].*/, '');
         const end = (resume = start + tag.length);
-        // `Promise<Task>` and `<Action>` are code.
-        if (name !== 'automated' && name !== 'verify' && name !== match[2])
-            continue;
+        if (name !== 'automated' && name !== 'verify' && match[2] !== match[2]?.toLowerCase()) {
+            // `Promise<Task>` and "render <Action> here" are code.
+            if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action')
+                continue;
+            spellings.add(match[2]);
+        }
         if (code.mentions(start, slash === '/') || tag.endsWith('/>'))
             continue;
         if (name === undefined)
@@ -36959,33 +31005,24 @@ function isBareMention(text, tag, start) {
     return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after);
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/parse.ts
-
+;// CONCATENATED MODULE: ./src/probe/plan/elements.ts
+// A plan's tags -> its tasks and commands.
 
 
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500;
-const ARTIFACTS_HEADING = /#[ \t]+Artifacts this phase produces.*/i;
 const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s;
-function parsePlan(file, text) {
-    const frontmatter = frontmatterOf(text);
-    const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
-    const { tasks, commands, problems } = readElements(text);
-    if (text.includes('\0'))
-        problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
-    if (text.startsWith('version https://git-lfs.')) {
-        problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
-    }
-    // A copy, since a slice of the text would keep all of the plan's prose in memory.
-    return structuredClone({ file, frontmatter, superseded, artifacts: artifactsOf(text), tasks, commands, problems });
-}
 function readElements(text) {
     const tasks = [];
     const commands = [];
     const problems = [];
     const tokens = withoutActions(tokenize(text));
-    const positionOf = positionsIn(text);
+    const positionOf = (0,basics_text/* positionsIn */.YH)(text);
+    const unread = new Set();
+    /** The tasks that have a command, or need none. */
+    const settled = new Set([undefined]);
+    let files = '';
     let task;
     let section;
     let silenced;
@@ -36997,8 +31034,17 @@ function readElements(text) {
         }
         else if (token.kind === 'open') {
             section = token.name;
-            if (token.name === 'task')
+            if (token.name === 'task') {
+                if (task)
+                    silenced = undefined;
                 tasks.push((task = { index: tasks.length, name: '', files: '' }));
+                if (/\btype\s*=\s*["']?checkpoint/i.test(text.slice(token.start, token.end)))
+                    settled.add(task);
+            }
+            if (token.name === 'verify')
+                unread.add(task);
+            if (!task && token.name === 'files' && tokens[index + 1]?.kind === 'close')
+                files += `${contentOf(text, tokens, index)}\n`;
             if (task && token.name === 'name')
                 task.name ||= oneLine(contentOf(text, tokens, index));
             if (task && token.name === 'files')
@@ -37007,11 +31053,12 @@ function readElements(text) {
         else if (token.kind === 'close') {
             section = undefined;
             if (token.name === 'task')
-                task = undefined;
+                task = silenced = undefined;
         }
         else if (token.kind === 'unclosed') {
             if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
                 problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' });
+                settled.add(task);
                 silenced = undefined;
             }
         }
@@ -37020,18 +31067,19 @@ function readElements(text) {
             const command = content.trim();
             const indent = content.slice(0, content.length - content.trimStart().length);
             const { line, column } = positionOf(token.start + indent.length);
-            if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+            if (Buffer.byteLength(command) > limits/* MAX_COMMAND_BYTES */.JB) {
                 problems.push({
                     line,
-                    message: `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`,
+                    message: `has a command over the ${(0,limits/* formatBytes */.z3)(limits/* MAX_COMMAND_BYTES */.JB)} limit`,
                 });
             }
             else if (command !== '')
                 commands.push({ text: command, line, column, task, silenced });
+            settled.add(task);
             silenced = undefined;
         }
     });
-    return { tasks, commands, problems };
+    return { files, tasks, unreadTasks: [...unread].filter((task) => !settled.has(task)).length, commands, problems };
 }
 /** Drops each `<action>` that is closed within its task, with the examples that it holds. */
 function withoutActions(tokens) {
@@ -37071,7 +31119,26 @@ function contentOf(text, tokens, index) {
     return text.slice(tokens[index]?.end, tokens[last]?.start);
 }
 function oneLine(text) {
-    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+    return (0,basics_text/* clip */.$Q)((0,basics_text/* decodeEntities */.Sm)(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/parse.ts
+
+
+const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i;
+function parsePlan(file, text) {
+    const frontmatter = frontmatterOf(text);
+    const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
+    const elements = readElements(text.replaceAll('\0', '\ufffd'));
+    const { tasks, commands, problems } = elements;
+    // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
+    if (tasks.length + commands.length === 0 && text.includes('\0'))
+        problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
+    if (text.startsWith('version https://git-lfs.')) {
+        problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
+    }
+    // A copy, since a slice of the text would keep all of the plan's prose in memory.
+    return structuredClone({ file, frontmatter, superseded, artifacts: artifactsOf(text), ...elements });
 }
 function artifactsOf(text) {
     const heading = ARTIFACTS_HEADING.exec(text);
@@ -37093,35 +31160,57 @@ function artifactsOf(text) {
 /** The plans of a checkout, each read once and only when something asks for it. */
 class Plans {
     tree;
+    matcher;
     plans = new Map();
     phases = new Map();
-    executed = new Map();
+    summaries = new Map();
+    finished = new Map();
     selected;
     /** `selected` files count as plans whatever their names. */
-    constructor(tree, selected) {
+    constructor(tree, matcher, selected) {
         this.tree = tree;
+        this.matcher = matcher;
         this.selected = groupBy(selected, phaseOf);
     }
     read(file) {
-        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))));
+        return cached(this.plans, file, () => (0,limits/* attempt */.CD)(() => parsePlan(file, this.tree.readText(file, limits/* MAX_PLAN_BYTES */.di))));
     }
-    /** The plan files of a phase, in order of name. */
+    /** The plan files of a phase, misnamed ones too, in order of name. */
     filesOf(phase) {
         return cached(this.phases, phase, () => {
             const subfolder = this.tree.nameInAnyCase(phase, 'plans');
-            const folders = subfolder ? [phase, child(phase, subfolder)] : [phase];
-            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))));
-            return sortNaturally(new Set([...files.filter(isPlan), ...(this.selected.get(phase) ?? [])]));
+            const folders = subfolder ? [phase, (0,basics_paths/* child */.jf)(phase, subfolder)] : [phase];
+            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : (0,basics_paths/* child */.jf)(folder, name))));
+            return (0,basics_text/* sortNaturally */.hY)(new Set([
+                ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
+                ...(this.selected.get(phase) ?? []),
+            ]));
         });
     }
     isExecuted(file) {
-        return cached(this.executed, file, () => summaryNames(baseName(file)).some((name) => {
-            const summary = this.tree.nameInAnyCase(paths_parent(file), name);
-            if (summary === undefined)
-                return false;
-            const text = attempt(() => this.tree.readText(child(paths_parent(file), summary), MAX_PLAN_BYTES));
-            return text instanceof Unreadable || scalar(frontmatterOf(text), 'status') !== 'blocked';
-        }));
+        const status = this.summaryStatus(file);
+        return status !== undefined && status !== 'blocked';
+    }
+    /** Its work is still to come: it is not executed, or was halted on the way. */
+    hasWorkLeft(file) {
+        return !this.isExecuted(file) || this.summaryStatus(file) === 'halted';
+    }
+    /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
+    isFinished({ file, frontmatter }) {
+        const phase = phaseOf(file);
+        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf((0,basics_paths/* child */.jf)(phase, name)) === 'passed'));
+        return passed && scalar(frontmatter, 'gap_closure') !== 'true';
+    }
+    summaryStatus(file) {
+        return cached(this.summaries, file, () => {
+            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase((0,basics_paths/* parent */.$t)(file), name) ?? []);
+            const statuses = names.map((name) => this.statusOf((0,basics_paths/* child */.jf)((0,basics_paths/* parent */.$t)(file), name)));
+            return statuses.find((status) => status !== 'blocked') ?? statuses[0];
+        });
+    }
+    statusOf(file) {
+        const text = (0,limits/* attempt */.CD)(() => this.tree.readText(file, limits/* MAX_PLAN_BYTES */.di));
+        return text instanceof limits/* Unreadable */.IO ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
     }
 }
 
@@ -37131,13 +31220,77 @@ class Plans {
 
 
 
+
 /** `selected` files count as plans whatever their names. */
-function repo_openRepo(tree, selected) {
+function repo_openRepo(tree, { plans }, selected = []) {
     const contents = new Contents(tree);
     const omissions = new Omissions(tree, contents);
     const files = new Files(tree, omissions);
     const packages = new Packages(tree, contents, files);
-    return { tree, plans: new Plans(tree, selected), contents, omissions, files, packages };
+    return { tree, plans: new Plans(tree, planMatcher(plans), selected), contents, omissions, files, packages };
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
+const OK = { verdict: 'ok' };
+/** Nothing can be said, and that is not worth a warning. */
+const UNCHECKED = { verdict: 'not_applicable' };
+const pending = (by) => ({ verdict: 'pending_creation', by });
+function isFault(outcome) {
+    return 'message' in outcome;
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/phases.ts
+// Phase numbers, and which phases come before which.
+
+
+const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
+const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
+/** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
+const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
+/** The number that a folder's name, or a user's `N`, starts with. */
+function phaseNumber(name) {
+    const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
+    return text === undefined ? undefined : { text, key: (0,basics_text/* naturalKey */.XX)(text), code: (dashed ?? dotted)?.toUpperCase() };
+}
+/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
+function seriesOf(phase) {
+    const folder = (0,basics_paths/* parent */.$t)(phase);
+    return /(?:^|-)phases$/i.test((0,basics_paths/* baseName */.Fl)(folder)) ? folder : undefined;
+}
+/** The `quick/` folder that a plan's folder is, or is in. */
+function quickFolderOf(phase) {
+    return [phase, (0,basics_paths/* parent */.$t)(phase)].find((folder) => (0,basics_paths/* baseName */.Fl)(folder) === 'quick');
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
+// The phases that a checkout holds, in order.
+
+
+
+
+/** The folders of a `phases/` folder in order, those with no number first. */
+function phasesIn(tree, series) {
+    return inOrder(foldersIn(tree, series));
+}
+/** The phases that were archived from a `phases/` folder, in milestone order. */
+function archivedPhases(tree, series) {
+    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk((0,basics_paths/* child */.jf)((0,basics_paths/* parent */.$t)(series), name))]);
+    return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
+}
+function foldersIn(tree, directory) {
+    const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
+    return (0,basics_text/* sortNaturally */.hY)(entries.map(([name]) => (0,basics_paths/* child */.jf)(directory, name)));
+}
+function inOrder(folders) {
+    return [...folders]
+        .map((dir) => ({ dir, number: phaseNumber((0,basics_paths/* baseName */.Fl)(dir)), milestone: milestoneKey((0,basics_paths/* parent */.$t)(dir)) }))
+        .sort((a, b) => (0,basics_text/* compareText */.n6)(a.milestone, b.milestone) ||
+        (0,basics_text/* compareText */.n6)(a.number?.key ?? '', b.number?.key ?? '') ||
+        (0,basics_text/* compareText */.n6)(a.dir, b.dir));
+}
+/** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
+function milestoneKey(folder) {
+    return (0,basics_text/* naturalKey */.XX)(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
@@ -37151,28 +31304,38 @@ const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 /** "(new)", but not the route group in "app/(auth)/page.tsx". */
 const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
 /** An entry ends at a comma, unless that is inside braces. */
-const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;，、]){1,2000}/g;
+const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g;
+const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g;
 /** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
-const TAG = /<\/?[a-z]{1,20}>(?!\/)/g;
+const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi;
 /** What the plan declares outside its tasks. */
 function declaredByPlan({ frontmatter, artifacts }) {
     const promised = field(frontmatter, 'must_haves');
     const listed = field(promised, 'artifacts');
-    const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()));
+    const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
     return [
         listText(field(frontmatter, 'files_modified')),
-        ...Array.from((listed || promised).matchAll(/\bpath["']?:[ \t]*("[^"\n]*"|[^\n,]*)/g), ([, path = '']) => path),
-        ...listed.split('\n').filter((line) => !line.includes(':')),
+        ...Array.from((listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi), ([, path = '']) => path),
+        // An entry may be a bare path, or a path with a remark.
+        ...listText(listed)
+            .split('\n')
+            .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
         ...bullets,
     ].flatMap(declaredPaths);
 }
 function declaredPaths(text) {
-    const entries = decodeEntities(text).replace(NOTE, ' ').replace(TAG, '\n').match(ENTRY);
+    const entries = (0,basics_text/* decodeEntities */.Sm)(text)
+        .replace(/[“”„«»「」]/g, '"')
+        .replace(/[‘’]/g, "'")
+        .replace(LINK, '$1')
+        .replace(NOTE, ' ')
+        .replace(TAG, '\n')
+        .match(ENTRY);
     return [...new Set(entries)]
         .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
-        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
-        .map(tidy)
-        .filter((path) => path !== '')
+        .filter((reading) => reading.length <= limits/* MAX_PATH_LENGTH */.Kb)
+        .flatMap(tidy)
+        .filter((path) => path !== '' && !isProse(path))
         .flatMap(expandBraces);
 }
 /** An entry may be one path with spaces in it, several paths, or a path with a remark. */
@@ -37182,14 +31345,21 @@ function readingsOf(entry) {
         return [first];
     const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? [];
     const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1);
-    return [beforeRemark, first, ...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
+    const inside = [...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
+    // "Lints all `*.ts` files" promises none of them.
+    return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))];
 }
+/** A backslash is a separator, or Markdown's escape as in `my\_app`. */
 function tidy(reading) {
-    return reading
+    const path = reading
         .trim()
-        .replace(/^\*\*([^/*].*)\*\*:?$/, '$1')
-        .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
-        .replace(/\\+/g, '/');
+        .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
+        .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '');
+    return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])];
+}
+/** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
+function isProse(path) {
+    return /[*?]/.test(path) && !/^(?:[^\s=]*\.[\w{},]+|[^\s*?]+\/(?:\S*\/)?(?:\*+\/?|[\w.-]+[-_.]\*|\*\S*))$/.test(path);
 }
 function expandBraces(path) {
     const done = [];
@@ -37206,51 +31376,8 @@ function expandBraces(path) {
     return done;
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/phases.ts
-// Phase numbers, and which phases come before which.
-
-
-const NUMBER = /^(?:(?!quick-)([a-z][a-z\d_]*)-)?(\d+[a-z]?(?:\.\d+[a-z]?)*)(?=$|[-_ ])/i;
-/** The number that a folder's name, or a user's `N`, starts with. */
-function phaseNumber(name) {
-    const [, code, text] = NUMBER.exec(name) ?? [];
-    return text === undefined ? undefined : { text, key: naturalKey(text), code: code?.toUpperCase() };
-}
-/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
-function seriesOf(phase) {
-    const folder = paths_parent(phase);
-    return /(?:^|-)phases$/i.test(baseName(folder)) && phaseNumber(baseName(phase)) ? folder : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
-// The phases that a checkout holds, in order.
-
-
-
-
-/** The numbered folders of a `phases/` folder, in order. */
-function phasesIn(tree, series) {
-    const folders = [...tree.entries(series)].filter(([, kind]) => kind !== 'file');
-    return inOrder(folders.map(([name]) => child(series, name)));
-}
-/** The phases that were archived from a `phases/` folder, in milestone order. */
-function archivedPhases(tree, series) {
-    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(paths_parent(series), name))]);
-    return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
-}
-function inOrder(folders) {
-    return [...folders]
-        .flatMap((dir) => {
-        const number = phaseNumber(baseName(dir));
-        return number ? [{ dir, number, milestone: milestoneKey(paths_parent(dir)) }] : [];
-    })
-        .sort((a, b) => compareText(a.milestone, b.milestone) || compareText(a.number.key, b.number.key) || compareText(a.dir, b.dir));
-}
-/** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
-function milestoneKey(folder) {
-    return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
-}
-
+// EXTERNAL MODULE: ./src/probe/repo/aliases.ts
+var aliases = __nccwpck_require__(23223);
 ;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
 const always = () => true;
 /** The manifest is needed, unless an operand matches or may match. */
@@ -37261,6 +31388,7 @@ const runsProgram = { wraps: 0 };
 const scaffolds = { effect: 'anything' };
 const paths = { match: 'path' };
 const firstPath = { match: 'path', firstOnly: true };
+const programFile = { ...firstPath, runs: true };
 
 ;// CONCATENATED MODULE: ./src/probe/tools/dart.ts
 
@@ -37289,23 +31417,27 @@ const dotnet = {
 
 ;// CONCATENATED MODULE: ./src/probe/tools/go.ts
 
+/** Named files, versioned modules and the standard library build without a module. */
+const needsModule = unlessOperand(/\.go$|@|^[a-z][a-z\d]*(?:\/|\.{3}|$)/);
 const go = {
     go: {
         core: true,
         blocks: true,
         manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
-        environment: /\bGO111MODULE=(?!on\b)/,
+        environment: /\b(?:GO111MODULE=(?!on\b)|GOWORK=(?!off\b)|GOFLAGS=\S*modfile)/,
         flags: {
-            directory: '-C',
+            directory: '-C --C',
+            standalone: '-h -help --help',
+            elsewhere: '-modfile --modfile',
             switch: '-v -x -race -short -cover -json',
             value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile',
         },
         commands: {
-            // Named files, versioned modules and the standard library build without a module.
-            'build test vet run list install generate fmt': {
-                needsManifest: unlessOperand(/\.go$|@|^[a-z]+(?:\/[a-z\d]+)*$/),
+            'build test vet run install generate fmt': {
+                needsManifest: needsModule,
                 flagsEnd: 'operand',
             },
+            list: { needsManifest: (args) => args.options.length === 0 && needsModule(args), flagsEnd: 'operand' },
             'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: always }, init: scaffolds } },
         },
         flagsEnd: 'operand',
@@ -37324,7 +31456,7 @@ const javascript = {
             elsewhere: '-e --eval -p --print -pe --run',
         },
         commands: { '--test': { files: paths }, inspect: {} },
-        files: { match: 'path', firstOnly: true, suffixes: ['.js', '.json', '.node'] },
+        files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
     },
     tsc: {
         flags: { file: '-p --project', switch: '--noEmit' },
@@ -37348,7 +31480,7 @@ const javascript = {
             elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
             standalone: '--passWithNoTests',
         },
-        files: filters,
+        files: { ...filters, match: 'absolute-filter' },
     },
     playwright: {
         flags: {
@@ -37362,6 +31494,9 @@ const javascript = {
 
 ;// CONCATENATED MODULE: ./src/probe/tools/jvm.ts
 
+const readConfig = (text) => ({
+    namesPom: /(?:^|\s)(?:-f(?![afn]e?\s)|--file)/.test(text),
+});
 const jvm = {
     mvn: {
         core: true,
@@ -37369,6 +31504,9 @@ const jvm = {
         clusters: true,
         manifest: { names: ['pom.xml'], parents: 'never' },
         manifestFile: /\.(?:xml|pom)$/,
+        environment: /\bMAVEN_ARGS=/,
+        doesWithout: (_, folder) => folder.has('.mvn/extensions.xml') ||
+            folder.upward().some((above) => above.read('.mvn/maven.config', readConfig)?.namesPom),
         flags: {
             manifest: '-f --file',
             standalone: '-v --version -h --help',
@@ -37386,6 +31524,9 @@ const jvm = {
 
 ;// CONCATENATED MODULE: ./src/probe/tools/make.ts
 
+/** What make's built-in rules make a program or an object from. */
+const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y'];
+const targets = ({ operands }) => operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word }));
 const make = {
     'make gmake': {
         core: true,
@@ -37393,19 +31534,1799 @@ const make = {
         clusters: true,
         directoriesAdd: true,
         manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
-        environment: /\bMAKEFILES=/,
+        environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
+        doesWithout: (args, folder) => targets(args).some(({ word }) => SOURCES.some((ending) => folder.has(word.path.replace(/\.o$/, '') + ending))),
         flags: {
             directory: '-C --directory',
             elsewhere: '-f --file --makefile -E --eval',
             standalone: '-v --version -h --help',
-            switch: '-B -e -i -j -k -n -q -r -s -t -w --silent --dry-run --keep-going',
+            switch: '-B -L -R -S -d -e -i -j -k -n -p -q -r -s -t -w --always-make --dry-run --ignore-errors --jobs --just-print --keep-going --quiet --silent --trace',
             value: '-I -o -W',
         },
         needsManifest: always,
+        scripts: targets,
     },
     // They may write a Makefile where they run.
     'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { core: true, effect: 'manifest' },
 };
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+function scanner_createScanner(text, ignoreTrivia = false) {
+    const len = text.length;
+    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
+    function scanHexDigits(count, exact) {
+        let digits = 0;
+        let value = 0;
+        while (digits < count || !exact) {
+            let ch = text.charCodeAt(pos);
+            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
+                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
+            }
+            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
+                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
+            }
+            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
+                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
+            }
+            else {
+                break;
+            }
+            pos++;
+            digits++;
+        }
+        if (digits < count) {
+            value = -1;
+        }
+        return value;
+    }
+    function setPosition(newPosition) {
+        pos = newPosition;
+        value = '';
+        tokenOffset = 0;
+        token = 16 /* SyntaxKind.Unknown */;
+        scanError = 0 /* ScanError.None */;
+    }
+    function scanNumber() {
+        let start = pos;
+        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
+            pos++;
+        }
+        else {
+            pos++;
+            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+            }
+        }
+        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
+            pos++;
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                return text.substring(start, pos);
+            }
+        }
+        let end = pos;
+        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
+            pos++;
+            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
+                pos++;
+            }
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+                end = pos;
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+            }
+        }
+        return text.substring(start, end);
+    }
+    function scanString() {
+        let result = '', start = pos;
+        while (true) {
+            if (pos >= len) {
+                result += text.substring(start, pos);
+                scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                break;
+            }
+            const ch = text.charCodeAt(pos);
+            if (ch === 34 /* CharacterCodes.doubleQuote */) {
+                result += text.substring(start, pos);
+                pos++;
+                break;
+            }
+            if (ch === 92 /* CharacterCodes.backslash */) {
+                result += text.substring(start, pos);
+                pos++;
+                if (pos >= len) {
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                const ch2 = text.charCodeAt(pos++);
+                switch (ch2) {
+                    case 34 /* CharacterCodes.doubleQuote */:
+                        result += '\"';
+                        break;
+                    case 92 /* CharacterCodes.backslash */:
+                        result += '\\';
+                        break;
+                    case 47 /* CharacterCodes.slash */:
+                        result += '/';
+                        break;
+                    case 98 /* CharacterCodes.b */:
+                        result += '\b';
+                        break;
+                    case 102 /* CharacterCodes.f */:
+                        result += '\f';
+                        break;
+                    case 110 /* CharacterCodes.n */:
+                        result += '\n';
+                        break;
+                    case 114 /* CharacterCodes.r */:
+                        result += '\r';
+                        break;
+                    case 116 /* CharacterCodes.t */:
+                        result += '\t';
+                        break;
+                    case 117 /* CharacterCodes.u */:
+                        const ch3 = scanHexDigits(4, true);
+                        if (ch3 >= 0) {
+                            result += String.fromCharCode(ch3);
+                        }
+                        else {
+                            scanError = 4 /* ScanError.InvalidUnicode */;
+                        }
+                        break;
+                    default:
+                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
+                }
+                start = pos;
+                continue;
+            }
+            if (ch >= 0 && ch <= 0x1f) {
+                if (isLineBreak(ch)) {
+                    result += text.substring(start, pos);
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                else {
+                    scanError = 6 /* ScanError.InvalidCharacter */;
+                    // mark as error but continue with string
+                }
+            }
+            pos++;
+        }
+        return result;
+    }
+    function scanNext() {
+        value = '';
+        scanError = 0 /* ScanError.None */;
+        tokenOffset = pos;
+        lineStartOffset = lineNumber;
+        prevTokenLineStartOffset = tokenLineStartOffset;
+        if (pos >= len) {
+            // at the end
+            tokenOffset = len;
+            return token = 17 /* SyntaxKind.EOF */;
+        }
+        let code = text.charCodeAt(pos);
+        // trivia: whitespace
+        if (isWhiteSpace(code)) {
+            do {
+                pos++;
+                value += String.fromCharCode(code);
+                code = text.charCodeAt(pos);
+            } while (isWhiteSpace(code));
+            return token = 15 /* SyntaxKind.Trivia */;
+        }
+        // trivia: newlines
+        if (isLineBreak(code)) {
+            pos++;
+            value += String.fromCharCode(code);
+            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                pos++;
+                value += '\n';
+            }
+            lineNumber++;
+            tokenLineStartOffset = pos;
+            return token = 14 /* SyntaxKind.LineBreakTrivia */;
+        }
+        switch (code) {
+            // tokens: []{}:,
+            case 123 /* CharacterCodes.openBrace */:
+                pos++;
+                return token = 1 /* SyntaxKind.OpenBraceToken */;
+            case 125 /* CharacterCodes.closeBrace */:
+                pos++;
+                return token = 2 /* SyntaxKind.CloseBraceToken */;
+            case 91 /* CharacterCodes.openBracket */:
+                pos++;
+                return token = 3 /* SyntaxKind.OpenBracketToken */;
+            case 93 /* CharacterCodes.closeBracket */:
+                pos++;
+                return token = 4 /* SyntaxKind.CloseBracketToken */;
+            case 58 /* CharacterCodes.colon */:
+                pos++;
+                return token = 6 /* SyntaxKind.ColonToken */;
+            case 44 /* CharacterCodes.comma */:
+                pos++;
+                return token = 5 /* SyntaxKind.CommaToken */;
+            // strings
+            case 34 /* CharacterCodes.doubleQuote */:
+                pos++;
+                value = scanString();
+                return token = 10 /* SyntaxKind.StringLiteral */;
+            // comments
+            case 47 /* CharacterCodes.slash */:
+                const start = pos - 1;
+                // Single-line comment
+                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                    pos += 2;
+                    while (pos < len) {
+                        if (isLineBreak(text.charCodeAt(pos))) {
+                            break;
+                        }
+                        pos++;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
+                }
+                // Multi-line comment
+                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
+                    pos += 2;
+                    const safeLength = len - 1; // For lookahead.
+                    let commentClosed = false;
+                    while (pos < safeLength) {
+                        const ch = text.charCodeAt(pos);
+                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                            pos += 2;
+                            commentClosed = true;
+                            break;
+                        }
+                        pos++;
+                        if (isLineBreak(ch)) {
+                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                                pos++;
+                            }
+                            lineNumber++;
+                            tokenLineStartOffset = pos;
+                        }
+                    }
+                    if (!commentClosed) {
+                        pos++;
+                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
+                }
+                // just a single slash
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+            // numbers
+            case 45 /* CharacterCodes.minus */:
+                value += String.fromCharCode(code);
+                pos++;
+                if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+            // found a minus, followed by a number so
+            // we fall through to proceed with scanning
+            // numbers
+            case 48 /* CharacterCodes._0 */:
+            case 49 /* CharacterCodes._1 */:
+            case 50 /* CharacterCodes._2 */:
+            case 51 /* CharacterCodes._3 */:
+            case 52 /* CharacterCodes._4 */:
+            case 53 /* CharacterCodes._5 */:
+            case 54 /* CharacterCodes._6 */:
+            case 55 /* CharacterCodes._7 */:
+            case 56 /* CharacterCodes._8 */:
+            case 57 /* CharacterCodes._9 */:
+                value += scanNumber();
+                return token = 11 /* SyntaxKind.NumericLiteral */;
+            // literals and unknown symbols
+            default:
+                // is a literal? Read the full word.
+                while (pos < len && isUnknownContentCharacter(code)) {
+                    pos++;
+                    code = text.charCodeAt(pos);
+                }
+                if (tokenOffset !== pos) {
+                    value = text.substring(tokenOffset, pos);
+                    // keywords: true, false, null
+                    switch (value) {
+                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
+                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
+                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
+                    }
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+                // some
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+        }
+    }
+    function isUnknownContentCharacter(code) {
+        if (isWhiteSpace(code) || isLineBreak(code)) {
+            return false;
+        }
+        switch (code) {
+            case 125 /* CharacterCodes.closeBrace */:
+            case 93 /* CharacterCodes.closeBracket */:
+            case 123 /* CharacterCodes.openBrace */:
+            case 91 /* CharacterCodes.openBracket */:
+            case 34 /* CharacterCodes.doubleQuote */:
+            case 58 /* CharacterCodes.colon */:
+            case 44 /* CharacterCodes.comma */:
+            case 47 /* CharacterCodes.slash */:
+                return false;
+        }
+        return true;
+    }
+    function scanNextNonTrivia() {
+        let result;
+        do {
+            result = scanNext();
+        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
+        return result;
+    }
+    return {
+        setPosition: setPosition,
+        getPosition: () => pos,
+        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+        getToken: () => token,
+        getTokenValue: () => value,
+        getTokenOffset: () => tokenOffset,
+        getTokenLength: () => pos - tokenOffset,
+        getTokenStartLine: () => lineStartOffset,
+        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+        getTokenError: () => scanError,
+    };
+}
+function isWhiteSpace(ch) {
+    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
+}
+function isLineBreak(ch) {
+    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
+}
+function isDigit(ch) {
+    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
+}
+var CharacterCodes;
+(function (CharacterCodes) {
+    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+    CharacterCodes[CharacterCodes["space"] = 32] = "space";
+    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+    CharacterCodes[CharacterCodes["a"] = 97] = "a";
+    CharacterCodes[CharacterCodes["b"] = 98] = "b";
+    CharacterCodes[CharacterCodes["c"] = 99] = "c";
+    CharacterCodes[CharacterCodes["d"] = 100] = "d";
+    CharacterCodes[CharacterCodes["e"] = 101] = "e";
+    CharacterCodes[CharacterCodes["f"] = 102] = "f";
+    CharacterCodes[CharacterCodes["g"] = 103] = "g";
+    CharacterCodes[CharacterCodes["h"] = 104] = "h";
+    CharacterCodes[CharacterCodes["i"] = 105] = "i";
+    CharacterCodes[CharacterCodes["j"] = 106] = "j";
+    CharacterCodes[CharacterCodes["k"] = 107] = "k";
+    CharacterCodes[CharacterCodes["l"] = 108] = "l";
+    CharacterCodes[CharacterCodes["m"] = 109] = "m";
+    CharacterCodes[CharacterCodes["n"] = 110] = "n";
+    CharacterCodes[CharacterCodes["o"] = 111] = "o";
+    CharacterCodes[CharacterCodes["p"] = 112] = "p";
+    CharacterCodes[CharacterCodes["q"] = 113] = "q";
+    CharacterCodes[CharacterCodes["r"] = 114] = "r";
+    CharacterCodes[CharacterCodes["s"] = 115] = "s";
+    CharacterCodes[CharacterCodes["t"] = 116] = "t";
+    CharacterCodes[CharacterCodes["u"] = 117] = "u";
+    CharacterCodes[CharacterCodes["v"] = 118] = "v";
+    CharacterCodes[CharacterCodes["w"] = 119] = "w";
+    CharacterCodes[CharacterCodes["x"] = 120] = "x";
+    CharacterCodes[CharacterCodes["y"] = 121] = "y";
+    CharacterCodes[CharacterCodes["z"] = 122] = "z";
+    CharacterCodes[CharacterCodes["A"] = 65] = "A";
+    CharacterCodes[CharacterCodes["B"] = 66] = "B";
+    CharacterCodes[CharacterCodes["C"] = 67] = "C";
+    CharacterCodes[CharacterCodes["D"] = 68] = "D";
+    CharacterCodes[CharacterCodes["E"] = 69] = "E";
+    CharacterCodes[CharacterCodes["F"] = 70] = "F";
+    CharacterCodes[CharacterCodes["G"] = 71] = "G";
+    CharacterCodes[CharacterCodes["H"] = 72] = "H";
+    CharacterCodes[CharacterCodes["I"] = 73] = "I";
+    CharacterCodes[CharacterCodes["J"] = 74] = "J";
+    CharacterCodes[CharacterCodes["K"] = 75] = "K";
+    CharacterCodes[CharacterCodes["L"] = 76] = "L";
+    CharacterCodes[CharacterCodes["M"] = 77] = "M";
+    CharacterCodes[CharacterCodes["N"] = 78] = "N";
+    CharacterCodes[CharacterCodes["O"] = 79] = "O";
+    CharacterCodes[CharacterCodes["P"] = 80] = "P";
+    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+    CharacterCodes[CharacterCodes["R"] = 82] = "R";
+    CharacterCodes[CharacterCodes["S"] = 83] = "S";
+    CharacterCodes[CharacterCodes["T"] = 84] = "T";
+    CharacterCodes[CharacterCodes["U"] = 85] = "U";
+    CharacterCodes[CharacterCodes["V"] = 86] = "V";
+    CharacterCodes[CharacterCodes["W"] = 87] = "W";
+    CharacterCodes[CharacterCodes["X"] = 88] = "X";
+    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const string_intern_cachedSpaces = new Array(20).fill(0).map((_, index) => {
+    return ' '.repeat(index);
+});
+const maxCachedValues = 200;
+const string_intern_cachedBreakLinesWithSpaces = {
+    ' ': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + ' '.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + ' '.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + ' '.repeat(index);
+        }),
+    },
+    '\t': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + '\t'.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + '\t'.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + '\t'.repeat(index);
+        }),
+    }
+};
+const string_intern_supportedEols = (/* unused pure expression or super */ null && (['\n', '\r', '\r\n']));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function format_format(documentText, range, options) {
+    let initialIndentLevel;
+    let formatText;
+    let formatTextStart;
+    let rangeStart;
+    let rangeEnd;
+    if (range) {
+        rangeStart = range.offset;
+        rangeEnd = rangeStart + range.length;
+        formatTextStart = rangeStart;
+        while (formatTextStart > 0 && !format_isEOL(documentText, formatTextStart - 1)) {
+            formatTextStart--;
+        }
+        let endOffset = rangeEnd;
+        while (endOffset < documentText.length && !format_isEOL(documentText, endOffset)) {
+            endOffset++;
+        }
+        formatText = documentText.substring(formatTextStart, endOffset);
+        initialIndentLevel = computeIndentLevel(formatText, options);
+    }
+    else {
+        formatText = documentText;
+        initialIndentLevel = 0;
+        formatTextStart = 0;
+        rangeStart = 0;
+        rangeEnd = documentText.length;
+    }
+    const eol = getEOL(options, documentText);
+    const eolFastPathSupported = supportedEols.includes(eol);
+    let numberLineBreaks = 0;
+    let indentLevel = 0;
+    let indentValue;
+    if (options.insertSpaces) {
+        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+    }
+    else {
+        indentValue = '\t';
+    }
+    const indentType = indentValue === '\t' ? '\t' : ' ';
+    let scanner = createScanner(formatText, false);
+    let hasError = false;
+    function newLinesAndIndent() {
+        if (numberLineBreaks > 1) {
+            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        if (amountOfSpaces <= 0) {
+            return eol;
+        }
+        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+    }
+    function scanNext() {
+        let token = scanner.scan();
+        numberLineBreaks = 0;
+        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
+            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
+                numberLineBreaks += 1;
+            }
+            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                numberLineBreaks = 1;
+            }
+            token = scanner.scan();
+        }
+        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
+        return token;
+    }
+    const editOperations = [];
+    function addEdit(text, startOffset, endOffset) {
+        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
+            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+        }
+    }
+    let firstToken = scanNext();
+    if (options.keepLines && numberLineBreaks > 0) {
+        addEdit(repeat(eol, numberLineBreaks), 0, 0);
+    }
+    if (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
+            ? cachedSpaces[indentValue.length * initialIndentLevel]
+            : repeat(indentValue, initialIndentLevel);
+        addEdit(initialIndent, formatTextStart, firstTokenStart);
+    }
+    while (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+        let secondToken = scanNext();
+        let replaceContent = '';
+        let needsLineBreak = false;
+        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
+            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
+            secondToken = scanNext();
+        }
+        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
+            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
+            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else {
+            switch (firstToken) {
+                case 3 /* SyntaxKind.OpenBracketToken */:
+                case 1 /* SyntaxKind.OpenBraceToken */:
+                    indentLevel++;
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 5 /* SyntaxKind.CommaToken */:
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                    replaceContent = newLinesAndIndent();
+                    break;
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 6 /* SyntaxKind.ColonToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 10 /* SyntaxKind.StringLiteral */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
+                        replaceContent = '';
+                    }
+                    break;
+                case 7 /* SyntaxKind.NullKeyword */:
+                case 8 /* SyntaxKind.TrueKeyword */:
+                case 9 /* SyntaxKind.FalseKeyword */:
+                case 11 /* SyntaxKind.NumericLiteral */:
+                case 2 /* SyntaxKind.CloseBraceToken */:
+                case 4 /* SyntaxKind.CloseBracketToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
+                            replaceContent = cachedSpaces[1];
+                        }
+                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
+                            hasError = true;
+                        }
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    hasError = true;
+                    break;
+            }
+            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                replaceContent = newLinesAndIndent();
+            }
+        }
+        if (secondToken === 17 /* SyntaxKind.EOF */) {
+            if (options.keepLines && numberLineBreaks > 0) {
+                replaceContent = newLinesAndIndent();
+            }
+            else {
+                replaceContent = options.insertFinalNewline ? eol : '';
+            }
+        }
+        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+        firstToken = secondToken;
+    }
+    return editOperations;
+}
+function repeat(s, count) {
+    let result = '';
+    for (let i = 0; i < count; i++) {
+        result += s;
+    }
+    return result;
+}
+function computeIndentLevel(content, options) {
+    let i = 0;
+    let nChars = 0;
+    const tabSize = options.tabSize || 4;
+    while (i < content.length) {
+        let ch = content.charAt(i);
+        if (ch === cachedSpaces[1]) {
+            nChars++;
+        }
+        else if (ch === '\t') {
+            nChars += tabSize;
+        }
+        else {
+            break;
+        }
+        i++;
+    }
+    return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text) {
+    for (let i = 0; i < text.length; i++) {
+        const ch = text.charAt(i);
+        if (ch === '\r') {
+            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
+                return '\r\n';
+            }
+            return '\r';
+        }
+        else if (ch === '\n') {
+            return '\n';
+        }
+    }
+    return (options && options.eol) || '\n';
+}
+function format_isEOL(text, offset) {
+    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+var ParseOptions;
+(function (ParseOptions) {
+    ParseOptions.DEFAULT = {
+        allowTrailingComma: false
+    };
+})(ParseOptions || (ParseOptions = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+function getLocation(text, position) {
+    const segments = []; // strings or numbers
+    const earlyReturnException = new Object();
+    let previousNode = undefined;
+    const previousNodeInst = {
+        value: {},
+        offset: 0,
+        length: 0,
+        type: 'object',
+        parent: undefined
+    };
+    let isAtPropertyKey = false;
+    function setPreviousNode(value, offset, length, type) {
+        previousNodeInst.value = value;
+        previousNodeInst.offset = offset;
+        previousNodeInst.length = length;
+        previousNodeInst.type = type;
+        previousNodeInst.colonOffset = undefined;
+        previousNode = previousNodeInst;
+    }
+    try {
+        visit(text, {
+            onObjectBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                isAtPropertyKey = position > offset;
+                segments.push(''); // push a placeholder (will be replaced)
+            },
+            onObjectProperty: (name, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(name, offset, length, 'property');
+                segments[segments.length - 1] = name;
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onObjectEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onArrayBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.push(0);
+            },
+            onArrayEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onLiteralValue: (value, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(value, offset, length, getNodeType(value));
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onSeparator: (sep, offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                if (sep === ':' && previousNode && previousNode.type === 'property') {
+                    previousNode.colonOffset = offset;
+                    isAtPropertyKey = false;
+                    previousNode = undefined;
+                }
+                else if (sep === ',') {
+                    const last = segments[segments.length - 1];
+                    if (typeof last === 'number') {
+                        segments[segments.length - 1] = last + 1;
+                    }
+                    else {
+                        isAtPropertyKey = true;
+                        segments[segments.length - 1] = '';
+                    }
+                    previousNode = undefined;
+                }
+            }
+        });
+    }
+    catch (e) {
+        if (e !== earlyReturnException) {
+            throw e;
+        }
+    }
+    return {
+        path: segments,
+        previousNode,
+        isAtPropertyKey,
+        matches: (pattern) => {
+            let k = 0;
+            for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                if (pattern[k] === segments[i] || pattern[k] === '*') {
+                    k++;
+                }
+                else if (pattern[k] !== '**') {
+                    return false;
+                }
+            }
+            return k === pattern.length;
+        }
+    };
+}
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore always check the errors list to find out if the input was valid.
+ */
+function parser_parse(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentProperty = null;
+    let currentParent = [];
+    const previousParents = [];
+    function onValue(value) {
+        if (Array.isArray(currentParent)) {
+            currentParent.push(value);
+        }
+        else if (currentProperty !== null) {
+            currentParent[currentProperty] = value;
+        }
+    }
+    const visitor = {
+        onObjectBegin: () => {
+            const object = {};
+            onValue(object);
+            previousParents.push(currentParent);
+            currentParent = object;
+            currentProperty = null;
+        },
+        onObjectProperty: (name) => {
+            currentProperty = name;
+        },
+        onObjectEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onArrayBegin: () => {
+            const array = [];
+            onValue(array);
+            previousParents.push(currentParent);
+            currentParent = array;
+            currentProperty = null;
+        },
+        onArrayEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onLiteralValue: onValue,
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    return currentParent[0];
+}
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+function parser_parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
+    function ensurePropertyComplete(endOffset) {
+        if (currentParent.type === 'property') {
+            currentParent.length = endOffset - currentParent.offset;
+            currentParent = currentParent.parent;
+        }
+    }
+    function onValue(valueNode) {
+        currentParent.children.push(valueNode);
+        return valueNode;
+    }
+    const visitor = {
+        onObjectBegin: (offset) => {
+            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onObjectProperty: (name, offset, length) => {
+            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
+            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
+        },
+        onObjectEnd: (offset, length) => {
+            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onArrayBegin: (offset, length) => {
+            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onArrayEnd: (offset, length) => {
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onLiteralValue: (value, offset, length) => {
+            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+            ensurePropertyComplete(offset + length);
+        },
+        onSeparator: (sep, offset, length) => {
+            if (currentParent.type === 'property') {
+                if (sep === ':') {
+                    currentParent.colonOffset = offset;
+                }
+                else if (sep === ',') {
+                    ensurePropertyComplete(offset);
+                }
+            }
+        },
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    const result = currentParent.children[0];
+    if (result) {
+        delete result.parent;
+    }
+    return result;
+}
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+function parser_findNodeAtLocation(root, path) {
+    if (!root) {
+        return undefined;
+    }
+    let node = root;
+    for (let segment of path) {
+        if (typeof segment === 'string') {
+            if (node.type !== 'object' || !Array.isArray(node.children)) {
+                return undefined;
+            }
+            let found = false;
+            for (const propertyNode of node.children) {
+                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                    node = propertyNode.children[1];
+                    found = true;
+                    break;
+                }
+            }
+            if (!found) {
+                return undefined;
+            }
+        }
+        else {
+            const index = segment;
+            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                return undefined;
+            }
+            node = node.children[index];
+        }
+    }
+    return node;
+}
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+function getNodePath(node) {
+    if (!node.parent || !node.parent.children) {
+        return [];
+    }
+    const path = getNodePath(node.parent);
+    if (node.parent.type === 'property') {
+        const key = node.parent.children[0].value;
+        path.push(key);
+    }
+    else if (node.parent.type === 'array') {
+        const index = node.parent.children.indexOf(node);
+        if (index !== -1) {
+            path.push(index);
+        }
+    }
+    return path;
+}
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+function getNodeValue(node) {
+    switch (node.type) {
+        case 'array':
+            return node.children.map(getNodeValue);
+        case 'object':
+            const obj = Object.create(null);
+            for (let prop of node.children) {
+                const valueNode = prop.children[1];
+                if (valueNode) {
+                    obj[prop.children[0].value] = getNodeValue(valueNode);
+                }
+            }
+            return obj;
+        case 'null':
+        case 'string':
+        case 'number':
+        case 'boolean':
+            return node.value;
+        default:
+            return undefined;
+    }
+}
+function parser_contains(node, offset, includeRightBound = false) {
+    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
+}
+/**
+ * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+function findNodeAtOffset(node, offset, includeRightBound = false) {
+    if (parser_contains(node, offset, includeRightBound)) {
+        const children = node.children;
+        if (Array.isArray(children)) {
+            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                if (item) {
+                    return item;
+                }
+            }
+        }
+        return node;
+    }
+    return undefined;
+}
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+    const _scanner = scanner_createScanner(text, false);
+    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+    // to not affect visitor functions which stored a reference to a previous JSONPath
+    const _jsonPath = [];
+    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+    // Callbacks are only called when this value is 0.
+    let suppressedCallbacks = 0;
+    function toNoArgVisit(visitFunction) {
+        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisit(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisitWithPath(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+    }
+    function toBeginVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks++;
+                }
+                else {
+                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                    if (cbReturn === false) {
+                        suppressedCallbacks = 1;
+                    }
+                }
+            }
+            : () => true;
+    }
+    function toEndVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks--;
+                }
+                if (suppressedCallbacks === 0) {
+                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+                }
+            }
+            : () => true;
+    }
+    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+    const disallowComments = options && options.disallowComments;
+    const allowTrailingComma = options && options.allowTrailingComma;
+    function scanNext() {
+        while (true) {
+            const token = _scanner.scan();
+            switch (_scanner.getTokenError()) {
+                case 4 /* ScanError.InvalidUnicode */:
+                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
+                    break;
+                case 5 /* ScanError.InvalidEscapeCharacter */:
+                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
+                    break;
+                case 3 /* ScanError.UnexpectedEndOfNumber */:
+                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
+                    break;
+                case 1 /* ScanError.UnexpectedEndOfComment */:
+                    if (!disallowComments) {
+                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
+                    }
+                    break;
+                case 2 /* ScanError.UnexpectedEndOfString */:
+                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
+                    break;
+                case 6 /* ScanError.InvalidCharacter */:
+                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
+                    break;
+            }
+            switch (token) {
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (disallowComments) {
+                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
+                    }
+                    else {
+                        onComment();
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
+                    break;
+                case 15 /* SyntaxKind.Trivia */:
+                case 14 /* SyntaxKind.LineBreakTrivia */:
+                    break;
+                default:
+                    return token;
+            }
+        }
+    }
+    function handleError(error, skipUntilAfter = [], skipUntil = []) {
+        onError(error);
+        if (skipUntilAfter.length + skipUntil.length > 0) {
+            let token = _scanner.getToken();
+            while (token !== 17 /* SyntaxKind.EOF */) {
+                if (skipUntilAfter.indexOf(token) !== -1) {
+                    scanNext();
+                    break;
+                }
+                else if (skipUntil.indexOf(token) !== -1) {
+                    break;
+                }
+                token = scanNext();
+            }
+        }
+    }
+    function parseString(isValue) {
+        const value = _scanner.getTokenValue();
+        if (isValue) {
+            onLiteralValue(value);
+        }
+        else {
+            onObjectProperty(value);
+            // add property name afterwards
+            _jsonPath.push(value);
+        }
+        scanNext();
+        return true;
+    }
+    function parseLiteral() {
+        switch (_scanner.getToken()) {
+            case 11 /* SyntaxKind.NumericLiteral */:
+                const tokenValue = _scanner.getTokenValue();
+                let value = Number(tokenValue);
+                if (isNaN(value)) {
+                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
+                    value = 0;
+                }
+                onLiteralValue(value);
+                break;
+            case 7 /* SyntaxKind.NullKeyword */:
+                onLiteralValue(null);
+                break;
+            case 8 /* SyntaxKind.TrueKeyword */:
+                onLiteralValue(true);
+                break;
+            case 9 /* SyntaxKind.FalseKeyword */:
+                onLiteralValue(false);
+                break;
+            default:
+                return false;
+        }
+        scanNext();
+        return true;
+    }
+    function parseProperty() {
+        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
+            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            return false;
+        }
+        parseString(false);
+        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
+            onSeparator(':');
+            scanNext(); // consume colon
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+        }
+        else {
+            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+        }
+        _jsonPath.pop(); // remove processed property name
+        return true;
+    }
+    function parseObject() {
+        onObjectBegin();
+        scanNext(); // consume open brace
+        let needsComma = false;
+        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (!parseProperty()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onObjectEnd();
+        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
+            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
+        }
+        else {
+            scanNext(); // consume close brace
+        }
+        return true;
+    }
+    function parseArray() {
+        onArrayBegin();
+        scanNext(); // consume open bracket
+        let isFirstElement = true;
+        let needsComma = false;
+        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (isFirstElement) {
+                _jsonPath.push(0);
+                isFirstElement = false;
+            }
+            else {
+                _jsonPath[_jsonPath.length - 1]++;
+            }
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onArrayEnd();
+        if (!isFirstElement) {
+            _jsonPath.pop(); // remove array index
+        }
+        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
+            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
+        }
+        else {
+            scanNext(); // consume close bracket
+        }
+        return true;
+    }
+    function parseValue() {
+        switch (_scanner.getToken()) {
+            case 3 /* SyntaxKind.OpenBracketToken */:
+                return parseArray();
+            case 1 /* SyntaxKind.OpenBraceToken */:
+                return parseObject();
+            case 10 /* SyntaxKind.StringLiteral */:
+                return parseString(true);
+            default:
+                return parseLiteral();
+        }
+    }
+    scanNext();
+    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
+        if (options.allowEmptyContent) {
+            return true;
+        }
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (!parseValue()) {
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
+    }
+    return true;
+}
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+function stripComments(text, replaceCh) {
+    let _scanner = scanner_createScanner(text), parts = [], kind, offset = 0, pos;
+    do {
+        pos = _scanner.getPosition();
+        kind = _scanner.scan();
+        switch (kind) {
+            case 12 /* SyntaxKind.LineCommentTrivia */:
+            case 13 /* SyntaxKind.BlockCommentTrivia */:
+            case 17 /* SyntaxKind.EOF */:
+                if (offset !== pos) {
+                    parts.push(text.substring(offset, pos));
+                }
+                if (replaceCh !== undefined) {
+                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                }
+                offset = _scanner.getPosition();
+                break;
+        }
+    } while (kind !== 17 /* SyntaxKind.EOF */);
+    return parts.join('');
+}
+function getNodeType(value) {
+    switch (typeof value) {
+        case 'boolean': return 'boolean';
+        case 'number': return 'number';
+        case 'string': return 'string';
+        case 'object': {
+            if (!value) {
+                return 'null';
+            }
+            else if (Array.isArray(value)) {
+                return 'array';
+            }
+            return 'object';
+        }
+        default: return 'null';
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function removeProperty(text, path, options) {
+    return setProperty(text, path, void 0, options);
+}
+function setProperty(text, originalPath, value, options) {
+    const path = originalPath.slice();
+    const errors = [];
+    const root = parseTree(text, errors);
+    let parent = void 0;
+    let lastSegment = void 0;
+    while (path.length > 0) {
+        lastSegment = path.pop();
+        parent = findNodeAtLocation(root, path);
+        if (parent === void 0 && value !== void 0) {
+            if (typeof lastSegment === 'string') {
+                value = { [lastSegment]: value };
+            }
+            else {
+                value = [value];
+            }
+        }
+        else {
+            break;
+        }
+    }
+    if (!parent) {
+        // empty document
+        if (value === void 0) { // delete
+            throw new Error('Can not delete in empty document');
+        }
+        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    }
+    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
+        const existing = findNodeAtLocation(parent, [lastSegment]);
+        if (existing !== void 0) {
+            if (value === void 0) { // delete
+                if (!existing.parent) {
+                    throw new Error('Malformed AST');
+                }
+                const propertyIndex = parent.children.indexOf(existing.parent);
+                let removeBegin;
+                let removeEnd = existing.parent.offset + existing.parent.length;
+                if (propertyIndex > 0) {
+                    // remove the comma of the previous node
+                    let previous = parent.children[propertyIndex - 1];
+                    removeBegin = previous.offset + previous.length;
+                }
+                else {
+                    removeBegin = parent.offset + 1;
+                    if (parent.children.length > 1) {
+                        // remove the comma of the next node
+                        let next = parent.children[1];
+                        removeEnd = next.offset;
+                    }
+                }
+                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
+            }
+            else {
+                // set value of existing property
+                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+            }
+        }
+        else {
+            if (value === void 0) { // delete
+                return []; // property does not exist, nothing to do
+            }
+            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
+            let edit;
+            if (index > 0) {
+                let previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            else if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
+            }
+            return withFormatting(text, edit, options);
+        }
+    }
+    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
+        const insertIndex = lastSegment;
+        if (insertIndex === -1) {
+            // Insert
+            const newProperty = `${JSON.stringify(value)}`;
+            let edit;
+            if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                const previous = parent.children[parent.children.length - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value === void 0 && parent.children.length >= 0) {
+            // Removal
+            const removalIndex = lastSegment;
+            const toRemove = parent.children[removalIndex];
+            let edit;
+            if (parent.children.length === 1) {
+                // only item
+                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
+            }
+            else if (parent.children.length - 1 === removalIndex) {
+                // last item
+                let previous = parent.children[removalIndex - 1];
+                let offset = previous.offset + previous.length;
+                let parentEndOffset = parent.offset + parent.length;
+                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
+            }
+            else {
+                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value !== void 0) {
+            let edit;
+            const newProperty = `${JSON.stringify(value)}`;
+            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                const toModify = parent.children[lastSegment];
+                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+            }
+            else if (parent.children.length === 0 || lastSegment === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
+            }
+            else {
+                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                const previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else {
+            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
+        }
+    }
+    else {
+        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
+    }
+}
+function withFormatting(text, edit, options) {
+    if (!options.formattingOptions) {
+        return [edit];
+    }
+    // apply the edit
+    let newText = applyEdit(text, edit);
+    // format the new text
+    let begin = edit.offset;
+    let end = edit.offset + edit.content.length;
+    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
+        while (begin > 0 && !isEOL(newText, begin - 1)) {
+            begin--;
+        }
+        while (end < newText.length && !isEOL(newText, end)) {
+            end++;
+        }
+    }
+    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+    // apply the formatting edits and track the begin and end offsets of the changes
+    for (let i = edits.length - 1; i >= 0; i--) {
+        const edit = edits[i];
+        newText = applyEdit(newText, edit);
+        begin = Math.min(begin, edit.offset);
+        end = Math.max(end, edit.offset + edit.length);
+        end += edit.content.length - edit.length;
+    }
+    // create a single edit with all changes
+    const editLength = text.length - (newText.length - end) - begin;
+    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text, edit) {
+    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+}
+function isWS(text, offset) {
+    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+const main_createScanner = scanner_createScanner;
+var ScanError;
+(function (ScanError) {
+    ScanError[ScanError["None"] = 0] = "None";
+    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function (SyntaxKind) {
+    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+const main_getLocation = getLocation;
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore, always check the errors list to find out if the input was valid.
+ */
+const main_parse = parser_parse;
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+const main_parseTree = parser_parseTree;
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+const main_findNodeAtLocation = parser_findNodeAtLocation;
+/**
+ * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+const main_findNodeAtOffset = findNodeAtOffset;
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+const main_getNodePath = getNodePath;
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+const main_getNodeValue = getNodeValue;
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+const main_visit = visit;
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+const main_stripComments = stripComments;
+var ParseErrorCode;
+(function (ParseErrorCode) {
+    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+    switch (code) {
+        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
+        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
+        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
+        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
+        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
+        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
+        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
+        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
+        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
+        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
+        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
+        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
+        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
+        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
+        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
+        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
+    }
+    return '<unknown ParseErrorCode>';
+}
+/**
+ * Computes the edit operations needed to format a JSON document.
+ *
+ * @param documentText The input text
+ * @param range The range to format or `undefined` to format the full content
+ * @param options The formatting options
+ * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function main_format(documentText, range, options) {
+    return formatter.format(documentText, range, options);
+}
+/**
+ * Computes the edit operations needed to modify a value in the JSON document.
+ *
+ * @param documentText The input text
+ * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+ * If the path points to an non-existing property or item, it will be created.
+ * @param value The new value for the specified property or item. If the value is undefined,
+ * the property or item will be removed.
+ * @param options Options
+ * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function modify(text, path, value, options) {
+    return edit.setProperty(text, path, value, options);
+}
+/**
+ * Applies edits to an input string.
+ * @param text The input text
+ * @param edits Edit operations following the format described in {@linkcode EditResult}.
+ * @returns The text with the applied edits.
+ * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+ */
+function applyEdits(text, edits) {
+    let sortedEdits = edits.slice(0).sort((a, b) => {
+        const diff = a.offset - b.offset;
+        if (diff === 0) {
+            return a.length - b.length;
+        }
+        return diff;
+    });
+    let lastModifiedOffset = text.length;
+    for (let i = sortedEdits.length - 1; i >= 0; i--) {
+        let e = sortedEdits[i];
+        if (e.offset + e.length <= lastModifiedOffset) {
+            text = edit.applyEdit(text, e);
+        }
+        else {
+            throw new Error('Overlapping edit');
+        }
+        lastModifiedOffset = e.offset;
+    }
+    return text;
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/jsonc.ts
+
+/** JSON with comments and trailing commas. Throws if it is malformed. */
+function parseJsonWithComments(text) {
+    const errors = [];
+    const data = main_parse(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0)
+        throw new Error('not JSON');
+    return data;
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-json.ts
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
@@ -37436,9 +33357,13 @@ function pnpmMembers(folder) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-managers.ts
+// npm and its relatives.
+
+
 
 
 const other = {};
+const usually = () => 'usually';
 const initializes = { effect: 'anything', flagsEnd: 'here' };
 const installs = { needsManifest: unlessOperand(/./), effect: 'manifest' };
 function script(word, { words }, mayBeBinary = false) {
@@ -37453,11 +33378,19 @@ const scriptOrBinary = (args) => script(first(args), args, true);
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
 const bunScript = (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(args) : []);
 const startsServer = (script, folder) => script === 'start' && folder.has('server.js');
+/** The tasks that bring in others, in the same package or one that it depends on. */
+function readGroupTasks(text) {
+    const config = parseJsonWithComments(text);
+    const tasks = entriesOf(dig(config, 'tasks') ?? dig(config, 'pipeline'));
+    const groups = tasks.filter(([, task]) => stringsOf(dig(task, 'dependsOn')).length > 0);
+    return new Set(groups.map(([name]) => name.replace(/^.*#/, '')));
+}
 const packageManagers = {
     npm: {
         core: true,
         blocks: true,
         manifest: packageJson,
+        environment: /\bnpm_config_(?:prefix|workspace)/i,
         selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
         runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
         flags: {
@@ -37475,9 +33408,11 @@ const packageManagers = {
             't tst ci clean-install': { needsManifest: always, pinned: true },
             'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
             'init create': { effect: 'anything', project: 'ignored' },
+            'ls list audit outdated pack pkg': {},
             'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
-            'exec x': runsProgram,
+            'exec x': { ...runsProgram, project: 'optional' },
         },
+        project: 'optional',
     },
     pnpm: {
         core: true,
@@ -37488,6 +33423,7 @@ const packageManagers = {
             members: pnpmMembers,
             searchesBelow: true,
             path: /^\./,
+            version: /(?<=.)@[^/]*$/,
             unscoped: true,
             folders: true,
         },
@@ -37503,16 +33439,16 @@ const packageManagers = {
         commands: {
             'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
             'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
-            'install i': { ...installs, pinned: true },
+            'install i': installs,
             add: { effect: 'manifest' },
             'init create': initializes,
-            exec: { ...runsProgram, needsManifest: always, pinned: true },
+            exec: { ...runsProgram, needsManifest: usually },
             dlx: runsProgram,
-            ['approve-builds audit bin cache config c dedupe deploy doctor env fetch help import info install-test it ' +
-                'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prune publish rb rebuild recursive ' +
-                'remove rm root self-update setup store t tst un uninstall unlink up update upgrade version view why']: other,
+            ['approve-builds audit bin cache config c dedupe deploy doctor env fetch get help import info install-test it ' +
+                'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prefix prune publish rb rebuild recursive ' +
+                'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
         },
-        needsManifest: always,
+        needsManifest: usually,
         pinned: true,
         scripts: scriptOrBinary,
         flagsEnd: 'operand',
@@ -37542,7 +33478,7 @@ const packageManagers = {
                 'node npm outdated pack patch plugin publish rebuild remove set unlink up upgrade version versions why ' +
                 'workspaces']: { flagsEnd: 'operand' },
         },
-        needsManifest: always,
+        needsManifest: usually,
         scripts: scriptOrBinary,
         flagsEnd: 'operand',
     },
@@ -37550,7 +33486,7 @@ const packageManagers = {
         core: true,
         blocks: true,
         manifest: packageJson,
-        selectors: { manifest: packageJson, members: npmMembers, path: /^\./ },
+        selectors: { manifest: packageJson, members: npmMembers, searchesBelow: true, path: /^\./ },
         flags: {
             directory: '--cwd',
             selector: '-F --filter',
@@ -37593,6 +33529,8 @@ const packageManagers = {
             searchesBelow: true,
             path: /^\./,
         },
+        // A task may only depend on others, and then needs no script.
+        runsUnlisted: (task, folder) => folder.upward().some((above) => above.read('turbo.json', readGroupTasks)?.has(task)),
         flags: {
             selector: '-F --filter',
             switch: '--continue --parallel --only',
@@ -37613,7 +33551,7 @@ const python = {
         clusters: true,
         flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
         commands: { '-m': runsProgram },
-        files: firstPath,
+        files: programFile,
     },
     pytest: {
         clusters: true,
@@ -37628,13 +33566,14 @@ const python = {
         core: true,
         blocks: true,
         manifest: { names: ['pyproject.toml'], parents: 'ok' },
+        manifestFile: /pyproject\.toml$/,
         environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
         flags: {
             directory: '--directory',
             project: '--project',
             standalone: '-h --help -V --version',
             elsewhere: '--script',
-            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups -m',
+            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups --all-packages --check -m',
             value: '-p --python --with --extra --group --package --env-file',
         },
         commands: {
@@ -38064,7 +34003,7 @@ class TomlDate extends Date {
 
 
 
-function isDigit(char, base = 10) {
+function extract_isDigit(char, base = 10) {
     return base === 16
         ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
         : (char > 0x2f && char < 0x30 + base);
@@ -38172,7 +34111,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
             TomlError.x('illegal leading zero', ctx, startPtr);
     }
     // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!isDigit(c))
+    else if (!extract_isDigit(c))
         TomlError.x('invalid value', ctx, startPtr);
     while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
         if (!state)
@@ -38196,7 +34135,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
             state = 6;
         }
         // All special cases have been handled; only digits are allowed here
-        else if (!isDigit(c))
+        else if (!extract_isDigit(c))
             TomlError.x(`illegal character in numeric literal`, ctx);
         // Clear state flags
         else if (state > 9)
@@ -38228,7 +34167,7 @@ function parseIntegerBaseN(ctx, startPtr, base, endChr) {
             underscore = 3;
         }
         // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!isDigit(c, base))
+        else if (!extract_isDigit(c, base))
             TomlError.x(`illegal character in numeric literal`, ctx);
         // Clear underscore flag
         else if (underscore & 1)
@@ -38257,16 +34196,16 @@ function parseInteger(ctx, str, base, startPtr) {
 }
 function parseDate(ctx, c, endChr) {
     let startPtr = ctx.p++, unsafeSeparator;
-    if (!isDigit(c) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    if (!extract_isDigit(c) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !extract_isDigit(ctx.s.charCodeAt(ctx.p++))) {
         return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
     }
     ctx.p += 5;
-    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    if (!extract_isDigit(ctx.s.charCodeAt(ctx.p++)))
         TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !extract_isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
         let t = ctx.s.slice(startPtr, ctx.p);
         return readDate(ctx, t, 3, false, startPtr);
     }
@@ -38275,7 +34214,7 @@ function parseDate(ctx, c, endChr) {
     if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
         ctx.p += 3;
     if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
             ;
     if (c = ctx.s.charCodeAt(ctx.p)) {
         if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
@@ -38294,13 +34233,13 @@ function parseDate(ctx, c, endChr) {
 }
 function parseTime(ctx, c, endChr) {
     let start = ctx.p;
-    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    if (!extract_isDigit(c) || !extract_isDigit(ctx.s.charCodeAt(++ctx.p))) {
         return parseNumber(ctx, --ctx.p, c, 0, endChr);
     }
     if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
         ctx.p += 3;
     if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
             ;
     let t = ctx.s.slice(start, ctx.p);
     return readDate(ctx, t, 4, false, start);
@@ -38648,7 +34587,7 @@ function validateTablePeek(ctx, peek, ptr) {
             ? 'trying to redefine an already defined table or value'
             : 'document contains an unsafe property', ctx, ptr);
 }
-function parse(toml, options = {}) {
+function parse_parse(toml, options = {}) {
     let ctx = {
         s: toml,
         p: 0,
@@ -38965,7 +34904,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ const dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 ;// CONCATENATED MODULE: ./src/probe/tools/rust.ts
 
@@ -38973,7 +34912,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 const cargoToml = { names: ['Cargo.toml'], parents: 'ok', read: readCrate };
 function readCrate(text) {
-    const data = parse(text);
+    const data = parse_parse(text);
     const name = dig(data, 'package', 'name');
     const tables = [data, data.workspace].flatMap(entriesOf).filter(([key]) => /dependencies$/i.test(key));
     const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members');
@@ -38991,20 +34930,24 @@ const rust = {
         blocks: true,
         clusters: true,
         manifest: cargoToml,
-        selectors: { manifest: cargoToml, dependencies: true },
+        selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
         flags: {
             manifest: '--manifest-path',
             selector: '-p --package',
             recursive: '--workspace --all',
             library: '--lib',
-            standalone: '-V --version -h --help',
+            standalone: '-V --version -h --help --explain --list',
             switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets',
             value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
             'opaque-directory': '-C',
         },
         commands: {
-            'build b check c test t run r bench clippy doc d fmt fix clean metadata tree fetch package': {
+            'build b check c test t run r bench doc d fix clean metadata tree fetch package': {
                 needsManifest: always,
+            },
+            // They hand what follows `--` to a program that may only print its version.
+            'clippy fmt': {
+                needsManifest: ({ words }) => !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
             },
             'init new': scaffolds,
         },
@@ -39021,7 +34964,7 @@ const system = {
         clusters: true,
         flags: { switch: '-e -l -n -u -v -x --login --norc', value: '-o -O', standalone: '-s' },
         commands: { '-c': { wraps: 'shell' } },
-        files: firstPath,
+        files: programFile,
     },
     env: {
         core: true,
@@ -39036,6 +34979,7 @@ const system = {
         flags: { switch: '--foreground --preserve-status', value: '-k --kill-after -s --signal' },
         wraps: 1,
     },
+    command: { blocks: true, flags: { switch: '-p', standalone: '-v -V' }, wraps: 0 },
     rtk: { core: true, commands: { proxy: runsProgram }, wraps: 0 },
     git: {
         core: true,
@@ -39128,7 +35072,7 @@ function byEachName(table) {
 const PATH = 'path:';
 /** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
 const WHOLE = 'whole:';
-/** A glob below this folder is declared, for files with this ending. */
+/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
 const GLOB = 'glob:';
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:';
@@ -39137,23 +35081,24 @@ const MANIFEST_NAMES = new Set([...TOOLS.values()].flatMap(({ core, manifest }) 
 function keysOfDeclaration(path, tree) {
     const wildcard = path.search(/[*?]/);
     const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
-    const name = baseName(path);
-    const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
+    const name = (0,basics_paths/* baseName */.Fl)(path);
+    const keys = [...(0,basics_paths/* ancestors */.T1)(literal), literal].map((declared) => PATH + declared);
     keys.push(WHOLE + literal);
     if (wildcard >= 0)
-        keys.push(`${GLOB}${literal}:${endingOf(name)}`);
+        keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
     if (MANIFEST_NAMES.has(name) && !tree.exists(path))
-        keys.push(WHOLE + paths_parent(path), NEW + name);
+        keys.push(WHOLE + (0,basics_paths/* parent */.$t)(path), NEW + name);
     return keys;
 }
 /** `gap` is the first part of `path` that is missing. */
 function directoryNeed(path, gap) {
-    const missing = ancestors(path).filter((folder) => isWithin(folder, gap));
+    const missing = (0,basics_paths/* ancestors */.T1)(path).filter((folder) => (0,basics_paths/* isWithin */.UO)(folder, gap));
     return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
 }
 function fileNeed(path, gap) {
-    const endings = ['', endingOf(baseName(path))];
-    const globs = ['.', ...ancestors(path)].flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
+    const endings = ['', endingOf((0,basics_paths/* baseName */.Fl)(path))];
+    const folders = ['**', ...(path.includes('/') ? (0,basics_paths/* ancestors */.T1)(path) : ['.'])];
+    const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
     return [...directoryNeed(path, gap), ...globs];
 }
 function newManifestNeed(name) {
@@ -39167,19 +35112,84 @@ function endingOf(name) {
     return /\.\w+$/.exec(name)?.[0] ?? '';
 }
 
+;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
+
+
+
+
+
+/** What a plan says it will write. An executed or superseded plan says nothing. */
+function declaredIn(plan, { plans, tree }, settings) {
+    const declared = new Map();
+    if (plan.superseded || !plans.hasWorkLeft(plan.file))
+        return declared;
+    function locate(written) {
+        const anchored = [...(0,aliases/* belowAliases */.ow)(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
+        if (anchored.length > 0)
+            return anchored.map((path) => tree.join('.', path));
+        return (0,basics_paths/* isAbsolute */.oP)(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
+    }
+    function claim(paths, task) {
+        for (const path of new Set(paths.flatMap(locate))) {
+            for (const key of keysOfDeclaration(path, tree))
+                if (!declared.has(key))
+                    declared.set(key, task);
+        }
+    }
+    claim(declaredPaths(plan.files));
+    for (const task of plan.tasks)
+        claim(declaredPaths(task.files), task);
+    claim(declaredByPlan(plan));
+    return declared;
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
+// How `depends_on` names a plan.
+
+
+
+
+/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
+const IN_A_PHASE = {
+    idsOf(file) {
+        const numbers = numbersIn((0,basics_paths/* baseName */.Fl)(file));
+        const phase = phaseNumber((0,basics_paths/* baseName */.Fl)(phaseOf(file)))?.key ?? '';
+        // With a milestone prefix, the phase takes two of the name's numbers.
+        const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
+        const own = second ?? first;
+        const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
+        return new Set([stemOf(file), ...numbered]);
+    },
+    readingsOf: (entry) => [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))],
+};
+/** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
+const AMONG_QUICK_PLANS = {
+    idsOf: (file) => new Set([(0,basics_paths/* baseName */.Fl)(phaseOf(file)), file].flatMap(quickIds)),
+    readingsOf: quickIds,
+};
+function quickIds(name) {
+    const stem = stemOf(name).replace(/^quick-/, '');
+    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(basics_text/* naturalKey */.XX)];
+}
+function stemOf(name) {
+    return (0,basics_paths/* baseName */.Fl)(name)
+        .toLowerCase()
+        .replace(/(?:-plan)?(?:\.md)?$/, '');
+}
+function numbersIn(name) {
+    const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
+    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(basics_text/* naturalKey */.XX);
+}
+
 ;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
 
 
-
-
-
-
-/** The `depends_on` graph of one phase. */
+/** The `depends_on` graph of one phase, or of the quick plans. */
 class Dependencies {
     nodes = new Map();
     earliest = new Map();
     cyclic = false;
-    constructor(plans) {
+    constructor(plans, { idsOf, readingsOf }) {
         const byId = new Map();
         for (const plan of plans) {
             const node = { plan, needs: [], enter: 0, exit: 0 };
@@ -39188,26 +35198,30 @@ class Dependencies {
                 cached(byId, id, () => []).push(node);
         }
         for (const node of this.nodes.values()) {
-            node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => byId.get(stemOf(entry)) ?? byId.get(numbersIn(entry).slice(0, 2).join('-')) ?? []);
+            node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => readingsOf(entry)
+                .map((id) => byId.get(id))
+                .find(Boolean) ?? []);
         }
         this.number();
     }
-    /** Whether `plan` depends on one of `others`, however indirectly. */
-    reaches(plan, others) {
+    /** One of `others` that `plan` depends on, however indirectly. */
+    reached(plan, others) {
         const start = this.nodes.get(plan);
-        if (!start || start.needs.length === 0)
-            return false;
+        if (!start || start.needs.length === 0 || others.size === 0)
+            return undefined;
         const first = cached(this.earliest, others, () => [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)));
         // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
         const seen = new Set(start.needs);
         for (const node of seen) {
-            if (others.has(node.plan) || (node.enter < first.enter && first.exit < node.exit))
-                return true;
+            if (others.has(node.plan))
+                return node.plan;
+            if (node.enter < first.enter && first.exit < node.exit)
+                return first.plan;
             if (this.cyclic || node.exit > first.exit)
                 for (const need of node.needs)
                     seen.add(need);
         }
-        return false;
+        return undefined;
     }
     number() {
         const all = [...this.nodes.values()];
@@ -39229,23 +35243,6 @@ class Dependencies {
         }
     }
 }
-/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
-function idsOf(file) {
-    const [first, second] = numbersIn(baseName(file));
-    const own = second ?? first;
-    const phases = [second && first, phaseNumber(baseName(phaseOf(file)))?.key];
-    const numbered = own === undefined ? [] : [own, ...phases.flatMap((phase) => (phase ? `${phase}-${own}` : []))];
-    return new Set([stemOf(file), ...numbered]);
-}
-function stemOf(name) {
-    return baseName(name)
-        .toLowerCase()
-        .replace(/(?:-plan)?(?:\.md)?$/, '');
-}
-function numbersIn(name) {
-    const words = name.replace(/\.md$/i, '').split(/[-/_\s]/);
-    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
-}
 
 ;// CONCATENATED MODULE: ./src/probe/promises/phase-index.ts
 
@@ -39253,52 +35250,71 @@ function numbersIn(name) {
 
 /** What the plans of one phase declare, and which of them run before which. */
 class PhaseIndex {
+    naming;
+    members = new Map();
+    byKey = new Map();
     declarers = new Map();
-    order = new Map();
-    dependencies;
+    graph;
+    constructor(naming) {
+        this.naming = naming;
+    }
     /** Plans are added in order of name. */
     add(plan, keys) {
-        const [rank, wave] = [this.order.size, waveOf(plan)];
-        this.order.set(plan, { rank, wave });
-        for (const key of keys) {
-            const declarers = cached(this.declarers, key, () => {
-                return { plans: new Set(), lowestWave: Infinity, firstRank: rank, firstRankWithoutWave: Infinity };
-            });
-            declarers.plans.add(plan);
-            if (wave === undefined)
-                declarers.firstRankWithoutWave = Math.min(declarers.firstRankWithoutWave, rank);
-            else
-                declarers.lowestWave = Math.min(declarers.lowestWave, wave);
-        }
+        const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '');
+        const member = { plan, rank: this.members.size, wave: Number.isNaN(wave) ? undefined : wave };
+        this.members.set(plan, member);
+        for (const key of keys)
+            cached(this.byKey, key, () => []).push(member);
     }
-    isDeclaredBefore(key, plan) {
-        const declarers = this.declarers.get(key);
-        const own = this.order.get(plan);
-        if (!declarers || !own)
-            return false;
+    /** A plan that declares the key and runs before `plan`. */
+    before(key, plan) {
+        const own = this.members.get(plan);
+        if (!own || !this.byKey.has(key))
+            return undefined;
+        const { first, firstWithoutWave, lowestWave } = this.declarersOf(key);
         // Waves order two plans only if both have one.
-        const firstByName = own.wave === undefined ? declarers.firstRank : declarers.firstRankWithoutWave;
-        if (firstByName < own.rank || declarers.lowestWave < (own.wave ?? -Infinity))
-            return true;
-        this.dependencies ??= new Dependencies([...this.order.keys()]);
-        return this.dependencies.reaches(plan, declarers.plans);
+        const byName = own.wave === undefined ? first : firstWithoutWave;
+        if (byName && byName.rank < own.rank)
+            return byName.plan;
+        if ((lowestWave?.wave ?? Infinity) < (own.wave ?? -Infinity))
+            return lowestWave?.plan;
+        return this.dependedOn(key, plan);
     }
-    declarerOf(key) {
-        const [first] = this.declarers.get(key)?.plans ?? [];
-        return first;
+    /** A plan that declares the key and that `plan` reaches through `depends_on`. */
+    dependedOn(key, plan) {
+        return this.byKey.has(key) ? this.dependencies().reached(plan, this.declarersOf(key).plans) : undefined;
+    }
+    /** A plan of the same wave that declares the key, and may well run first. */
+    beside(key, plan) {
+        const wave = this.members.get(plan)?.wave;
+        const own = new Set([plan]);
+        const mayRunFirst = (other) => other.plan !== plan && other.wave === wave && !this.dependencies().reached(other.plan, own);
+        return wave === undefined ? undefined : this.byKey.get(key)?.find(mayRunFirst)?.plan;
+    }
+    find(key, accepts = () => true) {
+        return this.byKey.get(key)?.find(({ plan }) => accepts(plan))?.plan;
     }
     keys() {
-        return this.declarers.keys();
+        return this.byKey.keys();
     }
-}
-function waveOf(plan) {
-    const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '');
-    return Number.isNaN(wave) ? undefined : wave;
+    declarersOf(key) {
+        return cached(this.declarers, key, () => {
+            const members = this.byKey.get(key) ?? [];
+            return {
+                plans: new Set(members.map(({ plan }) => plan)),
+                first: members[0],
+                firstWithoutWave: members.find(({ wave }) => wave === undefined),
+                lowestWave: members.reduce((a, b) => ((b.wave ?? Infinity) < (a.wave ?? Infinity) ? b : a)),
+            };
+        });
+    }
+    dependencies() {
+        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming));
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
 // Which work runs before a command, and what that work says it will write.
-
 
 
 
@@ -39314,92 +35330,105 @@ class Promises {
     settings;
     plans = new Map();
     phases = new Map();
+    quick = new Map();
+    /** `phases/` folder -> key -> the phases in which it stands, in order. */
     series = new Map();
     constructor(repo, settings) {
         this.repo = repo;
         this.settings = settings;
     }
-    keeps(need, { plan, task }) {
-        const own = this.planIndex(plan);
-        const inTime = (claimant) => claimant !== undefined && (claimant === null || task === undefined || claimant.index <= task.index);
-        if (need.some((key) => inTime(own.get(key))))
-            return true;
+    /** The work that promises it, and runs before the command. */
+    keeper(need, { plan, task }) {
         const dir = phaseOf(plan.file);
-        const phase = this.phaseIndex(dir);
-        if (need.some((key) => phase.isDeclaredBefore(key, plan)))
-            return true;
-        const series = this.seriesIndex(dir);
-        const phases = need.flatMap((key) => series.get(key) ?? []);
-        return phases.some(({ number }) => number.key < (phaseNumber(baseName(dir))?.key ?? ''));
-    }
-    /** Who declares what `keeps` found no promise for. */
-    declaredBy(need, { plan }) {
-        const dir = phaseOf(plan.file);
-        const [own, phase, series] = [this.planIndex(plan), this.phaseIndex(dir), this.seriesIndex(dir)];
-        for (const key of need) {
-            const [task, other, later] = [own.get(key), phase.declarerOf(key), series.get(key)];
-            if (task)
-                return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
-            if (other)
-                return baseName(other.file);
-            if (later)
-                return `phase ${later.number.text}`;
+        const sources = [
+            (key) => {
+                const own = this.declared(plan);
+                const isLater = task && (own.get(key)?.index ?? 0) > task.index;
+                return own.has(key) && !isLater ? plan : undefined;
+            },
+            (key) => this.phaseIndex(dir).before(key, plan),
+            (key) => this.inEarlierPhase(key, dir),
+            (key) => this.quickIndex(plan)?.dependedOn(key, plan),
+        ];
+        for (const source of sources) {
+            for (const key of need) {
+                const other = source(key);
+                if (other)
+                    return { plan: other, task: this.declared(other).get(key) };
+            }
         }
         return undefined;
     }
+    /** A plan of the same wave that declares it. */
+    rival(need, { plan }) {
+        const phase = this.phaseIndex(phaseOf(plan.file));
+        return firstOf(need, (key) => phase.beside(key, plan));
+    }
+    /** Who declares what has no keeper. */
+    declaredBy(need, { plan }) {
+        const dir = phaseOf(plan.file);
+        return firstOf(need, (key) => {
+            const task = this.declared(plan).get(key);
+            if (task)
+                return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
+            const other = this.phaseIndex(dir).find(key);
+            if (other)
+                return (0,basics_paths/* baseName */.Fl)(other.file);
+            const later = this.seriesIndex(dir).get(key)?.[0]?.number;
+            return later && `phase ${later.text}`;
+        });
+    }
     /** Every key that work near the command declares, before it or not, nearest first. */
     *keysNear({ plan }) {
-        yield* this.planIndex(plan).keys();
+        yield* this.declared(plan).keys();
         yield* this.phaseIndex(phaseOf(plan.file)).keys();
         yield* this.seriesIndex(phaseOf(plan.file)).keys();
+        yield* this.quickIndex(plan)?.keys() ?? [];
     }
-    planIndex(plan) {
-        return cached(this.plans, plan, () => {
-            const index = new Map();
-            if (plan.superseded || this.repo.plans.isExecuted(plan.file))
-                return index;
-            const claim = (paths, task) => {
-                for (const path of new Set(paths)) {
-                    for (const key of this.keysOf(path, plan))
-                        if (!index.has(key))
-                            index.set(key, task);
-                }
-            };
-            for (const task of plan.tasks)
-                claim(declaredPaths(task.files), task);
-            claim(declaredByPlan(plan), null);
-            return index;
-        });
+    /** Where two phases have no order, each counts as earlier. */
+    inEarlierPhase(key, dir) {
+        const phase = this.seriesIndex(dir)
+            .get(key)
+            ?.find((other) => other.dir !== dir);
+        if (!phase)
+            return undefined;
+        const own = phaseNumber((0,basics_paths/* baseName */.Fl)(dir));
+        if (own && phase.number && phase.number.key > own.key)
+            return undefined;
+        return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
     }
-    keysOf(declared, { file }) {
-        const { tree } = this.repo;
-        const anchored = belowAlias(declared, this.settings.rootAliases) ?? tree.disk.locate(declared);
-        if (anchored !== undefined)
-            return keysOfDeclaration(tree.join('.', anchored), tree);
-        if (isAbsolute(declared))
-            return [];
-        return keysOfDeclaration(tree.join(this.settings.projectRoot ?? projectRootOf(file), declared), tree);
+    declared(plan) {
+        return cached(this.plans, plan, () => declaredIn(plan, this.repo, this.settings));
+    }
+    plansOf(dirs) {
+        const read = dirs.flatMap((dir) => this.repo.plans.filesOf(dir)).map((file) => this.repo.plans.read(file));
+        return read.filter((plan) => !(plan instanceof limits/* Unreadable */.IO));
+    }
+    indexOf(dirs, naming) {
+        const index = new PhaseIndex(naming);
+        for (const plan of this.plansOf(dirs))
+            index.add(plan, this.declared(plan).keys());
+        return index;
     }
     phaseIndex(dir) {
-        return cached(this.phases, dir, () => {
-            const index = new PhaseIndex();
-            // Plans that lie directly in `quick/` have nothing to do with one another.
-            for (const file of baseName(dir) === 'quick' ? [] : this.repo.plans.filesOf(dir)) {
-                const plan = this.repo.plans.read(file);
-                if (!(plan instanceof Unreadable))
-                    index.add(plan, this.planIndex(plan).keys());
-            }
-            return index;
-        });
+        // Plans that lie directly in `quick/` have nothing to do with one another.
+        return cached(this.phases, dir, () => this.indexOf((0,basics_paths/* baseName */.Fl)(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
+    }
+    quickIndex({ file, frontmatter }) {
+        const quick = quickFolderOf(phaseOf(file));
+        if (quick === undefined || !/depends[-_]on/i.test(frontmatter))
+            return undefined;
+        return cached(this.quick, quick, () => this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
     }
     seriesIndex(dir) {
         const series = seriesOf(dir);
         return cached(this.series, series, () => {
             const index = new Map();
             for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-                for (const key of this.phaseIndex(phase.dir).keys())
-                    if (!index.has(key))
-                        index.set(key, phase);
+                const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
+                const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]));
+                for (const key of keys)
+                    cached(index, key, () => []).push(phase);
             }
             return index;
         });
@@ -39436,15 +35465,15 @@ function unwrap(command) {
     return withoutEntities(text, start);
 }
 function withoutEntities(text, start) {
-    const decoded = decodeEntities(text);
+    const decoded = (0,basics_text/* decodeEntities */.Sm)(text);
     if (decoded === text)
         return { text, origin: (offset) => start + offset };
     const origins = [];
     let at = 0;
-    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
+    for (const { 0: entity, index } of text.matchAll(basics_text/* ENTITY */.Ct)) {
         while (at < index)
             origins.push(at++);
-        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
+        for (let unit = 0; unit < (0,basics_text/* decodeEntities */.Sm)(entity).length; unit += 1)
             origins.push(index + unit);
         at += entity.length;
     }
@@ -39464,12 +35493,22 @@ function stepsIn(step) {
 function someCall(step, test) {
     return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test));
 }
+/** The call that the step always ends with. */
+function lastCall(step) {
+    if (step.kind === 'call')
+        return step;
+    const last = stepsIn(step).at(-1);
+    return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined;
+}
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 function exits(step) {
-    if (step.kind === 'call')
-        return programOf(step) === 'exit';
-    const last = stepsIn(step).at(-1);
-    return last !== undefined && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) && exits(last);
+    return lastCall(step)?.words[0]?.value === 'exit';
+}
+/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
+function exitsWithSuccess(step) {
+    const last = lastCall(step);
+    const status = last?.words[1]?.value;
+    return exits(step) && (status === undefined ? someCall(step, (call) => call !== last) : status === '0');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/word.ts
@@ -39516,7 +35555,7 @@ function asSource(word) {
             at += 1;
         origins.push(Math.min(at++, end));
     }
-    return { text: value, origin: (offset) => source.origin(origins[offset] ?? end) };
+    return { ...source, text: value, origin: (offset) => source.origin(origins[offset] ?? end) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/cd.ts
@@ -39531,14 +35570,14 @@ const TOP_LEVEL_PATH = /^(?:\$\(\s*git rev-parse --show-toplevel\s*\)|`git rev-p
 /** Reads the arguments of `cd` or `pushd`. */
 function destinationOf(words, cut) {
     // cmd's /d is a flag only before a path.
-    const start = words.findIndex(({ value }, index) => !FLAG.test(value) || (isAbsolute(value) && !words[index + 1]));
+    const start = words.findIndex(({ value }, index) => !FLAG.test(value) || ((0,basics_paths/* isAbsolute */.oP)(value) && !words[index + 1]));
     const operand = words[start];
     const path = operand?.value === '-' ? undefined : operand?.path;
     if (path === undefined)
         return { operand, path, mode: 'shell', unclear: cut };
     const physical = words.slice(0, start).some(({ value }) => value.includes('P'));
     // An absolute or dynamic path says enough by its first word: `cd C:/My Work`.
-    const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path);
+    const hasMore = start + 1 < words.length && !(0,basics_paths/* isAbsolute */.oP)(path) && !isDynamic(path);
     return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) };
 }
 function changesDirectory(call) {
@@ -45910,7 +41949,7 @@ const BINARY_TEST_OPS = {
 const EMPTY_REDIRECTS = [];
 const EMPTY_PREFIXES = [];
 const EMPTY_ELIFS = [];
-function parser_parse(source) {
+function dist_parser_parse(source) {
     return new Parser(source, 0, source.length).run();
 }
 // Parse a [start, end) window of `source` in place, so the resulting nodes index the original
@@ -47042,7 +43081,7 @@ function unmask(text) {
 function toWord(node, source) {
     const { pos, end, text } = node;
     const value = unmask(node.type === 'Word' ? node.value : text);
-    const path = text.includes('\\') && node.type === 'Word' ? unmask(pathOf(node)) : value;
+    const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? unmask(pathOf(node)) : value;
     const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'));
     return { value, path, expands, source, pos, end };
 }
@@ -47073,9 +43112,9 @@ function pathOf(word) {
 
 
 function parseShell(source, depth = 0) {
-    if (substitutionDepth(source.text) > MAX_COMMAND_DEPTH)
+    if (substitutionDepth(source.text) > limits/* MAX_COMMAND_DEPTH */.Lz)
         throw tooDeep();
-    const script = parser_parse(maskPlaceholders(source.text));
+    const script = dist_parser_parse(maskPlaceholders(source.text));
     const errors = script.errors ?? [];
     if (errors.some(({ message }) => /nesting|depth/i.test(message)))
         throw tooDeep();
@@ -47094,7 +43133,7 @@ function substitutionDepth(text) {
     return deepest;
 }
 function tooDeep() {
-    return new Unreadable(`is nested deeper than the limit of ${MAX_COMMAND_DEPTH}`);
+    return new limits/* Unreadable */.IO(`is nested deeper than the limit of ${limits/* MAX_COMMAND_DEPTH */.Lz}`);
 }
 function group(scope, steps) {
     return { kind: 'group', scope, steps };
@@ -47103,12 +43142,14 @@ function group(scope, steps) {
 class Reducer {
     source;
     errorAt;
+    /** An error inside a substitution, which spoils only that. */
+    innerErrorAt = Infinity;
     constructor(source, errorAt) {
         this.source = source;
         this.errorAt = errorAt;
     }
     all(nodes, depth) {
-        if (depth > MAX_COMMAND_DEPTH)
+        if (depth > limits/* MAX_COMMAND_DEPTH */.Lz)
             throw tooDeep();
         const steps = [];
         for (const node of nodes)
@@ -47119,7 +43160,7 @@ class Reducer {
     /** The run of text at the first error, or the last one when the error is that the text ended. */
     error() {
         const { text } = this.source;
-        const offset = this.errorAt;
+        const offset = Math.min(this.errorAt, this.innerErrorAt);
         if (offset === Infinity)
             return undefined;
         let pos = Math.max(0, Math.min(offset, text.trimEnd().length - 1));
@@ -47225,7 +43266,12 @@ class Reducer {
             if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution')
                 return [];
             // A script with a source of its own had escaped backticks, and positions that are not the plan's.
-            if (!part.script || part.script.source !== undefined || part.script.errors?.length)
+            if (!part.script || part.script.source !== undefined)
+                return [];
+            const [error] = part.script.errors ?? [];
+            if (error)
+                this.innerErrorAt = Math.min(this.innerErrorAt, error.pos);
+            if (error)
                 return [];
             return group(part.text.startsWith('`') ? 'backticks' : 'subshell', this.all(part.script.commands, depth + 1));
         });
@@ -47244,6 +43290,7 @@ const TOP_LEVEL = {
     nested: false,
     wrapped: false,
     obstacle: undefined,
+    forgiven: false,
     negated: false,
     hasFallback: false,
     isFallback: false,
@@ -47263,7 +43310,21 @@ const SCOPES = {
 /** What follows `||` without doing the work in another way. */
 const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
 /** Programs that are run for their answer, and may well say no. */
-const QUESTIONS = new Set(['test', '[', 'command', 'which', 'type', 'false']);
+const QUESTIONS = new Set([
+    'test',
+    '[',
+    'command',
+    'which',
+    'type',
+    'false',
+    'ls',
+    'stat',
+    'grep',
+    'egrep',
+    'rg',
+    'diff',
+    'cmp',
+]);
 function inGroup({ scope }, outer) {
     return { ...outer, ...SCOPES[scope] };
 }
@@ -47272,15 +43333,20 @@ function inList({ items }, outer) {
     const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
     const lastMove = lastAlternative(changesDirectory);
     const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
+    const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step));
     return ({ operator, step }, index) => {
         const next = items[index + 1];
-        const rescued = step.kind === 'call' && changesDirectory(step) && next?.operator === '||' && !exits(next.step);
+        const rescued = step.kind === 'call' &&
+            changesDirectory(step) &&
+            next?.operator === '||' &&
+            (!exits(next.step) || exitsWithSuccess(next.step));
         // In `test -f old && exit 1`, the absence is what is wanted.
         const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step);
         return {
             nested: outer.nested,
             wrapped: outer.wrapped,
             obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
+            forgiven: outer.forgiven || index < lastPardon,
             negated: outer.negated || wantsNo,
             hasFallback: outer.hasFallback || index < lastFallback,
             isFallback: outer.isFallback || operator === '||',
@@ -47299,12 +43365,14 @@ function needsItsFiles({ negated, isFallback }) {
 
 
 const SWITCHES = new Set(['switch', 'standalone', 'recursive', 'library']);
+/** Sorts a command line by what the tool's row knows about it. */
 function readArguments(tool, words) {
     const read = {
         words,
         usage: tool,
         subcommand: undefined,
         flags: new Map(),
+        options: [],
         operands: [],
         unplaced: [],
         doubtful: false,
@@ -47312,9 +43380,14 @@ function readArguments(tool, words) {
     };
     let index = 0;
     let flagsEnded = false;
-    let afterUnknown = false;
-    function record(role, word) {
-        cached(read.flags, role, () => []).push(word);
+    /** The flag before this word, if it is unknown and may take a value. */
+    let open;
+    function record(name, word, role, value) {
+        const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 };
+        read.options.push(option);
+        if (role && value)
+            cached(read.flags, role, () => []).push(value);
+        return option;
     }
     function enter(word, name) {
         const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
@@ -47331,9 +43404,7 @@ function readArguments(tool, words) {
         const role = roleOf(tool, name);
         if (role === undefined)
             return false;
-        const value = SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached);
-        if (value)
-            record(role, value);
+        record(name, word, role, SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached));
         return true;
     }
     function cluster(word) {
@@ -47348,30 +43419,36 @@ function readArguments(tool, words) {
         }
         return true;
     }
+    /** Returns the flag if the next word may be its value. */
     function option(word) {
-        const equals = word.value.indexOf('=');
-        if (equals > 0 && flag(word, word.value.slice(0, equals), equals + 1))
-            return true;
-        if (flag(word, word.value))
-            return true;
-        return (tool.clusters === true && !word.value.startsWith('--') && cluster(word)) || equals > 0;
+        const { value } = word;
+        const equals = value.indexOf('=');
+        if ((equals > 0 && flag(word, value.slice(0, equals), equals + 1)) || flag(word, value))
+            return undefined;
+        if (tool.clusters && !value.startsWith('--') && cluster(word))
+            return undefined;
+        if (equals <= 0)
+            return record(value, word);
+        record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1));
+        return undefined;
     }
     for (let word = words[index++]; word; word = words[index++]) {
         const { usage } = read;
-        if (usage.flagsEnd === 'here')
-            break;
         const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined;
-        if (!flagsEnded && word.value === '--') {
-            if (usage.files === undefined && typeof usage.wraps !== 'number')
-                break;
+        const endsFlags = !flagsEnded && word.value === '--';
+        if (usage.flagsEnd === 'here' || (endsFlags && !usage.files && typeof usage.wraps !== 'number')) {
+            return { ...read, rest: words.slice(index - 1) };
+        }
+        if (endsFlags) {
             flagsEnded = true;
-            afterUnknown = false;
+            open = undefined;
         }
         else if (!flagsEnded && /^[-+]./.test(word.value)) {
-            afterUnknown = word.value.startsWith('-') && !option(word);
+            open = word.value.startsWith('-') ? option(word) : undefined;
         }
-        else if (afterUnknown) {
-            afterUnknown = false;
+        else if (open) {
+            open.value = word;
+            open = undefined;
             read.unplaced.push(word);
             read.doubtful ||= read.operands.length === 0;
             if (stops)
@@ -47383,13 +43460,23 @@ function readArguments(tool, words) {
         }
         else if (!enter(word, word.value)) {
             read.operands.push(word);
-            if (!stops)
-                continue;
-            read.rest = words.slice(index - 1);
-            break;
+            if (stops)
+                return { ...read, rest: words.slice(index - 1) };
         }
     }
     return read;
+}
+/** Whether a flag that the row does not list may take the tool elsewhere. `isEarly` says where any unknown flag may. */
+function mayBeMoved(tool, { options }, isEarly) {
+    return options.some((option, index) => {
+        const { role, name, value } = option;
+        return !role && (isEarly(option, index) || /\/|^\.\.$/.test(value?.path ?? '') || abbreviatesMove(tool, name));
+    });
+}
+function abbreviatesMove({ flags = {} }, name) {
+    const start = name.replace(/^-+/, '');
+    const moving = Object.entries(flags).flatMap(([role, names]) => role === 'switch' || role === 'value' ? [] : names.split(' '));
+    return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/files.ts
@@ -47435,38 +43522,52 @@ function fileClaims({ program, tool, args, context }, at) {
 // Where a tool's own flags take it.
 
 
+
+const MOVES = new Set(['directory', 'project', 'prefix', 'manifest']);
 function placesOf({ tool, args, context }, start) {
     const given = (role) => args.flags.get(role) ?? [];
     const moves = [];
     const isPrefix = args.flags.has('prefix');
-    function move(at, word, path = word.path, opaque = !tool.blocks) {
+    const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
+    const doubts = {
+        program: !tool.blocks,
+        handled: context.forgiven,
+        optional: args.usage.project === 'optional' || args.flags.has('standalone'),
+        flag: lastMove >= 0 && mayBeMoved(tool, args, (_, index) => index < lastMove),
+    };
+    function move(at, word, details) {
         const claim = {
             kind: 'directory',
             form: isPrefix ? 'prefix' : 'flag',
             core: isPrefix && !context.nested,
             mode: 'program',
-            obstacle: opaque ? 'program' : (context.obstacle ?? (context.hasFallback ? 'handled' : undefined)),
+            obstacle: context.obstacle ?? (context.hasFallback ? 'handled' : undefined),
+            doubt: ['program', 'handled', 'optional', 'flag'].find((doubt) => doubts[doubt]),
+            path: word.path,
             at,
             word,
-            path,
+            ...details,
         };
         moves.push(claim);
         return claim;
     }
     let at = start;
     for (const word of given('opaque-directory'))
-        at = move(at, word, word.path, true);
+        at = move(at, word, { obstacle: 'program' });
     for (const word of given('directory').slice(tool.directoriesAdd ? 0 : -1))
         at = move(at, word);
-    const { manifest } = tool;
-    const file = given('manifest').at(-1);
+    const { manifest, manifestFile } = tool;
+    const file = given('manifest').at(-1) ??
+        given('project')
+            .slice(-1)
+            .find(({ path }) => manifestFile?.test(path));
     if (manifest && file) {
-        const isFile = tool.manifestFile?.test(file.path) ?? true;
-        const name = baseName(file.path);
+        const isFile = manifestFile?.test(file.path) ?? true;
+        const name = (0,basics_paths/* baseName */.Fl)(file.path);
         // A dynamic name leaves the whole path dynamic.
         const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
         const names = isFile ? [name] : manifest.names;
-        return { moves, at, project: move(at, file, path), manifest: { names, parents: 'never' } };
+        return { moves, at, project: move(at, file, { path, orFile: !isFile }), manifest: { names, parents: 'never' } };
     }
     const needless = args.usage.project === 'ignored' || args.flags.has('standalone');
     const folder = needless ? undefined : given(isPrefix ? 'prefix' : 'project').at(-1);
@@ -47485,6 +43586,7 @@ function isNamed(place) {
 // What a call needs of its project: a manifest, a script, a package, a library.
 
 
+
 function manifestClaim(call, at, manifest) {
     const { program, tool, word, args, context } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
@@ -47498,19 +43600,21 @@ function manifestClaim(call, at, manifest) {
     const script = scriptOf(args);
     if (!required && !script)
         return undefined;
-    const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback;
+    const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven;
+    const moved = mayBeMoved(tool, args, ({ leads }) => leads);
     return {
         kind: 'manifest',
         form: 'manifest',
         core: !context.wrapped && isNamed(at),
         manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
-        ifMissing: certain && isNamed(at) ? 'block' : 'warn',
+        ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
         script: inPackages ? undefined : script,
         required,
         at,
         word,
         program,
         tool,
+        args,
     };
 }
 function packageClaim({ program, tool, args }, at) {
@@ -47531,12 +43635,15 @@ function scriptOf(args) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/programs.ts
+// One program's command line -> its claims, by its row in the table of tools.
+
 
 
 
 
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
+const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
 function claimProgram({ at, context, words }, findTool, claims) {
     const [word, ...others] = words;
@@ -47550,7 +43657,12 @@ function claimProgram({ at, context, words }, findTool, claims) {
         return claimTool({ program, tool, word, args: readArguments(tool, others), context }, at, claims);
     }
     const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value));
-    claims.push({ kind: 'run', at, words: others, effect: scaffolding ? 'anything' : 'builds' });
+    claims.push({
+        kind: 'run',
+        at,
+        words: others,
+        effect: scaffolding ? 'anything' : effectOfRunning(words.slice(0, 2), word.path.includes('/')),
+    });
     return undefined;
 }
 function claimTool(call, start, claims) {
@@ -47576,10 +43688,18 @@ function claimTool(call, start, claims) {
         }
         inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at));
     }
-    const effect = usage.effect ?? tool.effect ?? 'builds';
+    const scripts = usage.scripts?.(args).map(({ word }) => word) ?? [];
+    const program = usage.files?.runs ? operands.slice(0, 1) : [];
+    const effect = usage.effect ?? tool.effect ?? effectOfRunning([...scripts, ...program], program.length > 0);
     if (!inner && !creates)
         claims.push({ kind: 'run', at, words, effect });
     return inner;
+}
+/** What a script, a target or a program of the project's own may leave behind, going by its name. */
+function effectOfRunning(names, isOwnProgram) {
+    if (names.some(({ path }) => GENERATES.test((0,basics_paths/* baseName */.Fl)(path))))
+        return 'generates';
+    return isOwnProgram ? 'files' : 'builds';
 }
 function innerOf({ tool, args, context: outer }, at) {
     const { usage, rest, doubtful } = args;
@@ -47605,12 +43725,8 @@ function innerOf({ tool, args, context: outer }, at) {
 
 
 function claimsOf(source, findTool) {
-    const { steps, error } = parseShell(source);
     const walk = new Walk(findTool);
-    for (const step of steps)
-        walk.step(step, TOP_LEVEL);
-    if (error)
-        walk.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error });
+    walk.text(source, 0, TOP_LEVEL);
     return walk.claims;
 }
 const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
@@ -47622,6 +43738,13 @@ class Walk {
     leading = true;
     constructor(findTool) {
         this.findTool = findTool;
+    }
+    text(source, depth, context, isWhole = true) {
+        const { steps, error } = parseShell(source, depth);
+        for (const step of steps)
+            this.step(step, context);
+        if (error && isWhole)
+            this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error });
     }
     step(step, context) {
         if (step.kind === 'call')
@@ -47693,8 +43816,9 @@ class Walk {
         const { place: at, pushed } = this.shell;
         const form = program.value === 'cd' ? 'cd' : 'pushd';
         const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
+        const doubt = context.forgiven ? 'handled' : undefined;
         const word = operand ?? program;
-        const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle };
+        const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt };
         this.claims.push(claim);
         this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell };
     }
@@ -47717,7 +43841,7 @@ class Walk {
         if (hidden)
             this.loseTrack(hidden, 'program');
         for (let level = depth; inner && 'words' in inner; level += 1) {
-            if (level > MAX_COMMAND_DEPTH)
+            if (level > limits/* MAX_COMMAND_DEPTH */.Lz)
                 throw tooDeep();
             inner = claimProgram(inner, this.findTool, this.claims);
         }
@@ -47728,8 +43852,8 @@ class Walk {
         const before = this.shell;
         const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined);
         this.shell = { place };
-        for (const step of parseShell(asSource(text), depth).steps)
-            this.step(step, { ...context, obstacle });
+        // A variable may hold the rest of the syntax.
+        this.text(asSource(text), depth, { ...context, obstacle }, !text.expands);
         this.shell = before;
     }
 }
@@ -47740,8 +43864,8 @@ class Walk {
 
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-function recognize(command, checks) {
-    const source = unwrap(command);
+function recognize(command, checks, escapes) {
+    const source = { ...unwrap(command), escapes };
     if (/^\s*MISSING(?:\s|$)/.test(source.text))
         return { sentinel: true, claims: [] };
     const claims = withoutWaived(claimsOf(source, toolsFor(checks)), source.text);
@@ -47762,10 +43886,12 @@ function withoutWaived(claims, text) {
 const OUTPUT_FOLDERS = [
     /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
     /^(?:dist|build|generated)(?:[-_].+)?$/,
-    /^\.(?:next|nuxt|output|svelte-kit)$/,
+    /^(?:cmake-build-.+|builddir|Debug|Release|DerivedData)$/,
+    /^\.(?:next|nuxt|output|svelte-kit|build|tox)$/,
     /^(?:coverage|htmlcov|playwright-report|test-results)$/,
     /^(?:node_modules|\.?venv)$/,
 ];
+const BUILDING = ['builds', 'manifest', 'files', 'generates'];
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
 /** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
@@ -47777,36 +43903,38 @@ class Effects {
             this.unread.push({ directory, words, effect });
     }
     /** `gap` is the first part of `path` that is missing. */
-    mayCreate(path, gap, isManifest) {
+    mayCreate(path, gap, kind) {
         this.traces ??= { effects: new Set(), named: new Set(), above: new Set() };
         for (const ran of this.unread.splice(0))
             trace(ran, this.traces);
         const { effects, named, above } = this.traces;
-        const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap));
+        const missing = [...(0,basics_paths/* ancestors */.T1)(path), path].filter((part) => (0,basics_paths/* isWithin */.UO)(part, gap));
         if (above.has(path) || missing.some((part) => named.has(part)))
             return 'named';
-        if (effects.has('anything') || (isManifest && effects.has('manifest')))
+        if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest')))
             return 'scaffold';
-        const built = effects.has('builds') || effects.has('manifest');
-        return built && missing.some(isOutputFolder) ? 'output' : undefined;
+        const built = BUILDING.some((effect) => effects.has(effect));
+        if (built && missing.some(isOutputFolder))
+            return 'output';
+        return effects.has('generates') || (kind === 'file' && effects.has('files')) ? 'script' : undefined;
     }
 }
 function isOutputFolder(path) {
-    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test((0,basics_paths/* baseName */.Fl)(path)));
 }
 function trace({ directory, words, effect }, traces) {
     const written = words.map(({ path }) => path);
     const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
     traces.effects.add(unknown ? 'anything' : effect);
     const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${(0,basics_paths/* baseName */.Fl)((0,basics_paths/* join */.fj)('.', path))}`);
     const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
     for (const relative of new Set([...written, ...inside, ...copies])) {
-        if (isAbsolute(relative))
+        if ((0,basics_paths/* isAbsolute */.oP)(relative))
             continue;
-        const path = join(directory, relative);
+        const path = (0,basics_paths/* join */.fj)(directory, relative);
         traces.named.add(path);
-        for (const folder of ancestors(path))
+        for (const folder of (0,basics_paths/* ancestors */.T1)(path))
             traces.above.add(folder);
     }
 }
@@ -47817,16 +43945,17 @@ function trace({ directory, words, effect }, traces) {
 
 
 /** What a written path is relative to. */
-function anchorOf(written, { repo, rootAliases }) {
+function anchorOf(written, { repo, rootAliases, fit }) {
+    const aliased = (0,aliases/* belowAliases */.ow)(written, rootAliases);
     const known = TOP_LEVEL_PATH.test(written)
         ? written.replace(TOP_LEVEL_PATH, '.')
-        : (belowAlias(written, rootAliases) ?? repo.tree.disk.locate(written));
+        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
     // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
-    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
+    if (isDynamic(known ?? ((0,basics_paths/* isAbsolute */.oP)(written) ? written.replaceAll('~', '') : written)))
         return { from: 'dynamic' };
     if (known !== undefined)
         return { from: 'repository', path: known };
-    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
+    return (0,basics_paths/* isAbsolute */.oP)(written) ? { from: 'absolute' } : { from: 'here', path: written };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/faults.ts
@@ -47843,6 +43972,8 @@ const OBSTACLES = {
     operands: 'it is not given exactly one plain path',
     origin: 'the directory that it starts from is not certain',
     program: 'it goes through a program or shell that the probe does not follow',
+    flag: 'a flag that the probe does not know may change where it leads',
+    optional: 'the directory is missing, but the tool may run without it',
     core: 'the core checks ground only a leading cd chain and npm --prefix',
 };
 const ABSENCES = {
@@ -47855,6 +43986,7 @@ const ABSENCES = {
 const WAYS_OUT = {
     absolute: 'is an absolute path outside the workspace',
     climb: 'climbs above the project root without naming a folder',
+    return: "comes back in by the name of the checkout's folder, which differs between machines",
     link: 'is a symbolic link that leaves the workspace',
 };
 const OMISSIONS = {
@@ -47862,27 +43994,26 @@ const OMISSIONS = {
     submodule: 'it belongs to a submodule that is not checked out',
     'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
     sparse: 'a sparse checkout left it out',
+    output: 'it belongs to a usual output folder, which is rarely committed',
+    unknown: 'it may belong to a sub_repos entry',
 };
 const CREATIONS = {
     named: 'an earlier part of the command names it',
     scaffold: 'an earlier program in the command creates files of its own',
     output: 'it is a usual output folder, and a program runs before it',
-};
-const UNPARSED = {
-    malformed: 'is not a JSON object',
-    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
+    script: 'a script that runs before it may generate it',
 };
 /** A target as its author wrote it, if they did, and what it resolved to. */
 function describeTarget(word, target) {
-    const place = target === '.' ? 'the repository root' : quote(target ?? '');
+    const place = target === '.' ? 'the repository root' : (0,basics_text/* quote */.hD)(target ?? '');
     if (!word)
         return place;
     const written = spelling(word);
-    return target === null || target === written ? quote(written) : `${quote(written)} (which resolves to ${place})`;
+    return target === null || target === written ? (0,basics_text/* quote */.hD)(written) : `${(0,basics_text/* quote */.hD)(written)} (which resolves to ${place})`;
 }
 function undeclared({ declaredBy }) {
     return declaredBy
-        ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
+        ? `It is declared only by ${(0,basics_text/* clip */.$Q)(declaredBy, basics_text/* MAX_QUOTED */.kW)}, which does not run before this command.`
         : 'No earlier task or plan declares it.';
 }
 const fault = (verdict, message, checkableWith) => ({
@@ -47893,71 +44024,86 @@ const fault = (verdict, message, checkableWith) => ({
 const faults = {
     missingDir: (thing, why) => fault('missing_dir', `The directory ${thing} ${ABSENCES[why.cause]}. ${undeclared(why)}`),
     noManifest({ program, manifest, place }, why, above) {
-        const nor = above ? `, and ${quote(above.file)} above it has no script ${quote(above.script)}` : '';
+        const nor = above ? `, and ${(0,basics_text/* quote */.hD)(above.file)} above it has no script ${(0,basics_text/* quote */.hD)(above.script)}` : '';
         return fault('no_manifest', `${program} needs a ${manifest}, but there is none in ${place}${nor}. ${undeclared(why)}`);
     },
     pathMissing: (thing, program, why) => fault('path_missing', `${thing}, which ${program} needs, ${ABSENCES[why.cause]}. ${undeclared(why)}`),
     staleTarget: (thing, { cause }) => fault('stale_target', `${thing} ${ABSENCES[cause]}. The plan was already executed, so later work may have moved it.`),
-    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${quote(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
+    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${(0,basics_text/* quote */.hD)(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
     outsideRoot: (thing, way) => fault('outside_root', `${thing} ${WAYS_OUT[way]}, so it was not checked.`, way === 'absolute' ? 'root-aliases' : undefined),
-    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${quote(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
+    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${(0,basics_text/* quote */.hD)(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
     notInCheckout: (thing, omission) => fault('not_in_checkout', `${thing} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[omission]}.`),
     maybeCreated: (thing, creation) => fault('maybe_created', `${thing} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[creation]}.`),
+    maybeCreatedBeside: (thing, plan) => fault('maybe_created', `${thing} is not in the checkout. ${(0,basics_text/* clip */.$Q)(plan, basics_text/* MAX_QUOTED */.kW)} declares it, but is in the same wave and may not run first.`),
     ambiguousRoot: (thing) => fault('ambiguous_root', `${thing} is missing if the command starts at the project root, but not if it starts at the repository root.`),
     caseMismatch: (thing) => fault('case_mismatch', `${thing} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`),
     manifestInherited: ({ program, manifest, place }) => fault('manifest_inherited', `There is no ${manifest} in ${place}, so ${program} would use one from a folder above.`),
     manifestUnreadable: ({ manifest, place }, why) => fault('manifest_unreadable', `The ${manifest} for ${place} ${UNPARSED[why]}, so its scripts were not checked.`),
-    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no script ${quote(script)}.`),
+    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no script ${(0,basics_text/* quote */.hD)(script)}.`),
     workspaceMissing: ({ program, manifest, place }) => fault('workspace_missing', `The ${program} selector ${place} matches no package, and no earlier task or plan declares a new ${manifest}.`),
-    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${quote(spelling(word))}, so nothing from there on was checked.`),
+    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${(0,basics_text/* quote */.hD)(spelling(word))}, so nothing from there on was checked.`),
 };
-
-;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
-const OK = { verdict: 'ok' };
-/** Nothing can be said, and that is not worth a warning. */
-const UNCHECKED = { verdict: 'not_applicable' };
-const PENDING = { verdict: 'pending_creation' };
 
 ;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
 
 
 
 
+
+
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-function explain({ kind, thing, paths, alternatives }, context) {
+function explain(missing, context) {
+    const { kind, thing, paths, alternatives, isRepeated, wouldBlock } = missing;
     const { repo, promises, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
     const absent = paths.map((path) => absence(path, tree));
     const needOf = (candidates) => candidates
         .filter(({ cause }) => cause !== 'file')
         .flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
-    const first = (find) => absent.map((candidate) => (candidate.cause === 'file' ? undefined : find(candidate))).find(Boolean);
+    const first = (find) => firstOf(absent, (candidate) => (candidate.cause === 'file' ? undefined : find(candidate)));
     const isThere = (path, anyCase = false) => {
         const found = tree.lookup(path, { anyCase }).kind;
         return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind);
     };
     const need = needOf(absent);
-    if (promises.keeps(need, work))
-        return PENDING;
+    const keeper = promises.keeper(need, work);
+    if (keeper)
+        return pending(keeper);
     if (paths.some((path) => isThere(path, true)))
         return faults.caseMismatch(thing);
-    const omission = first(({ real }) => omissions.explain(real, projectRoot));
+    const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot));
     if (omission === 'ignored' && kind === 'file')
         return UNCHECKED;
     if (omission)
         return faults.notInCheckout(thing, omission);
-    const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind === 'manifest'));
-    if (creation)
+    const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
+    const isGuess = creation === 'script' || creation === 'output';
+    if (creation && !(isGuess && isRepeated))
         return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation);
+    const isOutput = first(({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined);
+    if (isOutput && !isRepeated)
+        return faults.notInCheckout(thing, 'output');
+    const rival = wouldBlock ? promises.rival(need, work) : undefined;
+    if (rival)
+        return faults.maybeCreatedBeside(thing, (0,basics_paths/* baseName */.Fl)(rival.file));
+    const folderOf = ({ real }) => (kind === 'directory' ? real : (0,basics_paths/* parent */.$t)(real));
+    const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
+    if (unread)
+        return { ...faults.notInCheckout(thing, 'unknown'), unread };
     if (projectRoot !== '.') {
         // A planner who starts at the repository root declares its files from there too.
-        const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path));
+        const asDeclared = [...paths, ...alternatives].map((path) => (0,basics_paths/* join */.fj)(projectRoot, path));
         const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
-        if (alternatives.some((path) => isThere(path)) || promises.keeps(elsewhere, work)) {
+        if (alternatives.some((path) => isThere(path)) || promises.keeper(elsewhere, work)) {
             return faults.ambiguousRoot(thing);
         }
     }
     return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) };
+}
+/** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
+function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
+    const path = tree.join(projectRoot, relative);
+    return from.path !== projectRoot && (tree.exists(path) || (0,basics_paths/* isWithin */.UO)(path, from.path));
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
 function staleTarget(thing, why, { repo, work }) {
@@ -47979,7 +44125,7 @@ function resolve(mode, base, relative, tree) {
     const start = mode === 'shell' ? base.path : base.real;
     if (base.promised !== undefined || !names.includes('..'))
         return at(tree.join(start, relative));
-    const found = tree.lookup(child(base.real, relative));
+    const found = tree.lookup((0,basics_paths/* child */.jf)(base.real, relative));
     const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found };
     if (mode === 'physical')
         return physical;
@@ -47993,14 +44139,14 @@ function followText(start, names, tree) {
     for (const name of names) {
         if (name === '' || name === '.')
             continue;
-        if (name === '..' && baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
+        if (name === '..' && (0,basics_paths/* baseName */.Fl)(path) !== '..' && tree.lookup(path).kind !== 'directory')
             break;
-        path = name === '..' ? paths_parent(path) : child(path, name);
+        path = name === '..' ? (0,basics_paths/* parent */.$t)(path) : (0,basics_paths/* child */.jf)(path, name);
     }
     return tree.join('.', path);
 }
 function endOf(found) {
-    return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real;
+    return found.kind === 'missing' && !(0,basics_paths/* isWithin */.UO)(found.real, found.gap) ? found.gap : found.real;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/directory.ts
@@ -48020,7 +44166,7 @@ function startOf({ projectRoot, repo }) {
 /** `from` is undefined when the directory before this one did not resolve. */
 function groundDirectory(claim, from, context) {
     const { word, form, path: written, withheld } = claim;
-    const refuse = (fault) => ({ outcome: { ...fault, word, form, target: null } });
+    const refuse = (fault) => ({ outcome: { ...fault, kind: 'directory', word, form, target: null } });
     const anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context);
     const isRooted = anchor.from === 'repository' || anchor.from === 'absolute';
     // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -48042,38 +44188,55 @@ function groundDirectory(claim, from, context) {
 function enter(claim, base, relative, context) {
     const { tree } = context.repo;
     const { word, form } = claim;
-    if (base.path.length > MAX_PATH_LENGTH) {
-        throw new Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`);
+    if (base.path.length > limits/* MAX_PATH_LENGTH */.Kb) {
+        throw new limits/* Unreadable */.IO(`goes past the limit of ${limits/* MAX_PATH_LENGTH */.Kb} characters in a path`);
     }
     const { path, found } = resolve(claim.mode, base, relative, tree);
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
     const directory = { path, real, word, form, alternative, anchored: base.anchored };
-    const outcome = (verdict) => ({ ...verdict, form, word, target: path });
+    const outcome = (verdict) => ({ ...verdict, kind: 'directory', form, word, target: path });
     const thing = describeTarget(word, path);
-    if (base.promised !== undefined && isWithin(path, base.promised)) {
-        return { outcome: outcome(PENDING), directory: { ...directory, promised: base.promised } };
+    if (base.promised !== undefined && (0,basics_paths/* isWithin */.UO)(path, base.promised.path)) {
+        return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } };
     }
     if (isBareClimb(directory, context))
         return { outcome: outcome(faults.outsideRoot(thing, 'climb')), directory };
     if (found.kind === 'directory') {
         return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory };
     }
+    if (found.kind === 'file' && claim.orFile)
+        return { outcome: outcome(OK) };
     if (found.kind === 'outside')
         return { outcome: outcome(faults.outsideRoot(thing, 'link')) };
     const alternatives = alternative === undefined ? [] : [alternative];
-    const why = explain({ kind: 'directory', thing, paths: [path], alternatives }, context);
+    const isRepeated = repeatsTheWay(relative, base, context);
+    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isRepeated, wouldBlock: true }, context);
     if (why.verdict === 'pending_creation')
-        return { outcome: outcome(why), directory: { ...directory, promised: path } };
+        return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } };
+    if (tree.mayComeBack(path))
+        return { outcome: outcome(faults.outsideRoot(thing, 'return')) };
     if (why.verdict !== 'missing')
         return { outcome: outcome(why) };
+    if (claim.doubt)
+        return { outcome: outcome(faults.unsupportedForm(word, claim.doubt)) };
     return { outcome: outcome(staleTarget(thing, why, context) ?? faults.missingDir(thing, why)) };
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
-    if (leavesRepository(path))
+    if ((0,basics_paths/* leavesRepository */.ZC)(path))
         return path.endsWith('..');
-    return !anchored && path !== projectRoot && isWithin(projectRoot, path);
+    return !anchored && path !== projectRoot && (0,basics_paths/* isWithin */.UO)(projectRoot, path);
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/context.ts
+
+
+/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. */
+function lookAt(path, { repo, promises, work }, look) {
+    const files = new Set();
+    const found = look(repo.contents.folder(path, (file) => files.add(file)));
+    return { found, keeper: firstOf(files, (file) => promises.keeper(fileNeed(file, file), work)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
@@ -48105,6 +44268,7 @@ function lacksScript(script, tool, found, repo) {
 
 
 
+
 function groundManifest(claim, directory, context) {
     const { repo, promises, work } = context;
     const { program, script, manifest: kind } = claim;
@@ -48112,6 +44276,7 @@ function groundManifest(claim, directory, context) {
     const sought = { program, manifest, place: describeTarget(directory.word, directory.path) };
     const outcome = (verdict) => ({
         ...verdict,
+        kind: 'manifest',
         form: directory.form ?? claim.form,
         word: directory.word ?? script?.word ?? claim.word,
         target: directory.path,
@@ -48119,37 +44284,44 @@ function groundManifest(claim, directory, context) {
         script: script?.word.value,
     });
     if (directory.promised !== undefined)
-        return { outcome: outcome(PENDING) };
+        return { outcome: outcome(pending(directory.promised.by)) };
     const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
     const file = nearestManifest(searched, kind, repo.tree);
     const found = file !== undefined && (script || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
     const lacking = script && found && lacksScript(script, claim.tool, found, repo) ? script.word.value : undefined;
-    if (file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited')) {
+    if (file !== undefined && ((0,basics_paths/* parent */.$t)(file) === directory.real || kind.parents !== 'inherited')) {
         if (found?.unreadable && kind.mustParse) {
             return { outcome: outcome(faults.manifestUnreadable(sought, found.unreadable)) };
         }
         return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) };
     }
-    if (!claim.required && !(script && isScript(script, kind, repo)))
+    const isNeeded = claim.required === true || (script !== undefined && isScript(script, kind, repo));
+    if (!isNeeded && !claim.required)
         return {};
-    const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(paths_parent(file)));
-    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
+    const without = lookAt(directory.real, context, (folder) => claim.tool.doesWithout?.(claim.args, folder));
+    if (without.found)
+        return {};
+    if (without.keeper)
+        return { outcome: outcome(pending(without.keeper)) };
+    const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf((0,basics_paths/* parent */.$t)(file)));
+    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => (0,basics_paths/* child */.jf)(folder, name)));
     const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative]);
+    const mayInherit = file !== undefined &&
+        (lacking === undefined || script?.optional === true || promises.keeper(fileNeed(file, file), work) !== undefined);
+    const wouldBlock = claim.ifMissing === 'block' && isNeeded && !mayInherit;
     const thing = `${manifest} in ${sought.place}`;
-    const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives }, context);
+    const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context);
     if (why.verdict !== 'missing')
         return { outcome: outcome(why) };
-    const mayGainIt = file !== undefined && promises.keeps(fileNeed(file, file), work);
-    if (file !== undefined && (lacking === undefined || script?.optional || mayGainIt)) {
+    if (mayInherit)
         return { outcome: outcome(faults.manifestInherited(sought)) };
-    }
-    if (claim.ifMissing === 'ignore')
-        return {};
-    if (claim.ifMissing === 'block') {
+    if (wouldBlock) {
         const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking };
         return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) };
     }
-    const target = child(directory.path, manifest);
+    if (claim.ifMissing === 'ignore' || (claim.ifMissing === 'block' && !isNeeded))
+        return {};
+    const target = (0,basics_paths/* child */.jf)(directory.path, manifest);
     const fault = faults.pathMissing(describeTarget(undefined, target), program, why);
     return { outcome: { ...outcome(fault), word: claim.word, target } };
 }
@@ -48157,9 +44329,9 @@ function groundManifest(claim, directory, context) {
 function nearestManifest(folders, kind, tree) {
     for (const folder of folders) {
         for (const name of manifestNames(kind)) {
-            const found = tree.lookup(child(folder, name));
+            const found = tree.lookup((0,basics_paths/* child */.jf)(folder, name));
             if (found.kind === 'file' || found.kind === 'outside')
-                return child(folder, name);
+                return (0,basics_paths/* child */.jf)(folder, name);
         }
     }
     return undefined;
@@ -48187,46 +44359,48 @@ function groundFile(claim, directory, context) {
     const pathsFrom = (base) => {
         const path = tree.join(base, anchor.path);
         if (rule.inside && tree.lookup(path).kind === 'directory')
-            return [child(path, rule.inside)];
+            return [(0,basics_paths/* child */.jf)(path, rule.inside)];
         return [path, ...(rule.suffixes ?? []).map((suffix) => path + suffix)];
     };
     const paths = pathsFrom(fromHere ? directory.real : '.');
     const [target = ''] = paths;
-    const grounded = (verdict) => ({ outcome: { ...verdict, form, word, target } });
-    if (directory.promised !== undefined && isWithin(target, directory.promised))
-        return grounded(PENDING);
+    const grounded = (verdict) => ({ outcome: { ...verdict, kind: 'file', form, word, target } });
+    if (directory.promised !== undefined && (0,basics_paths/* isWithin */.UO)(target, directory.promised.path))
+        return grounded(pending(directory.promised.by));
     if (file_INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside')
         return {};
     if (paths.some((path) => tree.exists(path)))
         return grounded(OK);
     const thing = describeTarget(claim.implied ? undefined : word, target);
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
-    const why = explain({ kind: 'file', thing, paths, alternatives }, context);
+    const isRepeated = fromHere && repeatsTheWay(anchor.path, directory, context);
+    const why = explain({ kind: 'file', thing, paths, alternatives, isRepeated }, context);
     if (why.verdict === 'pending_creation')
         return grounded(why);
-    if (rule.match === 'filter') {
-        const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target;
-        const matched = matchFilter(filter, directory, context);
+    if (rule.match !== 'path') {
+        const filter = (0,basics_paths/* isWithin */.UO)(target, directory.real) ? (0,basics_paths/* relativeTo */.Mf)(directory.real, target) : target;
+        const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context);
         if (matched)
             return grounded(matched);
-        if (PATTERN.test(word.path) || leavesRepository(target))
+        if (PATTERN.test(word.path) || (0,basics_paths/* leavesRepository */.ZC)(target))
             return {};
     }
     if (claim.mayBeProse)
         return {};
     if (why.verdict !== 'missing')
         return grounded(why);
-    return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'filter' ? 'filter' : 'absent' }));
+    return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'path' ? 'absent' : 'filter' }));
 }
-function matchFilter(filter, { real }, { repo, promises, work }) {
+function matchFilter(filter, real, { repo, promises, work }) {
     if (repo.files.hasPathWith(real, filter))
         return OK;
     const text = filter.toLowerCase();
     for (const key of promises.keysNear(work)) {
         const path = pathOfKey(key);
-        const matches = path !== undefined && isWithin(path, real) && relativeTo(real, path).toLowerCase().includes(text);
-        if (matches && promises.keeps([key], work))
-            return PENDING;
+        const matches = path !== undefined && (0,basics_paths/* isWithin */.UO)(path, real) && (0,basics_paths/* relativeTo */.Mf)(real, path).toLowerCase().includes(text);
+        const keeper = matches ? promises.keeper([key], work) : undefined;
+        if (keeper)
+            return pending(keeper);
     }
     return undefined;
 }
@@ -48267,28 +44441,30 @@ function groundSelectors(claim, directory, context) {
     const { form, program, script, style, tool } = claim;
     const [manifest] = style.manifest.names;
     const outcome = (verdict, word, target = null) => {
-        return { ...verdict, form, word, target, manifest, script: script?.word.value };
+        return { ...verdict, kind: 'package', form, word, target, manifest, script: script?.word.value };
     };
     if (directory.promised !== undefined)
-        return { outcome: outcome(PENDING, claim.word) };
-    const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path));
-    if (unknowable || leavesRepository(directory.real))
+        return { outcome: outcome(pending(directory.promised.by), claim.word) };
+    const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || (0,basics_paths/* isAbsolute */.oP)(path));
+    if (unknowable || (0,basics_paths/* leavesRepository */.ZC)(directory.real))
         return {};
     const packages = repo.packages.members(directory.real, style);
     const selected = new Set();
     for (const word of claim.selectors) {
-        const selector = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
+        const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
+        const selector = style.version ? written.replace(style.version, '') : written;
         const matches = packages.filter((found) => selects(selector, style, found, directory.real));
         for (const found of matches)
             selected.add(found);
         if (matches.length > 0)
             continue;
-        if (promises.keeps(newManifestNeed(manifest), work))
-            return { outcome: outcome(PENDING, word) };
-        const mayBeUnseen = packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||
+        const keeper = promises.keeper(newManifestNeed(manifest), work);
+        if (keeper)
+            return { outcome: outcome(pending(keeper), word) };
+        const mayBeUnseen = packages.some((found) => found.unreadable && (0,basics_paths/* baseName */.Fl)(found.dir) === (0,basics_paths/* baseName */.Fl)(selector)) ||
             (style.dependencies === true &&
-                (selector.includes('@') || packages.some((found) => found.dependencies?.has(selector)))) ||
-            repo.tree.disk.leftOut().some((file) => baseName(file) === manifest);
+                (selector !== written || packages.some((found) => found.dependencies?.has(selector)))) ||
+            repo.tree.disk.leftOut().some((file) => (0,basics_paths/* baseName */.Fl)(file) === manifest);
         if (mayBeUnseen)
             return {};
         return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) };
@@ -48304,12 +44480,12 @@ function groundSelectors(claim, directory, context) {
     };
 }
 function selects(selector, style, { name = '', dir }, from) {
-    if (matchesWildcard(selector, name) || (style.unscoped && matchesWildcard(selector, baseName(name))))
+    if ((0,basics_text/* matchesWildcard */._W)(selector, name) || (style.unscoped && (0,basics_text/* matchesWildcard */._W)(selector, (0,basics_paths/* baseName */.Fl)(name))))
         return true;
     if (!style.path?.test(selector))
         return false;
-    const path = join(from, selector);
-    return mayMatch(path, dir) || (style.folders === true && isWithin(dir, path));
+    const path = (0,basics_paths/* join */.fj)(from, selector);
+    return mayMatch(path, dir) || (style.folders === true && (0,basics_paths/* isWithin */.UO)(dir, path));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/ground.ts
@@ -48360,8 +44536,44 @@ function groundClaim(claim, from, context) {
         case 'library':
             return groundLibrary(claim, from, context);
         case 'syntax':
-            return { outcome: { ...faults.unparsable(claim.word), form: claim.form, word: claim.word, target: null } };
+            return {
+                outcome: { ...faults.unparsable(claim.word), kind: 'syntax', form: claim.form, word: claim.word, target: null },
+            };
     }
+}
+
+;// CONCATENATED MODULE: ./src/probe/report/judge.ts
+// One command -> its outcomes.
+
+
+
+
+
+
+/** The ways beyond the first in which an alias that starts with `**` is tried. */
+const MORE_FITS = [1, 2, 3];
+/** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
+function judge(command, plan, { repo, promises, settings }) {
+    const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
+    const work = { plan, task: command.task };
+    function read(escapes, fit) {
+        const { sentinel, claims } = recognize(command.text, settings.checks, escapes);
+        const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() });
+        return { sentinel, projectRoot, outcomes };
+    }
+    const first = read(false, 0);
+    if (!first.outcomes.some(isFault))
+        return first;
+    const fits = rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS.map((fit) => read(false, fit)) : [];
+    const best = fits.reduce((a, b) => ((blocks(a) === blocks(b) ? found(b) > found(a) : blocks(a)) ? b : a), first);
+    const escaped = command.text.includes('\\') ? read(true, 0) : best;
+    return found(escaped) > found(best) ? escaped : best;
+}
+function blocks({ outcomes }) {
+    return outcomes.some((outcome) => isFault(outcome) && reasons/* REASONS */.ez[outcome.verdict].status === 'broken');
+}
+function found({ outcomes }) {
+    return outcomes.filter((outcome) => !isFault(outcome)).length;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/row.ts
@@ -48371,21 +44583,16 @@ function groundClaim(claim, from, context) {
 
 
 
-
-
-
-function rowOf(command, plan, { repo, promises, settings }) {
-    const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
-    const { sentinel, claims } = recognize(command.text, settings.checks);
-    const work = { plan, task: command.task };
-    const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, effects: new Effects() });
+function rowOf(command, plan, judgement, settings) {
+    const { sentinel, projectRoot, outcomes } = judgement;
     const faults = faultsOf(outcomes);
     const findings = faults.length > 0 ? findingsOf(faults, command, settings) : [];
-    const worst = findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning');
-    const status = worst ? REASONS[worst.reason].status : silentStatus(outcomes);
+    const worst = worstOf(findings);
+    const status = statusOf(findings, outcomes);
     const shown = worst
         ? faults[findings.indexOf(worst)]
         : representative(outcomes.filter(({ verdict }) => verdict === status));
+    const promisedBy = promisesOf(outcomes);
     return {
         command: command.text,
         status,
@@ -48398,15 +44605,19 @@ function rowOf(command, plan, { repo, promises, settings }) {
         script: shown?.script ?? null,
         sentinel,
         base: projectRoot,
-        plan: baseName(plan.file),
+        plan: (0,basics_paths/* baseName */.Fl)(plan.file),
         task: command.task?.name ?? '',
         file: plan.file,
         line: command.line,
         findings,
+        checked: [...new Set(outcomes.flatMap(checkedBy))],
+        ...(promisedBy.length > 0 && { promisedBy }),
     };
 }
-function isFault(outcome) {
-    return 'message' in outcome;
+function promisesOf(outcomes) {
+    const keepers = outcomes.flatMap((outcome) => (outcome.verdict === 'pending_creation' ? outcome.by : []));
+    const distinct = new Map(keepers.map(({ plan, task }) => [task ?? plan, { plan: plan.file, task: task?.name ?? '' }]));
+    return [...distinct.values()];
 }
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 function faultsOf(outcomes) {
@@ -48423,7 +44634,20 @@ function faultsOf(outcomes) {
     }
     return faults;
 }
-function silentStatus(outcomes) {
+function worstOf(findings) {
+    return (findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning'));
+}
+function checkedBy(outcome) {
+    const isUnproved = isFault(outcome) && reasons/* REASONS */.ez[outcome.verdict].status === 'unresolvable';
+    return isUnproved || outcome.kind === 'syntax' ? [] : [outcome.kind];
+}
+function statusOf(findings, outcomes) {
+    const worst = worstOf(findings);
+    if (worst?.severity === 'blocker')
+        return 'broken';
+    const isLowered = ({ reason, severity }) => severity === 'warning' && reasons/* REASONS */.ez[reason].status === 'broken';
+    if (worst)
+        return findings.some(isLowered) ? 'unresolvable' : reasons/* REASONS */.ez[worst.reason].status;
     if (outcomes.some(({ verdict }) => verdict === 'pending_creation'))
         return 'pending_creation';
     return outcomes.some(({ verdict }) => verdict === 'ok') ? 'ok' : 'not_applicable';
@@ -48439,16 +44663,17 @@ function rawTargetOf(word, command) {
     return text.includes('\n') ? text.slice(0, text.indexOf('\n')) : text;
 }
 function findingsOf(faults, command, settings) {
-    const positionOf = positionsIn(command.text);
+    const positionOf = (0,basics_text/* positionsIn */.YH)(command.text);
     return faults.map(({ verdict: reason, word, target, message, checkableWith }) => {
         const rawTarget = rawTargetOf(word, command);
         const within = positionOf(rangeOf(word).start);
         const column = within.column + (within.line === 1 ? command.column - 1 : 0);
-        const ignored = settings.ignore.includes(reason) ? 'ignored by the settings' : undefined;
-        const suppressed = command.silenced?.get(reason) ?? ignored;
+        const level = settings.severity[reason] ?? reasons/* REASONS */.ez[reason].severity;
+        const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
+        const suppressed = command.silenced?.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
         return {
             reason,
-            severity: suppressed === undefined ? REASONS[reason].severity : 'none',
+            severity: suppressed === undefined && level !== 'off' ? level : 'none',
             message,
             rawTarget,
             target,
@@ -48466,6 +44691,11 @@ function findingsOf(faults, command, settings) {
 
 
 
+
+
+function skipped(file, why, problems = []) {
+    return { file, skipped: why, unreadTasks: 0, rows: [], problems };
+}
 /** A flood of broken tags is one fact about a plan, not thousands. */
 const MAX_PROBLEMS_A_PLAN = 20;
 /** Probes plans one at a time, each once. */
@@ -48480,25 +44710,29 @@ class plan_results_PlanResults {
     of(file) {
         return cached(this.results, file, () => {
             const plan = this.repo.plans.read(file);
-            if (plan instanceof Unreadable) {
-                return { file, skipped: 'unreadable', rows: [], problems: [{ file, line: null, message: plan.message }] };
+            if (plan instanceof limits/* Unreadable */.IO) {
+                return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }]);
             }
             if (plan.superseded)
-                return { file, skipped: 'superseded', rows: [], problems: [] };
+                return skipped(file, 'superseded');
             const rows = [];
+            const unread = new Map();
             const problems = plan.problems.map((problem) => ({ file, ...problem }));
             for (const command of plan.commands) {
-                const row = attempt(() => rowOf(command, plan, this.run));
-                if (row instanceof Unreadable) {
-                    problems.push({ file, line: command.line, message: `has a command that ${row.message}` });
+                const judgement = (0,limits/* attempt */.CD)(() => judge(command, plan, this.run));
+                if (judgement instanceof limits/* Unreadable */.IO) {
+                    problems.push({ file, line: command.line, message: `has a command that ${judgement.message}` });
+                    continue;
                 }
-                else
-                    rows.push(row);
+                rows.push(rowOf(command, plan, judgement, this.run.settings));
+                for (const fault of judgement.outcomes.filter(isFault))
+                    if (fault.unread)
+                        unread.set(fault.unread.file, fault.unread);
             }
             const more = problems.splice(MAX_PROBLEMS_A_PLAN).length;
             if (more > 0)
                 problems.push({ file, line: null, message: `has ${more} more commands that could not be read` });
-            return { file, skipped: null, rows, problems };
+            return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] };
         });
     }
 }
@@ -48534,7 +44768,7 @@ class prior_PriorCommands {
     }
     /** For a phase that exists, live or archived. Quick plans have no phase before them. */
     of(dir) {
-        const number = phaseNumber(baseName(dir));
+        const number = phaseNumber((0,basics_paths/* baseName */.Fl)(dir));
         const series = seriesOf(dir);
         if (!isArchived(`${dir}/`))
             return number && series !== undefined ? this.before(series, number) : [];
@@ -48560,28 +44794,39 @@ class prior_PriorCommands {
     }
     commandsOf({ dir, number }) {
         const { plans } = this.results.repo;
-        const commands = new Map();
-        const files = attempt(() => plans.filesOf(dir));
-        for (const file of files instanceof Unreadable ? [] : files) {
-            for (const { task, command, status } of this.results.of(file).rows.filter(resolvesToday)) {
-                const prior = { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
-                cached(commands, unwrap(command).text.trim(), () => prior);
-                if (commands.size === MAX_PRIOR_COMMANDS)
-                    return [...commands.values()];
-            }
-        }
-        return [...commands.values()];
+        const files = (0,limits/* attempt */.CD)(() => plans.filesOf(dir).filter(plans.matcher.isPlan));
+        if (!number || files instanceof limits/* Unreadable */.IO)
+            return [];
+        const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row));
+        const distinct = new Map();
+        for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b)))
+            cached(distinct, unwrap(row.command).text.trim(), () => row);
+        return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
+            return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
+        });
+    }
+    /** Silencing a fault does not make the command one to copy. */
+    isSound({ sentinel, findings, promisedBy = [] }) {
+        const { plans } = this.results.repo;
+        const isBroken = ({ plan: file }) => {
+            const plan = plans.read(file);
+            return isArchived(file) || (!(plan instanceof limits/* Unreadable */.IO) && plans.isFinished(plan));
+        };
+        return !sentinel && !findings.some(showsAFault) && !promisedBy.some(isBroken);
     }
 }
-/** Silencing a blocker does not make the command one to copy. */
-function resolvesToday({ sentinel, findings }) {
-    return (!sentinel && findings.every(({ reason }) => reason !== 'stale_target' && REASONS[reason].severity !== 'blocker'));
+function showsAFault({ reason }) {
+    return reason === 'stale_target' || reasons/* REASONS */.ez[reason].status !== 'unresolvable';
+}
+/** What could not be checked comes last. */
+function rankOf({ status }) {
+    return ['not_applicable', 'unresolvable'].indexOf(status);
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];
     while (low < high) {
         const middle = (low + high) >>> 1;
-        if ((phases[middle]?.number.key ?? key) < key)
+        if ((phases[middle]?.number?.key ?? '') < key)
             low = middle + 1;
         else
             high = middle;
@@ -48599,15 +44844,20 @@ function firstAtOrAfter(phases, key) {
 
 
 function probe(tree, selection, settings) {
-    const files = sortNaturally(new Set(selection.files));
+    const files = (0,basics_text/* sortNaturally */.hY)(new Set(selection.files));
     const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])]);
     const refused = new Set(selection.problems?.map((problem) => problem.file));
-    const results = new plan_results_PlanResults(repo_openRepo(tree, files), settings);
-    const plans = files.map((file) => {
-        const passedOver = isArchived(file) && !named.has(file) && !named.has(phaseOf(file));
-        if (!passedOver && !refused.has(file))
+    const repo = repo_openRepo(tree, settings, files);
+    const results = new plan_results_PlanResults(repo, settings);
+    const plans = files.flatMap((file) => {
+        if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file)))
+            return skipped(file, 'archived');
+        if (refused.has(file))
+            return skipped(file, 'unreadable');
+        if (named.has(file) || repo.plans.matcher.isPlan(file))
             return results.of(file);
-        return { file, skipped: passedOver ? 'archived' : 'unreadable', rows: [], problems: [] };
+        const plan = repo.plans.read(file);
+        return plan instanceof limits/* Unreadable */.IO || plan.commands.length > 0 ? skipped(file, 'misnamed') : [];
     });
     const prior = new prior_PriorCommands(results);
     const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
@@ -48615,15 +44865,20 @@ function probe(tree, selection, settings) {
         checks: settings.checks,
         commands: plans.flatMap(({ rows }) => rows),
         problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
-        plans: plans.map(({ file, skipped }) => ({ file, skipped })),
-        phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
-            const commands = attempt(() => prior.of(dir));
-            return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands };
+        plans: plans.map(({ file, skipped, unreadTasks }) => ({ file, skipped, unreadTasks })),
+        phases: (0,basics_text/* sortNaturally */.hY)(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
+            const commands = (0,limits/* attempt */.CD)(() => prior.of(dir));
+            return { dir, prior_verify_commands: commands instanceof limits/* Unreadable */.IO ? [] : commands };
         }),
     });
 }
+/** How many more commands `checks: extended` would check. */
+function moreWithExtended(tree, selection, settings) {
+    const checked = (checks) => probe(tree, selection, { ...settings, checks }).commands.filter(isChecked).length;
+    return settings.checks === 'core' ? checked('extended') - checked('core') : 0;
+}
 function priorCommands(tree, phase, settings) {
-    const prior = new PriorCommands(new PlanResults(openRepo(tree, []), settings));
+    const prior = new PriorCommands(new PlanResults(openRepo(tree, settings), settings));
     return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
 }
 
@@ -48649,8 +44904,8 @@ class Tree {
     }
     /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
     join(base, relative) {
-        const path = join(base, relative);
-        if (!leavesRepository(path) || !this.holds(path))
+        const path = (0,basics_paths/* join */.fj)(base, relative);
+        if (!(0,basics_paths/* leavesRepository */.ZC)(path) || !this.holds(path))
             return path;
         const names = path.split('/');
         const way = this.disk.rootInWorkspace;
@@ -48662,11 +44917,16 @@ class Tree {
     holds(path) {
         return climbOf(path) <= this.disk.rootInWorkspace.length;
     }
+    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
+    mayComeBack(path) {
+        const name = path.split('/')[2 * climbOf(path) - 1];
+        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
+    }
     /** `directory` and each folder above it in the workspace, nearest first. */
     upFrom(directory) {
         return cached(this.ascents, directory, () => {
             const found = [];
-            for (let at = directory; this.holds(at); at = paths_parent(at))
+            for (let at = directory; this.holds(at); at = (0,basics_paths/* parent */.$t)(at))
                 found.push(at);
             return found;
         });
@@ -48679,23 +44939,23 @@ class Tree {
         let at = '.';
         let links = 0;
         const missing = (gap, cause) => {
-            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+            return { kind: 'missing', real: (0,basics_paths/* join */.fj)(gap, rest.reverse().join('/')), gap, cause };
         };
         for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
             if (name === '' || name === '.')
                 continue;
             if (name === '..') {
-                at = paths_parent(at);
+                at = (0,basics_paths/* parent */.$t)(at);
                 if (links > 0 && !this.holds(at))
                     return { kind: 'outside' };
                 continue;
             }
             if (!this.holds(at))
-                return missing(child(at, name), 'beyond-workspace');
+                return missing((0,basics_paths/* child */.jf)(at, name), 'beyond-workspace');
             if (anyCase)
                 name = this.nameInAnyCase(at, name) ?? name;
             const kind = this.list(at).get(name);
-            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
+            const next = (0,basics_paths/* leavesRepository */.ZC)(at) ? this.join(at, name) : (0,basics_paths/* child */.jf)(at, name);
             if (kind === undefined)
                 return missing(next, 'absent');
             if (kind === 'file')
@@ -48707,10 +44967,10 @@ class Tree {
             if (++links > MAX_LINKS)
                 return missing(next, 'link-loop');
             const target = this.disk.readLink(next);
-            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
+            const relative = (0,basics_paths/* isAbsolute */.oP)(target) ? this.disk.locate(target) : target;
             if (relative === undefined)
                 return { kind: 'outside' };
-            if (isAbsolute(target))
+            if ((0,basics_paths/* isAbsolute */.oP)(target))
                 at = '.';
             rest.push(...relative.split('/').reverse());
         }
@@ -48731,32 +44991,32 @@ class Tree {
         if (entries.has(name))
             return name;
         const folded = cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [fold(entry), entry]));
+            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
         });
-        return folded.get(fold(name));
+        return folded.get(tree_fold(name));
     }
     read(file, limit) {
         const found = this.lookup(file);
         if (found.kind === 'file')
             return this.disk.read(found.real, limit);
         if (found.kind === 'outside')
-            throw new Unreadable('links out of the workspace');
+            throw new limits/* Unreadable */.IO('links out of the workspace');
         if (found.kind !== 'missing')
-            throw new Unreadable('is a directory');
-        throw new Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
+            throw new limits/* Unreadable */.IO('is a directory');
+        throw new limits/* Unreadable */.IO(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
     }
     readText(file, limit) {
-        return text_decode(this.read(file, limit));
+        return (0,basics_text/* decode */.D4)(this.read(file, limit));
     }
     /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
     *walk(start, enter = () => true) {
         const pending = [start];
         for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
             for (const [name, kind] of this.entries(directory)) {
-                const path = child(directory, name);
+                const path = (0,basics_paths/* child */.jf)(directory, name);
                 if (kind !== 'directory')
                     yield path;
-                else if (!NEVER_WALKED.has(name) && enter(path))
+                else if (!basics_paths/* NEVER_WALKED */.iH.has(name) && enter(path))
                     pending.push(path);
             }
         }
@@ -48771,8 +45031,41 @@ function climbOf(path) {
         up += 1;
     return up;
 }
-function fold(name) {
+function tree_fold(name) {
     return name.normalize().toLowerCase();
+}
+
+;// CONCATENATED MODULE: ./src/settings/settings.ts
+
+
+
+
+
+const SETTINGS_FILE = '.plan-probe.yml';
+/** Far more than any real one. */
+const MAX_FILE_BYTES = 64 * 1024;
+/** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
+async function loadSettings(tree, overrides) {
+    const name = tree && settingsFileIn(tree);
+    // The YAML parser would be a fifth of the start-up of a run that has no file.
+    const inFile = name ? (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(63)]).then(__nccwpck_require__.bind(__nccwpck_require__, 23063))).parseSettingsFile(name, textOf(name, tree)) : new Map();
+    return { ...validate(inFile, tree), ...validate(overrides, tree, true) };
+}
+function settingsFileIn(tree) {
+    return firstOf([SETTINGS_FILE, '.plan-probe.yaml'], (name) => tree.nameInAnyCase('.', name));
+}
+function validate(given, tree, onlyGiven = false) {
+    const wanted = Object.entries(declarations/* SETTINGS */.y).filter(([, { key }]) => given.has(key) || !onlyGiven);
+    return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]));
+}
+function textOf(name, tree) {
+    const found = tree.lookup(name);
+    if (found.kind === 'file' && (0,basics_paths/* leavesRepository */.ZC)(found.real))
+        throw new entry/* InvalidSetting */.CS(`${name} links out of the checkout.`);
+    const text = (0,limits/* attempt */.CD)(() => tree.readText(name, MAX_FILE_BYTES));
+    if (text instanceof limits/* Unreadable */.IO)
+        throw new entry/* InvalidSetting */.CS(`${name} ${text.message}.`);
+    return text;
 }
 
 ;// CONCATENATED MODULE: ./src/action/changes.ts
@@ -48782,8 +45075,13 @@ const PAGE_SIZE = 100;
 const MAX_PULL_FILES = 3000;
 const MAX_COMPARED_FILES = 300;
 async function listChanges(github, event) {
-    const changes = await (event.kind === 'pull' ? pullFiles(github, event) : comparedFiles(github, event));
-    return { ...changes, files: changes.files.filter(({ status }) => status !== 'removed') };
+    if (event.kind === 'pull')
+        return pullFiles(github, event);
+    if (event.kind === 'range')
+        return comparedFiles(github, event);
+    if (event.kind !== 'unreadable')
+        return { files: [] };
+    return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` };
 }
 async function pullFiles(github, event) {
     const files = [];
@@ -48843,8 +45141,8 @@ function cut(length) {
 const MAX_FETCHED_PLANS = 100;
 /** Whether the checkout holds another text for the plan than the head does. A link's blob says nothing of its text. */
 function differsFromHead({ filename, sha }, tree) {
-    const bytes = attempt(() => tree.entries(paths_parent(filename)).get(baseName(filename)) === 'file' ? tree.read(filename, MAX_PLAN_BYTES) : undefined);
-    if (bytes === undefined || bytes instanceof Unreadable)
+    const bytes = (0,limits/* attempt */.CD)(() => tree.entries((0,basics_paths/* parent */.$t)(filename)).get((0,basics_paths/* baseName */.Fl)(filename)) === 'file' ? tree.read(filename, limits/* MAX_PLAN_BYTES */.di) : undefined);
+    if (bytes === undefined || bytes instanceof limits/* Unreadable */.IO)
         return false;
     const asCommitted = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
     return ![bytes, asCommitted].some((content) => blobId(content, sha?.length === 64 ? 'sha256' : 'sha1') === sha);
@@ -48858,7 +45156,7 @@ async function fetchHeads(github, files, headSha) {
     for (const [index, file] of files.entries()) {
         const text = index < MAX_FETCHED_PLANS ? await fetchFile(github, file, headSha).catch(apiError) : undefined;
         if (text instanceof Uint8Array) {
-            texts.set(file, text);
+            texts.set(file, { kind: 'file', content: () => text });
             continue;
         }
         const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`;
@@ -48879,9 +45177,6 @@ async function fetchFile(github, path, ref) {
     return Buffer.from(blob.data.content, 'base64');
 }
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
 // Finding plans.
 
@@ -48889,82 +45184,65 @@ var picomatch_default = /*#__PURE__*/__nccwpck_require__.n(picomatch);
 
 
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
-function findPlans(tree, start) {
+function findPlans(tree, start, matches = isPlan) {
     const files = [];
     const problems = [];
     const canList = (folder) => {
-        const listed = !(attempt(() => tree.entries(folder)) instanceof Unreadable);
+        const listed = !((0,limits/* attempt */.CD)(() => tree.entries(folder)) instanceof limits/* Unreadable */.IO);
         if (!listed)
             problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
         return listed;
     };
     for (const file of canList(start) ? tree.walk(start, canList) : []) {
-        if (isPlan(file))
+        if (matches(file))
             files.push(file);
         // A link that stays inside the repository leads to plans that the walk finds where they really are.
-        else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
+        else if ((0,basics_paths/* baseName */.Fl)(file) === PLANNING && tree.lookup(file).kind === 'outside') {
             problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
         }
     }
-    const sparse = leftOutPlans(tree, (file) => isPlan(file) && isWithin(file, start));
-    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
+    const sparse = leftOutPlans(tree, (file) => matches(file) && (0,basics_paths/* isWithin */.UO)(file, start));
+    problems.sort((a, b) => (0,basics_text/* compareText */.n6)(a.file ?? '', b.file ?? ''));
     return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] };
 }
 /** The plans that a sparse checkout left out. Selecting them gets each reported as unreadable. */
 function leftOutPlans(tree, matches) {
-    const omitted = attempt(() => tree.disk.leftOut());
-    if (!(omitted instanceof Unreadable))
+    const omitted = (0,limits/* attempt */.CD)(() => tree.disk.leftOut());
+    if (!(omitted instanceof limits/* Unreadable */.IO))
         return { files: omitted.filter(matches), problems: [] };
     return { files: [], problems: [{ file: null, line: null, message: `The search for plans ${omitted.message}` }] };
 }
 
 ;// CONCATENATED MODULE: ./src/action/patterns.ts
-// The `plans` input.
+// Finding every plan that the `plans` setting names.
 
 
 
 
-
-/** The syntax of @actions/glob, so that a changed file can be matched by its name, without a search of the disk. */
-const SYNTAX = { dot: true, nobrace: true, noextglob: true, nonegate: true };
-function planMatcher(patterns) {
-    if (patterns.length === 0)
-        return isPlan;
-    const rules = patterns.map((pattern) => {
-        const glob = pattern.replace(/^!/, '').replace(/[()|]/g, '\\$&');
-        const excludes = pattern.startsWith('!');
-        return { excludes, matches: picomatch_default()(excludes ? [glob, `${glob}/**`] : glob, SYNTAX) };
+async function findAllPlans(globs, root, tree) {
+    const { isCandidate } = planMatcher(globs);
+    const included = globs.filter((glob) => !glob.startsWith('!'));
+    if (included.length === 0)
+        return findPlans(tree, '.', isCandidate);
+    // The search gets only each glob's literal start, and no link: the matcher decides, as it does for a changed file.
+    const starts = included
+        .map((glob) => glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.')
+        .filter((start) => {
+        const found = tree.lookup(start);
+        return found.kind !== 'outside' && found.kind !== 'missing' && found.real === start;
     });
-    const selected = onlyExcludes(patterns) ? isPlan : () => false;
-    return (file) => {
-        const rule = rules.findLast(({ matches }) => matches(file));
-        return rule ? !rule.excludes && mayBePlan(file) : selected(file);
-    };
-}
-async function findAllPlans(patterns, root, tree) {
-    const matches = planMatcher(patterns);
-    if (onlyExcludes(patterns)) {
-        const { files, problems } = findPlans(tree, '.');
-        return { files: files.filter(matches), problems };
-    }
-    const sparse = leftOutPlans(tree, matches);
+    const sparse = leftOutPlans(tree, isCandidate);
     try {
         const glob = await __nccwpck_require__.e(/* import() */ 377).then(__nccwpck_require__.bind(__nccwpck_require__, 42377));
-        const literalRoot = root.replace(/[[*?]/g, '[$&]');
-        const included = patterns.filter((pattern) => !pattern.startsWith('!')).map((pattern) => (0,external_node_path_.join)(literalRoot, pattern));
-        const options = { followSymbolicLinks: false, implicitDescendants: false, matchDirectories: false };
-        const paths = await (await glob.create(included.join('\n'), options)).glob();
-        const files = paths.flatMap((path) => tree.disk.locate(path) ?? []).filter(matches);
+        const patterns = starts.map((start) => (0,external_node_path_.join)(root, start).replace(/[[*?]/g, '[$&]'));
+        const paths = await (await glob.create(patterns.join('\n'), { followSymbolicLinks: false, matchDirectories: false })).glob();
+        const files = paths.flatMap((path) => tree.disk.locate(path) ?? []).filter(isCandidate);
         return { ...sparse, files: [...files, ...sparse.files] };
     }
     catch (error) {
         const message = `The search for the "plans" globs failed (${messageOf(error)}). Narrow them to folders that can be read.`;
         return { files: [], problems: [{ file: null, line: null, message }] };
     }
-}
-/** With nothing but exclusions, they apply to the standard plan names. */
-function onlyExcludes(patterns) {
-    return patterns.every((pattern) => pattern.startsWith('!'));
 }
 
 ;// CONCATENATED MODULE: ./src/action/verdict.ts
@@ -48981,89 +45259,91 @@ function onlyExcludes(patterns) {
 
 
 
+
+
+
+
 const NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.';
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
     'Run on pull_request, which needs no write permission.';
 const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
-async function reachVerdict(inputs, event, github, log) {
-    const disk = openCheckout(inputs);
-    const run = { inputs, event, github, log };
-    if (inputs.scope === 'changed' && event.kind !== 'no-base')
-        return probeChanged(disk, run);
-    return disk ? probeAll(disk, run) : unchecked(inputs, [], [NO_CHECKOUT]);
-}
-async function probeAll(disk, { inputs, event }) {
-    const tree = new Tree(disk);
-    const found = await findAllPlans(inputs.plans, inputs.root, tree);
-    if (isBaseCheckout(event, inputs))
-        return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST]);
-    return { report: probe(tree, found, inputs.settings), notes: [] };
-}
-async function probeChanged(disk, { inputs, event, github, log }) {
-    const { files, gap, note } = await changesOf(event, github);
-    const matches = planMatcher(inputs.plans);
-    const plans = files.filter(({ filename }) => matches(filename));
-    const names = plans.map(({ filename }) => filename);
-    const gaps = gap === undefined ? [] : [gap];
-    if (plans.length === 0) {
-        if (!disk)
-            log.warn(NO_CHECKOUT);
-        return unchecked(inputs, [], gaps);
+/** Throws `InvalidSetting`, and nothing else. */
+async function reachVerdict(job) {
+    let checks = 'core';
+    try {
+        const tree = openCheckout(job.inputs);
+        const settings = await loadSettings(tree, job.inputs.overrides);
+        checks = settings.checks;
+        if (settings.scope !== 'all' && job.event.kind !== 'no-base')
+            return await probeChanged(tree, settings, job);
+        return tree ? await probeAll(tree, settings, job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
     }
-    if (!disk)
-        return unchecked(inputs, names, [...gaps, NO_CHECKOUT]);
-    const tree = new Tree(disk);
+    catch (error) {
+        if (error instanceof entry/* InvalidSetting */.CS)
+            throw error;
+        const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`;
+        return { report: uncheckedReport(checks, [message]) };
+    }
+}
+async function probeAll(tree, settings, job) {
+    const found = await findAllPlans(settings.plans, job.inputs.root, tree);
+    if (isBaseCheckout(job))
+        return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
+    return { report: probe(tree, found, settings), moreWithExtended: moreWithExtended(tree, found, settings) };
+}
+async function probeChanged(checkout, settings, job) {
+    const { event, github, log } = job;
+    const changes = await listChanges(github, event);
+    const { isCandidate } = planMatcher(settings.plans);
+    const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
+    const files = plans.map(({ filename }) => filename);
+    const gaps = changes.gap === undefined ? [] : [changes.gap];
+    const unchecked = (...whys) => ({
+        report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
+    });
+    if (!checkout) {
+        if (plans.length === 0)
+            log.warn(NO_CHECKOUT);
+        return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT);
+    }
+    let tree = checkout;
     const live = plans.filter(({ filename }) => !isArchived(filename));
-    const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, tree));
+    const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, checkout));
     if (event.kind === 'pull') {
-        const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename);
-        if (absent.length + shifted.length > 0 && isBaseCheckout(event, inputs)) {
-            return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST]);
-        }
+        const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
+        if (absent.length + shifted.length > 0 && isBaseCheckout(job))
+            return unchecked(NOT_THE_PULL_REQUEST);
         const { texts, warning } = await fetchHeads(github, shifted, event.headSha);
-        for (const [file, text] of texts)
-            disk.replace(file, text);
+        if (texts.size > 0)
+            tree = new Tree(overlay(checkout.disk, texts));
         if (warning)
             log.warn(warning);
     }
-    const problems = [...gaps.map(general), ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))];
-    return { report: probe(tree, { files: names, problems }, inputs.settings), notes: note ? [note] : [] };
+    const problems = [
+        ...gaps.map(limits/* generalProblem */.Ao),
+        ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT })),
+    ];
+    const selection = { files, problems };
+    return {
+        report: probe(tree, selection, settings),
+        notes: changes.note === undefined ? [] : [changes.note],
+        moreWithExtended: moreWithExtended(tree, selection, settings),
+    };
 }
-function isBaseCheckout(event, { root }) {
-    return event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha);
+function isBaseCheckout({ event, inputs }) {
+    return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha);
 }
-/** The verdict when no plan is probed: there is none, or `messages` say why not. */
-function unchecked({ settings }, files, messages) {
-    const plans = files.map((file) => ({ file, skipped: 'unreadable' }));
-    const problems = messages.map(general);
-    return { report: assemble({ checks: settings.checks, commands: [], problems, plans, phases: [] }), notes: [] };
-}
-function general(message) {
-    return { file: null, line: null, message };
-}
-async function changesOf(event, github) {
-    if (event.kind === 'pull' || event.kind === 'range')
-        return listChanges(github, event);
-    if (event.kind !== 'unreadable')
-        return { files: [] };
-    return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` };
-}
-function openCheckout({ root, workspace, settings }) {
+function openCheckout({ root, workspace }) {
     if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
         return undefined;
     if (!contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(root))) {
-        throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
+        throw new entry/* InvalidSetting */.CS('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
     }
-    const disk = new LocalDisk(root, workspace);
-    const { projectRoot } = settings;
-    if (projectRoot !== undefined && new Tree(disk).lookup(projectRoot).kind !== 'directory') {
-        throw new InvalidSetting(`The input "project-root" cannot be "${projectRoot}". Allowed: a folder in the checkout.`);
-    }
-    return disk;
+    return new Tree(localDisk(root, workspace));
 }
 function isAbsent(file, tree) {
-    const found = attempt(() => tree.lookup(file));
-    return !(found instanceof Unreadable) && found.kind === 'missing' && found.cause === 'absent';
+    const found = (0,limits/* attempt */.CD)(() => tree.lookup(file));
+    return !(found instanceof limits/* Unreadable */.IO) && found.kind === 'missing' && found.cause === 'absent';
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -49090,26 +45370,23 @@ async function main() {
     const log = new Log();
     try {
         const inputs = readInputs();
-        const event = readEvent();
-        const github = new GitHub(inputs.token, inputs.timeoutMs);
-        const verdict = await reachVerdict(inputs, event, github, log).catch((error) => {
-            if (error instanceof InvalidSetting)
-                throw error;
-            return unchecked(inputs, [], [`No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`]);
-        });
-        await publish(verdict, inputs, { github, headSha: event.headSha }, log);
+        const job = { inputs, event: readEvent(), github: new GitHub(inputs.token, inputs.timeoutMs), log };
+        const verdict = await reachVerdict(job);
+        await publish(verdict, job);
         return verdict.report.counts.blocker > 0 ? 1 : 0;
     }
     catch (error) {
-        if (!(error instanceof InvalidSetting))
+        if (!(error instanceof entry/* InvalidSetting */.CS))
             throw error;
         log.error(error.message);
         return 1;
     }
 }
 /** No step's failure stops the next, or reaches the exit code. */
-async function publish(verdict, inputs, to, log) {
-    const { report, notes } = verdict;
+async function publish(verdict, { inputs, event, github, log }) {
+    const { report } = verdict;
+    const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository = '' } = process.env;
+    const summary = { ...verdict, filesUrl: `${server}/${repository}/blob/${event.headSha}` };
     async function step(what, work) {
         try {
             return await work();
@@ -49127,11 +45404,11 @@ async function publish(verdict, inputs, to, log) {
         setOutputs(report, file);
     });
     writeLog(verdict, log);
-    await step('write the job summary', () => core/* summary */.z.addRaw(renderSummary(report, notes, MAX_JOB_SUMMARY_BYTES)).write());
+    await step('write the job summary', () => core/* summary */.z.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write());
     if (report.plans.length === 0 && report.readError === null)
         return;
-    const run = { name: inputs.checkName, head_sha: to.headSha };
-    const annotated = await step('create the check run', () => publishCheckRun(to.github, run, verdict, log));
+    const run = { name: inputs.checkName, head_sha: event.headSha };
+    const annotated = await step('create the check run', () => publishCheckRun(github, run, summary, log));
     await step('upload the report', async () => {
         const id = artifact && file !== undefined ? await uploadReport(file, artifact, inputs.timeoutMs, log) : undefined;
         if (id !== undefined)
@@ -49152,12 +45429,2378 @@ function setOutputs({ status, counts }, file) {
     for (const [name, value] of Object.entries(outputs))
         core/* setOutput */.uH(name, value);
 }
-function writeLog({ report, notes }, log) {
-    for (const line of [...notes, ...logLinesOf(report)])
+function writeLog({ report, notes = [] }, log) {
+    for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)])
         log.info(line);
     for (const problem of report.problems)
         log.warn(describeProblem(problem));
     log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`);
+}
+
+
+/***/ }),
+
+/***/ 23278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ao: () => (/* binding */ generalProblem),
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   IO: () => (/* binding */ Unreadable),
+/* harmony export */   JB: () => (/* binding */ MAX_COMMAND_BYTES),
+/* harmony export */   Kb: () => (/* binding */ MAX_PATH_LENGTH),
+/* harmony export */   Lz: () => (/* binding */ MAX_COMMAND_DEPTH),
+/* harmony export */   ZJ: () => (/* binding */ MAX_MANIFEST_BYTES),
+/* harmony export */   di: () => (/* binding */ MAX_PLAN_BYTES),
+/* harmony export */   jq: () => (/* binding */ MAX_PATH_DEPTH),
+/* harmony export */   qB: () => (/* binding */ Oversized),
+/* harmony export */   z3: () => (/* binding */ formatBytes)
+/* harmony export */ });
+const KIB = 1024;
+const MIB = 1024 * KIB;
+/** The largest real plan measured is 93 KB. */
+const MAX_PLAN_BYTES = 5 * MIB;
+const MAX_MANIFEST_BYTES = 2 * MIB;
+const MAX_COMMAND_BYTES = 64 * KIB;
+const MAX_COMMAND_DEPTH = 100;
+/** The most that macOS allows. A chain of `cd` would otherwise pay for its whole length at every step. */
+const MAX_PATH_LENGTH = 1024;
+/** Work that is done for each ancestor of a path stops here, which keeps it linear. */
+const MAX_PATH_DEPTH = 64;
+function formatBytes(bytes) {
+    return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}
+/** The probe could not look. The message completes a sentence about the thing: "is over the 5 MiB limit". */
+class Unreadable extends Error {
+}
+function generalProblem(message) {
+    return { file: null, line: null, message };
+}
+/** The result of `look`, or why there is none. */
+function attempt(look) {
+    try {
+        return look();
+    }
+    catch (error) {
+        if (error instanceof Unreadable)
+            return error;
+        throw error;
+    }
+}
+class Oversized extends Unreadable {
+    constructor(limit) {
+        super(`is over the ${formatBytes(limit)} limit`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 31724:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ parent),
+/* harmony export */   Fl: () => (/* binding */ baseName),
+/* harmony export */   Mf: () => (/* binding */ relativeTo),
+/* harmony export */   T1: () => (/* binding */ ancestors),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   ZC: () => (/* binding */ leavesRepository),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   iH: () => (/* binding */ NEVER_WALKED),
+/* harmony export */   jf: () => (/* binding */ child),
+/* harmony export */   oP: () => (/* binding */ isAbsolute)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23278);
+// Paths in the probe are relative to the repository root, use "/", and are "." for the root itself.
+
+
+const NEVER_WALKED = new Set(['node_modules', '.git']);
+/** No name is empty or starts with a dot. */
+const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
+/** Joins by text alone: `..` is applied without a look at the disk. */
+function join(base, relative) {
+    if (PLAIN.test(relative))
+        return child(base, relative);
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`${base}/${relative}`);
+    return path.endsWith('/') ? path.slice(0, -1) : path;
+}
+function child(directory, name) {
+    return directory === '.' ? name : `${directory}/${name}`;
+}
+function baseName(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+function parent(path) {
+    if (path === '.' || path === '..' || path.endsWith('/..'))
+        return child(path, '..');
+    const end = path.lastIndexOf('/');
+    return end < 0 ? '.' : path.slice(0, end);
+}
+/** The folders that `path` names on its way, outermost first: `a` and `a/b` for `a/b/c`. */
+function ancestors(path) {
+    const found = [];
+    for (let end = path.indexOf('/'); end > 0 && found.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATH_DEPTH */ .jq; end = path.indexOf('/', end + 1)) {
+        found.push(path.slice(0, end));
+    }
+    return found;
+}
+function leavesRepository(path) {
+    return path === '..' || path.startsWith('../');
+}
+/** Whether `path` is `directory` or lies below it. */
+function isWithin(path, directory) {
+    return directory === '.' ? !leavesRepository(path) : path === directory || path.startsWith(`${directory}/`);
+}
+/** `path` as seen from a `directory` that it is within. */
+function relativeTo(directory, path) {
+    return directory === '.' ? path : path.slice(directory.length + 1) || '.';
+}
+/** POSIX, UNC and drive paths alike. */
+function isAbsolute(path) {
+    return /^(?:\/|[a-z]:)/i.test(path);
+}
+
+
+/***/ }),
+
+/***/ 94404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ct: () => (/* binding */ ENTITY),
+  kW: () => (/* binding */ MAX_QUOTED),
+  $Q: () => (/* binding */ clip),
+  n6: () => (/* binding */ compareText),
+  D4: () => (/* binding */ text_decode),
+  Sm: () => (/* binding */ decodeEntities),
+  _W: () => (/* binding */ matchesWildcard),
+  XX: () => (/* binding */ naturalKey),
+  YH: () => (/* binding */ positionsIn),
+  hD: () => (/* binding */ quote),
+  hY: () => (/* binding */ sortNaturally)
+});
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/text.ts
+
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
+function text_decode(bytes) {
+    const text = legacyHookDecode(bytes);
+    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
+}
+const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
+const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+function decodeEntities(text) {
+    if (!text.includes('&'))
+        return text;
+    return text.replace(ENTITY, (entity, name, decimal, hex) => {
+        if (name)
+            return NAMED[name] ?? entity;
+        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
+        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+    });
+}
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+const MAX_QUOTED = 300;
+/** A user's text inside a message. */
+function quote(text) {
+    return `"${clip(text, MAX_QUOTED)}"`;
+}
+/** Orders by code unit, which no locale changes. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+/** A key under which `2` sorts before `10`, and `02` equals `2`. */
+function naturalKey(text) {
+    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
+}
+function sortNaturally(texts) {
+    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
+        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
+        .map(({ text }) => text);
+}
+/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
+function matchesWildcard(pattern, text) {
+    const [head = '', ...pieces] = pattern.split('*');
+    const tail = pieces.pop();
+    if (tail === undefined)
+        return text === head;
+    let offset = head.length;
+    for (const piece of pieces) {
+        const found = text.indexOf(piece, offset);
+        if (found < 0)
+            return false;
+        offset = found + piece.length;
+    }
+    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
+}
+/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
+function positionsIn(text) {
+    const starts = [0];
+    let next = text.indexOf('\n');
+    let line = 0;
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            starts.push(next + 1);
+        while ((starts[line + 1] ?? Infinity) <= offset)
+            line += 1;
+        while ((starts[line] ?? 0) > offset)
+            line -= 1;
+        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
+    };
+}
+
+
+/***/ }),
+
+/***/ 51851:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   ST: () => (/* binding */ REASON_NAMES),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   fh: () => (/* binding */ UNPROVABLE)
+/* harmony export */ });
+// Each reason's default severity, its status and its gist.
+const LEVELS = ['off', 'warning', 'blocker'];
+/** Worst first. */
+const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
+const blocker = { severity: 'blocker', status: 'broken' };
+const unproven = { severity: 'warning', status: 'unresolvable' };
+const advisory = { severity: 'warning', status: 'ok' };
+const REASONS = {
+    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
+    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
+    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
+    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
+    unsupported_form: {
+        ...unproven,
+        summary: 'The command changes directory in a way that the chosen checks do not ground.',
+    },
+    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
+    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
+    ambiguous_root: {
+        ...unproven,
+        summary: 'The target is missing from the project root, but there from the repository root.',
+    },
+    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
+    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
+    manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
+    manifest_unreadable: {
+        ...advisory,
+        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
+    },
+    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
+    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
+    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
+    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+};
+const REASON_NAMES = Object.keys(REASONS);
+/** What cannot be proved never blocks, whatever the settings. */
+const UNPROVABLE = ['dynamic_path', 'outside_root', 'unsupported_form'];
+
+
+/***/ }),
+
+/***/ 23223:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ow: () => (/* binding */ belowAliases),
+/* harmony export */   r2: () => (/* binding */ isRootAlias)
+/* harmony export */ });
+/* unused harmony export isOnAMachine */
+/* harmony import */ var _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23278);
+/* harmony import */ var _basics_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31724);
+/* harmony import */ var _basics_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94404);
+// Root aliases: the prefixes by which authors name their own checkouts.
+
+
+
+const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i;
+/** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
+function isRootAlias(prefix) {
+    const path = prefix.replaceAll('\\', '/');
+    if (path.length > _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATH_LENGTH */ .Kb)
+        return false;
+    if (path.startsWith('**/'))
+        return /[^*/.]/.test(path);
+    return ((0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
+}
+/** The path starts at the top of a disk, or at a home folder. */
+function isOnAMachine(path) {
+    return (0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || HOME.test(path);
+}
+/**
+ * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
+ * `**` may fit in several ways. The shortest rest comes first.
+ */
+function belowAliases(path, aliases) {
+    if (aliases.length === 0 || !((0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || /^[~$%]/.test(path)))
+        return [];
+    const names = namesOf(path);
+    const fold = (name) => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name);
+    const fitsAt = (patterns, start) => patterns.every((pattern, index) => {
+        const name = names[start + index];
+        return name !== undefined && name !== '..' && (0,_basics_text_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(fold(pattern), fold(name));
+    });
+    let longest = 0;
+    const ends = new Set();
+    for (const alias of aliases) {
+        const patterns = namesOf(alias.replaceAll('\\', '/'));
+        if (patterns[0] !== '**')
+            longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0);
+        else if (isOnAMachine(path)) {
+            for (let start = 1; start < Math.min(names.length, _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATH_DEPTH */ .jq); start += 1) {
+                if (fitsAt(patterns.slice(1), start))
+                    ends.add(start + patterns.length - 1);
+            }
+        }
+    }
+    if (longest > 0)
+        ends.add(longest);
+    return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.');
+}
+/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
+function namesOf(path) {
+    return path
+        .replace(/^([a-z]):/i, '/$1/')
+        .split('/')
+        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
+}
+
+
+/***/ }),
+
+/***/ 72063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ DECLARATIONS),
+  y: () => (/* binding */ SETTINGS)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./src/probe/basics/limits.ts
+var limits = __nccwpck_require__(23278);
+// EXTERNAL MODULE: ./src/probe/basics/paths.ts
+var paths = __nccwpck_require__(31724);
+// EXTERNAL MODULE: ./src/probe/reasons.ts
+var reasons = __nccwpck_require__(51851);
+// EXTERNAL MODULE: ./src/probe/repo/aliases.ts
+var aliases = __nccwpck_require__(23223);
+;// CONCATENATED MODULE: ./src/probe/settings.ts
+const CHECKS = ['core', 'extended'];
+const SCOPES = ['changed', 'affected', 'all'];
+
+// EXTERNAL MODULE: ./src/settings/entry.ts
+var settings_entry = __nccwpck_require__(37613);
+;// CONCATENATED MODULE: ./src/settings/declarations.ts
+// Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
+
+
+
+
+
+
+
+const TEXT = { type: 'string' };
+const SETTINGS = {
+    checks: {
+        key: 'checks',
+        flag: ['checks', 'LEVEL'],
+        about: 'core (default) or extended',
+        shape: 'one',
+        schema: { enum: CHECKS },
+        read: ([entry]) => (entry ? (0,settings_entry/* oneOf */.yL)(entry, CHECKS) : 'core'),
+    },
+    scope: {
+        key: 'scope',
+        flag: ['scope', 'SCOPE'],
+        about: 'changed plans (default), also those affected by a change, or all',
+        shape: 'one',
+        schema: { enum: SCOPES },
+        read: ([entry]) => (entry ? (0,settings_entry/* oneOf */.yL)(entry, SCOPES) : 'changed'),
+    },
+    plans: {
+        key: 'plans',
+        flag: ['plans', 'GLOB'],
+        about: 'globs for the plan files (default: the standard names)',
+        shape: 'list',
+        schema: TEXT,
+        read: (entries) => entries.map(planGlob),
+    },
+    projectRoot: {
+        key: 'project-root',
+        flag: ['project-root', 'DIR'],
+        about: "where commands start (default: the folder that holds the plan's .planning)",
+        shape: 'one',
+        schema: TEXT,
+        read: ([entry], tree) => entry && projectRoot(entry, tree),
+    },
+    rootAliases: {
+        key: 'root-aliases',
+        flag: ['root-alias', 'PREFIX'],
+        about: 'path prefixes that mean the repository root',
+        shape: 'list',
+        schema: TEXT,
+        read: (entries) => entries.map(rootAlias),
+    },
+    ignore: {
+        key: 'ignore',
+        flag: ['ignore', 'REASON'],
+        about: 'reasons to silence everywhere',
+        shape: 'list',
+        schema: { enum: reasons/* REASON_NAMES */.ST },
+        read: (entries) => entries.flatMap((entry) => (entry.value.match(/[^\s,]+/g) ?? []).map((value) => (0,settings_entry/* oneOf */.yL)({ ...entry, value }, reasons/* REASON_NAMES */.ST))),
+    },
+    severity: {
+        key: 'severity',
+        flag: ['severity', 'REASON=LEVEL'],
+        about: 'off, warning or blocker for a reason',
+        shape: 'map',
+        schema: {
+            type: 'object',
+            additionalProperties: false,
+            properties: Object.fromEntries(reasons/* REASON_NAMES */.ST.map((reason) => [reason, { enum: levelsOf(reason) }])),
+        },
+        read: (entries) => Object.fromEntries(entries.map(severity)),
+    },
+};
+const DECLARATIONS = Object.values(SETTINGS);
+function planGlob(entry) {
+    const [, negation = '', glob = ''] = /^(!?)\s*(.*)$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? [];
+    if (glob === '' || glob.length > limits/* MAX_PATH_LENGTH */.Kb || (0,paths/* isAbsolute */.oP)(glob) || glob.split('/').includes('..')) {
+        throw (0,settings_entry/* invalid */.Gq)(entry, 'globs relative to the repository root, without ".."');
+    }
+    return negation + external_node_path_.posix.normalize(glob).replace(/(?<=.)\/$/, '');
+}
+function projectRoot(entry, tree) {
+    const written = entry.value.replaceAll('\\', '/');
+    const path = (0,paths/* join */.fj)('.', written);
+    const found = tree?.lookup(path) ?? { kind: 'directory', real: path };
+    // An input or a flag may name a sibling checkout in the workspace.
+    if ((0,paths/* isAbsolute */.oP)(written) ||
+        found.kind !== 'directory' ||
+        (entry.fromFile && [path, found.real].some(paths/* leavesRepository */.ZC))) {
+        throw (0,settings_entry/* invalid */.Gq)(entry, 'a folder in the checkout, relative to the repository root');
+    }
+    return path;
+}
+function rootAlias(entry) {
+    if ((0,aliases/* isRootAlias */.r2)(entry.value))
+        return entry.value;
+    throw (0,settings_entry/* invalid */.Gq)(entry, String.raw `an absolute or home path, such as /Users/*/shop, D:\work\shop or ~/shop, or **/shop`);
+}
+function severity(entry) {
+    const [, name = '', level] = /^([^:=]*)[:=](.*)$/s.exec(entry.value) ?? [];
+    if (level === undefined)
+        throw (0,settings_entry/* invalid */.Gq)(entry, 'a reason and a level, such as script_missing=blocker');
+    const reason = (0,settings_entry/* oneOf */.yL)({ ...entry, value: name.trim() }, reasons/* REASON_NAMES */.ST);
+    return [reason, (0,settings_entry/* oneOf */.yL)({ where: `${entry.where} for ${reason}`, value: level.trim() }, levelsOf(reason))];
+}
+function levelsOf(reason) {
+    return reasons/* LEVELS */.A_.filter((level) => level !== 'blocker' || !reasons/* UNPROVABLE */.fh.includes(reason));
+}
+
+
+/***/ }),
+
+/***/ 37613:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ InvalidSetting),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Gq: () => (/* binding */ invalid),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var _probe_basics_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94404);
+
+/** A setting or a call that the user got wrong. The message names it, and what is allowed. */
+class InvalidSetting extends Error {
+}
+function invalid({ where, value }, allowed) {
+    return new InvalidSetting(`${where} cannot be ${(0,_probe_basics_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value)}. Allowed: ${allowed}.`);
+}
+function oneOf(entry, allowed) {
+    const known = allowed.find((candidate) => candidate === entry.value.toLowerCase());
+    if (known === undefined)
+        throw invalid(entry, allowed.join(', '));
+    return known;
+}
+/** The values in a text that holds one a line. */
+function linesOf(entry, shape) {
+    const lines = shape === 'one' ? [entry.value] : entry.value.split('\n').filter((line) => !/^\s*#/.test(line));
+    return lines.map((line) => ({ ...entry, value: line.trim() })).filter(({ value }) => value !== '');
 }
 
 
@@ -49443,6 +48086,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
 /***/ 2203:
 /***/ ((module) => {
 
@@ -49501,7 +48151,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Yz: () => (/* binding */ core_debug),
   z3: () => (/* binding */ error),
   V4: () => (/* binding */ getInput),
-  q3: () => (/* binding */ getMultilineInput),
   pq: () => (/* binding */ info),
   uH: () => (/* binding */ setOutput),
   Pq: () => (/* binding */ core_setSecret),
@@ -49509,7 +48158,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   $e: () => (/* binding */ warning)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getState, group, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setFailed, startGroup, toPlatformPath, toPosixPath, toWin32Path
+// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, group, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setFailed, startGroup, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(70857);

@@ -9,7 +9,6 @@ export interface ChangedFile {
 }
 
 export interface Changes {
-  /** Without the deleted ones. */
   files: ChangedFile[]
   /** Why the list may lack files, and the cure. */
   gap?: string
@@ -22,9 +21,11 @@ const PAGE_SIZE = 100
 const MAX_PULL_FILES = 3000
 const MAX_COMPARED_FILES = 300
 
-export async function listChanges(github: GitHub, event: Extract<Event, { kind: 'pull' | 'range' }>): Promise<Changes> {
-  const changes = await (event.kind === 'pull' ? pullFiles(github, event) : comparedFiles(github, event))
-  return { ...changes, files: changes.files.filter(({ status }) => status !== 'removed') }
+export async function listChanges(github: GitHub, event: Event): Promise<Changes> {
+  if (event.kind === 'pull') return pullFiles(github, event)
+  if (event.kind === 'range') return comparedFiles(github, event)
+  if (event.kind !== 'unreadable') return { files: [] }
+  return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` }
 }
 
 async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>): Promise<Changes> {

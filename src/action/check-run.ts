@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto'
 import type { Report } from '../probe/report/report.js'
 import { type Annotation, annotationsOf } from '../render/annotations.js'
 import { headline } from '../render/digest.js'
-import { renderSummary } from '../render/summary.js'
+import { type Summary, renderSummary } from '../render/summary.js'
 import { ApiError, type GitHub, apiError } from './github.js'
 import type { Log } from './log.js'
-import type { Verdict } from './verdict.js'
 
 const ANNOTATIONS_A_REQUEST = 50
 /** Twenty requests. More would run into the limit of eighty writes a minute, and no one reads that far. */
@@ -18,13 +17,14 @@ const PERMISSION = 'checks: write'
 export async function publishCheckRun(
   github: GitHub,
   run: { name: string; head_sha: string },
-  { report, notes }: Verdict,
+  content: Summary,
   log: Log,
 ): Promise<boolean> {
+  const { report, notes = [] } = content
   const all = annotationsOf(report)
   const annotations = all.slice(0, MAX_ANNOTATIONS).map(toRequest)
   const capped = all.length > MAX_ANNOTATIONS ? [`Only the first ${MAX_ANNOTATIONS} findings are annotated.`] : []
-  const summary = renderSummary(report, [...notes, ...capped], MAX_SUMMARY_BYTES)
+  const summary = renderSummary({ ...content, notes: [...notes, ...capped] }, MAX_SUMMARY_BYTES)
   const outputFrom = (start: number): Output => {
     return { title: headline(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) }
   }

@@ -1,6 +1,7 @@
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
 import { createHash } from 'node:crypto'
+import type { Replacement } from '../checkout/overlay.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
@@ -29,12 +30,12 @@ export async function fetchHeads(
   github: GitHub,
   files: string[],
   headSha: string,
-): Promise<{ texts: Map<string, Uint8Array>; warning?: string }> {
-  const texts = new Map<string, Uint8Array>()
+): Promise<{ texts: Map<string, Replacement>; warning?: string }> {
+  const texts = new Map<string, Replacement>()
   for (const [index, file] of files.entries()) {
     const text = index < MAX_FETCHED_PLANS ? await fetchFile(github, file, headSha).catch(apiError) : undefined
     if (text instanceof Uint8Array) {
-      texts.set(file, text)
+      texts.set(file, { kind: 'file', content: () => text })
       continue
     }
     const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`

@@ -1,19 +1,19 @@
 import * as core from '@actions/core'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { InvalidSetting } from '../probe/settings.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
 import { coverage, headline, unreadNotes } from '../render/digest.js'
 import { toSarif } from '../render/sarif.js'
 import { renderSummary } from '../render/summary.js'
+import { InvalidSetting } from '../settings/entry.js'
 import { VERSION } from '../version.js'
 import { uploadReport } from './artifact.js'
 import { publishCheckRun } from './check-run.js'
 import { readEvent } from './event.js'
 import { writeJson, writeReport } from './files.js'
 import { GitHub } from './github.js'
-import { type Inputs, readInputs } from './inputs.js'
+import { readInputs } from './inputs.js'
 import { Log, messageOf } from './log.js'
-import { type Verdict, reachVerdict, unchecked } from './verdict.js'
+import { type Job, type Verdict, reachVerdict } from './verdict.js'
 
 /** The runner drops a larger job summary whole. */
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024
@@ -23,17 +23,9 @@ export async function main(): Promise<number> {
   const log = new Log()
   try {
     const inputs = readInputs()
-    const event = readEvent()
-    const github = new GitHub(inputs.token, inputs.timeoutMs)
-    const verdict = await reachVerdict(inputs, event, github, log).catch((error: unknown) => {
-      if (error instanceof InvalidSetting) throw error
-      return unchecked(
-        inputs,
-        [],
-        [`No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`],
-      )
-    })
-    await publish(verdict, inputs, { github, headSha: event.headSha }, log)
+    const job = { inputs, event: readEvent(), github: new GitHub(inputs.token, inputs.timeoutMs), log }
+    const verdict = await reachVerdict(job)
+    await publish(verdict, job)
     return verdict.report.counts.blocker > 0 ? 1 : 0
   } catch (error) {
     if (!(error instanceof InvalidSetting)) throw error
@@ -43,13 +35,10 @@ export async function main(): Promise<number> {
 }
 
 /** No step's failure stops the next, or reaches the exit code. */
-async function publish(
-  verdict: Verdict,
-  inputs: Inputs,
-  to: { github: GitHub; headSha: string },
-  log: Log,
-): Promise<void> {
-  const { report, notes } = verdict
+async function publish(verdict: Verdict, { inputs, event, github, log }: Job): Promise<void> {
+  const { report } = verdict
+  const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository = '' } = process.env
+  const summary = { ...verdict, filesUrl: `${server}/${repository}/blob/${event.headSha}` }
   async function step<T>(what: string, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work()
@@ -66,13 +55,11 @@ async function publish(
     setOutputs(report, file)
   })
   writeLog(verdict, log)
-  await step('write the job summary', () =>
-    core.summary.addRaw(renderSummary(report, notes, MAX_JOB_SUMMARY_BYTES)).write(),
-  )
+  await step('write the job summary', () => core.summary.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write())
   if (report.plans.length === 0 && report.readError === null) return
 
-  const run = { name: inputs.checkName, head_sha: to.headSha }
-  const annotated = await step('create the check run', () => publishCheckRun(to.github, run, verdict, log))
+  const run = { name: inputs.checkName, head_sha: event.headSha }
+  const annotated = await step('create the check run', () => publishCheckRun(github, run, summary, log))
   await step('upload the report', async () => {
     const id = artifact && file !== undefined ? await uploadReport(file, artifact, inputs.timeoutMs, log) : undefined
     if (id !== undefined) core.setOutput('artifact-id', id)
@@ -92,7 +79,7 @@ function setOutputs({ status, counts }: Report, file: string | undefined): void 
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
 }
 
-function writeLog({ report, notes }: Verdict, log: Log): void {
+function writeLog({ report, notes = [] }: Verdict, log: Log): void {
   for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)]) log.info(line)
   for (const problem of report.problems) log.warn(describeProblem(problem))
   log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`)

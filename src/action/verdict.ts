@@ -1,29 +1,34 @@
 // Chooses the plans and probes them. Nothing after this can change the verdict.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { isCheckedOut } from '../checkout/git.js'
-import { LocalDisk, contains } from '../checkout/local-disk.js'
-import { type Problem, Unreadable, attempt } from '../probe/basics/limits.js'
+import { contains, localDisk } from '../checkout/local-disk.js'
+import { overlay } from '../checkout/overlay.js'
+import { Unreadable, attempt, generalProblem } from '../probe/basics/limits.js'
 import { isArchived } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
-import { probe } from '../probe/probe.js'
+import { moreWithExtended, probe } from '../probe/probe.js'
 import { Tree } from '../probe/repo/tree.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
-import { InvalidSetting } from '../probe/settings.js'
-import { type Changes, listChanges } from './changes.js'
+import type { Checks, Settings } from '../probe/settings.js'
+import { InvalidSetting } from '../settings/entry.js'
+import { loadSettings } from '../settings/settings.js'
+import { listChanges } from './changes.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
 import { differsFromHead, fetchHeads } from './head.js'
 import type { Inputs } from './inputs.js'
-import type { Log } from './log.js'
+import { type Log, messageOf } from './log.js'
 import { findAllPlans } from './patterns.js'
 
 export interface Verdict {
   report: Report
   /** What a reviewer should know about how the plans were chosen. */
-  notes: string[]
+  notes?: string[]
+  /** Under `checks: core`, how many more commands `extended` would check. */
+  moreWithExtended?: number
 }
 
-interface Run {
+export interface Job {
   inputs: Inputs
   event: Event
   github: GitHub
@@ -38,78 +43,77 @@ const NOT_THE_PULL_REQUEST =
 const NOT_CHECKED_OUT =
   'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
 
-export async function reachVerdict(inputs: Inputs, event: Event, github: GitHub, log: Log): Promise<Verdict> {
-  const disk = openCheckout(inputs)
-  const run = { inputs, event, github, log }
-  if (inputs.scope === 'changed' && event.kind !== 'no-base') return probeChanged(disk, run)
-  return disk ? probeAll(disk, run) : unchecked(inputs, [], [NO_CHECKOUT])
-}
-
-async function probeAll(disk: LocalDisk, { inputs, event }: Run): Promise<Verdict> {
-  const tree = new Tree(disk)
-  const found = await findAllPlans(inputs.settings.plans, inputs.root, tree)
-  if (isBaseCheckout(event, inputs)) return unchecked(inputs, found.files.sort(), [NOT_THE_PULL_REQUEST])
-  return { report: probe(tree, found, inputs.settings), notes: [] }
-}
-
-async function probeChanged(disk: LocalDisk | undefined, { inputs, event, github, log }: Run): Promise<Verdict> {
-  const { files, gap, note } = await changesOf(event, github)
-  const matches = planMatcher(inputs.settings.plans).isCandidate
-  const plans = files.filter(({ filename }) => matches(filename))
-  const names = plans.map(({ filename }) => filename)
-  const gaps = gap === undefined ? [] : [gap]
-  if (plans.length === 0) {
-    if (!disk) log.warn(NO_CHECKOUT)
-    return unchecked(inputs, [], gaps)
+/** Throws `InvalidSetting`, and nothing else. */
+export async function reachVerdict(job: Job): Promise<Verdict> {
+  let checks: Checks = 'core'
+  try {
+    const tree = openCheckout(job.inputs)
+    const settings = await loadSettings(tree, job.inputs.overrides)
+    checks = settings.checks
+    if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, job)
+    return tree ? await probeAll(tree, settings, job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
+  } catch (error) {
+    if (error instanceof InvalidSetting) throw error
+    const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`
+    return { report: uncheckedReport(checks, [message]) }
   }
-  if (!disk) return unchecked(inputs, names, [...gaps, NO_CHECKOUT])
+}
 
-  const tree = new Tree(disk)
+async function probeAll(tree: Tree, settings: Settings, job: Job): Promise<Verdict> {
+  const found = await findAllPlans(settings.plans, job.inputs.root, tree)
+  if (isBaseCheckout(job)) {
+    return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
+  }
+  return { report: probe(tree, found, settings), moreWithExtended: moreWithExtended(tree, found, settings) }
+}
+
+async function probeChanged(checkout: Tree | undefined, settings: Settings, job: Job): Promise<Verdict> {
+  const { event, github, log } = job
+  const changes = await listChanges(github, event)
+  const { isCandidate } = planMatcher(settings.plans)
+  const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
+  const files = plans.map(({ filename }) => filename)
+  const gaps = changes.gap === undefined ? [] : [changes.gap]
+  const unchecked = (...whys: string[]): Verdict => ({
+    report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
+  })
+  if (!checkout) {
+    if (plans.length === 0) log.warn(NO_CHECKOUT)
+    return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT)
+  }
+
+  let tree = checkout
   const live = plans.filter(({ filename }) => !isArchived(filename))
-  const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, tree))
+  const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, checkout))
   if (event.kind === 'pull') {
-    const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename)
-    if (absent.length + shifted.length > 0 && isBaseCheckout(event, inputs)) {
-      return unchecked(inputs, names, [...gaps, NOT_THE_PULL_REQUEST])
-    }
+    const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename)
+    if (absent.length + shifted.length > 0 && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
     const { texts, warning } = await fetchHeads(github, shifted, event.headSha)
-    for (const [file, text] of texts) disk.replace(file, text)
+    if (texts.size > 0) tree = new Tree(overlay(checkout.disk, texts))
     if (warning) log.warn(warning)
   }
-  const problems = [...gaps.map(general), ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))]
-  return { report: probe(tree, { files: names, problems }, inputs.settings), notes: note ? [note] : [] }
+  const problems = [
+    ...gaps.map(generalProblem),
+    ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT })),
+  ]
+  const selection = { files, problems }
+  return {
+    report: probe(tree, selection, settings),
+    notes: changes.note === undefined ? [] : [changes.note],
+    moreWithExtended: moreWithExtended(tree, selection, settings),
+  }
 }
 
-function isBaseCheckout(event: Event, { root }: Inputs): boolean {
-  return event.kind === 'pull' && event.isTarget && !isCheckedOut(root, event.headSha)
+function isBaseCheckout({ event, inputs }: Job): boolean {
+  return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha)
 }
 
-/** The verdict when no plan is probed: there is none, or `messages` say why not. */
-export function unchecked({ settings }: Inputs, files: string[], messages: string[]): Verdict {
-  return { report: uncheckedReport(settings.checks, messages, files), notes: [] }
-}
-
-function general(message: string): Problem {
-  return { file: null, line: null, message }
-}
-
-async function changesOf(event: Event, github: GitHub): Promise<Changes> {
-  if (event.kind === 'pull' || event.kind === 'range') return listChanges(github, event)
-  if (event.kind !== 'unreadable') return { files: [] }
-  return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` }
-}
-
-function openCheckout({ root, workspace, settings }: Inputs): LocalDisk | undefined {
+function openCheckout({ root, workspace }: Inputs): Tree | undefined {
   if (!existsSync(root) || !statSync(root).isDirectory() || readdirSync(root).length === 0) return undefined
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.')
   }
-  const disk = new LocalDisk(root, workspace)
-  const { projectRoot } = settings
-  if (projectRoot !== undefined && new Tree(disk).lookup(projectRoot).kind !== 'directory') {
-    throw new InvalidSetting(`The input "project-root" cannot be "${projectRoot}". Allowed: a folder in the checkout.`)
-  }
-  return disk
+  return new Tree(localDisk(root, workspace))
 }
 
 function isAbsent(file: string, tree: Tree): boolean {

@@ -1,34 +1,40 @@
 import { parseArgs } from 'node:util'
-import { CHECKS, InvalidSetting, type Settings, oneOf, reasonsIn, rootAlias } from '../probe/settings.js'
+import { stringsOf } from '../probe/basics/collections.js'
+import { DECLARATIONS } from '../settings/declarations.js'
+import { type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 
 const OPTIONS = {
   phase: { type: 'string' },
   dir: { type: 'string' },
   ws: { type: 'string' },
   since: { type: 'string' },
-  checks: { type: 'string', default: 'core' },
   format: { type: 'string' },
   root: { type: 'string' },
   workspace: { type: 'string' },
-  'project-root': { type: 'string' },
-  'root-alias': { type: 'string', multiple: true },
-  ignore: { type: 'string', multiple: true },
   raw: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
 } as const
 
-const FORMATS = { probe: ['text', 'json', 'sarif'], prior: ['text', 'json'], check: ['json'] } as const
+const FORMATS = {
+  probe: ['text', 'json', 'sarif'],
+  prior: ['text', 'json'],
+  check: ['json'],
+  init: ['text'],
+  explain: ['text'],
+} as const
 
 export interface Call {
   command: keyof typeof FORMATS
-  paths: string[]
+  /** Plans or folders; for `explain`, the reason. */
+  operands: string[]
   phase: string | undefined
   workstream: string | undefined
   since: string | undefined
   format: 'text' | 'json' | 'sarif'
-  folders: { root?: string; workspace?: string; projectRoot?: string }
-  settings: Settings
+  folders: { root?: string; workspace?: string }
+  /** The flags that replace a key of the settings file. */
+  overrides: Given
 }
 
 export function parseCall(args: string[]): Call | 'help' | 'version' {
@@ -36,35 +42,35 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
   if (values.help) return 'help'
   if (values.version) return 'version'
 
-  const { command, paths, phase = values.phase } = commandOf(positionals, values.dir)
-  if (command !== 'probe' && values.phase !== undefined) throw new InvalidSetting(`${command} takes N, not --phase.`)
-  if (phase !== undefined && (paths.length > 0 || values.since !== undefined)) {
-    throw new InvalidSetting('A phase cannot be combined with PATH or --since.')
+  const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
+  const { since, ws: workstream, format = FORMATS[command][0] } = values
+  const conflicts = {
+    [`${command} takes neither --phase nor --since.`]: command !== 'probe' && (values.phase ?? since) !== undefined,
+    'A phase cannot be combined with PATH or --since.': phase !== undefined && (operands[0] ?? since) !== undefined,
+    '--raw and --dir belong to "check verify-command-paths".':
+      command !== 'check' && (values.raw ?? values.dir) !== undefined,
+    '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
   }
-  if ((values.raw ?? values.dir) !== undefined && command !== 'check') {
-    throw new InvalidSetting('--raw and --dir belong to "check verify-command-paths".')
-  }
-  if (values.ws !== undefined && (phase ?? values.dir) === undefined) throw new InvalidSetting('--ws needs a phase.')
+  for (const [message, applies] of Object.entries(conflicts)) if (applies) throw new InvalidSetting(message)
+
   return {
     command,
-    paths,
+    operands,
     phase,
-    workstream: values.ws,
-    since: values.since,
-    format: oneOf('--format', values.format ?? FORMATS[command][0], FORMATS[command]),
-    folders: { root: values.root, workspace: values.workspace, projectRoot: values['project-root'] },
-    settings: {
-      checks: oneOf('--checks', values.checks, CHECKS),
-      plans: [],
-      rootAliases: (values['root-alias'] ?? []).map((prefix) => rootAlias('--root-alias', prefix)),
-      ignore: reasonsIn('--ignore', values.ignore ?? []),
-    },
+    workstream,
+    since,
+    format: oneOf({ where: '--format', value: format }, FORMATS[command]),
+    folders: { root: values.root, workspace: values.workspace },
+    overrides: overridesIn(values),
   }
 }
 
 function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  const settings = DECLARATIONS.map(
+    ({ flag: [name], shape }) => [name, { type: 'string', multiple: shape !== 'one' }] as const,
+  )
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true })
+    return parseArgs({ args, options: { ...Object.fromEntries(settings), ...OPTIONS }, allowPositionals: true })
   } catch (error) {
     // Node goes on to advise on positionals that start with a dash, which is rarely what went wrong.
     const [sentence = ''] = (error as Error).message.split(/\.\s/, 1)
@@ -72,16 +78,35 @@ function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OP
   }
 }
 
-function commandOf(words: string[], dir: string | undefined): Pick<Call, 'command' | 'paths'> & { phase?: string } {
+function overridesIn(values: Record<string, unknown>): Given {
+  const given = DECLARATIONS.filter(({ flag: [name] }) => name in values)
+  return new Map(
+    given.map(({ key, flag: [name] }) => [
+      key,
+      stringsOf([values[name]].flat()).map((value) => ({ where: `--${name}`, value })),
+    ]),
+  )
+}
+
+function commandOf(words: string[], dir: string | undefined): Pick<Call, 'command' | 'operands'> & { phase?: string } {
   const [command, ...rest] = words
-  if (command === 'prior') {
-    if (rest.length !== 1) throw new InvalidSetting('Usage: plan-probe prior N')
-    return { command, paths: [], phase: rest[0] }
+  const usage = (text: string): InvalidSetting => new InvalidSetting(`Usage: plan-probe ${text}`)
+  switch (command) {
+    case 'init':
+      if (rest.length > 0) throw usage('init')
+      return { command, operands: [] }
+    case 'explain':
+      if (rest.length > 1) throw usage('explain [REASON]')
+      return { command, operands: rest }
+    case 'prior':
+      if (rest.length !== 1) throw usage('prior N')
+      return { command, operands: [], phase: rest[0] }
+    case 'check':
+      if (rest[0] !== 'verify-command-paths' || rest.length !== (dir === undefined ? 2 : 1)) {
+        throw usage('check verify-command-paths N|--dir DIR [--raw]')
+      }
+      return { command, operands: dir === undefined ? [] : [dir], phase: rest[1] }
+    default:
+      return { command: 'probe', operands: words }
   }
-  if (command === 'check') {
-    const wellFormed = rest.length === (dir === undefined ? 2 : 1) && rest[0] === 'verify-command-paths'
-    if (!wellFormed) throw new InvalidSetting('Usage: plan-probe check verify-command-paths N|--dir DIR [--raw]')
-    return { command, paths: dir === undefined ? [] : [dir], phase: rest[1] }
-  }
-  return { command: 'probe', paths: words }
 }

@@ -1,30 +1,39 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { topLevel } from '../checkout/git.js'
-import { LocalDisk, contains } from '../checkout/local-disk.js'
+import { contains, localDisk } from '../checkout/local-disk.js'
 import { Tree } from '../probe/repo/tree.js'
-import { InvalidSetting } from '../probe/settings.js'
+import type { Settings } from '../probe/settings.js'
+import { SETTINGS } from '../settings/declarations.js'
+import { InvalidSetting } from '../settings/entry.js'
+import { loadSettings } from '../settings/settings.js'
 import type { Call } from './arguments.js'
 
-/** Where the CLI was called, in the probe's terms. */
+/** Where the CLI was called, in the probe's terms, and the settings that hold there. */
 export interface Location {
   root: string
   tree: Tree
-  projectRoot: string | undefined
+  settings: Settings
   /** Where the search for a phase starts. */
   start: string
 }
 
-export function locate(folders: Call['folders']): Location {
+export async function locate({ folders, overrides }: Call): Promise<Location> {
   const root = directory('--root', folders.root ?? topLevel(process.cwd()) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting(`--workspace "${folders.workspace ?? ''}" does not hold the repository root.`)
   }
-  const tree = new Tree(new LocalDisk(root, workspace))
-  const projectRoot = folders.projectRoot === undefined ? undefined : projectRootAt(folders.projectRoot, root, tree)
+  const tree = new Tree(localDisk(root, workspace))
+
+  const given = new Map(overrides)
+  const { key } = SETTINGS.projectRoot
+  for (const entry of overrides.get(key) ?? []) {
+    given.set(key, [{ ...entry, value: projectRootAt(entry.value, root, tree) }])
+  }
+  const settings = await loadSettings(tree, given)
   const here = contains(realpathSync(root), process.cwd()) ? tree.disk.locate(process.cwd()) : undefined
-  return { root, tree, projectRoot, start: projectRoot ?? here ?? '.' }
+  return { root, tree, settings, start: settings.projectRoot ?? here ?? '.' }
 }
 
 function directory(flag: string, path: string): string {

@@ -9,7 +9,9 @@ import { toSarif } from '../render/sarif.js'
 import { renderTerminal } from '../render/terminal.js'
 import { VERSION } from '../version.js'
 import { type Call, parseCall } from './arguments.js'
+import { explainReason } from './explain.js'
 import { HELP } from './help.js'
+import { init } from './init.js'
 import { locate } from './location.js'
 import { print, wantsColor } from './output.js'
 import { selectPlans, selectPriorPhase } from './selection.js'
@@ -27,24 +29,32 @@ export async function main(args: string[]): Promise<number> {
     const message = error instanceof Error ? error.message : String(error)
     process.stderr.write(`plan-probe: ${logLine(message)}\n`)
     // GSD takes no output for nothing to say.
-    if (args.includes('verify-command-paths'))
+    if (args.includes('verify-command-paths')) {
       await print(renderJson(uncheckedReport('core', [message]))).catch(() => undefined)
+    }
     return EXIT.trouble
   }
 }
 
 async function run(call: Call): Promise<number> {
-  const location = locate(call.folders)
-  const { tree, projectRoot } = location
-  const settings = { ...call.settings, projectRoot }
+  if (call.command === 'explain') {
+    await print(explainReason(call.operands[0]))
+    return EXIT.clean
+  }
+  const location = await locate(call)
+  const { tree, settings } = location
 
+  if (call.command === 'init') {
+    await print(init(location, call.overrides))
+    return EXIT.clean
+  }
   if (call.command === 'prior') {
     const commands = priorCommands(tree, selectPriorPhase(call, location), settings)
     await print(call.format === 'json' ? renderJson(commands) : renderPrior(commands))
     return EXIT.clean
   }
 
-  const report = probe(tree, selectPlans(call, location, settings), settings)
+  const report = probe(tree, selectPlans(call, location), settings)
   await print(render(report, call.format, tree))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble

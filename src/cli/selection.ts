@@ -10,13 +10,13 @@ import { allSeries, findPhases, matching, nearestSeries } from '../probe/repo/fi
 import { findPlans } from '../probe/repo/find-plans.js'
 import { foldersIn } from '../probe/repo/phases.js'
 import type { Tree } from '../probe/repo/tree.js'
-import { InvalidSetting, type Settings } from '../probe/settings.js'
+import { InvalidSetting } from '../settings/entry.js'
 import type { Call } from './arguments.js'
 import type { Location } from './location.js'
 
-export function selectPlans(call: Call, location: Location, settings: Settings): Selection {
-  const { paths, phase, since } = call
-  const { tree, root, start } = location
+export function selectPlans(call: Call, location: Location): Selection {
+  const { operands: paths, phase, since } = call
+  const { tree, root, start, settings } = location
   const { isCandidate } = planMatcher(settings.plans)
   if (phase !== undefined) {
     const stream = workstreamOf(call, location)
@@ -27,8 +27,9 @@ export function selectPlans(call: Call, location: Location, settings: Settings):
     const { files, problems } = findPlans(tree, dir, isCandidate)
     return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
   }
-  if (since === undefined)
+  if (since === undefined) {
     return paths.length > 0 ? selectPaths(paths, tree, isCandidate) : findPlans(tree, '.', isCandidate)
+  }
 
   const changed = new Set(changedSince(root, since).filter(isCandidate))
   if (paths.length === 0) return { files: [...changed] }
@@ -85,8 +86,9 @@ function workstreamOf({ workstream }: Call, { tree, start }: Location): string |
   const name = workstream ?? (hasWorkstreams ? process.env.GSD_WORKSTREAM : undefined)
   if (!name) return undefined
   const [series] = nearestSeries(tree, start, name)
-  if (series === undefined)
+  if (series === undefined) {
     throw new InvalidSetting(`Unknown workstream "${name}": ${PLANNING}/workstreams has no such folder.`)
+  }
   return series
 }
 

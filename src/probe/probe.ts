@@ -7,8 +7,8 @@ import { openRepo } from './repo/repo.js'
 import type { Tree } from './repo/tree.js'
 import { PlanResults, skipped } from './report/plan-results.js'
 import { PriorCommands } from './report/prior.js'
-import { type PriorCommand, type Report, assemble } from './report/report.js'
-import type { Settings } from './settings.js'
+import { type PriorCommand, type Report, assemble, isChecked } from './report/report.js'
+import type { Checks, Settings } from './settings.js'
 
 export interface Selection {
   files: readonly string[]
@@ -45,6 +45,13 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
       return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands }
     }),
   })
+}
+
+/** How many more commands `checks: extended` would check. */
+export function moreWithExtended(tree: Tree, selection: Selection, settings: Settings): number {
+  const checked = (checks: Checks): number =>
+    probe(tree, selection, { ...settings, checks }).commands.filter(isChecked).length
+  return settings.checks === 'core' ? checked('extended') - checked('core') : 0
 }
 
 /** A phase by its number, which need not exist yet, or by its folder. */

@@ -2,12 +2,15 @@
 
 export type Severity = 'blocker' | 'warning' | 'none'
 
+export const LEVELS = ['off', 'warning', 'blocker'] as const
+export type Level = (typeof LEVELS)[number]
+
 /** Worst first. */
 export const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'] as const
 export type Status = (typeof STATUSES)[number]
 
 interface Definition {
-  severity: Exclude<Severity, 'none'>
+  severity: Level
   status: Status
   summary: string
 }
@@ -47,3 +50,6 @@ export const REASONS = {
 export type Reason = keyof typeof REASONS
 
 export const REASON_NAMES = Object.keys(REASONS) as Reason[]
+
+/** What cannot be proved never blocks, whatever the settings. */
+export const UNPROVABLE: readonly Reason[] = ['dynamic_path', 'outside_root', 'unsupported_form']

@@ -1,6 +1,6 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
-import type { Finding, Report, Row } from '../probe/report/report.js'
+import { type Finding, type Report, type Row, isChecked } from '../probe/report/report.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
 export interface Notice {
@@ -46,6 +46,8 @@ export interface Tally {
   checked: number
   /** Of those, the ones that wait for earlier work. */
   pending: number
+  /** Of those, the ones that passed on their directory alone. */
+  directoryOnly: number
   unresolvable: number
   notApplicable: number
   silenced: number
@@ -58,7 +60,8 @@ export function tallyOf({ commands, plans }: Report): Tally {
   const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')]
   const skipped = plans.filter((plan) => plan.skipped !== null).length
   return {
-    checked: commands.length - unresolvable - notApplicable,
+    checked: commands.filter(isChecked).length,
+    directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
     pending: having('pending_creation'),
     unresolvable,
     notApplicable,
@@ -68,10 +71,15 @@ export function tallyOf({ commands, plans }: Report): Tally {
   }
 }
 
-/** "1 blocker, 2 warnings". What could not be read is never left out of it. */
-export function headline({ counts, problems }: Report): string {
+/** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
+export function headline({ counts, problems, commands }: Report): string {
   const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : ''
-  return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}`
+  const empty = commands.some(isChecked) ? '' : ', nothing checked'
+  return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`
+}
+
+export function isPass({ counts, readError, commands }: Report): boolean {
+  return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked)
 }
 
 export function coverage(report: Report): string {
@@ -96,18 +104,22 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
-type Setting = NonNullable<Finding['checkableWith']>
+/** How many commands have a finding that this setting would let the probe look beyond. */
+function checkableWith({ commands }: Report, setting: Finding['checkableWith']): number {
+  const isHeldUp = (finding: Finding): boolean => finding.checkableWith === setting && finding.severity !== 'none'
+  return commands.filter(({ findings }) => findings.some(isHeldUp)).length
+}
 
-/** Which of the probe's own settings would let it check more, each once. `spell` names a setting as the user sets it. */
-export function settingHints(report: Report, spell: Record<Setting, string>): string[] {
-  const purposes: Record<Setting, string> = {
-    checks: 'lets the probe follow more ways to change directory',
-    'root-aliases': "tells the probe which prefixes of authors' paths mean the repository root",
-  }
-  return (['checks', 'root-aliases'] as const).flatMap((setting) => {
-    const rows = report.commands.filter(({ findings }) =>
-      findings.some(({ checkableWith, severity }) => checkableWith === setting && severity !== 'none'),
-    )
-    return rows.length === 0 ? [] : `${spell[setting]} ${purposes[setting]} (${count(rows.length, 'command')} here).`
-  })
+/** Which of the probe's own settings would let it check more, each once. */
+export function settingHints(report: Report, moreWithExtended?: number): string[] {
+  const unfollowed = checkableWith(report, 'checks')
+  const aliased = checkableWith(report, 'root-aliases')
+  return [
+    moreWithExtended === undefined
+      ? unfollowed > 0 &&
+        `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
+      : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
+    aliased > 0 &&
+      `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
+  ].filter((hint) => hint !== false)
 }

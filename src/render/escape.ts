@@ -22,4 +22,10 @@ export function markdown(text: string): string {
   })
 }
 
+/** A path for a URL, also inside a Markdown link. */
+export function urlPath(path: string): string {
+  const names = path.split('/').map(encodeURIComponent)
+  return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`)
+}
+
 const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' }

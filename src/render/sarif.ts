@@ -1,7 +1,7 @@
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
 import { blockersFirst, noticesOf, unreadNotes } from './digest.js'
-import { printable } from './escape.js'
+import { printable, urlPath } from './escape.js'
 
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
 const MAX_RESULTS = 25_000
@@ -12,19 +12,21 @@ const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR
 /** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 export function toSarif(report: Report, version: string): object {
   const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
-    result(finding.reason, message, row.file, regionOf(finding)),
+    result(finding.reason, finding.severity, message, row.file, regionOf(finding)),
   )
   const unread = report.problems.flatMap((problem) =>
     problem.file === null
       ? []
-      : result(READ_ERROR.id, describeProblem(problem), problem.file, { startLine: problem.line ?? 1 }),
+      : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
+          startLine: problem.line ?? 1,
+        }),
   )
   const rules = RULES.map(({ id, summary, severity }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: summary },
     help: { text: `${summary} plan-probe checks a verify command's targets against the checkout without running it.` },
-    defaultConfiguration: { level: levelOf(severity) },
+    defaultConfiguration: { level: levelOf(severity), enabled: severity !== 'off' },
   }))
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -47,15 +49,14 @@ export function toSarif(report: Report, version: string): object {
   }
 }
 
-function result(ruleId: string, message: string, file: string, region: object): object {
+function result(ruleId: string, severity: string, message: string, file: string, region: object): object {
   const ruleIndex = RULES.findIndex(({ id }) => id === ruleId)
-  const uri = file.split('/').map(encodeURIComponent).join('/')
   return {
     ruleId,
     ruleIndex,
-    level: levelOf(RULES[ruleIndex]?.severity),
+    level: levelOf(severity),
     message: { text: plainText(message) },
-    locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+    locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
   }
 }
 
@@ -67,7 +68,7 @@ function notification(text: string): object {
   return { level: 'warning', message: { text: plainText(text) } }
 }
 
-function levelOf(severity: string | undefined): string {
+function levelOf(severity: string): string {
   return severity === 'blocker' ? 'error' : 'warning'
 }
 

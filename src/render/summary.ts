@@ -1,103 +1,122 @@
+// The job summary, which the check run repeats.
 import { clip } from '../probe/basics/text.js'
+import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { blockersFirst, count, headline, noticesOf, settingHints, tallyOf, unreadNotes } from './digest.js'
+import { count, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
 import { markdown } from './escape.js'
+import { type Occurrence, findingGroups, fold, linkTo } from './summary-findings.js'
 
-interface Section {
-  heading: string
-  items: string[]
+export interface Summary {
+  report: Report
+  notes?: readonly string[]
+  moreWithExtended?: number
+  /** Where the head commit's files are shown. */
+  filesUrl: string
 }
 
-const MAX_CELL = 1000
-/** Room for each section's heading and its "and N more". */
+interface Section {
+  title: string
+  items: string[]
+  /** How many items stand above the fold. */
+  open: number
+}
+
+const MAX_TEXT = 1000
+/** Room for each section's heading, its fold and its "and N more". */
 const RESERVED_BYTES = 1500
 
-/** Markdown of at most `maxBytes`. Lists are cut between items, and say so. */
-export function renderSummary(report: Report, notes: readonly string[], maxBytes: number): string {
-  const hints = settingHints(report, { checks: '`checks: extended`', 'root-aliases': 'The `root-aliases` input' })
-  const top = [
-    `## ${iconOf(report)} plan-probe: ${headline(report)}`,
-    overview(report),
-    ...[...unreadNotes(report), ...notes].map(cell),
-    ...hints,
-  ]
-  const blocks = [top.join('\n\n')]
-  let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join())
+/** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
+export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
+  const remarks = [...[...unreadNotes(report), ...notes].map(text), ...settingHints(report, moreWithExtended)]
+  const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks]
+  let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'))
 
-  const sections = sectionsOf(report).filter(({ items }) => items.length > 0)
-  for (const [index, { heading, items }] of sections.entries()) {
+  const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0)
+  for (const [index, { title, items, open }] of sections.entries()) {
     // Half of what is left at most, so that a flood in one section hides no other.
-    let share = index === sections.length - 1 ? room : room / 2
+    const floor = index === sections.length - 1 ? 0 : room / 2
     const shown: string[] = []
     for (const item of items) {
-      const bytes = Buffer.byteLength(item) + 1
-      if (bytes > share) break
-      share -= bytes
+      const bytes = Buffer.byteLength(item) + 2
+      if (room - bytes < floor) break
       room -= bytes
       shown.push(item)
     }
-    blocks.push([heading, ...shown].join('\n'))
-    if (shown.length < items.length) blocks.push(`… and ${items.length - shown.length} more, in the JSON report.`)
+    const cut = shown.length < items.length ? [`… and ${items.length - shown.length} more, in the JSON report.`] : []
+    const folded = [...shown.slice(open), ...cut]
+    if (open > 0) blocks.push(`### ${title}`, joinItems(shown.slice(0, open)))
+    if (folded.length > 0) blocks.push(fold(open > 0 ? `${items.length - open} more` : title, joinItems(folded)))
   }
   return `${blocks.join('\n\n')}\n`
 }
 
-function iconOf({ counts, readError }: Report): string {
-  if (counts.blocker > 0) return '❌'
-  return counts.warning > 0 || readError !== null ? '⚠️' : '✅'
+function iconOf(report: Report): string {
+  if (report.counts.blocker > 0) return '❌'
+  if (report.counts.warning > 0 || report.readError !== null) return '⚠️'
+  return isPass(report) ? '✅' : '⚪'
 }
 
 function overview(report: Report): string {
   if (report.plans.length === 0) {
     return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.'
   }
-  const { checked, pending, unresolvable, notApplicable, silenced, plans, skipped } = tallyOf(report)
+  const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report)
+  const line = (total: string, parts: [number, string][]): string => {
+    const given = parts.flatMap(([number, what]) => (number > 0 ? `${number} ${what}` : []))
+    return `- **${total}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`
+  }
+  const unchecked = unresolvable + notApplicable
   return [
-    `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.`,
-    '',
-    `- **${checked} checked**${pending > 0 ? `, of which ${pending} only once earlier work creates the target` : ''}`,
-    `- **${unresolvable + notApplicable} not checked**: ${unresolvable} could not be proved, ${notApplicable} had nothing to check`,
-    ...(silenced > 0 ? [`- ${count(silenced, 'finding')} silenced`] : []),
-    ...(skipped > 0 ? [`- ${count(skipped, 'plan')} skipped`] : []),
+    `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+    line(`${checked} checked`, [
+      [directoryOnly, 'for the directory alone'],
+      [pending, 'on the promise of earlier work'],
+    ]),
+    ...(unchecked > 0
+      ? [
+          line(`${unchecked} not checked`, [
+            [unresolvable, 'could not be proved'],
+            [notApplicable, 'had nothing to check'],
+          ]),
+        ]
+      : []),
   ].join('\n')
 }
 
-function sectionsOf(report: Report): Section[] {
-  const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`
-  const table = (title: string, ...columns: string[]): string =>
-    [`### ${title}`, '', row(...columns), row(...columns.map(() => '---'))].join('\n')
-
+function sectionsOf(report: Report, filesUrl: string): Section[] {
+  const all = report.commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })))
+  const having = (severity: Severity): Occurrence[] => all.filter(({ finding }) => finding.severity === severity)
+  const silenced = all.filter(({ finding }) => finding.suppressed !== undefined)
+  const skipped = report.plans.filter((plan) => plan.skipped !== null)
   return [
+    { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
     {
-      heading: table('Findings', 'Severity', 'Where', 'Task', 'What'),
-      items: blockersFirst(noticesOf(report)).map(({ row: { file, task }, finding, message }) =>
-        row(
-          finding.severity === 'blocker' ? '**blocker**' : 'warning',
-          `${cell(file)}:${finding.line}`,
-          cell(task),
-          `\`${finding.reason}\` ${cell(message)}`,
-        ),
+      title: 'Could not be read',
+      open: 5,
+      items: report.problems.map((problem) => `- ${text(describeProblem(problem))}`),
+    },
+    { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+    {
+      title: `${count(silenced.length, 'finding')} silenced`,
+      open: 0,
+      items: silenced.map(
+        ({ row, finding: { line, reason, suppressed = '' } }) =>
+          `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${text(suppressed)}`,
       ),
     },
     {
-      heading: table('Could not be read', 'Cause'),
-      items: report.problems.map((problem) => row(cell(describeProblem(problem)))),
-    },
-    {
-      heading: table('Silenced', 'Where', 'Reason', 'Why'),
-      items: report.commands.flatMap(({ file, findings }) =>
-        findings.flatMap(({ line, reason, suppressed }) =>
-          suppressed === undefined ? [] : row(`${cell(file)}:${line}`, `\`${reason}\``, cell(suppressed)),
-        ),
-      ),
-    },
-    {
-      heading: table('Skipped', 'Plan', 'Why'),
-      items: report.plans.flatMap(({ file, skipped }) => (skipped === null ? [] : row(cell(file), skipped))),
+      title: `${count(skipped.length, 'plan')} skipped`,
+      open: 0,
+      items: skipped.map(({ file, skipped }) => `- ${text(file)}: ${skipped}`),
     },
   ]
 }
 
-function cell(text: string): string {
-  return markdown(clip(text, MAX_CELL))
+/** Lines of a list stay together. */
+function joinItems(items: string[]): string {
+  return items.join(items[0]?.startsWith('- ') ? '\n' : '\n\n')
+}
+
+function text(written: string): string {
+  return markdown(clip(written, MAX_TEXT))
 }

@@ -1,6 +1,15 @@
 import { styleText } from 'node:util'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
-import { type Notice, coverage, headline, noticesOf, settingHints, unreadNotes } from './digest.js'
+import {
+  type Notice,
+  blockersFirst,
+  coverage,
+  headline,
+  isPass,
+  noticesOf,
+  settingHints,
+  unreadNotes,
+} from './digest.js'
 import { logLine } from './escape.js'
 
 export interface TerminalOptions {
@@ -18,16 +27,20 @@ const WIDE =
 export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptions): Generator<string> {
   const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text)
 
-  for (const notice of noticesOf(report)) {
+  const notices = noticesOf(report)
+  for (const notice of notices) {
     yield `${show(notice, lineOf(notice.row.file, notice.finding.line), paint)}\n\n`
   }
   for (const problem of report.problems) {
     yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
   }
 
-  const tone = report.counts.blocker > 0 ? 'red' : report.counts.warning > 0 || report.readError ? 'yellow' : 'green'
-  const hints = settingHints(report, { checks: '--checks extended', 'root-aliases': '--root-alias' })
-  for (const note of [...unreadNotes(report), ...hints]) yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
+  const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
+  const [first] = blockersFirst(notices)
+  const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
+  for (const note of [...unreadNotes(report), ...settingHints(report), ...manual]) {
+    yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
+  }
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`
 }
 

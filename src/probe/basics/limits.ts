@@ -27,6 +27,10 @@ export interface Problem {
   message: string
 }
 
+export function generalProblem(message: string): Problem {
+  return { file: null, line: null, message }
+}
+
 /** The result of `look`, or why there is none. */
 export function attempt<T>(look: () => T): T | Unreadable {
   try {

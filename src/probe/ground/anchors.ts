@@ -1,6 +1,6 @@
 import { isAbsolute } from '../basics/paths.js'
 import { TOP_LEVEL_PATH } from '../command/cd.js'
-import { belowAlias } from '../repo/aliases.js'
+import { belowAliases } from '../repo/aliases.js'
 import { isDynamic } from '../shell/word.js'
 import type { CommandContext } from './context.js'
 
@@ -9,10 +9,11 @@ export type Anchor =
   { from: 'here' | 'repository'; path: string } | { from: 'dynamic' | 'absolute'; path?: undefined }
 
 /** What a written path is relative to. */
-export function anchorOf(written: string, { repo, rootAliases }: CommandContext): Anchor {
+export function anchorOf(written: string, { repo, rootAliases, fit }: CommandContext): Anchor {
+  const aliased = belowAliases(written, rootAliases)
   const known = TOP_LEVEL_PATH.test(written)
     ? written.replace(TOP_LEVEL_PATH, '.')
-    : (belowAlias(written, rootAliases) ?? repo.tree.disk.locate(written))
+    : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written))
   // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
   if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written))) return { from: 'dynamic' }
   if (known !== undefined) return { from: 'repository', path: known }

@@ -13,6 +13,8 @@ export interface CommandContext {
   work: Work
   projectRoot: string
   rootAliases: readonly string[]
+  /** Which way to take, where an alias fits in several. */
+  fit: number
   /** What its earlier programs may have left behind. */
   effects: Effects
 }

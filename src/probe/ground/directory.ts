@@ -19,7 +19,7 @@ export function startOf({ projectRoot, repo }: CommandContext): Directory {
 /** `from` is undefined when the directory before this one did not resolve. */
 export function groundDirectory(claim: DirectoryClaim, from: Directory | undefined, context: CommandContext): Grounded {
   const { word, form, path: written, withheld } = claim
-  const refuse = (fault: Fault): Grounded => ({ outcome: { ...fault, word, form, target: null } })
+  const refuse = (fault: Fault): Grounded => ({ outcome: { ...fault, kind: 'directory', word, form, target: null } })
   const anchor: Anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context)
   const isRooted = anchor.from === 'repository' || anchor.from === 'absolute'
   // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -49,7 +49,7 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
   const real = found.kind === 'directory' ? found.real : path
   const directory: Directory = { path, real, word, form, alternative, anchored: base.anchored }
-  const outcome = (verdict: Verdict): Outcome => ({ ...verdict, form, word, target: path })
+  const outcome = (verdict: Verdict): Outcome => ({ ...verdict, kind: 'directory', form, word, target: path })
   const thing = describeTarget(word, path)
 
   if (base.promised !== undefined && isWithin(path, base.promised.path)) {
@@ -65,8 +65,9 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const alternatives = alternative === undefined ? [] : [alternative]
   const isRepeated = repeatsTheWay(relative, base, context)
   const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isRepeated, wouldBlock: true }, context)
-  if (why.verdict === 'pending_creation')
+  if (why.verdict === 'pending_creation') {
     return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } }
+  }
   if (tree.mayComeBack(path)) return { outcome: outcome(faults.outsideRoot(thing, 'return')) }
   if (why.verdict !== 'missing') return { outcome: outcome(why) }
   if (claim.doubt) return { outcome: outcome(faults.unsupportedForm(word, claim.doubt)) }

@@ -27,10 +27,11 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   }
   const paths = pathsFrom(fromHere ? directory.real : '.')
   const [target = ''] = paths
-  const grounded = (verdict: Verdict): Grounded => ({ outcome: { ...verdict, form, word, target } })
+  const grounded = (verdict: Verdict): Grounded => ({ outcome: { ...verdict, kind: 'file', form, word, target } })
 
-  if (directory.promised !== undefined && isWithin(target, directory.promised.path))
+  if (directory.promised !== undefined && isWithin(target, directory.promised.path)) {
     return grounded(pending(directory.promised.by))
+  }
   if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
   if (paths.some((path) => tree.exists(path))) return grounded(OK)
 

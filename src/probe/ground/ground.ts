@@ -49,6 +49,8 @@ function groundClaim(
     case 'library':
       return groundLibrary(claim, from, context)
     case 'syntax':
-      return { outcome: { ...faults.unparsable(claim.word), form: claim.form, word: claim.word, target: null } }
+      return {
+        outcome: { ...faults.unparsable(claim.word), kind: 'syntax', form: claim.form, word: claim.word, target: null },
+      }
   }
 }

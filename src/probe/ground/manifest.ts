@@ -17,6 +17,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const sought = { program, manifest, place: describeTarget(directory.word, directory.path) }
   const outcome = (verdict: Verdict): Outcome => ({
     ...verdict,
+    kind: 'manifest',
     form: directory.form ?? claim.form,
     word: directory.word ?? script?.word ?? claim.word,
     target: directory.path,

@@ -36,12 +36,16 @@ export type Verdict =
 
 /** The result of one claim. */
 export type Outcome = Verdict & {
+  kind: TargetKind | 'syntax'
   form: Form
   word: Word
   target: string | null
   manifest?: string | undefined
   script?: string | undefined
 }
+
+/** What was held against the checkout. */
+export type TargetKind = 'directory' | 'manifest' | 'package' | 'file'
 
 export interface Grounded {
   outcome?: Outcome | undefined

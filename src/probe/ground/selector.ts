@@ -20,7 +20,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const { form, program, script, style, tool } = claim
   const [manifest] = style.manifest.names
   const outcome = (verdict: Verdict, word: Word, target: string | null = null): Outcome => {
-    return { ...verdict, form, word, target, manifest, script: script?.word.value }
+    return { ...verdict, kind: 'package', form, word, target, manifest, script: script?.word.value }
   }
   if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by), claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))

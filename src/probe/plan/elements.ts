@@ -63,8 +63,9 @@ export function readElements(text: string): Elements {
         if (/\btype\s*=\s*["']?checkpoint/i.test(text.slice(token.start, token.end))) settled.add(task)
       }
       if (token.name === 'verify') unread.add(task)
-      if (!task && token.name === 'files' && tokens[index + 1]?.kind === 'close')
+      if (!task && token.name === 'files' && tokens[index + 1]?.kind === 'close') {
         files += `${contentOf(text, tokens, index)}\n`
+      }
       if (task && token.name === 'name') task.name ||= oneLine(contentOf(text, tokens, index))
       if (task && token.name === 'files') task.files += `${contentOf(text, tokens, index)}\n`
     } else if (token.kind === 'close') {

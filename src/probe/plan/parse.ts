@@ -18,8 +18,9 @@ export function parsePlan(file: string, text: string): Plan {
   const elements = readElements(text.replaceAll('\0', '\ufffd'))
   const { tasks, commands, problems } = elements
   // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-  if (tasks.length + commands.length === 0 && text.includes('\0'))
+  if (tasks.length + commands.length === 0 && text.includes('\0')) {
     problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' })
+  }
   if (text.startsWith('version https://git-lfs.')) {
     problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' })
   }

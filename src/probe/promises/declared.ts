@@ -3,7 +3,7 @@ import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { projectRootOf } from '../plan/layout.js'
 import type { Plan } from '../plan/parse.js'
-import { belowAlias } from '../repo/aliases.js'
+import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import { keysOfDeclaration } from './needs.js'
@@ -17,8 +17,8 @@ export function declaredIn(plan: Plan, { plans, tree }: Repo, settings: Settings
   if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
 
   function locate(written: string): string[] {
-    const anchored = belowAlias(written, settings.rootAliases) ?? tree.disk.locate(written)
-    if (anchored !== undefined) return [tree.join('.', anchored)]
+    const anchored = [...belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat()
+    if (anchored.length > 0) return anchored.map((path) => tree.join('.', path))
     return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)]
   }
   function claim(paths: string[], task?: Task): void {

@@ -1,28 +1,50 @@
+// Root aliases: the prefixes by which authors name their own checkouts.
+import { MAX_PATH_DEPTH, MAX_PATH_LENGTH } from '../basics/limits.js'
 import { isAbsolute } from '../basics/paths.js'
 import { matchesWildcard } from '../basics/text.js'
+
+const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i
 
 /** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
 export function isRootAlias(prefix: string): boolean {
   const path = prefix.replaceAll('\\', '/')
+  if (path.length > MAX_PATH_LENGTH) return false
+  if (path.startsWith('**/')) return /[^*/.]/.test(path)
   return (isAbsolute(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '')
 }
 
-/** What follows the longest alias that `path` starts with, as a path from the repository root. */
-export function belowAlias(path: string, aliases: readonly string[]): string | undefined {
-  if (aliases.length === 0) return undefined
+/** The path starts at the top of a disk, or at a home folder. */
+export function isOnAMachine(path: string): boolean {
+  return isAbsolute(path) || HOME.test(path)
+}
+
+/**
+ * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
+ * `**` may fit in several ways. The shortest rest comes first.
+ */
+export function belowAliases(path: string, aliases: readonly string[]): string[] {
+  if (aliases.length === 0 || !(isAbsolute(path) || /^[~$%]/.test(path))) return []
   const names = namesOf(path)
-  let longest = 0
-  for (const alias of aliases) {
-    const prefix = namesOf(alias.replaceAll('\\', '/'))
-    const onDrive = /^[a-z]$/i.test(prefix[1] ?? '')
-    const fold = (name: string): string => (onDrive ? name.toLowerCase() : name)
-    const matches = prefix.every((pattern, index) => {
-      const name = names[index]
+  const fold = (name: string): string => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name)
+  const fitsAt = (patterns: string[], start: number): boolean =>
+    patterns.every((pattern, index) => {
+      const name = names[start + index]
       return name !== undefined && name !== '..' && matchesWildcard(fold(pattern), fold(name))
     })
-    if (matches) longest = Math.max(longest, prefix.length)
+
+  let longest = 0
+  const ends = new Set<number>()
+  for (const alias of aliases) {
+    const patterns = namesOf(alias.replaceAll('\\', '/'))
+    if (patterns[0] !== '**') longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0)
+    else if (isOnAMachine(path)) {
+      for (let start = 1; start < Math.min(names.length, MAX_PATH_DEPTH); start += 1) {
+        if (fitsAt(patterns.slice(1), start)) ends.add(start + patterns.length - 1)
+      }
+    }
   }
-  return longest > 0 ? names.slice(longest).join('/') || '.' : undefined
+  if (longest > 0) ends.add(longest)
+  return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.')
 }
 
 /** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */

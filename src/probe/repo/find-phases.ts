@@ -15,8 +15,9 @@ export function nearestSeries(tree: Tree, start: string, workstream?: string): s
     .find((folder) => tree.exists(folder))
   if (planning === undefined) return []
   const streams = foldersIn(tree, child(planning, 'workstreams'))
-  if (workstream !== undefined)
+  if (workstream !== undefined) {
     return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []))
+  }
   return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder))
 }
 

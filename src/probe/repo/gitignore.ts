@@ -33,8 +33,9 @@ export class Gitignore {
   /** What its last matching line says about the path itself, whatever holds for the folders above. */
   ignores(names: readonly string[], isFolder: boolean): boolean | undefined {
     const affixes = new Set<string>()
-    for (const name of names)
+    for (const name of names) {
       for (const length of this.lengths) affixes.add(name.slice(0, length)).add(name.slice(name.length - length))
+    }
     let last: Pattern | undefined
     for (const affix of affixes) {
       for (const pattern of this.byAffix.get(affix) ?? []) {

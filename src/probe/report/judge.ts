@@ -7,6 +7,7 @@ import type { PlanCommand } from '../plan/elements.js'
 import { projectRootOf } from '../plan/layout.js'
 import type { Plan } from '../plan/parse.js'
 import type { Promises } from '../promises/promises.js'
+import { REASONS } from '../reasons.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 
@@ -23,22 +24,31 @@ export interface Judgement {
   outcomes: Outcome[]
 }
 
-/** A backslash may be a separator or an escape. The second reading counts where it finds more. */
+/** The ways beyond the first in which an alias that starts with `**` is tried. */
+const MORE_FITS = [1, 2, 3]
+
+/** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
 export function judge(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): Judgement {
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
-  function read(escapes: boolean): Judgement {
+  function read(escapes: boolean, fit: number): Judgement {
     const { sentinel, claims } = recognize(command.text, settings.checks, escapes)
-    const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, effects: new Effects() })
+    const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() })
     return { sentinel, projectRoot, outcomes }
   }
 
-  const first = read(false)
-  const mayBeMisread = first.outcomes.some(isFault) && command.text.includes('\\')
-  return mayBeMisread ? better(first, read(true)) : first
+  const first = read(false, 0)
+  if (!first.outcomes.some(isFault)) return first
+  const fits = rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS.map((fit) => read(false, fit)) : []
+  const best = fits.reduce((a, b) => ((blocks(a) === blocks(b) ? found(b) > found(a) : blocks(a)) ? b : a), first)
+  const escaped = command.text.includes('\\') ? read(true, 0) : best
+  return found(escaped) > found(best) ? escaped : best
 }
 
-function better(first: Judgement, second: Judgement): Judgement {
-  const found = ({ outcomes }: Judgement): number => outcomes.filter((outcome) => !isFault(outcome)).length
-  return found(second) > found(first) ? second : first
+function blocks({ outcomes }: Judgement): boolean {
+  return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.verdict].status === 'broken')
+}
+
+function found({ outcomes }: Judgement): number {
+  return outcomes.filter((outcome) => !isFault(outcome)).length
 }

@@ -50,8 +50,9 @@ export class PlanResults {
           continue
         }
         rows.push(rowOf(command, plan, judgement, this.run.settings))
-        for (const fault of judgement.outcomes.filter(isFault))
+        for (const fault of judgement.outcomes.filter(isFault)) {
           if (fault.unread) unread.set(fault.unread.file, fault.unread)
+        }
       }
       const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
       if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })

@@ -64,8 +64,9 @@ export class PriorCommands {
     if (!number || files instanceof Unreadable) return []
     const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row))
     const distinct = new Map<string, Row>()
-    for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b)))
+    for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b))) {
       cached(distinct, unwrap(row.command).text.trim(), () => row)
+    }
     return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
       return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
     })

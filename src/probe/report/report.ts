@@ -1,6 +1,7 @@
 // The report's shape. docs/report.schema.json states it for users.
-import type { Problem } from '../basics/limits.js'
+import { type Problem, generalProblem } from '../basics/limits.js'
 import type { Form } from '../command/claims.js'
+import type { TargetKind } from '../ground/outcome.js'
 import { type Reason, STATUSES, type Severity, type Status } from '../reasons.js'
 import type { Checks } from '../settings.js'
 
@@ -35,6 +36,8 @@ export interface Row {
   file: string
   line: number
   findings: Finding[]
+  /** The kinds of target that were held against the checkout. */
+  checked: TargetKind[]
   /** The work that promises what the command needs. */
   promisedBy?: { plan: string; task: string }[]
 }
@@ -67,6 +70,11 @@ export interface Report {
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 
+/** Its targets were held against the checkout. */
+export function isChecked({ status }: Row): boolean {
+  return status !== 'unresolvable' && status !== 'not_applicable'
+}
+
 export function describeProblem({ file, line, message }: Problem): string {
   return file === null ? message : `${file}${line === null ? '' : `:${line}`} ${message}`
 }
@@ -94,6 +102,6 @@ export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' 
 /** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
 export function uncheckedReport(checks: Checks, messages: string[], files: string[] = []): Report {
   const plans = files.map((file) => ({ file, skipped: 'unreadable' as const, unreadTasks: 0 }))
-  const problems = messages.map((message) => ({ file: null, line: null, message }))
+  const problems = messages.map(generalProblem)
   return assemble({ checks, commands: [], problems, plans, phases: [] })
 }

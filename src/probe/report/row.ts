@@ -1,7 +1,7 @@
 // One command -> one row of the report.
 import { baseName } from '../basics/paths.js'
 import { positionsIn } from '../basics/text.js'
-import { type Fault, type Outcome, isFault } from '../ground/outcome.js'
+import { type Fault, type Outcome, type TargetKind, isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import type { Plan } from '../plan/parse.js'
 import { REASONS, type Status } from '../reasons.js'
@@ -16,9 +16,8 @@ export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, se
   const { sentinel, projectRoot, outcomes } = judgement
   const faults = faultsOf(outcomes)
   const findings = faults.length > 0 ? findingsOf(faults, command, settings) : []
-  const worst =
-    findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning')
-  const status = worst ? REASONS[worst.reason].status : silentStatus(outcomes)
+  const worst = worstOf(findings)
+  const status = statusOf(findings, outcomes)
   const shown = worst
     ? faults[findings.indexOf(worst)]
     : representative(outcomes.filter(({ verdict }) => verdict === status))
@@ -41,6 +40,7 @@ export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, se
     file: plan.file,
     line: command.line,
     findings,
+    checked: [...new Set(outcomes.flatMap(checkedBy))],
     ...(promisedBy.length > 0 && { promisedBy }),
   }
 }
@@ -65,7 +65,23 @@ function faultsOf(outcomes: Outcome[]): Faulty[] {
   return faults
 }
 
-function silentStatus(outcomes: Outcome[]): Status {
+function worstOf(findings: Finding[]): Finding | undefined {
+  return (
+    findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning')
+  )
+}
+
+function checkedBy(outcome: Outcome): TargetKind[] {
+  const isUnproved = isFault(outcome) && REASONS[outcome.verdict].status === 'unresolvable'
+  return isUnproved || outcome.kind === 'syntax' ? [] : [outcome.kind]
+}
+
+function statusOf(findings: Finding[], outcomes: Outcome[]): Status {
+  const worst = worstOf(findings)
+  if (worst?.severity === 'blocker') return 'broken'
+  const isLowered = ({ reason, severity }: Finding): boolean =>
+    severity === 'warning' && REASONS[reason].status === 'broken'
+  if (worst) return findings.some(isLowered) ? 'unresolvable' : REASONS[worst.reason].status
   if (outcomes.some(({ verdict }) => verdict === 'pending_creation')) return 'pending_creation'
   return outcomes.some(({ verdict }) => verdict === 'ok') ? 'ok' : 'not_applicable'
 }
@@ -88,11 +104,12 @@ function findingsOf(faults: Faulty[], command: PlanCommand, settings: Settings):
     const rawTarget = rawTargetOf(word, command)
     const within = positionOf(rangeOf(word).start)
     const column = within.column + (within.line === 1 ? command.column - 1 : 0)
-    const ignored = settings.ignore.includes(reason) ? 'ignored by the settings' : undefined
-    const suppressed = command.silenced?.get(reason) ?? ignored
+    const level = settings.severity[reason] ?? REASONS[reason].severity
+    const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
+    const suppressed = command.silenced?.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)
     return {
       reason,
-      severity: suppressed === undefined ? REASONS[reason].severity : 'none',
+      severity: suppressed === undefined && level !== 'off' ? level : 'none',
       message,
       rawTarget,
       target,

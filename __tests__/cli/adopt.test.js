@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { checkout, cli, cliJson } from '../support/disk.js'
+import { PLAN, planOf, repo } from '../support/plans.js'
+
+const FILE = '.plan-probe.yml'
+const read = (root) => readFileSync(join(root, FILE), 'utf8')
+const plans = {
+  [PLAN]: planOf('cd /Users/ann/till/web && npm test', 'cd /Users/ann/till/gone', 'cd /Users/ann/till/libs/ui', 'pwd'),
+}
+
+test('init writes the file from evidence, says what changed, and overwrites nothing', async () => {
+  const root = checkout({ ...repo, ...plans })
+  const { exit, stdout } = await cli(root, 'init')
+  expect([exit, stdout]).toEqual([0, expect.stringMatching(/Before: 0 of 4 .*Now: +3 of 4 .*1 blocker.*runs-on/s)])
+  const text = read(root)
+  expect(text).toMatch(
+    /checks: extended\nscope: affected\n.*# Used by 3 commands. Found in the checkout: web.*- "\/Users\/\*\/till"/s,
+  )
+  expect(text).not.toContain('ann')
+  expect(await cliJson(root)).toMatchObject({ checks: 'extended', counts: { blocker: 1, warning: 0 } })
+
+  expect(await cli(root, 'init', '--checks', 'core')).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining('already there'),
+  })
+  expect(read(root)).toBe(text)
+})
+
+test('init keeps the settings that it is given as flags', async () => {
+  const root = checkout({ ...repo, 'specs/a.md': planOf('cd web && npm run nope') })
+  await cli(root, 'init', '--plans', 'specs/*.md', '--severity', 'script_missing=blocker')
+  expect(await cli(root)).toMatchObject({ exit: 1, stdout: expect.stringContaining('blocker [script_missing]') })
+})
+
+test('a wrong settings file is a wrong call, and check still prints a report', async () => {
+  const root = checkout({ ...plans, [FILE]: 'checks: full\n' })
+  expect(await cli(root)).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining(`${FILE}:1`) })
+  expect((await cliJson(root, 'check', 'verify-command-paths', '1')).readError).toContain(`${FILE}:1`)
+})
+
+test("explain prints a reason's section of the manual, or lists the reasons", async () => {
+  const root = checkout({})
+  const { stdout } = await cli(root, 'explain', 'missing_dir')
+  expect(stdout).toMatch(/^missing_dir\n\nBlocker.*\n {4}<automated>cd/s)
+  expect(stdout).not.toMatch(/```|no_manifest/)
+  expect((await cli(root, 'explain')).stdout).toMatch(/^workspace_missing +warning/m)
+  expect(await cli(root, 'explain', 'nope')).toMatchObject({ exit: 2, stderr: expect.stringContaining('missing_dir') })
+})

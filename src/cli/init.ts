@@ -1,0 +1,91 @@
+// `plan-probe init`: the one command that writes.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Alias, findAliases } from '../probe/find-aliases.js'
+import { planMatcher } from '../probe/plan/matcher.js'
+import { probe } from '../probe/probe.js'
+import { findPlans } from '../probe/repo/find-plans.js'
+import type { Report } from '../probe/report/report.js'
+import type { Settings } from '../probe/settings.js'
+import { count, headline, tallyOf } from '../render/digest.js'
+import { logLine, printable } from '../render/escape.js'
+import { SETTINGS } from '../settings/declarations.js'
+import { type Given, InvalidSetting } from '../settings/entry.js'
+import { SETTINGS_FILE, settingsFileIn } from '../settings/settings.js'
+import type { Location } from './location.js'
+
+export const WORKFLOW = `name: Plans
+on: [pull_request, merge_group]
+permissions:
+  contents: read
+  pull-requests: read
+  checks: write
+jobs:
+  plans:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: OWNER/plan-probe@v1
+`
+
+const PATHS_SHOWN = 3
+
+/** Writes the settings file, and returns what to tell the user. Settings that are given as flags go into it. */
+export function init({ root, tree, settings: before }: Location, overrides: Given): string {
+  const existing = settingsFileIn(tree)
+  if (existing !== undefined) throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
+
+  const selection = findPlans(tree, '.', planMatcher(before.plans).isCandidate)
+  const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(tree, selection.files, before)
+  const after: Settings = {
+    ...before,
+    checks: overrides.has(SETTINGS.checks.key) ? before.checks : 'extended',
+    scope: overrides.has(SETTINGS.scope.key) ? before.scope : 'affected',
+    rootAliases: [...before.rootAliases, ...aliases.map(({ prefix }) => prefix)],
+  }
+  const text = fileOf(after, aliases, overrides)
+  const [was, is] = [probe(tree, selection, before), probe(tree, selection, after)]
+  writeFileSync(join(root, SETTINGS_FILE), text, { flag: 'wx' })
+
+  const result = (report: Report): string =>
+    `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`
+  const indent = (block: string): string =>
+    block
+      .trimEnd()
+      .split('\n')
+      .map((line) => `    ${logLine(line)}`.trimEnd())
+      .join('\n')
+  return `Wrote ${SETTINGS_FILE}:
+
+${indent(text)}
+
+Before: ${result(was)}
+Now:    ${result(is)}
+
+\`plan-probe\` lists the findings. Commit the file, and save this as .github/workflows/plans.yml, with OWNER as the
+account that hosts plan-probe:
+
+${WORKFLOW}`
+}
+
+function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string {
+  const given = Object.entries(SETTINGS).filter(
+    ([name, { key }]) => overrides.has(key) && name !== 'checks' && name !== 'scope',
+  )
+  const lines = [
+    '# Settings for plan-probe, in the Action and the CLI alike.',
+    `checks: ${settings.checks}`,
+    `scope: ${settings.scope}`,
+    ...given.map(([name, { key }]) => `${key}: ${JSON.stringify(settings[name as keyof Settings])}`),
+    ...(aliases.length > 0 ? ["# Prefixes of authors' paths that mean the repository root.", 'root-aliases:'] : []),
+    ...aliases.flatMap(({ prefix, commands, found }) => {
+      const more = found.length > PATHS_SHOWN ? ` and ${found.length - PATHS_SHOWN} more` : ''
+      const evidence =
+        found.length > 0
+          ? `Found in the checkout: ${found.slice(0, PATHS_SHOWN).join(', ')}${more}`
+          : 'It is this checkout'
+      return [`  # Used by ${count(commands, 'command')}. ${printable(evidence)}.`, `  - ${JSON.stringify(prefix)}`]
+    }),
+  ]
+  return `${lines.join('\n')}\n`
+}

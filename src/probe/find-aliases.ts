@@ -1,0 +1,137 @@
+// Which prefixes of the plans' absolute paths mean this checkout. Names prove nothing, so each prefix is tried as an
+// alias, and judged by what its commands then find.
+import { cached } from './basics/collections.js'
+import { Unreadable, attempt } from './basics/limits.js'
+import { ancestors, leavesRepository } from './basics/paths.js'
+import { recognize } from './command/recognize.js'
+import type { Outcome } from './ground/outcome.js'
+import type { PlanCommand } from './plan/elements.js'
+import type { Plan } from './plan/parse.js'
+import { Promises } from './promises/promises.js'
+import type { Reason } from './reasons.js'
+import { belowAliases, isOnAMachine } from './repo/aliases.js'
+import { type Repo, openRepo } from './repo/repo.js'
+import { Tree } from './repo/tree.js'
+import { type Run, judge } from './report/judge.js'
+import type { Settings } from './settings.js'
+
+export interface Alias {
+  prefix: string
+  commands: number
+  /** Paths that the commands name below it, and that are in the checkout. */
+  found: string[]
+}
+
+interface Use {
+  plan: Plan
+  command: PlanCommand
+  /** Those that start on the author's machine. */
+  paths: string[]
+}
+
+interface Trial extends Alias {
+  score: number
+}
+
+const MAX_PREFIXES = 200
+const MAX_USES_A_PREFIX = 200
+/** One folder's name may be a coincidence; a longer path, or a script in that folder, hardly is. */
+const MIN_EVIDENCE = 2
+const USER = /(?<=\/(?:users|home)\/)[^/]+/gi
+/** A home folder, a drive and the system's own folders hold much besides a checkout. */
+const NO_CHECKOUT =
+  /^(?:[^/]*|\/[a-z]|\/(?:tmp|usr|etc|dev|proc)(?:\/.*)?|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i
+const MISSES: ReadonlySet<string> = new Set<Reason>([
+  'missing_dir',
+  'no_manifest',
+  'stale_target',
+  'path_missing',
+  'workspace_missing',
+])
+
+export function findAliases(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
+  // Without this, the author's own paths would resolve with no alias, and then not on any other machine.
+  const tree = new Tree({ ...checkout.disk, locate: () => undefined })
+  const settings: Settings = { ...given, checks: 'extended', rootAliases: [] }
+  const repo = openRepo(tree, settings, files)
+  const plain: Run = { repo, settings, promises: new Promises(repo, settings) }
+
+  function tryOut(prefix: string, uses: Use[]): Trial {
+    const run = { ...plain, settings: { ...settings, rootAliases: [prefix] } }
+    const gained = uses.slice(0, MAX_USES_A_PREFIX).flatMap((use) => {
+      const before = new Set(outcomesOf(use, plain).map(({ kind, target }) => `${kind}:${target}`))
+      return outcomesOf(use, run).filter(({ kind, target }) => !before.has(`${kind}:${target}`))
+    })
+    // In `cd …/web && vitest web/a.test.ts` the author slipped; that does not make `web` the root.
+    const isOwnTail = (path: string): boolean => ancestors(path).some((folder) => prefix.endsWith(`/${folder}`))
+    const found = [...new Set(gained.flatMap((outcome) => evidenceIn(outcome, tree)))].filter(
+      (path) => !isOwnTail(path),
+    )
+    const missed = new Set(gained.flatMap(({ verdict, target }) => (MISSES.has(verdict) ? [target] : [])))
+    const weight = found.reduce((sum, path) => sum + (path.includes('/') ? 2 : 1), 0)
+    const isHere = uses.some(({ paths }) =>
+      paths.some((path) => belowAliases(path, [prefix])[0] === (checkout.disk.locate(path) ?? '')),
+    )
+    return { prefix, commands: uses.length, found, score: weight - missed.size + (isHere ? MIN_EVIDENCE : 0) }
+  }
+
+  const uses = usesByPrefix(repo, files)
+  const trials = [...uses].map(([prefix, ofPrefix]) => tryOut(prefix, ofPrefix))
+  const chosen: Alias[] = []
+  for (const trial of trials.filter(({ score }) => score >= MIN_EVIDENCE).sort((a, b) => b.score - a.score)) {
+    // A worktree below the checkout needs an alias of its own. Any other prefix that overlaps a better one is wrong.
+    const overlaps = ({ prefix }: Alias): boolean =>
+      belowAliases(prefix, [trial.prefix]).length > 0 ||
+      (belowAliases(trial.prefix, [prefix]).length > 0 && tryOut(prefix, uses.get(trial.prefix) ?? []).found.length > 0)
+    if (!chosen.some(overlaps)) chosen.push(trial)
+  }
+  return chosen
+}
+
+/** The commonest prefixes, with no user's name in them. */
+function usesByPrefix({ plans }: Repo, files: readonly string[]): Map<string, Use[]> {
+  const uses = new Map<string, Use[]>()
+  for (const plan of files.map((file) => plans.read(file))) {
+    if (plan instanceof Unreadable) continue
+    for (const command of plan.commands) {
+      const recognized = attempt(() => recognize(command.text, 'extended', false))
+      const claims = recognized instanceof Unreadable ? [] : recognized.claims
+      const paths = claims.flatMap((claim) =>
+        'path' in claim && claim.path && isOnAMachine(claim.path) ? claim.path : [],
+      )
+      for (const prefix of new Set(paths.flatMap(prefixesOf))) {
+        cached(uses, prefix, (): Use[] => []).push({ plan, command, paths })
+      }
+    }
+  }
+  return new Map([...uses].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_PREFIXES))
+}
+
+function prefixesOf(path: string): string[] {
+  const literal = ancestors(`${path.replace(/^\//, '\0')}/`).map((prefix) => prefix.replace('\0', '/'))
+  return literal
+    .filter((prefix) => !/[*?`<]|.\$|\/\.{0,2}(?:\/|$)/.test(prefix))
+    .map((prefix) => prefix.replace(USER, '*'))
+    .filter((prefix) => !NO_CHECKOUT.test(prefix))
+}
+
+function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {
+  const judgement = attempt(() => judge(command, plan, run))
+  return judgement instanceof Unreadable ? [] : judgement.outcomes
+}
+
+/** The root is there for any prefix, and most projects have a `test` script. */
+function evidenceIn({ verdict, kind, target, script }: Outcome, tree: Tree): string[] {
+  if (target === null || leavesRepository(target)) return []
+  // Of a path that is only promised, the part that is there already.
+  if (verdict === 'pending_creation') {
+    return ancestors(target)
+      .filter((folder) => tree.exists(folder))
+      .slice(-1)
+  }
+  if (verdict !== 'ok') return []
+  if (kind !== 'manifest') return target === '.' ? [] : [target]
+  return script === undefined || (target === '.' && /^(?:test|build|lint|start|dev|check|typecheck)$/.test(script))
+    ? []
+    : [`${script} in ${target}`]
+}

@@ -1,0 +1,33 @@
+import { quote } from '../probe/basics/text.js'
+import type { Declaration } from './declarations.js'
+
+/** One value of a setting, as a user gave it. */
+export interface Entry {
+  value: string
+  /** The flag, the input, or the line of the file: the subject of a sentence. */
+  where: string
+  /** Whoever can open a pull request can write it. */
+  fromFile?: true
+}
+
+/** Key -> its values. A key that is not given is left out. */
+export type Given = ReadonlyMap<string, Entry[]>
+
+/** A setting or a call that the user got wrong. The message names it, and what is allowed. */
+export class InvalidSetting extends Error {}
+
+export function invalid({ where, value }: Entry, allowed: string): InvalidSetting {
+  return new InvalidSetting(`${where} cannot be ${quote(value)}. Allowed: ${allowed}.`)
+}
+
+export function oneOf<T extends string>(entry: Entry, allowed: readonly T[]): T {
+  const known = allowed.find((candidate) => candidate === entry.value.toLowerCase())
+  if (known === undefined) throw invalid(entry, allowed.join(', '))
+  return known
+}
+
+/** The values in a text that holds one a line. */
+export function linesOf(entry: Entry, shape: Declaration<unknown>['shape']): Entry[] {
+  const lines = shape === 'one' ? [entry.value] : entry.value.split('\n').filter((line) => !/^\s*#/.test(line))
+  return lines.map((line) => ({ ...entry, value: line.trim() })).filter(({ value }) => value !== '')
+}

@@ -1,0 +1,39 @@
+import { firstOf } from '../probe/basics/collections.js'
+import { Unreadable, attempt } from '../probe/basics/limits.js'
+import { leavesRepository } from '../probe/basics/paths.js'
+import type { Tree } from '../probe/repo/tree.js'
+import type { Settings } from '../probe/settings.js'
+import { SETTINGS } from './declarations.js'
+import { type Given, InvalidSetting } from './entry.js'
+
+export const SETTINGS_FILE = '.plan-probe.yml'
+
+/** Far more than any real one. */
+const MAX_FILE_BYTES = 64 * 1024
+
+/** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
+export async function loadSettings(tree: Tree | undefined, overrides: Given): Promise<Settings> {
+  const name = tree && settingsFileIn(tree)
+  // The YAML parser would be a fifth of the start-up of a run that has no file.
+  const inFile = name ? (await import('./file.js')).parseSettingsFile(name, textOf(name, tree)) : new Map()
+  return { ...validate(inFile, tree), ...validate(overrides, tree, true) } as Settings
+}
+
+export function settingsFileIn(tree: Tree): string | undefined {
+  return firstOf([SETTINGS_FILE, '.plan-probe.yaml'], (name) => tree.nameInAnyCase('.', name))
+}
+
+function validate(given: Given, tree: Tree | undefined, onlyGiven = false): Partial<Settings> {
+  const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven)
+  return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]))
+}
+
+function textOf(name: string, tree: Tree): string {
+  const found = tree.lookup(name)
+  if (found.kind === 'file' && leavesRepository(found.real)) {
+    throw new InvalidSetting(`${name} links out of the checkout.`)
+  }
+  const text = attempt(() => tree.readText(name, MAX_FILE_BYTES))
+  if (text instanceof Unreadable) throw new InvalidSetting(`${name} ${text.message}.`)
+  return text
+}
