@@ -96,6 +96,12 @@ describe('the summary', () => {
     )
   })
 
+  test('counts the findings of a rule that is off', () => {
+    const text = summary({ [PLAN]: planOf('npm run check | tail', 'npm run check || true') }, { checks: 'extended' })
+    expect(text).toMatch(/^## ✅ .*`failure_hidden` in 2 commands/s)
+    expect(text).not.toContain('silenced')
+  })
+
   test('says what rests on the directory alone', () => {
     const text = summary({ [PLAN]: planOf('cd web && ls', 'cd web && npm test') })
     expect(text).toMatch(/^## ✅.*\*\*2 checked\*\*: 1 for the directory alone/s)

@@ -9,7 +9,7 @@ import type { PlanCommand } from './plan/elements.js'
 import type { Plan } from './plan/parse.js'
 import { Promises } from './promises/promises.js'
 import type { Reason } from './reasons.js'
-import { belowAliases, isOnAMachine } from './repo/aliases.js'
+import { belowAliases, isOnAMachine, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
 import { type Run, judge } from './report/judge.js'
@@ -40,7 +40,7 @@ const MIN_EVIDENCE = 2
 const USER = /(?<=\/(?:users|home)\/)[^/]+/gi
 /** A home folder, a drive and the system's own folders hold much besides a checkout. */
 const NO_CHECKOUT =
-  /^(?:[^/]*|\/[a-z]|\/(?:tmp|usr|etc|dev|proc)(?:\/.*)?|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i
+  /^(?:[^/]*|\/[a-z]|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i
 const MISSES: ReadonlySet<string> = new Set<Reason>([
   'missing_dir',
   'no_manifest',
@@ -112,7 +112,7 @@ function prefixesOf(path: string): string[] {
   return literal
     .filter((prefix) => !/[*?`<]|.\$|\/\.{0,2}(?:\/|$)/.test(prefix))
     .map((prefix) => prefix.replace(USER, '*'))
-    .filter((prefix) => !NO_CHECKOUT.test(prefix))
+    .filter((prefix) => !NO_CHECKOUT.test(prefix) && !isSystemFolder(prefix))
 }
 
 function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {

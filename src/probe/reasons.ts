@@ -11,12 +11,14 @@ export type Status = (typeof STATUSES)[number]
 
 interface Definition {
   severity: Level
-  status: Status
+  /** None for a rule, which leaves the status as grounding gave it. */
+  status: Status | null
   summary: string
 }
 
 const blocker = { severity: 'blocker', status: 'broken' } as const
 const unproven = { severity: 'warning', status: 'unresolvable' } as const
+const rule = { severity: 'warning', status: null } as const
 const advisory = { severity: 'warning', status: 'ok' } as const
 
 export const REASONS = {
@@ -45,6 +47,12 @@ export const REASONS = {
   path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
   workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
   unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+  invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
+  checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
+  config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
+  failure_hidden: { ...rule, severity: 'off', summary: "A tool's failure cannot reach the command's exit status." },
+  absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
+  unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
 } satisfies Record<string, Definition>
 
 export type Reason = keyof typeof REASONS

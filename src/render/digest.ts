@@ -104,6 +104,19 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
+/** The findings of rules that are off until a team turns them on. */
+export function dormantNotes({ commands }: Report): string[] {
+  const isDormant = ({ severity, suppressed }: Finding): boolean => severity === 'none' && suppressed === undefined
+  const reasons = commands.flatMap(({ findings }) => [
+    ...new Set(findings.filter(isDormant).map(({ reason }) => reason)),
+  ])
+  const counts = Array.from(
+    groupBy(reasons, (reason) => reason),
+    ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`,
+  )
+  return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : []
+}
+
 /** How many commands have a finding that this setting would let the probe look beyond. */
 function checkableWith({ commands }: Report, setting: Finding['checkableWith']): number {
   const isHeldUp = (finding: Finding): boolean => finding.checkableWith === setting && finding.severity !== 'none'

@@ -2,7 +2,7 @@
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { count, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
+import { count, dormantNotes, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
 import { markdown } from './escape.js'
 import { type Occurrence, findingGroups, fold, linkTo } from './summary-findings.js'
 
@@ -27,7 +27,11 @@ const RESERVED_BYTES = 1500
 
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
-  const remarks = [...[...unreadNotes(report), ...notes].map(text), ...settingHints(report, moreWithExtended)]
+  const remarks = [
+    ...[...unreadNotes(report), ...notes].map(text),
+    ...dormantNotes(report),
+    ...settingHints(report, moreWithExtended),
+  ]
   const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks]
   let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'))
 

@@ -4,6 +4,7 @@ import {
   type Notice,
   blockersFirst,
   coverage,
+  dormantNotes,
   headline,
   isPass,
   noticesOf,
@@ -38,7 +39,7 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(notices)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
-  for (const note of [...unreadNotes(report), ...settingHints(report), ...manual]) {
+  for (const note of [...unreadNotes(report), ...dormantNotes(report), ...settingHints(report), ...manual]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   }
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`

@@ -1,8 +1,11 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
+import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
+import type { ShellContext } from './context.js'
 
-export type Claim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Trace | SyntaxFault
+export type Claim =
+  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Sighting | Trace | SyntaxFault
 
 /** Where something runs: at the project root, where an earlier claim leads, or somewhere that cannot be known. */
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
@@ -49,15 +52,24 @@ export interface DirectoryClaim extends Base {
   withheld?: true
 }
 
-export interface ManifestClaim extends Base {
-  kind: 'manifest'
+/** A call of a tool that has a row. */
+export interface ToolCall {
   program: string
   tool: Tool
+  word: Word
   args: Arguments
+  /** The shell's step that it is, or that wraps it. */
+  step: Call
+  context: ShellContext
+}
+
+export interface ManifestClaim extends Base {
+  kind: 'manifest'
+  call: ToolCall
   manifest: ManifestKind
-  /** Whatever this says, a `script` that is known to be one needs the manifest. */
+  /** Whatever this says, a script that is known to be one needs the manifest. */
   required: boolean | 'usually'
-  script: Script | undefined
+  scripts: Script[]
   ifMissing: IfMissing
   /** The tool is called directly, in a directory that the command names. */
   core: boolean
@@ -65,8 +77,7 @@ export interface ManifestClaim extends Base {
 
 export interface PackageClaim extends Base {
   kind: 'package'
-  program: string
-  tool: Tool
+  call: ToolCall
   style: SelectorStyle
   selectors: Word[]
   script: Script | undefined
@@ -77,10 +88,12 @@ export interface FileClaim extends Base {
   program: string
   path: string
   rule: FileRule
-  /** A plain word among other operands, which is as likely prose as a path. */
-  mayBeProse: boolean
+  /** It counts if it is there, and is no fault if not: it may be prose, or the command allows for its absence. */
+  optional?: boolean
   /** The word only implies the file, and does not name it. */
   implied?: true
+  /** It is source code to test or lint, which no earlier script is going to write. */
+  isSource?: boolean
 }
 
 /** `cargo --lib`. */
@@ -88,6 +101,13 @@ export interface LibraryClaim extends Base {
   kind: 'library'
   program: string
   manifest: ManifestKind
+}
+
+/** No claim of its own: a call for the rules to look at. */
+export interface Sighting {
+  kind: 'call'
+  at: Place
+  call: ToolCall
 }
 
 /** No claim of its own: what a program may leave behind for the claims after it. */

@@ -22,8 +22,12 @@ export interface ShellContext {
   /** A later `|| exit 0` forgives its failure. */
   forgiven: boolean
   negated: boolean
+  /** It always runs, and one `!` turns its status round. */
+  inverted: boolean
   /** Other work takes over if it fails. */
   hasFallback: boolean
+  /** That work is a second try, and no report of the failure. */
+  hasSecondTry: boolean
   /** It runs only if other work has failed, so the command may never need its files. */
   isFallback: boolean
 }
@@ -34,7 +38,9 @@ export const TOP_LEVEL: ShellContext = {
   obstacle: undefined,
   forgiven: false,
   negated: false,
+  inverted: false,
   hasFallback: false,
+  hasSecondTry: false,
   isFallback: false,
 }
 
@@ -71,7 +77,8 @@ const QUESTIONS: ReadonlySet<string | undefined> = new Set([
 ])
 
 export function inGroup({ scope }: Group, outer: ShellContext): ShellContext {
-  return { ...outer, ...SCOPES[scope] }
+  const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted
+  return { ...outer, ...SCOPES[scope], inverted }
 }
 
 /** The context of each step of a list. */
@@ -83,6 +90,9 @@ export function inList(
     items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test))
   const lastMove = lastAlternative(changesDirectory)
   const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)))
+  const lastTry = lastAlternative(
+    (call) => !NO_WORK.has(programOf(call)) && !/fail|die|err|return/i.test(programOf(call) ?? ''),
+  )
   const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step))
 
   return ({ operator, step }, index) => {
@@ -93,14 +103,15 @@ export function inList(
       next?.operator === '||' &&
       (!exits(next.step) || exitsWithSuccess(next.step))
     // In `test -f old && exit 1`, the absence is what is wanted.
-    const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step)
+    const wantsNo =
+      next?.operator === '&&' && exits(next.step) && !someCall(step, (call) => !QUESTIONS.has(programOf(call)))
     return {
-      nested: outer.nested,
-      wrapped: outer.wrapped,
+      ...outer,
       obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
       forgiven: outer.forgiven || index < lastPardon,
       negated: outer.negated || wantsNo,
       hasFallback: outer.hasFallback || index < lastFallback,
+      hasSecondTry: outer.hasSecondTry || index < lastTry,
       isFallback: outer.isFallback || operator === '||',
     }
   }

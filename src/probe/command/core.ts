@@ -2,7 +2,7 @@
 import type { Checks } from '../settings.js'
 import { type ToolFinder, toolNamed } from '../tools/index.js'
 import { TOP_LEVEL_PATH } from './cd.js'
-import type { Claim } from './claims.js'
+import type { Claim, ManifestClaim } from './claims.js'
 
 export function toolsFor(checks: Checks): ToolFinder {
   return (program) => {
@@ -14,7 +14,7 @@ export function toolsFor(checks: Checks): ToolFinder {
 /** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 export function narrowToCore(claims: Claim[]): Claim[] {
   for (const claim of claims) {
-    if (claim.kind === 'manifest' && claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
+    if (claim.kind === 'manifest') narrowManifest(claim)
     if (claim.kind !== 'directory') continue
     if (!claim.core) claim.obstacle ??= 'core'
     if (TOP_LEVEL_PATH.test(claim.path ?? '')) claim.withheld = true
@@ -22,4 +22,11 @@ export function narrowToCore(claims: Claim[]): Claim[] {
   return claims.filter(
     (claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core),
   )
+}
+
+function narrowManifest(claim: ManifestClaim): void {
+  if (claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
+  claim.scripts = claim.scripts.flatMap((script) => {
+    return script.advisory && !script.mayBeBinary ? [] : { ...script, advisory: false, passed: undefined }
+  })
 }

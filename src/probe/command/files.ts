@@ -1,9 +1,8 @@
 // The files that a call names.
 import type { Word } from '../shell/word.js'
-import type { FileRule } from '../tools/types.js'
+import type { Arguments, FileRule } from '../tools/types.js'
 import { paths } from '../tools/usages.js'
-import type { FileClaim, Place } from './claims.js'
-import type { ToolCall } from './programs.js'
+import type { FileClaim, Place, ToolCall } from './claims.js'
 
 const SCRIPT_FILE: FileRule = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] }
 const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/
@@ -21,23 +20,38 @@ export function localProgramClaims(word: Word, at: Place): FileClaim[] {
       program: 'the shell',
       path: word.path,
       rule: SCRIPT_FILE,
-      mayBeProse: false,
     },
   ]
 }
 
-export function fileClaims({ program, tool, args, context }: ToolCall, at: Place): FileClaim[] {
-  const { usage, operands, doubtful, flags } = args
-  function claim(word: Word, rule: FileRule, alone: boolean): FileClaim {
+export function fileClaims({ program, tool, args, step, context }: ToolCall, at: Place): FileClaim[] {
+  const { usage, doubtful, flags } = args
+  const isSource = (usage.verifies ?? tool.verifies) === true
+  function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path
-    const mayBeProse = !(alone ? /[\p{L}\p{N}]/u.test(path) : PATH_LIKE.test(path))
-    return { kind: 'file', form: 'file', at, word, program, path, rule, mayBeProse }
+    const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path)
+    return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource }
   }
-  const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, true))
+  const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, false))
 
   const rule = usage.files
   if (!rule || (rule.firstOnly && doubtful)) return named
   if (rule.question && (context.obstacle || context.hasFallback)) return named
-  const files = operands.slice(flags.has('pattern') ? 0 : rule.skip).filter(({ value }) => value !== '-')
-  return [...named, ...files.map((word) => claim(word, rule, files.length === 1 && !doubtful))]
+  const files = fileOperands(args, rule)
+  // Muted errors show that the author expects some of the files not to be there.
+  const isHedged = step.muted && (files.length > 1 || rule.question === true)
+  const isPath = (word: Word): boolean => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful)
+  // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
+  const prose = files.findIndex((word, index) => index > 0 && !isPath(word))
+  return [
+    ...named,
+    ...files.map((word, index) => claim(word, rule, isHedged || !isPath(word) || (prose > 0 && index > prose))),
+  ]
+}
+
+function fileOperands({ operands, flags }: Arguments, { skip, only }: FileRule): Word[] {
+  const files = operands.slice(flags.has('pattern') ? 0 : skip)
+  // pnpm passes `--` on, and what follows it was still meant as flags and their values.
+  const isFlag = (word: Word | undefined): boolean => word?.value.startsWith('-') === true
+  return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true))
 }

@@ -3,8 +3,7 @@ import { baseName } from '../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { ManifestKind, Role } from '../tools/types.js'
 import { mayBeMoved } from './arguments.js'
-import type { DirectoryClaim, Place } from './claims.js'
-import type { ToolCall } from './programs.js'
+import type { DirectoryClaim, Place, ToolCall } from './claims.js'
 
 interface Places {
   moves: DirectoryClaim[]

@@ -1,10 +1,11 @@
 // One program's command line -> its claims, by its row in the table of tools.
 import { baseName } from '../basics/paths.js'
+import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { ToolFinder } from '../tools/index.js'
-import type { Arguments, Effect, Tool } from '../tools/types.js'
+import type { Effect } from '../tools/types.js'
 import { readArguments } from './arguments.js'
-import type { Claim, Place } from './claims.js'
+import type { Claim, Place, ToolCall } from './claims.js'
 import { type ShellContext, needsItsFiles } from './context.js'
 import { fileClaims, localProgramClaims } from './files.js'
 import { placesOf } from './places.js'
@@ -19,15 +20,6 @@ interface CommandLine {
 /** What a call hands on: another command line, or shell text. */
 export type Inner = CommandLine | { at: Place; context: ShellContext; shell: Word }
 
-/** A call of a tool that has a row. */
-export interface ToolCall {
-  program: string
-  tool: Tool
-  word: Word
-  args: Arguments
-  context: ShellContext
-}
-
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 const GENERATES =
   /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i
@@ -35,6 +27,7 @@ const GENERATES =
 /** Adds the call's claims, in the order that the tool meets them. */
 export function claimProgram(
   { at, context, words }: CommandLine,
+  step: Call,
   findTool: ToolFinder,
   claims: Claim[],
 ): Inner | undefined {
@@ -44,7 +37,7 @@ export function claimProgram(
   const known = findTool(word.path)
   if (known) {
     const { name: program, tool } = known
-    return claimTool({ program, tool, word, args: readArguments(tool, others), context }, at, claims)
+    return claimTool({ program, tool, word, args: readArguments(tool, others), step, context }, at, claims)
   }
   const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))
   claims.push({
@@ -65,6 +58,8 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   const { moves, at, project, manifest } = placesOf(call, start)
   for (const move of moves) claims.push(move)
 
+  claims.push({ kind: 'call', at, call })
+
   let inner: Inner | undefined
   if (!flags.has('standalone') && !flags.has('elsewhere')) {
     const selected = packageClaim(call, project)
@@ -79,7 +74,7 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
     inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
   }
   const scripts = usage.scripts?.(args).map(({ word }) => word) ?? []
-  const program = usage.files?.runs ? operands.slice(0, 1) : []
+  const program = usage.files?.runs && scripts.length === 0 ? operands.slice(0, 1) : []
   const effect = usage.effect ?? tool.effect ?? effectOfRunning([...scripts, ...program], program.length > 0)
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect })
   return inner

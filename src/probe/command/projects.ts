@@ -2,19 +2,27 @@
 import { isDynamic } from '../shell/word.js'
 import type { Arguments, ManifestKind, Script } from '../tools/types.js'
 import { mayBeMoved } from './arguments.js'
-import { type LibraryClaim, type ManifestClaim, type PackageClaim, type Place, isNamed } from './claims.js'
-import type { ToolCall } from './programs.js'
+import {
+  type LibraryClaim,
+  type ManifestClaim,
+  type PackageClaim,
+  type Place,
+  type ToolCall,
+  isNamed,
+} from './claims.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
-  const { program, tool, word, args, context } = call
+  const { tool, word, args, context } = call
   const { usage, operands, subcommand, doubtful, flags } = args
   // A word that cannot be placed may be a subcommand that needs none.
-  if (tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) return undefined
+  if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
+    return undefined
+  }
   const inPackages = flags.has('selector') || flags.has('recursive')
   if (context.negated || (inPackages && tool.selectors?.searchesBelow)) return undefined
   const required = usage.needsManifest?.(args) ?? false
-  const script = scriptOf(args)
-  if (!required && !script) return undefined
+  const scripts = scriptsOf(args)
+  if (!required && scripts.length === 0) return undefined
 
   const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven
   const moved = mayBeMoved(tool, args, ({ leads }) => leads)
@@ -24,23 +32,21 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
     core: !context.wrapped && isNamed(at),
     manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
     ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
-    script: inPackages ? undefined : script,
+    scripts: inPackages ? [] : scripts,
     required,
     at,
     word,
-    program,
-    tool,
-    args,
+    call,
   }
 }
 
-export function packageClaim({ program, tool, args }: ToolCall, at: Place): PackageClaim | undefined {
-  const selectors = args.flags.get('selector') ?? []
+export function packageClaim(call: ToolCall, at: Place): PackageClaim | undefined {
+  const selectors = call.args.flags.get('selector') ?? []
   const [word] = selectors
-  const style = tool.selectors
+  const style = call.tool.selectors
   return (
     word &&
-    style && { kind: 'package', form: 'selector', script: scriptOf(args), style, at, word, program, tool, selectors }
+    style && { kind: 'package', form: 'selector', script: scriptsOf(call.args)[0], style, at, word, call, selectors }
   )
 }
 
@@ -50,6 +56,6 @@ export function libraryClaim({ program, tool: { manifest }, args }: ToolCall, at
   return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` }
 }
 
-function scriptOf(args: Arguments): Script | undefined {
-  return args.usage.scripts?.(args).find(({ word }) => !isDynamic(word.value))
+function scriptsOf(args: Arguments): Script[] {
+  return args.usage.scripts?.(args).filter(({ word }) => !isDynamic(word.value)) ?? []
 }

@@ -1,19 +1,39 @@
 // Follows the working directory through a command.
 import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
-import { parseShell, tooDeep } from '../shell/parse.js'
+import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
-import { type Call, type Group, type List, type Step, exits, programOf } from '../shell/steps.js'
+import { type Call, type Group, type List, type Step, exits, programOf, stepsIn } from '../shell/steps.js'
 import { type Word, asSource } from '../shell/word.js'
-import type { ToolFinder } from '../tools/index.js'
+import { type ToolFinder, toolNamed } from '../tools/index.js'
 import { destinationOf, hiddenCd } from './cd.js'
 import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
 import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './context.js'
 import { type Inner, claimProgram } from './programs.js'
 
-export function claimsOf(source: Source, findTool: ToolFinder): Claim[] {
+export interface Walked {
+  claims: Claim[]
+  /** The steps of each shell text that was met: the command's own, and those of `bash -c`. */
+  texts: Step[][]
+}
+
+export function walkCommand(source: Source, findTool: ToolFinder): Walked {
   const walk = new Walk(findTool)
-  walk.text(source, 0, TOP_LEVEL)
-  return walk.claims
+  walk.text(parseShell(source), TOP_LEVEL)
+  return walk
+}
+
+/** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
+export function walkScript(source: Source, passed: readonly Word[], context: ShellContext): Walked {
+  const { steps, error } = parseShell(source)
+  let last = steps.at(-1)
+  while (last && last.kind !== 'call') {
+    last = last.kind === 'group' && last.scope === 'subshell' ? undefined : stepsIn(last).at(-1)
+  }
+  if (last && !error) last.words = [...last.words, ...passed]
+
+  const walk = new Walk(toolNamed)
+  walk.text({ steps, error: undefined }, { ...context, nested: true, wrapped: true })
+  return walk
 }
 
 const OWN_SHELL: ReadonlySet<Group['scope']> = new Set(['pipeline', 'background', 'subshell', 'backticks'])
@@ -26,16 +46,17 @@ interface Shell {
 
 class Walk {
   readonly claims: Claim[] = []
+  readonly texts: Step[][] = []
   private shell: Shell = { place: 'start' }
   /** Nothing but `cd` has run so far. */
   private leading = true
 
   constructor(private readonly findTool: ToolFinder) {}
 
-  text(source: Source, depth: number, context: ShellContext, isWhole = true): void {
-    const { steps, error } = parseShell(source, depth)
+  text({ steps, error }: Parsed, context: ShellContext): void {
+    this.texts.push(steps)
     for (const step of steps) this.step(step, context)
-    if (error && isWhole) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+    if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
   }
 
   private step(step: Step, context: ShellContext): void {
@@ -120,14 +141,15 @@ class Walk {
     this.shell = { place: claim }
   }
 
-  private program({ words, depth }: Call, context: ShellContext): void {
+  private program(call: Call, context: ShellContext): void {
+    const { words, depth } = call
     let inner: Inner | undefined = { words, at: this.shell.place, context }
     const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words)
     if (hidden) this.loseTrack(hidden, 'program')
 
     for (let level = depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
-      inner = claimProgram(inner, this.findTool, this.claims)
+      inner = claimProgram(inner, call, this.findTool, this.claims)
     }
     if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1)
   }
@@ -136,8 +158,9 @@ class Walk {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
+    const { steps, error } = parseShell(asSource(text), depth)
     // A variable may hold the rest of the syntax.
-    this.text(asSource(text), depth, { ...context, obstacle }, !text.expands)
+    this.text({ steps, error: text.expands ? undefined : error }, { ...context, obstacle })
     this.shell = before
   }
 }

@@ -163,7 +163,10 @@ export const faults = {
     fault('manifest_unreadable', `The ${manifest} for ${place} ${UNPARSED[why]}, so its scripts were not checked.`),
 
   scriptMissing: ({ manifest, place }: Sought, script: string): Fault =>
-    fault('script_missing', `The ${manifest} in ${place} has no script ${quote(script)}.`),
+    fault(
+      'script_missing',
+      `The ${manifest} in ${place} has no ${manifest.includes('.') ? 'script' : 'target'} ${quote(script)}.`,
+    ),
 
   workspaceMissing: ({ program, manifest, place }: Sought): Fault =>
     fault(

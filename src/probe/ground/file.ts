@@ -9,7 +9,7 @@ import { explain, repeatsTheWay } from './missing.js'
 import { type Directory, type Grounded, OK, type Verdict, pending } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
-const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/
+const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./
 
@@ -37,8 +37,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
 
   const thing = describeTarget(claim.implied ? undefined : word, target)
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
-  const isRepeated = fromHere && repeatsTheWay(anchor.path, directory, context)
-  const why = explain({ kind: 'file', thing, paths, alternatives, isRepeated }, context)
+  const isNoOutput = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
+  const why = explain({ kind: 'file', thing, paths, alternatives, isNoOutput }, context)
   if (why.verdict === 'pending_creation') return grounded(why)
   if (rule.match !== 'path') {
     const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target
@@ -46,7 +46,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
     if (matched) return grounded(matched)
     if (PATTERN.test(word.path) || leavesRepository(target)) return {}
   }
-  if (claim.mayBeProse) return {}
+  if (claim.optional) return {}
   if (why.verdict !== 'missing') return grounded(why)
   return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'path' ? 'absent' : 'filter' }))
 }
@@ -75,7 +75,6 @@ export function groundLibrary(claim: LibraryClaim, directory: Directory, context
     kind: 'file',
     path: library,
     rule: { match: 'path' },
-    mayBeProse: false,
     implied: true,
   }
   return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context)

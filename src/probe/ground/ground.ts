@@ -1,39 +1,101 @@
-import type { Claim, Place } from '../command/claims.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.js'
+import { type Walked, walkScript } from '../command/walk.js'
+import type { Step } from '../shell/steps.js'
+import type { Word } from '../shell/word.js'
 import type { CommandContext } from './context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
 import { faults } from './faults.js'
 import { groundFile, groundLibrary } from './file.js'
 import { groundManifest } from './manifest.js'
-import type { Directory, Grounded, Outcome } from './outcome.js'
+import type { Directory, Followed, Grounded, Outcome } from './outcome.js'
 import { groundSelectors } from './selector.js'
 
-/** Holds a command's claims against the checkout, in order. */
-export function ground(claims: readonly Claim[], context: CommandContext): Outcome[] {
-  const outcomes = new Map<Claim | Place, Outcome>()
-  const reached = new Map<Claim | Place, Directory>().set('start', startOf(context))
-  /** For each bare climb, whether the command only passes through it. */
-  const climbs = new Map<Place, boolean>()
+/** A call, and where it turned out to run. */
+export interface GroundedCall extends ToolCall {
+  /** Undefined when the way there did not resolve. */
+  directory: Directory | undefined
+  /** The package scripts that lead to it, outermost first. */
+  through: readonly Followed[]
+}
 
-  for (const claim of claims) {
-    const from = reached.get(claim.at)
-    if (claim.kind === 'run') {
-      context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect)
-      continue
+/** A command with the package scripts that it runs. */
+export interface GroundedCommand {
+  outcomes: Outcome[]
+  calls: GroundedCall[]
+  /** The calls whose script was followed. */
+  followed: Set<Word>
+  /** The plan's own changes of directory. */
+  moves: DirectoryClaim[]
+  texts: Step[][]
+}
+
+/** Far more than a real command runs. What lies beyond is not followed. */
+const MAX_SCRIPTS = 30
+const MAX_SCRIPT_LENGTH = 2000
+
+/** Holds a command's claims against the checkout, in order. */
+export function ground(walked: Walked, context: CommandContext): GroundedCommand {
+  const moves = walked.claims.filter((claim) => claim.kind === 'directory')
+  const command: GroundedCommand = { outcomes: [], calls: [], followed: new Set(), moves, texts: [] }
+  let scriptsLeft = MAX_SCRIPTS
+
+  function groundText({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): Outcome[] {
+    command.texts = [...command.texts, ...texts]
+    const outcomes = new Map<Claim | Place, Outcome[]>()
+    const reached = new Map<Claim | Place, Directory>().set('start', start)
+    /** For each bare climb, whether the command only passes through it. */
+    const climbs = new Map<Place, boolean>()
+
+    for (const claim of claims) {
+      const from = reached.get(claim.at)
+      if (claim.kind === 'call') command.calls.push({ ...claim.call, directory: from, through })
+      if (claim.kind === 'run' && through.length === 0) {
+        context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect)
+      }
+      if (claim.kind === 'call' || claim.kind === 'run') continue
+      // Of a script, only the files and packages that the plan passes on are checked.
+      const isReported =
+        through.length === 0 || (!claim.word.source.via && (claim.kind === 'file' || claim.kind === 'package'))
+      if (!isReported && claim.kind === 'file') continue
+
+      const { outcome, directory, follows } = groundClaim(claim, from, context)
+      const own = isReported && outcome && outcome.verdict !== 'not_applicable' ? [outcome] : []
+      outcomes.set(
+        claim,
+        follows && from && 'call' in claim ? [...own, ...follow(follows, claim.call, from, through)] : own,
+      )
+      if (directory) reached.set(claim, directory)
+      if (from && isBareClimb(from, context)) {
+        climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false)
+      }
     }
-    const { outcome, directory } = groundClaim(claim, from, context)
-    if (outcome && outcome.verdict !== 'not_applicable') outcomes.set(claim, outcome)
-    if (directory) reached.set(claim, directory)
-    if (from && isBareClimb(from, context)) {
-      climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false)
-    }
+    // `cd .. && cd frontend` is one climb, and it names a folder.
+    for (const [climb, passedThrough] of climbs) if (passedThrough) outcomes.delete(climb)
+    return [...outcomes.values()].flat()
   }
-  // `cd .. && cd frontend` is one climb, and it names a folder.
-  for (const [climb, passedThrough] of climbs) if (passedThrough) outcomes.delete(climb)
-  return [...outcomes.values()]
+
+  function follow(next: Followed, call: ToolCall, from: Directory, through: readonly Followed[]): Outcome[] {
+    const { script, text, owner } = next
+    const isCycle = through.some(
+      (outer) => outer.owner.file === owner.file && outer.script.word.value === script.word.value,
+    )
+    if (isCycle || text.length > MAX_SCRIPT_LENGTH || scriptsLeft-- <= 0) return []
+    const source = { text, origin: (offset: number) => offset, via: script.word }
+    const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? []
+    const walked = attempt(() => walkScript(source, passed, call.context))
+    if (walked instanceof Unreadable) return []
+    command.followed.add(call.word)
+    const start = owner.dir === from.real ? from : { path: owner.dir, real: owner.dir, anchored: true }
+    return groundText(walked, start, [...through, next])
+  }
+
+  command.outcomes = groundText(walked, startOf(context), [])
+  return command
 }
 
 function groundClaim(
-  claim: Exclude<Claim, { kind: 'run' }>,
+  claim: Exclude<Claim, { kind: 'run' | 'call' }>,
   from: Directory | undefined,
   context: CommandContext,
 ): Grounded {

@@ -3,18 +3,29 @@ import type { ManifestClaim } from '../command/claims.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/index.js'
-import type { ManifestKind } from '../tools/types.js'
+import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './context.js'
-import { describeTarget, faults } from './faults.js'
+import { type Sought, describeTarget, faults } from './faults.js'
 import { explain, staleTarget } from './missing.js'
-import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
-import { isScript, lacksScript } from './scripts.js'
+import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
+import { calledScripts, isScript, lacksScript, scriptKeeper, toFollow } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
-  const { repo, promises, work } = context
-  const { program, script, manifest: kind } = claim
+  const { repo } = context
+  const { call, manifest: kind } = claim
   const [manifest] = kind.names
-  const sought = { program, manifest, place: describeTarget(directory.word, directory.path) }
+  const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real)
+  const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree)
+  const owner =
+    file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined
+  const lacked = owner
+    ? calledScripts(claim.scripts, owner).filter((script) => lacksScript(script, call.tool, owner, repo))
+    : []
+  const keepers = lacked.map((script) => owner && scriptKeeper(script, owner, context))
+  const lacking = lacked.find((_, index) => !keepers[index])
+  const script = lacking ?? claim.scripts[0]
+
+  const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) }
   const outcome = (verdict: Verdict): Outcome => ({
     ...verdict,
     kind: 'manifest',
@@ -24,45 +35,65 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
     manifest,
     script: script?.word.value,
   })
-  if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by)) }
+  if (directory.promised) return { outcome: outcome(pending(directory.promised.by)) }
 
-  const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real)
-  const file = nearestManifest(searched, kind, repo.tree)
-  const found = file !== undefined && (script || kind.mustParse) ? repo.packages.at(file, kind) : undefined
-  const lacking = script && found && lacksScript(script, claim.tool, found, repo) ? script.word.value : undefined
+  const follows = toFollow(script, owner, context)
   if (file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')) {
-    if (found?.unreadable && kind.mustParse) {
-      return { outcome: outcome(faults.manifestUnreadable(sought, found.unreadable)) }
+    if (owner?.unreadable && kind.mustParse) {
+      return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) }
     }
-    return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) }
+    if (lacking) return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) }
+    return { outcome: outcome(keepers[0] ? pending(keepers[0]) : OK), follows }
   }
-  const isNeeded = claim.required === true || (script !== undefined && isScript(script, kind, repo))
-  if (!isNeeded && !claim.required) return {}
-  const without = lookAt(directory.real, context, (folder) => claim.tool.doesWithout?.(claim.args, folder))
-  if (without.found) return {}
-  if (without.keeper) return { outcome: outcome(pending(without.keeper)) }
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
+  const verdict = withoutOwnManifest(claim, { directory, nearer, sought, above: file, lacking }, context)
+  if (verdict.verdict !== 'path_missing') return { outcome: outcome(verdict), follows }
+  return { outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) } }
+}
+
+interface Search {
+  directory: Directory
+  /** The folders in which a manifest would have been found first. */
+  nearer: readonly string[]
+  sought: Sought
+  /** The manifest that the tool falls back on, and the script that this one lacks too. */
+  above: string | undefined
+  lacking: Script | undefined
+}
+
+function withoutOwnManifest(claim: ManifestClaim, search: Search, context: CommandContext): Verdict {
+  const { call, manifest: kind, scripts, required, ifMissing } = claim
+  const { directory, nearer, sought, above, lacking } = search
+  const isNeeded = required === true || scripts.some((script) => isScript(script, kind, context.repo))
+  if (!isNeeded && !required) return UNCHECKED
+  const without = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder))
+  if (without.found) return UNCHECKED
+  if (without.keeper) return pending(without.keeper)
+
+  const mayInherit =
+    above !== undefined &&
+    (!lacking ||
+      lacking.optional === true ||
+      !isNeeded ||
+      context.promises.keeper(fileNeed(above, above), context.work) !== undefined)
+  const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit
   const pathsIn = (folders: readonly string[]): string[] =>
     folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))
   const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative])
-  const mayInherit =
-    file !== undefined &&
-    (lacking === undefined || script?.optional === true || promises.keeper(fileNeed(file, file), work) !== undefined)
-  const wouldBlock = claim.ifMissing === 'block' && isNeeded && !mayInherit
-  const thing = `${manifest} in ${sought.place}`
+  const thing = `${sought.manifest} in ${sought.place}`
   const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context)
-  if (why.verdict !== 'missing') return { outcome: outcome(why) }
 
-  if (mayInherit) return { outcome: outcome(faults.manifestInherited(sought)) }
+  // To a tool that only warns, its manifest is one more file.
+  if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created')) return UNCHECKED
+  if (why.verdict !== 'missing') return why
+  if (mayInherit) return faults.manifestInherited(sought)
   if (wouldBlock) {
-    const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking }
-    return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) }
+    const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined
+    return staleTarget(thing, why, context) ?? faults.noManifest(sought, why, fallback)
   }
-  if (claim.ifMissing === 'ignore' || (claim.ifMissing === 'block' && !isNeeded)) return {}
-  const target = child(directory.path, manifest)
-  const fault = faults.pathMissing(describeTarget(undefined, target), program, why)
-  return { outcome: { ...outcome(fault), word: claim.word, target } }
+  if (ifMissing !== 'warn') return UNCHECKED
+  return faults.pathMissing(describeTarget(undefined, child(directory.path, sought.manifest)), call.program, why)
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */

@@ -3,7 +3,9 @@ import type { Problem } from '../basics/limits.js'
 import type { Form } from '../command/claims.js'
 import type { Work } from '../promises/promises.js'
 import type { Reason } from '../reasons.js'
+import type { Package } from '../repo/packages.js'
 import type { Word } from '../shell/word.js'
+import type { Script } from '../tools/types.js'
 
 /** A directory that a command has reached. */
 export interface Directory {
@@ -51,6 +53,15 @@ export interface Grounded {
   outcome?: Outcome | undefined
   /** Where the command goes on; nowhere, when the claim did not resolve. */
   directory?: Directory
+  /** The package script that the call runs, if its text is known. */
+  follows?: Followed | undefined
+}
+
+export interface Followed {
+  script: Script
+  text: string
+  /** The package that has it. */
+  owner: Package
 }
 
 export const OK: Verdict = { verdict: 'ok' }

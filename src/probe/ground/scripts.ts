@@ -1,6 +1,10 @@
+import { keyOfScript } from '../promises/needs.js'
+import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
 import type { Repo } from '../repo/repo.js'
 import type { ManifestKind, Script, Tool } from '../tools/types.js'
+import type { CommandContext } from './context.js'
+import type { Followed } from './outcome.js'
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 export function isScript({ word: { value }, mayBeBinary }: Script, kind: ManifestKind, repo: Repo): boolean {
@@ -16,5 +20,29 @@ export function lacksScript(script: Script, tool: Tool, found: Package, repo: Re
   if (script.mayBeBinary && found.dependencies?.has(name)) return false
   const workspace = (): Package[] => (tool.selectors ? repo.packages.members(found.dir, tool.selectors) : [])
   if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), workspace)) return false
-  return !tool.manifest || isScript(script, tool.manifest, repo)
+  return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo)
+}
+
+/** The earlier work that adds the script, or writes it anew. */
+export function scriptKeeper(
+  { word }: Script,
+  { file }: Package,
+  { promises, work }: CommandContext,
+): Work | undefined {
+  return promises.keeper([keyOfScript(file, word.value)], work)
+}
+
+/** The scripts that are called: a recipe with parameters takes the words after it. */
+export function calledScripts(scripts: Script[], { takeArguments }: Package): Script[] {
+  const last = scripts.findIndex(({ word }) => takeArguments?.has(word.value))
+  return last < 0 ? scripts : scripts.slice(0, last + 1)
+}
+
+export function toFollow(
+  script: Script | undefined,
+  owner: Package | undefined,
+  context: CommandContext,
+): Followed | undefined {
+  const text = script?.passed && owner?.scripts.get(script.word.value)
+  return script && owner && text && !scriptKeeper(script, owner, context) ? { script, text, owner } : undefined
 }

@@ -1,3 +1,4 @@
+import { firstOf } from '../basics/collections.js'
 import { baseName, isAbsolute, isWithin, join, leavesRepository } from '../basics/paths.js'
 import { matchesWildcard } from '../basics/text.js'
 import type { PackageClaim } from '../command/claims.js'
@@ -8,7 +9,7 @@ import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './context.js'
 import { describeTarget, faults } from './faults.js'
 import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
-import { lacksScript } from './scripts.js'
+import { lacksScript, scriptKeeper, toFollow } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/
@@ -17,7 +18,8 @@ const RELATIVES = /^\.\.\.\^?|\^?\.\.\.$/g
 
 export function groundSelectors(claim: PackageClaim, directory: Directory, context: CommandContext): Grounded {
   const { repo, promises, work } = context
-  const { form, program, script, style, tool } = claim
+  const { form, script, style } = claim
+  const { program, tool } = claim.call
   const [manifest] = style.manifest.names
   const outcome = (verdict: Verdict, word: Word, target: string | null = null): Outcome => {
     return { ...verdict, kind: 'package', form, word, target, manifest, script: script?.word.value }
@@ -49,9 +51,12 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const exact = claim.selectors.every(({ path }) => !path.includes('...'))
   const target = first && others.length === 0 && exact ? first.dir : null
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
+  const keeper = lacking ? firstOf(selected, (found) => scriptKeeper(script, found, context)) : undefined
   const sought = { program, manifest, place: describeTarget(claim.word, target) }
+  const verdict = keeper ? pending(keeper) : lacking ? faults.scriptMissing(sought, script.word.value) : OK
   return {
-    outcome: outcome(lacking ? faults.scriptMissing(sought, script.word.value) : OK, claim.word, target),
+    outcome: outcome(verdict, claim.word, target),
+    follows: target === null ? undefined : toFollow(script, first, context),
     ...(target !== null && { directory: { ...directory, path: target, real: target, alternative: undefined } }),
   }
 }

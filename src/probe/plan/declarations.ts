@@ -3,6 +3,7 @@
 import { MAX_PATH_LENGTH } from '../basics/limits.js'
 import { decodeEntities } from '../basics/text.js'
 import { field, listText } from './frontmatter.js'
+import { tokenize } from './markup.js'
 import type { Plan } from './parse.js'
 
 const MAX_BRACE_EXPANSIONS = 32
@@ -86,4 +87,18 @@ function expandBraces(path: string): string[] {
     else for (const choice of choices) pending.push(next.replace(group[0], () => choice.trim()))
   }
   return done
+}
+
+/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
+const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm
+
+/** The names that a plan's text has in quotes, outside its commands. */
+export function quotedNames(text: string): Set<string> {
+  const commands = tokenize(text).filter(({ kind }) => kind === 'command')
+  const prose = [...commands, undefined]
+    .map((next, index) => text.slice(commands[index - 1]?.end, next?.start))
+    .join('\n')
+  return new Set(
+    Array.from(decodeEntities(prose).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''),
+  )
 }

@@ -1,7 +1,7 @@
 // A plan's tags -> its tasks and commands.
 import { MAX_COMMAND_BYTES, formatBytes } from '../basics/limits.js'
 import { type Position, clip, decodeEntities, positionsIn } from '../basics/text.js'
-import { type Token, tokenize } from './markup.js'
+import { type TagName, type Token, tokenize } from './markup.js'
 
 export interface Task {
   index: number
@@ -14,8 +14,15 @@ export interface Task {
 export interface PlanCommand extends Position {
   text: string
   task: Task | undefined
-  /** Reason -> why, from the `plan-probe-ignore` comments before it. */
-  silenced: ReadonlyMap<string, string> | undefined
+  /** The `plan-probe-ignore` comments that are nearest to it. */
+  comments: IgnoreComment[]
+}
+
+export interface IgnoreComment extends Position {
+  reasons: string[]
+  why: string
+  /** No command follows it in its task, so it holds for none. */
+  stray: boolean
 }
 
 export interface PlanProblem {
@@ -35,64 +42,97 @@ export interface Elements {
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500
-const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s
+const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*):?(.*)$/is
 
 export function readElements(text: string): Elements {
-  const tasks: Task[] = []
-  const commands: PlanCommand[] = []
-  const problems: PlanProblem[] = []
+  const reader = new ElementReader(text)
   const tokens = withoutActions(tokenize(text))
-  const positionOf = positionsIn(text)
-  const unread = new Set<Task | undefined>()
-  /** The tasks that have a command, or need none. */
-  const settled = new Set<Task | undefined>([undefined])
-  let files = ''
-  let task: Task | undefined
-  let section: string | undefined
-  let silenced: Map<string, string> | undefined
-
   tokens.forEach((token, index) => {
-    if (token.kind === 'comment') {
-      const [, reasons, why = ''] = IGNORE_COMMENT.exec(text.slice(token.start, token.end).trim()) ?? []
-      for (const reason of reasons?.match(/\w+/g) ?? []) (silenced ??= new Map()).set(reason, oneLine(why))
-    } else if (token.kind === 'open') {
-      section = token.name
-      if (token.name === 'task') {
-        if (task) silenced = undefined
-        tasks.push((task = { index: tasks.length, name: '', files: '' }))
-        if (/\btype\s*=\s*["']?checkpoint/i.test(text.slice(token.start, token.end))) settled.add(task)
-      }
-      if (token.name === 'verify') unread.add(task)
-      if (!task && token.name === 'files' && tokens[index + 1]?.kind === 'close') {
-        files += `${contentOf(text, tokens, index)}\n`
-      }
-      if (task && token.name === 'name') task.name ||= oneLine(contentOf(text, tokens, index))
-      if (task && token.name === 'files') task.files += `${contentOf(text, tokens, index)}\n`
-    } else if (token.kind === 'close') {
-      section = undefined
-      if (token.name === 'task') task = silenced = undefined
-    } else if (token.kind === 'unclosed') {
-      if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-        problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' })
-        settled.add(task)
-        silenced = undefined
-      }
-    } else if (section !== 'action' || !token.inProse) {
-      const content = text.slice(token.start, token.end)
-      const command = content.trim()
-      const indent = content.slice(0, content.length - content.trimStart().length)
-      const { line, column } = positionOf(token.start + indent.length)
-      if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
-        problems.push({
-          line,
-          message: `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`,
-        })
-      } else if (command !== '') commands.push({ text: command, line, column, task, silenced })
-      settled.add(task)
-      silenced = undefined
-    }
+    reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close')
   })
-  return { files, tasks, unreadTasks: [...unread].filter((task) => !settled.has(task)).length, commands, problems }
+  return reader.finish()
+}
+
+class ElementReader {
+  private readonly read: Elements = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] }
+  private readonly positionOf: (offset: number) => Position
+  private task: Task | undefined
+  /** What the open task has shown so far. A checkpoint needs no command. */
+  private seen = { verify: false, command: false }
+  private section: TagName | undefined
+  /** The comments that wait for a command, and those that a task left behind. */
+  private waiting: IgnoreComment[] = []
+  private readonly strays: IgnoreComment[] = []
+
+  constructor(private readonly text: string) {
+    this.positionOf = positionsIn(text)
+  }
+
+  take(token: Token, content: () => string, isClosed: boolean): void {
+    const { section, task } = this
+    if (token.kind === 'comment') this.comment(token)
+    else if (token.kind === 'open') this.open(token, content, isClosed)
+    else if (token.kind === 'close') {
+      this.section = undefined
+      if (token.name === 'task') this.endTask()
+    } else if (token.kind === 'command') {
+      if (section !== 'action' || !token.inProse) this.command(token)
+    } else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
+      this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed')
+    }
+  }
+
+  finish(): Elements {
+    this.endTask()
+    const last = this.read.commands.at(-1)
+    if (last) last.comments = [...last.comments, ...this.strays]
+    return this.read
+  }
+
+  private open({ name, start, end }: Extract<Token, { kind: 'open' }>, content: () => string, isClosed: boolean): void {
+    this.section = name
+    if (name === 'task') {
+      if (this.task) this.endTask()
+      this.task = { index: this.read.tasks.length, name: '', files: '' }
+      this.read.tasks.push(this.task)
+      this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) }
+    } else if (name === 'verify') this.seen.verify = true
+    else if (name === 'name' && this.task) this.task.name ||= oneLine(content())
+    else if (name === 'files' && (this.task || isClosed)) (this.task ?? this.read).files += `${content()}\n`
+  }
+
+  private endTask(): void {
+    if (this.task && this.seen.verify && !this.seen.command) this.read.unreadTasks += 1
+    this.task = undefined
+    for (const comment of this.waiting.splice(0)) this.strays.push({ ...comment, stray: true })
+  }
+
+  private comment({ start, end }: Token): void {
+    const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(this.text.slice(start, end)) ?? []
+    if (indent === undefined) return
+    const reasons = names.match(/[^\s,]+/g) ?? []
+    this.waiting.push({ ...this.positionOf(start + indent.length), reasons, why: oneLine(why), stray: false })
+  }
+
+  private command({ start, end }: Token): void {
+    const content = this.text.slice(start, end)
+    const text = content.trim()
+    if (text === '') return
+    const position = this.positionOf(start + content.length - content.trimStart().length)
+    if (Buffer.byteLength(text) > MAX_COMMAND_BYTES) {
+      this.refuse(position.line, `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`)
+      return
+    }
+    const comments = [...this.strays.splice(0), ...this.waiting.splice(0)]
+    this.read.commands.push({ text, ...position, task: this.task, comments })
+    this.seen.command = true
+  }
+
+  private refuse(line: number, message: string): void {
+    this.read.problems.push({ line, message })
+    this.seen.command = true
+    this.waiting = []
+  }
 }
 
 /** Drops each `<action>` that is closed within its task, with the examples that it holds. */

@@ -1,12 +1,12 @@
-import { isAbsolute } from '../basics/paths.js'
-import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
+import { child, isAbsolute, parent } from '../basics/paths.js'
+import { declaredByPlan, declaredPaths, quotedNames } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
-import { projectRootOf } from '../plan/layout.js'
+import { projectRootOf, summaryNames } from '../plan/layout.js'
 import type { Plan } from '../plan/parse.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
-import { keysOfDeclaration } from './needs.js'
+import { keyOfImplied, keyOfScript, keysOfDeclaration, listsScripts } from './needs.js'
 
 /** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
 export type Declared = ReadonlyMap<string, Task | undefined>
@@ -21,13 +21,17 @@ export function declaredIn(plan: Plan, { plans, tree }: Repo, settings: Settings
     if (anchored.length > 0) return anchored.map((path) => tree.join('.', path))
     return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)]
   }
+  let quoted: string[] | undefined
   function claim(paths: string[], task?: Task): void {
     for (const path of new Set(paths.flatMap(locate))) {
-      for (const key of keysOfDeclaration(path, tree)) if (!declared.has(key)) declared.set(key, task)
+      const names = listsScripts(path) ? (quoted ??= [...quotedNames(plans.textOf(plan.file))]) : []
+      const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))]
+      for (const key of keys) if (!declared.has(key)) declared.set(key, task)
     }
   }
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
   claim(declaredByPlan(plan))
+  for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), undefined)
   return declared
 }

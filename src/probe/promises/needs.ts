@@ -1,8 +1,8 @@
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
-import { ancestors, baseName, isWithin, parent } from '../basics/paths.js'
+import { ancestors, baseName, child, isWithin, parent } from '../basics/paths.js'
 import type { Tree } from '../repo/tree.js'
-import { TOOLS, manifestNames } from '../tools/index.js'
+import { TOOLS, byEachName, manifestNames } from '../tools/index.js'
 
 /** Any one of these keys satisfies it. */
 export type Need = readonly string[]
@@ -15,6 +15,18 @@ const WHOLE = 'whole:'
 const GLOB = 'glob:'
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:'
+/** This file comes with the work, though no one lists it. */
+const IMPLIED = 'implied:'
+/** This manifest is declared by a plan that quotes this name. */
+const SCRIPT = 'script:'
+
+const COMPANIONS = byEachName(
+  Object.fromEntries([...TOOLS.values()].flatMap(({ companions = {} }) => Object.entries(companions))),
+)
+
+const LISTS_SCRIPTS: ReadonlySet<string> = new Set(
+  [...TOOLS.values()].flatMap(({ manifest, scripts }) => (scripts ? (manifest?.names ?? []) : [])),
+)
 
 /** Those of `checks: core` alone, since what they promise changes its verdicts. */
 const MANIFEST_NAMES: ReadonlySet<string> = new Set(
@@ -29,7 +41,20 @@ export function keysOfDeclaration(path: string, tree: Tree): string[] {
   keys.push(WHOLE + literal)
   if (wildcard >= 0) keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`)
   if (MANIFEST_NAMES.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
-  return keys
+  const companions = COMPANIONS.get(name)?.split(' ') ?? []
+  return [...keys, ...companions.map((companion) => keyOfImplied(child(parent(path), companion)))]
+}
+
+export function keyOfImplied(file: string): string {
+  return IMPLIED + file
+}
+
+export function listsScripts(file: string): boolean {
+  return LISTS_SCRIPTS.has(baseName(file))
+}
+
+export function keyOfScript(manifest: string, name: string): string {
+  return `${SCRIPT}${manifest}:${name}`
 }
 
 /** `gap` is the first part of `path` that is missing. */
@@ -42,7 +67,7 @@ export function fileNeed(path: string, gap: string): Need {
   const endings = ['', endingOf(baseName(path))]
   const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])]
   const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`))
-  return [...directoryNeed(path, gap), ...globs]
+  return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)]
 }
 
 export function newManifestNeed(name: string): Need {

@@ -18,6 +18,10 @@ export function isOnAMachine(path: string): boolean {
   return isAbsolute(path) || HOME.test(path)
 }
 
+export function isSystemFolder(path: string): boolean {
+  return /^\/(?:tmp|usr|etc|dev|proc|var\/tmp)(?:\/|$)/.test(path)
+}
+
 /**
  * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
  * `**` may fit in several ways. The shortest rest comes first.

@@ -37,6 +37,8 @@ export class Contents {
     }
     return {
       has,
+      names: () => [...this.tree.entries(path).keys()].sort(),
+      at: (relative) => this.folder(this.tree.join(path, relative), onLook),
       read: (name, reader) => {
         const data = has(name) ? this.read(join(path, name), reader) : undefined
         return typeof data === 'string' ? undefined : data

@@ -1,5 +1,6 @@
 import { cached } from '../basics/collections.js'
 import { baseName, isWithin, relativeTo } from '../basics/paths.js'
+import { PLANNING } from '../plan/layout.js'
 import type { Omissions } from './omissions.js'
 import type { Tree } from './tree.js'
 
@@ -31,6 +32,8 @@ export class Files {
   }
 
   private list(): string[] {
-    return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(folder, true))])
+    return (this.all ??= [
+      ...this.tree.walk('.', (folder) => baseName(folder) !== PLANNING && !this.omissions.isIgnored(folder, true)),
+    ])
   }
 }

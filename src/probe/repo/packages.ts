@@ -8,6 +8,7 @@ import type { Tree } from './tree.js'
 
 /** A manifest, and the folder that it is in. */
 export interface Package extends Manifest {
+  file: string
   dir: string
   unreadable?: Unparsed
 }
@@ -24,7 +25,7 @@ export class Packages {
   ) {}
 
   at(file: string, { names, read }: ManifestKind): Package {
-    const unknown = { dir: parent(file), scripts: new Map(), complete: false }
+    const unknown = { file, dir: parent(file), scripts: new Map(), complete: false }
     if (!read || !names.includes(baseName(file))) return unknown
     const manifest = this.contents.read(file, read)
     return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest }

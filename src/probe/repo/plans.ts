@@ -14,6 +14,7 @@ export class Plans {
   private readonly phases = new Map<string, string[]>()
   private readonly summaries = new Map<string, string | undefined>()
   private readonly finished = new Map<string, boolean>()
+  private last: { file: string; text: string } | undefined
   private readonly selected: Map<string, string[]>
 
   /** `selected` files count as plans whatever their names. */
@@ -27,6 +28,12 @@ export class Plans {
 
   read(file: string): Plan | Unreadable {
     return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))))
+  }
+
+  /** The whole text of a plan that was read before. Only the last one is kept. */
+  textOf(file: string): string {
+    if (this.last?.file !== file) this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) }
+    return this.last.text
   }
 
   /** The plan files of a phase, misnamed ones too, in order of name. */

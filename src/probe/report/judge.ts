@@ -7,8 +7,10 @@ import type { PlanCommand } from '../plan/elements.js'
 import { projectRootOf } from '../plan/layout.js'
 import type { Plan } from '../plan/parse.js'
 import type { Promises } from '../promises/promises.js'
-import { REASONS } from '../reasons.js'
+import { REASONS, type Reason } from '../reasons.js'
 import type { Repo } from '../repo/repo.js'
+import { applyRules } from '../rules/index.js'
+import type { RuleFinding } from '../rules/rule.js'
 import type { Settings } from '../settings.js'
 
 /** What one run knows: it is shared by all its commands. */
@@ -22,6 +24,8 @@ export interface Judgement {
   sentinel: boolean
   projectRoot: string
   outcomes: Outcome[]
+  /** What the rules say. They run only if this is asked for. */
+  ruled: () => (RuleFinding & { reason: Reason })[]
 }
 
 /** The ways beyond the first in which an alias that starts with `**` is tried. */
@@ -32,9 +36,12 @@ export function judge(command: PlanCommand, plan: Plan, { repo, promises, settin
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
   function read(escapes: boolean, fit: number): Judgement {
-    const { sentinel, claims } = recognize(command.text, settings.checks, escapes)
-    const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() })
-    return { sentinel, projectRoot, outcomes }
+    const recognized = recognize(command.text, settings.checks, escapes)
+    const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() }
+    const grounded = ground(recognized, context)
+    const ruled: Judgement['ruled'] = () =>
+      settings.checks === 'extended' ? applyRules(grounded, command, context) : []
+    return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled }
   }
 
   const first = read(false, 0)

@@ -44,15 +44,16 @@ export class PlanResults {
       const unread = new Map<string | null, Problem>()
       const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
       for (const command of plan.commands) {
-        const judgement = attempt(() => judge(command, plan, this.run))
-        if (judgement instanceof Unreadable) {
-          problems.push({ file, line: command.line, message: `has a command that ${judgement.message}` })
-          continue
-        }
-        rows.push(rowOf(command, plan, judgement, this.run.settings))
-        for (const fault of judgement.outcomes.filter(isFault)) {
-          if (fault.unread) unread.set(fault.unread.file, fault.unread)
-        }
+        const row = attempt(() => {
+          const judgement = judge(command, plan, this.run)
+          for (const fault of judgement.outcomes.filter(isFault)) {
+            if (fault.unread) unread.set(fault.unread.file, fault.unread)
+          }
+          return rowOf(command, plan, judgement, this.run.settings)
+        })
+        if (row instanceof Unreadable) {
+          problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
+        } else rows.push(row)
       }
       const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
       if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })

@@ -83,7 +83,8 @@ export class PriorCommands {
   }
 }
 
-function showsAFault({ reason }: Finding): boolean {
+function showsAFault({ reason, severity }: Finding): boolean {
+  if (reason === 'unused_ignore' || (REASONS[reason].severity === 'off' && severity === 'none')) return false
   return reason === 'stale_target' || REASONS[reason].status !== 'unresolvable'
 }
 

@@ -148,11 +148,21 @@ class Reducer {
   /** `assignments` is how many of the parts stand before the program's name. */
   private call(parts: readonly (Bash.CommandArgument | Bash.Redirection)[], depth: number, assignments = 0): Call {
     const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 }
-    const call: Call = { kind: 'call', ...span, words: [], outputs: [], substitutions: [], cut: false, depth }
+    const call: Call = {
+      kind: 'call',
+      ...span,
+      words: [],
+      outputs: [],
+      muted: false,
+      substitutions: [],
+      cut: false,
+      depth,
+    }
     parts.forEach((part, index) => {
       if (part.type === 'HereDoc' || part.type === 'HereString') return
       if (part.type === 'Redirect') {
         if (part.target && part.operator.includes('>')) call.outputs.push(toWord(part.target, this.source))
+        call.muted ||= /^[2&]>+\s*\/dev\/null$/.test(this.source.text.slice(part.pos, part.end))
       } else if (part.end >= this.errorAt && !this.endsCleanly(part.end)) call.cut = true
       else {
         if (index >= assignments) call.words.push(toWord(part, this.source))

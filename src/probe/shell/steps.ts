@@ -8,6 +8,8 @@ export interface Call extends Span {
   words: Word[]
   /** The files that its output is redirected to. */
   outputs: Word[]
+  /** Its error messages are thrown away. */
+  muted: boolean
   /** The substitutions in its words, which run first. */
   substitutions: Step[]
   /** A syntax error cut its last word short. */

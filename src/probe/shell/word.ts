@@ -41,8 +41,9 @@ export function spelling(word: Span): string {
   return word.source.text.slice(start, end)
 }
 
-/** Where the word stands in the command as the plan wrote it. */
+/** Where the word stands in the command as the plan wrote it. A script's word stands where the script is named. */
 export function rangeOf(word: Span): Range {
+  if (word.source.via) return rangeOf(word.source.via)
   const { start, end } = unquoted(word)
   return { start: word.source.origin(start), end: word.source.origin(end) }
 }

@@ -1,10 +1,27 @@
-import type { Tools } from './types.js'
-import { paths, scaffolds } from './usages.js'
+import type { Tools, Usage } from './types.js'
+import { scaffolds, testsFiles } from './usages.js'
+
+const flags = {
+  switch: '--coverage --update-goldens --fatal-infos --fatal-warnings',
+  value: '-n -N --name --plain-name -t --tags -x --exclude-tags -r --reporter -d',
+}
+
+const commands: Usage['commands'] = {
+  test: {
+    ...testsFiles,
+    rejects: [
+      {
+        of: ({ options }) => options.find(({ name, value }) => name === '-x' && !value)?.word,
+        why: 'here it excludes tags, and no tag follows it',
+      },
+    ],
+  },
+  analyze: testsFiles,
+  build: { verifies: true },
+  create: scaffolds,
+}
 
 export const dart: Tools = {
-  flutter: {
-    core: true,
-    flags: { switch: '--coverage --update-goldens', value: '--name --plain-name -t --tags -r --reporter -d' },
-    commands: { test: { files: paths }, create: scaffolds },
-  },
+  flutter: { core: true, flags, commands, companions: { 'pubspec.yaml': 'pubspec.lock' } },
+  dart: { flags, commands },
 }

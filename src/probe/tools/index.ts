@@ -1,17 +1,42 @@
 import { cached } from '../basics/collections.js'
 import { dart } from './dart.js'
+import { docker } from './docker.js'
 import { dotnet } from './dotnet.js'
+import { elixir } from './elixir.js'
 import { go } from './go.js'
 import { javascript } from './javascript.js'
 import { jvm } from './jvm.js'
 import { make } from './make.js'
 import { packageManagers } from './package-managers.js'
+import { php } from './php.js'
 import { python } from './python.js'
+import { readers } from './readers.js'
+import { ruby } from './ruby.js'
 import { rust } from './rust.js'
+import { swift } from './swift.js'
 import { system } from './system.js'
 import type { ManifestKind, Role, Tool, Usage } from './types.js'
+import { typescript } from './typescript.js'
 
-const ECOSYSTEMS = [packageManagers, javascript, python, make, rust, go, jvm, dotnet, dart, system]
+const ECOSYSTEMS = [
+  packageManagers,
+  javascript,
+  typescript,
+  python,
+  make,
+  rust,
+  go,
+  jvm,
+  dotnet,
+  dart,
+  swift,
+  ruby,
+  php,
+  elixir,
+  docker,
+  readers,
+  system,
+]
 
 export const TOOLS: ReadonlyMap<string, Tool> = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]))
 
@@ -20,8 +45,8 @@ export function manifestNames({ names, standIns = [] }: ManifestKind): string[] 
 }
 
 /** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
-const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\//
-const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap)$)/
+const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/(?:bin|Scripts))\//
+const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap|gradlew|mvnw|rspec|phpunit)$)/
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/
 
 export type ToolFinder = (program: string) => { name: string; tool: Tool } | undefined
@@ -48,6 +73,6 @@ export function subcommandOf(usage: Usage, name: string): Usage | undefined {
   return cached(subcommands, usage, () => byEachName(usage.commands ?? {})).get(name)
 }
 
-function byEachName<T>(table: Record<string, T>): Map<string, T> {
+export function byEachName<T>(table: Record<string, T>): Map<string, T> {
   return new Map(Object.entries(table).flatMap(([names, row]) => names.split(' ').map((name) => [name, row] as const)))
 }

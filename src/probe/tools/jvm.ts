@@ -10,6 +10,8 @@ export const jvm: Tools = {
     core: true,
     blocks: true,
     clusters: true,
+    verifies: true,
+    companions: { 'pom.xml': 'mvnw mvnw.cmd' },
     manifest: { names: ['pom.xml'], parents: 'never' },
     manifestFile: /\.(?:xml|pom)$/,
     environment: /\bMAVEN_ARGS=/,
@@ -28,5 +30,12 @@ export const jvm: Tools = {
       },
       'archetype:generate': scaffolds,
     },
+  },
+
+  mvnw: { verifies: true },
+  'gradle gradlew': {
+    verifies: true,
+    effect: 'generates',
+    companions: { 'build.gradle build.gradle.kts settings.gradle settings.gradle.kts': 'gradlew gradlew.bat' },
   },
 }

@@ -1,11 +1,45 @@
-import type { Arguments, Script, Tools } from './types.js'
-import { always } from './usages.js'
+import type { Folder, Manifest, Tools } from './types.js'
+import { always, targets, unlessOperand } from './usages.js'
 
 /** What make's built-in rules make a program or an object from. */
 const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y']
 
-const targets = ({ operands }: Arguments): Script[] =>
-  operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word }))
+const buildsFromSource = (target: string, folder: Folder): boolean =>
+  SOURCES.some((ending) => folder.has(target.replace(/\.o$/, '') + ending))
+
+/** What lets a makefile make targets that it does not name. */
+const OPEN_MAKEFILE = /^[ \t]*(?:-?s?include\b|\.DEFAULT[ \t]*:|\$[({]|\.RECIPEPREFIX)|\$[({]eval\b/m
+
+function readMakefile(text: string): Manifest {
+  const lines = text
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .filter((line) => !line.startsWith('\t'))
+    .map((line) => line.replace(/#.*/, ''))
+  const rules = lines.flatMap(
+    (line) => /^([^:=]+):(?!:?=)(.*)/.exec(line)?.slice(1, line.startsWith('.PHONY') ? 3 : 2) ?? [],
+  )
+  const names = rules.flatMap((rule) => rule.match(/[^\s&]+/g) ?? [])
+  const complete =
+    names.length > 0 && !OPEN_MAKEFILE.test(lines.join('\n')) && !names.some((name) => /[%$*]|^\.\w+\.\w+$/.test(name))
+  return { scripts: new Map(names.map((name) => [name, null])), complete }
+}
+
+function readJustfile(text: string): Manifest {
+  const lines = text.split('\n').filter((line) => /^[@\w]/.test(line))
+  const recipes = lines.flatMap((line) => {
+    // An alias may stand for a recipe with parameters.
+    const isVariable = /^(?:export +|set +)?[\w-]+ *:=|^set /.test(line)
+    const [, name, parameters] =
+      /^alias +([\w-]+) *(:=)/.exec(line) ?? (isVariable ? null : /^@?([\w-]+)( +[^ :])?/.exec(line)) ?? []
+    return name === undefined ? [] : { name, takesArguments: parameters !== undefined }
+  })
+  return {
+    scripts: new Map(recipes.map(({ name }) => [name, null])),
+    complete: recipes.length > 0 && !lines.some((line) => /^(?:import|mod)\?? |^set fallback/.test(line)),
+    takeArguments: new Set(recipes.flatMap(({ name, takesArguments }) => (takesArguments ? name : []))),
+  }
+}
 
 export const make: Tools = {
   'make gmake': {
@@ -13,10 +47,10 @@ export const make: Tools = {
     blocks: true,
     clusters: true,
     directoriesAdd: true,
-    manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
+    manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
     environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
-    doesWithout: (args, folder) =>
-      targets(args).some(({ word }) => SOURCES.some((ending) => folder.has(word.path.replace(/\.o$/, '') + ending))),
+    doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
+    runsUnlisted: buildsFromSource,
     flags: {
       directory: '-C --directory',
       elsewhere: '-f --file --makefile -E --eval',
@@ -29,6 +63,18 @@ export const make: Tools = {
     scripts: targets,
   },
 
+  just: {
+    manifest: { names: ['justfile', 'Justfile', '.justfile', 'JUSTFILE'], parents: 'ok', read: readJustfile },
+    flags: {
+      switch: '-n --dry-run -q --quiet -v --verbose --yes',
+      elsewhere: '-f --justfile -d --working-directory -c --command --set',
+      standalone: '-l --list --summary --dump --evaluate --fmt --init -s --show -g -V --version -h --help',
+    },
+    needsManifest: unlessOperand(/\//),
+    scripts: (args) => (args.doubtful || !unlessOperand(/\/|::/)(args) ? [] : targets(args)),
+  },
+
+  ctest: { verifies: true },
   // They may write a Makefile where they run.
   'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { core: true, effect: 'manifest' },
 }

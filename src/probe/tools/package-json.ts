@@ -1,5 +1,5 @@
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
-import { dig, entriesOf, isRecord, stringsOf } from '../basics/collections.js'
+import { dig, entriesOf, firstOf, isRecord, stringsOf } from '../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Folder, Manifest, ManifestKind } from './types.js'
 
@@ -30,4 +30,12 @@ const readPnpmWorkspace = (text: string): string[] => listItems(field(text, 'pac
 
 export function pnpmMembers(folder: Folder): string[] {
   return folder.read('pnpm-workspace.yaml', readPnpmWorkspace) ?? []
+}
+
+/** Whether the nearest manifest that asks for the package allows nothing below this major version. */
+export function needsAtLeast(name: string, major: number): (folder: Folder) => boolean {
+  return (folder) => {
+    const range = firstOf(folder.upward(), (above) => above.read(NAME, readPackage)?.dependencies?.get(name))
+    return Number(/^(?:[~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '')?.[1]) >= major
+  }
 }

@@ -1,27 +1,24 @@
 // npm and its relatives.
 import { dig, entriesOf, stringsOf } from '../basics/collections.js'
-import type { Word } from '../shell/word.js'
 import { parseJsonWithComments } from './jsonc.js'
 import { npmMembers, packageJson, pnpmMembers } from './package-json.js'
-import type { Arguments, Folder, Script, Tools, Usage } from './types.js'
-import { always, runsProgram, unlessOperand } from './usages.js'
+import { firstScript, namedScript, passing, scriptOrBinary } from './package-scripts.js'
+import type { Folder, Tools, Usage } from './types.js'
+import { always, programFile, runsProgram, unlessOperand } from './usages.js'
 
 const other: Usage = {}
 const usually = (): 'usually' => 'usually'
 const initializes: Usage = { effect: 'anything', flagsEnd: 'here' }
 const installs: Usage = { needsManifest: unlessOperand(/./), effect: 'manifest' }
 
-function script(word: Word | undefined, { words }: Arguments, mayBeBinary = false): Script[] {
-  if (!word || /^\/|#/.test(word.value)) return []
-  return [{ word, mayBeBinary, optional: words.some(({ value }) => value === '--if-present') }]
+/** bun also runs files, and programs on the PATH: only a script needs a manifest. */
+const bunRun: Usage = {
+  scripts: (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(passing.bun)(args) : []),
+  files: { ...programFile, only: /\.[cm]?[jt]sx?$/ },
 }
 
-const first = ({ operands, doubtful }: Arguments): Word | undefined => (doubtful ? undefined : operands[0])
-const namedScript = (args: Arguments): Script[] => script(args.subcommand, args)
-const firstScript = (args: Arguments): Script[] => script(first(args), args)
-const scriptOrBinary = (args: Arguments): Script[] => script(first(args), args, true)
-/** bun also runs files, and programs on the PATH: only a script needs a manifest. */
-const bunScript = (args: Arguments): Script[] => (unlessOperand(/[./]/)(args) ? scriptOrBinary(args) : [])
+const NPM_LACKS =
+  /:|^(?:build|check|compile|coverage|dev|e2e|format|generate|jest|lint|preview|tsc|type-?check|validate|verify|vitest)$/
 
 const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
 
@@ -38,6 +35,7 @@ export const packageManagers: Tools = {
     core: true,
     blocks: true,
     manifest: packageJson,
+    companions: { 'package.json': 'package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb' },
     environment: /\bnpm_config_(?:prefix|workspace)/i,
     selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
     runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
@@ -51,8 +49,8 @@ export const packageManagers: Tools = {
       elsewhere: '-c --call',
     },
     commands: {
-      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript },
-      'test start stop': { needsManifest: always, pinned: true, scripts: namedScript },
+      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript(passing.npm) },
+      'test start stop': { needsManifest: always, pinned: true, scripts: namedScript(passing.npm) },
       't tst ci clean-install': { needsManifest: always, pinned: true },
       'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
       'init create': { effect: 'anything', project: 'ignored' },
@@ -61,6 +59,13 @@ export const packageManagers: Tools = {
       'exec x': { ...runsProgram, project: 'optional' },
     },
     project: 'optional',
+    rejects: [
+      {
+        of: ({ subcommand, operands: [word], doubtful }) =>
+          !subcommand && !doubtful && NPM_LACKS.test(word?.value ?? '') ? word : undefined,
+        why: 'it has no such command, and does not look for a script of that name',
+      },
+    ],
   },
 
   pnpm: {
@@ -86,8 +91,13 @@ export const packageManagers: Tools = {
       value: '--loglevel --reporter --workspace-concurrency',
     },
     commands: {
-      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
-      'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
+      'run run-script': {
+        needsManifest: always,
+        pinned: true,
+        scripts: firstScript(passing.pnpm),
+        flagsEnd: 'operand',
+      },
+      'test start': { needsManifest: always, pinned: true, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
@@ -99,7 +109,7 @@ export const packageManagers: Tools = {
     },
     needsManifest: usually,
     pinned: true,
-    scripts: scriptOrBinary,
+    scripts: scriptOrBinary(passing.pnpm),
     flagsEnd: 'operand',
   },
 
@@ -121,7 +131,7 @@ export const packageManagers: Tools = {
       switch: '-s --silent --offline --frozen-lockfile --immutable --non-interactive',
     },
     commands: {
-      run: { needsManifest: always, scripts: scriptOrBinary, flagsEnd: 'operand' },
+      run: { needsManifest: always, scripts: scriptOrBinary(passing.yarn), flagsEnd: 'operand' },
       add: { effect: 'manifest' },
       'init create': initializes,
       'exec dlx': runsProgram,
@@ -130,7 +140,7 @@ export const packageManagers: Tools = {
       'workspaces']: { flagsEnd: 'operand' },
     },
     needsManifest: usually,
-    scripts: scriptOrBinary,
+    scripts: scriptOrBinary(passing.yarn),
     flagsEnd: 'operand',
   },
 
@@ -144,22 +154,22 @@ export const packageManagers: Tools = {
       selector: '-F --filter',
       recursive: '--workspaces',
       standalone: '-v --version -h --help --revision',
-      switch: '-b --bun --silent --if-present --watch --hot --smol --frozen-lockfile',
-      value: '--env-file --elide-lines --preload -r',
+      switch: '-b --bun --silent --if-present --watch --hot --smol --coverage --bail --frozen-lockfile',
+      value: '--env-file --elide-lines --preload -r -t --test-name-pattern --timeout',
       elsewhere: '-e --eval -p --print',
     },
     commands: {
-      run: { scripts: bunScript, flagsEnd: 'operand' },
+      run: bunRun,
+      test: { verifies: true, files: { match: 'filter' } },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
       x: runsProgram,
-      'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
+      'audit build exec info link outdated patch pm publish remove repl rm unlink update upgrade why': {
         flagsEnd: 'operand',
       },
     },
-    scripts: bunScript,
-    flagsEnd: 'operand',
+    ...bunRun,
   },
 
   'npx bunx pnpx': {
@@ -174,6 +184,7 @@ export const packageManagers: Tools = {
     ...runsProgram,
   },
 
+  'cross-env': { blocks: true, ...runsProgram },
   corepack: { core: true, blocks: true, ...runsProgram },
 
   turbo: {
@@ -193,7 +204,10 @@ export const packageManagers: Tools = {
       value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
       'opaque-directory': '--cwd',
     },
-    commands: { 'run watch': { scripts: firstScript }, 'ls prune query boundaries gen generate daemon info': other },
-    scripts: firstScript,
+    commands: {
+      'run watch': { scripts: firstScript(passing.turbo) },
+      'ls prune query boundaries gen generate daemon info': other,
+    },
+    scripts: firstScript(passing.turbo),
   },
 }

@@ -1,5 +1,6 @@
+import { pytest } from './pytest.js'
 import type { Tools } from './types.js'
-import { always, programFile, runsProgram, scaffolds } from './usages.js'
+import { always, programFile, runsProgram, scaffolds, testsFiles } from './usages.js'
 
 export const python: Tools = {
   'python python3 py': {
@@ -11,20 +12,26 @@ export const python: Tools = {
     files: programFile,
   },
 
-  pytest: {
-    clusters: true,
+  pytest,
+
+  ruff: {
+    flags: { switch: '--fix --check --diff -q --quiet', value: '--select --ignore --config --exclude --output-format' },
+    commands: { 'check format': testsFiles },
+  },
+  mypy: {
     flags: {
-      switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
-      value: '-k -m -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations',
-      standalone: '--pyargs -h --help --version',
+      switch: '--strict --ignore-missing-imports',
+      value: '--config-file',
+      elsewhere: '-p --package -m --module -c',
     },
-    files: { match: 'path', locator: /::.*/s },
+    ...testsFiles,
   },
 
   uv: {
     core: true,
     blocks: true,
     manifest: { names: ['pyproject.toml'], parents: 'ok' },
+    companions: { 'pyproject.toml': 'uv.lock poetry.lock' },
     manifestFile: /pyproject\.toml$/,
     environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
     flags: {

@@ -1,22 +1,47 @@
 import { parse as parseToml } from 'smol-toml'
-import { dig, entriesOf } from '../basics/collections.js'
-import type { Manifest, ManifestKind, Tools } from './types.js'
-import { always, scaffolds } from './usages.js'
+import { dig, entriesOf, stringsOf } from '../basics/collections.js'
+import type { Manifest, ManifestKind, Tools, Usage } from './types.js'
+import { PYTEST_X, always, scaffolds } from './usages.js'
 
 const cargoToml: ManifestKind = { names: ['Cargo.toml'], parents: 'ok', read: readCrate }
 
 function readCrate(text: string): Manifest {
   const data = parseToml(text)
   const name = dig(data, 'package', 'name')
-  const tables = [data, data.workspace].flatMap(entriesOf).filter(([key]) => /dependencies$/i.test(key))
+  const tables = [data, data.workspace, ...entriesOf(data.target).map(([, table]) => table)]
+    .flatMap(entriesOf)
+    .filter(([key]) => /dependencies$/i.test(key))
   const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members')
   return {
     name: typeof name === 'string' ? name : undefined,
     scripts: new Map(),
     complete: false,
-    dependencies: new Map(tables.flatMap(([, table]) => entriesOf(table)).map(([key]) => [key, ''])),
+    dependencies: new Map(
+      tables.flatMap(([, table]) => entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), '']),
+    ),
     library: data.package && !libraryIsElsewhere ? 'src/lib.rs' : undefined,
   }
+}
+
+/** `key = { package = "other" }` renames a dependency, and `-p` wants its real name. */
+function crateOf(key: string, entry: unknown): string {
+  return stringsOf([dig(entry, 'package')])[0] ?? key
+}
+
+const runsTests: Usage = {
+  needsManifest: always,
+  verifies: true,
+  rejects: [
+    {
+      of: ({ operands }) => operands.filter(({ expands }) => !expands)[1],
+      why: 'it takes one test filter before `--`, and this is a second',
+    },
+    {
+      of: '--nocapture --test-threads --ignored --exact',
+      why: 'that is a flag of the test binary, and stands before `--`',
+    },
+    PYTEST_X,
+  ],
 }
 
 export const rust: Tools = {
@@ -25,6 +50,7 @@ export const rust: Tools = {
     blocks: true,
     clusters: true,
     manifest: cargoToml,
+    companions: { 'Cargo.toml': 'Cargo.lock' },
     selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
     flags: {
       manifest: '--manifest-path',
@@ -32,16 +58,21 @@ export const rust: Tools = {
       recursive: '--workspace --all',
       library: '--lib',
       standalone: '-V --version -h --help --explain --list',
-      switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets',
+      switch:
+        '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --tests --bins --check',
       value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
       'opaque-directory': '-C',
     },
     commands: {
-      'build b check c test t run r bench doc d fix clean metadata tree fetch package': {
+      'test t bench': runsTests,
+      'build b check c': { needsManifest: always, verifies: true },
+      nextest: { verifies: true },
+      'run r doc d fix clean metadata tree fetch package': {
         needsManifest: always,
       },
       // They hand what follows `--` to a program that may only print its version.
       'clippy fmt': {
+        verifies: true,
         needsManifest: ({ words }) =>
           !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
       },

@@ -1,5 +1,5 @@
 import type { Tools } from './types.js'
-import { programFile, runsProgram } from './usages.js'
+import { programFile, runsProgram, testsFiles } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
@@ -10,6 +10,9 @@ export const system: Tools = {
     commands: { '-c': { wraps: 'shell' } },
     files: programFile,
   },
+
+  shellcheck: { flags: { switch: '-x -a', value: '-e -s -S -f -P' }, ...testsFiles },
+  Rscript: { flags: { switch: '--vanilla', elsewhere: '-e' }, files: programFile },
 
   env: {
     core: true,
@@ -42,20 +45,6 @@ export const system: Tools = {
     flagsEnd: 'operand',
   },
 
-  'grep egrep fgrep': {
-    core: true,
-    clusters: true,
-    flags: {
-      switch:
-        '-E -F -G -P -H -I -L -R -U -Z -a -b -c -h -i -l -n -o -q -r -s -v -w -x -z --quiet --count --recursive ' +
-        '--ignore-case --invert-match --line-number --fixed-strings --extended-regexp',
-      value: '-A -B -C -m -d -D --include --exclude --exclude-dir',
-      pattern: '-e -f --regexp --file',
-    },
-    effect: 'nothing',
-    files: { match: 'path', skip: 1 },
-  },
-
   // A test does not create what it names, but it shows that the command knows the path may be absent.
   'test [': {
     core: true,
@@ -66,7 +55,7 @@ export const system: Tools = {
 
   'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
   'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-  'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': {
+  'echo printf pwd diff cmp true false : set export sleep exit': {
     core: true,
     effect: 'nothing',
   },

@@ -22,6 +22,8 @@ export interface Tool extends Usage {
   environment?: RegExp
   /** Whether it runs in this folder with no manifest. */
   doesWithout?: (args: Arguments, folder: Folder) => boolean
+  /** Manifests -> the lockfiles and wrappers that come with them unlisted. Names are separated by spaces. */
+  companions?: Record<string, string>
   /** How a `file` flag's value is read, if not as a plain path. */
   flagFiles?: FileRule
   selectors?: SelectorStyle
@@ -47,6 +49,10 @@ export interface Usage {
   wraps?: number | 'shell'
   files?: FileRule
   effect?: Effect
+  /** It tests, builds or lints, so its exit status is what a plan is after. On a tool, this holds for every usage. */
+  verifies?: true
+  /** Command lines that it was measured to refuse. On a tool, these hold for every usage. */
+  rejects?: readonly Rejection[]
 }
 
 /** What a flag means to the probe. The first group takes a value. */
@@ -116,6 +122,19 @@ export interface Script {
   mayBeBinary?: boolean
   /** The command is content if there is no such script. */
   optional?: boolean
+  /** Only `checks: extended` takes it for a script, and its absence only warns. */
+  advisory?: boolean
+  /** The words that are added to its text, by the package manager that this folder uses. */
+  passed?: (folder: Folder) => readonly Word[]
+}
+
+export interface Rejection {
+  /** Flags separated by spaces, each perhaps with its `=value`; or a function that finds the word. */
+  of: string | ((args: Arguments) => Word | undefined)
+  /** Completes "vitest stops with an error at -x: …". */
+  why: string
+  /** Whether it holds for the project around this folder. `planSays` searches the plan's text. */
+  when?: (folder: Folder, args: Arguments, planSays: (text: string) => boolean) => boolean
 }
 
 export interface FileRule {
@@ -127,6 +146,8 @@ export interface FileRule {
   firstOnly?: true
   /** That file is a program, which the tool runs. */
   runs?: true
+  /** Operands that do not match are no files. */
+  only?: RegExp
   /** What follows the path in an operand: `::test_name`, `:12`. */
   locator?: RegExp
   /** Endings that the tool adds by itself. */
@@ -171,6 +192,8 @@ export interface Manifest {
   scripts: ReadonlyMap<string, string | null>
   /** It lists them all. Otherwise none is ever missing. */
   complete: boolean
+  /** The recipes that take the words after them as arguments. */
+  takeArguments?: ReadonlySet<string>
   /** Name -> version, as written. */
   dependencies?: ReadonlyMap<string, string>
   /** The file that a `library` flag needs, where that is certain. */
@@ -201,6 +224,9 @@ export type Reader<T> = (text: string) => T
 /** A folder of the checkout, as a row's functions see it. */
 export interface Folder {
   has(name: string): boolean
+  names(): string[]
+  /** A folder by its path from this one. */
+  at(path: string): Folder
   /** Nothing if the file is missing or cannot be read. */
   read<T extends object>(name: string, reader: Reader<T>): T | undefined
   /** This folder and each above it, nearest first. */

@@ -1,5 +1,5 @@
 // The pieces that many rows are made of.
-import type { Arguments, FileRule, Usage } from './types.js'
+import type { Arguments, FileRule, Rejection, Script, Usage } from './types.js'
 
 export const always = (): boolean => true
 
@@ -15,3 +15,19 @@ export const scaffolds: Usage = { effect: 'anything' }
 export const paths: FileRule = { match: 'path' }
 export const firstPath: FileRule = { match: 'path', firstOnly: true }
 export const programFile: FileRule = { ...firstPath, runs: true }
+/** For a runner that takes `file:12`. */
+export const pathsWithLines: FileRule = { match: 'path', locator: /(?::\d+)+$|(?<=\.rb)\[[\d:,]+\]$/ }
+
+export const testsFiles: Usage = { verifies: true, files: paths }
+
+/** Each operand is a target, but for a variable or a flag's number. */
+export function targets({ operands }: Arguments): Script[] {
+  return operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word, advisory: true }))
+}
+
+export const PYTEST_X: Rejection = { of: '-x', why: "that is pytest's flag to stop at the first failure" }
+
+export function hasOption({ options }: Arguments, names: string): boolean {
+  const wanted = names.split(' ')
+  return options.some(({ name }) => wanted.includes(name))
+}

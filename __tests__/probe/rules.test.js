@@ -1,0 +1,366 @@
+// One command a line, under extended with every rule turned on: the reasons of its findings, or its status.
+import { describe, expect, test } from 'vitest'
+import { probeFiles, rowOf } from '../support/memory.js'
+import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
+
+const solution = { files: [], references: [{ path: './tsconfig.app.json' }] }
+const files = {
+  'ui/package.json': {
+    name: 'ui',
+    scripts: {
+      test: 'vitest run',
+      unit: 'npm test --',
+      loop: 'npm run loop -- && npm run loop --',
+      types: 'tsc --noEmit',
+      build: 'tsc -b && vite build',
+      bundle: 'vite build',
+      fixed: 'vitest run gone.test.ts -x',
+      inner: 'cd src && node --test',
+      lost: 'cd gone && make',
+      first: 'vitest run && echo done',
+      quiet: 'vitest run || true',
+    },
+    devDependencies: { vitest: '^4.1.0', next: '16.0.1' },
+  },
+  'ui/tsconfig.json': `// Two projects\n${JSON.stringify(solution).replace(/}$/, ',}')}`,
+  'ui/tsconfig.app.json': { include: ['src'] },
+  'ui/tsconfig.heir.json': { ...solution, extends: './tsconfig.app.json' },
+  'ui/tsconfig.nx.json': { ...solution, extends: '../web/tsconfig.json' },
+  'ui/tsconfig.some.json': { ...solution, include: ['src'] },
+  'ui/tsconfig.none.json': { files: [], references: [] },
+  'ui/src/till.test.ts': '',
+  'berry/.yarnrc.yml': '',
+  'berry/package.json': { scripts: { test: 'vitest' } },
+  'libs/pay/package.json': {
+    name: 'pay',
+    scripts: { test: 'cross-env CI=1 jest' },
+    devDependencies: { jest: '30.0.4' },
+  },
+  'libs/pay/pay.test.ts': '',
+  'old/package.json': {
+    scripts: { test: 'jest' },
+    devDependencies: { jest: '^29.7.0', vitest: '^3 || ^4', next: '15' },
+  },
+  'py/pyproject.toml':
+    '[project]\ndependencies = ["Pytest_Cov>=5"]\n[tool.pytest.ini_options]\naddopts = "--cov=py --cov-fail-under=80"\n',
+  'py/tests/test_a.py': '',
+  'ini/pytest.ini': '[pytest]\naddopts =\n  -q\n  --cov\n',
+  'ini/.coveragerc': '[report]\nfail_under = 90\n',
+  'ini/requirements/dev.txt': 'pytest-timeout\n',
+  'ini/test_a.py': '',
+  'own/setup.py': '',
+  'own/setup.cfg': '[coverage:report]\nfail_under = 70\n',
+  'own/conftest.py': 'parser.addoption("--timeout")',
+  'own/test_a.py': '',
+  'tasks/Makefile': 'A := b:c\n.PHONY: all\nall lint: x\n\techo y: z\ncheck::\n',
+  'tasks/hello.c': '',
+  'tasks/justfile': 'set shell := ["sh"]\nv := "1"\nalias s := smoke\n@smoke:\n  true\ndeploy env="x": smoke\n',
+  'open/Makefile': 'include more.mk\nall:\n',
+  'open/justfile': 'import "more.just"\nall:\n',
+  'patterns/Makefile': 'all:\n%-x:\n',
+  'ios/Package.swift': '',
+}
+const severity = { failure_hidden: 'warning', absolute_path: 'warning' }
+const options = { files, checks: 'extended', severity, rootAliases: ['/Users/*/store'] }
+const verdictOf = ({ findings, status }) => findings.map(({ reason }) => reason).join() || status
+
+const [NA, MISSING, SCRIPT] = ['not_applicable', 'path_missing', 'script_missing']
+const [INVALID, NOTHING, CONFLICT, HIDDEN] = [
+  'invalid_arguments',
+  'checks_nothing',
+  'config_conflict',
+  'failure_hidden',
+]
+
+const groups = {
+  invalid_arguments: [
+    ['cd ui && npx vitest run -x', INVALID],
+    ['cd ui && npx vitest run --runInBand', INVALID],
+    ['cd ui && npx vitest run -- -x', 'ok'],
+    ['cd ui && npx vitest run -t -x', 'ok'],
+    ['cd ui && npx vitest run --some-new-flag', 'ok'],
+    ['cd ui && ! npx vitest run -x', 'ok'],
+    ['cd $APP && npx vitest -x', `dynamic_path,${INVALID}`],
+    ['cd ui/src && npx vitest --reporter basic', INVALID],
+    ['cd ui && npx vitest --reporter=dot', 'ok'],
+    ['cd ui && npx vitest@3 --reporter=basic', 'ok'],
+    ['cd old && npx vitest --reporter=basic', 'ok'],
+    ['npx jest --grep a', INVALID],
+    ['npx jest --grep=a', NA],
+    ['cd libs/pay && npx jest --testPathPattern=a', INVALID],
+    ['cd old && npx jest --testPathPattern=a', 'ok'],
+    ['cd ui && npx next lint', INVALID],
+    ['cd old && npx next lint', 'ok'],
+    ['cd api && pytest -n 2', INVALID],
+    ['pytest api/tests --timeout=30', INVALID],
+    ['pytest --timeout=30', NA],
+    ['cd api && uv run --with pytest-timeout pytest --timeout 30', 'ok'],
+    ['cd py && pytest --cov=py', 'ok'],
+    ['cd ini && pytest --timeout=30', 'ok'],
+    ['cd own && pytest --timeout=30', 'ok'],
+    ['cd engine && cargo test a b', INVALID],
+    ['cd engine && cargo test a --nocapture', INVALID],
+    ['cd engine && cargo test --features x a -- b --nocapture', 'ok'],
+    ['cd engine && cargo test --mystery a b', 'ok'],
+    ['cd engine && cargo nextest run a b', 'ok'],
+    ['npm --prefix web lint', INVALID],
+    ['npm test:unit', INVALID],
+    ['npm --prefix web t', 'ok'],
+    ['npm --mystery lint', NA],
+    ['tsc -p web web/src/cart.test.ts', INVALID],
+    ['grep -c x docs/intro.md == 0', INVALID],
+    ['grep -c == docs/intro.md', 'ok'],
+    ['dotnet test api -x', INVALID],
+    ['mix test -x', INVALID],
+    ['flutter test -x', INVALID],
+    ['flutter test -x slow', NA],
+  ],
+  checks_nothing: [
+    ['cd ui && npx tsc --noEmit', NOTHING],
+    ['cd ui/src && npx vue-tsc --noEmit', NOTHING],
+    ['npx tsc -p ui', NOTHING],
+    ['npx tsc -p ui/tsconfig.nx.json', NOTHING],
+    ['cd ui && npm run types', NOTHING],
+    ['cd ui && npx tsc && npm run bundle', NOTHING],
+    ['cd ui && npx tsc | grep error && exit 1', NOTHING],
+    ['cd ui && npx tsc && npm run build', 'ok'],
+    ['cd ui && npx tsc && pnpm -r build', 'ok'],
+    ['cd ui && npx tsc -b', 'ok'],
+    ['cd ui && npx tsc --version', 'ok'],
+    ...['app', 'heir', 'some', 'none'].map((name) => [`cd ui && npx tsc -p tsconfig.${name}.json`, 'ok']),
+    ['! grep -q x docs/gone.md', NOTHING],
+    ['! rg x docs gone/src', NOTHING],
+    ['! grep -q x docs/intro.md', NA],
+    ['! grep -q x cache/a.txt', NA],
+    ['test ! -f gone.md || ! grep x gone.md', NA],
+    ['if ! grep -q x gone.md; then exit 1; fi', NA],
+  ],
+  config_conflict: [
+    ['cd web && npx tsc --noEmit src/cart.test.ts', CONFLICT],
+    ['cd web && npx tsc --noEmit --target es2022 src/cart.test.ts', 'ok'],
+    ['cd docs && npx tsc --noEmit a.ts', 'ok'],
+    ['cd py && pytest tests/test_a.py::test_a', CONFLICT],
+    ['pytest py/tests/test_a.py', CONFLICT],
+    ['cd py && pytest', 'ok'],
+    ['cd py && pytest tests/test_a.py --no-cov', 'ok'],
+    ['cd py && pytest tests/test_a.py --cov-fail-under=0', 'ok'],
+    ['cd ini && pytest test_a.py', CONFLICT],
+    ['cd own && pytest test_a.py', 'ok'],
+  ],
+  failure_hidden: [
+    ['cd web && npm test 2>&1 | tail -5', HIDDEN],
+    ['cd engine && cargo build | grep x | head && echo built', HIDDEN],
+    ['cd api && pytest && echo PASS || echo FAIL', HIDDEN],
+    ['cd api && (uv run pytest) || true', HIDDEN],
+    ['cd web && npm test; echo "exit $?"', HIDDEN],
+    ['cd web && npm test; exit 0', HIDDEN],
+    ['cd java && mvn test | tee log.txt', HIDDEN],
+    ["bash -c 'npm run check | cat'", HIDDEN],
+    ['cd ui && npm run quiet', HIDDEN],
+    ['cd java && mvn test | tee log.txt; grep -q SUCCESS log.txt', 'ok'],
+    ['set -o pipefail; cd web && npm test | tail -5', 'ok'],
+    ['cd web && npm test | tail; exit ${PIPESTATUS[0]}', 'ok'],
+    ['set -e; npm run check; echo done', 'ok'],
+    ['npm run check | tail | grep -q passed', 'ok'],
+    ['npm run check && echo done', 'ok'],
+    ['npm run check || { echo failed; exit 1; }; echo done', 'ok'],
+    ['npm run check || fail red; echo done', 'ok'],
+    ['npm run check || true; test -f docs/intro.md', 'ok'],
+    ['npm run check; test $? = 0 && echo done', 'ok'],
+    ['cd web && ls src | head -3', 'ok'],
+  ],
+  absolute_path: [
+    ['cd /Users/ann/store/web && npm test', 'absolute_path'],
+    ['npm --prefix C:/store/web test', 'outside_root,absolute_path'],
+    ['cd /tmp/x', 'outside_root'],
+  ],
+  'package scripts': [
+    ['cd ui && npm test -- till', 'ok'],
+    ['cd ui && npm test -- src/refund.test.ts', MISSING],
+    ['cd ui && npm test refund', MISSING],
+    ['cd ui && npm test -x', 'ok'],
+    ['cd ui && npm test --grep refund', MISSING],
+    ['cd ui && npm test -- --grep refund', INVALID],
+    ['cd ui && npm run unit -- refund', MISSING],
+    ['cd ui && npm run loop -- refund', 'ok'],
+    ['cd ui && npm run fixed', INVALID],
+    ['cd ui && npm run inner -- till.test.ts', 'ok'],
+    ['cd ui && npm run inner -- src/till.test.ts', MISSING],
+    ['cd ui && npm run lost', 'ok'],
+    ['cd ui && npm run first -- refund', 'ok'],
+    ['cd ui/src && npm test -- src/till.test.ts', 'manifest_inherited'],
+    ['cd ui && pnpm test -x', INVALID],
+    ['cd ui && pnpm test -- -t refund -x', 'ok'],
+    ['cd ui && yarn test -- -x', INVALID],
+    ['cd berry && yarn test -- -x', 'ok'],
+    ['cd ui && bun run test -- -x', INVALID],
+    ['npm test -w pay -- --testPathPattern=a', INVALID],
+    ['pnpm --filter pay test refund', MISSING],
+    ['cd web && npm test -- anything', 'ok'],
+  ],
+  'named targets': [
+    ['cd web && pnpm typecheck', SCRIPT],
+    ['cd web && bun run format', SCRIPT],
+    ['cd web/src && pnpm typecheck', 'manifest_inherited'],
+    ['make -C tasks -j 4 lint check A=1', 'ok'],
+    ['make -C tasks hello', 'ok'],
+    ['make -C tasks all deploy', SCRIPT],
+    ['make -C open deploy', 'ok'],
+    ['make -C patterns deploy', 'ok'],
+    ['cd tasks && just smoke deploy prod', 'ok'],
+    ['cd tasks && just s', 'ok'],
+    ['cd tasks && just smoke ship', SCRIPT],
+    ['cd tasks && just v', SCRIPT],
+    ['cd open && just ship', 'ok'],
+    ['cd docs && just smoke', MISSING],
+  ],
+  operands: [
+    ...[
+      'cd proxy && go test -run A ./cmd/... ./gone/...',
+      'cd proxy && go run ./gone a.txt',
+      'rg -n "a|b" docs/gone.md',
+      'ls -la docs/gone',
+      'cat gone.md | wc -l',
+      'tail -n 5 gone.md',
+      'jq -e .a gone.json',
+      'npx eslint --max-warnings 0 web/gone',
+      'npx biome check web/gone.ts',
+      'npx prettier --check web/gone.ts',
+      'npx tsx scripts/gone.ts',
+      'bun test refund',
+      'bun run scripts/gone.ts',
+      'uv run ruff check api/gone',
+      'mypy --strict api/gone.py',
+      'dart analyze lib/gone.dart',
+      'mix test test/gone_test.exs:4',
+      'bundle exec rspec spec/gone_spec.rb:12',
+      'vendor/bin/phpunit tests/GoneTest.php',
+      'php artisan test tests/GoneTest.php',
+      'Rscript gone.R',
+      'shellcheck -x gone.sh',
+      'xcodebuild -project Gone.xcodeproj test',
+      'cd docs && swift test',
+      'docker build -f gone/Dockerfile .',
+      'docker compose -f gone.yml config',
+      'cd api && npx tsc --noEmit',
+      'grep x gone.md || fail',
+      'node scripts/seed.js && pytest api/gone.py',
+    ].map((command) => [command, MISSING]),
+    ['cd proxy && go run ./cmd ./gone', 'ok'],
+    ['cd ios && swift test', 'ok'],
+    ['rg -g "*.ts" gone.ts web/src', 'ok'],
+    ['jq --arg a b.c . gone.json', NA],
+    ['ls gone.md 2>/dev/null', NA],
+    ['ls gone.md || ls docs', NA],
+    ['grep x docs/intro.md gone.md 2>/dev/null', 'ok'],
+    ['grep -q x gone.md || grep -q x docs/intro.md', NA],
+    ['grep -c x docs/intro.md returns 1 AND grep -c some.name docs/intro.md', 'ok'],
+    ['node scripts/seed.js && test -f seeded.json', 'ok'],
+    ['docker compose logs -f api', NA],
+    ['docker rm -f api', NA],
+    ['docker compose exec api pytest tests/only_in_the_image.py', NA],
+  ],
+}
+
+describe.each(Object.entries(groups))('%s', (_, cases) => {
+  test.each(cases)('%s', (command, verdict) => {
+    expect(verdictOf(rowOf(command, options))).toBe(verdict)
+    const underCore = rowOf(command, { ...options, checks: 'core' }).findings
+    expect(underCore.filter(({ reason }) => !/unsupported|dynamic|outside|inherited/.test(reason))).toEqual([])
+  })
+})
+
+const rowsOf = (plans, more) => probeFiles({ ...repo, ...files, ...plans }, { ...options, ...more }).commands
+
+describe('a rule', () => {
+  test('leaves the grounding alone, and points into the plan', () => {
+    const [row] = rowsOf({ [PLAN]: plan(task('cd ui && npm test -- src/pay.test.ts -x', 'ui/src/pay.test.ts')) })
+    expect(row).toMatchObject({
+      status: 'pending_creation',
+      reason: INVALID,
+      rawTarget: '-x',
+      target: 'ui/src/pay.test.ts',
+    })
+    expect(rowOf('cd ui && npm run fixed', options).findings).toMatchObject([{ rawTarget: 'fixed', column: 39 }])
+  })
+
+  test('blocks only if it is raised, and one that is off leaves a silent finding', () => {
+    const command = 'npx vitest -x | tail'
+    const row = rowOf(command, { ...options, severity: { [INVALID]: 'blocker' } })
+    expect(row).toMatchObject({ status: 'broken', findings: [{ severity: 'blocker' }, { severity: 'none' }] })
+    expect(rowOf(command, options)).toMatchObject({ status: NA, severity: 'warning' })
+  })
+
+  test.each([
+    ['cd ui && npx tsc', 'ui/tsconfig.json'],
+    ['cd ui && npm run types', 'ui/package.json'],
+    ['cd ui && npx vitest --reporter=basic', 'ui/package.json'],
+    ['cd api && pytest --timeout=9', 'api/requirements.txt'],
+    ['cd py && pytest tests/test_a.py', 'py/pyproject.toml'],
+    ['! grep x docs/new.md', 'docs/new.md'],
+  ])('is silent on %s where earlier work declares %s', (command, declared) => {
+    expect(rowsOf({ [PLAN]: plan(task(command, declared)) })[0].findings).toEqual([])
+  })
+})
+
+describe('unused_ignore', () => {
+  const commented = (comment, command) =>
+    task(command).replace('<automated>', `\n<!-- plan-probe-ignore ${comment} -->\n<automated>`)
+
+  test.each([
+    [commented('missing_dir: mounted', 'cd web'), 'has no missing_dir finding'],
+    [commented('missing_dir', 'cd gone'), 'does not say why'],
+    [commented('missing-dir: mounted', 'cd gone'), '"missing-dir" is no reason'],
+    [commented(': mounted', 'cd gone'), 'names no reason'],
+    [task('cd gone').replace('</task>', '<!-- plan-probe-ignore missing_dir: late --></task>'), 'no command follows'],
+  ])('%j', (text, why) => {
+    const finding = rowsOf({ [PLAN]: text })[0].findings.at(-1)
+    expect(finding).toMatchObject({ reason: 'unused_ignore', message: expect.stringContaining(why) })
+    expect(text.split('\n')[finding.line - 1].slice(finding.column - 1, finding.endColumn - 1)).toBe(
+      'plan-probe-ignore',
+    )
+  })
+
+  test('is not given for a comment that works, or did before the plan was executed', () => {
+    const text =
+      commented('invalid_arguments, missing_dir: a fork', 'npx vitest -x') +
+      commented('missing_dir: mounted', 'cd gone')
+    expect(rowsOf({ [PLAN]: text, [summaryOf(PLAN)]: '' }).map(verdictOf)).toEqual([INVALID, 'stale_target'])
+  })
+})
+
+describe('what is promised without being listed', () => {
+  test.each([
+    ['cd web && npm run knip', 'web/package.json', 'Add "knip": "knip".', 'pending_creation'],
+    ['cd web && npm run gen:api', 'web/package.json', 'Add a `gen:api` script.', 'pending_creation'],
+    ['pnpm -F @store/web run knip', 'web/package.json', 'Add &quot;knip&quot;.', 'pending_creation'],
+    ['make -C tasks deploy', 'tasks/Makefile', 'Add:\ndeploy: all', 'pending_creation'],
+    ['cd web && npm run "knip"', 'web/package.json', 'Add knip.', SCRIPT],
+    ['cd web && npm run knip', 'package.json', 'Add "knip".', SCRIPT],
+    ['cd ui && npm test -- refund', 'ui/package.json', 'Make "test" run the shell script.', 'ok'],
+    ['./gradlew test', 'settings.gradle.kts', '', 'pending_creation'],
+    ['./gradlew test', 'app/build.gradle', '', MISSING],
+    ['test -f uv.lock', 'pyproject.toml', '', 'pending_creation'],
+    ['npx vitest run 01-work', '', '', MISSING],
+  ])('%s with %s and %j is %s', (command, declared, action, verdict) => {
+    expect(rowsOf({ [PLAN]: plan(task(command, declared).replace('Do it.', action)) }).map(verdictOf)).toEqual([
+      verdict,
+    ])
+  })
+
+  test('the summary of this or an earlier plan', () => {
+    const second = planPath('01', '02')
+    const reads = (...plans) => plans.map((file) => `test -f ${summaryOf(file)}`)
+    const rows = rowsOf({ [PLAN]: planOf(...reads(PLAN, second)), [second]: plan(task(...reads(PLAN)), 'wave: 2') })
+    expect(rows.map(verdictOf)).toEqual(['pending_creation', MISSING, 'pending_creation'])
+  })
+})
+
+test('a renamed dependency goes by its real name', () => {
+  const crate = { 'engine/Cargo.toml': '[package]\nname = "engine"\n[dependencies]\nkey = { package = "other" }\n' }
+  const rows = rowsOf({
+    ...crate,
+    [PLAN]: planOf('cd engine && cargo test -p key', 'cd engine && cargo test -p other'),
+  })
+  expect(rows.map(verdictOf)).toEqual(['workspace_missing', 'ok'])
+})

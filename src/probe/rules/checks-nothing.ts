@@ -1,0 +1,55 @@
+import { fileClaims } from '../command/files.js'
+import type { CommandContext } from '../ground/context.js'
+import { describeTarget } from '../ground/faults.js'
+import { groundFile } from '../ground/file.js'
+import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
+import { grep, rg } from '../tools/readers.js'
+import { readsOnlyReferences, tsc } from '../tools/typescript.js'
+import { type Rule, type RuleFinding, nameOf, readAround, settledCalls } from './rule.js'
+
+/** The command passes whatever the code is. */
+export const checksNothing: Rule = {
+  reason: 'checks_nothing',
+  *check(command, context) {
+    yield* idleTypeChecks(command, context)
+    yield* searchesOfNothing(command, context)
+  },
+}
+
+/** Programs, and names of scripts, that may check types. */
+const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/
+const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/
+
+function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Generator<RuleFinding> {
+  const idle = new Set(
+    settledCalls(command, context).filter(
+      (call) => call.tool === tsc && readAround(call, context, (folder) => readsOnlyReferences(call.args, folder)),
+    ),
+  )
+  const mayCheckTypes = (call: GroundedCall): boolean => {
+    const { tool, program, args, word } = call
+    if (tool === tsc) return !idle.has(call)
+    const unfollowed = command.followed.has(word) ? [] : (args.usage.scripts?.(args) ?? [])
+    return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value))
+  }
+  if (command.calls.some(mayCheckTypes)) return
+  for (const call of idle) {
+    const why = `its configuration has "files": [] and only references, which are not followed without -b`
+    yield { at: call.word, message: `${nameOf(call)} checks no file and passes whatever the code is: ${why}.` }
+  }
+}
+
+function* searchesOfNothing({ calls }: GroundedCommand, context: CommandContext): Generator<RuleFinding> {
+  for (const call of calls) {
+    const { tool, directory, through } = call
+    const { inverted, isFallback } = call.context
+    if ((tool !== grep && tool !== rg) || !inverted || isFallback || !directory || through.length > 0) continue
+    for (const claim of fileClaims(call, 'start')) {
+      const { outcome } = groundFile(claim, directory, context)
+      if (outcome?.verdict !== 'path_missing') continue
+      const file = describeTarget(claim.word, outcome.target)
+      const message = `${file} is not in the checkout and no earlier work declares it, so ${call.program} searches nothing there, and "!" turns its error into a pass.`
+      yield { at: claim.word, target: outcome.target, message }
+    }
+  }
+}

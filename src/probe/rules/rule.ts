@@ -1,0 +1,52 @@
+import { type Position, quote } from '../basics/text.js'
+import { type CommandContext, lookAt } from '../ground/context.js'
+import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
+import type { Followed } from '../ground/outcome.js'
+import type { PlanCommand } from '../plan/elements.js'
+import { fileNeed } from '../promises/needs.js'
+import type { Reason } from '../reasons.js'
+import type { Span } from '../shell/word.js'
+import type { Folder } from '../tools/types.js'
+
+/** A command that resolves may still verify nothing. A rule says so, and leaves the row's status and target alone. */
+export interface Rule {
+  reason: Reason
+  check(command: RuleSubject, context: CommandContext): Iterable<RuleFinding>
+}
+
+export interface RuleSubject extends GroundedCommand {
+  written: PlanCommand
+  /** The reasons that grounding and the rules before this one have given. */
+  found: ReadonlySet<Reason>
+}
+
+export interface RuleFinding {
+  /** Shell text, or other text of the plan. */
+  at: Span | (Position & { text: string })
+  message: string
+  target?: string | null
+}
+
+/** The calls that are meant to succeed, and that earlier work does not rewrite. */
+export function settledCalls({ calls }: GroundedCommand, { promises, work }: CommandContext): GroundedCall[] {
+  const isRewritten = ({ owner: { file } }: Followed): boolean =>
+    promises.keeper(fileNeed(file, file), work) !== undefined
+  return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten))
+}
+
+/** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
+export function readAround<T>(
+  { directory }: GroundedCall,
+  context: CommandContext,
+  look: (folder: Folder) => T,
+): T | undefined {
+  if (!directory || directory.promised) return undefined
+  const { found, keeper } = lookAt(directory.real, context, look)
+  return keeper ? undefined : found
+}
+
+/** The subject of a sentence about a call: `vitest` or `vitest, which the script "test" runs,`. */
+export function nameOf({ program, through }: GroundedCall): string {
+  const script = through.at(-1)?.script.word.value
+  return script === undefined ? program : `${program}, which the script ${quote(script)} runs,`
+}
