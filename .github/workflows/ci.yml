@@ -36,7 +36,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Allow the loopback-only namespace
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci && bash .ci/runner

@@ -36,6 +36,16 @@ describe('push', () => {
     expect(run.warnings.join()).toMatch(/could not be listed.*scope: all.*force push/)
   })
 
+  test.each([
+    [{}, 'unresolvable'],
+    [{ status: 'ahead' }, 'unresolvable'],
+    [{ status: 'identical' }, 'not_applicable'],
+  ])('whose comparison is %j is %s', async (data, status) => {
+    const payload = { ref: 'refs/heads/main', before: BASE, after: HEAD }
+    const run = await runAction({ files, event: 'push', payload, github: { faults: [{ on: /compare/, data }] } })
+    expect(run.outputs.status).toBe(status)
+  })
+
   test('of 300 files may be cut', async () => {
     const many = Array.from({ length: 400 }, (_, index) => changed(`src/${index}.ts`))
     const run = await push({}, { [`${BASE}...${HEAD}`]: [...onlyFirst, ...many] })
@@ -68,12 +78,12 @@ test.each(['workflow_dispatch', 'schedule'])('%s checks all', async (event) => {
   expect(run.github.checkRuns[0].head_sha).toBe(MERGE)
 })
 
-test('a payload that is not JSON is neither red nor clean', async () => {
+test.concurrent('a payload that is not JSON is neither red nor clean', async () => {
   const run = await runAction({ files, payload: '{ oops' })
   expect(run).toMatchObject({ exit: 0, outputs: { status: 'unresolvable' } })
 })
 
-describe('pull_request_target', () => {
+describe.concurrent('pull_request_target', () => {
   const event = 'pull_request_target'
 
   test.each(['changed', 'all'])("does not judge a pull request by its base's files, with scope %s", async (scope) => {

@@ -46,7 +46,12 @@ describe.concurrent('the file list', () => {
     ['keeps failing', { status: 500 }, 3, /500.*Re-run/],
     ['is refused', { status: 403 }, 1, /403.*pull-requests: read/],
     ['is rate-limited for an hour', { status: 403, headers: anHourOn }, 1, /rate limit has reset/],
-    ['is no list', { status: 200 }, 1, /something other than a list/],
+    ['is no list', { status: 200 }, 1, /not what its API describes/],
+    ['has an empty entry', { data: [{}] }, 1, /not what its API describes/],
+    ['leaves the repository', { data: [changed('../PLAN.md')] }, 1, /not what its API describes/],
+    ['is empty, though the event counts a file', { data: [] }, 1, /listed 0 .* has 1.*latest commit\.$/m],
+    ['meets a bad token', { status: 401 }, 1, /401 \(Trouble\)\. The `github-token` input is empty, expired/],
+    ['takes GitHub too long', { status: 422 }, 1, /422 \(Trouble\)\. GitHub could not process.*scope: all/],
   ])('that %s is neither red nor clean', async (_, fault, tries, warning) => {
     const run = await withFaults([{ on: LIST, ...fault }], { plans: { [PLAN]: many(1) } })
     expect(run.times(LIST)).toHaveLength(tries)
@@ -69,6 +74,7 @@ describe.concurrent('the check run', () => {
   test.each([
     ['its creation fails once', { on: CREATE, status: 502, times: 1 }],
     ['its creation lands but fails', { on: CREATE, status: 502, times: 1, landed: true }],
+    ['its creation lands but gives no id', { on: CREATE, data: {}, landed: true }],
     ['an update fails once', { on: APPEND, status: 500, times: 1 }],
     ['each update lands but fails', { on: APPEND, status: 504, landed: true }],
     ['an update lands with no answer', { on: APPEND, hang: true, times: 1, landed: true }],
@@ -96,6 +102,18 @@ describe.concurrent('the check run', () => {
   test('gives way to workflow commands when it cannot be created', async () => {
     const run = await withFaults([{ on: CREATE, status: 500 }], { plans: { [PLAN]: many(1) } })
     expect(run.times(CREATE)).toHaveLength(3)
+    expect(run.errors).toHaveLength(1)
+  })
+
+  test.each([
+    [{ data: {} }, /not what its API describes/],
+    [
+      { status: 403, message: 'You must authenticate via a GitHub App.' },
+      /A personal token cannot do this[^`]*`github-token`[^`]*$/,
+    ],
+  ])('gives way to workflow commands after %j', async (fault, warning) => {
+    const run = await withFaults([{ on: CREATE, ...fault }], { plans: { [PLAN]: many(1) } })
+    expect(run.warnings).toEqual([expect.stringMatching(warning)])
     expect(run.errors).toHaveLength(1)
   })
 
@@ -129,6 +147,7 @@ describe.concurrent('the artifact', () => {
   test.each([
     ['Enterprise Server', { env: { GITHUB_SERVER_URL: 'https://github.example.invalid' } }, /Enterprise Server/],
     ['a refusal', { github: { faults: [{ on: /twirp/, status: 403, message: 'Not today' }] } }, /Not today/],
+    ['a refusal with no words', { github: { faults: [{ on: /^PUT/, status: 403, data: '' }] } }, /artifact: \w.*403/],
     ['no runtime token', { env: { ACTIONS_RUNTIME_TOKEN: '' } }, /ACTIONS_RUNTIME_TOKEN/],
   ])('is a warning with %s', async (_, options, cause) => {
     const run = await survive(options)
@@ -143,6 +162,19 @@ test('a job summary that cannot be written is a warning', async () => {
   const run = await survive({ env: { GITHUB_STEP_SUMMARY: '' } })
   expect(run.warned).toContain('Could not write the job summary')
   expect(run.github.artifacts).toHaveLength(1)
+})
+
+test.concurrent('a log that cannot be written does not fail a clean job', async () => {
+  const closed = "process.stdout._write = (_, __, done) => done(Object.assign(new Error('full'), { code: 'ENOSPC' }))"
+  const run = await survive({ files: { ...repo, 'full.cjs': closed }, nodeFlags: ['--require', './full.cjs'] })
+  expect(run).toMatchObject({ exit: 0, stdout: '', outputs: { status: 'ok' } })
+})
+
+test.concurrent("empty contents do not stand in for the head's text", async () => {
+  const data = { type: 'file', encoding: 'base64', content: '', sha: 'f'.repeat(40) }
+  const github = { files: [changed(PLAN, sound, 'modified')], faults: [{ on: /contents/, data }] }
+  const run = await survive({ plans: { [PLAN]: many(1) }, github })
+  expect(run).toMatchObject({ exit: 1, warned: expect.stringMatching(/may be off.*not what its API describes/) })
 })
 
 describe.concurrent('the checkout', () => {
@@ -162,6 +194,12 @@ describe.concurrent('the checkout', () => {
     const run = await survive({ plans, prepare: (root) => sparse(root, '.planning') })
     expect(run.report.commands.map((row) => row.reason)).toEqual(['not_in_checkout', 'missing_dir'])
     expect(run.annotations[1].message).toContain('sparse checkout')
+  })
+
+  test("that is sparse and another user's keeps its blockers", async () => {
+    const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' }
+    const run = await survive({ plans: { [PLAN]: many(1) }, env, prepare: (root) => sparse(root, '.planning') })
+    expect(run.report).toMatchObject({ readError: null, counts: { blocker: 1 } })
   })
 
   test.each(['changed', 'all'])('that leaves a plan out is not clean, with scope %s', async (scope) => {

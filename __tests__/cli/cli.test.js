@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
@@ -42,6 +43,9 @@ describe('exit codes', () => {
     ['--phase 77', /Unknown phase "77"/],
     ['--phase 2', /ambiguous.*02-a.*2-b/],
     ['--phase 1 --since main', /cannot be combined/],
+    ['--scope affected', /with --since or --staged/],
+    ['--staged --since main', /cannot be combined/],
+    ['--staged', /not in a git repository/],
     ['--since main', /not in a git repository/],
     ['prior', /Usage: plan-probe prior N/],
     ['prior cart', /Unknown phase "cart"/],
@@ -184,6 +188,44 @@ describe('--since', () => {
     const { exit, stderr } = await run(process.execPath, [CLI, '--since', 'main'], { cwd: root, env: { PATH: root } })
     expect([exit, stderr]).toEqual([2, 'plan-probe: git could not be run (ENOENT)\n'])
   })
+})
+
+describe('--staged', () => {
+  const affected = ['--scope', 'affected']
+  test.each([
+    ['takes the staged text', { [PLAN]: broken }, { [PLAN]: sound }, [], ['missing_dir']],
+    ['takes a staged plan that is gone from the disk', { [PLAN]: broken }, { '.planning': null }, [], ['missing_dir']],
+    ['passes over an untracked draft', { 'a.md': '' }, { [planPath('02')]: broken }, affected, []],
+    ['does not see an untracked folder', { [PLAN]: broken }, { 'gone/a': '' }, [], ['missing_dir']],
+    ['sees a folder that is only deleted on disk', { [PLAN]: `${sound}\n` }, { web: null }, [], ['ok']],
+    ['answers for a staged deletion', { web: null }, { 'web/package.json': {} }, affected, ['missing_dir']],
+    [
+      'reads the staged settings',
+      { web: null, '.plan-probe.yml': 'scope: affected' },
+      { '.plan-probe.yml': '[' },
+      [],
+      ['missing_dir'],
+    ],
+  ])('%s', async (_, staged, unstaged, flags, verdicts) => {
+    const root = checkout({ ...repo, [PLAN]: sound })
+    commitAll(root)
+    git(writeFiles(root, staged), 'add', '-A')
+    const report = await cliJson(writeFiles(root, unstaged), '--staged', ...flags)
+    expect([report.commands.map((row) => row.reason ?? row.status), report.readError]).toEqual([verdicts, null])
+  })
+
+  test('works before the first commit', async () => {
+    const root = checkout({ [PLAN]: broken })
+    git(root, 'init', '-q')
+    git(root, 'add', '-A')
+    expect(await cli(root, '--staged', ...affected)).toMatchObject({ exit: 1 })
+  })
+})
+
+test.skipIf(process.platform !== 'linux')('a folder whose name is not UTF-8 hides no blocker', async () => {
+  const root = checkout({ ...repo, [PLAN]: planOf('npx vitest run cart && pnpm -F web lint && cd gone') })
+  mkdirSync(Buffer.concat([Buffer.from(`${root}/caf`), Buffer.from([0xe9])]))
+  expect(await cliJson(root, PLAN, '--checks', 'extended')).toMatchObject({ readError: null, counts: { blocker: 1 } })
 })
 
 test('a closed pipe is no crash', async () => {

@@ -129,7 +129,7 @@ test('every rendering says once what was not read', () => {
 })
 
 test('SARIF has what code scanning requires', () => {
-  const files = { 'a b#/PLAN.md': planOf('cd $X', 'cd "[x](y)"'), 'c/PLAN.md': '\0' }
+  const files = { 'a b#/PLAN.md': planOf('cd $X', 'cd "[x](y)"', 'cd {0}'), 'c/PLAN.md': '\0' }
   const { version, runs } = toSarif(probeFiles(files), '1.2.3')
   const [{ tool, results, invocations }] = runs
 
@@ -137,9 +137,11 @@ test('SARIF has what code scanning requires', () => {
   expect(results.map(({ ruleId, level }) => `${level} ${ruleId}`)).toEqual([
     'error missing_dir',
     'warning dynamic_path',
+    'warning dynamic_path',
     'warning read_error',
   ])
   expect(results[0].message.text).not.toContain('](')
+  expect(results[2].message.text).toContain('"{{0}}"')
   expect(results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: 'a%20b%23/PLAN.md' },
     region: { startLine: 16, startColumn: 26, endLine: 16, endColumn: 32 },

@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { PROJECT, run, scratch, writeFiles } from './disk.js'
-import { RUNTIME_TOKEN, TOKEN, blobId, startGitHub } from './github.js'
+import { RUNTIME_TOKEN, TOKEN, startGitHub } from './github.js'
+import { blobId } from './replies.js'
 
 export const manifest = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'))
 
@@ -52,7 +53,7 @@ export async function runAction(given) {
     ...options.env,
   }
   const main = join(options.project ?? PROJECT, manifest.runs.main)
-  const result = await run(process.execPath, [main], { cwd: workspace, env })
+  const result = await run(process.execPath, [...(options.nodeFlags ?? []), main], { cwd: workspace, env })
   github.stop()
 
   const written = readFileSync(env.GITHUB_OUTPUT, 'utf8').matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2/gm)

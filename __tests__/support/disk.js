@@ -1,6 +1,6 @@
 // Real folders, real git and real processes.
 import { execFile, execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -13,10 +13,15 @@ export const onWindows = process.platform === 'win32'
 /** Under vitest, the temporary folder is one that the run removes when it ends. */
 export const scratch = () => realpathSync.native(mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), 'plan-probe-')))
 
+/** A content of null removes the path. */
 export function writeFiles(root, files) {
   mkdirSync(root, { recursive: true })
   for (const [path, content] of Object.entries(files)) {
     const file = join(root, path)
+    if (content === null) {
+      rmSync(file, { recursive: true, force: true })
+      continue
+    }
     mkdirSync(path.endsWith('/') ? file : dirname(file), { recursive: true })
     if (content.linkTo) symlinkSync(content.linkTo, file)
     else if (!path.endsWith('/')) writeFileSync(file, bytesOf(content))

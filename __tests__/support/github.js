@@ -3,15 +3,10 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { bytesOf } from './plans.js'
+import { blob, blobId, checkRun, comparison, contents, diffEntry } from './replies.js'
 
 export const TOKEN = 'stand-in-token'
 export const RUNTIME_TOKEN = `e30.${Buffer.from('{"scp":"Actions.Results:run1:job1"}').toString('base64url')}.x`
-
-export function blobId(content) {
-  const bytes = bytesOf(content)
-  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
-}
 
 class Refusal extends Error {
   constructor(status, message) {
@@ -26,17 +21,22 @@ function demand(condition, message, status = 422) {
 
 /**
  * `files` is the pull request's list, `comparisons` maps "base...head" to a list, and `blobs` maps "ref:path" to a text.
- * Each fault is `{ on, times, status, message, headers }` for the requests whose "METHOD /path" matches `on`. With
+ * Each fault is `{ on, times, status, message, headers, data }` for the requests whose "METHOD /path" matches `on`. With
  * `landed` the request takes effect first; with `hang` it gets no answer, and with `stall` half of one.
  */
-export async function startGitHub({ files = [], comparisons = {}, blobs = {}, faults = [], taken = [] } = {}) {
+export async function startGitHub({
+  files = [],
+  comparisons = {},
+  blobs = {},
+  faults = [],
+  taken = [],
+  mergeBase,
+} = {}) {
   const github = { requests: [], checkRuns: [], artifacts: [], rejected: [] }
   const uploads = []
   const remaining = faults.map((fault) => ({ times: Infinity, ...fault }))
 
   const runAt = (id) => github.checkRuns[id - 1] ?? demand(false, 'Not Found', 404)
-  const view = ({ annotations, ...run }) => ({ ...run, output: { annotations_count: annotations.length } })
-  const blob = (content) => ({ encoding: 'base64', content: bytesOf(content).toString('base64'), sha: blobId(content) })
 
   const routes = {
     'GET /repos/o/r/pulls/7/files': ({ url, headers }) => {
@@ -45,16 +45,17 @@ export async function startGitHub({ files = [], comparisons = {}, blobs = {}, fa
       const listed = files.slice(0, 3000)
       url.searchParams.set('page', page + 1)
       if (page * size < listed.length) headers.link = `<${url}>; rel="next"`
-      return listed.slice((page - 1) * size, page * size)
+      return listed.slice((page - 1) * size, page * size).map(diffEntry)
     },
     'GET /repos/o/r/compare/(.+)': (_, range) => {
       demand(comparisons[range], 'No common ancestor', 404)
-      return { files: comparisons[range].slice(0, 300) }
+      const [base] = range.split('...')
+      return comparison(base, mergeBase ?? base, comparisons[range].slice(0, 300))
     },
     'GET /repos/o/r/contents/(.+)': ({ url }, path) => {
       const content = blobs[`${url.searchParams.get('ref')}:${path}`]
       demand(content !== undefined, 'Not Found', 404)
-      return bytesOf(content).length > 1 << 20 ? { ...blob(content), encoding: 'none', content: '' } : blob(content)
+      return contents(path, content)
     },
     'GET /repos/o/r/git/blobs/(.+)': (_, id) => blob(Object.values(blobs).find((content) => blobId(content) === id)),
 
@@ -63,16 +64,17 @@ export async function startGitHub({ files = [], comparisons = {}, blobs = {}, fa
       demand(json.status !== 'completed' || json.conclusion, 'a completed run needs a conclusion')
       const annotations = validOutput(json.output)
       github.checkRuns.push({ ...json, id: github.checkRuns.length + 1, annotations })
-      return view(github.checkRuns.at(-1))
+      return checkRun(github.checkRuns.at(-1))
     },
     'PATCH /repos/o/r/check-runs/(\\d+)': ({ json }, id) => {
       runAt(id).annotations.push(...validOutput(json.output))
-      return view(runAt(id))
+      return checkRun(runAt(id))
     },
-    'GET /repos/o/r/check-runs/(\\d+)': (_, id) => view(runAt(id)),
-    'GET /repos/o/r/commits/(.+)/check-runs': (_, sha) => ({
-      check_runs: github.checkRuns.filter((run) => run.head_sha === sha).map(view),
-    }),
+    'GET /repos/o/r/check-runs/(\\d+)': (_, id) => checkRun(runAt(id)),
+    'GET /repos/o/r/commits/(.+)/check-runs': (_, sha) => {
+      const runs = github.checkRuns.filter((run) => run.head_sha === sha)
+      return { total_count: runs.length, check_runs: runs.map(checkRun) }
+    },
 
     'POST /twirp/.*/CreateArtifact': ({ json }) => {
       const names = [...taken, ...github.artifacts.map(({ name }) => name)]
@@ -132,8 +134,8 @@ export async function startGitHub({ files = [], comparisons = {}, blobs = {}, fa
   return github
 }
 
-function failure({ status = 200, message = 'Trouble', headers }) {
-  return { status, headers, data: { message, msg: message } }
+function failure({ status = 200, message = 'Trouble', headers, data = { message, msg: message } }) {
+  return { status, headers, data }
 }
 
 function validOutput({ title, summary, annotations = [] }) {

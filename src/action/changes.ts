@@ -1,15 +1,12 @@
+import { ApiError, apiError } from './api-error.js'
 import type { Event } from './event.js'
-import { ApiError, type GitHub, apiError } from './github.js'
-
-export interface ChangedFile {
-  filename: string
-  status: string
-  /** Of its blob at the head commit. */
-  sha?: string | null
-}
+import type { GitHub } from './github.js'
+import { type ChangedFile, REPLIES } from './replies.js'
 
 export interface Changes {
   files: ChangedFile[]
+  /** The commit that they are changes to. */
+  base?: string
   /** Why the list may lack files, and the cure. */
   gap?: string
   /** What it was compared with, where the event leaves a choice. */
@@ -32,41 +29,40 @@ async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>
   const files: ChangedFile[] = []
   for (let page = 1, more = true; more; page += 1) {
     const reply = await github
-      .request((rest, common) =>
+      .request(REPLIES.files, (rest, common) =>
         rest.pulls.listFiles({ ...common, pull_number: event.number, per_page: PAGE_SIZE, page }),
       )
       .catch(apiError)
     if (reply instanceof ApiError) return { files, gap: unlisted(reply, 'pull-requests: read') }
-    if (!Array.isArray(reply.data)) return { files, gap: unlisted(garbled(), '') }
     files.push(...reply.data)
-    more = reply.data.length > 0 && files.length < MAX_PULL_FILES && (reply.headers.link ?? '').includes('rel="next"')
+    more =
+      reply.data.length > 0 && page < MAX_PULL_FILES / PAGE_SIZE && (reply.headers.link ?? '').includes('rel="next"')
   }
-  const atCap = files.length === MAX_PULL_FILES && event.changedFiles !== MAX_PULL_FILES
-  return atCap || files.length < (event.changedFiles ?? 0) ? { files, gap: cut(files.length) } : { files }
+  const { changedFiles = 0, baseSha: base } = event
+  if (files.length >= MAX_PULL_FILES && changedFiles !== files.length) return { files, gap: cut(files.length) }
+  if (files.length >= changedFiles) return { files, base }
+  const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}, so changed plans may have gone unchecked. A re-run replays an old event: see the run for the pull request's latest commit.`
+  return { files, gap }
 }
 
-async function comparedFiles(github: GitHub, { bases, headSha }: Extract<Event, { kind: 'range' }>): Promise<Changes> {
-  let failure = garbled()
-  for (const base of bases) {
-    const reply = await github
-      .request((rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${headSha}` }))
-      .catch(apiError)
-    if (reply instanceof ApiError) {
-      failure = reply
-      if (reply.kind === 'not-found') continue
-      break
+async function comparedFiles(github: GitHub, event: Extract<Event, { kind: 'range' }>): Promise<Changes> {
+  const [base = '', ...others] = event.bases
+  const reply = await github
+    .request(REPLIES.comparison, (rest, common) =>
+      rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${event.headSha}` }),
+    )
+    .catch(apiError)
+  if (reply instanceof ApiError) {
+    if (reply.kind !== 'not-found') return { files: [], gap: unlisted(reply, 'contents: read') }
+    if (others.length > 0) return comparedFiles(github, { ...event, bases: others })
+    return {
+      files: [],
+      gap: `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`,
     }
-    if (typeof reply.data !== 'object') break
-    const { files = [] } = reply.data
-    const note = `The changes are those since ${base}.`
-    return files.length < MAX_COMPARED_FILES ? { files, note } : { files, note, gap: cut(files.length) }
   }
-  const rewritten = failure.kind === 'not-found' ? ' After a force push there may be nothing to compare with.' : ''
-  return { files: [], gap: unlisted(failure, 'contents: read') + rewritten }
-}
-
-function garbled(): ApiError {
-  return new ApiError('GitHub answered with something other than a list', 'outage')
+  const { files, merge_base_commit: mergeBase } = reply.data
+  const changes = { files, base: mergeBase?.sha ?? base, note: `The changes are those since ${base}.` }
+  return files.length < MAX_COMPARED_FILES ? changes : { ...changes, gap: cut(files.length) }
 }
 
 function unlisted(error: ApiError, permission: string): string {

@@ -3,8 +3,10 @@ import type { Report } from '../probe/report/report.js'
 import { type Annotation, annotationsOf } from '../render/annotations.js'
 import { headline } from '../render/digest.js'
 import { type Summary, renderSummary } from '../render/summary.js'
-import { ApiError, type GitHub, apiError } from './github.js'
+import { ApiError, apiError } from './api-error.js'
+import type { GitHub } from './github.js'
 import type { Log } from './log.js'
+import { REPLIES } from './replies.js'
 
 const ANNOTATIONS_A_REQUEST = 50
 /** Twenty requests. More would run into the limit of eighty writes a minute, and no one reads that far. */
@@ -67,31 +69,36 @@ interface RequestAnnotation {
 type Conclusion = 'failure' | 'neutral' | 'success'
 
 /** The run is born completed, so a job that dies leaves none in progress. */
-function create(
+async function create(
   github: GitHub,
   run: { name: string; head_sha: string; conclusion: Conclusion; output: Output },
 ): Promise<number> {
   const external_id = randomUUID()
-  const findOwn = async (): Promise<number | undefined> => {
-    const { data } = await github.request((rest, common) =>
+  const findOwn = async (): Promise<{ id: number } | undefined> => {
+    const { data } = await github.request(REPLIES.checkRuns, (rest, common) =>
       rest.checks.listForRef({ ...common, ref: run.head_sha, check_name: run.name, filter: 'all', per_page: 100 }),
     )
-    return data.check_runs.find((found) => found.external_id === external_id)?.id
+    return data.check_runs.find((found) => found.external_id === external_id)
   }
-  return github.request(
-    async (rest, common) => (await rest.checks.create({ ...common, ...run, external_id, status: 'completed' })).data.id,
+  const { data } = await github.request(
+    REPLIES.checkRun,
+    (rest, common) => rest.checks.create({ ...common, ...run, external_id, status: 'completed' }),
     // If no one can say, a second run of the same name does little harm: GitHub shows the latest.
     () => findOwn().catch(() => undefined),
   )
+  return data.id
 }
 
 /** `sent` is how many annotations the run has so far. */
 function append(github: GitHub, check_run_id: number, sent: number, output: Output): Promise<unknown> {
-  return github.request<unknown>(
+  return github.request(
+    REPLIES.checkRun,
     (rest, common) => rest.checks.update({ ...common, check_run_id, output }),
     async () => {
-      const { data } = await github.request((rest, common) => rest.checks.get({ ...common, check_run_id }))
-      return data.output.annotations_count > sent ? data : undefined
+      const { data } = await github.request(REPLIES.annotated, (rest, common) =>
+        rest.checks.get({ ...common, check_run_id }),
+      )
+      return data.output.annotations_count > sent ? { id: check_run_id } : undefined
     },
   )
 }

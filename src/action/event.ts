@@ -3,7 +3,7 @@ import { dig } from '../probe/basics/collections.js'
 
 /** What the run is about. */
 export type Event = { headSha: string } & (
-  | { kind: 'pull'; number: number; changedFiles: number | undefined; isTarget: boolean }
+  | { kind: 'pull'; number: number; baseSha: string | undefined; changedFiles: number | undefined; isTarget: boolean }
   /** What changed since the first of `bases` that GitHub can compare with. */
   | { kind: 'range'; bases: string[] }
   | { kind: 'no-base' | 'deleted' }
@@ -27,7 +27,8 @@ export function readEvent(): Event {
     const headSha = text('pull_request', 'head', 'sha')
     if (typeof number !== 'number' || headSha === '') return unreadable
     const changedFiles = typeof count === 'number' ? count : undefined
-    return { kind: 'pull', number, headSha, changedFiles, isTarget: name === 'pull_request_target' }
+    const baseSha = text('pull_request', 'base', 'sha') || undefined
+    return { kind: 'pull', number, headSha, baseSha, changedFiles, isTarget: name === 'pull_request_target' }
   }
 
   if (name === 'merge_group') {

@@ -5,8 +5,10 @@ import type { Replacement } from '../checkout/overlay.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
-import type { ChangedFile } from './changes.js'
-import { ApiError, type GitHub, apiError } from './github.js'
+import { ApiError, apiError } from './api-error.js'
+import { fetchEntry } from './contents.js'
+import type { GitHub } from './github.js'
+import type { ChangedFile } from './replies.js'
 
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_PLANS = 100
@@ -33,9 +35,9 @@ export async function fetchHeads(
 ): Promise<{ texts: Map<string, Replacement>; warning?: string }> {
   const texts = new Map<string, Replacement>()
   for (const [index, file] of files.entries()) {
-    const text = index < MAX_FETCHED_PLANS ? await fetchFile(github, file, headSha).catch(apiError) : undefined
-    if (text instanceof Uint8Array) {
-      texts.set(file, { kind: 'file', content: () => text })
+    const text = index < MAX_FETCHED_PLANS ? await fetchEntry(github, file, headSha).catch(apiError) : undefined
+    if (text && !(text instanceof ApiError)) {
+      texts.set(file, text)
       continue
     }
     const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`
@@ -44,13 +46,4 @@ export async function fetchHeads(
     return { texts, warning }
   }
   return { texts }
-}
-
-async function fetchFile(github: GitHub, path: string, ref: string): Promise<Uint8Array> {
-  const { data } = await github.request((rest, common) => rest.repos.getContent({ ...common, path, ref }))
-  if (typeof data !== 'object' || !('content' in data)) throw new ApiError('GitHub answered with no file', 'not-found')
-  if (data.encoding === 'base64') return Buffer.from(data.content, 'base64')
-  // Past 1 MB, the contents API only names the blob.
-  const blob = await github.request((rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }))
-  return Buffer.from(blob.data.content, 'base64')
 }

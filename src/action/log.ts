@@ -1,4 +1,5 @@
 import * as core from '@actions/core'
+import { dig } from '../probe/basics/collections.js'
 import type { Annotation } from '../render/annotations.js'
 import { logLine } from '../render/escape.js'
 
@@ -36,6 +37,11 @@ export class Log {
   }
 }
 
+/** Some errors, as of a refused connection or upload, have a code and no message. */
 export function messageOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).slice(0, 300)
+  if (!(error instanceof Error)) return String(error).slice(0, 300)
+  const codes = ['statusCode', 'code']
+    .map((key) => dig(error, key))
+    .filter((code) => typeof code === 'string' || typeof code === 'number')
+  return (error.message.trim() || [error.name, ...codes].join(' ')).slice(0, 300)
 }

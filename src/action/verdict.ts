@@ -6,13 +6,14 @@ import { overlay } from '../checkout/overlay.js'
 import { Unreadable, attempt, generalProblem } from '../probe/basics/limits.js'
 import { isArchived } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
-import { moreWithExtended, probe } from '../probe/probe.js'
+import { type Selection, exposedPlans, moreWithExtended, probe, withoutBase } from '../probe/probe.js'
 import { Tree } from '../probe/repo/tree.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
 import type { Checks, Settings } from '../probe/settings.js'
 import { InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/settings.js'
-import { listChanges } from './changes.js'
+import { probeAgainstBase } from './base.js'
+import { type Changes, listChanges } from './changes.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
 import { differsFromHead, fetchHeads } from './head.js'
@@ -98,10 +99,36 @@ async function probeChanged(checkout: Tree | undefined, settings: Settings, job:
   ]
   const selection = { files, problems }
   return {
-    report: probe(tree, selection, settings),
+    report:
+      settings.scope === 'affected'
+        ? await probeAffected(tree, selection, changes, settings, job)
+        : probe(tree, selection, settings),
     notes: changes.note === undefined ? [] : [changes.note],
     moreWithExtended: moreWithExtended(tree, selection, settings),
   }
+}
+
+async function probeAffected(
+  tree: Tree,
+  changed: Selection,
+  changes: Changes,
+  settings: Settings,
+  job: Job,
+): Promise<Report> {
+  const { files, base: ref, gap } = changes
+  if (files.length === 0) return probe(tree, changed, settings)
+  const paths = files.flatMap(({ filename, previous_filename: previous }) => [filename, previous ?? filename])
+  const exposed = exposedPlans(tree, await findAllPlans(settings.plans, job.inputs.root, tree), paths, settings)
+  const selection = { ...changed, problems: [...(changed.problems ?? []), ...exposed.problems] }
+  if (exposed.files.length === 0) return probe(tree, selection, settings)
+
+  if (gap === undefined && ref !== undefined && !isBaseCheckout(job)) {
+    return probeAgainstBase(tree, selection, exposed.files, settings, { github: job.github, files, ref })
+  }
+  const cause = isBaseCheckout(job)
+    ? NOT_THE_PULL_REQUEST
+    : 'it is not known in full what changed, and from which commit.'
+  return probe(tree, withoutBase(selection, cause), settings)
 }
 
 function isBaseCheckout({ event, inputs }: Job): boolean {

@@ -1,6 +1,6 @@
 // A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
 import { cached } from '../probe/basics/collections.js'
-import { Oversized } from '../probe/basics/limits.js'
+import { Oversized, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, child, parent } from '../probe/basics/paths.js'
 import { decode } from '../probe/basics/text.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
@@ -25,7 +25,9 @@ export function overlay(disk: Disk, replaced: ReadonlyMap<string, Replacement>):
       const path = child(directory, name)
       const replacement = replaced.get(path)
       const isFolder = entries.get(name) === 'directory'
-      const holdsAny = touched.has(path) && merge(path, isFolder && replacement !== null).size > 0
+      const inside = touched.has(path) ? attempt(() => merge(path, isFolder && replacement !== null)) : undefined
+      // A folder that cannot be listed is only in the way of those who ask for it.
+      const holdsAny = inside instanceof Unreadable || (inside?.size ?? 0) > 0
       if (replacement?.kind === 'directory' && !isFolder) listings.set(path, new Map())
       if (replacement || holdsAny) entries.set(name, replacement?.kind ?? 'directory')
       else entries.delete(name)

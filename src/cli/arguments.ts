@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { stringsOf } from '../probe/basics/collections.js'
-import { DECLARATIONS } from '../settings/declarations.js'
+import { DECLARATIONS, SETTINGS } from '../settings/declarations.js'
 import { type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 
 const OPTIONS = {
@@ -8,6 +8,7 @@ const OPTIONS = {
   dir: { type: 'string' },
   ws: { type: 'string' },
   since: { type: 'string' },
+  staged: { type: 'boolean' },
   format: { type: 'string' },
   root: { type: 'string' },
   workspace: { type: 'string' },
@@ -31,6 +32,7 @@ export interface Call {
   phase: string | undefined
   workstream: string | undefined
   since: string | undefined
+  staged: boolean
   format: 'text' | 'json' | 'sarif'
   folders: { root?: string; workspace?: string }
   /** The flags that replace a key of the settings file. */
@@ -43,10 +45,18 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
   if (values.version) return 'version'
 
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
-  const { since, ws: workstream, format = FORMATS[command][0] } = values
+  const { since, staged = false, ws: workstream, format = FORMATS[command][0] } = values
+  const overrides = overridesIn(values)
+  const hasChange = since !== undefined || staged
+  const scope = overrides.get(SETTINGS.scope.key)?.[0]?.value.toLowerCase()
   const conflicts = {
-    [`${command} takes neither --phase nor --since.`]: command !== 'probe' && (values.phase ?? since) !== undefined,
-    'A phase cannot be combined with PATH or --since.': phase !== undefined && (operands[0] ?? since) !== undefined,
+    [`${command} does not take --phase, --since or --staged.`]:
+      command !== 'probe' && (values.phase !== undefined || hasChange),
+    'A phase cannot be combined with PATH, --since or --staged.':
+      phase !== undefined && (operands.length > 0 || hasChange),
+    '--since cannot be combined with --staged.': since !== undefined && staged,
+    '--scope is changed or affected with --since or --staged, and all without.':
+      command !== 'init' && scope !== undefined && hasChange === (scope === 'all'),
     '--raw and --dir belong to "check verify-command-paths".':
       command !== 'check' && (values.raw ?? values.dir) !== undefined,
     '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
@@ -59,9 +69,10 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
     phase,
     workstream,
     since,
+    staged,
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
     folders: { root: values.root, workspace: values.workspace },
-    overrides: overridesIn(values),
+    overrides,
   }
 }
 

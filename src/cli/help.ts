@@ -19,6 +19,7 @@ Options
   --ws NAME                the phase's workstream (default: GSD_WORKSTREAM)
   --dir DIR                for check, a folder of plans in place of N
   --since REF              the plans changed since a git ref, uncommitted ones too
+  --staged                 the plans that the next commit changes, against what is staged
   --format FORMAT          text (default), json or sarif
   --root DIR               the repository root (default: the git top level, else this folder)
   --workspace DIR          what the probe may look at (default: the repository root)

@@ -1,7 +1,9 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { unstagedChange } from '../checkout/git-changes.js'
 import { topLevel } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
+import { overlay } from '../checkout/overlay.js'
 import { Tree } from '../probe/repo/tree.js'
 import type { Settings } from '../probe/settings.js'
 import { SETTINGS } from '../settings/declarations.js'
@@ -18,13 +20,14 @@ export interface Location {
   start: string
 }
 
-export async function locate({ folders, overrides }: Call): Promise<Location> {
+export async function locate({ folders, overrides, staged }: Call): Promise<Location> {
   const root = directory('--root', folders.root ?? topLevel(process.cwd()) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting(`--workspace "${folders.workspace ?? ''}" does not hold the repository root.`)
   }
-  const tree = new Tree(localDisk(root, workspace))
+  const disk = localDisk(root, workspace)
+  const tree = new Tree(staged ? overlay(disk, unstagedChange(root).undo) : disk)
 
   const given = new Map(overrides)
   const { key } = SETTINGS.projectRoot

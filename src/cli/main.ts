@@ -9,6 +9,7 @@ import { toSarif } from '../render/sarif.js'
 import { renderTerminal } from '../render/terminal.js'
 import { VERSION } from '../version.js'
 import { type Call, parseCall } from './arguments.js'
+import { probeChange } from './change.js'
 import { explainReason } from './explain.js'
 import { HELP } from './help.js'
 import { init } from './init.js'
@@ -54,7 +55,8 @@ async function run(call: Call): Promise<number> {
     return EXIT.clean
   }
 
-  const report = probe(tree, selectPlans(call, location), settings)
+  const hasChange = call.since !== undefined || call.staged
+  const report = hasChange ? probeChange(call, location) : probe(tree, selectPlans(call, location), settings)
   await print(render(report, call.format, tree))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble

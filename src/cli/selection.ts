@@ -1,6 +1,5 @@
 // Which plans, or which phase, a call means.
 import { resolve } from 'node:path'
-import { changedSince } from '../checkout/git.js'
 import { baseName, child } from '../probe/basics/paths.js'
 import { PLANNING, mayBePlan, phaseOf } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
@@ -15,8 +14,8 @@ import type { Call } from './arguments.js'
 import type { Location } from './location.js'
 
 export function selectPlans(call: Call, location: Location): Selection {
-  const { operands: paths, phase, since } = call
-  const { tree, root, start, settings } = location
+  const { operands: paths, phase } = call
+  const { tree, start, settings } = location
   const { isCandidate } = planMatcher(settings.plans)
   if (phase !== undefined) {
     const stream = workstreamOf(call, location)
@@ -27,14 +26,7 @@ export function selectPlans(call: Call, location: Location): Selection {
     const { files, problems } = findPlans(tree, dir, isCandidate)
     return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
   }
-  if (since === undefined) {
-    return paths.length > 0 ? selectPaths(paths, tree, isCandidate) : findPlans(tree, '.', isCandidate)
-  }
-
-  const changed = new Set(changedSince(root, since).filter(isCandidate))
-  if (paths.length === 0) return { files: [...changed] }
-  const named = selectPaths(paths, tree, isCandidate)
-  return { ...named, files: named.files.filter((file) => changed.has(file) || !tree.exists(file)) }
+  return paths.length > 0 ? selectPaths(paths, tree, isCandidate) : findPlans(tree, '.', isCandidate)
 }
 
 function selectPaths(paths: string[], tree: Tree, matches: (file: string) => boolean): Selection {

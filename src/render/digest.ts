@@ -104,6 +104,15 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
+export function affectedNotes({ plans }: Report): string[] {
+  const affected = plans.filter((plan) => plan.affected).length
+  return affected > 0
+    ? [
+        `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
+      ]
+    : []
+}
+
 /** The findings of rules that are off until a team turns them on. */
 export function dormantNotes({ commands }: Report): string[] {
   const isDormant = ({ severity, suppressed }: Finding): boolean => severity === 'none' && suppressed === undefined

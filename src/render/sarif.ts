@@ -72,7 +72,7 @@ function levelOf(severity: string): string {
   return severity === 'blocker' ? 'error' : 'warning'
 }
 
-/** In a SARIF message, `[text](target)` is a link. */
+/** In a SARIF message, `[text](target)` is a link, and `{0}` a placeholder. */
 function plainText(message: string): string {
-  return printable(message).replaceAll('](', '] (')
+  return printable(message).replaceAll('](', '] (').replace(/[{}]/g, '$&$&')
 }

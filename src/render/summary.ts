@@ -2,7 +2,7 @@
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { count, dormantNotes, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
+import { affectedNotes, count, dormantNotes, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
 import { markdown } from './escape.js'
 import { type Occurrence, findingGroups, fold, linkTo } from './summary-findings.js'
 
@@ -28,7 +28,7 @@ const RESERVED_BYTES = 1500
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
   const remarks = [
-    ...[...unreadNotes(report), ...notes].map(text),
+    ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(text),
     ...dormantNotes(report),
     ...settingHints(report, moreWithExtended),
   ]

@@ -2,6 +2,7 @@ import { styleText } from 'node:util'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
 import {
   type Notice,
+  affectedNotes,
   blockersFirst,
   coverage,
   dormantNotes,
@@ -39,7 +40,13 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(notices)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
-  for (const note of [...unreadNotes(report), ...dormantNotes(report), ...settingHints(report), ...manual]) {
+  for (const note of [
+    ...affectedNotes(report),
+    ...unreadNotes(report),
+    ...dormantNotes(report),
+    ...settingHints(report),
+    ...manual,
+  ]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   }
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`

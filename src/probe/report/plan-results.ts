@@ -1,12 +1,13 @@
 import { cached } from '../basics/collections.js'
 import { type Problem, Unreadable, attempt } from '../basics/limits.js'
 import { isFault } from '../ground/outcome.js'
+import type { PlanCommand } from '../plan/elements.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import { type Run, judge } from './judge.js'
 import type { PlanEntry, Row } from './report.js'
-import { rowOf } from './row.js'
+import { type Review, rowOf } from './row.js'
 
 export interface PlanResult extends PlanEntry {
   rows: Row[]
@@ -33,31 +34,31 @@ export class PlanResults {
   }
 
   of(file: string): PlanResult {
-    return cached(this.results, file, (): PlanResult => {
-      const plan = this.repo.plans.read(file)
-      if (plan instanceof Unreadable) {
-        return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }])
-      }
-      if (plan.superseded) return skipped(file, 'superseded')
+    return cached(this.results, file, () => this.reviewed(file, () => (finding) => finding))
+  }
 
-      const rows: Row[] = []
-      const unread = new Map<string | null, Problem>()
-      const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
-      for (const command of plan.commands) {
-        const row = attempt(() => {
-          const judgement = judge(command, plan, this.run)
-          for (const fault of judgement.outcomes.filter(isFault)) {
-            if (fault.unread) unread.set(fault.unread.file, fault.unread)
-          }
-          return rowOf(command, plan, judgement, this.run.settings)
-        })
-        if (row instanceof Unreadable) {
-          problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
-        } else rows.push(row)
-      }
-      const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
-      if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })
-      return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] }
-    })
+  reviewed(file: string, reviewOf: (command: PlanCommand) => Review): PlanResult {
+    const plan = this.repo.plans.read(file)
+    if (plan instanceof Unreadable) return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }])
+    if (plan.superseded) return skipped(file, 'superseded')
+
+    const rows: Row[] = []
+    const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
+    const unread = new Map<string | null, Problem>()
+    for (const command of plan.commands) {
+      const row = attempt(() => {
+        const judgement = judge(command, plan, this.run)
+        for (const fault of judgement.outcomes.filter(isFault)) {
+          if (fault.unread) unread.set(fault.unread.file, fault.unread)
+        }
+        return rowOf(command, plan, judgement, this.run.settings, reviewOf(command))
+      })
+      if (row instanceof Unreadable) {
+        problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
+      } else rows.push(row)
+    }
+    const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
+    if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })
+    return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] }
   }
 }

@@ -56,6 +56,8 @@ export interface PlanEntry {
   skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | null
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
+  /** The plan is unchanged, and only the commands that the change broke are listed. */
+  affected?: true
 }
 
 export interface Report {

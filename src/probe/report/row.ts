@@ -9,15 +9,15 @@ import { distinctFaults, findingsOf, rawTargetOf } from './findings.js'
 import type { Judgement } from './judge.js'
 import type { Finding, Row } from './report.js'
 
-export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, settings: Settings): Row {
+/** May silence or reword a finding before it counts. */
+export type Review = (finding: Finding) => Finding
+
+export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, settings: Settings, review: Review): Row {
   const { sentinel, projectRoot, outcomes } = judgement
   const faults = distinctFaults(outcomes)
-  const ofGrounding = findingsOf(
-    faults.map((fault) => ({ ...fault, reason: fault.verdict, at: fault.word })),
-    command,
-    settings,
-  )
-  const findings = [...ofGrounding, ...findingsOf(judgement.ruled(), command, settings)]
+  const unplaced = faults.map((fault) => ({ ...fault, reason: fault.verdict, at: fault.word }))
+  const findings = findingsOf([...unplaced, ...judgement.ruled()], command, settings).map(review)
+  const ofGrounding = findings.slice(0, faults.length)
 
   // A rule's finding can be the row's reason, but its status and target are grounding's.
   const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)]
