@@ -1,8 +1,8 @@
-// Generated phases of 15 KB plans with three commands each.
+// Generated phases of 15 KB plans with three commands each, and generated monorepos.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkout } from '../support/disk.js'
-import { plan, planPath, task } from '../support/plans.js'
+import { plan, planOf, planPath, task } from '../support/plans.js'
 
 const PLAN_BYTES = 15 * 1024
 const PROSE = 'Read `web/src/cart.ts` first — then keep the totals in cents, and round only when a price is shown.\n'
@@ -39,4 +39,22 @@ export function generate(workload, count) {
     writeFileSync(join(root, planPath('01', String(index).padStart(2, '0'))), bare.replaceAll('Do it.', action))
   }
   return root
+}
+
+/** Each package has 100 files, two lines in .gitignore and a plan with four commands, each of which searches the repository. */
+export function generateMonorepo(packages) {
+  const files = { 'package.json': { workspaces: ['packages/*'] }, '.gitignore': '' }
+  for (let index = 0; index < packages; index += 1) {
+    const dir = `packages/p${index}`
+    files['.gitignore'] += `*.ext${index}\n/${dir}/out/\n`
+    files[`${dir}/package.json`] = { name: `p${index}`, scripts: { test: 'vitest run' } }
+    for (let file = 1; file < 100; file += 1) files[`${dir}/src/m${file % 7}/unit-${index}-${file}.test.ts`] = ''
+    files[planPath('01', index)] = planOf(
+      `npm test -w ${dir}`,
+      `cd ${dir} && npm test -- unit`,
+      `npx vitest run gone-${index}.test.ts`,
+      `cd ${dir} && pnpm eslint src`,
+    )
+  }
+  return checkout(files)
 }

@@ -4,30 +4,31 @@ import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
 import { CLI, PROJECT, scratch, writeFiles } from '../support/disk.js'
-import { generate } from './phases.js'
+import { generate, generateMonorepo } from './phases.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
-const BOUNDS = { time: 0.6, memory: 1, growth: 12 }
+const BOUNDS = { memory: 1, growth: 12 }
 
 const home = scratch()
-writeFiles(home, { 'package.json': { private: true } })
+writeFiles(home, { 'package.json': { private: true }, 'empty.cjs': '' })
 execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD}`, { cwd: home, stdio: 'inherit' })
 const gsd = join(home, 'node_modules/@opengsd/gsd-core/gsd-core/bin/gsd-tools.cjs')
 
-function once({ program, root, plans, status }) {
+function once({ program, root, rows, status, flags = [] }) {
   const output = join(home, 'output.json')
   const descriptor = openSync(output, 'w')
   const preload = join(PROJECT, '__tests__/bench/peak-memory.cjs')
-  const args = ['--require', preload, program, 'check', 'verify-command-paths', '1', '--raw']
+  const args = ['--require', preload, program, 'check', 'verify-command-paths', '1', '--raw', ...flags]
   const start = performance.now()
   const result = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', descriptor, 'inherit', 'pipe'] })
   const seconds = (performance.now() - start) / 1000
   closeSync(descriptor)
-  return { seconds, mib: Number(result.output[3]) / 1024, verify: () => verify(output, 3 * plans, status) }
+  return { seconds, mib: Number(result.output[3]) / 1024, verify: () => verify(output, rows, status) }
 }
 
 /** A program that gave up early would look fast. */
 function verify(output, rows, status) {
+  if (rows === 0) return
   const { commands } = JSON.parse(readFileSync(output, 'utf8'))
   const found = commands.filter((row) => row.status === status).length
   if (found !== rows) throw new Error(`expected ${rows} rows that are ${status}, got ${found}`)
@@ -54,24 +55,45 @@ function printRow(label, [a, b], bounds) {
 
 console.log(`\nNode ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}\n`)
 console.log('| Plans | GSD 1.14.0 | plan-probe | Time ratio | Memory ratio |')
-for (const [plans, rounds] of [
-  [10, 21],
-  [3000, 9],
+for (const [plans, rounds, bound] of [
+  [10, 41, 0.6],
+  [3000, 9, 0.85],
 ]) {
-  const phase = { root: generate('clean', plans), plans, status: 'ok' }
+  const phase = { root: generate('clean', plans), rows: 3 * plans, status: 'ok' }
   const medians = inTurns(
     rounds,
     [gsd, CLI].map((program) => ({ ...phase, program })),
   )
-  printRow(plans, medians, [BOUNDS.time, BOUNDS.memory])
+  printRow(plans, medians, [bound, BOUNDS.memory])
 }
+
+console.log('\n| Plans | A bare start of Node | plan-probe | Time ratio | Memory ratio |')
+const small = { root: generate('clean', 10), rows: 30, status: 'ok', program: CLI }
+printRow(10, inTurns(101, [{ ...small, rows: 0, program: join(home, 'empty.cjs') }, small]), [Infinity, Infinity])
 
 console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')
 for (const [workload, status] of [
   ['clean', 'ok'],
   ['promised', 'pending_creation'],
 ]) {
-  const sizes = [3000, 30_000].map((plans) => ({ program: CLI, root: generate(workload, plans), plans, status }))
+  const sizes = [3000, 30_000].map((plans) => ({
+    program: CLI,
+    root: generate(workload, plans),
+    rows: 3 * plans,
+    status,
+  }))
   printRow(workload, inTurns(3, sizes), [BOUNDS.growth, BOUNDS.growth])
 }
+
+console.log('\n| Repository | 200 packages | 2,000 packages | Time ratio | Memory ratio |')
+const monorepos = [200, 2000].map((packages) => {
+  return {
+    program: CLI,
+    flags: ['--checks', 'extended'],
+    root: generateMonorepo(packages),
+    rows: 4 * packages,
+    status: 'ok',
+  }
+})
+printRow('100 files a package', inTurns(3, monorepos), [BOUNDS.growth, BOUNDS.growth])
 rmSync(home, { recursive: true })

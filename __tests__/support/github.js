@@ -126,7 +126,7 @@ export async function startGitHub({
     const { status, headers, data } = fault ? failure(fault) : served
     response.writeHead(status, { 'content-type': 'application/json', ...headers })
     if (fault?.stall) response.write('[')
-    else response.end(JSON.stringify(data))
+    else response.end(data === '' ? '' : JSON.stringify(data))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   github.url = `http://127.0.0.1:${server.address().port}`

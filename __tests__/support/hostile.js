@@ -50,6 +50,8 @@ export const hostile = {
   'nested tests': ['not_applicable', commands('! ', '[[ ', '-f a ]]')],
   'nested wrappers': ['nested deeper', commands('env ')],
   'nested shells': ['not_applicable', commands('env bash -c ')],
+  'nested functions': ['nested deeper', commands('f() ')],
+  'escaped backticks': ['not_applicable', commands('`\\`')],
   'a long chain': [MISSING, commands('cd a && cd .. && ', '', 'ls')],
   'a long chain below a promise': [
     'characters in a path',

@@ -57,7 +57,7 @@ export function probeFiles(files, options = {}) {
   const selection = options.only
     ? { files: options.only, named: { files: options.only } }
     : findPlans(tree, '.', planMatcher(options.plans ?? []).isCandidate)
-  return probe(tree, selection, settingsOf(options))
+  return probe(tree, selection, settingsOf(options), options.budget)
 }
 
 /** The row of one command, in the sample repository. */

@@ -19,6 +19,6 @@ export function explainReason(name: string | undefined): string {
   const section = sections.find((text) => text.startsWith(`${reason}\n`)) ?? ''
   const plain = section
     .replace(/^```\w*\n(.*?)^```\n/gms, (_, code: string) => code.replace(/^(?=.)/gm, '    '))
-    .replace(/\*\*(\w+)\*\*|\[([^\]]+)\]\([^)]+\)/g, '$1$2')
+    .replace(/\*\*(\w+)\*\*|\[([^[\]]+)\]\([^()]+\)/g, '$1$2')
   return `${plain.trim()}\n`
 }

@@ -1,5 +1,6 @@
 // Which prefixes of the plans' absolute paths mean this checkout. Names prove nothing, so each prefix is tried as an
 // alias, and judged by what its commands then find.
+import { withinBudget } from './basics/budget.js'
 import { cached } from './basics/collections.js'
 import { Unreadable, attempt } from './basics/limits.js'
 import { ancestors, leavesRepository } from './basics/paths.js'
@@ -49,7 +50,12 @@ const MISSES: ReadonlySet<string> = new Set<Reason>([
   'workspace_missing',
 ])
 
+/** None, if the search runs out of budget: half the evidence is not enough. */
 export function findAliases(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
+  return withinBudget(() => search(checkout, files, given)) ?? []
+}
+
+function search(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
   // Without this, the author's own paths would resolve with no alias, and then not on any other machine.
   const tree = new Tree({ ...checkout.disk, locate: () => undefined })
   const settings: Settings = { ...given, checks: 'extended', rootAliases: [] }
@@ -89,12 +95,12 @@ export function findAliases(checkout: Tree, files: readonly string[], given: Set
 }
 
 /** The commonest prefixes, with no user's name in them. */
-function usesByPrefix({ plans }: Repo, files: readonly string[]): Map<string, Use[]> {
+function usesByPrefix({ plans, budget }: Repo, files: readonly string[]): Map<string, Use[]> {
   const uses = new Map<string, Use[]>()
   for (const plan of files.map((file) => plans.read(file))) {
     if (plan instanceof Unreadable) continue
     for (const command of plan.commands) {
-      const recognized = attempt(() => recognize(command.text, 'extended', false))
+      const recognized = attempt(() => recognize(command.text, 'extended', budget))
       const claims = recognized instanceof Unreadable ? [] : recognized.claims
       const paths = claims.flatMap((claim) =>
         'path' in claim && claim.path && isOnAMachine(claim.path) ? claim.path : [],

@@ -1,4 +1,5 @@
 // The probe's entry points: a checkout and a choice of plans in, the whole verdict out.
+import { Budget } from './basics/budget.js'
 import { type Problem, Unreadable, attempt, generalProblem } from './basics/limits.js'
 import { sortNaturally } from './basics/text.js'
 import { PLANNING, isArchived, phaseOf } from './plan/layout.js'
@@ -8,7 +9,7 @@ import type { Found } from './repo/find-plans.js'
 import { openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
 import { affectedPlan, isOpen } from './report/affected.js'
-import { type PlanResult, PlanResults, skipped } from './report/plan-results.js'
+import { type PlanResult, PlanResults, costOfPrinting, overBudget, skipped } from './report/plan-results.js'
 import { PriorCommands } from './report/prior.js'
 import { type PriorCommand, type Report, assemble, isChecked } from './report/report.js'
 import type { Checks, Settings } from './settings.js'
@@ -23,11 +24,11 @@ export interface Selection {
   affected?: { files: readonly string[]; base: Disk }
 }
 
-export function probe(tree: Tree, selection: Selection, settings: Settings): Report {
+export function probe(tree: Tree, selection: Selection, settings: Settings, budget = new Budget()): Report {
   const files = sortNaturally(new Set(selection.files))
   const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])])
   const refused = new Set(selection.problems?.map((problem) => problem.file))
-  const repo = openRepo(tree, settings, files)
+  const repo = openRepo(tree, settings, files, budget)
   const results = new PlanResults(repo, settings)
 
   const changed = files.flatMap((file) => {
@@ -54,14 +55,16 @@ export function probe(tree: Tree, selection: Selection, settings: Settings): Rep
     })),
     phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
       const commands = attempt(() => prior.of(dir))
-      return { dir, prior_verify_commands: commands instanceof Unreadable ? [] : commands }
+      if (commands instanceof Unreadable) return { dir, prior_verify_commands: [] }
+      budget.spent += costOfPrinting(commands)
+      return { dir, prior_verify_commands: budget.isOver ? [] : commands }
     }),
   })
 }
 
 function affectedPlans({ affected }: Selection, head: PlanResults, settings: Settings): PlanResult[] {
   if (!affected) return []
-  const base = new PlanResults(openRepo(new Tree(affected.base), settings), settings)
+  const base = new PlanResults(openRepo(new Tree(affected.base), settings, [], head.repo.budget), settings)
   return sortNaturally(affected.files).flatMap((file) => affectedPlan(file, head, base) ?? [])
 }
 
@@ -102,6 +105,9 @@ export function moreWithExtended(tree: Tree, selection: Selection, settings: Set
 export type NamedPhase = { series: string; number: PhaseNumber } | { dir: string }
 
 export function priorCommands(tree: Tree, phase: NamedPhase, settings: Settings): PriorCommand[] {
-  const prior = new PriorCommands(new PlanResults(openRepo(tree, settings), settings))
-  return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
+  const repo = openRepo(tree, settings)
+  const prior = new PriorCommands(new PlanResults(repo, settings))
+  const commands = 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
+  if (repo.budget.isOver) throw new Unreadable(overBudget(repo.budget).message)
+  return commands
 }

@@ -93,7 +93,7 @@ export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> }
 export const DECLARATIONS: readonly Declaration<unknown>[] = Object.values(SETTINGS)
 
 function planGlob(entry: Entry): string {
-  const [, negation = '', glob = ''] = /^(!?)\s*(.*)$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? []
+  const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? []
   if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
     throw invalid(entry, 'globs relative to the repository root, without ".."')
   }

@@ -10,6 +10,8 @@ export const SETTINGS_FILE = '.plan-probe.yml'
 
 /** Far more than any real one. */
 const MAX_FILE_BYTES = 64 * 1024
+/** Each glob is tried on every file, and each alias on every path. */
+const MAX_VALUES = 200
 
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
 export async function loadSettings(tree: Tree | undefined, overrides: Given): Promise<Settings> {
@@ -24,6 +26,8 @@ export function settingsFileIn(tree: Tree): string | undefined {
 }
 
 function validate(given: Given, tree: Tree | undefined, onlyGiven = false): Partial<Settings> {
+  const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES])
+  if (excess) throw new InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`)
   const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven)
   return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]))
 }

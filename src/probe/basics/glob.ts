@@ -3,7 +3,7 @@
 
 type Test = (item: string) => boolean
 
-const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\*+|./gsu
+const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,100}\]|\*+|./gsu
 const MEMBER = /\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gsu
 const CLASSES = new Map(
   Object.entries({

@@ -5,7 +5,7 @@ import { paths } from '../tools/usages.js'
 import type { FileClaim, Place, ToolCall } from './claims.js'
 
 const SCRIPT_FILE: FileRule = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] }
-const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/
+const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/
 const PATH_LIKE = /\/|\.\w/
 
 /** `./gradlew` is a file before it is a program. */

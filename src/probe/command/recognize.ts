@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import type { Checks } from '../settings.js'
 import { unwrap } from '../shell/source.js'
@@ -11,10 +12,10 @@ export interface Recognized extends Walked {
 }
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-export function recognize(command: string, checks: Checks, escapes: boolean): Recognized {
+export function recognize(command: string, checks: Checks, budget: Budget, escapes = false): Recognized {
   const source = { ...unwrap(command), escapes }
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
-  const walked = walkCommand(source, toolsFor(checks))
+  const walked = walkCommand(source, toolsFor(checks), budget)
   const claims = withoutWaived(walked.claims, source.text)
   return { sentinel: false, texts: walked.texts, claims: checks === 'core' ? narrowToCore(claims) : claims }
 }

@@ -1,4 +1,5 @@
 // Follows the working directory through a command.
+import type { Budget } from '../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
@@ -12,27 +13,27 @@ import { type Inner, claimProgram } from './programs.js'
 
 export interface Walked {
   claims: Claim[]
-  /** The steps of each shell text that was met: the command's own, and those of `bash -c`. */
-  texts: Step[][]
+  /** Each shell text that was met: the command's own, and those of `bash -c`. */
+  texts: Parsed[]
 }
 
-export function walkCommand(source: Source, findTool: ToolFinder): Walked {
-  const walk = new Walk(findTool)
-  walk.text(parseShell(source), TOP_LEVEL)
+export function walkCommand(source: Source, findTool: ToolFinder, budget: Budget): Walked {
+  const walk = new Walk(findTool, budget)
+  walk.text(parseShell(source, budget), TOP_LEVEL)
   return walk
 }
 
 /** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
-export function walkScript(source: Source, passed: readonly Word[], context: ShellContext): Walked {
-  const { steps, error } = parseShell(source)
+export function walkScript(source: Source, passed: readonly Word[], context: ShellContext, budget: Budget): Walked {
+  const { steps, error } = parseShell(source, budget)
   let last = steps.at(-1)
   while (last && last.kind !== 'call') {
     last = last.kind === 'group' && last.scope === 'subshell' ? undefined : stepsIn(last).at(-1)
   }
   if (last && !error) last.words = [...last.words, ...passed]
 
-  const walk = new Walk(toolNamed)
-  walk.text({ steps, error: undefined }, { ...context, nested: true, wrapped: true })
+  const walk = new Walk(toolNamed, budget)
+  walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true })
   return walk
 }
 
@@ -46,15 +47,19 @@ interface Shell {
 
 class Walk {
   readonly claims: Claim[] = []
-  readonly texts: Step[][] = []
+  readonly texts: Parsed[] = []
   private shell: Shell = { place: 'start' }
   /** Nothing but `cd` has run so far. */
   private leading = true
 
-  constructor(private readonly findTool: ToolFinder) {}
+  constructor(
+    private readonly findTool: ToolFinder,
+    private readonly budget: Budget,
+  ) {}
 
-  text({ steps, error }: Parsed, context: ShellContext): void {
-    this.texts.push(steps)
+  text(parsed: Parsed, context: ShellContext): void {
+    const { steps, error } = parsed
+    this.texts.push(parsed)
     for (const step of steps) this.step(step, context)
     if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
   }
@@ -149,6 +154,7 @@ class Walk {
 
     for (let level = depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
+      this.budget.spend(inner.words.length)
       inner = claimProgram(inner, call, this.findTool, this.claims)
     }
     if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1)
@@ -158,9 +164,9 @@ class Walk {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    const { steps, error } = parseShell(asSource(text), depth)
+    const parsed = parseShell(asSource(text), this.budget, depth)
     // A variable may hold the rest of the syntax.
-    this.text({ steps, error: text.expands ? undefined : error }, { ...context, obstacle })
+    this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle })
     this.shell = before
   }
 }

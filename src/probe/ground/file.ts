@@ -1,6 +1,5 @@
 import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
 import type { FileClaim, LibraryClaim } from '../command/claims.js'
-import { pathOfKey } from '../promises/needs.js'
 import { anchorOf } from './anchors.js'
 import type { CommandContext } from './context.js'
 import { describeTarget, faults } from './faults.js'
@@ -53,14 +52,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
 
 function matchFilter(filter: string, real: string, { repo, promises, work }: CommandContext): Verdict | undefined {
   if (repo.files.hasPathWith(real, filter)) return OK
-  const text = filter.toLowerCase()
-  for (const key of promises.keysNear(work)) {
-    const path = pathOfKey(key)
-    const matches = path !== undefined && isWithin(path, real) && relativeTo(real, path).toLowerCase().includes(text)
-    const keeper = matches ? promises.keeper([key], work) : undefined
-    if (keeper) return pending(keeper)
-  }
-  return undefined
+  const keeper = promises.keeperOfPathWith(real, filter, work)
+  return keeper && pending(keeper)
 }
 
 /** `cargo --lib` needs the file that the manifest implies. */

@@ -1,7 +1,7 @@
 import { Unreadable, attempt } from '../basics/limits.js'
 import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.js'
 import { type Walked, walkScript } from '../command/walk.js'
-import type { Step } from '../shell/steps.js'
+import type { Parsed } from '../shell/parse.js'
 import type { Word } from '../shell/word.js'
 import type { CommandContext } from './context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
@@ -27,7 +27,7 @@ export interface GroundedCommand {
   followed: Set<Word>
   /** The plan's own changes of directory. */
   moves: DirectoryClaim[]
-  texts: Step[][]
+  texts: Parsed[]
 }
 
 /** Far more than a real command runs. What lies beyond is not followed. */
@@ -41,6 +41,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
   let scriptsLeft = MAX_SCRIPTS
 
   function groundText({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): Outcome[] {
+    context.repo.budget.spend(4 * claims.length)
     command.texts = [...command.texts, ...texts]
     const outcomes = new Map<Claim | Place, Outcome[]>()
     const reached = new Map<Claim | Place, Directory>().set('start', start)
@@ -83,7 +84,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
     if (isCycle || text.length > MAX_SCRIPT_LENGTH || scriptsLeft-- <= 0) return []
     const source = { text, origin: (offset: number) => offset, via: script.word }
     const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? []
-    const walked = attempt(() => walkScript(source, passed, call.context))
+    const walked = attempt(() => walkScript(source, passed, call.context, context.repo.budget))
     if (walked instanceof Unreadable) return []
     command.followed.add(call.word)
     const start = owner.dir === from.real ? from : { path: owner.dir, real: owner.dir, anchored: true }

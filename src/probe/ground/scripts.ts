@@ -10,7 +10,7 @@ import type { Followed } from './outcome.js'
 export function isScript({ word: { value }, mayBeBinary }: Script, kind: ManifestKind, repo: Repo): boolean {
   if (!mayBeBinary || value === 'test' || value === 'start' || value.includes(':')) return true
   const all = repo.packages.all(kind)
-  return all.some(({ scripts }) => scripts.has(value)) && !all.some(({ dependencies }) => dependencies?.has(value))
+  return all.scripts.has(value) && !all.dependencies.has(value)
 }
 
 /** Whether it is certain that the package cannot run the script. */
@@ -18,8 +18,9 @@ export function lacksScript(script: Script, tool: Tool, found: Package, repo: Re
   const name = script.word.value
   if (!found.complete || found.scripts.has(name)) return false
   if (script.mayBeBinary && found.dependencies?.has(name)) return false
-  const workspace = (): Package[] => (tool.selectors ? repo.packages.members(found.dir, tool.selectors) : [])
-  if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), workspace)) return false
+  const isInWorkspace = (): boolean =>
+    tool.selectors !== undefined && repo.packages.around(found.dir, tool.selectors).scripts.has(name)
+  if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), isInWorkspace)) return false
   return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo)
 }
 

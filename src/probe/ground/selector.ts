@@ -1,9 +1,9 @@
 import { firstOf } from '../basics/collections.js'
-import { baseName, isAbsolute, isWithin, join, leavesRepository } from '../basics/paths.js'
-import { matchesWildcard } from '../basics/text.js'
+import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js'
 import type { PackageClaim } from '../command/claims.js'
 import { newManifestNeed } from '../promises/needs.js'
-import { type Package, mayMatch } from '../repo/packages.js'
+import type { Package } from '../repo/packages.js'
+import type { Workspace } from '../repo/workspace.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './context.js'
@@ -28,21 +28,21 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))
   if (unknowable || leavesRepository(directory.real)) return {}
 
-  const packages = repo.packages.members(directory.real, style)
+  const workspace = repo.packages.around(directory.real, style)
   const selected = new Set<Package>()
   for (const word of claim.selectors) {
     const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
     const selector = style.version ? written.replace(style.version, '') : written
-    const matches = packages.filter((found) => selects(selector, style, found, directory.real))
+    const matches = select(selector, style, workspace, directory.real)
+    repo.budget.spend(matches.length)
     for (const found of matches) selected.add(found)
     if (matches.length > 0) continue
     const keeper = promises.keeper(newManifestNeed(manifest), work)
     if (keeper) return { outcome: outcome(pending(keeper), word) }
     const mayBeUnseen =
-      packages.some((found) => found.unreadable && baseName(found.dir) === baseName(selector)) ||
-      (style.dependencies === true &&
-        (selector !== written || packages.some((found) => found.dependencies?.has(selector)))) ||
-      repo.tree.disk.leftOut().some((file) => baseName(file) === manifest)
+      workspace.unread.has(baseName(selector)) ||
+      (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
+      repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return {}
     return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) }
   }
@@ -61,9 +61,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   }
 }
 
-function selects(selector: string, style: SelectorStyle, { name = '', dir }: Package, from: string): boolean {
-  if (matchesWildcard(selector, name) || (style.unscoped && matchesWildcard(selector, baseName(name)))) return true
-  if (!style.path?.test(selector)) return false
-  const path = join(from, selector)
-  return mayMatch(path, dir) || (style.folders === true && isWithin(dir, path))
+function select(selector: string, style: SelectorStyle, workspace: Workspace, from: string): Package[] {
+  const path = style.path?.test(selector) ? join(from, selector) : undefined
+  const byPath = path === undefined ? [] : [...workspace.in(path), ...(style.folders ? workspace.below(path) : [])]
+  return [...workspace.named(selector, style.unscoped), ...byPath]
 }

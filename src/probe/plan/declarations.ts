@@ -68,13 +68,16 @@ function tidy(reading: string): string[] {
   const path = reading
     .trim()
     .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
-    .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '')
+    .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '')
   return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])]
 }
 
 /** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
 function isProse(path: string): boolean {
-  return /[*?]/.test(path) && !/^(?:[^\s=]*\.[\w{},]+|[^\s*?]+\/(?:\S*\/)?(?:\*+\/?|[\w.-]+[-_.]\*|\*\S*))$/.test(path)
+  if (!/[*?]/.test(path)) return false
+  const hasEnding = /\.[\w{},]+$/.test(path)
+  const isInFolder = /^[^/*?]+\//.test(path) && /(?:\/\*[^/]*|[-_.]\*)\/?$/.test(path)
+  return /[\s=]/.test(path) || !(hasEnding || isInFolder)
 }
 
 function expandBraces(path: string): string[] {

@@ -42,7 +42,7 @@ export interface Elements {
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500
-const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*):?(.*)$/is
+const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is
 
 export function readElements(text: string): Elements {
   const reader = new ElementReader(text)

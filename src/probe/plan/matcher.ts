@@ -18,7 +18,8 @@ export function planMatcher(globs: readonly string[]): PlanMatcher {
   })
   const isStandard = rules.every(({ excludes }) => excludes) ? isPlan : () => false
   const decide = (otherwise: (file: string) => boolean) => (file: string) => {
-    const rule = rules.findLast(({ tests }) => tests.some((test) => test(file.split('/'))))
+    const names = rules.length > 0 ? file.split('/') : []
+    const rule = rules.findLast(({ tests }) => tests.some((test) => test(names)))
     return rule ? !rule.excludes && mayBePlan(file) : otherwise(file)
   }
   return { isPlan: decide(isStandard), isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)) }

@@ -12,7 +12,7 @@ import { keyOfImplied, keyOfScript, keysOfDeclaration, listsScripts } from './ne
 export type Declared = ReadonlyMap<string, Task | undefined>
 
 /** What a plan says it will write. An executed or superseded plan says nothing. */
-export function declaredIn(plan: Plan, { plans, tree }: Repo, settings: Settings): Declared {
+export function declaredIn(plan: Plan, { plans, tree, budget }: Repo, settings: Settings): Declared {
   const declared = new Map<string, Task | undefined>()
   if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
 
@@ -26,6 +26,7 @@ export function declaredIn(plan: Plan, { plans, tree }: Repo, settings: Settings
     for (const path of new Set(paths.flatMap(locate))) {
       const names = listsScripts(path) ? (quoted ??= [...quotedNames(plans.textOf(plan.file))]) : []
       const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))]
+      budget.spend(keys.length * (8 + path.length / 32))
       for (const key of keys) if (!declared.has(key)) declared.set(key, task)
     }
   }

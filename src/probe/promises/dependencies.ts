@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/parse.js'
@@ -17,7 +18,11 @@ export class Dependencies {
   private readonly earliest = new Map<ReadonlySet<Plan>, Node>()
   private cyclic = false
 
-  constructor(plans: readonly Plan[], { idsOf, readingsOf }: Naming) {
+  constructor(
+    plans: readonly Plan[],
+    { idsOf, readingsOf }: Naming,
+    private readonly budget: Budget,
+  ) {
     const byId = new Map<string, Node[]>()
     for (const plan of plans) {
       const node: Node = { plan, needs: [], enter: 0, exit: 0 }
@@ -31,6 +36,7 @@ export class Dependencies {
             .map((id) => byId.get(id))
             .find(Boolean) ?? [],
       )
+      budget.spend(node.needs.length)
     }
     this.number()
   }
@@ -45,6 +51,7 @@ export class Dependencies {
     // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
     const seen = new Set(start.needs)
     for (const node of seen) {
+      this.budget.spend((1 + node.needs.length) / 8)
       if (others.has(node.plan)) return node.plan
       if (node.enter < first.enter && first.exit < node.exit) return first.plan
       if (this.cyclic || node.exit > first.exit) for (const need of node.needs) seen.add(need)

@@ -74,9 +74,9 @@ export function newManifestNeed(name: string): Need {
   return [NEW + name]
 }
 
-/** The declared path that a key stands for, if it stands for one. */
-export function pathOfKey(key: string): string | undefined {
-  return key.startsWith(PATH) ? key.slice(PATH.length) : undefined
+/** The declared paths, and the folders above them. */
+export function pathsOfKeys(keys: Iterable<string>): string[] {
+  return [...keys].flatMap((key) => (key.startsWith(PATH) ? key.slice(PATH.length) : []))
 }
 
 function endingOf(name: string): string {

@@ -1,4 +1,5 @@
-import { cached } from '../basics/collections.js'
+import type { Budget } from '../basics/budget.js'
+import { cached, firstOf } from '../basics/collections.js'
 import { scalar } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/parse.js'
 import { Dependencies } from './dependencies.js'
@@ -26,7 +27,10 @@ export class PhaseIndex {
   private readonly declarers = new Map<string, Declarers>()
   private graph: Dependencies | undefined
 
-  constructor(private readonly naming: Naming) {}
+  constructor(
+    private readonly naming: Naming,
+    private readonly budget: Budget,
+  ) {}
 
   /** Plans are added in order of name. */
   add(plan: Plan, keys: Iterable<string>): void {
@@ -57,13 +61,16 @@ export class PhaseIndex {
   beside(key: string, plan: Plan): Plan | undefined {
     const wave = this.members.get(plan)?.wave
     const own = new Set([plan])
-    const mayRunFirst = (other: Member): boolean =>
-      other.plan !== plan && other.wave === wave && !this.dependencies().reached(other.plan, own)
-    return wave === undefined ? undefined : this.byKey.get(key)?.find(mayRunFirst)?.plan
+    const mayRunFirst = (other: Plan): boolean =>
+      other !== plan && this.members.get(other)?.wave === wave && !this.dependencies().reached(other, own)
+    return wave === undefined ? undefined : this.find(key, mayRunFirst)
   }
 
   find(key: string, accepts: (plan: Plan) => boolean = () => true): Plan | undefined {
-    return this.byKey.get(key)?.find(({ plan }) => accepts(plan))?.plan
+    return firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
+      this.budget.spend(1 / 8)
+      return accepts(plan) ? plan : undefined
+    })
   }
 
   keys(): Iterable<string> {
@@ -83,6 +90,6 @@ export class PhaseIndex {
   }
 
   private dependencies(): Dependencies {
-    return (this.graph ??= new Dependencies([...this.members.keys()], this.naming))
+    return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget))
   }
 }

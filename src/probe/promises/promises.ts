@@ -1,7 +1,8 @@
 // Which work runs before a command, and what that work says it will write.
 import { cached, firstOf } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
-import { baseName } from '../basics/paths.js'
+import { PathIndex } from '../basics/path-index.js'
+import { baseName, isWithin, relativeTo } from '../basics/paths.js'
 import type { Task } from '../plan/elements.js'
 import { phaseOf } from '../plan/layout.js'
 import type { Plan } from '../plan/parse.js'
@@ -11,7 +12,7 @@ import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import { type Declared, declaredIn } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
-import type { Need } from './needs.js'
+import { type Need, directoryNeed, pathsOfKeys } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
 /** A task, or a plan outside its tasks. */
@@ -24,6 +25,7 @@ export interface Work {
 export class Promises {
   private readonly plans = new Map<Plan, Declared>()
   private readonly phases = new Map<string, PhaseIndex>()
+  private readonly pathIndexes = new Map<object, PathIndex>()
   private readonly quick = new Map<string, PhaseIndex>()
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
@@ -35,6 +37,7 @@ export class Promises {
 
   /** The work that promises it, and runs before the command. */
   keeper(need: Need, { plan, task }: Work): Work | undefined {
+    this.repo.budget.spend(need.length / 2)
     const dir = phaseOf(plan.file)
     const sources = [
       (key: string) => {
@@ -74,12 +77,19 @@ export class Promises {
     })
   }
 
-  /** Every key that work near the command declares, before it or not, nearest first. */
-  *keysNear({ plan }: Work): Generator<string> {
-    yield* this.declared(plan).keys()
-    yield* this.phaseIndex(phaseOf(plan.file)).keys()
-    yield* this.seriesIndex(phaseOf(plan.file)).keys()
-    yield* this.quickIndex(plan)?.keys() ?? []
+  /** The earlier work that declares a path which holds `text`, taken from `directory`. */
+  keeperOfPathWith(directory: string, text: string, work: Work): Work | undefined {
+    const { plan } = work
+    const dir = phaseOf(plan.file)
+    const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat()
+    return firstOf(near, (source) => {
+      const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget))
+      return firstOf(index.holding(text), (path) => {
+        const holds =
+          isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase())
+        return holds ? this.keeper(directoryNeed(path, path), work) : undefined
+      })
+    })
   }
 
   /** Where two phases have no order, each counts as earlier. */
@@ -98,12 +108,18 @@ export class Promises {
   }
 
   private plansOf(dirs: string[]): Plan[] {
-    const read = dirs.flatMap((dir) => this.repo.plans.filesOf(dir)).map((file) => this.repo.plans.read(file))
+    const { plans, budget } = this.repo
+    const read = dirs
+      .flatMap((dir) => plans.filesOf(dir))
+      .map((file) => {
+        budget.spend(1)
+        return plans.read(file)
+      })
     return read.filter((plan): plan is Plan => !(plan instanceof Unreadable))
   }
 
   private indexOf(dirs: string[], naming: Naming): PhaseIndex {
-    const index = new PhaseIndex(naming)
+    const index = new PhaseIndex(naming, this.repo.budget)
     for (const plan of this.plansOf(dirs)) index.add(plan, this.declared(plan).keys())
     return index
   }

@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { MAX_MANIFEST_BYTES, Oversized, formatBytes } from '../basics/limits.js'
 import { join } from '../basics/paths.js'
@@ -16,7 +17,10 @@ export const UNPARSED: Record<Unparsed, string> = {
 export class Contents {
   private readonly parsed = new Map<Reader<object>, Map<string, object | Unparsed>>()
 
-  constructor(private readonly tree: Tree) {}
+  constructor(
+    private readonly tree: Tree,
+    private readonly budget: Budget,
+  ) {}
 
   read<T extends object>(file: string, reader: Reader<T>): T | Unparsed {
     const byFile = cached(this.parsed, reader, () => new Map<string, object | Unparsed>())
@@ -32,12 +36,16 @@ export class Contents {
   /** `onLook` is told of each file that is asked about. */
   folder(path: string, onLook?: (file: string) => void): Folder {
     const has = (name: string): boolean => {
+      this.budget.spend(2)
       onLook?.(join(path, name))
       return this.tree.exists(join(path, name))
     }
     return {
       has,
-      names: () => [...this.tree.entries(path).keys()].sort(),
+      names: () => {
+        this.budget.spend(this.tree.entries(path).size / 8)
+        return [...this.tree.entries(path).keys()]
+      },
       at: (relative) => this.folder(this.tree.join(path, relative), onLook),
       read: (name, reader) => {
         const data = has(name) ? this.read(join(path, name), reader) : undefined

@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { globMatcher } from '../basics/glob.js'
 import { MAX_PATH_LENGTH } from '../basics/limits.js'
@@ -18,7 +19,10 @@ export class Gitignore {
   private readonly byAffix = new Map<string, Pattern[]>()
   private readonly lengths = new Set<number>()
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly budget: Budget,
+  ) {
     for (const [line, written] of text.split('\n').entries()) {
       const pattern = written.length > MAX_PATH_LENGTH ? undefined : parse(written, line)
       if (!pattern) continue
@@ -36,9 +40,11 @@ export class Gitignore {
     for (const name of names) {
       for (const length of this.lengths) affixes.add(name.slice(0, length)).add(name.slice(name.length - length))
     }
+    const size = names.join('/').length
     let last: Pattern | undefined
     for (const affix of affixes) {
       for (const pattern of this.byAffix.get(affix) ?? []) {
+        this.budget.spend(1 + (pattern.glob.length * size) / 256)
         if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0)) continue
         if ((pattern.matches ??= globMatcher(pattern.glob))(names)) last = pattern
       }

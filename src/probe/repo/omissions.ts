@@ -1,6 +1,7 @@
+import type { Budget } from '../basics/budget.js'
 import { cached, dig, stringsOf } from '../basics/collections.js'
 import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, type Problem, Unreadable, attempt } from '../basics/limits.js'
-import { ancestors, child, join, leavesRepository } from '../basics/paths.js'
+import { ancestors, baseName, child, join, leavesRepository } from '../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
 import { type Contents, UNPARSED } from './contents.js'
 import { Gitignore } from './gitignore.js'
@@ -18,10 +19,12 @@ export class Omissions {
   private readonly submodules = new Map<string, Set<string>>()
   private readonly subRepos = new Map<string, Set<string>>()
   private sparse: Set<string> | undefined
+  private sparseNames: Set<string> | undefined
 
   constructor(
     private readonly tree: Tree,
     private readonly contents: Contents,
+    private readonly budget: Budget,
   ) {}
 
   explain(path: string, mayBeFolder: boolean, projectRoot: string): Omission | undefined {
@@ -65,6 +68,11 @@ export class Omissions {
     return false
   }
 
+  /** Whether a sparse checkout left out a file of this name. */
+  leavesOutAny(name: string): boolean {
+    return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(baseName))).has(name)
+  }
+
   private isLeftOut(path: string): boolean {
     this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]))
     return this.sparse.has(path) && !this.tree.exists(path)
@@ -73,7 +81,7 @@ export class Omissions {
   private ignoreOf(folder: string): Gitignore | undefined {
     return cached(this.ignores, folder, () => {
       const text = this.textOf(child(folder, '.gitignore'))
-      return text === '' ? undefined : new Gitignore(text)
+      return text === '' ? undefined : new Gitignore(text, this.budget)
     })
   }
 

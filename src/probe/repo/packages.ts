@@ -1,10 +1,11 @@
-import { cached } from '../basics/collections.js'
-import { baseName, isWithin, join, parent } from '../basics/paths.js'
-import { matchesWildcard } from '../basics/text.js'
+import type { Budget } from '../basics/budget.js'
+import { cached, firstOf } from '../basics/collections.js'
+import { baseName, child, join, parent } from '../basics/paths.js'
 import type { Manifest, ManifestKind, SelectorStyle } from '../tools/types.js'
 import type { Contents, Unparsed } from './contents.js'
 import type { Files } from './files.js'
 import type { Tree } from './tree.js'
+import { Workspace } from './workspace.js'
 
 /** A manifest, and the folder that it is in. */
 export interface Package extends Manifest {
@@ -15,13 +16,16 @@ export interface Package extends Manifest {
 
 /** The packages of a repository, and the workspaces that they form. */
 export class Packages {
-  private readonly byManifest = new Map<string, Package[]>()
-  private readonly workspaces = new Map<SelectorStyle, Map<string, Package[]>>()
+  private readonly byManifest = new Map<string, Workspace>()
+  /** Folder -> the workspace that it is the root of, if any; and the packages below it. */
+  private readonly rooted = new Map<SelectorStyle, Map<string, Workspace | undefined>>()
+  private readonly loose = new Map<string, Workspace>()
 
   constructor(
     private readonly tree: Tree,
     private readonly contents: Contents,
     private readonly files: Files,
+    private readonly budget: Budget,
   ) {}
 
   at(file: string, { names, read }: ManifestKind): Package {
@@ -31,29 +35,41 @@ export class Packages {
     return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest }
   }
 
-  all(kind: ManifestKind): Package[] {
+  /** All the repository's. */
+  all(kind: ManifestKind): Workspace {
     const [name] = kind.names
-    return cached(this.byManifest, name, () => this.files.named(name).map((file) => this.at(file, kind)))
+    return cached(
+      this.byManifest,
+      name,
+      () =>
+        new Workspace(
+          this.files.named(name).map((file) => this.at(file, kind)),
+          this.budget,
+        ),
+    )
   }
 
-  /** The packages of the workspace around `directory`, as a package manager sees it. */
-  members(directory: string, style: SelectorStyle): Package[] {
-    const byDirectory = cached(this.workspaces, style, () => new Map<string, Package[]>())
-    return cached(byDirectory, directory, () => {
-      const all = this.all(style.manifest)
-      if (!style.members) return all
-      for (const root of this.tree.upFrom(directory)) {
-        const patterns = style.members(this.contents.folder(root)).filter((pattern) => !pattern.startsWith('!'))
-        const listed = (dir: string): boolean => patterns.some((pattern) => mayMatch(join(root, pattern), dir))
-        if (patterns.length > 0) return all.filter(({ dir }) => dir === root || listed(dir))
-      }
-      return style.searchesBelow ? all.filter(({ dir }) => isWithin(dir, directory)) : []
-    })
+  /** The workspace around `directory`, as a package manager sees it. */
+  around(directory: string, style: SelectorStyle): Workspace {
+    const all = this.all(style.manifest)
+    if (!style.members) return all
+    const byRoot = cached(this.rooted, style, () => new Map<string, Workspace | undefined>())
+    const listed = firstOf(this.tree.upFrom(directory), (root) =>
+      cached(byRoot, root, () => this.listedAt(root, style)),
+    )
+    if (listed || !style.searchesBelow) return listed ?? new Workspace([], this.budget)
+    return cached(
+      this.loose,
+      child(directory, style.manifest.names[0]),
+      () => new Workspace(all.below(directory), this.budget),
+    )
   }
-}
 
-/** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
-export function mayMatch(glob: string, path: string): boolean {
-  const pattern = glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*')
-  return matchesWildcard(pattern, path)
+  private listedAt(root: string, style: SelectorStyle): Workspace | undefined {
+    const globs = style.members?.(this.contents.folder(root)).filter((glob) => !glob.startsWith('!')) ?? []
+    if (globs.length === 0) return undefined
+    const all = this.all(style.manifest)
+    const members = [root, ...globs.map((glob) => join(root, glob))].flatMap((glob) => all.in(glob))
+    return new Workspace([...new Set(members)], this.budget)
+  }
 }

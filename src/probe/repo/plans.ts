@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { cached, groupBy } from '../basics/collections.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
 import { child, parent } from '../basics/paths.js'
@@ -22,17 +23,19 @@ export class Plans {
     private readonly tree: Tree,
     readonly matcher: PlanMatcher,
     selected: readonly string[],
+    private readonly budget: Budget,
   ) {
     this.selected = groupBy(selected, phaseOf)
   }
 
   read(file: string): Plan | Unreadable {
-    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.tree.readText(file, MAX_PLAN_BYTES))))
+    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))))
   }
 
-  /** The whole text of a plan that was read before. Only the last one is kept. */
+  /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
   textOf(file: string): string {
     if (this.last?.file !== file) this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) }
+    this.budget.spent += this.last.text.length / 128
     return this.last.text
   }
 

@@ -1,3 +1,4 @@
+import { Budget } from '../basics/budget.js'
 import { planMatcher } from '../plan/matcher.js'
 import type { Settings } from '../settings.js'
 import { Contents } from './contents.js'
@@ -10,6 +11,7 @@ import type { Tree } from './tree.js'
 /** The facts about a checkout. Each is worked out when it is first asked for, and one `Repo` serves a whole run. */
 export interface Repo {
   tree: Tree
+  budget: Budget
   plans: Plans
   contents: Contents
   omissions: Omissions
@@ -18,10 +20,23 @@ export interface Repo {
 }
 
 /** `selected` files count as plans whatever their names. */
-export function openRepo(tree: Tree, { plans }: Settings, selected: readonly string[] = []): Repo {
-  const contents = new Contents(tree)
-  const omissions = new Omissions(tree, contents)
-  const files = new Files(tree, omissions)
-  const packages = new Packages(tree, contents, files)
-  return { tree, plans: new Plans(tree, planMatcher(plans), selected), contents, omissions, files, packages }
+export function openRepo(
+  tree: Tree,
+  { plans }: Settings,
+  selected: readonly string[] = [],
+  budget = new Budget(),
+): Repo {
+  const contents = new Contents(tree, budget)
+  const omissions = new Omissions(tree, contents, budget)
+  const files = new Files(tree, omissions, budget)
+  const packages = new Packages(tree, contents, files, budget)
+  return {
+    tree,
+    budget,
+    plans: new Plans(tree, planMatcher(plans), selected, budget),
+    contents,
+    omissions,
+    files,
+    packages,
+  }
 }

@@ -4,7 +4,7 @@ import { Unreadable } from '../basics/limits.js'
 import { ancestors } from '../basics/paths.js'
 import { REASONS, type Reason } from '../reasons.js'
 import type { Repo } from '../repo/repo.js'
-import type { PlanResult, PlanResults } from './plan-results.js'
+import { type PlanResult, type PlanResults, overBudget, skipped } from './plan-results.js'
 import { type Finding, describeProblem } from './report.js'
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.'
@@ -26,13 +26,17 @@ export function affectedPlan(file: string, head: PlanResults, base: PlanResults)
   if (!isOpen(file, base.repo)) return undefined
 
   const before = base.of(file)
+  // What the base did not get to is not new.
+  if (base.repo.budget.isOver) return skipped(file, 'unreadable', [overBudget(base.repo.budget)])
   // The text is the same on both sides, so a line names the same command.
   const oldRows = groupBy(before.rows, ({ line }) => line)
   const reviewed = head.reviewed(file, ({ line }) => {
     const old = oldRows.get(line)?.flatMap(({ findings }) => findings) ?? []
     const known = new Set(old.map(identityOf))
     // Nothing was checked below a directory that was missing.
-    const gone = new Set(old.flatMap(({ reason, target }) => (reason === 'missing_dir' && target !== null ? target : [])))
+    const gone = new Set(
+      old.flatMap(({ reason, target }) => (reason === 'missing_dir' && target !== null ? target : [])),
+    )
     return (finding) => {
       if (!isShown(finding)) return finding
       const target = finding.target ?? ''

@@ -36,7 +36,7 @@ export function judge(command: PlanCommand, plan: Plan, { repo, promises, settin
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
   function read(escapes: boolean, fit: number): Judgement {
-    const recognized = recognize(command.text, settings.checks, escapes)
+    const recognized = recognize(command.text, settings.checks, repo.budget, escapes)
     const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() }
     const grounded = ground(recognized, context)
     const ruled: Judgement['ruled'] = () =>

@@ -1,7 +1,9 @@
+import { type Budget, withinBudget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
-import { type Problem, Unreadable, attempt } from '../basics/limits.js'
+import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
+import type { Plan } from '../plan/parse.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
@@ -38,27 +40,52 @@ export class PlanResults {
   }
 
   reviewed(file: string, reviewOf: (command: PlanCommand) => Review): PlanResult {
-    const plan = this.repo.plans.read(file)
+    const { plans, budget } = this.repo
+    if (budget.isOver) return skipped(file, 'unreadable', [overBudget(budget)])
+    const plan = plans.read(file)
     if (plan instanceof Unreadable) return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }])
     if (plan.superseded) return skipped(file, 'superseded')
 
     const rows: Row[] = []
     const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
-    const unread = new Map<string | null, Problem>()
+    /** Those that are not about the plan itself. */
+    const others = new Map<string | null, Problem>()
     for (const command of plan.commands) {
-      const row = attempt(() => {
-        const judgement = judge(command, plan, this.run)
-        for (const fault of judgement.outcomes.filter(isFault)) {
-          if (fault.unread) unread.set(fault.unread.file, fault.unread)
-        }
-        return rowOf(command, plan, judgement, this.run.settings, reviewOf(command))
-      })
+      const row = withinBudget(() => attempt(() => this.rowOf(command, plan, reviewOf(command), others)))
+      if (!row) {
+        others.set(null, overBudget(budget))
+        break
+      }
       if (row instanceof Unreadable) {
         problems.push({ file, line: command.line, message: `has a command that ${row.message}` })
       } else rows.push(row)
     }
     const more = problems.splice(MAX_PROBLEMS_A_PLAN).length
     if (more > 0) problems.push({ file, line: null, message: `has ${more} more commands that could not be read` })
-    return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] }
+    return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...others.values()] }
   }
+
+  private rowOf(command: PlanCommand, plan: Plan, review: Review, unread: Map<string | null, Problem>): Row {
+    const judgement = judge(command, plan, this.run)
+    for (const fault of judgement.outcomes.filter(isFault)) {
+      if (fault.unread) unread.set(fault.unread.file, fault.unread)
+    }
+    const row = rowOf(command, plan, judgement, this.run.settings, review)
+    this.repo.budget.spend(costOfPrinting([row, ...row.findings, ...(row.promisedBy ?? [])]))
+    return row
+  }
+}
+
+export function overBudget({ limit }: Budget): Problem {
+  const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`
+  return generalProblem(message)
+}
+
+/** The report is made in memory, so its size is work too. */
+export function costOfPrinting(records: readonly object[]): number {
+  let characters = 0
+  for (const record of records) {
+    for (const value of Object.values(record)) characters += 20 + (typeof value === 'string' ? value.length : 0)
+  }
+  return characters / 8
 }

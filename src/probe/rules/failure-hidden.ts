@@ -1,4 +1,5 @@
 import { quote } from '../basics/text.js'
+import type { Parsed } from '../shell/parse.js'
 import {
   type Call,
   type Group,
@@ -17,7 +18,8 @@ export const failureHidden: Rule = {
   reason: 'failure_hidden',
   *check({ calls, texts, written }) {
     const hidden = new Map<Call, Hider>()
-    for (const steps of texts) findHidden(steps, written.text, hidden)
+    const outer = optionsIn(written.text)
+    for (const text of texts) findHidden(text, outer, hidden)
     const seen = new Set<Call>()
     for (const call of calls) {
       const { tool, args, step, context } = call
@@ -44,10 +46,22 @@ const PAGERS: ReadonlySet<string | undefined> = new Set(['tail', 'head', 'tee', 
 const ALWAYS_PASS: ReadonlySet<string | undefined> = new Set(['true', ':', 'echo', 'printf'])
 const FOLLOWED: ReadonlySet<Group['scope']> = new Set(['sequence', 'block', 'subshell', 'pipeline'])
 
-function findHidden(steps: Step[], command: string, hidden: Map<Call, Hider>): void {
-  const text = `${command}\n${lastCall({ kind: 'group', scope: 'sequence', steps })?.source.text ?? ''}`
-  const keepsPipes = /pipefail|PIPESTATUS/i.test(text)
-  const stopsOnError = /\b(?:set|sh|bash) +-[a-z]*e|errexit/.test(text)
+/** The shell's options are not followed, so one that is set anywhere counts. */
+function optionsIn(text: string): Record<'keepsPipes' | 'stopsOnError', boolean> {
+  return {
+    keepsPipes: /pipefail|PIPESTATUS/i.test(text),
+    stopsOnError: /\b(?:set|sh|bash) +-[a-z]*e|errexit/.test(text),
+  }
+}
+
+function findHidden(
+  { steps, source }: Parsed,
+  outerOptions: ReturnType<typeof optionsIn>,
+  hidden: Map<Call, Hider>,
+): void {
+  const own = optionsIn(source.text)
+  const keepsPipes = outerOptions.keepsPipes || own.keepsPipes
+  const stopsOnError = outerOptions.stopsOnError || own.stopsOnError
 
   /** `isLast`: nothing runs after the step. `outer` hides its status. */
   function visit(step: Step, isLast: boolean, outer: Hider | undefined): void {

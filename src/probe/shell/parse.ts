@@ -1,4 +1,5 @@
 import * as Bash from 'unbash'
+import type { Budget } from '../basics/budget.js'
 import { MAX_COMMAND_DEPTH, Unreadable } from '../basics/limits.js'
 import { maskPlaceholders, partsOf, toWord } from './quoting.js'
 import type { Source } from './source.js'
@@ -6,6 +7,7 @@ import type { Call, Group, Step } from './steps.js'
 import type { Word } from './word.js'
 
 export interface Parsed {
+  source: Source
   /** What stands before the first syntax error. */
   steps: Step[]
   /** The text at that error. */
@@ -14,17 +16,33 @@ export interface Parsed {
 
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
 
-export function parseShell(source: Source, depth = 0): Parsed {
+export function parseShell(source: Source, budget: Budget, depth = 0): Parsed {
+  budget.spend(costOf(source.text))
   if (substitutionDepth(source.text) > MAX_COMMAND_DEPTH) throw tooDeep()
-  const script = Bash.parse(maskPlaceholders(source.text))
+  try {
+    return reduce(Bash.parse(maskPlaceholders(source.text)), source, depth)
+  } catch (error) {
+    // The parser has no limit of its own on some forms, such as functions within functions.
+    throw error instanceof RangeError ? tooDeep() : error
+  }
+}
+
+function reduce(script: ReturnType<typeof Bash.parse>, source: Source, depth: number): Parsed {
   const errors = script.errors ?? []
   if (errors.some(({ message }) => /nesting|depth/i.test(message))) throw tooDeep()
   const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity)
   const reducer = new Reducer(source, errorAt)
-  return { steps: reducer.all(script.commands, depth), error: reducer.error() }
+  return { source, steps: reducer.all(script.commands, depth), error: reducer.error() }
 }
 
-/** The parser scans the rest of the text again at each level, so the plain case is refused before it starts. */
+/** The parser scans the text again for each construct that nests, up to its own limit on depth, and each here-document. */
+function costOf(text: string): number {
+  const openings = text.match(/[$<>][({]|`/g)?.length ?? 0
+  const hereDocuments = text.match(/<</g)?.length ?? 0
+  return text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256)
+}
+
+/** The plain case of too much nesting is refused before the parser starts on it. */
 function substitutionDepth(text: string): number {
   let depth = 0
   let deepest = 0
@@ -178,6 +196,7 @@ class Reducer {
   }
 
   private substitutions(word: Bash.CommandArgument, depth: number): Step[] {
+    if (this.source.expanded) return []
     return partsOf(word).flatMap((part) => {
       if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution') return []
       // A script with a source of its own had escaped backticks, and positions that are not the plan's.

@@ -7,6 +7,8 @@ export interface Source {
   origin: (offset: number) => number
   /** The text is a package script's, and this word leads to it. */
   via?: Word | undefined
+  /** An outer shell expands this text, so its substitutions were already read there. */
+  expanded?: boolean | undefined
   /** A backslash in a path is read as bash reads it, and not as a separator. */
   escapes?: boolean | undefined
 }

@@ -70,5 +70,5 @@ export function asSource(word: Word): Source {
     while (at < end - 1 && source.text[at] !== unit) at += 1
     origins.push(Math.min(at++, end))
   }
-  return { ...source, text: value, origin: (offset) => source.origin(origins[offset] ?? end) }
+  return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? end) }
 }

@@ -77,7 +77,7 @@ export const packageManagers: Tools = {
       members: pnpmMembers,
       searchesBelow: true,
       path: /^\./,
-      version: /(?<=.)@[^/]*$/,
+      version: /(?<=.)@[^/@]*$/,
       unscoped: true,
       folders: true,
     },
@@ -119,10 +119,8 @@ export const packageManagers: Tools = {
     manifest: packageJson,
     selectors: { manifest: packageJson, members: npmMembers },
     // A script with a colon in its name may be any workspace's.
-    runsUnlisted: (script, folder, workspace) =>
-      script === 'env' ||
-      startsServer(script, folder) ||
-      (script.includes(':') && workspace().some(({ scripts }) => scripts.has(script))),
+    runsUnlisted: (script, folder, isInWorkspace) =>
+      script === 'env' || startsServer(script, folder) || (script.includes(':') && isInWorkspace()),
     flags: {
       directory: '--cwd',
       selector: 'workspace',

@@ -28,7 +28,7 @@ export interface Tool extends Usage {
   flagFiles?: FileRule
   selectors?: SelectorStyle
   /** Whether it runs a script that the manifest in `folder` does not list. */
-  runsUnlisted?: (script: string, folder: Folder, workspace: () => readonly Manifest[]) => boolean
+  runsUnlisted?: (script: string, folder: Folder, isInWorkspace: () => boolean) => boolean
 }
 
 /** One way to call a tool. */

@@ -16,7 +16,7 @@ export const paths: FileRule = { match: 'path' }
 export const firstPath: FileRule = { match: 'path', firstOnly: true }
 export const programFile: FileRule = { ...firstPath, runs: true }
 /** For a runner that takes `file:12`. */
-export const pathsWithLines: FileRule = { match: 'path', locator: /(?::\d+)+$|(?<=\.rb)\[[\d:,]+\]$/ }
+export const pathsWithLines: FileRule = { match: 'path', locator: /(?::\d+){1,9}$|(?<=\.rb)\[[\d:,]+\]$/ }
 
 export const testsFiles: Usage = { verifies: true, files: paths }
 
