@@ -1,5 +1,5 @@
 name: plan-probe
-description: Checks the targets of the verify commands in changed PLAN.md files without running them. Fails only on a proof.
+description: Checks the verify commands in PLAN.md files without running them. Fails only on a proof.
 branding:
   icon: check-square
   color: green

@@ -29306,9 +29306,12 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69783);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51448);
 
-const code = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)();
+// A log that cannot be written says nothing about the plans.
+for (const stream of [process.stdout, process.stderr])
+    stream.on('error', () => undefined);
+const code = (process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)());
 // A request that was given up on may still hold the process open, so it is ended once the log is out.
 process.stdout.write('', () => process.exit(code));
 
@@ -29317,7 +29320,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 69783:
+/***/ 51448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29328,10 +29331,90 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
 var core = __nccwpck_require__(77094);
-// EXTERNAL MODULE: ./src/probe/basics/limits.ts
-var limits = __nccwpck_require__(23278);
-// EXTERNAL MODULE: ./src/probe/reasons.ts
-var reasons = __nccwpck_require__(51851);
+;// CONCATENATED MODULE: ./src/probe/basics/limits.ts
+const KIB = 1024;
+const MIB = 1024 * KIB;
+/** The largest real plan measured is 93 KB. */
+const MAX_PLAN_BYTES = 5 * MIB;
+const MAX_MANIFEST_BYTES = 2 * MIB;
+const MAX_COMMAND_BYTES = 64 * KIB;
+const MAX_COMMAND_DEPTH = 100;
+/** The most that macOS allows. A chain of `cd` would otherwise pay for its whole length at every step. */
+const MAX_PATH_LENGTH = 1024;
+/** Work that is done for each ancestor of a path stops here, which keeps it linear. */
+const MAX_PATH_DEPTH = 64;
+function formatBytes(bytes) {
+    return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
+}
+/** The probe could not look. The message completes a sentence about the thing: "is over the 5 MiB limit". */
+class limits_Unreadable extends Error {
+}
+function generalProblem(message) {
+    return { file: null, line: null, message };
+}
+/** The result of `look`, or why there is none. */
+function attempt(look) {
+    try {
+        return look();
+    }
+    catch (error) {
+        if (error instanceof limits_Unreadable)
+            return error;
+        throw error;
+    }
+}
+class Oversized extends limits_Unreadable {
+    constructor(limit) {
+        super(`is over the ${formatBytes(limit)} limit`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/reasons.ts
+// Each reason's default severity, its status and its gist.
+const LEVELS = ['off', 'warning', 'blocker'];
+/** Worst first. */
+const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
+const blocker = { severity: 'blocker', status: 'broken' };
+const unproven = { severity: 'warning', status: 'unresolvable' };
+const rule = { severity: 'warning', status: null };
+const advisory = { severity: 'warning', status: 'ok' };
+const REASONS = {
+    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
+    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
+    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
+    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
+    unsupported_form: {
+        ...unproven,
+        summary: 'The command changes directory in a way that the chosen checks do not ground.',
+    },
+    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
+    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
+    ambiguous_root: {
+        ...unproven,
+        summary: 'The target is missing from the project root, but there from the repository root.',
+    },
+    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
+    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
+    manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
+    manifest_unreadable: {
+        ...advisory,
+        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
+    },
+    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
+    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
+    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
+    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+    invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
+    checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
+    config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
+    failure_hidden: { ...rule, severity: 'off', summary: "A tool's failure cannot reach the command's exit status." },
+    absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
+    unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
+};
+const REASON_NAMES = Object.keys(REASONS);
+/** What cannot be proved never blocks, whatever the settings. */
+const UNPROVABLE = ['dynamic_path', 'outside_root', 'unsupported_form'];
+
 ;// CONCATENATED MODULE: ./src/probe/report/report.ts
 // The report's shape. docs/report.schema.json states it for users.
 
@@ -29353,7 +29436,7 @@ function assemble(parts) {
     const count = (severity) => commands.filter((row) => row.severity === severity).length;
     return {
         schemaVersion: 1,
-        status: reasons/* STATUSES */.f.find((status) => present.has(status)) ?? 'not_applicable',
+        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
         checks,
         commands,
         counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
@@ -29366,7 +29449,7 @@ function assemble(parts) {
 /** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
 function uncheckedReport(checks, messages, files = []) {
     const plans = files.map((file) => ({ file, skipped: 'unreadable', unreadTasks: 0 }));
-    const problems = messages.map(limits/* generalProblem */.Ao);
+    const problems = messages.map(generalProblem);
     return assemble({ checks, commands: [], problems, plans, phases: [] });
 }
 
@@ -29480,6 +29563,23 @@ function unreadNotes({ plans }) {
             `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
     ].filter((note) => note !== false);
 }
+function affectedNotes({ plans }) {
+    const affected = plans.filter((plan) => plan.affected).length;
+    return affected > 0
+        ? [
+            `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
+        ]
+        : [];
+}
+/** The findings of rules that are off until a team turns them on. */
+function dormantNotes({ commands }) {
+    const isDormant = ({ severity, suppressed }) => severity === 'none' && suppressed === undefined;
+    const reasons = commands.flatMap(({ findings }) => [
+        ...new Set(findings.filter(isDormant).map(({ reason }) => reason)),
+    ]);
+    const counts = Array.from(groupBy(reasons, (reason) => reason), ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`);
+    return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : [];
+}
 /** How many commands have a finding that this setting would let the probe look beyond. */
 function checkableWith({ commands }, setting) {
     const isHeldUp = (finding) => finding.checkableWith === setting && finding.severity !== 'none';
@@ -29553,7 +29653,7 @@ function logLinesOf(report) {
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
 const MAX_RESULTS = 25_000;
 const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' };
-const RULES = [...reasons/* REASON_NAMES */.ST.map((id) => ({ id, ...reasons/* REASONS */.ez[id] })), READ_ERROR];
+const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
 /** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 function toSarif(report, version) {
     const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
@@ -29606,15 +29706,1996 @@ function notification(text) {
 function levelOf(severity) {
     return severity === 'blocker' ? 'error' : 'warning';
 }
-/** In a SARIF message, `[text](target)` is a link. */
+/** In a SARIF message, `[text](target)` is a link, and `{0}` a placeholder. */
 function plainText(message) {
-    return printable(message).replaceAll('](', '] (');
+    return printable(message).replaceAll('](', '] (').replace(/[{}]/g, '$&$&');
 }
 
-// EXTERNAL MODULE: ./src/probe/basics/text.ts + 14 modules
-var basics_text = __nccwpck_require__(94404);
-// EXTERNAL MODULE: ./src/probe/basics/paths.ts
-var basics_paths = __nccwpck_require__(31724);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/text.ts
+
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
+function text_decode(bytes) {
+    const text = legacyHookDecode(bytes);
+    if (!text.includes('\r'))
+        return text;
+    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
+}
+/** A slice would keep all of the text that it was cut from in memory. */
+function copyOf(slice) {
+    return Buffer.from(slice).toString();
+}
+const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
+const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+function decodeEntities(text) {
+    if (!text.includes('&'))
+        return text;
+    return text.replace(ENTITY, (entity, name, decimal, hex) => {
+        if (name)
+            return NAMED[name] ?? entity;
+        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
+        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+    });
+}
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+const MAX_QUOTED = 300;
+/** A user's text inside a message. */
+function quote(text) {
+    return `"${clip(text, MAX_QUOTED)}"`;
+}
+/** Orders by code unit, which no locale changes. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+/** A key under which `2` sorts before `10`, and `02` equals `2`. */
+function naturalKey(text) {
+    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
+}
+function sortNaturally(texts) {
+    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
+        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
+        .map(({ text }) => text);
+}
+/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
+function matchesWildcard(pattern, text) {
+    const [head = '', ...pieces] = pattern.split('*');
+    const tail = pieces.pop();
+    if (tail === undefined)
+        return text === head;
+    let offset = head.length;
+    for (const piece of pieces) {
+        const found = text.indexOf(piece, offset);
+        if (found < 0)
+            return false;
+        offset = found + piece.length;
+    }
+    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
+}
+/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
+function positionsIn(text) {
+    const starts = [0];
+    let next = text.indexOf('\n');
+    let line = 0;
+    return (offset) => {
+        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
+            starts.push(next + 1);
+        while ((starts[line + 1] ?? Infinity) <= offset)
+            line += 1;
+        while ((starts[line] ?? 0) > offset)
+            line -= 1;
+        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: ./src/probe/basics/paths.ts
+// Paths in the probe are relative to the repository root, use "/", and are "." for the root itself.
+
+
+/** No name is empty or starts with a dot. */
+const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
+/** Joins by text alone: `..` is applied without a look at the disk. */
+function join(base, relative) {
+    if (PLAIN.test(relative))
+        return child(base, relative);
+    const path = external_node_path_.posix.normalize(`${base}/${relative}`);
+    return path.endsWith('/') ? path.slice(0, -1) : path;
+}
+function child(directory, name) {
+    return directory === '.' ? name : `${directory}/${name}`;
+}
+function baseName(path) {
+    return path.slice(path.lastIndexOf('/') + 1);
+}
+function paths_parent(path) {
+    if (path === '.' || path === '..' || path.endsWith('/..'))
+        return child(path, '..');
+    const end = path.lastIndexOf('/');
+    return end < 0 ? '.' : path.slice(0, end);
+}
+/** The folders that `path` names on its way, outermost first: `a` and `a/b` for `a/b/c`. */
+function ancestors(path) {
+    const found = [];
+    for (let end = path.indexOf('/'); end > 0 && found.length < MAX_PATH_DEPTH; end = path.indexOf('/', end + 1)) {
+        found.push(path.slice(0, end));
+    }
+    return found;
+}
+function leavesRepository(path) {
+    return path === '..' || path.startsWith('../');
+}
+/** Whether `path` is `directory` or lies below it. */
+function isWithin(path, directory) {
+    return directory === '.' ? !leavesRepository(path) : path === directory || path.startsWith(`${directory}/`);
+}
+/** `path` as seen from a `directory` that it is within. */
+function relativeTo(directory, path) {
+    return directory === '.' ? path : path.slice(directory.length + 1) || '.';
+}
+/** POSIX, UNC and drive paths alike. */
+function isAbsolute(path) {
+    return /^(?:\/|[a-z]:)/i.test(path);
+}
+
 ;// CONCATENATED MODULE: ./src/render/summary-findings.ts
 // A finding in the summary: what is wrong, and each command that it is wrong with.
 
@@ -29631,11 +31712,12 @@ function findingGroups(occurrences, filesUrl) {
     const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`);
     return Array.from(groups, ([heading, group]) => {
         const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
-            const task = row.task === '' ? '' : ` · ${markdown((0,basics_text/* clip */.$Q)(row.task, MAX_TASK))}`;
+            const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
             return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding))}</code>`;
         });
-        if (group.length > MAX_OCCURRENCES)
+        if (group.length > MAX_OCCURRENCES) {
             lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
+        }
         const folded = lines.splice(OPEN_OCCURRENCES).join('\n');
         const more = folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)];
         return [heading, lines.join('\n'), ...more].join('\n\n');
@@ -29643,13 +31725,13 @@ function findingGroups(occurrences, filesUrl) {
 }
 /** The command's line that the finding is on, cut so that the target shows. */
 function excerpt({ command, line }, finding) {
-    const whole = (0,basics_text/* decodeEntities */.Sm)(command.split('\n')[finding.line - line] ?? command).trim();
-    const target = whole.indexOf((0,basics_text/* decodeEntities */.Sm)(finding.rawTarget));
+    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
+    const target = whole.indexOf(decodeEntities(finding.rawTarget));
     const from = Math.max(0, Math.min(target - MAX_COMMAND / 2, whole.length - MAX_COMMAND));
-    return (0,basics_text/* clip */.$Q)(from > 0 ? `…${whole.slice(from + 1)}` : whole, MAX_COMMAND);
+    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, MAX_COMMAND);
 }
 function linkTo(file, line, filesUrl) {
-    const name = /^\d/.test((0,basics_paths/* baseName */.Fl)(file)) ? (0,basics_paths/* baseName */.Fl)(file) : file;
+    const name = /^\d/.test(baseName(file)) ? baseName(file) : file;
     // Without `plain`, GitHub renders the Markdown and has no lines.
     return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`;
 }
@@ -29669,7 +31751,11 @@ const MAX_TEXT = 1000;
 const RESERVED_BYTES = 1500;
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
-    const remarks = [...[...unreadNotes(report), ...notes].map(summary_text), ...settingHints(report, moreWithExtended)];
+    const remarks = [
+        ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(summary_text),
+        ...dormantNotes(report),
+        ...settingHints(report, moreWithExtended),
+    ];
     const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks];
     let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'));
     const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0);
@@ -29756,22 +31842,39 @@ function joinItems(items) {
     return items.join(items[0]?.startsWith('- ') ? '\n' : '\n\n');
 }
 function summary_text(written) {
-    return markdown((0,basics_text/* clip */.$Q)(written, MAX_TEXT));
+    return markdown(clip(written, MAX_TEXT));
 }
 
-// EXTERNAL MODULE: ./src/settings/entry.ts
-var entry = __nccwpck_require__(37613);
+;// CONCATENATED MODULE: ./src/settings/entry.ts
+
+/** A setting or a call that the user got wrong. The message names it, and what is allowed. */
+class InvalidSetting extends Error {
+}
+function invalid({ where, value }, allowed) {
+    return new InvalidSetting(`${where} cannot be ${quote(value)}. Allowed: ${allowed}.`);
+}
+function oneOf(entry, allowed) {
+    const known = allowed.find((candidate) => candidate === entry.value.toLowerCase());
+    if (known === undefined)
+        throw invalid(entry, allowed.join(', '));
+    return known;
+}
+/** The values in a text that holds one a line. */
+function linesOf(entry, shape) {
+    const lines = shape === 'one' ? [entry.value] : entry.value.split('\n').filter((line) => !/^\s*#/.test(line));
+    return lines.map((line) => ({ ...entry, value: line.trim() })).filter(({ value }) => value !== '');
+}
+
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
-const VERSION = '1.0.0';
+const VERSION = '1.1.0';
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/action/log.ts
+
 
 
 /** The runner shows this many annotations of each level for a step, and drops the rest without a word. */
@@ -29806,8 +31909,14 @@ class Log {
             this.info(`The runner has no room for ${dropped} more annotations; they are in the log above.`);
     }
 }
+/** Some errors, as of a refused connection or upload, have a code and no message. */
 function messageOf(error) {
-    return (error instanceof Error ? error.message : String(error)).slice(0, 300);
+    if (!(error instanceof Error))
+        return String(error).slice(0, 300);
+    const codes = ['statusCode', 'code']
+        .map((key) => dig(error, key))
+        .filter((code) => typeof code === 'string' || typeof code === 'number');
+    return (error.message.trim() || [error.name, ...codes].join(' ')).slice(0, 300);
 }
 
 ;// CONCATENATED MODULE: ./src/action/artifact.ts
@@ -29845,24 +31954,16 @@ async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/action/github.ts
+;// CONCATENATED MODULE: ./src/action/api-error.ts
+// Why a request failed, and the cure that fits.
 
 
-
-const MAX_TRIES = 3;
-/** All the waiting between tries that one run does. */
-const WAIT_BUDGET_MS = 90_000;
-/** After so many requests with no answer, GitHub is taken to be down. */
-const MAX_SILENCES = 3;
-const FIRST_BACKOFF_MS = 500;
 /** What GitHub asks for when a secondary rate limit names no time. */
 const DEFAULT_RATE_LIMIT_MS = 60_000;
 class ApiError extends Error {
     kind;
     retryAfterMs;
-    constructor(message, 
-    /** `outage`: a 5xx or no answer, after which a write may have landed all the same. */
-    kind, retryAfterMs) {
+    constructor(message, kind, retryAfterMs) {
         super(message);
         this.kind = kind;
         this.retryAfterMs = retryAfterMs;
@@ -29870,67 +31971,17 @@ class ApiError extends Error {
     /** The cause and the cure. */
     explain(permission) {
         const cures = {
+            'bad-token': 'The `github-token` input is empty, expired or revoked: leave it at its default.',
+            'personal-token': 'A personal token cannot do this: leave the `github-token` input at its default.',
             refused: `Give the job \`${permission}\`.`,
             'not-found': `Check that the job has \`${permission}\`, and that the commit still exists.`,
+            unprocessable: 'GitHub could not process the request. A re-run may help.',
             'rate-limit': 'Re-run the job once the rate limit has reset.',
             outage: 'Re-run the job once GitHub has recovered.',
+            garbled: 'Re-run the job, and if it happens again, check for a proxy between the runner and GitHub.',
         };
         return `${this.message}. ${cures[this.kind]}`;
     }
-}
-class GitHub {
-    token;
-    timeoutMs;
-    rest;
-    waited = 0;
-    silences = 0;
-    constructor(token, timeoutMs) {
-        this.token = token;
-        this.timeoutMs = timeoutMs;
-    }
-    /**
-     * Throws `ApiError`. A write passes `landed`, which is asked after an outage: it gives the result if the write took
-     * effect, nothing if it is safe to repeat, and throws if no one can say.
-     */
-    async request(send, landed) {
-        for (let tries = 1;; tries += 1) {
-            const result = await this.once(send);
-            if (!(result instanceof ApiError))
-                return result;
-            if (result.kind === 'refused' || result.kind === 'not-found')
-                throw result;
-            const wait = result.retryAfterMs ?? FIRST_BACKOFF_MS * 2 ** (tries - 1);
-            const again = tries < MAX_TRIES && this.silences < MAX_SILENCES && this.waited + wait <= WAIT_BUDGET_MS;
-            if (again) {
-                this.waited += wait;
-                await (0,promises_namespaceObject.setTimeout)(wait);
-            }
-            const found = result.kind === 'outage' ? await landed?.().catch(() => Promise.reject(result)) : undefined;
-            if (found !== undefined)
-                return found;
-            if (!again)
-                throw result;
-        }
-    }
-    async once(send) {
-        const silence = new ApiError(`GitHub did not answer within ${this.timeoutMs / 1000} s`, 'outage');
-        if (this.silences >= MAX_SILENCES)
-            return silence;
-        const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
-        const signal = AbortSignal.timeout(this.timeoutMs);
-        this.rest ??= connect(this.token);
-        const result = await this.rest.then((rest) => send(rest, { owner, repo, request: { signal } })).catch(classify);
-        // Octokit turns a body that stalls into an empty one, so even a success is checked against the deadline.
-        if (!signal.aborted)
-            return result;
-        this.silences += 1;
-        return silence;
-    }
-}
-/** The toolkit parses the event file when it is imported, and throws if it cannot. That must not fail the job. */
-async function connect(token) {
-    const { GitHub: Octokit, getOctokitOptions } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85555));
-    return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest;
 }
 function classify(error) {
     const status = Number(dig(error, 'response', 'status'));
@@ -29946,7 +31997,10 @@ function classify(error) {
     }
     if (status >= 500)
         return new ApiError(message, 'outage', wait);
-    return new ApiError(message, status === 401 || status === 403 ? 'refused' : 'not-found');
+    if (status === 403) {
+        return new ApiError(message, /GitHub App|personal access token/i.test(message) ? 'personal-token' : 'refused');
+    }
+    return new ApiError(message, status === 401 ? 'bad-token' : status === 404 ? 'not-found' : 'unprocessable');
 }
 /** The error of a request that failed. Anything else is a bug, and goes on. */
 function apiError(error) {
@@ -29955,7 +32009,7687 @@ function apiError(error) {
     throw error;
 }
 
+;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
+//#region src/storages/globalConfig/globalConfig.ts
+let store$4;
+const DEFAULT_CONFIG = {
+	lang: void 0,
+	message: void 0,
+	abortEarly: void 0,
+	abortPipeEarly: void 0
+};
+/**
+* Sets the global configuration.
+*
+* @param config The configuration.
+*/
+function setGlobalConfig(config$1) {
+	store$4 = {
+		...store$4,
+		...config$1
+	};
+}
+/**
+* Returns the global configuration.
+*
+* @param config The config to merge.
+*
+* @returns The configuration.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getGlobalConfig(config$1) {
+	if (!config$1 && !store$4) return DEFAULT_CONFIG;
+	return {
+		lang: config$1?.lang ?? store$4?.lang,
+		message: config$1?.message,
+		abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+		abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+	};
+}
+/**
+* Deletes the global configuration.
+*/
+function deleteGlobalConfig() {
+	store$4 = void 0;
+}
+
+//#endregion
+//#region src/storages/globalMessage/globalMessage.ts
+let store$3;
+/**
+* Sets a global error message.
+*
+* @param message The error message.
+* @param lang The language of the message.
+*/
+function setGlobalMessage(message$1, lang) {
+	if (!store$3) store$3 = /* @__PURE__ */ new Map();
+	store$3.set(lang, message$1);
+}
+/**
+* Returns a global error message.
+*
+* @param lang The language of the message.
+*
+* @returns The error message.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getGlobalMessage(lang) {
+	return store$3?.get(lang);
+}
+/**
+* Deletes a global error message.
+*
+* @param lang The language of the message.
+*/
+function deleteGlobalMessage(lang) {
+	store$3?.delete(lang);
+}
+
+//#endregion
+//#region src/storages/schemaMessage/schemaMessage.ts
+let store$2;
+/**
+* Sets a schema error message.
+*
+* @param message The error message.
+* @param lang The language of the message.
+*/
+function setSchemaMessage(message$1, lang) {
+	if (!store$2) store$2 = /* @__PURE__ */ new Map();
+	store$2.set(lang, message$1);
+}
+/**
+* Returns a schema error message.
+*
+* @param lang The language of the message.
+*
+* @returns The error message.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getSchemaMessage(lang) {
+	return store$2?.get(lang);
+}
+/**
+* Deletes a schema error message.
+*
+* @param lang The language of the message.
+*/
+function deleteSchemaMessage(lang) {
+	store$2?.delete(lang);
+}
+
+//#endregion
+//#region src/storages/specificMessage/specificMessage.ts
+let store$1;
+/**
+* Sets a specific error message.
+*
+* @param reference The identifier reference.
+* @param message The error message.
+* @param lang The language of the message.
+*/
+function setSpecificMessage(reference, message$1, lang) {
+	if (!store$1) store$1 = /* @__PURE__ */ new Map();
+	if (!store$1.get(reference)) store$1.set(reference, /* @__PURE__ */ new Map());
+	store$1.get(reference).set(lang, message$1);
+}
+/**
+* Returns a specific error message.
+*
+* @param reference The identifier reference.
+* @param lang The language of the message.
+*
+* @returns The error message.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getSpecificMessage(reference, lang) {
+	return store$1?.get(reference)?.get(lang);
+}
+/**
+* Deletes a specific error message.
+*
+* @param reference The identifier reference.
+* @param lang The language of the message.
+*/
+function deleteSpecificMessage(reference, lang) {
+	store$1?.get(reference)?.delete(lang);
+}
+
+//#endregion
+//#region src/utils/_stringify/_stringify.ts
+/**
+* Stringifies an unknown input to a literal or type string.
+*
+* @param input The unknown input.
+*
+* @returns A literal or type string.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _stringify(input) {
+	const type = typeof input;
+	if (type === "string") return `"${input}"`;
+	if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+	if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+	return type;
+}
+
+//#endregion
+//#region src/utils/_addIssue/_addIssue.ts
+/**
+* Adds an issue to the dataset.
+*
+* @param context The issue context.
+* @param label The issue label.
+* @param dataset The input dataset.
+* @param config The configuration.
+* @param other The optional props.
+*
+* @internal
+*/
+function _addIssue(context, label, dataset, config$1, other) {
+	const input = other && "input" in other ? other.input : dataset.value;
+	const expected = other?.expected ?? context.expects ?? null;
+	const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+	const issue = {
+		kind: context.kind,
+		type: context.type,
+		input,
+		expected,
+		received,
+		message: `Invalid ${label}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+		requirement: context.requirement,
+		path: other?.path,
+		issues: other?.issues,
+		lang: config$1.lang,
+		abortEarly: config$1.abortEarly,
+		abortPipeEarly: config$1.abortPipeEarly
+	};
+	const isSchema = context.kind === "schema";
+	const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+	if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+	if (isSchema) dataset.typed = false;
+	if (dataset.issues) dataset.issues.push(issue);
+	else dataset.issues = [issue];
+}
+
+//#endregion
+//#region src/utils/_cloneDataset/_cloneDataset.ts
+/**
+* Creates a shallow copy of a dataset.
+*
+* Hint: The `value` is copied by reference, but the `issues` array, its issues
+* and their `path` arrays are cloned to avoid reusing mutable dataset state
+* across multiple runs. Mutating a returned object or array value can
+* therefore affect later cache hits that reuse the same cached output.
+*
+* @param dataset The output dataset.
+*
+* @returns The copied output dataset.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _cloneDataset(dataset) {
+	return {
+		typed: dataset.typed,
+		value: dataset.value,
+		issues: dataset.issues?.map((issue) => ({
+			...issue,
+			path: issue.path && [...issue.path]
+		}))
+	};
+}
+
+//#endregion
+//#region src/utils/_formatCase/_formatCase.ts
+/**
+* Splits a string into lowercase words and rejoins them with the given
+* separator and capitalization rules.
+*
+* Words are separated by `_`, `-` and ASCII whitespace, as well as by case
+* and acronym boundaries. Whether the first or subsequent words are
+* capitalized is controlled by `capFirst` and `capRest`.
+*
+* Hint: Implemented in a single pass that emits directly to the result
+* string to avoid an intermediate `string[]` allocation. ASCII chars are
+* classified via char codes to skip `.toLowerCase()` and `.toUpperCase()`
+* method calls in the common case.
+*
+* Hint: Digits are treated as a separate character class, so `item2Name`
+* yields `item2` and `name` rather than `item`, `2` and `name`.
+*
+* @param input The input string.
+* @param separator The string inserted between words.
+* @param capFirst Whether to capitalize the first word.
+* @param capRest Whether to capitalize subsequent words.
+*
+* @returns The formatted string.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _formatCase(input, separator, capFirst, capRest) {
+	let result = "";
+	let firstWord = true;
+	let start = 0;
+	let prev = 0;
+	let prevPrev = 0;
+	let prevStart = 0;
+	const flush = (end) => {
+		if (end > start) {
+			let word = input.slice(start, end).toLowerCase();
+			if (firstWord ? capFirst : capRest) {
+				const firstCode = word.charCodeAt(0);
+				if (firstCode >= 97 && firstCode <= 122) word = String.fromCharCode(firstCode - 32) + word.slice(1);
+				else {
+					const charLen = firstCode >= 55296 && firstCode <= 56319 ? 2 : 1;
+					word = word.slice(0, charLen).toUpperCase() + word.slice(charLen);
+				}
+			}
+			result += firstWord ? word : separator + word;
+			firstWord = false;
+		}
+	};
+	for (let index = 0; index < input.length; index++) {
+		const code = input.charCodeAt(index);
+		let type;
+		let charLen = 1;
+		if (code === 32 || code === 9 || code === 10 || code === 11 || code === 12 || code === 13 || code === 45 || code === 95) {
+			flush(index);
+			start = index + 1;
+			type = 0;
+		} else if (code < 128) type = code >= 65 && code <= 90 ? 1 : code >= 97 && code <= 122 ? 2 : 3;
+		else {
+			const char = String.fromCodePoint(input.codePointAt(index));
+			charLen = char.length;
+			const charLower = char.toLowerCase();
+			type = charLower === char.toUpperCase() ? 3 : char === charLower ? 2 : 1;
+		}
+		if (type === 1 && (prev === 2 || prev === 3) && index > start) {
+			flush(index);
+			start = index;
+		} else if (type === 2 && prev === 1 && prevPrev === 1 && prevStart > start) {
+			flush(prevStart);
+			start = prevStart;
+		}
+		prevPrev = prev;
+		prev = type;
+		prevStart = index;
+		index += charLen - 1;
+	}
+	flush(input.length);
+	return result;
+}
+
+//#endregion
+//#region src/utils/_getByteCount/_getByteCount.ts
+let textEncoder;
+/**
+* Returns the byte count of the input.
+*
+* @param input The input to be measured.
+*
+* @returns The byte count.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _getByteCount(input) {
+	if (!textEncoder) textEncoder = new TextEncoder();
+	return textEncoder.encode(input).length;
+}
+
+//#endregion
+//#region src/utils/_getCodePointCount/_getCodePointCount.ts
+/**
+* Returns the code point count of the input.
+*
+* @param input The input to be measured.
+*
+* @returns The code point count.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _getCodePointCount(input) {
+	let count = input.length;
+	const lengthMinus1 = input.length - 1;
+	for (let i = 0; i < lengthMinus1;) if (input.codePointAt(i) <= 65535) i++;
+	else {
+		i += 2;
+		count--;
+	}
+	return count;
+}
+
+//#endregion
+//#region src/utils/_getGraphemeCount/_getGraphemeCount.ts
+let segmenter;
+/**
+* Returns the grapheme count of the input.
+*
+* @param input The input to be measured.
+*
+* @returns The grapheme count.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _getGraphemeCount(input) {
+	if (!segmenter) segmenter = new Intl.Segmenter();
+	const segments = segmenter.segment(input);
+	let count = 0;
+	for (const _ of segments) count++;
+	return count;
+}
+
+//#endregion
+//#region src/utils/_getLastMetadata/_getLastMetadata.ts
+/**
+* Returns the last top-level value of a given metadata type from a schema
+* using a breadth-first search that starts with the last item in the pipeline.
+*
+* @param schema The schema to search.
+* @param type The metadata type.
+*
+* @returns The value, if any.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _getLastMetadata(schema, type) {
+	if ("pipe" in schema) {
+		const nestedSchemas = [];
+		for (let index = schema.pipe.length - 1; index >= 0; index--) {
+			const item = schema.pipe[index];
+			if (item.kind === "schema" && "pipe" in item) nestedSchemas.push(item);
+			else if (item.kind === "metadata" && item.type === type) return item[type];
+		}
+		for (const nestedSchema of nestedSchemas) {
+			const result = /* @__PURE__ */ _getLastMetadata(nestedSchema, type);
+			if (result !== void 0) return result;
+		}
+	}
+}
+
+//#endregion
+//#region src/utils/_getWordCount/_getWordCount.ts
+let store;
+/**
+* Returns the word count of the input.
+*
+* @param locales The locales to be used.
+* @param input The input to be measured.
+*
+* @returns The word count.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _getWordCount(locales, input) {
+	if (!store) store = /* @__PURE__ */ new Map();
+	const key = String(locales);
+	let segmenter$1 = store.get(key);
+	if (!segmenter$1) {
+		segmenter$1 = new Intl.Segmenter(locales, { granularity: "word" });
+		store.set(key, segmenter$1);
+	}
+	const segments = segmenter$1.segment(input);
+	let count = 0;
+	for (const segment of segments) if (segment.isWordLike) count++;
+	return count;
+}
+
+//#endregion
+//#region src/utils/_isLuhnAlgo/_isLuhnAlgo.ts
+/**
+* Checks whether a string with numbers corresponds to the luhn algorithm.
+*
+* @param input The input to be checked.
+*
+* @returns Whether input is valid.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _isLuhnAlgo(input) {
+	let index = input.length;
+	let bit = 1;
+	let sum = 0;
+	while (index) {
+		const charCode = input.charCodeAt(--index);
+		if (charCode >= 48 && charCode <= 57) {
+			const value$1 = charCode - 48;
+			bit ^= 1;
+			sum += bit ? value$1 > 4 ? value$1 * 2 - 9 : value$1 * 2 : value$1;
+		}
+	}
+	return sum % 10 === 0;
+}
+
+//#endregion
+//#region src/utils/_isSameValueZero/_isSameValueZero.ts
+/**
+* Compares two values using the SameValueZero algorithm, which treats `NaN`
+* as equal to itself unlike `===`.
+*
+* @param value1 The first value.
+* @param value2 The second value.
+*
+* @returns Whether the values are equal.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _isSameValueZero(value1, value2) {
+	return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+
+//#endregion
+//#region src/utils/_isValidObjectKey/_isValidObjectKey.ts
+/**
+* Disallows inherited object properties and prevents object prototype
+* pollution by disallowing certain keys.
+*
+* @param object The object to check.
+* @param key The key to check.
+*
+* @returns Whether the key is allowed.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _isValidObjectKey(object$1, key) {
+	return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+
+//#endregion
+//#region src/utils/_isValueMatch/_isValueMatch.ts
+/**
+* Checks whether a value matches a value action requirement.
+*
+* @param requirement The value action requirement.
+* @param value The value to check.
+*
+* @returns Whether the value matches the requirement.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _isValueMatch(requirement, value$1) {
+	return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
+}
+
+//#endregion
+//#region src/utils/_joinExpects/_joinExpects.ts
+/**
+* Joins multiple `expects` values with the given separator.
+*
+* @param values The `expects` values.
+* @param separator The separator.
+*
+* @returns The joined `expects` property.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _joinExpects(values$1, separator) {
+	const list = [...new Set(values$1)];
+	if (list.length > 1) return `(${list.join(` ${separator} `)})`;
+	return list[0] ?? "never";
+}
+
+//#endregion
+//#region src/utils/_standardSchema/_standardSchema.ts
+/**
+* Eagerly creates and attaches the Standard Schema properties of a schema.
+*
+* Hint: The contextual `this` type includes the standard properties that are
+* attached before the schema is returned.
+*
+* @param schema The schema to attach standard properties to.
+*
+* @returns The schema with standard properties attached.
+*
+* @internal
+*/
+function _standardSchema(schema) {
+	schema["~standard"] = {
+		version: 1,
+		vendor: "valibot",
+		validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+	};
+	return schema;
+}
+
+//#endregion
+//#region src/utils/entriesFromList/entriesFromList.ts
+/**
+* Creates an object entries definition from a list of keys and a schema.
+*
+* @param list A list of keys.
+* @param schema The schema of the keys.
+*
+* @returns The object entries.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function entriesFromList(list, schema) {
+	const entries$1 = {};
+	for (const key of list) entries$1[key] = schema;
+	return entries$1;
+}
+
+//#endregion
+//#region src/utils/entriesFromObjects/entriesFromObjects.ts
+/* @__NO_SIDE_EFFECTS__ */
+function entriesFromObjects(schemas) {
+	const entries$1 = {};
+	for (const schema of schemas) Object.assign(entries$1, schema.entries);
+	return entries$1;
+}
+
+//#endregion
+//#region src/utils/getDotPath/getDotPath.ts
+/* @__NO_SIDE_EFFECTS__ */
+function getDotPath(issue) {
+	if (issue.path) {
+		let key = "";
+		let separator = "";
+		for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+			key += `${separator}${item.key}`;
+			separator = ".";
+		} else return null;
+		return key;
+	}
+	return null;
+}
+
+//#endregion
+//#region src/utils/isOfKind/isOfKind.ts
+/**
+* A generic type guard to check the kind of an object.
+*
+* @param kind The kind to check for.
+* @param object The object to check.
+*
+* @returns Whether it matches.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function isOfKind(kind, object$1) {
+	return object$1.kind === kind;
+}
+
+//#endregion
+//#region src/utils/isOfType/isOfType.ts
+/**
+* A generic type guard to check the type of an object.
+*
+* @param type The type to check for.
+* @param object The object to check.
+*
+* @returns Whether it matches.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function isOfType(type, object$1) {
+	return object$1.type === type;
+}
+
+//#endregion
+//#region src/utils/ValiError/ValiError.ts
+/**
+* A Valibot error with useful information.
+*/
+var ValiError = class extends Error {
+	/**
+	* Creates a Valibot error with useful information.
+	*
+	* @param issues The error issues.
+	*/
+	constructor(issues) {
+		super(issues[0].message);
+		this.name = "ValiError";
+		this.issues = issues;
+	}
+};
+
+//#endregion
+//#region src/utils/isValiError/isValiError.ts
+/**
+* A type guard to check if an error is a ValiError.
+*
+* @param error The error to check.
+*
+* @returns Whether its a ValiError.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function isValiError(error) {
+	return error instanceof ValiError;
+}
+
+//#endregion
+//#region src/actions/args/args.ts
+/* @__NO_SIDE_EFFECTS__ */
+function args(schema) {
+	return {
+		kind: "transformation",
+		type: "args",
+		reference: args,
+		async: false,
+		schema,
+		"~run"(dataset, config$1) {
+			const func = dataset.value;
+			dataset.value = (...args_) => {
+				const argsDataset = this.schema["~run"]({ value: args_ }, config$1);
+				if (argsDataset.issues) throw new ValiError(argsDataset.issues);
+				return func(...argsDataset.value);
+			};
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/args/argsAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function argsAsync(schema) {
+	return {
+		kind: "transformation",
+		type: "args",
+		reference: argsAsync,
+		async: false,
+		schema,
+		"~run"(dataset, config$1) {
+			const func = dataset.value;
+			dataset.value = async (...args$1) => {
+				const argsDataset = await schema["~run"]({ value: args$1 }, config$1);
+				if (argsDataset.issues) throw new ValiError(argsDataset.issues);
+				return func(...argsDataset.value);
+			};
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/await/awaitAsync.ts
+/**
+* Creates an await transformation action.
+*
+* @returns An await action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function awaitAsync() {
+	return {
+		kind: "transformation",
+		type: "await",
+		reference: awaitAsync,
+		async: true,
+		async "~run"(dataset) {
+			dataset.value = await dataset.value;
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/regex.ts
+/**
+* [Base64](https://en.wikipedia.org/wiki/Base64) regex.
+*
+* Hint: We decided against the `i` flag to avoid matching non-ASCII characters.
+* The group is written out instead of using `{4}` because V8 otherwise throws a
+* `RangeError` for inputs longer than a few megabytes.
+*/
+const BASE64_REGEX = /^(?:[\da-zA-Z+/][\da-zA-Z+/][\da-zA-Z+/][\da-zA-Z+/])*(?:[\da-zA-Z+/]{2}==|[\da-zA-Z+/]{3}=)?$/u;
+/**
+* [BIC](https://en.wikipedia.org/wiki/ISO_9362) regex.
+*/
+const BIC_REGEX = /^[A-Z]{6}(?!00)[\dA-Z]{2}(?:[\dA-Z]{3})?$/u;
+/**
+* [Cuid2](https://github.com/paralleldrive/cuid2) regex.
+*/
+const CUID2_REGEX = /^[a-z][\da-z]*$/u;
+/**
+* [Decimal](https://en.wikipedia.org/wiki/Decimal) regex.
+*/
+const DECIMAL_REGEX = /^[+-]?(?:\d*\.)?\d+$/u;
+/**
+* [Digits](https://en.wikipedia.org/wiki/Numerical_digit) regex.
+*/
+const DIGITS_REGEX = /^\d+$/u;
+/**
+* [Domain name](https://en.wikipedia.org/wiki/Domain_name) regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+* ASCII-only validation. Internationalized domain names (IDNs) are not
+* supported, including Punycode-encoded labels.
+*/
+const DOMAIN_REGEX = /^(?=.{1,253}$)(?:(?![Xx][Nn]--)[A-Za-z0-9](?:[A-Za-z0-9-]{0,61}[A-Za-z0-9])?\.)+[A-Za-z]{2,63}$/u;
+/**
+* [Email address](https://en.wikipedia.org/wiki/Email_address) regex.
+*
+* Hint: We decided against the `i` flag to avoid matching non-ASCII characters.
+*/
+const EMAIL_REGEX = /^[\w+-]+(?:\.[\w+-]+)*@[\da-zA-Z]+(?:[.-][\da-zA-Z]+)*\.[a-zA-Z]{2,}$/u;
+/**
+* Emoji regex from [emoji-regex-xs](https://github.com/slevithan/emoji-regex-xs) v1.0.0 (MIT license).
+*
+* Hint: We decided against the newer `/^\p{RGI_Emoji}+$/v` regex because it is
+* not supported in older runtimes and does not match all emoji.
+*/
+const EMOJI_REGEX = /^(?:[\u{1F1E6}-\u{1F1FF}]{2}|\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}|(?:\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|(?![\p{Emoji_Modifier_Base}\u{1F1E6}-\u{1F1FF}])\p{Emoji_Presentation})(?:\u200D(?:\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Modifier_Base}\p{Emoji_Modifier}?|(?![\p{Emoji_Modifier_Base}\u{1F1E6}-\u{1F1FF}])\p{Emoji_Presentation}))*)+$/u;
+/**
+* [Hexadecimal](https://en.wikipedia.org/wiki/Hexadecimal) regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+*/
+const HEXADECIMAL_REGEX = /^(?:0[hHxX])?[\da-fA-F]+$/u;
+/**
+* [Hex color](https://en.wikipedia.org/wiki/Web_colors#Hex_triplet) regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+*/
+const HEX_COLOR_REGEX = /^#(?:[\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$/u;
+/**
+* [IMEI](https://en.wikipedia.org/wiki/International_Mobile_Equipment_Identity) regex.
+*/
+const IMEI_REGEX = /^\d{15}$|^\d{2}-\d{6}-\d{6}-\d$/u;
+/**
+* [IPv4](https://en.wikipedia.org/wiki/IPv4) regex.
+*/
+const IPV4_REGEX = /^(?:(?:[1-9]|1\d|2[0-4])?\d|25[0-5])(?:\.(?:(?:[1-9]|1\d|2[0-4])?\d|25[0-5])){3}$/u;
+/**
+* [IPv6](https://en.wikipedia.org/wiki/IPv6) regex.
+*
+* Hint: We decided against the `i` flag to avoid matching non-ASCII characters.
+*/
+const IPV6_REGEX = /^(?:(?:[\da-fA-F]{1,4}:){7}[\da-fA-F]{1,4}|(?:[\da-fA-F]{1,4}:){1,7}:|(?:[\da-fA-F]{1,4}:){1,6}:[\da-fA-F]{1,4}|(?:[\da-fA-F]{1,4}:){1,5}(?::[\da-fA-F]{1,4}){1,2}|(?:[\da-fA-F]{1,4}:){1,4}(?::[\da-fA-F]{1,4}){1,3}|(?:[\da-fA-F]{1,4}:){1,3}(?::[\da-fA-F]{1,4}){1,4}|(?:[\da-fA-F]{1,4}:){1,2}(?::[\da-fA-F]{1,4}){1,5}|[\da-fA-F]{1,4}:(?::[\da-fA-F]{1,4}){1,6}|:(?:(?::[\da-fA-F]{1,4}){1,7}|:)|[fF][eE]80:(?::[\da-fA-F]{0,4}){0,4}%[\da-zA-Z]+|::(?:[fF]{4}(?::0{1,4})?:)?(?:(?:25[0-5]|(?:2[0-4]|1?\d)?\d)\.){3}(?:25[0-5]|(?:2[0-4]|1?\d)?\d)|(?:[\da-fA-F]{1,4}:){1,4}:(?:(?:25[0-5]|(?:2[0-4]|1?\d)?\d)\.){3}(?:25[0-5]|(?:2[0-4]|1?\d)?\d))$/u;
+/**
+* [IP](https://en.wikipedia.org/wiki/IP_address) regex.
+*
+* Hint: We decided against the `i` flag to avoid matching non-ASCII characters.
+*/
+const IP_REGEX = /^(?:(?:[1-9]|1\d|2[0-4])?\d|25[0-5])(?:\.(?:(?:[1-9]|1\d|2[0-4])?\d|25[0-5])){3}$|^(?:(?:[\da-fA-F]{1,4}:){7}[\da-fA-F]{1,4}|(?:[\da-fA-F]{1,4}:){1,7}:|(?:[\da-fA-F]{1,4}:){1,6}:[\da-fA-F]{1,4}|(?:[\da-fA-F]{1,4}:){1,5}(?::[\da-fA-F]{1,4}){1,2}|(?:[\da-fA-F]{1,4}:){1,4}(?::[\da-fA-F]{1,4}){1,3}|(?:[\da-fA-F]{1,4}:){1,3}(?::[\da-fA-F]{1,4}){1,4}|(?:[\da-fA-F]{1,4}:){1,2}(?::[\da-fA-F]{1,4}){1,5}|[\da-fA-F]{1,4}:(?::[\da-fA-F]{1,4}){1,6}|:(?:(?::[\da-fA-F]{1,4}){1,7}|:)|[fF][eE]80:(?::[\da-fA-F]{0,4}){0,4}%[\da-zA-Z]+|::(?:[fF]{4}(?::0{1,4})?:)?(?:(?:25[0-5]|(?:2[0-4]|1?\d)?\d)\.){3}(?:25[0-5]|(?:2[0-4]|1?\d)?\d)|(?:[\da-fA-F]{1,4}:){1,4}:(?:(?:25[0-5]|(?:2[0-4]|1?\d)?\d)\.){3}(?:25[0-5]|(?:2[0-4]|1?\d)?\d))$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) date regex.
+*/
+const ISO_DATE_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) date-time regex.
+*/
+const ISO_DATE_TIME_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3]):[0-5]\d$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) date-time with seconds regex.
+*/
+const ISO_DATE_TIME_SECOND_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) time regex.
+*/
+const ISO_TIME_REGEX = /^(?:0\d|1\d|2[0-3]):[0-5]\d$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) time with seconds regex.
+*/
+const ISO_TIME_SECOND_REGEX = /^(?:0\d|1\d|2[0-3])(?::[0-5]\d){2}$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) timestamp regex. Allows a
+* space as a date/time separator and an optional space before the UTC offset.
+*/
+const ISO_TIMESTAMP_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
+/**
+* [ISO 8601](https://en.wikipedia.org/wiki/ISO_8601) week regex.
+*/
+const ISO_WEEK_REGEX = /^\d{4}-W(?:0[1-9]|[1-4]\d|5[0-3])$/u;
+/**
+* [JWS compact serialization](https://datatracker.ietf.org/doc/html/rfc7515#section-3.1)
+* regex.
+*
+* Hint: Empty payload and signature segments are allowed because the
+* Base64URL-encoded representation of an empty octet sequence is an empty
+* string. The groups are written out instead of using `{4}` because V8
+* otherwise throws a `RangeError` for inputs longer than a few megabytes.
+*/
+const JWS_COMPACT_REGEX = /^(?:[\w-]{2,3}|(?:[\w-][\w-][\w-][\w-])+(?:[\w-]{2,3})?)\.(?:[\w-]{2,3}|(?:[\w-][\w-][\w-][\w-])+(?:[\w-]{2,3})?)?\.(?:[\w-]{2,3}|(?:[\w-][\w-][\w-][\w-])+(?:[\w-]{2,3})?)?$/u;
+/**
+* [ISRC](https://en.wikipedia.org/wiki/International_Standard_Recording_Code) regex.
+*/
+const ISRC_REGEX = /^(?:[A-Z]{2}[A-Z\d]{3}\d{7}|[A-Z]{2}-[A-Z\d]{3}-\d{2}-\d{5})$/u;
+/**
+* [KSUID](https://github.com/segmentio/ksuid) regex.
+*/
+const KSUID_REGEX = /^[a-zA-Z0-9]{27}$/u;
+/**
+* [MAC](https://en.wikipedia.org/wiki/MAC_address) 48 bit regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+*/
+const MAC48_REGEX = /^(?:[\da-fA-F]{2}:){5}[\da-fA-F]{2}$|^(?:[\da-fA-F]{2}-){5}[\da-fA-F]{2}$|^(?:[\da-fA-F]{4}\.){2}[\da-fA-F]{4}$/u;
+/**
+* [MAC](https://en.wikipedia.org/wiki/MAC_address) 64 bit regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+*/
+const MAC64_REGEX = /^(?:[\da-fA-F]{2}:){7}[\da-fA-F]{2}$|^(?:[\da-fA-F]{2}-){7}[\da-fA-F]{2}$|^(?:[\da-fA-F]{4}\.){3}[\da-fA-F]{4}$|^(?:[\da-fA-F]{4}:){3}[\da-fA-F]{4}$/u;
+/**
+* [MAC](https://en.wikipedia.org/wiki/MAC_address) regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+*/
+const MAC_REGEX = /^(?:[\da-fA-F]{2}:){5}[\da-fA-F]{2}$|^(?:[\da-fA-F]{2}-){5}[\da-fA-F]{2}$|^(?:[\da-fA-F]{4}\.){2}[\da-fA-F]{4}$|^(?:[\da-fA-F]{2}:){7}[\da-fA-F]{2}$|^(?:[\da-fA-F]{2}-){7}[\da-fA-F]{2}$|^(?:[\da-fA-F]{4}\.){3}[\da-fA-F]{4}$|^(?:[\da-fA-F]{4}:){3}[\da-fA-F]{4}$/u;
+/**
+* [Nano ID](https://github.com/ai/nanoid) regex.
+*/
+const NANO_ID_REGEX = /^[\w-]+$/u;
+/**
+* [Octal](https://en.wikipedia.org/wiki/Octal) regex.
+*/
+const OCTAL_REGEX = /^(?:0[oO])?[0-7]+$/u;
+/**
+* [RFC 5322 email address](https://datatracker.ietf.org/doc/html/rfc5322#section-3.4.1) regex.
+*
+* Hint: This regex was taken from the [HTML Living Standard Specification](https://html.spec.whatwg.org/multipage/input.html#valid-e-mail-address) and does not perfectly represent RFC 5322.
+*/
+const RFC_EMAIL_REGEX = /^[a-zA-Z0-9.!#$%&'*+\/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
+/**
+* [Slug](https://en.wikipedia.org/wiki/Clean_URL#Slug) regex.
+*/
+const SLUG_REGEX = /^[\da-z]+(?:[-_][\da-z]+)*$/u;
+/**
+* [ULID](https://github.com/ulid/spec) regex.
+*
+* Hint: We decided against the `i` flag for better JSON Schema compatibility.
+* Hint: The first character is restricted to `[0-7]` because the 48-bit
+* timestamp cannot exceed 2^48-1, making the maximum valid ULID
+* `7ZZZZZZZZZZZZZZZZZZZZZZZZZ` in Crockford's Base32 encoding.
+*/
+const ULID_REGEX = /^[0-7][\da-hjkmnp-tv-zA-HJKMNP-TV-Z]{25}$/u;
+/**
+* [UUID](https://en.wikipedia.org/wiki/Universally_unique_identifier) regex.
+*
+* Hint: Following [RFC 9562](https://www.rfc-editor.org/rfc/rfc9562), the version must be 1 to 8 and the variant must be `8`, `9`, `a` or `b`. The Nil and Max UUIDs follow neither rule but are valid as special cases.
+*/
+const UUID_REGEX = /^(?:[\da-f]{8}-[\da-f]{4}-[1-8][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}|0{8}-0{4}-0{4}-0{4}-0{12}|f{8}-f{4}-f{4}-f{4}-f{12})$/iu;
+
+//#endregion
+//#region src/actions/base64/base64.ts
+/* @__NO_SIDE_EFFECTS__ */
+function base64(message$1) {
+	return {
+		kind: "validation",
+		type: "base64",
+		reference: base64,
+		async: false,
+		expects: null,
+		requirement: BASE64_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "Base64", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/bic/bic.ts
+/* @__NO_SIDE_EFFECTS__ */
+function bic(message$1) {
+	return {
+		kind: "validation",
+		type: "bic",
+		reference: bic,
+		async: false,
+		expects: null,
+		requirement: BIC_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "BIC", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/brand/brand.ts
+/**
+* Creates a brand transformation action.
+*
+* @param name The brand name.
+*
+* @returns A brand action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function brand(name) {
+	return {
+		kind: "transformation",
+		type: "brand",
+		reference: brand,
+		async: false,
+		name,
+		"~run"(dataset) {
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/bytes/bytes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function bytes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "bytes",
+		reference: bytes,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const length$1 = /* @__PURE__ */ _getByteCount(dataset.value);
+				if (length$1 !== this.requirement) _addIssue(this, "bytes", dataset, config$1, { received: `${length$1}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/check/check.ts
+/* @__NO_SIDE_EFFECTS__ */
+function check(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "check",
+		reference: check,
+		async: false,
+		expects: null,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/check/checkAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function checkAsync(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "check",
+		reference: checkAsync,
+		async: true,
+		expects: null,
+		requirement,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (dataset.typed && !await this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/checkItems/checkItems.ts
+/* @__NO_SIDE_EFFECTS__ */
+function checkItems(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "check_items",
+		reference: checkItems,
+		async: false,
+		expects: null,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) for (let index = 0; index < dataset.value.length; index++) {
+				const item = dataset.value[index];
+				if (!this.requirement(item, index, dataset.value)) {
+					_addIssue(this, "item", dataset, config$1, {
+						input: item,
+						path: [{
+							type: "array",
+							origin: "value",
+							input: dataset.value,
+							key: index,
+							value: item
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/checkItems/checkItemsAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function checkItemsAsync(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "check_items",
+		reference: checkItemsAsync,
+		async: true,
+		expects: null,
+		requirement,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const requirementResults = await Promise.all(dataset.value.map(this.requirement));
+				for (let index = 0; index < dataset.value.length; index++) if (!requirementResults[index]) {
+					const item = dataset.value[index];
+					_addIssue(this, "item", dataset, config$1, {
+						input: item,
+						path: [{
+							type: "array",
+							origin: "value",
+							input: dataset.value,
+							key: index,
+							value: item
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/codePoints/codePoints.ts
+/* @__NO_SIDE_EFFECTS__ */
+function codePoints(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "code_points",
+		reference: codePoints,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getCodePointCount(dataset.value);
+				if (count !== this.requirement) _addIssue(this, "code points", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/creditCard/creditCard.ts
+/**
+* Credit card regex.
+*/
+const CREDIT_CARD_REGEX = /^(?:\d{13,19}|\d{4}(?: \d{3,6}){2,4}|\d{4}(?:-\d{3,6}){2,4})$/u;
+/**
+* Sanitize regex.
+*/
+const SANITIZE_REGEX = /[- ]/gu;
+/**
+* Provider regex list.
+*/
+const PROVIDER_REGEX_LIST = (/* unused pure expression or super */ null && ([
+	/^3[47]\d{13}$/u,
+	/^3(?:0[0-5]|[68]\d)\d{11,13}$/u,
+	/^6(?:011|4[4-9]\d|5\d{2})\d{12,15}$/u,
+	/^(?:2131|1800|35\d{3})\d{11}$/u,
+	/^(?:5[1-5]\d{2}|222\d|22[3-9]\d|2[3-6]\d{2}|27[01]\d|2720)\d{12}$/u,
+	/^(?:6[27]\d{14,17}|81\d{14,17})$/u,
+	/^4\d{12}(?:\d{3,6})?$/u
+]));
+/* @__NO_SIDE_EFFECTS__ */
+function creditCard(message$1) {
+	return {
+		kind: "validation",
+		type: "credit_card",
+		reference: creditCard,
+		async: false,
+		expects: null,
+		requirement(input) {
+			let sanitized;
+			return CREDIT_CARD_REGEX.test(input) && (sanitized = input.replace(SANITIZE_REGEX, "")) && PROVIDER_REGEX_LIST.some((regex$1) => regex$1.test(sanitized)) && /* @__PURE__ */ _isLuhnAlgo(sanitized);
+		},
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "credit card", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/cuid2/cuid2.ts
+/* @__NO_SIDE_EFFECTS__ */
+function cuid2(message$1) {
+	return {
+		kind: "validation",
+		type: "cuid2",
+		reference: cuid2,
+		async: false,
+		expects: null,
+		requirement: CUID2_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "Cuid2", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/decimal/decimal.ts
+/* @__NO_SIDE_EFFECTS__ */
+function decimal(message$1) {
+	return {
+		kind: "validation",
+		type: "decimal",
+		reference: decimal,
+		async: false,
+		expects: null,
+		requirement: DECIMAL_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "decimal", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/description/description.ts
+/**
+* Creates a description metadata action.
+*
+* @param description_ The description text.
+*
+* @returns A description action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function description(description_) {
+	return {
+		kind: "metadata",
+		type: "description",
+		reference: description,
+		description: description_
+	};
+}
+
+//#endregion
+//#region src/actions/digits/digits.ts
+/* @__NO_SIDE_EFFECTS__ */
+function digits(message$1) {
+	return {
+		kind: "validation",
+		type: "digits",
+		reference: digits,
+		async: false,
+		expects: null,
+		requirement: DIGITS_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "digits", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/domain/domain.ts
+/* @__NO_SIDE_EFFECTS__ */
+function domain(message$1) {
+	return {
+		kind: "validation",
+		type: "domain",
+		reference: domain,
+		expects: null,
+		async: false,
+		requirement: DOMAIN_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "domain", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/email/email.ts
+/* @__NO_SIDE_EFFECTS__ */
+function email(message$1) {
+	return {
+		kind: "validation",
+		type: "email",
+		reference: email,
+		expects: null,
+		async: false,
+		requirement: EMAIL_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "email", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/emoji/emoji.ts
+/* @__NO_SIDE_EFFECTS__ */
+function emoji(message$1) {
+	return {
+		kind: "validation",
+		type: "emoji",
+		reference: emoji,
+		async: false,
+		expects: null,
+		requirement: EMOJI_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "emoji", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/empty/empty.ts
+/* @__NO_SIDE_EFFECTS__ */
+function empty(message$1) {
+	return {
+		kind: "validation",
+		type: "empty",
+		reference: empty,
+		async: false,
+		expects: "0",
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length > 0) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/endsWith/endsWith.ts
+/* @__NO_SIDE_EFFECTS__ */
+function endsWith(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "ends_with",
+		reference: endsWith,
+		async: false,
+		expects: `"${requirement}"`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !dataset.value.endsWith(this.requirement)) _addIssue(this, "end", dataset, config$1, { received: `"${dataset.value.slice(-this.requirement.length)}"` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/entries/entries.ts
+/* @__NO_SIDE_EFFECTS__ */
+function entries(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "entries",
+		reference: entries,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (!dataset.typed) return dataset;
+			const count = Object.keys(dataset.value).length;
+			if (dataset.typed && count !== this.requirement) _addIssue(this, "entries", dataset, config$1, { received: `${count}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/everyItem/everyItem.ts
+/* @__NO_SIDE_EFFECTS__ */
+function everyItem(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "every_item",
+		reference: everyItem,
+		async: false,
+		expects: null,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !dataset.value.every(this.requirement)) _addIssue(this, "item", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/examples/examples.ts
+/**
+* Creates an examples metadata action.
+*
+* @param examples_ The examples.
+*
+* @returns An examples action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function examples(examples_) {
+	return {
+		kind: "metadata",
+		type: "examples",
+		reference: examples,
+		examples: examples_
+	};
+}
+
+//#endregion
+//#region src/actions/excludes/excludes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function excludes(requirement, message$1) {
+	const received = /* @__PURE__ */ _stringify(requirement);
+	return {
+		kind: "validation",
+		type: "excludes",
+		reference: excludes,
+		async: false,
+		expects: `!${received}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/filterItems/filterItems.ts
+/* @__NO_SIDE_EFFECTS__ */
+function filterItems(operation) {
+	return {
+		kind: "transformation",
+		type: "filter_items",
+		reference: filterItems,
+		async: false,
+		operation,
+		"~run"(dataset) {
+			dataset.value = dataset.value.filter(this.operation);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/findItem/findItem.ts
+/* @__NO_SIDE_EFFECTS__ */
+function findItem(operation) {
+	return {
+		kind: "transformation",
+		type: "find_item",
+		reference: findItem,
+		async: false,
+		operation,
+		"~run"(dataset) {
+			dataset.value = dataset.value.find(this.operation);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/finite/finite.ts
+/* @__NO_SIDE_EFFECTS__ */
+function finite(message$1) {
+	return {
+		kind: "validation",
+		type: "finite",
+		reference: finite,
+		async: false,
+		expects: null,
+		requirement: Number.isFinite,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "finite", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/flavor/flavor.ts
+/**
+* Creates a flavor transformation action.
+*
+* @param name The flavor name.
+*
+* @returns A flavor action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function flavor(name) {
+	return {
+		kind: "transformation",
+		type: "flavor",
+		reference: flavor,
+		async: false,
+		name,
+		"~run"(dataset) {
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/graphemes/graphemes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function graphemes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "graphemes",
+		reference: graphemes,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getGraphemeCount(dataset.value);
+				if (count !== this.requirement) _addIssue(this, "graphemes", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/gtValue/gtValue.ts
+/* @__NO_SIDE_EFFECTS__ */
+function gtValue(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "gt_value",
+		reference: gtValue,
+		async: false,
+		expects: `>${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !(dataset.value > this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/guard/guard.ts
+/* @__NO_SIDE_EFFECTS__ */
+function guard(requirement, message$1) {
+	return {
+		kind: "transformation",
+		type: "guard",
+		reference: guard,
+		async: false,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) {
+				_addIssue(this, "input", dataset, config$1);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/hash/hash.ts
+/**
+* Hash lengths object.
+*/
+const HASH_LENGTHS = {
+	md4: 32,
+	md5: 32,
+	sha1: 40,
+	sha256: 64,
+	sha384: 96,
+	sha512: 128,
+	ripemd128: 32,
+	ripemd160: 40,
+	tiger128: 32,
+	tiger160: 40,
+	tiger192: 48,
+	crc32: 8,
+	crc32b: 8,
+	adler32: 8
+};
+/* @__NO_SIDE_EFFECTS__ */
+function hash(types, message$1) {
+	return {
+		kind: "validation",
+		type: "hash",
+		reference: hash,
+		expects: null,
+		async: false,
+		requirement: RegExp(types.map((type) => `^[a-fA-F0-9]{${HASH_LENGTHS[type]}}$`).join("|"), "u"),
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "hash", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/hexadecimal/hexadecimal.ts
+/* @__NO_SIDE_EFFECTS__ */
+function hexadecimal(message$1) {
+	return {
+		kind: "validation",
+		type: "hexadecimal",
+		reference: hexadecimal,
+		async: false,
+		expects: null,
+		requirement: HEXADECIMAL_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "hexadecimal", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/hexColor/hexColor.ts
+/* @__NO_SIDE_EFFECTS__ */
+function hexColor(message$1) {
+	return {
+		kind: "validation",
+		type: "hex_color",
+		reference: hexColor,
+		async: false,
+		expects: null,
+		requirement: HEX_COLOR_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "hex color", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/imei/imei.ts
+/* @__NO_SIDE_EFFECTS__ */
+function imei(message$1) {
+	return {
+		kind: "validation",
+		type: "imei",
+		reference: imei,
+		async: false,
+		expects: null,
+		requirement(input) {
+			return IMEI_REGEX.test(input) && /* @__PURE__ */ _isLuhnAlgo(input);
+		},
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "IMEI", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/includes/includes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function includes(requirement, message$1) {
+	const expects = /* @__PURE__ */ _stringify(requirement);
+	return {
+		kind: "validation",
+		type: "includes",
+		reference: includes,
+		async: false,
+		expects,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !dataset.value.includes(this.requirement)) _addIssue(this, "content", dataset, config$1, { received: `!${expects}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/integer/integer.ts
+/* @__NO_SIDE_EFFECTS__ */
+function integer(message$1) {
+	return {
+		kind: "validation",
+		type: "integer",
+		reference: integer,
+		async: false,
+		expects: null,
+		requirement: Number.isInteger,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ip/ip.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ip(message$1) {
+	return {
+		kind: "validation",
+		type: "ip",
+		reference: ip,
+		async: false,
+		expects: null,
+		requirement: IP_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "IP", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ipv4/ipv4.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ipv4(message$1) {
+	return {
+		kind: "validation",
+		type: "ipv4",
+		reference: ipv4,
+		async: false,
+		expects: null,
+		requirement: IPV4_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "IPv4", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ipv6/ipv6.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ipv6(message$1) {
+	return {
+		kind: "validation",
+		type: "ipv6",
+		reference: ipv6,
+		async: false,
+		expects: null,
+		requirement: IPV6_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "IPv6", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isbn/utils/_isIsbn10.ts
+/**
+* [Validates an ISBN-10](https://en.wikipedia.org/wiki/ISBN#ISBN-10_check_digits).
+*
+* @param input The input value.
+*
+* @returns `true` if the input is a valid ISBN-10, `false` otherwise.
+*
+* @internal
+*/
+function _isIsbn10(input) {
+	let sum = 0;
+	for (let i = 0; i < 10; i++) {
+		const charCode = input.charCodeAt(i);
+		if (charCode === 88) sum += 10 * (10 - i);
+		else if (charCode >= 48 && charCode <= 57) sum += (charCode - 48) * (10 - i);
+		else return false;
+	}
+	return sum % 11 === 0;
+}
+
+//#endregion
+//#region src/actions/isbn/utils/_isIsbn13.ts
+/**
+* [Validates an ISBN-13](https://en.wikipedia.org/wiki/ISBN#ISBN-13_check_digit_calculation).
+*
+* @param input The input value.
+*
+* @returns `true` if the input is a valid ISBN-13, `false` otherwise.
+*
+* @internal
+*/
+function _isIsbn13(input) {
+	let sum = 0;
+	for (let i = 0; i < 13; i++) {
+		const charCode = input.charCodeAt(i);
+		if (charCode < 48 || charCode > 57) return false;
+		sum += (charCode - 48) * (i % 2 === 0 ? 1 : 3);
+	}
+	return sum % 10 === 0;
+}
+
+//#endregion
+//#region src/actions/isbn/isbn.ts
+/**
+* ISBN separator regex.
+*/
+const ISBN_SEPARATOR_REGEX = /[- ]/gu;
+/**
+* ISBN-10 detection regex.
+*/
+const ISBN_10_DETECTION_REGEX = /^\d{9}[\dX]$/u;
+/**
+* ISBN-13 detection regex (978 or 979 prefix).
+*/
+const ISBN_13_DETECTION_REGEX = /^97[89]\d{10}$/u;
+/* @__NO_SIDE_EFFECTS__ */
+function isbn(message$1) {
+	return {
+		kind: "validation",
+		type: "isbn",
+		reference: isbn,
+		async: false,
+		expects: null,
+		requirement(input) {
+			const replacedInput = input.replace(ISBN_SEPARATOR_REGEX, "");
+			if (ISBN_10_DETECTION_REGEX.test(replacedInput)) return _isIsbn10(replacedInput);
+			else if (ISBN_13_DETECTION_REGEX.test(replacedInput)) return _isIsbn13(replacedInput);
+			return false;
+		},
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "ISBN", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isrc/isrc.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isrc(message$1) {
+	return {
+		kind: "validation",
+		type: "isrc",
+		reference: isrc,
+		async: false,
+		expects: null,
+		requirement: ISRC_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "ISRC", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoDate/isoDate.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoDate(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_date",
+		reference: isoDate,
+		async: false,
+		expects: null,
+		requirement: ISO_DATE_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "date", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoDateTime/isoDateTime.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoDateTime(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_date_time",
+		reference: isoDateTime,
+		async: false,
+		expects: null,
+		requirement: ISO_DATE_TIME_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "date-time", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoDateTimeSecond/isoDateTimeSecond.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoDateTimeSecond(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_date_time_second",
+		reference: isoDateTimeSecond,
+		async: false,
+		expects: null,
+		requirement: ISO_DATE_TIME_SECOND_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "date-time-second", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoTime/isoTime.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoTime(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_time",
+		reference: isoTime,
+		async: false,
+		expects: null,
+		requirement: ISO_TIME_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "time", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoTimeSecond/isoTimeSecond.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoTimeSecond(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_time_second",
+		reference: isoTimeSecond,
+		async: false,
+		expects: null,
+		requirement: ISO_TIME_SECOND_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "time-second", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoTimestamp/isoTimestamp.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoTimestamp(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_timestamp",
+		reference: isoTimestamp,
+		async: false,
+		expects: null,
+		requirement: ISO_TIMESTAMP_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "timestamp", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/isoWeek/isoWeek.ts
+/* @__NO_SIDE_EFFECTS__ */
+function isoWeek(message$1) {
+	return {
+		kind: "validation",
+		type: "iso_week",
+		reference: isoWeek,
+		async: false,
+		expects: null,
+		requirement: ISO_WEEK_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "week", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/jwsCompact/jwsCompact.ts
+/* @__NO_SIDE_EFFECTS__ */
+function jwsCompact(message$1) {
+	return {
+		kind: "validation",
+		type: "jws_compact",
+		reference: jwsCompact,
+		async: false,
+		expects: null,
+		requirement: JWS_COMPACT_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "JWS compact", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ksuid/ksuid.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ksuid(message$1) {
+	return {
+		kind: "validation",
+		type: "ksuid",
+		reference: ksuid,
+		async: false,
+		expects: null,
+		requirement: KSUID_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "KSUID", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/length/length.ts
+/* @__NO_SIDE_EFFECTS__ */
+function dist_length(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "length",
+		reference: dist_length,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length !== this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ltValue/ltValue.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ltValue(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "lt_value",
+		reference: ltValue,
+		async: false,
+		expects: `<${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !(dataset.value < this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/mac/mac.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mac(message$1) {
+	return {
+		kind: "validation",
+		type: "mac",
+		reference: mac,
+		async: false,
+		expects: null,
+		requirement: MAC_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "MAC", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/mac48/mac48.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mac48(message$1) {
+	return {
+		kind: "validation",
+		type: "mac48",
+		reference: mac48,
+		async: false,
+		expects: null,
+		requirement: MAC48_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "48-bit MAC", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/mac64/mac64.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mac64(message$1) {
+	return {
+		kind: "validation",
+		type: "mac64",
+		reference: mac64,
+		async: false,
+		expects: null,
+		requirement: MAC64_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "64-bit MAC", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/mapItems/mapItems.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mapItems(operation) {
+	return {
+		kind: "transformation",
+		type: "map_items",
+		reference: mapItems,
+		async: false,
+		operation,
+		"~run"(dataset) {
+			dataset.value = dataset.value.map(this.operation);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxBytes/maxBytes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxBytes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_bytes",
+		reference: maxBytes,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const length$1 = /* @__PURE__ */ _getByteCount(dataset.value);
+				if (length$1 > this.requirement) _addIssue(this, "bytes", dataset, config$1, { received: `${length$1}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxCodePoints/maxCodePoints.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxCodePoints(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_code_points",
+		reference: maxCodePoints,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getCodePointCount(dataset.value);
+				if (count > this.requirement) _addIssue(this, "code points", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxEntries/maxEntries.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxEntries(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_entries",
+		reference: maxEntries,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (!dataset.typed) return dataset;
+			const count = Object.keys(dataset.value).length;
+			if (dataset.typed && count > this.requirement) _addIssue(this, "entries", dataset, config$1, { received: `${count}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxGraphemes/maxGraphemes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxGraphemes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_graphemes",
+		reference: maxGraphemes,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getGraphemeCount(dataset.value);
+				if (count > this.requirement) _addIssue(this, "graphemes", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxLength/maxLength.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxLength(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_length",
+		reference: maxLength,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length > this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxSize/maxSize.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxSize(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_size",
+		reference: maxSize,
+		async: false,
+		expects: `<=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.size > this.requirement) _addIssue(this, "size", dataset, config$1, { received: `${dataset.value.size}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxValue/maxValue.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxValue(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_value",
+		reference: maxValue,
+		async: false,
+		expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/maxWords/maxWords.ts
+/* @__NO_SIDE_EFFECTS__ */
+function maxWords(locales, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "max_words",
+		reference: maxWords,
+		async: false,
+		expects: `<=${requirement}`,
+		locales,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getWordCount(this.locales, dataset.value);
+				if (count > this.requirement) _addIssue(this, "words", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/metadata/metadata.ts
+/**
+* Creates a custom metadata action.
+*
+* @param metadata_ The metadata object.
+*
+* @returns A metadata action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function metadata(metadata_) {
+	return {
+		kind: "metadata",
+		type: "metadata",
+		reference: metadata,
+		metadata: metadata_
+	};
+}
+
+//#endregion
+//#region src/actions/mimeType/mimeType.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mimeType(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "mime_type",
+		reference: mimeType,
+		async: false,
+		expects: /* @__PURE__ */ _joinExpects(requirement.map((option) => `"${option}"`), "|"),
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.includes(dataset.value.type)) _addIssue(this, "MIME type", dataset, config$1, { received: `"${dataset.value.type}"` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minBytes/minBytes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minBytes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_bytes",
+		reference: minBytes,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const length$1 = /* @__PURE__ */ _getByteCount(dataset.value);
+				if (length$1 < this.requirement) _addIssue(this, "bytes", dataset, config$1, { received: `${length$1}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minCodePoints/minCodePoints.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minCodePoints(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_code_points",
+		reference: minCodePoints,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getCodePointCount(dataset.value);
+				if (count < this.requirement) _addIssue(this, "code points", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minEntries/minEntries.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minEntries(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_entries",
+		reference: minEntries,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (!dataset.typed) return dataset;
+			const count = Object.keys(dataset.value).length;
+			if (dataset.typed && count < this.requirement) _addIssue(this, "entries", dataset, config$1, { received: `${count}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minGraphemes/minGraphemes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minGraphemes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_graphemes",
+		reference: minGraphemes,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getGraphemeCount(dataset.value);
+				if (count < this.requirement) _addIssue(this, "graphemes", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minLength/minLength.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minLength(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_length",
+		reference: minLength,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length < this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minSize/minSize.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minSize(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_size",
+		reference: minSize,
+		async: false,
+		expects: `>=${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.size < this.requirement) _addIssue(this, "size", dataset, config$1, { received: `${dataset.value.size}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minValue/minValue.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minValue(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_value",
+		reference: minValue,
+		async: false,
+		expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/minWords/minWords.ts
+/* @__NO_SIDE_EFFECTS__ */
+function minWords(locales, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "min_words",
+		reference: minWords,
+		async: false,
+		expects: `>=${requirement}`,
+		locales,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getWordCount(this.locales, dataset.value);
+				if (count < this.requirement) _addIssue(this, "words", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/multipleOf/multipleOf.ts
+/* @__NO_SIDE_EFFECTS__ */
+function multipleOf(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "multiple_of",
+		reference: multipleOf,
+		async: false,
+		expects: `%${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value % this.requirement != 0) _addIssue(this, "multiple", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/nanoid/nanoid.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nanoid(message$1) {
+	return {
+		kind: "validation",
+		type: "nanoid",
+		reference: nanoid,
+		async: false,
+		expects: null,
+		requirement: NANO_ID_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "Nano ID", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/nonEmpty/nonEmpty.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonEmpty(message$1) {
+	return {
+		kind: "validation",
+		type: "non_empty",
+		reference: nonEmpty,
+		async: false,
+		expects: "!0",
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/nonTrimmed/nonTrimmed.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonTrimmed(message$1) {
+	return {
+		kind: "validation",
+		type: "non_trimmed",
+		reference: nonTrimmed,
+		async: false,
+		expects: null,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value === dataset.value.trim()) _addIssue(this, "whitespace", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/normalize/normalize.ts
+/* @__NO_SIDE_EFFECTS__ */
+function normalize(form) {
+	return {
+		kind: "transformation",
+		type: "normalize",
+		reference: normalize,
+		async: false,
+		form,
+		"~run"(dataset) {
+			dataset.value = dataset.value.normalize(this.form);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notBytes/notBytes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notBytes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_bytes",
+		reference: notBytes,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const length$1 = /* @__PURE__ */ _getByteCount(dataset.value);
+				if (length$1 === this.requirement) _addIssue(this, "bytes", dataset, config$1, { received: `${length$1}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notCodePoints/notCodePoints.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notCodePoints(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_code_points",
+		reference: notCodePoints,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getCodePointCount(dataset.value);
+				if (count === this.requirement) _addIssue(this, "code points", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notEntries/notEntries.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notEntries(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_entries",
+		reference: notEntries,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (!dataset.typed) return dataset;
+			const count = Object.keys(dataset.value).length;
+			if (dataset.typed && count === this.requirement) _addIssue(this, "entries", dataset, config$1, { received: `${count}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notGraphemes/notGraphemes.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notGraphemes(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_graphemes",
+		reference: notGraphemes,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getGraphemeCount(dataset.value);
+				if (count === this.requirement) _addIssue(this, "graphemes", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notLength/notLength.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notLength(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_length",
+		reference: notLength,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.length === this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notSize/notSize.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notSize(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_size",
+		reference: notSize,
+		async: false,
+		expects: `!${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.size === this.requirement) _addIssue(this, "size", dataset, config$1, { received: `${dataset.value.size}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notValue/notValue.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notValue(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_value",
+		reference: notValue,
+		async: false,
+		expects: requirement instanceof Date ? `!${requirement.toJSON()}` : `!${/* @__PURE__ */ _stringify(requirement)}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && /* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notValues/notValues.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notValues(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_values",
+		reference: notValues,
+		async: false,
+		expects: `!${/* @__PURE__ */ _joinExpects(requirement.map((value$1) => value$1 instanceof Date ? value$1.toJSON() : /* @__PURE__ */ _stringify(value$1)), "|")}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && this.requirement.some((requirement$1) => /* @__PURE__ */ _isValueMatch(requirement$1, dataset.value))) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/notWords/notWords.ts
+/* @__NO_SIDE_EFFECTS__ */
+function notWords(locales, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "not_words",
+		reference: notWords,
+		async: false,
+		expects: `!${requirement}`,
+		locales,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getWordCount(this.locales, dataset.value);
+				if (count === this.requirement) _addIssue(this, "words", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/octal/octal.ts
+/* @__NO_SIDE_EFFECTS__ */
+function octal(message$1) {
+	return {
+		kind: "validation",
+		type: "octal",
+		reference: octal,
+		async: false,
+		expects: null,
+		requirement: OCTAL_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "octal", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/parseBoolean/parseBoolean.ts
+const TRUTHY = (/* unused pure expression or super */ null && ([
+	true,
+	1,
+	"true",
+	"1",
+	"yes",
+	"y",
+	"on",
+	"enabled"
+]));
+const FALSY = (/* unused pure expression or super */ null && ([
+	false,
+	0,
+	"false",
+	"0",
+	"no",
+	"n",
+	"off",
+	"disabled"
+]));
+/* @__NO_SIDE_EFFECTS__ */
+function parseBoolean(config$1, message$1) {
+	const normalize$1 = (v) => typeof v === "string" ? v.toLowerCase() : v;
+	const truthyRaw = config$1?.truthy ?? TRUTHY;
+	const falsyRaw = config$1?.falsy ?? FALSY;
+	const truthy = config$1?.truthy ? config$1.truthy.map(normalize$1) : TRUTHY;
+	const falsy = config$1?.falsy ? config$1.falsy.map(normalize$1) : FALSY;
+	return {
+		kind: "transformation",
+		type: "parse_boolean",
+		reference: parseBoolean,
+		expects: /* @__PURE__ */ _joinExpects([...truthyRaw, ...falsyRaw].map(_stringify), "|"),
+		config: config$1,
+		message: message$1,
+		async: false,
+		"~run"(dataset, config$2) {
+			const input = normalize$1(dataset.value);
+			if (truthy.includes(input)) dataset.value = true;
+			else if (falsy.includes(input)) dataset.value = false;
+			else {
+				_addIssue(this, "boolean", dataset, config$2);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/parseJson/parseJson.ts
+/* @__NO_SIDE_EFFECTS__ */
+function parseJson(config$1, message$1) {
+	return {
+		kind: "transformation",
+		type: "parse_json",
+		reference: parseJson,
+		config: config$1,
+		message: message$1,
+		async: false,
+		"~run"(dataset, config$2) {
+			try {
+				dataset.value = JSON.parse(dataset.value, this.config?.reviver);
+			} catch (error) {
+				if (error instanceof Error) {
+					_addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+					dataset.typed = false;
+				} else throw error;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/partialCheck/utils/_isPartiallyTyped/_isPartiallyTyped.ts
+/**
+* Checks if a dataset is partially typed.
+*
+* @param dataset The dataset to check.
+* @param paths The paths to check.
+*
+* @returns Whether it is partially typed.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _isPartiallyTyped(dataset, paths) {
+	if (dataset.issues) for (const path of paths) for (const issue of dataset.issues) {
+		let typed = false;
+		const bound = Math.min(path.length, issue.path?.length ?? 0);
+		for (let index = 0; index < bound; index++) if (path[index] !== issue.path[index].key && (path[index] !== "$" || issue.path[index].type !== "array")) {
+			typed = true;
+			break;
+		}
+		if (!typed) return false;
+	}
+	return true;
+}
+
+//#endregion
+//#region src/actions/partialCheck/partialCheck.ts
+/* @__NO_SIDE_EFFECTS__ */
+function partialCheck(paths, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "partial_check",
+		reference: partialCheck,
+		async: false,
+		expects: null,
+		paths,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if ((dataset.typed || /* @__PURE__ */ _isPartiallyTyped(dataset, paths)) && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/partialCheck/partialCheckAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function partialCheckAsync(paths, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "partial_check",
+		reference: partialCheckAsync,
+		async: true,
+		expects: null,
+		paths,
+		requirement,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if ((dataset.typed || /* @__PURE__ */ _isPartiallyTyped(dataset, paths)) && !await this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/rawCheck/rawCheck.ts
+/**
+* Creates a raw check validation action.
+*
+* @param action The validation action.
+*
+* @returns A raw check action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function rawCheck(action) {
+	return {
+		kind: "validation",
+		type: "raw_check",
+		reference: rawCheck,
+		async: false,
+		expects: null,
+		"~run"(dataset, config$1) {
+			action({
+				dataset,
+				config: config$1,
+				addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info)
+			});
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/rawCheck/rawCheckAsync.ts
+/**
+* Creates a raw check validation action.
+*
+* @param action The validation action.
+*
+* @returns A raw check action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function rawCheckAsync(action) {
+	return {
+		kind: "validation",
+		type: "raw_check",
+		reference: rawCheckAsync,
+		async: true,
+		expects: null,
+		async "~run"(dataset, config$1) {
+			await action({
+				dataset,
+				config: config$1,
+				addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info)
+			});
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/rawTransform/rawTransform.ts
+/**
+* Creates a raw transformation action.
+*
+* @param action The transformation action.
+*
+* @returns A raw transform action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function rawTransform(action) {
+	return {
+		kind: "transformation",
+		type: "raw_transform",
+		reference: rawTransform,
+		async: false,
+		"~run"(dataset, config$1) {
+			const output = action({
+				dataset,
+				config: config$1,
+				addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
+				NEVER: null
+			});
+			if (dataset.issues) dataset.typed = false;
+			else dataset.value = output;
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/rawTransform/rawTransformAsync.ts
+/**
+* Creates a raw transformation action.
+*
+* @param action The transformation action.
+*
+* @returns A raw transform action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function rawTransformAsync(action) {
+	return {
+		kind: "transformation",
+		type: "raw_transform",
+		reference: rawTransformAsync,
+		async: true,
+		async "~run"(dataset, config$1) {
+			const output = await action({
+				dataset,
+				config: config$1,
+				addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
+				NEVER: null
+			});
+			if (dataset.issues) dataset.typed = false;
+			else dataset.value = output;
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/readonly/readonly.ts
+/* @__NO_SIDE_EFFECTS__ */
+function readonly() {
+	return {
+		kind: "transformation",
+		type: "readonly",
+		reference: readonly,
+		async: false,
+		"~run"(dataset) {
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/reduceItems/reduceItems.ts
+/* @__NO_SIDE_EFFECTS__ */
+function reduceItems(operation, initial) {
+	return {
+		kind: "transformation",
+		type: "reduce_items",
+		reference: reduceItems,
+		async: false,
+		operation,
+		initial,
+		"~run"(dataset) {
+			dataset.value = dataset.value.reduce(this.operation, this.initial);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/regex/regex.ts
+/* @__NO_SIDE_EFFECTS__ */
+function regex(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "regex",
+		reference: regex,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/returns/returns.ts
+/* @__NO_SIDE_EFFECTS__ */
+function returns(schema) {
+	return {
+		kind: "transformation",
+		type: "returns",
+		reference: returns,
+		async: false,
+		schema,
+		"~run"(dataset, config$1) {
+			const func = dataset.value;
+			dataset.value = (...args_) => {
+				const returnsDataset = this.schema["~run"]({ value: func(...args_) }, config$1);
+				if (returnsDataset.issues) throw new ValiError(returnsDataset.issues);
+				return returnsDataset.value;
+			};
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/returns/returnsAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function returnsAsync(schema) {
+	return {
+		kind: "transformation",
+		type: "returns",
+		reference: returnsAsync,
+		async: false,
+		schema,
+		"~run"(dataset, config$1) {
+			const func = dataset.value;
+			dataset.value = async (...args_) => {
+				const returnsDataset = await this.schema["~run"]({ value: await func(...args_) }, config$1);
+				if (returnsDataset.issues) throw new ValiError(returnsDataset.issues);
+				return returnsDataset.value;
+			};
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/rfcEmail/rfcEmail.ts
+/* @__NO_SIDE_EFFECTS__ */
+function rfcEmail(message$1) {
+	return {
+		kind: "validation",
+		type: "rfc_email",
+		reference: rfcEmail,
+		expects: null,
+		async: false,
+		requirement: RFC_EMAIL_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "email", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/safeInteger/safeInteger.ts
+/* @__NO_SIDE_EFFECTS__ */
+function safeInteger(message$1) {
+	return {
+		kind: "validation",
+		type: "safe_integer",
+		reference: safeInteger,
+		async: false,
+		expects: null,
+		requirement: Number.isSafeInteger,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/size/size.ts
+/* @__NO_SIDE_EFFECTS__ */
+function size(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "size",
+		reference: size,
+		async: false,
+		expects: `${requirement}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value.size !== this.requirement) _addIssue(this, "size", dataset, config$1, { received: `${dataset.value.size}` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/slug/slug.ts
+/* @__NO_SIDE_EFFECTS__ */
+function slug(message$1) {
+	return {
+		kind: "validation",
+		type: "slug",
+		reference: slug,
+		async: false,
+		expects: null,
+		requirement: SLUG_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "slug", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/someItem/someItem.ts
+/* @__NO_SIDE_EFFECTS__ */
+function someItem(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "some_item",
+		reference: someItem,
+		async: false,
+		expects: null,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !dataset.value.some(this.requirement)) _addIssue(this, "item", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/sortItems/sortItems.ts
+/* @__NO_SIDE_EFFECTS__ */
+function sortItems(operation) {
+	return {
+		kind: "transformation",
+		type: "sort_items",
+		reference: sortItems,
+		async: false,
+		operation,
+		"~run"(dataset) {
+			dataset.value = dataset.value.sort(this.operation);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/startsWith/startsWith.ts
+/* @__NO_SIDE_EFFECTS__ */
+function startsWith(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "starts_with",
+		reference: startsWith,
+		async: false,
+		expects: `"${requirement}"`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !dataset.value.startsWith(this.requirement)) _addIssue(this, "start", dataset, config$1, { received: `"${dataset.value.slice(0, this.requirement.length)}"` });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/stringifyJson/stringifyJson.ts
+/* @__NO_SIDE_EFFECTS__ */
+function stringifyJson(config$1, message$1) {
+	return {
+		kind: "transformation",
+		type: "stringify_json",
+		reference: stringifyJson,
+		message: message$1,
+		config: config$1,
+		async: false,
+		"~run"(dataset, config$2) {
+			try {
+				const output = JSON.stringify(dataset.value, this.config?.replacer, this.config?.space);
+				if (output === void 0) {
+					_addIssue(this, "JSON", dataset, config$2);
+					dataset.typed = false;
+				} else dataset.value = output;
+			} catch (error) {
+				if (error instanceof Error) {
+					_addIssue(this, "JSON", dataset, config$2, { received: `"${error.message}"` });
+					dataset.typed = false;
+				} else throw error;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/title/title.ts
+/**
+* Creates a title metadata action.
+*
+* @param title_ The title text.
+*
+* @returns A title action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function title(title_) {
+	return {
+		kind: "metadata",
+		type: "title",
+		reference: title,
+		title: title_
+	};
+}
+
+//#endregion
+//#region src/actions/toBigint/toBigint.ts
+/* @__NO_SIDE_EFFECTS__ */
+function toBigint(message$1) {
+	return {
+		kind: "transformation",
+		type: "to_bigint",
+		reference: toBigint,
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			try {
+				dataset.value = BigInt(dataset.value);
+			} catch {
+				_addIssue(this, "bigint", dataset, config$1);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toBoolean/toBoolean.ts
+/**
+* Creates a to boolean transformation action.
+*
+* @returns A to boolean action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toBoolean() {
+	return {
+		kind: "transformation",
+		type: "to_boolean",
+		reference: toBoolean,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = Boolean(dataset.value);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toCamelCase/toCamelCase.ts
+/**
+* Creates a to camel case transformation action.
+*
+* Words are separated by `_`, `-` and ASCII whitespace, as well as by case
+* and acronym boundaries.
+*
+* Hint: Acronym runs are normalized to lowercase (e.g. `parseURLValue` →
+* `parseUrlValue`) and digits stay attached to the preceding token (e.g.
+* `item2Name` → `item2Name`).
+*
+* @returns A to camel case action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toCamelCase() {
+	return {
+		kind: "transformation",
+		type: "to_camel_case",
+		reference: toCamelCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = /* @__PURE__ */ _formatCase(dataset.value, "", false, true);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toDate/toDate.ts
+/* @__NO_SIDE_EFFECTS__ */
+function toDate(message$1) {
+	return {
+		kind: "transformation",
+		type: "to_date",
+		reference: toDate,
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			try {
+				dataset.value = new Date(dataset.value);
+				if (isNaN(dataset.value)) {
+					_addIssue(this, "date", dataset, config$1, { received: "\"Invalid Date\"" });
+					dataset.typed = false;
+				}
+			} catch {
+				_addIssue(this, "date", dataset, config$1);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toKebabCase/toKebabCase.ts
+/**
+* Creates a to kebab case transformation action.
+*
+* Words are separated by `_`, `-` and ASCII whitespace, as well as by case
+* and acronym boundaries.
+*
+* Hint: Acronym runs are normalized to lowercase (e.g. `parseURLValue` →
+* `parse-url-value`) and digits stay attached to the preceding token (e.g.
+* `item2Name` → `item2-name`).
+*
+* @returns A to kebab case action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toKebabCase() {
+	return {
+		kind: "transformation",
+		type: "to_kebab_case",
+		reference: toKebabCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = /* @__PURE__ */ _formatCase(dataset.value, "-", false, false);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toLowerCase/toLowerCase.ts
+/**
+* Creates a to lower case transformation action.
+*
+* @returns A to lower case action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toLowerCase() {
+	return {
+		kind: "transformation",
+		type: "to_lower_case",
+		reference: toLowerCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.toLowerCase();
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toMaxValue/toMaxValue.ts
+/**
+* Creates a to max value transformation action.
+*
+* @param requirement The maximum value.
+*
+* @returns A to max value action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toMaxValue(requirement) {
+	return {
+		kind: "transformation",
+		type: "to_max_value",
+		reference: toMaxValue,
+		async: false,
+		requirement,
+		"~run"(dataset) {
+			dataset.value = dataset.value > this.requirement ? this.requirement : dataset.value;
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toMinValue/toMinValue.ts
+/**
+* Creates a to min value transformation action.
+*
+* @param requirement The minimum value.
+*
+* @returns A to min value action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toMinValue(requirement) {
+	return {
+		kind: "transformation",
+		type: "to_min_value",
+		reference: toMinValue,
+		async: false,
+		requirement,
+		"~run"(dataset) {
+			dataset.value = dataset.value < this.requirement ? this.requirement : dataset.value;
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toNumber/toNumber.ts
+/* @__NO_SIDE_EFFECTS__ */
+function toNumber(message$1) {
+	return {
+		kind: "transformation",
+		type: "to_number",
+		reference: toNumber,
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			try {
+				dataset.value = Number(dataset.value);
+				if (isNaN(dataset.value)) {
+					_addIssue(this, "number", dataset, config$1);
+					dataset.typed = false;
+				}
+			} catch {
+				_addIssue(this, "number", dataset, config$1);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toPascalCase/toPascalCase.ts
+/**
+* Creates a to pascal case transformation action.
+*
+* Words are separated by `_`, `-` and ASCII whitespace, as well as by case
+* and acronym boundaries.
+*
+* Hint: Acronym runs are normalized to lowercase (e.g. `parseURLValue` →
+* `ParseUrlValue`) and digits stay attached to the preceding token (e.g.
+* `item2Name` → `Item2Name`).
+*
+* @returns A to pascal case action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toPascalCase() {
+	return {
+		kind: "transformation",
+		type: "to_pascal_case",
+		reference: toPascalCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = /* @__PURE__ */ _formatCase(dataset.value, "", true, true);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toSnakeCase/toSnakeCase.ts
+/**
+* Creates a to snake case transformation action.
+*
+* Words are separated by `_`, `-` and ASCII whitespace, as well as by case
+* and acronym boundaries.
+*
+* Hint: Acronym runs are normalized to lowercase (e.g. `parseURLValue` →
+* `parse_url_value`) and digits stay attached to the preceding token (e.g.
+* `item2Name` → `item2_name`).
+*
+* @returns A to snake case action.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toSnakeCase() {
+	return {
+		kind: "transformation",
+		type: "to_snake_case",
+		reference: toSnakeCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = /* @__PURE__ */ _formatCase(dataset.value, "_", false, false);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toString/toString.ts
+/* @__NO_SIDE_EFFECTS__ */
+function dist_toString(message$1) {
+	return {
+		kind: "transformation",
+		type: "to_string",
+		reference: dist_toString,
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			try {
+				dataset.value = String(dataset.value);
+			} catch {
+				_addIssue(this, "string", dataset, config$1);
+				dataset.typed = false;
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/toUpperCase/toUpperCase.ts
+/**
+* Creates a to upper case transformation action.
+*
+* @returns A to upper case action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function toUpperCase() {
+	return {
+		kind: "transformation",
+		type: "to_upper_case",
+		reference: toUpperCase,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.toUpperCase();
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/transform/transform.ts
+/**
+* Creates a custom transformation action.
+*
+* @param operation The transformation operation.
+*
+* @returns A transform action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function transform(operation) {
+	return {
+		kind: "transformation",
+		type: "transform",
+		reference: transform,
+		async: false,
+		operation,
+		"~run"(dataset) {
+			dataset.value = this.operation(dataset.value);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/transform/transformAsync.ts
+/**
+* Creates a custom transformation action.
+*
+* @param operation The transformation operation.
+*
+* @returns A transform action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function transformAsync(operation) {
+	return {
+		kind: "transformation",
+		type: "transform",
+		reference: transformAsync,
+		async: true,
+		operation,
+		async "~run"(dataset) {
+			dataset.value = await this.operation(dataset.value);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/trim/trim.ts
+/**
+* Creates a trim transformation action.
+*
+* @returns A trim action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function trim() {
+	return {
+		kind: "transformation",
+		type: "trim",
+		reference: trim,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.trim();
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/trimEnd/trimEnd.ts
+/**
+* Creates a trim end transformation action.
+*
+* @returns A trim end action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function trimEnd() {
+	return {
+		kind: "transformation",
+		type: "trim_end",
+		reference: trimEnd,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.trimEnd();
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/trimmed/trimmed.ts
+/* @__NO_SIDE_EFFECTS__ */
+function trimmed(message$1) {
+	return {
+		kind: "validation",
+		type: "trimmed",
+		reference: trimmed,
+		async: false,
+		expects: null,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && dataset.value !== dataset.value.trim()) _addIssue(this, "whitespace", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/trimStart/trimStart.ts
+/**
+* Creates a trim start transformation action.
+*
+* @returns A trim start action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function trimStart() {
+	return {
+		kind: "transformation",
+		type: "trim_start",
+		reference: trimStart,
+		async: false,
+		"~run"(dataset) {
+			dataset.value = dataset.value.trimStart();
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/ulid/ulid.ts
+/* @__NO_SIDE_EFFECTS__ */
+function ulid(message$1) {
+	return {
+		kind: "validation",
+		type: "ulid",
+		reference: ulid,
+		async: false,
+		expects: null,
+		requirement: ULID_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "ULID", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/url/url.ts
+/* @__NO_SIDE_EFFECTS__ */
+function url(message$1) {
+	return {
+		kind: "validation",
+		type: "url",
+		reference: url,
+		async: false,
+		expects: null,
+		requirement(input) {
+			try {
+				if (URL.canParse) return URL.canParse(input);
+				new URL(input);
+				return true;
+			} catch {
+				return false;
+			}
+		},
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "URL", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/uuid/uuid.ts
+/* @__NO_SIDE_EFFECTS__ */
+function uuid(message$1) {
+	return {
+		kind: "validation",
+		type: "uuid",
+		reference: uuid,
+		async: false,
+		expects: null,
+		requirement: UUID_REGEX,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "UUID", dataset, config$1);
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/value/value.ts
+/* @__NO_SIDE_EFFECTS__ */
+function value(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "value",
+		reference: value,
+		async: false,
+		expects: requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement),
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !/* @__PURE__ */ _isValueMatch(this.requirement, dataset.value)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/values/values.ts
+/* @__NO_SIDE_EFFECTS__ */
+function values(requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "values",
+		reference: values,
+		async: false,
+		expects: `${/* @__PURE__ */ _joinExpects(requirement.map((value$1) => value$1 instanceof Date ? value$1.toJSON() : /* @__PURE__ */ _stringify(value$1)), "|")}`,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed && !this.requirement.some((requirement$1) => /* @__PURE__ */ _isValueMatch(requirement$1, dataset.value))) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/actions/words/words.ts
+/* @__NO_SIDE_EFFECTS__ */
+function words(locales, requirement, message$1) {
+	return {
+		kind: "validation",
+		type: "words",
+		reference: words,
+		async: false,
+		expects: `${requirement}`,
+		locales,
+		requirement,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.typed) {
+				const count = /* @__PURE__ */ _getWordCount(this.locales, dataset.value);
+				if (count !== this.requirement) _addIssue(this, "words", dataset, config$1, { received: `${count}` });
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/const.ts
+const ABORT_EARLY_CONFIG = { abortEarly: true };
+
+//#endregion
+//#region src/methods/assert/assert.ts
+/**
+* Checks if the input matches the schema. As this is an assertion function, it
+* can be used as a type guard.
+*
+* @param schema The schema to be used.
+* @param input The input to be tested.
+*/
+function dist_assert(schema, input) {
+	const issues = schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+	if (issues) throw new ValiError(issues);
+}
+
+//#endregion
+//#region src/methods/cache/_LruCache.ts
+/**
+* Efficient LRU cache using Map iteration order.
+*/
+var _LruCache = class {
+	constructor(config$1) {
+		this.refCount = 0;
+		this.maxSize = config$1?.maxSize ?? 1e3;
+		this.maxAge = config$1?.maxAge ?? Infinity;
+		this.hasMaxAge = isFinite(this.maxAge);
+	}
+	/**
+	* Stringifies an unknown input to a cache key component.
+	*
+	* @param input The unknown input.
+	*
+	* @returns A cache key component.
+	*/
+	stringify(input) {
+		const type = typeof input;
+		if (type === "string") return JSON.stringify(input);
+		if (type === "number" || type === "boolean") return `${input}`;
+		if (type === "bigint") return `${input}n`;
+		if (type === "object" || type === "function") {
+			if (input) {
+				this.refIds ?? (this.refIds = /* @__PURE__ */ new WeakMap());
+				let id = this.refIds.get(input);
+				if (!id) {
+					id = ++this.refCount;
+					this.refIds.set(input, id);
+				}
+				return `#${id}`;
+			}
+			return "null";
+		}
+		return type;
+	}
+	/**
+	* Creates a cache key from input and config.
+	*
+	* @param input The input value.
+	* @param config The parse configuration.
+	*
+	* @returns The cache key.
+	*/
+	key(input, config$1 = {}) {
+		return `${this.stringify(input)}|${this.stringify(config$1.lang)}|${this.stringify(config$1.message)}|${this.stringify(config$1.abortEarly)}|${this.stringify(config$1.abortPipeEarly)}`;
+	}
+	/**
+	* Gets a value from the cache by key.
+	*
+	* @param key The cache key.
+	*
+	* @returns The cached value.
+	*/
+	get(key) {
+		if (!this.store) return void 0;
+		const entry = this.store.get(key);
+		if (!entry) return void 0;
+		if (this.hasMaxAge && Date.now() - entry[1] > this.maxAge) {
+			this.store.delete(key);
+			return;
+		}
+		this.store.delete(key);
+		this.store.set(key, entry);
+		return entry[0];
+	}
+	/**
+	* Sets a value in the cache by key.
+	*
+	* @param key The cache key.
+	* @param value The cached value.
+	*/
+	set(key, value$1) {
+		this.store ?? (this.store = /* @__PURE__ */ new Map());
+		this.store.delete(key);
+		const timestamp = this.hasMaxAge ? Date.now() : 0;
+		this.store.set(key, [value$1, timestamp]);
+		if (this.store.size > this.maxSize) this.store.delete(this.store.keys().next().value);
+	}
+	/**
+	* Clears all entries from the cache.
+	*/
+	clear() {
+		this.store?.clear();
+	}
+};
+
+//#endregion
+//#region src/methods/cache/cache.ts
+/* @__NO_SIDE_EFFECTS__ */
+function cache(schema, config$1) {
+	return _standardSchema({
+		...schema,
+		cacheConfig: config$1,
+		cache: new _LruCache(config$1),
+		"~run"(dataset, runConfig) {
+			const key = this.cache.key(dataset.value, runConfig);
+			let outputDataset = this.cache.get(key);
+			if (!outputDataset) this.cache.set(key, outputDataset = schema["~run"](dataset, runConfig));
+			return /* @__PURE__ */ _cloneDataset(outputDataset);
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/cache/cacheAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function cacheAsync(schema, config$1) {
+	let activeRuns;
+	return _standardSchema({
+		...schema,
+		async: true,
+		cacheConfig: config$1,
+		cache: new _LruCache(config$1),
+		async "~run"(dataset, runConfig) {
+			const key = this.cache.key(dataset.value, runConfig);
+			const cached = this.cache.get(key);
+			if (cached) return /* @__PURE__ */ _cloneDataset(cached);
+			let promise$1 = activeRuns?.get(key);
+			if (!promise$1) {
+				activeRuns ?? (activeRuns = /* @__PURE__ */ new Map());
+				promise$1 = Promise.resolve(schema["~run"](dataset, runConfig));
+				activeRuns.set(key, promise$1);
+			}
+			try {
+				const outputDataset = await promise$1;
+				this.cache.set(key, outputDataset);
+				return /* @__PURE__ */ _cloneDataset(outputDataset);
+			} finally {
+				activeRuns?.delete(key);
+			}
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/config/config.ts
+/**
+* Changes the local configuration of a schema.
+*
+* @param schema The schema to configure.
+* @param config The parse configuration.
+*
+* @returns The configured schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function config(schema, config$1) {
+	return _standardSchema({
+		...schema,
+		"~run"(dataset, config_) {
+			return schema["~run"](dataset, {
+				...config_,
+				...config$1
+			});
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/getFallback/getFallback.ts
+/**
+* Returns the fallback value of the schema.
+*
+* @param schema The schema to get it from.
+* @param dataset The output dataset if available.
+* @param config The config if available.
+*
+* @returns The fallback value.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getFallback(schema, dataset, config$1) {
+	return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+
+//#endregion
+//#region src/methods/fallback/fallback.ts
+/**
+* Returns a fallback value as output if the input does not match the schema.
+*
+* @param schema The schema to catch.
+* @param fallback The fallback value.
+*
+* @returns The passed schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function fallback(schema, fallback$1) {
+	return _standardSchema({
+		...schema,
+		fallback: fallback$1,
+		"~run"(dataset, config$1) {
+			const outputDataset = schema["~run"](dataset, config$1);
+			return outputDataset.issues ? {
+				typed: true,
+				value: /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+			} : outputDataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/fallback/fallbackAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function fallbackAsync(schema, fallback$1) {
+	return _standardSchema({
+		...schema,
+		fallback: fallback$1,
+		async: true,
+		async "~run"(dataset, config$1) {
+			const outputDataset = await schema["~run"](dataset, config$1);
+			return outputDataset.issues ? {
+				typed: true,
+				value: await /* @__PURE__ */ getFallback(this, outputDataset, config$1)
+			} : outputDataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/flatten/flatten.ts
+/* @__NO_SIDE_EFFECTS__ */
+function flatten(issues) {
+	const flatErrors = {};
+	for (const issue of issues) if (issue.path) {
+		const dotPath = /* @__PURE__ */ getDotPath(issue);
+		if (dotPath !== null) {
+			if (!flatErrors.nested) flatErrors.nested = {};
+			if (Object.prototype.hasOwnProperty.call(flatErrors.nested, dotPath)) flatErrors.nested[dotPath].push(issue.message);
+			else flatErrors.nested[dotPath] = [issue.message];
+		} else if (flatErrors.other) flatErrors.other.push(issue.message);
+		else flatErrors.other = [issue.message];
+	} else if (flatErrors.root) flatErrors.root.push(issue.message);
+	else flatErrors.root = [issue.message];
+	return flatErrors;
+}
+
+//#endregion
+//#region src/methods/forward/forward.ts
+/**
+* Forwards the issues of the passed validation action.
+*
+* @param action The validation action.
+* @param path The path to forward the issues to.
+*
+* @returns The modified action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function forward(action, path) {
+	return {
+		...action,
+		"~run"(dataset, config$1) {
+			const prevIssues = dataset.issues && [...dataset.issues];
+			dataset = action["~run"](dataset, config$1);
+			if (dataset.issues) {
+				for (const issue of dataset.issues) if (!prevIssues?.includes(issue)) {
+					let pathInput = dataset.value;
+					for (const key of path) {
+						const pathValue = pathInput[key];
+						const pathItem = {
+							type: "unknown",
+							origin: "value",
+							input: pathInput,
+							key,
+							value: pathValue
+						};
+						if (issue.path) issue.path.push(pathItem);
+						else issue.path = [pathItem];
+						if (!pathValue) break;
+						pathInput = pathValue;
+					}
+				}
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/methods/forward/forwardAsync.ts
+/**
+* Forwards the issues of the passed validation action.
+*
+* @param action The validation action.
+* @param path The path to forward the issues to.
+*
+* @returns The modified action.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function forwardAsync(action, path) {
+	return {
+		...action,
+		async: true,
+		async "~run"(dataset, config$1) {
+			const prevIssues = dataset.issues && [...dataset.issues];
+			dataset = await action["~run"](dataset, config$1);
+			if (dataset.issues) {
+				for (const issue of dataset.issues) if (!prevIssues?.includes(issue)) {
+					let pathInput = dataset.value;
+					for (const key of path) {
+						const pathValue = pathInput[key];
+						const pathItem = {
+							type: "unknown",
+							origin: "value",
+							input: pathInput,
+							key,
+							value: pathValue
+						};
+						if (issue.path) issue.path.push(pathItem);
+						else issue.path = [pathItem];
+						if (!pathValue) break;
+						pathInput = pathValue;
+					}
+				}
+			}
+			return dataset;
+		}
+	};
+}
+
+//#endregion
+//#region src/methods/getDefault/getDefault.ts
+/**
+* Returns the default value of the schema.
+*
+* @param schema The schema to get it from.
+* @param dataset The input dataset if available.
+* @param config The config if available.
+*
+* @returns The default value.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getDefault(schema, dataset, config$1) {
+	return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+
+//#endregion
+//#region src/methods/getDefaults/getDefaults.ts
+/**
+* Returns the default values of the schema.
+*
+* Hint: The difference to `getDefault` is that for object and tuple schemas
+* this function recursively returns the default values of the subschemas
+* instead of `undefined`.
+*
+* @param schema The schema to get them from.
+*
+* @returns The default values.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getDefaults(schema) {
+	if ("entries" in schema) {
+		const object$1 = {};
+		for (const key in schema.entries) object$1[key] = /* @__PURE__ */ getDefaults(schema.entries[key]);
+		return object$1;
+	}
+	if ("items" in schema) return schema.items.map(getDefaults);
+	return /* @__PURE__ */ getDefault(schema);
+}
+
+//#endregion
+//#region src/methods/getDefaults/getDefaultsAsync.ts
+/**
+* Returns the default values of the schema.
+*
+* Hint: The difference to `getDefault` is that for object and tuple schemas
+* this function recursively returns the default values of the subschemas
+* instead of `undefined`.
+*
+* @param schema The schema to get them from.
+*
+* @returns The default values.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+async function getDefaultsAsync(schema) {
+	if ("entries" in schema) return Object.fromEntries(await Promise.all(Object.entries(schema.entries).map(async ([key, value$1]) => [key, await /* @__PURE__ */ getDefaultsAsync(value$1)])));
+	if ("items" in schema) return Promise.all(schema.items.map(getDefaultsAsync));
+	return /* @__PURE__ */ getDefault(schema);
+}
+
+//#endregion
+//#region src/methods/getDescription/getDescription.ts
+/**
+* Returns the description of the schema.
+*
+* If multiple descriptions are defined, the last one of the highest level is
+* returned. If no description is defined, `undefined` is returned.
+*
+* @param schema The schema to get the description from.
+*
+* @returns The description, if any.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getDescription(schema) {
+	return /* @__PURE__ */ _getLastMetadata(schema, "description");
+}
+
+//#endregion
+//#region src/methods/getExamples/getExamples.ts
+/**
+* Returns the examples of a schema.
+*
+* If multiple examples are defined, it concatenates them using depth-first
+* search. If no examples are defined, an empty array is returned.
+*
+* @param schema The schema to get the examples from.
+*
+* @returns The examples, if any.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getExamples(schema) {
+	const examples$1 = [];
+	function depthFirstCollect(schema$1) {
+		if ("pipe" in schema$1) {
+			for (const item of schema$1.pipe) if (item.kind === "schema" && "pipe" in item) depthFirstCollect(item);
+			else if (item.kind === "metadata" && item.type === "examples") for (const example of item.examples) examples$1.push(example);
+		}
+	}
+	depthFirstCollect(schema);
+	return examples$1;
+}
+
+//#endregion
+//#region src/methods/getFallbacks/getFallbacks.ts
+/**
+* Returns the fallback values of the schema.
+*
+* Hint: The difference to `getFallback` is that for object and tuple schemas
+* this function recursively returns the fallback values of the subschemas
+* instead of `undefined`.
+*
+* @param schema The schema to get them from.
+*
+* @returns The fallback values.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getFallbacks(schema) {
+	if ("entries" in schema) {
+		const object$1 = {};
+		for (const key in schema.entries) object$1[key] = /* @__PURE__ */ getFallbacks(schema.entries[key]);
+		return object$1;
+	}
+	if ("items" in schema) return schema.items.map(getFallbacks);
+	return /* @__PURE__ */ getFallback(schema);
+}
+
+//#endregion
+//#region src/methods/getFallbacks/getFallbacksAsync.ts
+/**
+* Returns the fallback values of the schema.
+*
+* Hint: The difference to `getFallback` is that for object and tuple schemas
+* this function recursively returns the fallback values of the subschemas
+* instead of `undefined`.
+*
+* @param schema The schema to get them from.
+*
+* @returns The fallback values.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+async function getFallbacksAsync(schema) {
+	if ("entries" in schema) return Object.fromEntries(await Promise.all(Object.entries(schema.entries).map(async ([key, value$1]) => [key, await /* @__PURE__ */ getFallbacksAsync(value$1)])));
+	if ("items" in schema) return Promise.all(schema.items.map(getFallbacksAsync));
+	return /* @__PURE__ */ getFallback(schema);
+}
+
+//#endregion
+//#region src/methods/getMetadata/getMetadata.ts
+/**
+* Returns the metadata of a schema.
+*
+* If multiple metadata are defined, it shallowly merges them using depth-first
+* search. If no metadata is defined, an empty object is returned.
+*
+* @param schema Schema to get the metadata from.
+*
+* @returns The metadata, if any.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getMetadata(schema) {
+	const result = {};
+	function depthFirstMerge(schema$1) {
+		if ("pipe" in schema$1) {
+			for (const item of schema$1.pipe) if (item.kind === "schema" && "pipe" in item) depthFirstMerge(item);
+			else if (item.kind === "metadata" && item.type === "metadata") Object.assign(result, item.metadata);
+		}
+	}
+	depthFirstMerge(schema);
+	return result;
+}
+
+//#endregion
+//#region src/methods/getTitle/getTitle.ts
+/**
+* Returns the title of the schema.
+*
+* If multiple titles are defined, the last one of the highest level is
+* returned. If no title is defined, `undefined` is returned.
+*
+* @param schema The schema to get the title from.
+*
+* @returns The title, if any.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function getTitle(schema) {
+	return /* @__PURE__ */ _getLastMetadata(schema, "title");
+}
+
+//#endregion
+//#region src/methods/is/is.ts
+/**
+* Checks if the input matches the schema. By using a type predicate, this
+* function can be used as a type guard.
+*
+* @param schema The schema to be used.
+* @param input The input to be tested.
+*
+* @returns Whether the input matches the schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function is(schema, input) {
+	return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+
+//#endregion
+//#region src/schemas/any/any.ts
+/**
+* Creates an any schema.
+*
+* Hint: This schema function exists only for completeness and is not
+* recommended in practice. Instead, `unknown` should be used to accept
+* unknown data.
+*
+* @returns An any schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function any() {
+	return _standardSchema({
+		kind: "schema",
+		type: "any",
+		reference: any,
+		expects: "any",
+		async: false,
+		"~run"(dataset) {
+			dataset.typed = true;
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/array/array.ts
+/* @__NO_SIDE_EFFECTS__ */
+function array(item, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "array",
+		reference: array,
+		expects: "Array",
+		async: false,
+		item,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				for (let key = 0; key < input.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/array/arrayAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function arrayAsync(item, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "array",
+		reference: arrayAsync,
+		expects: "Array",
+		async: true,
+		item,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				const itemDatasets = await Promise.all(input.map((value$1) => this.item["~run"]({ value: value$1 }, config$1)));
+				for (let key = 0; key < itemDatasets.length; key++) {
+					const itemDataset = itemDatasets[key];
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: input[key]
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/bigint/bigint.ts
+/* @__NO_SIDE_EFFECTS__ */
+function bigint(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "bigint",
+		reference: bigint,
+		expects: "bigint",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "bigint") dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/blob/blob.ts
+/* @__NO_SIDE_EFFECTS__ */
+function blob(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "blob",
+		reference: blob,
+		expects: "Blob",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value instanceof Blob) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/boolean/boolean.ts
+/* @__NO_SIDE_EFFECTS__ */
+function dist_boolean(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "boolean",
+		reference: dist_boolean,
+		expects: "boolean",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "boolean") dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/custom/custom.ts
+/* @__NO_SIDE_EFFECTS__ */
+function custom(check$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "custom",
+		reference: custom,
+		expects: "unknown",
+		async: false,
+		check: check$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (this.check(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/custom/customAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function customAsync(check$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "custom",
+		reference: customAsync,
+		expects: "unknown",
+		async: true,
+		check: check$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (await this.check(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/date/date.ts
+/* @__NO_SIDE_EFFECTS__ */
+function date(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "date",
+		reference: date,
+		expects: "Date",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value instanceof Date) if (!isNaN(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1, { received: "\"Invalid Date\"" });
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/enum/enum.ts
+/* @__NO_SIDE_EFFECTS__ */
+function enum_(enum__, message$1) {
+	const options = [];
+	for (const key in enum__) if (`${+key}` !== key || typeof enum__[key] !== "string" || !Object.is(enum__[enum__[key]], +key)) options.push(enum__[key]);
+	return _standardSchema({
+		kind: "schema",
+		type: "enum",
+		reference: enum_,
+		expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+		async: false,
+		enum: enum__,
+		options,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (this.options.includes(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/exactOptional/exactOptional.ts
+/* @__NO_SIDE_EFFECTS__ */
+function exactOptional(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "exact_optional",
+		reference: exactOptional,
+		expects: wrapped.expects,
+		async: false,
+		wrapped,
+		default: default_,
+		"~run"(dataset, config$1) {
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/exactOptional/exactOptionalAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function exactOptionalAsync(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "exact_optional",
+		reference: exactOptionalAsync,
+		expects: wrapped.expects,
+		async: true,
+		wrapped,
+		default: default_,
+		async "~run"(dataset, config$1) {
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/file/file.ts
+/* @__NO_SIDE_EFFECTS__ */
+function file(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "file",
+		reference: file,
+		expects: "File",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value instanceof File) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/function/function.ts
+/* @__NO_SIDE_EFFECTS__ */
+function function_(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "function",
+		reference: function_,
+		expects: "Function",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "function") dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/instance/instance.ts
+/* @__NO_SIDE_EFFECTS__ */
+function instance(class_, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "instance",
+		reference: instance,
+		expects: class_.name,
+		async: false,
+		class: class_,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value instanceof this.class) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/intersect/utils/_merge/_merge.ts
+/**
+* Merges two values into one single output.
+*
+* @param value1 First value.
+* @param value2 Second value.
+*
+* @returns The merge dataset.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _merge(value1, value2) {
+	if (typeof value1 === typeof value2) {
+		if (/* @__PURE__ */ _isSameValueZero(value1, value2) || value1 instanceof Date && value2 instanceof Date && /* @__PURE__ */ _isSameValueZero(+value1, +value2)) return { value: value1 };
+		if (value1 && value2 && value1.constructor === Object && value2.constructor === Object) {
+			const nextValue = {
+				...value1,
+				...value2
+			};
+			for (const key in value2) if (Object.prototype.hasOwnProperty.call(value1, key) && Object.prototype.hasOwnProperty.call(value2, key)) {
+				const dataset = /* @__PURE__ */ _merge(value1[key], value2[key]);
+				if (dataset.issue) return dataset;
+				nextValue[key] = dataset.value;
+			}
+			return { value: nextValue };
+		}
+		if (Array.isArray(value1) && Array.isArray(value2)) {
+			if (value1.length === value2.length) {
+				const nextValue = [...value1];
+				for (let index = 0; index < value1.length; index++) {
+					const dataset = /* @__PURE__ */ _merge(value1[index], value2[index]);
+					if (dataset.issue) return dataset;
+					nextValue[index] = dataset.value;
+				}
+				return { value: nextValue };
+			}
+		}
+	}
+	return { issue: true };
+}
+
+//#endregion
+//#region src/schemas/intersect/intersect.ts
+/* @__NO_SIDE_EFFECTS__ */
+function intersect(options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "intersect",
+		reference: intersect,
+		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "&"),
+		async: false,
+		options,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (this.options.length) {
+				const input = dataset.value;
+				let outputs;
+				dataset.typed = true;
+				for (const schema of this.options) {
+					const optionDataset = schema["~run"]({ value: input }, config$1);
+					if (optionDataset.issues) {
+						if (dataset.issues) for (const issue of optionDataset.issues) dataset.issues.push(issue);
+						else dataset.issues = optionDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!optionDataset.typed) dataset.typed = false;
+					if (dataset.typed) if (outputs) outputs.push(optionDataset.value);
+					else outputs = [optionDataset.value];
+				}
+				if (dataset.typed) {
+					dataset.value = outputs[0];
+					for (let index = 1; index < outputs.length; index++) {
+						const mergeDataset = /* @__PURE__ */ _merge(dataset.value, outputs[index]);
+						if (mergeDataset.issue) {
+							_addIssue(this, "type", dataset, config$1, { received: "unknown" });
+							break;
+						}
+						dataset.value = mergeDataset.value;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/intersect/intersectAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function intersectAsync(options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "intersect",
+		reference: intersectAsync,
+		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "&"),
+		async: true,
+		options,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (this.options.length) {
+				const input = dataset.value;
+				let outputs;
+				dataset.typed = true;
+				const optionDatasets = await Promise.all(this.options.map((schema) => schema["~run"]({ value: input }, config$1)));
+				for (const optionDataset of optionDatasets) {
+					if (optionDataset.issues) {
+						if (dataset.issues) for (const issue of optionDataset.issues) dataset.issues.push(issue);
+						else dataset.issues = optionDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!optionDataset.typed) dataset.typed = false;
+					if (dataset.typed) if (outputs) outputs.push(optionDataset.value);
+					else outputs = [optionDataset.value];
+				}
+				if (dataset.typed) {
+					dataset.value = outputs[0];
+					for (let index = 1; index < outputs.length; index++) {
+						const mergeDataset = /* @__PURE__ */ _merge(dataset.value, outputs[index]);
+						if (mergeDataset.issue) {
+							_addIssue(this, "type", dataset, config$1, { received: "unknown" });
+							break;
+						}
+						dataset.value = mergeDataset.value;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/lazy/lazy.ts
+/**
+* Creates a lazy schema.
+*
+* @param getter The schema getter.
+*
+* @returns A lazy schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function lazy(getter) {
+	return _standardSchema({
+		kind: "schema",
+		type: "lazy",
+		reference: lazy,
+		expects: "unknown",
+		async: false,
+		getter,
+		"~run"(dataset, config$1) {
+			return this.getter(dataset.value)["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/lazy/lazyAsync.ts
+/**
+* Creates a lazy schema.
+*
+* @param getter The schema getter.
+*
+* @returns A lazy schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function lazyAsync(getter) {
+	return _standardSchema({
+		kind: "schema",
+		type: "lazy",
+		reference: lazyAsync,
+		expects: "unknown",
+		async: true,
+		getter,
+		async "~run"(dataset, config$1) {
+			return (await this.getter(dataset.value))["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/literal/literal.ts
+/* @__NO_SIDE_EFFECTS__ */
+function literal(literal_, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "literal",
+		reference: literal,
+		expects: /* @__PURE__ */ _stringify(literal_),
+		async: false,
+		literal: literal_,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/looseObject/looseObject.ts
+/* @__NO_SIDE_EFFECTS__ */
+function looseObject(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "loose_object",
+		reference: looseObject,
+		expects: "Object",
+		async: false,
+		entries: entries$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const key in this.entries) {
+					const valueSchema = this.entries[key];
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+						const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: value$1
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					} else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+					else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+						_addIssue(this, "key", dataset, config$1, {
+							input: void 0,
+							expected: `"${key}"`,
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						if (config$1.abortEarly) break;
+					}
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/looseObject/looseObjectAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function looseObjectAsync(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "loose_object",
+		reference: looseObjectAsync,
+		expects: "Object",
+		async: true,
+		entries: entries$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				const valueDatasets = await Promise.all(Object.entries(this.entries).map(async ([key, valueSchema]) => {
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : await /* @__PURE__ */ getDefault(valueSchema);
+						return [
+							key,
+							value$1,
+							valueSchema,
+							await valueSchema["~run"]({ value: value$1 }, config$1)
+						];
+					}
+					return [
+						key,
+						input[key],
+						valueSchema,
+						null
+					];
+				}));
+				for (const [key, value$1, valueSchema, valueDataset] of valueDatasets) if (valueDataset) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value[key] = valueDataset.value;
+				} else if (valueSchema.fallback !== void 0) dataset.value[key] = await /* @__PURE__ */ getFallback(valueSchema);
+				else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+					_addIssue(this, "key", dataset, config$1, {
+						input: void 0,
+						expected: `"${key}"`,
+						path: [{
+							type: "object",
+							origin: "key",
+							input,
+							key,
+							value: value$1
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) dataset.value[key] = input[key];
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/looseTuple/looseTuple.ts
+/* @__NO_SIDE_EFFECTS__ */
+function looseTuple(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "loose_tuple",
+		reference: looseTuple,
+		expects: "Array",
+		async: false,
+		items,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				for (let key = 0; key < this.items.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) dataset.value.push(input[key]);
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/looseTuple/looseTupleAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function looseTupleAsync(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "loose_tuple",
+		reference: looseTupleAsync,
+		expects: "Array",
+		async: true,
+		items,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				const itemDatasets = await Promise.all(this.items.map(async (item, key) => {
+					const value$1 = input[key];
+					return [
+						key,
+						value$1,
+						await item["~run"]({ value: value$1 }, config$1)
+					];
+				}));
+				for (const [key, value$1, itemDataset] of itemDatasets) {
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) dataset.value.push(input[key]);
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/map/map.ts
+/* @__NO_SIDE_EFFECTS__ */
+function map(key, value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "map",
+		reference: map,
+		expects: "Map",
+		async: false,
+		key,
+		value: value$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input instanceof Map) {
+				dataset.typed = true;
+				dataset.value = /* @__PURE__ */ new Map();
+				for (const [inputKey, inputValue] of input) {
+					const keyDataset = this.key["~run"]({ value: inputKey }, config$1);
+					if (keyDataset.issues) {
+						const pathItem = {
+							type: "map",
+							origin: "key",
+							input,
+							key: inputKey,
+							value: inputValue
+						};
+						for (const issue of keyDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = keyDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					const valueDataset = this.value["~run"]({ value: inputValue }, config$1);
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "map",
+							origin: "value",
+							input,
+							key: inputKey,
+							value: inputValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+					dataset.value.set(keyDataset.value, valueDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/map/mapAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function mapAsync(key, value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "map",
+		reference: mapAsync,
+		expects: "Map",
+		async: true,
+		key,
+		value: value$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input instanceof Map) {
+				dataset.typed = true;
+				dataset.value = /* @__PURE__ */ new Map();
+				const datasets = await Promise.all([...input].map(([inputKey, inputValue]) => Promise.all([
+					inputKey,
+					inputValue,
+					this.key["~run"]({ value: inputKey }, config$1),
+					this.value["~run"]({ value: inputValue }, config$1)
+				])));
+				for (const [inputKey, inputValue, keyDataset, valueDataset] of datasets) {
+					if (keyDataset.issues) {
+						const pathItem = {
+							type: "map",
+							origin: "key",
+							input,
+							key: inputKey,
+							value: inputValue
+						};
+						for (const issue of keyDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = keyDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "map",
+							origin: "value",
+							input,
+							key: inputKey,
+							value: inputValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+					dataset.value.set(keyDataset.value, valueDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nan/nan.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nan(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "nan",
+		reference: nan,
+		expects: "NaN",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (Number.isNaN(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/never/never.ts
+/* @__NO_SIDE_EFFECTS__ */
+function never(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "never",
+		reference: never,
+		expects: "never",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			_addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonNullable/nonNullable.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonNullable(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_nullable",
+		reference: nonNullable,
+		expects: "!null",
+		async: false,
+		wrapped,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value !== null) dataset = this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === null) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonNullable/nonNullableAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonNullableAsync(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_nullable",
+		reference: nonNullableAsync,
+		expects: "!null",
+		async: true,
+		wrapped,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (dataset.value !== null) dataset = await this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === null) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonNullish/nonNullish.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonNullish(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_nullish",
+		reference: nonNullish,
+		expects: "(!null & !undefined)",
+		async: false,
+		wrapped,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (!(dataset.value === null || dataset.value === void 0)) dataset = this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === null || dataset.value === void 0) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonNullish/nonNullishAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonNullishAsync(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_nullish",
+		reference: nonNullishAsync,
+		expects: "(!null & !undefined)",
+		async: true,
+		wrapped,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (!(dataset.value === null || dataset.value === void 0)) dataset = await this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === null || dataset.value === void 0) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonOptional/nonOptional.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonOptional(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_optional",
+		reference: nonOptional,
+		expects: "!undefined",
+		async: false,
+		wrapped,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value !== void 0) dataset = this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === void 0) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nonOptional/nonOptionalAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nonOptionalAsync(wrapped, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "non_optional",
+		reference: nonOptionalAsync,
+		expects: "!undefined",
+		async: true,
+		wrapped,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			if (dataset.value !== void 0) dataset = await this.wrapped["~run"](dataset, config$1);
+			if (dataset.value === void 0) _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/null/null.ts
+/* @__NO_SIDE_EFFECTS__ */
+function null_(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "null",
+		reference: null_,
+		expects: "null",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value === null) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nullable/nullable.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nullable(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "nullable",
+		reference: nullable,
+		expects: `(${wrapped.expects} | null)`,
+		async: false,
+		wrapped,
+		default: default_,
+		"~run"(dataset, config$1) {
+			if (dataset.value === null) {
+				if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === null) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nullable/nullableAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nullableAsync(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "nullable",
+		reference: nullableAsync,
+		expects: `(${wrapped.expects} | null)`,
+		async: true,
+		wrapped,
+		default: default_,
+		async "~run"(dataset, config$1) {
+			if (dataset.value === null) {
+				if (this.default !== void 0) dataset.value = await /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === null) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nullish/nullish.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nullish(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "nullish",
+		reference: nullish,
+		expects: `(${wrapped.expects} | null | undefined)`,
+		async: false,
+		wrapped,
+		default: default_,
+		"~run"(dataset, config$1) {
+			if (dataset.value === null || dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === null || dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/nullish/nullishAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function nullishAsync(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "nullish",
+		reference: nullishAsync,
+		expects: `(${wrapped.expects} | null | undefined)`,
+		async: true,
+		wrapped,
+		default: default_,
+		async "~run"(dataset, config$1) {
+			if (dataset.value === null || dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = await /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === null || dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/number/number.ts
+/* @__NO_SIDE_EFFECTS__ */
+function number(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "number",
+		reference: number,
+		expects: "number",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/object/object.ts
+/* @__NO_SIDE_EFFECTS__ */
+function object(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "object",
+		reference: object,
+		expects: "Object",
+		async: false,
+		entries: entries$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const key in this.entries) {
+					const valueSchema = this.entries[key];
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+						const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: value$1
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					} else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+					else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+						_addIssue(this, "key", dataset, config$1, {
+							input: void 0,
+							expected: `"${key}"`,
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						if (config$1.abortEarly) break;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/object/objectAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function objectAsync(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "object",
+		reference: objectAsync,
+		expects: "Object",
+		async: true,
+		entries: entries$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				const valueDatasets = await Promise.all(Object.entries(this.entries).map(async ([key, valueSchema]) => {
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : await /* @__PURE__ */ getDefault(valueSchema);
+						return [
+							key,
+							value$1,
+							valueSchema,
+							await valueSchema["~run"]({ value: value$1 }, config$1)
+						];
+					}
+					return [
+						key,
+						input[key],
+						valueSchema,
+						null
+					];
+				}));
+				for (const [key, value$1, valueSchema, valueDataset] of valueDatasets) if (valueDataset) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value[key] = valueDataset.value;
+				} else if (valueSchema.fallback !== void 0) dataset.value[key] = await /* @__PURE__ */ getFallback(valueSchema);
+				else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+					_addIssue(this, "key", dataset, config$1, {
+						input: void 0,
+						expected: `"${key}"`,
+						path: [{
+							type: "object",
+							origin: "key",
+							input,
+							key,
+							value: value$1
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/objectWithRest/objectWithRest.ts
+/* @__NO_SIDE_EFFECTS__ */
+function objectWithRest(entries$1, rest, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "object_with_rest",
+		reference: objectWithRest,
+		expects: "Object",
+		async: false,
+		entries: entries$1,
+		rest,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const key in this.entries) {
+					const valueSchema = this.entries[key];
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+						const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: value$1
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					} else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+					else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+						_addIssue(this, "key", dataset, config$1, {
+							input: void 0,
+							expected: `"${key}"`,
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						if (config$1.abortEarly) break;
+					}
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (/* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)) {
+						const valueDataset = this.rest["~run"]({ value: input[key] }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: input[key]
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/objectWithRest/objectWithRestAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function objectWithRestAsync(entries$1, rest, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "object_with_rest",
+		reference: objectWithRestAsync,
+		expects: "Object",
+		async: true,
+		entries: entries$1,
+		rest,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				const [normalDatasets, restDatasets] = await Promise.all([Promise.all(Object.entries(this.entries).map(async ([key, valueSchema]) => {
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : await /* @__PURE__ */ getDefault(valueSchema);
+						return [
+							key,
+							value$1,
+							valueSchema,
+							await valueSchema["~run"]({ value: value$1 }, config$1)
+						];
+					}
+					return [
+						key,
+						input[key],
+						valueSchema,
+						null
+					];
+				})), Promise.all(Object.entries(input).filter(([key]) => /* @__PURE__ */ _isValidObjectKey(input, key) && !Object.prototype.hasOwnProperty.call(this.entries, key)).map(async ([key, value$1]) => [
+					key,
+					value$1,
+					await this.rest["~run"]({ value: value$1 }, config$1)
+				]))]);
+				for (const [key, value$1, valueSchema, valueDataset] of normalDatasets) if (valueDataset) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value[key] = valueDataset.value;
+				} else if (valueSchema.fallback !== void 0) dataset.value[key] = await /* @__PURE__ */ getFallback(valueSchema);
+				else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+					_addIssue(this, "key", dataset, config$1, {
+						input: void 0,
+						expected: `"${key}"`,
+						path: [{
+							type: "object",
+							origin: "key",
+							input,
+							key,
+							value: value$1
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+				if (!dataset.issues || !config$1.abortEarly) for (const [key, value$1, valueDataset] of restDatasets) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value[key] = valueDataset.value;
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/optional/optional.ts
+/* @__NO_SIDE_EFFECTS__ */
+function optional(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "optional",
+		reference: optional,
+		expects: `(${wrapped.expects} | undefined)`,
+		async: false,
+		wrapped,
+		default: default_,
+		"~run"(dataset, config$1) {
+			if (dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/optional/optionalAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function optionalAsync(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "optional",
+		reference: optionalAsync,
+		expects: `(${wrapped.expects} | undefined)`,
+		async: true,
+		wrapped,
+		default: default_,
+		async "~run"(dataset, config$1) {
+			if (dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = await /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/picklist/picklist.ts
+/* @__NO_SIDE_EFFECTS__ */
+function picklist(options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "picklist",
+		reference: picklist,
+		expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+		async: false,
+		options,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (this.options.includes(dataset.value)) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/promise/promise.ts
+/* @__NO_SIDE_EFFECTS__ */
+function promise(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "promise",
+		reference: promise,
+		expects: "Promise",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value instanceof Promise) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/record/record.ts
+/* @__NO_SIDE_EFFECTS__ */
+function record(key, value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "record",
+		reference: record,
+		expects: "Object",
+		async: false,
+		key,
+		value: value$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+					const entryValue = input[entryKey];
+					const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+					if (keyDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "key",
+							input,
+							key: entryKey,
+							value: entryValue
+						};
+						for (const issue of keyDataset.issues) {
+							issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = keyDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key: entryKey,
+							value: entryValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+					if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/record/recordAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function recordAsync(key, value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "record",
+		reference: recordAsync,
+		expects: "Object",
+		async: true,
+		key,
+		value: value$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				const datasets = await Promise.all(Object.entries(input).filter(([key$1]) => /* @__PURE__ */ _isValidObjectKey(input, key$1)).map(([entryKey, entryValue]) => Promise.all([
+					entryKey,
+					entryValue,
+					this.key["~run"]({ value: entryKey }, config$1),
+					this.value["~run"]({ value: entryValue }, config$1)
+				])));
+				for (const [entryKey, entryValue, keyDataset, valueDataset] of datasets) {
+					if (keyDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "key",
+							input,
+							key: entryKey,
+							value: entryValue
+						};
+						for (const issue of keyDataset.issues) {
+							issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = keyDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key: entryKey,
+							value: entryValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+					if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/set/set.ts
+/* @__NO_SIDE_EFFECTS__ */
+function set(value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "set",
+		reference: set,
+		expects: "Set",
+		async: false,
+		value: value$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input instanceof Set) {
+				dataset.typed = true;
+				dataset.value = /* @__PURE__ */ new Set();
+				for (const inputValue of input) {
+					const valueDataset = this.value["~run"]({ value: inputValue }, config$1);
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "set",
+							origin: "value",
+							input,
+							key: null,
+							value: inputValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value.add(valueDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/set/setAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function setAsync(value$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "set",
+		reference: setAsync,
+		expects: "Set",
+		async: true,
+		value: value$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input instanceof Set) {
+				dataset.typed = true;
+				dataset.value = /* @__PURE__ */ new Set();
+				const valueDatasets = await Promise.all([...input].map(async (inputValue) => [inputValue, await this.value["~run"]({ value: inputValue }, config$1)]));
+				for (const [inputValue, valueDataset] of valueDatasets) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "set",
+							origin: "value",
+							input,
+							key: null,
+							value: inputValue
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value.add(valueDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/strictObject/strictObject.ts
+/* @__NO_SIDE_EFFECTS__ */
+function strictObject(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "strict_object",
+		reference: strictObject,
+		expects: "Object",
+		async: false,
+		entries: entries$1,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				for (const key in this.entries) {
+					const valueSchema = this.entries[key];
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+						const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+						if (valueDataset.issues) {
+							const pathItem = {
+								type: "object",
+								origin: "value",
+								input,
+								key,
+								value: value$1
+							};
+							for (const issue of valueDataset.issues) {
+								if (issue.path) issue.path.unshift(pathItem);
+								else issue.path = [pathItem];
+								dataset.issues?.push(issue);
+							}
+							if (!dataset.issues) dataset.issues = valueDataset.issues;
+							if (config$1.abortEarly) {
+								dataset.typed = false;
+								break;
+							}
+						}
+						if (!valueDataset.typed) dataset.typed = false;
+						dataset.value[key] = valueDataset.value;
+					} else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+					else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+						_addIssue(this, "key", dataset, config$1, {
+							input: void 0,
+							expected: `"${key}"`,
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						if (config$1.abortEarly) break;
+					}
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (!Object.prototype.hasOwnProperty.call(this.entries, key)) {
+						_addIssue(this, "key", dataset, config$1, {
+							input: key,
+							expected: "never",
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						break;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/strictObject/strictObjectAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function strictObjectAsync(entries$1, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "strict_object",
+		reference: strictObjectAsync,
+		expects: "Object",
+		async: true,
+		entries: entries$1,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				dataset.typed = true;
+				dataset.value = {};
+				const valueDatasets = await Promise.all(Object.entries(this.entries).map(async ([key, valueSchema]) => {
+					const isKeyPresent = key in input;
+					if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+						const value$1 = isKeyPresent ? input[key] : await /* @__PURE__ */ getDefault(valueSchema);
+						return [
+							key,
+							value$1,
+							valueSchema,
+							await valueSchema["~run"]({ value: value$1 }, config$1)
+						];
+					}
+					return [
+						key,
+						input[key],
+						valueSchema,
+						null
+					];
+				}));
+				for (const [key, value$1, valueSchema, valueDataset] of valueDatasets) if (valueDataset) {
+					if (valueDataset.issues) {
+						const pathItem = {
+							type: "object",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of valueDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = valueDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!valueDataset.typed) dataset.typed = false;
+					dataset.value[key] = valueDataset.value;
+				} else if (valueSchema.fallback !== void 0) dataset.value[key] = await /* @__PURE__ */ getFallback(valueSchema);
+				else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+					_addIssue(this, "key", dataset, config$1, {
+						input: void 0,
+						expected: `"${key}"`,
+						path: [{
+							type: "object",
+							origin: "key",
+							input,
+							key,
+							value: value$1
+						}]
+					});
+					if (config$1.abortEarly) break;
+				}
+				if (!dataset.issues || !config$1.abortEarly) {
+					for (const key in input) if (!Object.prototype.hasOwnProperty.call(this.entries, key)) {
+						_addIssue(this, "key", dataset, config$1, {
+							input: key,
+							expected: "never",
+							path: [{
+								type: "object",
+								origin: "key",
+								input,
+								key,
+								value: input[key]
+							}]
+						});
+						break;
+					}
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/strictTuple/strictTuple.ts
+/* @__NO_SIDE_EFFECTS__ */
+function strictTuple(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "strict_tuple",
+		reference: strictTuple,
+		expects: "Array",
+		async: false,
+		items,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				for (let key = 0; key < this.items.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!(dataset.issues && config$1.abortEarly) && this.items.length < input.length) _addIssue(this, "type", dataset, config$1, {
+					input: input[this.items.length],
+					expected: "never",
+					path: [{
+						type: "array",
+						origin: "value",
+						input,
+						key: this.items.length,
+						value: input[this.items.length]
+					}]
+				});
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/strictTuple/strictTupleAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function strictTupleAsync(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "strict_tuple",
+		reference: strictTupleAsync,
+		expects: "Array",
+		async: true,
+		items,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				const itemDatasets = await Promise.all(this.items.map(async (item, key) => {
+					const value$1 = input[key];
+					return [
+						key,
+						value$1,
+						await item["~run"]({ value: value$1 }, config$1)
+					];
+				}));
+				for (const [key, value$1, itemDataset] of itemDatasets) {
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!(dataset.issues && config$1.abortEarly) && this.items.length < input.length) _addIssue(this, "type", dataset, config$1, {
+					input: input[this.items.length],
+					expected: "never",
+					path: [{
+						type: "array",
+						origin: "value",
+						input,
+						key: this.items.length,
+						value: input[this.items.length]
+					}]
+				});
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/string/string.ts
+/* @__NO_SIDE_EFFECTS__ */
+function string(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "string",
+		reference: string,
+		expects: "string",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "string") dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/symbol/symbol.ts
+/* @__NO_SIDE_EFFECTS__ */
+function symbol(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "symbol",
+		reference: symbol,
+		expects: "symbol",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (typeof dataset.value === "symbol") dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/tuple/tuple.ts
+/* @__NO_SIDE_EFFECTS__ */
+function tuple(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "tuple",
+		reference: tuple,
+		expects: "Array",
+		async: false,
+		items,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				for (let key = 0; key < this.items.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/tuple/tupleAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function tupleAsync(items, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "tuple",
+		reference: tupleAsync,
+		expects: "Array",
+		async: true,
+		items,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				const itemDatasets = await Promise.all(this.items.map(async (item, key) => {
+					const value$1 = input[key];
+					return [
+						key,
+						value$1,
+						await item["~run"]({ value: value$1 }, config$1)
+					];
+				}));
+				for (const [key, value$1, itemDataset] of itemDatasets) {
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/tupleWithRest/tupleWithRest.ts
+/* @__NO_SIDE_EFFECTS__ */
+function tupleWithRest(items, rest, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "tuple_with_rest",
+		reference: tupleWithRest,
+		expects: "Array",
+		async: false,
+		items,
+		rest,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				for (let key = 0; key < this.items.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!dataset.issues || !config$1.abortEarly) for (let key = this.items.length; key < input.length; key++) {
+					const value$1 = input[key];
+					const itemDataset = this.rest["~run"]({ value: value$1 }, config$1);
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/tupleWithRest/tupleWithRestAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function tupleWithRestAsync(items, rest, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "tuple_with_rest",
+		reference: tupleWithRestAsync,
+		expects: "Array",
+		async: true,
+		items,
+		rest,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (Array.isArray(input)) {
+				dataset.typed = true;
+				dataset.value = [];
+				const [normalDatasets, restDatasets] = await Promise.all([Promise.all(this.items.map(async (item, key) => {
+					const value$1 = input[key];
+					return [
+						key,
+						value$1,
+						await item["~run"]({ value: value$1 }, config$1)
+					];
+				})), Promise.all(input.slice(this.items.length).map(async (value$1, key) => {
+					return [
+						key + this.items.length,
+						value$1,
+						await this.rest["~run"]({ value: value$1 }, config$1)
+					];
+				}))]);
+				for (const [key, value$1, itemDataset] of normalDatasets) {
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+				if (!dataset.issues || !config$1.abortEarly) for (const [key, value$1, itemDataset] of restDatasets) {
+					if (itemDataset.issues) {
+						const pathItem = {
+							type: "array",
+							origin: "value",
+							input,
+							key,
+							value: value$1
+						};
+						for (const issue of itemDataset.issues) {
+							if (issue.path) issue.path.unshift(pathItem);
+							else issue.path = [pathItem];
+							dataset.issues?.push(issue);
+						}
+						if (!dataset.issues) dataset.issues = itemDataset.issues;
+						if (config$1.abortEarly) {
+							dataset.typed = false;
+							break;
+						}
+					}
+					if (!itemDataset.typed) dataset.typed = false;
+					dataset.value.push(itemDataset.value);
+				}
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/undefined/undefined.ts
+/* @__NO_SIDE_EFFECTS__ */
+function undefined_(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "undefined",
+		reference: undefined_,
+		expects: "undefined",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value === void 0) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/undefinedable/undefinedable.ts
+/* @__NO_SIDE_EFFECTS__ */
+function undefinedable(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "undefinedable",
+		reference: undefinedable,
+		expects: `(${wrapped.expects} | undefined)`,
+		async: false,
+		wrapped,
+		default: default_,
+		"~run"(dataset, config$1) {
+			if (dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/undefinedable/undefinedableAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function undefinedableAsync(wrapped, default_) {
+	return _standardSchema({
+		kind: "schema",
+		type: "undefinedable",
+		reference: undefinedableAsync,
+		expects: `(${wrapped.expects} | undefined)`,
+		async: true,
+		wrapped,
+		default: default_,
+		async "~run"(dataset, config$1) {
+			if (dataset.value === void 0) {
+				if (this.default !== void 0) dataset.value = await /* @__PURE__ */ getDefault(this, dataset, config$1);
+				if (dataset.value === void 0) {
+					dataset.typed = true;
+					return dataset;
+				}
+			}
+			return this.wrapped["~run"](dataset, config$1);
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/union/utils/_subIssues/_subIssues.ts
+/**
+* Returns the sub issues of the provided datasets for the union issue.
+*
+* @param datasets The datasets.
+*
+* @returns The sub issues.
+*
+* @internal
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function _subIssues(datasets) {
+	let issues;
+	if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+	else issues = dataset.issues;
+	return issues;
+}
+
+//#endregion
+//#region src/schemas/union/union.ts
+/* @__NO_SIDE_EFFECTS__ */
+function union(options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "union",
+		reference: union,
+		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+		async: false,
+		options,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			let validDataset;
+			let typedDatasets;
+			let untypedDatasets;
+			for (const schema of this.options) {
+				const optionDataset = schema["~run"]({ value: dataset.value }, config$1);
+				if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+				else typedDatasets = [optionDataset];
+				else {
+					validDataset = optionDataset;
+					break;
+				}
+				else if (untypedDatasets) untypedDatasets.push(optionDataset);
+				else untypedDatasets = [optionDataset];
+			}
+			if (validDataset) return validDataset;
+			if (typedDatasets) {
+				if (typedDatasets.length === 1) return typedDatasets[0];
+				_addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+				dataset.typed = true;
+			} else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+			else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/union/unionAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function unionAsync(options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "union",
+		reference: unionAsync,
+		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
+		async: true,
+		options,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			let validDataset;
+			let typedDatasets;
+			let untypedDatasets;
+			for (const schema of this.options) {
+				const optionDataset = await schema["~run"]({ value: dataset.value }, config$1);
+				if (optionDataset.typed) if (optionDataset.issues) if (typedDatasets) typedDatasets.push(optionDataset);
+				else typedDatasets = [optionDataset];
+				else {
+					validDataset = optionDataset;
+					break;
+				}
+				else if (untypedDatasets) untypedDatasets.push(optionDataset);
+				else untypedDatasets = [optionDataset];
+			}
+			if (validDataset) return validDataset;
+			if (typedDatasets) {
+				if (typedDatasets.length === 1) return typedDatasets[0];
+				_addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(typedDatasets) });
+				dataset.typed = true;
+			} else if (untypedDatasets?.length === 1) return untypedDatasets[0];
+			else _addIssue(this, "type", dataset, config$1, { issues: /* @__PURE__ */ _subIssues(untypedDatasets) });
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/unknown/unknown.ts
+/**
+* Creates a unknown schema.
+*
+* @returns A unknown schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function unknown() {
+	return _standardSchema({
+		kind: "schema",
+		type: "unknown",
+		reference: unknown,
+		expects: "unknown",
+		async: false,
+		"~run"(dataset) {
+			dataset.typed = true;
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/variant/variant.ts
+/* @__NO_SIDE_EFFECTS__ */
+function variant(key, options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "variant",
+		reference: variant,
+		expects: "Object",
+		async: false,
+		key,
+		options,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				let outputDataset;
+				let maxDiscriminatorPriority = 0;
+				let invalidDiscriminatorKey = this.key;
+				let expectedDiscriminators = [];
+				const parseOptions = (variant$1, allKeys) => {
+					for (const schema of variant$1.options) {
+						if (schema.type === "variant") parseOptions(schema, new Set(allKeys).add(schema.key));
+						else {
+							let keysAreValid = true;
+							let currentPriority = 0;
+							for (const currentKey of allKeys) {
+								const discriminatorSchema = schema.entries[currentKey];
+								if (currentKey in input ? discriminatorSchema["~run"]({
+									typed: false,
+									value: input[currentKey]
+								}, ABORT_EARLY_CONFIG).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+									keysAreValid = false;
+									if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+										maxDiscriminatorPriority = currentPriority;
+										invalidDiscriminatorKey = currentKey;
+										expectedDiscriminators = [];
+									}
+									if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+									break;
+								}
+								currentPriority++;
+							}
+							if (keysAreValid) {
+								const optionDataset = schema["~run"]({ value: input }, config$1);
+								if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+							}
+						}
+						if (outputDataset && !outputDataset.issues) break;
+					}
+				};
+				parseOptions(this, new Set([this.key]));
+				if (outputDataset) return outputDataset;
+				_addIssue(this, "type", dataset, config$1, {
+					input: input[invalidDiscriminatorKey],
+					expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+					path: [{
+						type: "object",
+						origin: "value",
+						input,
+						key: invalidDiscriminatorKey,
+						value: input[invalidDiscriminatorKey]
+					}]
+				});
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/variant/variantAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function variantAsync(key, options, message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "variant",
+		reference: variantAsync,
+		expects: "Object",
+		async: true,
+		key,
+		options,
+		message: message$1,
+		async "~run"(dataset, config$1) {
+			const input = dataset.value;
+			if (input && typeof input === "object") {
+				let outputDataset;
+				let maxDiscriminatorPriority = 0;
+				let invalidDiscriminatorKey = this.key;
+				let expectedDiscriminators = [];
+				const parseOptions = async (variant$1, allKeys) => {
+					for (const schema of variant$1.options) {
+						if (schema.type === "variant") await parseOptions(schema, new Set(allKeys).add(schema.key));
+						else {
+							let keysAreValid = true;
+							let currentPriority = 0;
+							for (const currentKey of allKeys) {
+								const discriminatorSchema = schema.entries[currentKey];
+								if (currentKey in input ? (await discriminatorSchema["~run"]({
+									typed: false,
+									value: input[currentKey]
+								}, ABORT_EARLY_CONFIG)).issues : discriminatorSchema.type !== "exact_optional" && discriminatorSchema.type !== "optional" && discriminatorSchema.type !== "nullish") {
+									keysAreValid = false;
+									if (invalidDiscriminatorKey !== currentKey && (maxDiscriminatorPriority < currentPriority || maxDiscriminatorPriority === currentPriority && currentKey in input && !(invalidDiscriminatorKey in input))) {
+										maxDiscriminatorPriority = currentPriority;
+										invalidDiscriminatorKey = currentKey;
+										expectedDiscriminators = [];
+									}
+									if (invalidDiscriminatorKey === currentKey) expectedDiscriminators.push(schema.entries[currentKey].expects);
+									break;
+								}
+								currentPriority++;
+							}
+							if (keysAreValid) {
+								const optionDataset = await schema["~run"]({ value: input }, config$1);
+								if (!outputDataset || !outputDataset.typed && optionDataset.typed) outputDataset = optionDataset;
+							}
+						}
+						if (outputDataset && !outputDataset.issues) break;
+					}
+				};
+				await parseOptions(this, new Set([this.key]));
+				if (outputDataset) return outputDataset;
+				_addIssue(this, "type", dataset, config$1, {
+					input: input[invalidDiscriminatorKey],
+					expected: /* @__PURE__ */ _joinExpects(expectedDiscriminators, "|"),
+					path: [{
+						type: "object",
+						origin: "value",
+						input,
+						key: invalidDiscriminatorKey,
+						value: input[invalidDiscriminatorKey]
+					}]
+				});
+			} else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/schemas/void/void.ts
+/* @__NO_SIDE_EFFECTS__ */
+function void_(message$1) {
+	return _standardSchema({
+		kind: "schema",
+		type: "void",
+		reference: void_,
+		expects: "void",
+		async: false,
+		message: message$1,
+		"~run"(dataset, config$1) {
+			if (dataset.value === void 0) dataset.typed = true;
+			else _addIssue(this, "type", dataset, config$1);
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/keyof/keyof.ts
+/* @__NO_SIDE_EFFECTS__ */
+function keyof(schema, message$1) {
+	return /* @__PURE__ */ picklist(Object.keys(schema.entries), message$1);
+}
+
+//#endregion
+//#region src/methods/message/message.ts
+/**
+* Changes the local message configuration of a schema.
+*
+* @param schema The schema to configure.
+* @param message_ The error message.
+*
+* @returns The configured schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function message(schema, message_) {
+	return _standardSchema({
+		...schema,
+		"~run"(dataset, config$1) {
+			return schema["~run"](dataset, {
+				...config$1,
+				message: message_
+			});
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/omit/omit.ts
+/**
+* Creates a modified copy of an object schema that does not contain the
+* selected entries.
+*
+* @param schema The schema to omit from.
+* @param keys The selected entries.
+*
+* @returns An object schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function omit(schema, keys) {
+	const entries$1 = { ...schema.entries };
+	for (const key of keys) delete entries$1[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/parse/parse.ts
+/**
+* Parses an unknown input based on a schema.
+*
+* @param schema The schema to be used.
+* @param input The input to be parsed.
+* @param config The parse configuration.
+*
+* @returns The parsed input.
+*/
+function parse(schema, input, config$1) {
+	const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+	if (dataset.issues) throw new ValiError(dataset.issues);
+	return dataset.value;
+}
+
+//#endregion
+//#region src/methods/parse/parseAsync.ts
+/**
+* Parses an unknown input based on a schema.
+*
+* @param schema The schema to be used.
+* @param input The input to be parsed.
+* @param config The parse configuration.
+*
+* @returns The parsed input.
+*/
+async function parseAsync(schema, input, config$1) {
+	const dataset = await schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+	if (dataset.issues) throw new ValiError(dataset.issues);
+	return dataset.value;
+}
+
+//#endregion
+//#region src/methods/parser/parser.ts
+/* @__NO_SIDE_EFFECTS__ */
+function parser(schema, config$1) {
+	const func = (input) => parse(schema, input, config$1);
+	func.schema = schema;
+	func.config = config$1;
+	return func;
+}
+
+//#endregion
+//#region src/methods/parser/parserAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function parserAsync(schema, config$1) {
+	const func = (input) => parseAsync(schema, input, config$1);
+	func.schema = schema;
+	func.config = config$1;
+	return func;
+}
+
+//#endregion
+//#region src/methods/partial/partial.ts
+/* @__NO_SIDE_EFFECTS__ */
+function partial(schema, keys) {
+	const entries$1 = {};
+	for (const key in schema.entries) entries$1[key] = !keys || keys.includes(key) ? /* @__PURE__ */ optional(schema.entries[key]) : schema.entries[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/partial/partialAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function partialAsync(schema, keys) {
+	const entries$1 = {};
+	for (const key in schema.entries) entries$1[key] = !keys || keys.includes(key) ? /* @__PURE__ */ optionalAsync(schema.entries[key]) : schema.entries[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/pick/pick.ts
+/**
+* Creates a modified copy of an object schema that contains only the selected
+* entries.
+*
+* @param schema The schema to pick from.
+* @param keys The selected entries.
+*
+* @returns An object schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function pick(schema, keys) {
+	const entries$1 = {};
+	for (const key of keys) entries$1[key] = schema.entries[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/pipe/pipe.ts
+/* @__NO_SIDE_EFFECTS__ */
+function pipe(...pipe$1) {
+	return _standardSchema({
+		...pipe$1[0],
+		pipe: pipe$1,
+		"~run"(dataset, config$1) {
+			for (const item of pipe$1) if (item.kind !== "metadata") {
+				if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+					dataset.typed = false;
+					break;
+				}
+				if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+			}
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/pipe/pipeAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function pipeAsync(...pipe$1) {
+	return _standardSchema({
+		...pipe$1[0],
+		pipe: pipe$1,
+		async: true,
+		async "~run"(dataset, config$1) {
+			for (const item of pipe$1) if (item.kind !== "metadata") {
+				if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+					dataset.typed = false;
+					break;
+				}
+				if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = await item["~run"](dataset, config$1);
+			}
+			return dataset;
+		}
+	});
+}
+
+//#endregion
+//#region src/methods/required/required.ts
+/* @__NO_SIDE_EFFECTS__ */
+function required(schema, arg2, arg3) {
+	const keys = Array.isArray(arg2) ? arg2 : void 0;
+	const message$1 = Array.isArray(arg2) ? arg3 : arg2;
+	const entries$1 = {};
+	for (const key in schema.entries) entries$1[key] = !keys || keys.includes(key) ? /* @__PURE__ */ nonOptional(schema.entries[key], message$1) : schema.entries[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/required/requiredAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function requiredAsync(schema, arg2, arg3) {
+	const keys = Array.isArray(arg2) ? arg2 : void 0;
+	const message$1 = Array.isArray(arg2) ? arg3 : arg2;
+	const entries$1 = {};
+	for (const key in schema.entries) entries$1[key] = !keys || keys.includes(key) ? /* @__PURE__ */ nonOptionalAsync(schema.entries[key], message$1) : schema.entries[key];
+	return _standardSchema({
+		...schema,
+		entries: entries$1
+	});
+}
+
+//#endregion
+//#region src/methods/safeParse/safeParse.ts
+/**
+* Parses an unknown input based on a schema.
+*
+* @param schema The schema to be used.
+* @param input The input to be parsed.
+* @param config The parse configuration.
+*
+* @returns The parse result.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function safeParse(schema, input, config$1) {
+	const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+	return {
+		typed: dataset.typed,
+		success: !dataset.issues,
+		output: dataset.value,
+		issues: dataset.issues
+	};
+}
+
+//#endregion
+//#region src/methods/safeParse/safeParseAsync.ts
+/**
+* Parses an unknown input based on a schema.
+*
+* @param schema The schema to be used.
+* @param input The input to be parsed.
+* @param config The parse configuration.
+*
+* @returns The parse result.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+async function safeParseAsync(schema, input, config$1) {
+	const dataset = await schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+	return {
+		typed: dataset.typed,
+		success: !dataset.issues,
+		output: dataset.value,
+		issues: dataset.issues
+	};
+}
+
+//#endregion
+//#region src/methods/safeParser/safeParser.ts
+/* @__NO_SIDE_EFFECTS__ */
+function safeParser(schema, config$1) {
+	const func = (input) => /* @__PURE__ */ safeParse(schema, input, config$1);
+	func.schema = schema;
+	func.config = config$1;
+	return func;
+}
+
+//#endregion
+//#region src/methods/safeParser/safeParserAsync.ts
+/* @__NO_SIDE_EFFECTS__ */
+function safeParserAsync(schema, config$1) {
+	const func = (input) => /* @__PURE__ */ safeParseAsync(schema, input, config$1);
+	func.schema = schema;
+	func.config = config$1;
+	return func;
+}
+
+//#endregion
+//#region src/methods/summarize/summarize.ts
+/**
+* Summarize the error messages of issues in a pretty-printable multi-line string.
+*
+* @param issues The list of issues.
+*
+* @returns A summary of the issues.
+*
+* @beta
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function summarize(issues) {
+	let summary = "";
+	for (const issue of issues) {
+		if (summary) summary += "\n";
+		summary += `× ${issue.message}`;
+		const dotPath = /* @__PURE__ */ getDotPath(issue);
+		if (dotPath) summary += `\n  → at ${dotPath}`;
+	}
+	return summary;
+}
+
+//#endregion
+//#region src/methods/unwrap/unwrap.ts
+/**
+* Unwraps the wrapped schema.
+*
+* @param schema The schema to be unwrapped.
+*
+* @returns The unwrapped schema.
+*/
+/* @__NO_SIDE_EFFECTS__ */
+function unwrap(schema) {
+	return schema.wrapped;
+}
+
+//#endregion
+
+;// CONCATENATED MODULE: ./src/action/replies.ts
+// What the Action needs of each of GitHub's answers. Anything else is "could not look".
+
+const path = pipe(string(), check((text) => text.split('/').every((name) => name !== '' && name !== '.' && name !== '..')));
+const changedFile = pipe(object({
+    filename: path,
+    status: picklist(['added', 'removed', 'modified', 'renamed', 'copied', 'changed', 'unchanged']),
+    /** Of its blob at the head commit. */
+    sha: nullish(string()),
+    previous_filename: nullish(path),
+    deletions: nullish(number()),
+}), check((file) => file.status !== 'renamed' || typeof file.previous_filename === 'string'));
+const mergeBase = optional(object({ sha: string() }));
+const checkRun = object({ id: number(), external_id: nullish(string()) });
+/** The ids of an empty blob, under SHA-1 and SHA-256. */
+const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
+const replies_blob = pipe(object({ encoding: literal('base64'), content: string(), sha: string(), size: nullish(number()) }), transform(({ content, ...rest }) => ({ ...rest, bytes: Buffer.from(content, 'base64') })), check(({ bytes, sha, size }) => bytes.length === (size ?? bytes.length) && (bytes.length > 0 || EMPTY_BLOB.test(sha))));
+const REPLIES = {
+    files: array(changedFile),
+    comparison: union([
+        object({ files: array(changedFile), merge_base_commit: mergeBase }),
+        // Only a comparison that has nothing to list may leave its files out.
+        object({
+            status: picklist(['identical', 'behind']),
+            files: optional(tuple([]), []),
+            merge_base_commit: mergeBase,
+        }),
+    ]),
+    contents: union([
+        object({ type: literal('symlink'), target: string() }),
+        object({ type: literal('submodule') }),
+        // Past 1 MB, it only names the blob.
+        object({ encoding: literal('none'), sha: string(), size: optional(number(), 0) }),
+        replies_blob,
+    ]),
+    blob: replies_blob,
+    checkRun,
+    checkRuns: object({ check_runs: array(checkRun) }),
+    annotated: object({ output: object({ annotations_count: number() }) }),
+};
+
 ;// CONCATENATED MODULE: ./src/action/check-run.ts
+
 
 
 
@@ -29994,21 +39728,22 @@ async function publishCheckRun(github, run, content, log) {
     return true;
 }
 /** The run is born completed, so a job that dies leaves none in progress. */
-function create(github, run) {
+async function create(github, run) {
     const external_id = (0,external_node_crypto_.randomUUID)();
     const findOwn = async () => {
-        const { data } = await github.request((rest, common) => rest.checks.listForRef({ ...common, ref: run.head_sha, check_name: run.name, filter: 'all', per_page: 100 }));
-        return data.check_runs.find((found) => found.external_id === external_id)?.id;
+        const { data } = await github.request(REPLIES.checkRuns, (rest, common) => rest.checks.listForRef({ ...common, ref: run.head_sha, check_name: run.name, filter: 'all', per_page: 100 }));
+        return data.check_runs.find((found) => found.external_id === external_id);
     };
-    return github.request(async (rest, common) => (await rest.checks.create({ ...common, ...run, external_id, status: 'completed' })).data.id, 
+    const { data } = await github.request(REPLIES.checkRun, (rest, common) => rest.checks.create({ ...common, ...run, external_id, status: 'completed' }), 
     // If no one can say, a second run of the same name does little harm: GitHub shows the latest.
     () => findOwn().catch(() => undefined));
+    return data.id;
 }
 /** `sent` is how many annotations the run has so far. */
 function append(github, check_run_id, sent, output) {
-    return github.request((rest, common) => rest.checks.update({ ...common, check_run_id, output }), async () => {
-        const { data } = await github.request((rest, common) => rest.checks.get({ ...common, check_run_id }));
-        return data.output.annotations_count > sent ? data : undefined;
+    return github.request(REPLIES.checkRun, (rest, common) => rest.checks.update({ ...common, check_run_id, output }), async () => {
+        const { data } = await github.request(REPLIES.annotated, (rest, common) => rest.checks.get({ ...common, check_run_id }));
+        return data.output.annotations_count > sent ? { id: check_run_id } : undefined;
     });
 }
 function conclusionOf({ counts, readError }) {
@@ -30042,7 +39777,8 @@ function readEvent() {
         if (typeof number !== 'number' || headSha === '')
             return unreadable;
         const changedFiles = typeof count === 'number' ? count : undefined;
-        return { kind: 'pull', number, headSha, changedFiles, isTarget: name === 'pull_request_target' };
+        const baseSha = text('pull_request', 'base', 'sha') || undefined;
+        return { kind: 'pull', number, headSha, baseSha, changedFiles, isTarget: name === 'pull_request_target' };
     }
     if (name === 'merge_group') {
         // base_sha is only the entry before this one in the queue; the branch covers the whole group.
@@ -30121,6 +39857,77 @@ function writeJson(value, file, input, log) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/action/github.ts
+
+
+
+const MAX_TRIES = 3;
+/** All the waiting between tries that one run does. */
+const WAIT_BUDGET_MS = 90_000;
+/** After so many requests with no answer, GitHub is taken to be down. */
+const MAX_SILENCES = 3;
+const FIRST_BACKOFF_MS = 500;
+class GitHub {
+    token;
+    timeoutMs;
+    rest;
+    waited = 0;
+    silences = 0;
+    constructor(token, timeoutMs) {
+        this.token = token;
+        this.timeoutMs = timeoutMs;
+    }
+    /**
+     * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it gives the result if the write took
+     * effect, nothing if it is safe to repeat, and throws if no one can say.
+     */
+    async request(shape, send, landed) {
+        for (let tries = 1;; tries += 1) {
+            const result = await this.once(shape, send);
+            if (!(result instanceof ApiError))
+                return result;
+            const mayPass = result.kind === 'outage' || result.kind === 'rate-limit';
+            const wait = result.retryAfterMs ?? FIRST_BACKOFF_MS * 2 ** (tries - 1);
+            const again = mayPass && tries < MAX_TRIES && this.silences < MAX_SILENCES && this.waited + wait <= WAIT_BUDGET_MS;
+            if (again) {
+                this.waited += wait;
+                await (0,promises_namespaceObject.setTimeout)(wait);
+            }
+            const mayHaveLanded = result.kind === 'outage' || result.kind === 'garbled';
+            const found = mayHaveLanded ? await landed?.().catch(() => Promise.reject(result)) : undefined;
+            if (found !== undefined)
+                return { data: found, headers: {} };
+            if (!again)
+                throw result;
+        }
+    }
+    async once(shape, send) {
+        const silence = new ApiError(`GitHub did not answer within ${this.timeoutMs / 1000} s`, 'outage');
+        if (this.silences >= MAX_SILENCES)
+            return silence;
+        const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
+        const signal = AbortSignal.timeout(this.timeoutMs);
+        this.rest ??= connect(this.token);
+        const result = await this.rest.then((rest) => send(rest, { owner, repo, request: { signal } })).catch(classify);
+        // Octokit turns a body that stalls into an empty one, so even a success is checked against the deadline.
+        if (signal.aborted) {
+            this.silences += 1;
+            return silence;
+        }
+        if (result instanceof ApiError)
+            return result;
+        const { success, output } = safeParse(shape, result.data);
+        return success
+            ? { data: output, headers: result.headers }
+            : new ApiError("GitHub's answer was not what its API describes", 'garbled');
+    }
+}
+/** The toolkit parses the event file when it is imported, and throws if it cannot. That must not fail the job. */
+async function connect(token) {
+    const { GitHub: Octokit, getOctokitOptions } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85555));
+    return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest;
+}
+
 ;// CONCATENATED MODULE: ./src/checkout/git.ts
 
 
@@ -30138,29 +39945,11 @@ function topLevel(start) {
             return undefined;
     }
 }
-/** The files that were added or changed since the branch left `ref`: committed, staged, edited or untracked. */
-function changedSince(root, ref) {
-    git(root, ['rev-parse', '--git-dir'], 'this folder is not in a git repository');
-    const untracked = git(root, ['ls-files', '--others', '--exclude-standard', '-z']);
-    // Before the first commit everything is new, and a pre-commit hook asks just then.
-    const changed = ref === 'HEAD' && isUnborn(root) ? git(root, ['ls-files', '-z']) : changedFrom(root, ref);
-    return (changed + untracked).split('\0').filter(Boolean);
-}
-function changedFrom(root, ref) {
-    const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
-    const commit = git(root, verify, `"${ref}" is not a commit that git knows`).trim();
-    const unrelated = `"${ref}" and HEAD have no commit in common; a shallow clone may need more history`;
-    const base = git(root, ['merge-base', commit, 'HEAD'], unrelated).trim();
-    return git(root, ['diff', '--name-only', '--no-renames', '--diff-filter=d', '--relative', '-z', base, '--']);
-}
-function isUnborn(root) {
-    return git(root, ['rev-parse', '--revs-only', 'HEAD']) === '';
-}
 /** Whether the checked-out commit is `sha`, or a merge of it. A clone of depth 1 still names its parents. */
 function isCheckedOut(root, sha) {
     try {
-        const [header = ''] = git(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1);
-        return git(root, ['rev-parse', 'HEAD']).trim() === sha || header.split('\n').includes(`parent ${sha}`);
+        const [header = ''] = gitAsAnyUser(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1);
+        return gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim() === sha || header.split('\n').includes(`parent ${sha}`);
     }
     catch {
         return false;
@@ -30170,12 +39959,12 @@ function sparseOmissions(root) {
     try {
         if (!isSparse(root))
             return [];
-        const entries = git(root, ['ls-files', '-t', '-z']).split('\0');
+        const entries = gitAsAnyUser(root, ['ls-files', '-t', '-z']).split('\0');
         return entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length));
     }
     catch (error) {
         const cause = error instanceof GitError ? error.message : 'the git folder cannot be read';
-        throw new limits/* Unreadable */.IO(`needs to know what a sparse checkout left out, but ${cause}`);
+        throw new limits_Unreadable(`needs to know what a sparse checkout left out, but ${cause}`);
     }
 }
 function isSparse(root) {
@@ -30188,11 +39977,17 @@ function isSparse(root) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(pointer === undefined ? marker : (0,external_node_path_.resolve)(top, pointer), 'info', 'sparse-checkout'));
 }
 function git(root, args, failure) {
+    return gitBytes(root, args, failure).toString();
+}
+/** In a container job the checkout belongs to another user. These calls only read, and start no program of its choice. */
+function gitAsAnyUser(root, args) {
+    return git(root, ['-c', `safe.directory=${(0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/')}`, ...args], 'git failed');
+}
+function gitBytes(root, args, failure) {
     // Loaded here because most runs never start git, and the module is slow to load.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     // fsmonitor would run a program that the repository's configuration names.
     const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', root, ...args], {
-        encoding: 'utf8',
         maxBuffer: Infinity,
         timeout: TIMEOUT_MS,
     });
@@ -30200,7 +39995,7 @@ function git(root, args, failure) {
         throw new GitError(`git could not be run (${error.code ?? error.message})`);
     if (status === 0)
         return stdout;
-    const [said = ''] = stderr.trim().split('\n');
+    const [said = ''] = stderr.toString().trim().split('\n');
     throw new GitError(`${failure ?? `git ${args[0] ?? ''} failed`}${said && ` (${said})`}`);
 }
 
@@ -30225,16 +40020,7 @@ function localDisk(givenRoot, givenWorkspace) {
             const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
             return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
         },
-        read(file, limit) {
-            const path = (0,external_node_path_.join)(root, file);
-            const stats = look('cannot be read', () => (0,external_node_fs_.statSync)(path));
-            // A read of a named pipe or a device could wait for ever.
-            if (!stats.isFile())
-                throw new limits/* Unreadable */.IO('is not a regular file');
-            if (stats.size > limit)
-                throw new limits/* Oversized */.qB(limit);
-            return look('cannot be read', () => (0,external_node_fs_.readFileSync)(path));
-        },
+        read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
         readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
         locate(absolute) {
             const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
@@ -30247,6 +40033,24 @@ function contains(directory, path) {
     const way = (0,external_node_path_.relative)(directory, path);
     return way !== '..' && !way.startsWith(`..${external_node_path_.sep}`) && !(0,external_node_path_.isAbsolute)(way);
 }
+/** Opening a named pipe in the usual way could wait for ever. */
+function readAtMost(path, limit) {
+    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+    try {
+        const stats = (0,external_node_fs_.fstatSync)(descriptor);
+        if (!stats.isFile())
+            throw new limits_Unreadable('is not a regular file');
+        if (stats.size > limit)
+            throw new Oversized(limit);
+        const bytes = Buffer.allocUnsafe(stats.size);
+        if ((0,external_node_fs_.readSync)(descriptor, bytes) < stats.size)
+            throw new limits_Unreadable('changed while it was read');
+        return bytes;
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
 function toPosix(path) {
     return path.replaceAll(external_node_path_.sep, '/');
 }
@@ -30256,12 +40060,184 @@ function look(failure, action) {
         return action();
     }
     catch (error) {
-        throw new limits/* Unreadable */.IO(`${failure} (${error.code ?? 'unknown error'})`);
+        if (error instanceof limits_Unreadable)
+            throw error;
+        throw new limits_Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
     }
 }
 
-// EXTERNAL MODULE: ./src/settings/declarations.ts + 1 modules
-var declarations = __nccwpck_require__(72063);
+;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
+// Root aliases: the prefixes by which authors name their own checkouts.
+
+
+
+const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i;
+/** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
+function isRootAlias(prefix) {
+    const path = prefix.replaceAll('\\', '/');
+    if (path.length > MAX_PATH_LENGTH)
+        return false;
+    if (path.startsWith('**/'))
+        return /[^*/.]/.test(path);
+    return (isAbsolute(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
+}
+/** The path starts at the top of a disk, or at a home folder. */
+function isOnAMachine(path) {
+    return isAbsolute(path) || HOME.test(path);
+}
+function isSystemFolder(path) {
+    return /^\/(?:tmp|usr|etc|dev|proc|var\/tmp)(?:\/|$)/.test(path);
+}
+/**
+ * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
+ * `**` may fit in several ways. The shortest rest comes first.
+ */
+function belowAliases(path, aliases) {
+    if (aliases.length === 0 || !(isAbsolute(path) || /^[~$%]/.test(path)))
+        return [];
+    const names = namesOf(path);
+    const fold = (name) => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name);
+    const fitsAt = (patterns, start) => patterns.every((pattern, index) => {
+        const name = names[start + index];
+        return name !== undefined && name !== '..' && matchesWildcard(fold(pattern), fold(name));
+    });
+    let longest = 0;
+    const ends = new Set();
+    for (const alias of aliases) {
+        const patterns = namesOf(alias.replaceAll('\\', '/'));
+        if (patterns[0] !== '**')
+            longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0);
+        else if (isOnAMachine(path)) {
+            for (let start = 1; start < Math.min(names.length, MAX_PATH_DEPTH); start += 1) {
+                if (fitsAt(patterns.slice(1), start))
+                    ends.add(start + patterns.length - 1);
+            }
+        }
+    }
+    if (longest > 0)
+        ends.add(longest);
+    return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.');
+}
+/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
+function namesOf(path) {
+    return path
+        .replace(/^([a-z]):/i, '/$1/')
+        .split('/')
+        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
+}
+
+;// CONCATENATED MODULE: ./src/probe/settings.ts
+const CHECKS = ['core', 'extended'];
+const SCOPES = ['changed', 'affected', 'all'];
+
+;// CONCATENATED MODULE: ./src/settings/declarations.ts
+// Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
+
+
+
+
+
+
+
+const TEXT = { type: 'string' };
+const SETTINGS = {
+    checks: {
+        key: 'checks',
+        flag: ['checks', 'LEVEL'],
+        about: 'core (default) or extended',
+        shape: 'one',
+        schema: { enum: CHECKS },
+        read: ([entry]) => (entry ? oneOf(entry, CHECKS) : 'core'),
+    },
+    scope: {
+        key: 'scope',
+        flag: ['scope', 'SCOPE'],
+        about: 'changed plans (default), also those affected by a change, or all',
+        shape: 'one',
+        schema: { enum: SCOPES },
+        read: ([entry]) => (entry ? oneOf(entry, SCOPES) : 'changed'),
+    },
+    plans: {
+        key: 'plans',
+        flag: ['plans', 'GLOB'],
+        about: 'globs for the plan files (default: the standard names)',
+        shape: 'list',
+        schema: TEXT,
+        read: (entries) => entries.map(planGlob),
+    },
+    projectRoot: {
+        key: 'project-root',
+        flag: ['project-root', 'DIR'],
+        about: "where commands start (default: the folder that holds the plan's .planning)",
+        shape: 'one',
+        schema: TEXT,
+        read: ([entry], tree) => entry && projectRoot(entry, tree),
+    },
+    rootAliases: {
+        key: 'root-aliases',
+        flag: ['root-alias', 'PREFIX'],
+        about: 'path prefixes that mean the repository root',
+        shape: 'list',
+        schema: TEXT,
+        read: (entries) => entries.map(rootAlias),
+    },
+    ignore: {
+        key: 'ignore',
+        flag: ['ignore', 'REASON'],
+        about: 'reasons to silence everywhere',
+        shape: 'list',
+        schema: { enum: REASON_NAMES },
+        read: (entries) => entries.flatMap((entry) => (entry.value.match(/[^\s,]+/g) ?? []).map((value) => oneOf({ ...entry, value }, REASON_NAMES))),
+    },
+    severity: {
+        key: 'severity',
+        flag: ['severity', 'REASON=LEVEL'],
+        about: 'off, warning or blocker for a reason',
+        shape: 'map',
+        schema: {
+            type: 'object',
+            additionalProperties: false,
+            properties: Object.fromEntries(REASON_NAMES.map((reason) => [reason, { enum: levelsOf(reason) }])),
+        },
+        read: (entries) => Object.fromEntries(entries.map(severity)),
+    },
+};
+const DECLARATIONS = Object.values(SETTINGS);
+function planGlob(entry) {
+    const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? [];
+    if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
+        throw invalid(entry, 'globs relative to the repository root, without ".."');
+    }
+    return negation + external_node_path_.posix.normalize(glob).replace(/(?<=.)\/$/, '');
+}
+function projectRoot(entry, tree) {
+    const written = entry.value.replaceAll('\\', '/');
+    const path = join('.', written);
+    const found = tree?.lookup(path) ?? { kind: 'directory', real: path };
+    // An input or a flag may name a sibling checkout in the workspace.
+    if (isAbsolute(written) ||
+        found.kind !== 'directory' ||
+        (entry.fromFile && [path, found.real].some(leavesRepository))) {
+        throw invalid(entry, 'a folder in the checkout, relative to the repository root');
+    }
+    return path;
+}
+function rootAlias(entry) {
+    if (isRootAlias(entry.value))
+        return entry.value;
+    throw invalid(entry, String.raw `an absolute or home path, such as /Users/*/shop, D:\work\shop or ~/shop, or **/shop`);
+}
+function severity(entry) {
+    const [, name = '', level] = /^([^:=]*)[:=](.*)$/s.exec(entry.value) ?? [];
+    if (level === undefined)
+        throw invalid(entry, 'a reason and a level, such as script_missing=blocker');
+    const reason = oneOf({ ...entry, value: name.trim() }, REASON_NAMES);
+    return [reason, oneOf({ where: `${entry.where} for ${reason}`, value: level.trim() }, levelsOf(reason))];
+}
+function levelsOf(reason) {
+    return LEVELS.filter((level) => level !== 'blocker' || !UNPROVABLE.includes(reason));
+}
+
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 
 
@@ -30275,11 +40251,11 @@ function readInputs() {
     const workspace = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
     const root = (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('path'));
     if (!contains(workspace, root))
-        throw (0,entry/* invalid */.Gq)(input('path'), 'a folder inside the workspace');
+        throw invalid(input('path'), 'a folder inside the workspace');
     const fileAt = (name) => core/* getInput */.V4(name) ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4(name)) : undefined;
     const artifact = { name: artifactName(), retentionDays: retentionDays() };
     const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS);
-    const given = declarations/* DECLARATIONS */.U.map(({ key, shape }) => [key, (0,entry/* linesOf */.Dx)(input(key), shape)]);
+    const given = DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]);
     return {
         token: core/* getInput */.V4('github-token'),
         workspace,
@@ -30288,7 +40264,7 @@ function readInputs() {
         checkName: core/* getInput */.V4('check-name') || 'plan-probe',
         reportPath: fileAt('report-path'),
         sarifPath: fileAt('sarif-path'),
-        artifact: (0,entry/* oneOf */.yL)(input('upload-artifact', 'true'), ['true', 'false']) === 'true' ? artifact : undefined,
+        artifact: oneOf(input('upload-artifact', 'true'), ['true', 'false']) === 'true' ? artifact : undefined,
         timeoutMs: Math.ceil(1000 * (timeout > 0 ? Math.min(timeout, 3600) : DEFAULT_TIMEOUT_SECONDS)),
     };
 }
@@ -30297,14 +40273,15 @@ function input(name, fallback = '') {
 }
 function artifactName() {
     const name = core/* getInput */.V4('artifact-name') || 'plan-probe-report';
-    if (/["\\/:<>|*?\r\n]/.test(name))
-        throw (0,entry/* invalid */.Gq)(input('artifact-name'), 'a name without " \\ / : < > | * ? or a line break');
+    if (/["\\/:<>|*?\r\n]/.test(name)) {
+        throw invalid(input('artifact-name'), 'a name without " \\ / : < > | * ? or a line break');
+    }
     return name;
 }
 function retentionDays() {
     const days = core/* getInput */.V4('retention-days');
     if (!/^\d{0,6}$/.test(days)) {
-        throw (0,entry/* invalid */.Gq)(input('retention-days'), "a whole number of days; 0 means the repository's setting");
+        throw invalid(input('retention-days'), "a whole number of days; 0 means the repository's setting");
     }
     return Number(days) || undefined;
 }
@@ -30320,17 +40297,20 @@ function overlay(disk, replaced) {
     /** Folder -> the names in it that are replaced, or lead to something that is. */
     const touched = new Map();
     for (const path of replaced.keys()) {
-        for (let at = path; at !== '.'; at = (0,basics_paths/* parent */.$t)(at))
-            cached(touched, (0,basics_paths/* parent */.$t)(at), () => new Set()).add((0,basics_paths/* baseName */.Fl)(at));
+        for (let at = path; at !== '.'; at = paths_parent(at)) {
+            cached(touched, paths_parent(at), () => new Set()).add(baseName(at));
+        }
     }
     const listings = new Map();
     function merge(directory, isOnDisk) {
         const entries = new Map(isOnDisk ? disk.list(directory) : []);
         for (const name of touched.get(directory) ?? []) {
-            const path = (0,basics_paths/* child */.jf)(directory, name);
+            const path = child(directory, name);
             const replacement = replaced.get(path);
             const isFolder = entries.get(name) === 'directory';
-            const holdsAny = touched.has(path) && merge(path, isFolder && replacement !== null).size > 0;
+            const inside = touched.has(path) ? attempt(() => merge(path, isFolder && replacement !== null)) : undefined;
+            // A folder that cannot be listed is only in the way of those who ask for it.
+            const holdsAny = inside instanceof limits_Unreadable || (inside?.size ?? 0) > 0;
             if (replacement?.kind === 'directory' && !isFolder)
                 listings.set(path, new Map());
             if (replacement || holdsAny)
@@ -30351,12 +40331,12 @@ function overlay(disk, replaced) {
         read(file, limit) {
             const content = replaced.get(file)?.content() ?? disk.read(file, limit);
             if (content.length > limit)
-                throw new limits/* Oversized */.qB(limit);
+                throw new Oversized(limit);
             return content;
         },
         readLink(link) {
             const replacement = replaced.get(link);
-            return replacement ? (0,basics_text/* decode */.D4)(replacement.content()) : disk.readLink(link);
+            return replacement ? text_decode(replacement.content()) : disk.readLink(link);
         },
     };
 }
@@ -30370,14 +40350,14 @@ const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|ch
 /** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
 const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
+const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
 function isPlan(file) {
     return PLAN.test(file) && mayBePlan(file);
 }
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
 function mayBePlan(file) {
-    const isCompanion = COMPANION.test(file) || SUMMARY.some((pattern) => pattern.test((0,basics_paths/* baseName */.Fl)(file)));
-    return !isCompanion && !file.split('/').some((name) => basics_paths/* NEVER_WALKED */.iH.has(name));
+    return (!COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !SUMMARY.some((pattern) => pattern.test(baseName(file))));
 }
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
 function isNearlyPlan(file) {
@@ -30388,8 +40368,8 @@ function isArchived(path) {
 }
 /** The folder of the plan's phase, which takes in its `plans/` subfolder. */
 function phaseOf(file) {
-    const folder = (0,basics_paths/* parent */.$t)(file);
-    return (0,basics_paths/* baseName */.Fl)(folder).toLowerCase() === 'plans' ? (0,basics_paths/* parent */.$t)(folder) : folder;
+    const folder = paths_parent(file);
+    return baseName(folder).toLowerCase() === 'plans' ? paths_parent(folder) : folder;
 }
 /** The folder that holds the path's `.planning`, else the repository root. */
 function projectRootOf(path) {
@@ -30398,7 +40378,7 @@ function projectRootOf(path) {
 }
 /** The names that the plan's summary may have. */
 function summaryNames(file) {
-    const name = (0,basics_paths/* baseName */.Fl)(file);
+    const name = baseName(file);
     const changed = [
         name.replace(/^(.*)plan/i, '$1SUMMARY'),
         name.replace(/plan/i, 'SUMMARY'),
@@ -30412,7 +40392,7 @@ function summaryNames(file) {
 ;// CONCATENATED MODULE: ./src/probe/basics/glob.ts
 // Globs as git reads them. They come from a pull request, and the libraries turn them into regular expressions that
 // backtrack: twenty `**` in a line would hang the job. This never goes back.
-const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\*+|./gsu;
+const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,100}\]|\*+|./gsu;
 const MEMBER = /\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gsu;
 const CLASSES = new Map(Object.entries({
     alpha: /[a-z]/i,
@@ -30490,10 +40470,46 @@ function planMatcher(globs) {
     });
     const isStandard = rules.every(({ excludes }) => excludes) ? isPlan : () => false;
     const decide = (otherwise) => (file) => {
-        const rule = rules.findLast(({ tests }) => tests.some((test) => test(file.split('/'))));
+        const names = rules.length > 0 ? file.split('/') : [];
+        const rule = rules.findLast(({ tests }) => tests.some((test) => test(names)));
         return rule ? !rule.excludes && mayBePlan(file) : otherwise(file);
     };
     return { isPlan: decide(isStandard), isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
+/** In units of about one character of shell text. A repository with a thousand real plans spends about one million. */
+const MAX_WORK = 40_000_000;
+/** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
+class OverBudget extends Error {
+}
+/** Bounds a run as a whole. It counts work and not time, so the same checkout always stops at the same place. */
+class Budget {
+    limit;
+    spent = 0;
+    constructor(limit = MAX_WORK) {
+        this.limit = limit;
+    }
+    get isOver() {
+        return this.spent > this.limit;
+    }
+    /** Throws once the budget is used up, and from then on. */
+    spend(units) {
+        this.spent += units;
+        if (this.isOver)
+            throw new OverBudget();
+    }
+}
+/** The result of `work`, unless it runs out of budget. */
+function withinBudget(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof OverBudget)
+            return undefined;
+        throw error;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/contents.ts
@@ -30502,36 +40518,44 @@ function planMatcher(globs) {
 
 const UNPARSED = {
     malformed: 'is not a JSON object',
-    oversized: `is over the ${(0,limits/* formatBytes */.z3)(limits/* MAX_MANIFEST_BYTES */.ZJ)} limit`,
+    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
 };
 /** What manifests and configuration files say. Each is parsed once. */
 class Contents {
     tree;
+    budget;
     parsed = new Map();
-    constructor(tree) {
+    constructor(tree, budget) {
         this.tree = tree;
+        this.budget = budget;
     }
     read(file, reader) {
         const byFile = cached(this.parsed, reader, () => new Map());
         return cached(byFile, file, () => {
             try {
-                return reader(this.tree.readText(file, limits/* MAX_MANIFEST_BYTES */.ZJ));
+                return reader(this.tree.readText(file, MAX_MANIFEST_BYTES));
             }
             catch (error) {
-                return error instanceof limits/* Oversized */.qB ? 'oversized' : 'malformed';
+                return error instanceof Oversized ? 'oversized' : 'malformed';
             }
         });
     }
     /** `onLook` is told of each file that is asked about. */
     folder(path, onLook) {
         const has = (name) => {
-            onLook?.((0,basics_paths/* join */.fj)(path, name));
-            return this.tree.exists((0,basics_paths/* join */.fj)(path, name));
+            this.budget.spend(2);
+            onLook?.(join(path, name));
+            return this.tree.exists(join(path, name));
         };
         return {
             has,
+            names: () => {
+                this.budget.spend(this.tree.entries(path).size / 8);
+                return [...this.tree.entries(path).keys()];
+            },
+            at: (relative) => this.folder(this.tree.join(path, relative), onLook),
             read: (name, reader) => {
-                const data = has(name) ? this.read((0,basics_paths/* join */.fj)(path, name), reader) : undefined;
+                const data = has(name) ? this.read(join(path, name), reader) : undefined;
                 return typeof data === 'string' ? undefined : data;
             },
             upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
@@ -30539,34 +40563,89 @@ class Contents {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/basics/path-index.ts
+
+const GRAM = 3;
+/** Finds the paths that hold a text, in any letter case, without a scan of them all. Folders must be among the paths. */
+class PathIndex {
+    paths;
+    budget;
+    /** Three characters -> the paths whose last name holds them. */
+    byGram = new Map();
+    constructor(paths, budget) {
+        this.paths = paths;
+        this.budget = budget;
+        for (const path of paths) {
+            for (const gram of gramsOf(path)) {
+                const holders = this.byGram.get(gram);
+                if (holders)
+                    holders.push(path);
+                else
+                    this.byGram.set(gram, [path]);
+            }
+        }
+    }
+    /** Those in whose last name the text ends. Any other path that holds it lies below one of these. */
+    *holding(text) {
+        const lists = gramsOf(text).map((gram) => this.byGram.get(gram) ?? []);
+        const wanted = text.toLowerCase();
+        for (const path of lists.reduce((a, b) => (b.length < a.length ? b : a), this.paths)) {
+            this.budget.spend(path.length / 256);
+            if (path.toLowerCase().includes(wanted))
+                yield path;
+        }
+    }
+}
+function gramsOf(path) {
+    const name = baseName(path).toLowerCase();
+    const grams = [];
+    for (let at = 0; at + GRAM <= name.length; at += 1)
+        grams.push(name.slice(at, at + GRAM));
+    return grams;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/files.ts
 
 
-/** The questions that take a walk of the repository. It is made once, and only when one of them is asked. */
+
+
+
+/** The questions that take a walk of the checkout. Each folder is walked once, and only when one of them is asked. */
 class Files {
     tree;
     omissions;
-    all;
-    listings = new Map();
-    constructor(tree, omissions) {
+    budget;
+    walks = new Map();
+    indexes = new Map();
+    constructor(tree, omissions, budget) {
         this.tree = tree;
         this.omissions = omissions;
+        this.budget = budget;
     }
     /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
     hasPathWith(directory, text) {
-        const listing = cached(this.listings, directory, () => this.list()
-            .flatMap((file) => ((0,basics_paths/* isWithin */.UO)(file, directory) ? (0,basics_paths/* relativeTo */.Mf)(directory, file) : []))
-            .join('\n')
-            .toLowerCase());
-        return listing.includes(text.toLowerCase());
+        const index = cached(this.indexes, directory, () => {
+            const files = this.below(directory).map((file) => relativeTo(directory, file));
+            const folders = [...new Set(files.map(paths_parent))].flatMap((folder) => ancestors(`${folder}/`));
+            return new PathIndex([...files, ...new Set(folders)], this.budget);
+        });
+        return index.holding(text).next().done !== true;
     }
     named(name) {
-        return this.list()
-            .filter((file) => (0,basics_paths/* baseName */.Fl)(file) === name)
+        return this.below('.')
+            .filter((file) => baseName(file) === name)
             .sort();
     }
-    list() {
-        return (this.all ??= [...this.tree.walk('.', (folder) => !this.omissions.isIgnored(folder, true))]);
+    /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
+    below(directory) {
+        const enter = (folder) => baseName(folder) !== PLANNING &&
+            !this.omissions.isIgnored(folder, true) &&
+            !(attempt(() => this.tree.entries(folder)) instanceof limits_Unreadable);
+        return cached(this.walks, directory, () => {
+            const files = [...this.tree.walk(directory, enter)];
+            this.budget.spend(files.length);
+            return files;
+        });
     }
 }
 
@@ -30578,11 +40657,13 @@ class Files {
 const AFFIX = /^[^*?[\\]{1,24}|[^*?\]\\]{1,24}$/;
 /** One `.gitignore`. Its lines are filed by a piece of a name that they need, so a path meets only a few of them. */
 class Gitignore {
+    budget;
     byAffix = new Map();
     lengths = new Set();
-    constructor(text) {
+    constructor(text, budget) {
+        this.budget = budget;
         for (const [line, written] of text.split('\n').entries()) {
-            const pattern = written.length > limits/* MAX_PATH_LENGTH */.Kb ? undefined : parse(written, line);
+            const pattern = written.length > MAX_PATH_LENGTH ? undefined : gitignore_parse(written, line);
             if (!pattern)
                 continue;
             const size = (affix) => this.byAffix.get(affix)?.length ?? 0;
@@ -30595,12 +40676,15 @@ class Gitignore {
     /** What its last matching line says about the path itself, whatever holds for the folders above. */
     ignores(names, isFolder) {
         const affixes = new Set();
-        for (const name of names)
+        for (const name of names) {
             for (const length of this.lengths)
                 affixes.add(name.slice(0, length)).add(name.slice(name.length - length));
+        }
+        const size = names.join('/').length;
         let last;
         for (const affix of affixes) {
             for (const pattern of this.byAffix.get(affix) ?? []) {
+                this.budget.spend(1 + (pattern.glob.length * size) / 256);
                 if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0))
                     continue;
                 if ((pattern.matches ??= globMatcher(pattern.glob))(names))
@@ -30610,7 +40694,7 @@ class Gitignore {
         return last?.ignores;
     }
 }
-function parse(written, line) {
+function gitignore_parse(written, line) {
     const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
     const path = text.replace(/^!|\/$/g, '');
     if (path === '' || text.startsWith('#'))
@@ -30632,27 +40716,30 @@ const MAX_NAME_LENGTH = 255;
 class Omissions {
     tree;
     contents;
+    budget;
     ignores = new Map();
     ignoredFolders = new Map();
     submodules = new Map();
     subRepos = new Map();
     sparse;
-    constructor(tree, contents) {
+    sparseNames;
+    constructor(tree, contents, budget) {
         this.tree = tree;
         this.contents = contents;
+        this.budget = budget;
     }
     explain(path, mayBeFolder, projectRoot) {
-        const way = [...(0,basics_paths/* ancestors */.T1)(path), path];
+        const way = [...ancestors(path), path];
         const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
         if (unfetched(this.subReposOf(projectRoot)))
             return 'sub-repo';
-        if ((0,basics_paths/* leavesRepository */.ZC)(path))
+        if (leavesRepository(path))
             return undefined;
-        const folders = ['.', ...(0,basics_paths/* ancestors */.T1)(path)];
+        const folders = ['.', ...ancestors(path)];
         if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
             return 'submodule';
         // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
-        const evidence = folders.flatMap((folder) => [(0,basics_paths/* child */.jf)(folder, '.gitignore'), (0,basics_paths/* child */.jf)(folder, '.gitmodules')]);
+        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
         if ([path, ...evidence].some((file) => this.isLeftOut(file)))
             return 'sparse';
         if (this.isIgnored(path, false))
@@ -30674,7 +40761,7 @@ class Omissions {
     }
     /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
     isIgnored(path, isFolder) {
-        const names = path.split('/', limits/* MAX_PATH_DEPTH */.jq + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
+        const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
         const above = names.slice(0, -1).join('/');
         if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
             return true;
@@ -30685,20 +40772,24 @@ class Omissions {
         }
         return false;
     }
+    /** Whether a sparse checkout left out a file of this name. */
+    leavesOutAny(name) {
+        return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(baseName))).has(name);
+    }
     isLeftOut(path) {
-        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...(0,basics_paths/* ancestors */.T1)(file), file]));
+        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
         return this.sparse.has(path) && !this.tree.exists(path);
     }
     ignoreOf(folder) {
         return cached(this.ignores, folder, () => {
-            const text = this.textOf((0,basics_paths/* child */.jf)(folder, '.gitignore'));
-            return text === '' ? undefined : new Gitignore(text);
+            const text = this.textOf(child(folder, '.gitignore'));
+            return text === '' ? undefined : new Gitignore(text, this.budget);
         });
     }
     submodulesOf(folder) {
         return cached(this.submodules, folder, () => {
-            const paths = this.textOf((0,basics_paths/* child */.jf)(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => (0,basics_paths/* join */.fj)(folder, path.trim().replaceAll('"', ''))));
+            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
         });
     }
     subReposOf(projectRoot) {
@@ -30709,68 +40800,129 @@ class Omissions {
         });
     }
     textOf(file) {
-        const text = this.tree.lookup(file).kind === 'file' ? (0,limits/* attempt */.CD)(() => this.tree.readText(file, limits/* MAX_MANIFEST_BYTES */.ZJ)) : '';
-        if (text instanceof limits/* Unreadable */.IO)
-            throw new limits/* Unreadable */.IO(`needs ${file}, which ${text.message}`);
+        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
+        if (text instanceof limits_Unreadable)
+            throw new limits_Unreadable(`needs ${file}, which ${text.message}`);
         return text;
     }
 }
 function configOf(projectRoot) {
-    return (0,basics_paths/* child */.jf)(projectRoot, `${PLANNING}/config.json`);
+    return child(projectRoot, `${PLANNING}/config.json`);
 }
 function readSubRepos(text) {
     const config = JSON.parse(text.trim() || '{}');
     return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf);
 }
 
+;// CONCATENATED MODULE: ./src/probe/repo/workspace.ts
+
+
+
+/** Packages that are selected together, indexed once for the questions that selectors and scripts ask. */
+class Workspace {
+    members;
+    budget;
+    scripts;
+    dependencies;
+    /** The names of the folders whose manifest could not be read. */
+    unread;
+    byName;
+    byUnscopedName;
+    /** Folder -> the packages in it or below it. */
+    byFolder = new Map();
+    byDir;
+    constructor(members, budget) {
+        this.members = members;
+        this.budget = budget;
+        const scripts = members.flatMap((member) => [...member.scripts.keys()]);
+        const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])]);
+        budget.spend(members.length + (scripts.length + dependencies.length) / 8);
+        this.scripts = new Set(scripts);
+        this.dependencies = new Set(dependencies);
+        this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? baseName(dir) : [])));
+        this.byName = groupBy(members, ({ name = '' }) => name);
+        this.byUnscopedName = groupBy(members, ({ name = '' }) => baseName(name));
+        this.byDir = groupBy(members, ({ dir }) => dir);
+        for (const member of members) {
+            for (const folder of new Set(['.', ...ancestors(member.dir), member.dir])) {
+                cached(this.byFolder, folder, () => []).push(member);
+            }
+        }
+    }
+    /** The name may hold `*`. */
+    named(name, mayLeaveScopeOff = false) {
+        return (mayLeaveScopeOff ? [this.byName, this.byUnscopedName] : [this.byName]).flatMap((index) => this.matching(index, name));
+    }
+    /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
+    in(glob) {
+        return this.matching(this.byDir, glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*'));
+    }
+    below(folder) {
+        return this.byFolder.get(folder) ?? [];
+    }
+    matching(index, pattern) {
+        if (!pattern.includes('*'))
+            return index.get(pattern) ?? [];
+        this.budget.spend(this.members.length * (1 + pattern.length / 16));
+        return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/packages.ts
 
 
 
+const NO_SCRIPTS = new Map();
 /** The packages of a repository, and the workspaces that they form. */
 class Packages {
     tree;
     contents;
     files;
+    budget;
+    byFile = new Map();
     byManifest = new Map();
-    workspaces = new Map();
-    constructor(tree, contents, files) {
+    /** Folder -> the workspace that it is the root of, if any; and the packages below it. */
+    rooted = new Map();
+    loose = new Map();
+    constructor(tree, contents, files, budget) {
         this.tree = tree;
         this.contents = contents;
         this.files = files;
+        this.budget = budget;
     }
     at(file, { names, read }) {
-        const unknown = { dir: (0,basics_paths/* parent */.$t)(file), scripts: new Map(), complete: false };
-        if (!read || !names.includes((0,basics_paths/* baseName */.Fl)(file)))
+        const unknown = { file, dir: paths_parent(file), scripts: NO_SCRIPTS, complete: false };
+        if (!read || !names.includes(baseName(file)))
             return unknown;
-        const manifest = this.contents.read(file, read);
-        return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
-    }
-    all(kind) {
-        const [name] = kind.names;
-        return cached(this.byManifest, name, () => this.files.named(name).map((file) => this.at(file, kind)));
-    }
-    /** The packages of the workspace around `directory`, as a package manager sees it. */
-    members(directory, style) {
-        const byDirectory = cached(this.workspaces, style, () => new Map());
-        return cached(byDirectory, directory, () => {
-            const all = this.all(style.manifest);
-            if (!style.members)
-                return all;
-            for (const root of this.tree.upFrom(directory)) {
-                const patterns = style.members(this.contents.folder(root)).filter((pattern) => !pattern.startsWith('!'));
-                const listed = (dir) => patterns.some((pattern) => mayMatch((0,basics_paths/* join */.fj)(root, pattern), dir));
-                if (patterns.length > 0)
-                    return all.filter(({ dir }) => dir === root || listed(dir));
-            }
-            return style.searchesBelow ? all.filter(({ dir }) => (0,basics_paths/* isWithin */.UO)(dir, directory)) : [];
+        return cached(this.byFile, file, () => {
+            const manifest = this.contents.read(file, read);
+            return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
         });
     }
-}
-/** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
-function mayMatch(glob, path) {
-    const pattern = glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*');
-    return (0,basics_text/* matchesWildcard */._W)(pattern, path);
+    /** All the repository's. */
+    all(kind) {
+        const [name] = kind.names;
+        return cached(this.byManifest, name, () => new Workspace(this.files.named(name).map((file) => this.at(file, kind)), this.budget));
+    }
+    /** The workspace around `directory`, as a package manager sees it. */
+    around(directory, style) {
+        const all = this.all(style.manifest);
+        if (!style.members)
+            return all;
+        const byRoot = cached(this.rooted, style, () => new Map());
+        const listed = firstOf(this.tree.upFrom(directory), (root) => cached(byRoot, root, () => this.listedAt(root, style)));
+        if (listed || !style.searchesBelow)
+            return listed ?? new Workspace([], this.budget);
+        return cached(this.loose, child(directory, style.manifest.names[0]), () => new Workspace(all.below(directory), this.budget));
+    }
+    listedAt(root, style) {
+        const globs = style.members?.(this.contents.folder(root)).filter((glob) => !glob.startsWith('!')) ?? [];
+        if (globs.length === 0)
+            return undefined;
+        const all = this.all(style.manifest);
+        const members = [root, ...globs.map((glob) => join(root, glob))].flatMap((glob) => all.in(glob));
+        return new Workspace([...new Set(members)], this.budget);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
@@ -30958,9 +41110,10 @@ function tokenize(text) {
         if (!match)
             continue;
         const { 0: tag, 1: slash } = match;
-        const name = match[2]?.toLowerCase().replace(/[-_].*/, '');
+        const lower = match[2]?.toLowerCase();
+        const name = (lower?.startsWith('files') ? 'files' : lower);
         const end = (resume = start + tag.length);
-        if (name !== 'automated' && name !== 'verify' && match[2] !== match[2]?.toLowerCase()) {
+        if (name !== 'automated' && name !== 'verify' && match[2] !== lower) {
             // `Promise<Task>` and "render <Action> here" are code.
             if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action')
                 continue;
@@ -31012,74 +41165,105 @@ function isBareMention(text, tag, start) {
 
 /** Every row repeats its task's name. */
 const MAX_TASK_NAME = 500;
-const IGNORE_COMMENT = /^plan-probe-ignore\s([\w\s,]*):(.+)$/s;
+const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is;
 function readElements(text) {
-    const tasks = [];
-    const commands = [];
-    const problems = [];
+    const reader = new ElementReader(text);
     const tokens = withoutActions(tokenize(text));
-    const positionOf = (0,basics_text/* positionsIn */.YH)(text);
-    const unread = new Set();
-    /** The tasks that have a command, or need none. */
-    const settled = new Set([undefined]);
-    let files = '';
-    let task;
-    let section;
-    let silenced;
     tokens.forEach((token, index) => {
-        if (token.kind === 'comment') {
-            const [, reasons, why = ''] = IGNORE_COMMENT.exec(text.slice(token.start, token.end).trim()) ?? [];
-            for (const reason of reasons?.match(/\w+/g) ?? [])
-                (silenced ??= new Map()).set(reason, oneLine(why));
-        }
-        else if (token.kind === 'open') {
-            section = token.name;
-            if (token.name === 'task') {
-                if (task)
-                    silenced = undefined;
-                tasks.push((task = { index: tasks.length, name: '', files: '' }));
-                if (/\btype\s*=\s*["']?checkpoint/i.test(text.slice(token.start, token.end)))
-                    settled.add(task);
-            }
-            if (token.name === 'verify')
-                unread.add(task);
-            if (!task && token.name === 'files' && tokens[index + 1]?.kind === 'close')
-                files += `${contentOf(text, tokens, index)}\n`;
-            if (task && token.name === 'name')
-                task.name ||= oneLine(contentOf(text, tokens, index));
-            if (task && token.name === 'files')
-                task.files += `${contentOf(text, tokens, index)}\n`;
-        }
-        else if (token.kind === 'close') {
-            section = undefined;
-            if (token.name === 'task')
-                task = silenced = undefined;
-        }
-        else if (token.kind === 'unclosed') {
-            if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-                problems.push({ line: positionOf(token.start).line, message: 'has an <automated> that is never closed' });
-                settled.add(task);
-                silenced = undefined;
-            }
-        }
-        else if (section !== 'action' || !token.inProse) {
-            const content = text.slice(token.start, token.end);
-            const command = content.trim();
-            const indent = content.slice(0, content.length - content.trimStart().length);
-            const { line, column } = positionOf(token.start + indent.length);
-            if (Buffer.byteLength(command) > limits/* MAX_COMMAND_BYTES */.JB) {
-                problems.push({
-                    line,
-                    message: `has a command over the ${(0,limits/* formatBytes */.z3)(limits/* MAX_COMMAND_BYTES */.JB)} limit`,
-                });
-            }
-            else if (command !== '')
-                commands.push({ text: command, line, column, task, silenced });
-            settled.add(task);
-            silenced = undefined;
-        }
+        reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close');
     });
-    return { files, tasks, unreadTasks: [...unread].filter((task) => !settled.has(task)).length, commands, problems };
+    return reader.finish();
+}
+class ElementReader {
+    text;
+    read = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] };
+    positionOf;
+    task;
+    /** What the open task has shown so far. A checkpoint needs no command. */
+    seen = { verify: false, command: false };
+    section;
+    /** The comments that wait for a command, and those that a task left behind. */
+    waiting = [];
+    strays = [];
+    constructor(text) {
+        this.text = text;
+        this.positionOf = positionsIn(text);
+    }
+    take(token, content, isClosed) {
+        const { section, task } = this;
+        if (token.kind === 'comment')
+            this.comment(token);
+        else if (token.kind === 'open')
+            this.open(token, content, isClosed);
+        else if (token.kind === 'close') {
+            this.section = undefined;
+            if (token.name === 'task')
+                this.endTask();
+        }
+        else if (token.kind === 'command') {
+            if (section !== 'action' || !token.inProse)
+                this.command(token);
+        }
+        else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
+            this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed');
+        }
+    }
+    finish() {
+        this.endTask();
+        const last = this.read.commands.at(-1);
+        if (last)
+            last.comments = [...last.comments, ...this.strays];
+        return this.read;
+    }
+    open({ name, start, end }, content, isClosed) {
+        this.section = name;
+        if (name === 'task') {
+            if (this.task)
+                this.endTask();
+            this.task = { index: this.read.tasks.length, name: '', files: '' };
+            this.read.tasks.push(this.task);
+            this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) };
+        }
+        else if (name === 'verify')
+            this.seen.verify = true;
+        else if (name === 'name' && this.task)
+            this.task.name ||= oneLine(content());
+        else if (name === 'files' && (this.task || isClosed))
+            (this.task ?? this.read).files += `${content()}\n`;
+    }
+    endTask() {
+        if (this.task && this.seen.verify && !this.seen.command)
+            this.read.unreadTasks += 1;
+        this.task = undefined;
+        for (const comment of this.waiting.splice(0))
+            this.strays.push({ ...comment, stray: true });
+    }
+    comment({ start, end }) {
+        const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(copyOf(this.text.slice(start, end))) ?? [];
+        if (indent === undefined)
+            return;
+        const reasons = names.match(/[^\s,]+/g) ?? [];
+        this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) });
+    }
+    command({ start, end }) {
+        const content = copyOf(this.text.slice(start, end));
+        const text = content.trim();
+        if (text === '')
+            return;
+        const position = this.positionOf(start + content.length - content.trimStart().length);
+        if (Buffer.byteLength(text) > MAX_COMMAND_BYTES) {
+            this.refuse(position.line, `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`);
+            return;
+        }
+        const comments = this.strays.splice(0).concat(this.waiting.splice(0));
+        this.read.commands.push({ text, task: this.task, comments, ...position });
+        this.seen.command = true;
+    }
+    refuse(line, message) {
+        this.read.problems.push({ line, message });
+        this.seen.command = true;
+        this.waiting = [];
+    }
 }
 /** Drops each `<action>` that is closed within its task, with the examples that it holds. */
 function withoutActions(tokens) {
@@ -31116,37 +41300,29 @@ function contentOf(text, tokens, index) {
     let last = index + 1;
     while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed')
         last += 1;
-    return text.slice(tokens[index]?.end, tokens[last]?.start);
+    return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
 }
 function oneLine(text) {
-    return (0,basics_text/* clip */.$Q)((0,basics_text/* decodeEntities */.Sm)(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/parse.ts
 
 
-const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i;
+
 function parsePlan(file, text) {
-    const frontmatter = frontmatterOf(text);
+    const frontmatter = copyOf(frontmatterOf(text));
     const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
-    const elements = readElements(text.replaceAll('\0', '\ufffd'));
+    const elements = readElements(text);
     const { tasks, commands, problems } = elements;
     // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-    if (tasks.length + commands.length === 0 && text.includes('\0'))
+    if (tasks.length + commands.length === 0 && text.includes('\0')) {
         problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
+    }
     if (text.startsWith('version https://git-lfs.')) {
         problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
     }
-    // A copy, since a slice of the text would keep all of the plan's prose in memory.
-    return structuredClone({ file, frontmatter, superseded, artifacts: artifactsOf(text), ...elements });
-}
-function artifactsOf(text) {
-    const heading = ARTIFACTS_HEADING.exec(text);
-    if (!heading)
-        return '';
-    const rest = text.slice(heading.index + heading[0].length);
-    const end = rest.search(/^(?:##? |<\/?[a-z])/m);
-    return end < 0 ? rest : rest.slice(0, end);
+    return { file, frontmatter, superseded, ...elements };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
@@ -31161,27 +41337,37 @@ function artifactsOf(text) {
 class Plans {
     tree;
     matcher;
+    budget;
     plans = new Map();
     phases = new Map();
     summaries = new Map();
     finished = new Map();
+    last;
     selected;
     /** `selected` files count as plans whatever their names. */
-    constructor(tree, matcher, selected) {
+    constructor(tree, matcher, selected, budget) {
         this.tree = tree;
         this.matcher = matcher;
+        this.budget = budget;
         this.selected = groupBy(selected, phaseOf);
     }
     read(file) {
-        return cached(this.plans, file, () => (0,limits/* attempt */.CD)(() => parsePlan(file, this.tree.readText(file, limits/* MAX_PLAN_BYTES */.di))));
+        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))));
+    }
+    /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
+    textOf(file) {
+        if (this.last?.file !== file)
+            this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) };
+        this.budget.spent += this.last.text.length / 128;
+        return this.last.text;
     }
     /** The plan files of a phase, misnamed ones too, in order of name. */
     filesOf(phase) {
         return cached(this.phases, phase, () => {
             const subfolder = this.tree.nameInAnyCase(phase, 'plans');
-            const folders = subfolder ? [phase, (0,basics_paths/* child */.jf)(phase, subfolder)] : [phase];
-            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : (0,basics_paths/* child */.jf)(folder, name))));
-            return (0,basics_text/* sortNaturally */.hY)(new Set([
+            const folders = subfolder ? [phase, child(phase, subfolder)] : [phase];
+            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))));
+            return sortNaturally(new Set([
                 ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
                 ...(this.selected.get(phase) ?? []),
             ]));
@@ -31198,19 +41384,19 @@ class Plans {
     /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
     isFinished({ file, frontmatter }) {
         const phase = phaseOf(file);
-        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf((0,basics_paths/* child */.jf)(phase, name)) === 'passed'));
+        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'));
         return passed && scalar(frontmatter, 'gap_closure') !== 'true';
     }
     summaryStatus(file) {
         return cached(this.summaries, file, () => {
-            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase((0,basics_paths/* parent */.$t)(file), name) ?? []);
-            const statuses = names.map((name) => this.statusOf((0,basics_paths/* child */.jf)((0,basics_paths/* parent */.$t)(file), name)));
+            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(paths_parent(file), name) ?? []);
+            const statuses = names.map((name) => this.statusOf(child(paths_parent(file), name)));
             return statuses.find((status) => status !== 'blocked') ?? statuses[0];
         });
     }
     statusOf(file) {
-        const text = (0,limits/* attempt */.CD)(() => this.tree.readText(file, limits/* MAX_PLAN_BYTES */.di));
-        return text instanceof limits/* Unreadable */.IO ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
+        const text = attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
+        return text instanceof limits_Unreadable ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
     }
 }
 
@@ -31221,16 +41407,181 @@ class Plans {
 
 
 
+
 /** `selected` files count as plans whatever their names. */
-function repo_openRepo(tree, { plans }, selected = []) {
-    const contents = new Contents(tree);
-    const omissions = new Omissions(tree, contents);
-    const files = new Files(tree, omissions);
-    const packages = new Packages(tree, contents, files);
-    return { tree, plans: new Plans(tree, planMatcher(plans), selected), contents, omissions, files, packages };
+function repo_openRepo(tree, { plans }, selected = [], budget = new Budget()) {
+    const contents = new Contents(tree, budget);
+    const omissions = new Omissions(tree, contents, budget);
+    const files = new Files(tree, omissions, budget);
+    const packages = new Packages(tree, contents, files, budget);
+    return {
+        tree,
+        budget,
+        plans: new Plans(tree, planMatcher(plans), selected, budget),
+        contents,
+        omissions,
+        files,
+        packages,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
+
+
+
+
+const NEVER_WALKED = new Set(['node_modules', '.git']);
+/** Linux gives up after as many. */
+const MAX_LINKS = 40;
+/**
+ * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
+ * system, and a link from being followed out of the workspace.
+ */
+class Tree {
+    disk;
+    listings = new Map();
+    ascents = new Map();
+    lookups = new Map();
+    foldedListings = new Map();
+    constructor(disk) {
+        this.disk = disk;
+    }
+    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
+    join(base, relative) {
+        const path = join(base, relative);
+        if (!leavesRepository(path) || !this.holds(path))
+            return path;
+        const names = path.split('/');
+        const way = this.disk.rootInWorkspace;
+        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
+            names.splice(up - 1, 2);
+        return names.join('/') || '.';
+    }
+    /** Whether the path stays inside the workspace, by its text. */
+    holds(path) {
+        return climbOf(path) <= this.disk.rootInWorkspace.length;
+    }
+    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
+    mayComeBack(path) {
+        const name = path.split('/')[2 * climbOf(path) - 1];
+        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
+    }
+    /** `directory` and each folder above it in the workspace, nearest first. */
+    upFrom(directory) {
+        return cached(this.ascents, directory, () => {
+            const found = [];
+            for (let at = directory; this.holds(at); at = paths_parent(at))
+                found.push(at);
+            return found;
+        });
+    }
+    lookup(path, { anyCase = false } = {}) {
+        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
+    }
+    follow(path, anyCase) {
+        const rest = path.split('/').reverse();
+        let at = '.';
+        let links = 0;
+        const missing = (gap, cause) => {
+            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+        };
+        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                at = paths_parent(at);
+                if (links > 0 && !this.holds(at))
+                    return { kind: 'outside' };
+                continue;
+            }
+            if (!this.holds(at))
+                return missing(child(at, name), 'beyond-workspace');
+            if (anyCase)
+                name = this.nameInAnyCase(at, name) ?? name;
+            const kind = this.list(at).get(name);
+            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
+            if (kind === undefined)
+                return missing(next, 'absent');
+            if (kind === 'file')
+                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
+            if (kind === 'directory') {
+                at = next;
+                continue;
+            }
+            if (++links > MAX_LINKS)
+                return missing(next, 'link-loop');
+            const target = this.disk.readLink(next);
+            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
+            if (relative === undefined)
+                return { kind: 'outside' };
+            if (isAbsolute(target))
+                at = '.';
+            rest.push(...relative.split('/').reverse());
+        }
+        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
+    }
+    exists(path) {
+        const { kind } = this.lookup(path);
+        return kind === 'file' || kind === 'directory';
+    }
+    /** What a directory holds; nothing when it is not one. */
+    entries(directory) {
+        const found = this.lookup(directory);
+        return found.kind === 'directory' ? this.list(found.real) : new Map();
+    }
+    /** How `directory` spells `name`, as macOS and Windows would match it. */
+    nameInAnyCase(directory, name) {
+        const entries = this.entries(directory);
+        if (entries.has(name))
+            return name;
+        const folded = cached(this.foldedListings, directory, () => {
+            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
+        });
+        return folded.get(tree_fold(name));
+    }
+    read(file, limit) {
+        const found = this.lookup(file);
+        if (found.kind === 'file')
+            return this.disk.read(found.real, limit);
+        if (found.kind === 'outside')
+            throw new limits_Unreadable('links out of the workspace');
+        if (found.kind !== 'missing')
+            throw new limits_Unreadable('is a directory');
+        throw new limits_Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
+    }
+    readText(file, limit) {
+        return text_decode(this.read(file, limit));
+    }
+    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
+    *walk(start, enter = () => true) {
+        const pending = [start];
+        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
+            for (const [name, kind] of this.entries(directory)) {
+                const path = child(directory, name);
+                if (kind !== 'directory')
+                    yield path;
+                else if (!NEVER_WALKED.has(name) && enter(path))
+                    pending.push(path);
+            }
+        }
+    }
+    list(real) {
+        return cached(this.listings, real, () => this.disk.list(real));
+    }
+}
+function climbOf(path) {
+    let up = 0;
+    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
+        up += 1;
+    return up;
+}
+function tree_fold(name) {
+    return name.normalize().toLowerCase();
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
+/** What was held against the checkout. */
+const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'];
 const OK = { verdict: 'ok' };
 /** Nothing can be said, and that is not worth a warning. */
 const UNCHECKED = { verdict: 'not_applicable' };
@@ -31250,16 +41601,16 @@ const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$)
 /** The number that a folder's name, or a user's `N`, starts with. */
 function phaseNumber(name) {
     const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
-    return text === undefined ? undefined : { text, key: (0,basics_text/* naturalKey */.XX)(text), code: (dashed ?? dotted)?.toUpperCase() };
+    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
 }
 /** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
 function seriesOf(phase) {
-    const folder = (0,basics_paths/* parent */.$t)(phase);
-    return /(?:^|-)phases$/i.test((0,basics_paths/* baseName */.Fl)(folder)) ? folder : undefined;
+    const folder = paths_parent(phase);
+    return /(?:^|-)phases$/i.test(baseName(folder)) ? folder : undefined;
 }
 /** The `quick/` folder that a plan's folder is, or is in. */
 function quickFolderOf(phase) {
-    return [phase, (0,basics_paths/* parent */.$t)(phase)].find((folder) => (0,basics_paths/* baseName */.Fl)(folder) === 'quick');
+    return [phase, paths_parent(phase)].find((folder) => baseName(folder) === 'quick');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
@@ -31274,23 +41625,23 @@ function phasesIn(tree, series) {
 }
 /** The phases that were archived from a `phases/` folder, in milestone order. */
 function archivedPhases(tree, series) {
-    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk((0,basics_paths/* child */.jf)((0,basics_paths/* parent */.$t)(series), name))]);
+    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(paths_parent(series), name))]);
     return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
 }
 function foldersIn(tree, directory) {
     const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
-    return (0,basics_text/* sortNaturally */.hY)(entries.map(([name]) => (0,basics_paths/* child */.jf)(directory, name)));
+    return sortNaturally(entries.map(([name]) => child(directory, name)));
 }
 function inOrder(folders) {
     return [...folders]
-        .map((dir) => ({ dir, number: phaseNumber((0,basics_paths/* baseName */.Fl)(dir)), milestone: milestoneKey((0,basics_paths/* parent */.$t)(dir)) }))
-        .sort((a, b) => (0,basics_text/* compareText */.n6)(a.milestone, b.milestone) ||
-        (0,basics_text/* compareText */.n6)(a.number?.key ?? '', b.number?.key ?? '') ||
-        (0,basics_text/* compareText */.n6)(a.dir, b.dir));
+        .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(paths_parent(dir)) }))
+        .sort((a, b) => compareText(a.milestone, b.milestone) ||
+        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
+        compareText(a.dir, b.dir));
 }
 /** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
 function milestoneKey(folder) {
-    return (0,basics_text/* naturalKey */.XX)(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
+    return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
@@ -31299,7 +41650,9 @@ function milestoneKey(folder) {
 
 
 
+
 const MAX_BRACE_EXPANSIONS = 32;
+const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i;
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 /** "(new)", but not the route group in "app/(auth)/page.tsx". */
 const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
@@ -31309,10 +41662,12 @@ const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g;
 /** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
 const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi;
 /** What the plan declares outside its tasks. */
-function declaredByPlan({ frontmatter, artifacts }) {
+function declaredByPlan({ frontmatter }, text) {
     const promised = field(frontmatter, 'must_haves');
     const listed = field(promised, 'artifacts');
-    const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
+    const bullets = artifactsOf(text)
+        .split('\n')
+        .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
     return [
         listText(field(frontmatter, 'files_modified')),
         ...Array.from((listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi), ([, path = '']) => path),
@@ -31323,8 +41678,16 @@ function declaredByPlan({ frontmatter, artifacts }) {
         ...bullets,
     ].flatMap(declaredPaths);
 }
+function artifactsOf(text) {
+    const heading = ARTIFACTS_HEADING.exec(text);
+    if (!heading)
+        return '';
+    const rest = text.slice(heading.index + heading[0].length);
+    const end = rest.search(/^(?:##? |<\/?[a-z])/m);
+    return end < 0 ? rest : rest.slice(0, end);
+}
 function declaredPaths(text) {
-    const entries = (0,basics_text/* decodeEntities */.Sm)(text)
+    const entries = decodeEntities(text)
         .replace(/[“”„«»「」]/g, '"')
         .replace(/[‘’]/g, "'")
         .replace(LINK, '$1')
@@ -31333,7 +41696,7 @@ function declaredPaths(text) {
         .match(ENTRY);
     return [...new Set(entries)]
         .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
-        .filter((reading) => reading.length <= limits/* MAX_PATH_LENGTH */.Kb)
+        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
         .flatMap(tidy)
         .filter((path) => path !== '' && !isProse(path))
         .flatMap(expandBraces);
@@ -31354,12 +41717,16 @@ function tidy(reading) {
     const path = reading
         .trim()
         .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
-        .replace(/^[`"']+|[`"']+[.:}\]]*$|:[\d-]*$/g, '');
+        .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '');
     return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])];
 }
 /** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
 function isProse(path) {
-    return /[*?]/.test(path) && !/^(?:[^\s=]*\.[\w{},]+|[^\s*?]+\/(?:\S*\/)?(?:\*+\/?|[\w.-]+[-_.]\*|\*\S*))$/.test(path);
+    if (!/[*?]/.test(path))
+        return false;
+    const hasEnding = /\.[\w{},]+$/.test(path);
+    const isInFolder = /^[^/*?]+\//.test(path) && /(?:\/\*[^/]*|[-_.]\*)\/?$/.test(path);
+    return /[\s=]/.test(path) || !(hasEnding || isInFolder);
 }
 function expandBraces(path) {
     const done = [];
@@ -31375,9 +41742,17 @@ function expandBraces(path) {
     }
     return done;
 }
+/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
+const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm;
+/** The names that a plan's text has in quotes, outside its commands. */
+function quotedNames(text) {
+    const commands = tokenize(text).filter(({ kind }) => kind === 'command');
+    const prose = [...commands, undefined]
+        .map((next, index) => text.slice(commands[index - 1]?.end, next?.start))
+        .join('\n');
+    return new Set(Array.from(decodeEntities(prose).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''));
+}
 
-// EXTERNAL MODULE: ./src/probe/repo/aliases.ts
-var aliases = __nccwpck_require__(23223);
 ;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
 const always = () => true;
 /** The manifest is needed, unless an operand matches or may match. */
@@ -31389,19 +41764,69 @@ const scaffolds = { effect: 'anything' };
 const paths = { match: 'path' };
 const firstPath = { match: 'path', firstOnly: true };
 const programFile = { ...firstPath, runs: true };
+/** For a runner that takes `file:12`. */
+const pathsWithLines = { match: 'path', locator: /(?::\d+){1,9}$|(?<=\.rb)\[[\d:,]+\]$/ };
+const testsFiles = { verifies: true, files: paths };
+/** Each operand is a target, but for a variable or a flag's number. */
+function targets({ operands }) {
+    const words = operands.filter(({ value }) => !/=|^\d+$/.test(value));
+    return Array.from(words, (word) => ({ word, advisory: true }));
+}
+const PYTEST_X = { of: '-x', why: "that is pytest's flag to stop at the first failure" };
+function hasOption({ options }, names) {
+    const wanted = names.split(' ');
+    return options.some(({ name }) => wanted.includes(name));
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/dart.ts
 
-const dart = {
-    flutter: {
-        core: true,
-        flags: { switch: '--coverage --update-goldens', value: '--name --plain-name -t --tags -r --reporter -d' },
-        commands: { test: { files: paths }, create: scaffolds },
+const flags = {
+    switch: '--coverage --update-goldens --fatal-infos --fatal-warnings',
+    value: '-n -N --name --plain-name -t --tags -x --exclude-tags -r --reporter -d',
+};
+const commands = {
+    test: {
+        ...testsFiles,
+        rejects: [
+            {
+                of: ({ options }) => options.find(({ name, value }) => name === '-x' && !value)?.word,
+                why: 'here it excludes tags, and no tag follows it',
+            },
+        ],
     },
+    analyze: testsFiles,
+    build: { verifies: true },
+    create: scaffolds,
+};
+const dart = {
+    flutter: { core: true, flags, commands, companions: { 'pubspec.yaml': 'pubspec.lock' } },
+    dart: { flags, commands },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/docker.ts
+const inContainer = { flagsEnd: 'here' };
+const composeCommands = { 'exec run logs rm down up ps cp': inContainer, build: { verifies: true } };
+const docker_flags = { file: '-f --file', value: '-t --tag --target --build-arg -p --project-name --profile --env-file' };
+const docker = {
+    docker: {
+        flags: docker_flags,
+        commands: {
+            build: { verifies: true },
+            buildx: { commands: { build: { verifies: true } }, flagsEnd: 'operand' },
+            compose: { commands: composeCommands, flagsEnd: 'operand' },
+        },
+        flagsEnd: 'operand',
+    },
+    'docker-compose': { flags: docker_flags, commands: composeCommands, flagsEnd: 'operand' },
 };
 
 ;// CONCATENATED MODULE: ./src/probe/tools/dotnet.ts
 
+/** Flags after the project are dotnet's too, up to `--`. */
+function ownWords(words) {
+    const dashes = words.findIndex(({ value }) => value === '--');
+    return dashes < 0 ? words : words.slice(0, dashes);
+}
 const dotnet = {
     dotnet: {
         core: true,
@@ -31410,8 +41835,35 @@ const dotnet = {
             switch: '--nologo',
             value: '--filter -c --configuration -f --framework -v --verbosity -l --logger -o --output -r --runtime',
         },
-        commands: { 'test build restore publish clean pack': { files: firstPath }, run: {}, new: scaffolds },
+        commands: {
+            test: {
+                verifies: true,
+                files: firstPath,
+                rejects: [{ ...PYTEST_X, of: ({ words }) => ownWords(words).find(({ value }) => value === '-x') }],
+            },
+            build: { verifies: true, files: firstPath },
+            'restore publish clean pack': { files: firstPath },
+            run: {},
+            new: scaffolds,
+        },
         flagsEnd: 'operand',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/elixir.ts
+
+const elixir = {
+    mix: {
+        flags: {
+            switch: '--trace --cover --stale --failed --warnings-as-errors',
+            value: '--only --exclude --include --seed --max-failures',
+        },
+        commands: {
+            test: { verifies: true, files: pathsWithLines, rejects: [PYTEST_X] },
+            'compile credo': { verifies: true },
+            'new phx.new': scaffolds,
+        },
+        companions: { 'mix.exs': 'mix.lock' },
     },
 };
 
@@ -31419,1914 +41871,31 @@ const dotnet = {
 
 /** Named files, versioned modules and the standard library build without a module. */
 const needsModule = unlessOperand(/\.go$|@|^[a-z][a-z\d]*(?:\/|\.{3}|$)/);
+const go_packages = { match: 'path', only: /^\.\.?\/|\.go$/, locator: /\/\.\.\.$/ };
 const go = {
     go: {
         core: true,
         blocks: true,
         manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
+        companions: { 'go.mod': 'go.sum' },
         environment: /\b(?:GO111MODULE=(?!on\b)|GOWORK=(?!off\b)|GOFLAGS=\S*modfile)/,
         flags: {
             directory: '-C --C',
             standalone: '-h -help --help',
-            elsewhere: '-modfile --modfile',
+            elsewhere: '-modfile --modfile -args',
             switch: '-v -x -race -short -cover -json',
-            value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile',
+            value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile -coverpkg -skip -p -parallel',
         },
         commands: {
-            'build test vet run install generate fmt': {
-                needsManifest: needsModule,
-                flagsEnd: 'operand',
-            },
+            'build test vet': { needsManifest: needsModule, verifies: true, files: go_packages },
+            'install generate fmt': { needsManifest: needsModule, files: go_packages },
+            run: { needsManifest: needsModule, files: { ...go_packages, ...programFile } },
             list: { needsManifest: (args) => args.options.length === 0 && needsModule(args), flagsEnd: 'operand' },
             'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: always }, init: scaffolds } },
         },
         flagsEnd: 'operand',
     },
 };
-
-;// CONCATENATED MODULE: ./src/probe/tools/javascript.ts
-
-const filters = { match: 'filter', locator: /(?::\d+){1,2}$/ };
-const javascript = {
-    node: {
-        core: true,
-        flags: {
-            switch: '-c --check --watch --enable-source-maps --experimental-strip-types --experimental-vm-modules --test-only',
-            value: '-r --require --import --loader --env-file -C --conditions --test-name-pattern --test-reporter',
-            elsewhere: '-e --eval -p --print -pe --run',
-        },
-        commands: { '--test': { files: paths }, inspect: {} },
-        files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
-    },
-    tsc: {
-        flags: { file: '-p --project', switch: '--noEmit' },
-        flagFiles: { match: 'path', inside: 'tsconfig.json' },
-    },
-    vitest: {
-        core: true,
-        flags: {
-            switch: '--run --coverage --watch --globals --typecheck',
-            value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
-            elsewhere: '-r --root --dir',
-            standalone: '--passWithNoTests',
-        },
-        commands: { 'run watch dev bench list': { files: filters }, related: {}, init: scaffolds },
-        files: filters,
-    },
-    jest: {
-        flags: {
-            switch: '-i --runInBand --ci --coverage --silent --verbose --forceExit --detectOpenHandles --runTestsByPath',
-            value: '-t --testNamePattern -c --config --env -w --maxWorkers --testTimeout',
-            elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
-            standalone: '--passWithNoTests',
-        },
-        files: { ...filters, match: 'absolute-filter' },
-    },
-    playwright: {
-        flags: {
-            switch: '--headed --list -x --quiet --forbid-only --fully-parallel',
-            value: '-g --grep --grep-invert -c --config --reporter -j --workers --retries --timeout',
-            standalone: '--pass-with-no-tests',
-        },
-        commands: { test: { files: filters } },
-    },
-};
-
-;// CONCATENATED MODULE: ./src/probe/tools/jvm.ts
-
-const readConfig = (text) => ({
-    namesPom: /(?:^|\s)(?:-f(?![afn]e?\s)|--file)/.test(text),
-});
-const jvm = {
-    mvn: {
-        core: true,
-        blocks: true,
-        clusters: true,
-        manifest: { names: ['pom.xml'], parents: 'never' },
-        manifestFile: /\.(?:xml|pom)$/,
-        environment: /\bMAVEN_ARGS=/,
-        doesWithout: (_, folder) => folder.has('.mvn/extensions.xml') ||
-            folder.upward().some((above) => above.read('.mvn/maven.config', readConfig)?.namesPom),
-        flags: {
-            manifest: '-f --file',
-            standalone: '-v --version -h --help',
-            switch: '-q -B -o -U -X -e -N -V -C -am -amd -fae -ff -fn -ntp --quiet --batch-mode --offline',
-            value: '-D -P -T -s -pl -rf --projects --settings',
-        },
-        commands: {
-            'clean validate compile test-compile test package integration-test verify install site deploy': {
-                needsManifest: always,
-            },
-            'archetype:generate': scaffolds,
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./src/probe/tools/make.ts
-
-/** What make's built-in rules make a program or an object from. */
-const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y'];
-const targets = ({ operands }) => operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word }));
-const make = {
-    'make gmake': {
-        core: true,
-        blocks: true,
-        clusters: true,
-        directoriesAdd: true,
-        manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never' },
-        environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
-        doesWithout: (args, folder) => targets(args).some(({ word }) => SOURCES.some((ending) => folder.has(word.path.replace(/\.o$/, '') + ending))),
-        flags: {
-            directory: '-C --directory',
-            elsewhere: '-f --file --makefile -E --eval',
-            standalone: '-v --version -h --help',
-            switch: '-B -L -R -S -d -e -i -j -k -n -p -q -r -s -t -w --always-make --dry-run --ignore-errors --jobs --just-print --keep-going --quiet --silent --trace',
-            value: '-I -o -W',
-        },
-        needsManifest: always,
-        scripts: targets,
-    },
-    // They may write a Makefile where they run.
-    'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { core: true, effect: 'manifest' },
-};
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-function scanner_createScanner(text, ignoreTrivia = false) {
-    const len = text.length;
-    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
-    function scanHexDigits(count, exact) {
-        let digits = 0;
-        let value = 0;
-        while (digits < count || !exact) {
-            let ch = text.charCodeAt(pos);
-            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
-                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
-            }
-            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
-                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
-            }
-            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
-                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
-            }
-            else {
-                break;
-            }
-            pos++;
-            digits++;
-        }
-        if (digits < count) {
-            value = -1;
-        }
-        return value;
-    }
-    function setPosition(newPosition) {
-        pos = newPosition;
-        value = '';
-        tokenOffset = 0;
-        token = 16 /* SyntaxKind.Unknown */;
-        scanError = 0 /* ScanError.None */;
-    }
-    function scanNumber() {
-        let start = pos;
-        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
-            pos++;
-        }
-        else {
-            pos++;
-            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-            }
-        }
-        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
-            pos++;
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-                return text.substring(start, pos);
-            }
-        }
-        let end = pos;
-        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
-            pos++;
-            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
-                pos++;
-            }
-            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-                end = pos;
-            }
-            else {
-                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-            }
-        }
-        return text.substring(start, end);
-    }
-    function scanString() {
-        let result = '', start = pos;
-        while (true) {
-            if (pos >= len) {
-                result += text.substring(start, pos);
-                scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                break;
-            }
-            const ch = text.charCodeAt(pos);
-            if (ch === 34 /* CharacterCodes.doubleQuote */) {
-                result += text.substring(start, pos);
-                pos++;
-                break;
-            }
-            if (ch === 92 /* CharacterCodes.backslash */) {
-                result += text.substring(start, pos);
-                pos++;
-                if (pos >= len) {
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                const ch2 = text.charCodeAt(pos++);
-                switch (ch2) {
-                    case 34 /* CharacterCodes.doubleQuote */:
-                        result += '\"';
-                        break;
-                    case 92 /* CharacterCodes.backslash */:
-                        result += '\\';
-                        break;
-                    case 47 /* CharacterCodes.slash */:
-                        result += '/';
-                        break;
-                    case 98 /* CharacterCodes.b */:
-                        result += '\b';
-                        break;
-                    case 102 /* CharacterCodes.f */:
-                        result += '\f';
-                        break;
-                    case 110 /* CharacterCodes.n */:
-                        result += '\n';
-                        break;
-                    case 114 /* CharacterCodes.r */:
-                        result += '\r';
-                        break;
-                    case 116 /* CharacterCodes.t */:
-                        result += '\t';
-                        break;
-                    case 117 /* CharacterCodes.u */:
-                        const ch3 = scanHexDigits(4, true);
-                        if (ch3 >= 0) {
-                            result += String.fromCharCode(ch3);
-                        }
-                        else {
-                            scanError = 4 /* ScanError.InvalidUnicode */;
-                        }
-                        break;
-                    default:
-                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
-                }
-                start = pos;
-                continue;
-            }
-            if (ch >= 0 && ch <= 0x1f) {
-                if (isLineBreak(ch)) {
-                    result += text.substring(start, pos);
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                else {
-                    scanError = 6 /* ScanError.InvalidCharacter */;
-                    // mark as error but continue with string
-                }
-            }
-            pos++;
-        }
-        return result;
-    }
-    function scanNext() {
-        value = '';
-        scanError = 0 /* ScanError.None */;
-        tokenOffset = pos;
-        lineStartOffset = lineNumber;
-        prevTokenLineStartOffset = tokenLineStartOffset;
-        if (pos >= len) {
-            // at the end
-            tokenOffset = len;
-            return token = 17 /* SyntaxKind.EOF */;
-        }
-        let code = text.charCodeAt(pos);
-        // trivia: whitespace
-        if (isWhiteSpace(code)) {
-            do {
-                pos++;
-                value += String.fromCharCode(code);
-                code = text.charCodeAt(pos);
-            } while (isWhiteSpace(code));
-            return token = 15 /* SyntaxKind.Trivia */;
-        }
-        // trivia: newlines
-        if (isLineBreak(code)) {
-            pos++;
-            value += String.fromCharCode(code);
-            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                pos++;
-                value += '\n';
-            }
-            lineNumber++;
-            tokenLineStartOffset = pos;
-            return token = 14 /* SyntaxKind.LineBreakTrivia */;
-        }
-        switch (code) {
-            // tokens: []{}:,
-            case 123 /* CharacterCodes.openBrace */:
-                pos++;
-                return token = 1 /* SyntaxKind.OpenBraceToken */;
-            case 125 /* CharacterCodes.closeBrace */:
-                pos++;
-                return token = 2 /* SyntaxKind.CloseBraceToken */;
-            case 91 /* CharacterCodes.openBracket */:
-                pos++;
-                return token = 3 /* SyntaxKind.OpenBracketToken */;
-            case 93 /* CharacterCodes.closeBracket */:
-                pos++;
-                return token = 4 /* SyntaxKind.CloseBracketToken */;
-            case 58 /* CharacterCodes.colon */:
-                pos++;
-                return token = 6 /* SyntaxKind.ColonToken */;
-            case 44 /* CharacterCodes.comma */:
-                pos++;
-                return token = 5 /* SyntaxKind.CommaToken */;
-            // strings
-            case 34 /* CharacterCodes.doubleQuote */:
-                pos++;
-                value = scanString();
-                return token = 10 /* SyntaxKind.StringLiteral */;
-            // comments
-            case 47 /* CharacterCodes.slash */:
-                const start = pos - 1;
-                // Single-line comment
-                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                    pos += 2;
-                    while (pos < len) {
-                        if (isLineBreak(text.charCodeAt(pos))) {
-                            break;
-                        }
-                        pos++;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
-                }
-                // Multi-line comment
-                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
-                    pos += 2;
-                    const safeLength = len - 1; // For lookahead.
-                    let commentClosed = false;
-                    while (pos < safeLength) {
-                        const ch = text.charCodeAt(pos);
-                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                            pos += 2;
-                            commentClosed = true;
-                            break;
-                        }
-                        pos++;
-                        if (isLineBreak(ch)) {
-                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                                pos++;
-                            }
-                            lineNumber++;
-                            tokenLineStartOffset = pos;
-                        }
-                    }
-                    if (!commentClosed) {
-                        pos++;
-                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
-                    }
-                    value = text.substring(start, pos);
-                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
-                }
-                // just a single slash
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-            // numbers
-            case 45 /* CharacterCodes.minus */:
-                value += String.fromCharCode(code);
-                pos++;
-                if (pos === len || !isDigit(text.charCodeAt(pos))) {
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-            // found a minus, followed by a number so
-            // we fall through to proceed with scanning
-            // numbers
-            case 48 /* CharacterCodes._0 */:
-            case 49 /* CharacterCodes._1 */:
-            case 50 /* CharacterCodes._2 */:
-            case 51 /* CharacterCodes._3 */:
-            case 52 /* CharacterCodes._4 */:
-            case 53 /* CharacterCodes._5 */:
-            case 54 /* CharacterCodes._6 */:
-            case 55 /* CharacterCodes._7 */:
-            case 56 /* CharacterCodes._8 */:
-            case 57 /* CharacterCodes._9 */:
-                value += scanNumber();
-                return token = 11 /* SyntaxKind.NumericLiteral */;
-            // literals and unknown symbols
-            default:
-                // is a literal? Read the full word.
-                while (pos < len && isUnknownContentCharacter(code)) {
-                    pos++;
-                    code = text.charCodeAt(pos);
-                }
-                if (tokenOffset !== pos) {
-                    value = text.substring(tokenOffset, pos);
-                    // keywords: true, false, null
-                    switch (value) {
-                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
-                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
-                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
-                    }
-                    return token = 16 /* SyntaxKind.Unknown */;
-                }
-                // some
-                value += String.fromCharCode(code);
-                pos++;
-                return token = 16 /* SyntaxKind.Unknown */;
-        }
-    }
-    function isUnknownContentCharacter(code) {
-        if (isWhiteSpace(code) || isLineBreak(code)) {
-            return false;
-        }
-        switch (code) {
-            case 125 /* CharacterCodes.closeBrace */:
-            case 93 /* CharacterCodes.closeBracket */:
-            case 123 /* CharacterCodes.openBrace */:
-            case 91 /* CharacterCodes.openBracket */:
-            case 34 /* CharacterCodes.doubleQuote */:
-            case 58 /* CharacterCodes.colon */:
-            case 44 /* CharacterCodes.comma */:
-            case 47 /* CharacterCodes.slash */:
-                return false;
-        }
-        return true;
-    }
-    function scanNextNonTrivia() {
-        let result;
-        do {
-            result = scanNext();
-        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
-        return result;
-    }
-    return {
-        setPosition: setPosition,
-        getPosition: () => pos,
-        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-        getToken: () => token,
-        getTokenValue: () => value,
-        getTokenOffset: () => tokenOffset,
-        getTokenLength: () => pos - tokenOffset,
-        getTokenStartLine: () => lineStartOffset,
-        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-        getTokenError: () => scanError,
-    };
-}
-function isWhiteSpace(ch) {
-    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
-}
-function isLineBreak(ch) {
-    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
-}
-function isDigit(ch) {
-    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
-}
-var CharacterCodes;
-(function (CharacterCodes) {
-    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
-    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
-    CharacterCodes[CharacterCodes["space"] = 32] = "space";
-    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
-    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
-    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
-    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
-    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
-    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
-    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
-    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
-    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
-    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
-    CharacterCodes[CharacterCodes["a"] = 97] = "a";
-    CharacterCodes[CharacterCodes["b"] = 98] = "b";
-    CharacterCodes[CharacterCodes["c"] = 99] = "c";
-    CharacterCodes[CharacterCodes["d"] = 100] = "d";
-    CharacterCodes[CharacterCodes["e"] = 101] = "e";
-    CharacterCodes[CharacterCodes["f"] = 102] = "f";
-    CharacterCodes[CharacterCodes["g"] = 103] = "g";
-    CharacterCodes[CharacterCodes["h"] = 104] = "h";
-    CharacterCodes[CharacterCodes["i"] = 105] = "i";
-    CharacterCodes[CharacterCodes["j"] = 106] = "j";
-    CharacterCodes[CharacterCodes["k"] = 107] = "k";
-    CharacterCodes[CharacterCodes["l"] = 108] = "l";
-    CharacterCodes[CharacterCodes["m"] = 109] = "m";
-    CharacterCodes[CharacterCodes["n"] = 110] = "n";
-    CharacterCodes[CharacterCodes["o"] = 111] = "o";
-    CharacterCodes[CharacterCodes["p"] = 112] = "p";
-    CharacterCodes[CharacterCodes["q"] = 113] = "q";
-    CharacterCodes[CharacterCodes["r"] = 114] = "r";
-    CharacterCodes[CharacterCodes["s"] = 115] = "s";
-    CharacterCodes[CharacterCodes["t"] = 116] = "t";
-    CharacterCodes[CharacterCodes["u"] = 117] = "u";
-    CharacterCodes[CharacterCodes["v"] = 118] = "v";
-    CharacterCodes[CharacterCodes["w"] = 119] = "w";
-    CharacterCodes[CharacterCodes["x"] = 120] = "x";
-    CharacterCodes[CharacterCodes["y"] = 121] = "y";
-    CharacterCodes[CharacterCodes["z"] = 122] = "z";
-    CharacterCodes[CharacterCodes["A"] = 65] = "A";
-    CharacterCodes[CharacterCodes["B"] = 66] = "B";
-    CharacterCodes[CharacterCodes["C"] = 67] = "C";
-    CharacterCodes[CharacterCodes["D"] = 68] = "D";
-    CharacterCodes[CharacterCodes["E"] = 69] = "E";
-    CharacterCodes[CharacterCodes["F"] = 70] = "F";
-    CharacterCodes[CharacterCodes["G"] = 71] = "G";
-    CharacterCodes[CharacterCodes["H"] = 72] = "H";
-    CharacterCodes[CharacterCodes["I"] = 73] = "I";
-    CharacterCodes[CharacterCodes["J"] = 74] = "J";
-    CharacterCodes[CharacterCodes["K"] = 75] = "K";
-    CharacterCodes[CharacterCodes["L"] = 76] = "L";
-    CharacterCodes[CharacterCodes["M"] = 77] = "M";
-    CharacterCodes[CharacterCodes["N"] = 78] = "N";
-    CharacterCodes[CharacterCodes["O"] = 79] = "O";
-    CharacterCodes[CharacterCodes["P"] = 80] = "P";
-    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
-    CharacterCodes[CharacterCodes["R"] = 82] = "R";
-    CharacterCodes[CharacterCodes["S"] = 83] = "S";
-    CharacterCodes[CharacterCodes["T"] = 84] = "T";
-    CharacterCodes[CharacterCodes["U"] = 85] = "U";
-    CharacterCodes[CharacterCodes["V"] = 86] = "V";
-    CharacterCodes[CharacterCodes["W"] = 87] = "W";
-    CharacterCodes[CharacterCodes["X"] = 88] = "X";
-    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
-    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
-    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
-    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
-    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
-    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
-    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
-    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
-    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
-    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
-    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
-    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
-    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
-    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
-    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
-    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
-    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-const string_intern_cachedSpaces = new Array(20).fill(0).map((_, index) => {
-    return ' '.repeat(index);
-});
-const maxCachedValues = 200;
-const string_intern_cachedBreakLinesWithSpaces = {
-    ' ': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + ' '.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + ' '.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + ' '.repeat(index);
-        }),
-    },
-    '\t': {
-        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\n' + '\t'.repeat(index);
-        }),
-        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r' + '\t'.repeat(index);
-        }),
-        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-            return '\r\n' + '\t'.repeat(index);
-        }),
-    }
-};
-const string_intern_supportedEols = (/* unused pure expression or super */ null && (['\n', '\r', '\r\n']));
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function format_format(documentText, range, options) {
-    let initialIndentLevel;
-    let formatText;
-    let formatTextStart;
-    let rangeStart;
-    let rangeEnd;
-    if (range) {
-        rangeStart = range.offset;
-        rangeEnd = rangeStart + range.length;
-        formatTextStart = rangeStart;
-        while (formatTextStart > 0 && !format_isEOL(documentText, formatTextStart - 1)) {
-            formatTextStart--;
-        }
-        let endOffset = rangeEnd;
-        while (endOffset < documentText.length && !format_isEOL(documentText, endOffset)) {
-            endOffset++;
-        }
-        formatText = documentText.substring(formatTextStart, endOffset);
-        initialIndentLevel = computeIndentLevel(formatText, options);
-    }
-    else {
-        formatText = documentText;
-        initialIndentLevel = 0;
-        formatTextStart = 0;
-        rangeStart = 0;
-        rangeEnd = documentText.length;
-    }
-    const eol = getEOL(options, documentText);
-    const eolFastPathSupported = supportedEols.includes(eol);
-    let numberLineBreaks = 0;
-    let indentLevel = 0;
-    let indentValue;
-    if (options.insertSpaces) {
-        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
-    }
-    else {
-        indentValue = '\t';
-    }
-    const indentType = indentValue === '\t' ? '\t' : ' ';
-    let scanner = createScanner(formatText, false);
-    let hasError = false;
-    function newLinesAndIndent() {
-        if (numberLineBreaks > 1) {
-            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
-            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
-        }
-        if (amountOfSpaces <= 0) {
-            return eol;
-        }
-        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
-    }
-    function scanNext() {
-        let token = scanner.scan();
-        numberLineBreaks = 0;
-        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
-            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
-                numberLineBreaks += 1;
-            }
-            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
-                numberLineBreaks = 1;
-            }
-            token = scanner.scan();
-        }
-        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
-        return token;
-    }
-    const editOperations = [];
-    function addEdit(text, startOffset, endOffset) {
-        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
-            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
-        }
-    }
-    let firstToken = scanNext();
-    if (options.keepLines && numberLineBreaks > 0) {
-        addEdit(repeat(eol, numberLineBreaks), 0, 0);
-    }
-    if (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
-            ? cachedSpaces[indentValue.length * initialIndentLevel]
-            : repeat(indentValue, initialIndentLevel);
-        addEdit(initialIndent, formatTextStart, firstTokenStart);
-    }
-    while (firstToken !== 17 /* SyntaxKind.EOF */) {
-        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-        let secondToken = scanNext();
-        let replaceContent = '';
-        let needsLineBreak = false;
-        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
-            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
-            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
-            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
-            secondToken = scanNext();
-        }
-        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
-            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
-            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                indentLevel--;
-            }
-            ;
-            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                replaceContent = newLinesAndIndent();
-            }
-            else if (options.keepLines) {
-                replaceContent = cachedSpaces[1];
-            }
-        }
-        else {
-            switch (firstToken) {
-                case 3 /* SyntaxKind.OpenBracketToken */:
-                case 1 /* SyntaxKind.OpenBraceToken */:
-                    indentLevel++;
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 5 /* SyntaxKind.CommaToken */:
-                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                    replaceContent = newLinesAndIndent();
-                    break;
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 6 /* SyntaxKind.ColonToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (!needsLineBreak) {
-                        replaceContent = cachedSpaces[1];
-                    }
-                    break;
-                case 10 /* SyntaxKind.StringLiteral */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
-                        replaceContent = '';
-                    }
-                    break;
-                case 7 /* SyntaxKind.NullKeyword */:
-                case 8 /* SyntaxKind.TrueKeyword */:
-                case 9 /* SyntaxKind.FalseKeyword */:
-                case 11 /* SyntaxKind.NumericLiteral */:
-                case 2 /* SyntaxKind.CloseBraceToken */:
-                case 4 /* SyntaxKind.CloseBracketToken */:
-                    if (options.keepLines && numberLineBreaks > 0) {
-                        replaceContent = newLinesAndIndent();
-                    }
-                    else {
-                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
-                            replaceContent = cachedSpaces[1];
-                        }
-                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
-                            hasError = true;
-                        }
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    hasError = true;
-                    break;
-            }
-            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-                replaceContent = newLinesAndIndent();
-            }
-        }
-        if (secondToken === 17 /* SyntaxKind.EOF */) {
-            if (options.keepLines && numberLineBreaks > 0) {
-                replaceContent = newLinesAndIndent();
-            }
-            else {
-                replaceContent = options.insertFinalNewline ? eol : '';
-            }
-        }
-        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
-        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
-        firstToken = secondToken;
-    }
-    return editOperations;
-}
-function repeat(s, count) {
-    let result = '';
-    for (let i = 0; i < count; i++) {
-        result += s;
-    }
-    return result;
-}
-function computeIndentLevel(content, options) {
-    let i = 0;
-    let nChars = 0;
-    const tabSize = options.tabSize || 4;
-    while (i < content.length) {
-        let ch = content.charAt(i);
-        if (ch === cachedSpaces[1]) {
-            nChars++;
-        }
-        else if (ch === '\t') {
-            nChars += tabSize;
-        }
-        else {
-            break;
-        }
-        i++;
-    }
-    return Math.floor(nChars / tabSize);
-}
-function getEOL(options, text) {
-    for (let i = 0; i < text.length; i++) {
-        const ch = text.charAt(i);
-        if (ch === '\r') {
-            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
-                return '\r\n';
-            }
-            return '\r';
-        }
-        else if (ch === '\n') {
-            return '\n';
-        }
-    }
-    return (options && options.eol) || '\n';
-}
-function format_isEOL(text, offset) {
-    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-var ParseOptions;
-(function (ParseOptions) {
-    ParseOptions.DEFAULT = {
-        allowTrailingComma: false
-    };
-})(ParseOptions || (ParseOptions = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-function getLocation(text, position) {
-    const segments = []; // strings or numbers
-    const earlyReturnException = new Object();
-    let previousNode = undefined;
-    const previousNodeInst = {
-        value: {},
-        offset: 0,
-        length: 0,
-        type: 'object',
-        parent: undefined
-    };
-    let isAtPropertyKey = false;
-    function setPreviousNode(value, offset, length, type) {
-        previousNodeInst.value = value;
-        previousNodeInst.offset = offset;
-        previousNodeInst.length = length;
-        previousNodeInst.type = type;
-        previousNodeInst.colonOffset = undefined;
-        previousNode = previousNodeInst;
-    }
-    try {
-        visit(text, {
-            onObjectBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                isAtPropertyKey = position > offset;
-                segments.push(''); // push a placeholder (will be replaced)
-            },
-            onObjectProperty: (name, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(name, offset, length, 'property');
-                segments[segments.length - 1] = name;
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onObjectEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onArrayBegin: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.push(0);
-            },
-            onArrayEnd: (offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                previousNode = undefined;
-                segments.pop();
-            },
-            onLiteralValue: (value, offset, length) => {
-                if (position < offset) {
-                    throw earlyReturnException;
-                }
-                setPreviousNode(value, offset, length, getNodeType(value));
-                if (position <= offset + length) {
-                    throw earlyReturnException;
-                }
-            },
-            onSeparator: (sep, offset, length) => {
-                if (position <= offset) {
-                    throw earlyReturnException;
-                }
-                if (sep === ':' && previousNode && previousNode.type === 'property') {
-                    previousNode.colonOffset = offset;
-                    isAtPropertyKey = false;
-                    previousNode = undefined;
-                }
-                else if (sep === ',') {
-                    const last = segments[segments.length - 1];
-                    if (typeof last === 'number') {
-                        segments[segments.length - 1] = last + 1;
-                    }
-                    else {
-                        isAtPropertyKey = true;
-                        segments[segments.length - 1] = '';
-                    }
-                    previousNode = undefined;
-                }
-            }
-        });
-    }
-    catch (e) {
-        if (e !== earlyReturnException) {
-            throw e;
-        }
-    }
-    return {
-        path: segments,
-        previousNode,
-        isAtPropertyKey,
-        matches: (pattern) => {
-            let k = 0;
-            for (let i = 0; k < pattern.length && i < segments.length; i++) {
-                if (pattern[k] === segments[i] || pattern[k] === '*') {
-                    k++;
-                }
-                else if (pattern[k] !== '**') {
-                    return false;
-                }
-            }
-            return k === pattern.length;
-        }
-    };
-}
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore always check the errors list to find out if the input was valid.
- */
-function parser_parse(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentProperty = null;
-    let currentParent = [];
-    const previousParents = [];
-    function onValue(value) {
-        if (Array.isArray(currentParent)) {
-            currentParent.push(value);
-        }
-        else if (currentProperty !== null) {
-            currentParent[currentProperty] = value;
-        }
-    }
-    const visitor = {
-        onObjectBegin: () => {
-            const object = {};
-            onValue(object);
-            previousParents.push(currentParent);
-            currentParent = object;
-            currentProperty = null;
-        },
-        onObjectProperty: (name) => {
-            currentProperty = name;
-        },
-        onObjectEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onArrayBegin: () => {
-            const array = [];
-            onValue(array);
-            previousParents.push(currentParent);
-            currentParent = array;
-            currentProperty = null;
-        },
-        onArrayEnd: () => {
-            currentParent = previousParents.pop();
-        },
-        onLiteralValue: onValue,
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    return currentParent[0];
-}
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-function parser_parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
-    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
-    function ensurePropertyComplete(endOffset) {
-        if (currentParent.type === 'property') {
-            currentParent.length = endOffset - currentParent.offset;
-            currentParent = currentParent.parent;
-        }
-    }
-    function onValue(valueNode) {
-        currentParent.children.push(valueNode);
-        return valueNode;
-    }
-    const visitor = {
-        onObjectBegin: (offset) => {
-            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onObjectProperty: (name, offset, length) => {
-            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
-            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
-        },
-        onObjectEnd: (offset, length) => {
-            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onArrayBegin: (offset, length) => {
-            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
-        },
-        onArrayEnd: (offset, length) => {
-            currentParent.length = offset + length - currentParent.offset;
-            currentParent = currentParent.parent;
-            ensurePropertyComplete(offset + length);
-        },
-        onLiteralValue: (value, offset, length) => {
-            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-            ensurePropertyComplete(offset + length);
-        },
-        onSeparator: (sep, offset, length) => {
-            if (currentParent.type === 'property') {
-                if (sep === ':') {
-                    currentParent.colonOffset = offset;
-                }
-                else if (sep === ',') {
-                    ensurePropertyComplete(offset);
-                }
-            }
-        },
-        onError: (error, offset, length) => {
-            errors.push({ error, offset, length });
-        }
-    };
-    visit(text, visitor, options);
-    const result = currentParent.children[0];
-    if (result) {
-        delete result.parent;
-    }
-    return result;
-}
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-function parser_findNodeAtLocation(root, path) {
-    if (!root) {
-        return undefined;
-    }
-    let node = root;
-    for (let segment of path) {
-        if (typeof segment === 'string') {
-            if (node.type !== 'object' || !Array.isArray(node.children)) {
-                return undefined;
-            }
-            let found = false;
-            for (const propertyNode of node.children) {
-                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
-                    node = propertyNode.children[1];
-                    found = true;
-                    break;
-                }
-            }
-            if (!found) {
-                return undefined;
-            }
-        }
-        else {
-            const index = segment;
-            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
-                return undefined;
-            }
-            node = node.children[index];
-        }
-    }
-    return node;
-}
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-function getNodePath(node) {
-    if (!node.parent || !node.parent.children) {
-        return [];
-    }
-    const path = getNodePath(node.parent);
-    if (node.parent.type === 'property') {
-        const key = node.parent.children[0].value;
-        path.push(key);
-    }
-    else if (node.parent.type === 'array') {
-        const index = node.parent.children.indexOf(node);
-        if (index !== -1) {
-            path.push(index);
-        }
-    }
-    return path;
-}
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-function getNodeValue(node) {
-    switch (node.type) {
-        case 'array':
-            return node.children.map(getNodeValue);
-        case 'object':
-            const obj = Object.create(null);
-            for (let prop of node.children) {
-                const valueNode = prop.children[1];
-                if (valueNode) {
-                    obj[prop.children[0].value] = getNodeValue(valueNode);
-                }
-            }
-            return obj;
-        case 'null':
-        case 'string':
-        case 'number':
-        case 'boolean':
-            return node.value;
-        default:
-            return undefined;
-    }
-}
-function parser_contains(node, offset, includeRightBound = false) {
-    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
-}
-/**
- * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-function findNodeAtOffset(node, offset, includeRightBound = false) {
-    if (parser_contains(node, offset, includeRightBound)) {
-        const children = node.children;
-        if (Array.isArray(children)) {
-            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
-                const item = findNodeAtOffset(children[i], offset, includeRightBound);
-                if (item) {
-                    return item;
-                }
-            }
-        }
-        return node;
-    }
-    return undefined;
-}
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-function visit(text, visitor, options = ParseOptions.DEFAULT) {
-    const _scanner = scanner_createScanner(text, false);
-    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
-    // to not affect visitor functions which stored a reference to a previous JSONPath
-    const _jsonPath = [];
-    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
-    // Callbacks are only called when this value is 0.
-    let suppressedCallbacks = 0;
-    function toNoArgVisit(visitFunction) {
-        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisit(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-    }
-    function toOneArgVisitWithPath(visitFunction) {
-        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-    }
-    function toBeginVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks++;
-                }
-                else {
-                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-                    if (cbReturn === false) {
-                        suppressedCallbacks = 1;
-                    }
-                }
-            }
-            : () => true;
-    }
-    function toEndVisit(visitFunction) {
-        return visitFunction ?
-            () => {
-                if (suppressedCallbacks > 0) {
-                    suppressedCallbacks--;
-                }
-                if (suppressedCallbacks === 0) {
-                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-                }
-            }
-            : () => true;
-    }
-    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-    const disallowComments = options && options.disallowComments;
-    const allowTrailingComma = options && options.allowTrailingComma;
-    function scanNext() {
-        while (true) {
-            const token = _scanner.scan();
-            switch (_scanner.getTokenError()) {
-                case 4 /* ScanError.InvalidUnicode */:
-                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
-                    break;
-                case 5 /* ScanError.InvalidEscapeCharacter */:
-                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
-                    break;
-                case 3 /* ScanError.UnexpectedEndOfNumber */:
-                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
-                    break;
-                case 1 /* ScanError.UnexpectedEndOfComment */:
-                    if (!disallowComments) {
-                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
-                    }
-                    break;
-                case 2 /* ScanError.UnexpectedEndOfString */:
-                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
-                    break;
-                case 6 /* ScanError.InvalidCharacter */:
-                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
-                    break;
-            }
-            switch (token) {
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                    if (disallowComments) {
-                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
-                    }
-                    else {
-                        onComment();
-                    }
-                    break;
-                case 16 /* SyntaxKind.Unknown */:
-                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
-                    break;
-                case 15 /* SyntaxKind.Trivia */:
-                case 14 /* SyntaxKind.LineBreakTrivia */:
-                    break;
-                default:
-                    return token;
-            }
-        }
-    }
-    function handleError(error, skipUntilAfter = [], skipUntil = []) {
-        onError(error);
-        if (skipUntilAfter.length + skipUntil.length > 0) {
-            let token = _scanner.getToken();
-            while (token !== 17 /* SyntaxKind.EOF */) {
-                if (skipUntilAfter.indexOf(token) !== -1) {
-                    scanNext();
-                    break;
-                }
-                else if (skipUntil.indexOf(token) !== -1) {
-                    break;
-                }
-                token = scanNext();
-            }
-        }
-    }
-    function parseString(isValue) {
-        const value = _scanner.getTokenValue();
-        if (isValue) {
-            onLiteralValue(value);
-        }
-        else {
-            onObjectProperty(value);
-            // add property name afterwards
-            _jsonPath.push(value);
-        }
-        scanNext();
-        return true;
-    }
-    function parseLiteral() {
-        switch (_scanner.getToken()) {
-            case 11 /* SyntaxKind.NumericLiteral */:
-                const tokenValue = _scanner.getTokenValue();
-                let value = Number(tokenValue);
-                if (isNaN(value)) {
-                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
-                    value = 0;
-                }
-                onLiteralValue(value);
-                break;
-            case 7 /* SyntaxKind.NullKeyword */:
-                onLiteralValue(null);
-                break;
-            case 8 /* SyntaxKind.TrueKeyword */:
-                onLiteralValue(true);
-                break;
-            case 9 /* SyntaxKind.FalseKeyword */:
-                onLiteralValue(false);
-                break;
-            default:
-                return false;
-        }
-        scanNext();
-        return true;
-    }
-    function parseProperty() {
-        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
-            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            return false;
-        }
-        parseString(false);
-        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
-            onSeparator(':');
-            scanNext(); // consume colon
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-        }
-        else {
-            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-        }
-        _jsonPath.pop(); // remove processed property name
-        return true;
-    }
-    function parseObject() {
-        onObjectBegin();
-        scanNext(); // consume open brace
-        let needsComma = false;
-        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (!parseProperty()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onObjectEnd();
-        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
-            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
-        }
-        else {
-            scanNext(); // consume close brace
-        }
-        return true;
-    }
-    function parseArray() {
-        onArrayBegin();
-        scanNext(); // consume open bracket
-        let isFirstElement = true;
-        let needsComma = false;
-        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                if (!needsComma) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                }
-                onSeparator(',');
-                scanNext(); // consume comma
-                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
-                    break;
-                }
-            }
-            else if (needsComma) {
-                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-            }
-            if (isFirstElement) {
-                _jsonPath.push(0);
-                isFirstElement = false;
-            }
-            else {
-                _jsonPath[_jsonPath.length - 1]++;
-            }
-            if (!parseValue()) {
-                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            needsComma = true;
-        }
-        onArrayEnd();
-        if (!isFirstElement) {
-            _jsonPath.pop(); // remove array index
-        }
-        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
-            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
-        }
-        else {
-            scanNext(); // consume close bracket
-        }
-        return true;
-    }
-    function parseValue() {
-        switch (_scanner.getToken()) {
-            case 3 /* SyntaxKind.OpenBracketToken */:
-                return parseArray();
-            case 1 /* SyntaxKind.OpenBraceToken */:
-                return parseObject();
-            case 10 /* SyntaxKind.StringLiteral */:
-                return parseString(true);
-            default:
-                return parseLiteral();
-        }
-    }
-    scanNext();
-    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
-        if (options.allowEmptyContent) {
-            return true;
-        }
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (!parseValue()) {
-        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-        return false;
-    }
-    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
-    }
-    return true;
-}
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-function stripComments(text, replaceCh) {
-    let _scanner = scanner_createScanner(text), parts = [], kind, offset = 0, pos;
-    do {
-        pos = _scanner.getPosition();
-        kind = _scanner.scan();
-        switch (kind) {
-            case 12 /* SyntaxKind.LineCommentTrivia */:
-            case 13 /* SyntaxKind.BlockCommentTrivia */:
-            case 17 /* SyntaxKind.EOF */:
-                if (offset !== pos) {
-                    parts.push(text.substring(offset, pos));
-                }
-                if (replaceCh !== undefined) {
-                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
-                }
-                offset = _scanner.getPosition();
-                break;
-        }
-    } while (kind !== 17 /* SyntaxKind.EOF */);
-    return parts.join('');
-}
-function getNodeType(value) {
-    switch (typeof value) {
-        case 'boolean': return 'boolean';
-        case 'number': return 'number';
-        case 'string': return 'string';
-        case 'object': {
-            if (!value) {
-                return 'null';
-            }
-            else if (Array.isArray(value)) {
-                return 'array';
-            }
-            return 'object';
-        }
-        default: return 'null';
-    }
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-function removeProperty(text, path, options) {
-    return setProperty(text, path, void 0, options);
-}
-function setProperty(text, originalPath, value, options) {
-    const path = originalPath.slice();
-    const errors = [];
-    const root = parseTree(text, errors);
-    let parent = void 0;
-    let lastSegment = void 0;
-    while (path.length > 0) {
-        lastSegment = path.pop();
-        parent = findNodeAtLocation(root, path);
-        if (parent === void 0 && value !== void 0) {
-            if (typeof lastSegment === 'string') {
-                value = { [lastSegment]: value };
-            }
-            else {
-                value = [value];
-            }
-        }
-        else {
-            break;
-        }
-    }
-    if (!parent) {
-        // empty document
-        if (value === void 0) { // delete
-            throw new Error('Can not delete in empty document');
-        }
-        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
-    }
-    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
-        const existing = findNodeAtLocation(parent, [lastSegment]);
-        if (existing !== void 0) {
-            if (value === void 0) { // delete
-                if (!existing.parent) {
-                    throw new Error('Malformed AST');
-                }
-                const propertyIndex = parent.children.indexOf(existing.parent);
-                let removeBegin;
-                let removeEnd = existing.parent.offset + existing.parent.length;
-                if (propertyIndex > 0) {
-                    // remove the comma of the previous node
-                    let previous = parent.children[propertyIndex - 1];
-                    removeBegin = previous.offset + previous.length;
-                }
-                else {
-                    removeBegin = parent.offset + 1;
-                    if (parent.children.length > 1) {
-                        // remove the comma of the next node
-                        let next = parent.children[1];
-                        removeEnd = next.offset;
-                    }
-                }
-                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
-            }
-            else {
-                // set value of existing property
-                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
-            }
-        }
-        else {
-            if (value === void 0) { // delete
-                return []; // property does not exist, nothing to do
-            }
-            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
-            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
-            let edit;
-            if (index > 0) {
-                let previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            else if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
-            }
-            return withFormatting(text, edit, options);
-        }
-    }
-    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
-        const insertIndex = lastSegment;
-        if (insertIndex === -1) {
-            // Insert
-            const newProperty = `${JSON.stringify(value)}`;
-            let edit;
-            if (parent.children.length === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-            }
-            else {
-                const previous = parent.children[parent.children.length - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value === void 0 && parent.children.length >= 0) {
-            // Removal
-            const removalIndex = lastSegment;
-            const toRemove = parent.children[removalIndex];
-            let edit;
-            if (parent.children.length === 1) {
-                // only item
-                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
-            }
-            else if (parent.children.length - 1 === removalIndex) {
-                // last item
-                let previous = parent.children[removalIndex - 1];
-                let offset = previous.offset + previous.length;
-                let parentEndOffset = parent.offset + parent.length;
-                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
-            }
-            else {
-                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else if (value !== void 0) {
-            let edit;
-            const newProperty = `${JSON.stringify(value)}`;
-            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
-                const toModify = parent.children[lastSegment];
-                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
-            }
-            else if (parent.children.length === 0 || lastSegment === 0) {
-                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
-            }
-            else {
-                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
-                const previous = parent.children[index - 1];
-                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-            }
-            return withFormatting(text, edit, options);
-        }
-        else {
-            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
-        }
-    }
-    else {
-        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
-    }
-}
-function withFormatting(text, edit, options) {
-    if (!options.formattingOptions) {
-        return [edit];
-    }
-    // apply the edit
-    let newText = applyEdit(text, edit);
-    // format the new text
-    let begin = edit.offset;
-    let end = edit.offset + edit.content.length;
-    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
-        while (begin > 0 && !isEOL(newText, begin - 1)) {
-            begin--;
-        }
-        while (end < newText.length && !isEOL(newText, end)) {
-            end++;
-        }
-    }
-    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-    // apply the formatting edits and track the begin and end offsets of the changes
-    for (let i = edits.length - 1; i >= 0; i--) {
-        const edit = edits[i];
-        newText = applyEdit(newText, edit);
-        begin = Math.min(begin, edit.offset);
-        end = Math.max(end, edit.offset + edit.length);
-        end += edit.content.length - edit.length;
-    }
-    // create a single edit with all changes
-    const editLength = text.length - (newText.length - end) - begin;
-    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
-}
-function applyEdit(text, edit) {
-    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
-}
-function isWS(text, offset) {
-    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
-}
-
-;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
-/*---------------------------------------------------------------------------------------------
- *  Copyright (c) Microsoft Corporation. All rights reserved.
- *  Licensed under the MIT License. See License.txt in the project root for license information.
- *--------------------------------------------------------------------------------------------*/
-
-
-
-
-
-/**
- * Creates a JSON scanner on the given text.
- * If ignoreTrivia is set, whitespaces or comments are ignored.
- */
-const main_createScanner = scanner_createScanner;
-var ScanError;
-(function (ScanError) {
-    ScanError[ScanError["None"] = 0] = "None";
-    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
-    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function (SyntaxKind) {
-    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
-    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
-    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
-    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
-    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
-    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
-    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
-    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
-    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
-    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
-    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
-    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
-    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
-    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-/**
- * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
- */
-const main_getLocation = getLocation;
-/**
- * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- * Therefore, always check the errors list to find out if the input was valid.
- */
-const main_parse = parser_parse;
-/**
- * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
- */
-const main_parseTree = parser_parseTree;
-/**
- * Finds the node at the given path in a JSON DOM.
- */
-const main_findNodeAtLocation = parser_findNodeAtLocation;
-/**
- * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
- */
-const main_findNodeAtOffset = findNodeAtOffset;
-/**
- * Gets the JSON path of the given JSON DOM node
- */
-const main_getNodePath = getNodePath;
-/**
- * Evaluates the JavaScript object of the given JSON DOM node
- */
-const main_getNodeValue = getNodeValue;
-/**
- * Parses the given text and invokes the visitor functions for each object, array and literal reached.
- */
-const main_visit = visit;
-/**
- * Takes JSON with JavaScript-style comments and remove
- * them. Optionally replaces every none-newline character
- * of comments with a replaceCharacter
- */
-const main_stripComments = stripComments;
-var ParseErrorCode;
-(function (ParseErrorCode) {
-    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
-    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
-    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
-    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
-    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
-    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-    switch (code) {
-        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
-        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
-        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
-        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
-        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
-        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
-        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
-        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
-        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
-        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
-        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
-        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
-        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
-        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
-        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
-        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
-    }
-    return '<unknown ParseErrorCode>';
-}
-/**
- * Computes the edit operations needed to format a JSON document.
- *
- * @param documentText The input text
- * @param range The range to format or `undefined` to format the full content
- * @param options The formatting options
- * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function main_format(documentText, range, options) {
-    return formatter.format(documentText, range, options);
-}
-/**
- * Computes the edit operations needed to modify a value in the JSON document.
- *
- * @param documentText The input text
- * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
- * If the path points to an non-existing property or item, it will be created.
- * @param value The new value for the specified property or item. If the value is undefined,
- * the property or item will be removed.
- * @param options Options
- * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
- * To apply the edit operations to the input, use {@linkcode applyEdits}.
- */
-function modify(text, path, value, options) {
-    return edit.setProperty(text, path, value, options);
-}
-/**
- * Applies edits to an input string.
- * @param text The input text
- * @param edits Edit operations following the format described in {@linkcode EditResult}.
- * @returns The text with the applied edits.
- * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
- */
-function applyEdits(text, edits) {
-    let sortedEdits = edits.slice(0).sort((a, b) => {
-        const diff = a.offset - b.offset;
-        if (diff === 0) {
-            return a.length - b.length;
-        }
-        return diff;
-    });
-    let lastModifiedOffset = text.length;
-    for (let i = sortedEdits.length - 1; i >= 0; i--) {
-        let e = sortedEdits[i];
-        if (e.offset + e.length <= lastModifiedOffset) {
-            text = edit.applyEdit(text, e);
-        }
-        else {
-            throw new Error('Overlapping edit');
-        }
-        lastModifiedOffset = e.offset;
-    }
-    return text;
-}
-
-;// CONCATENATED MODULE: ./src/probe/tools/jsonc.ts
-
-/** JSON with comments and trailing commas. Throws if it is malformed. */
-function parseJsonWithComments(text) {
-    const errors = [];
-    const data = main_parse(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0)
-        throw new Error('not JSON');
-    return data;
-}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-json.ts
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
@@ -33355,9 +41924,394 @@ const readPnpmWorkspace = (text) => listItems(field(text, 'packages'));
 function pnpmMembers(folder) {
     return folder.read('pnpm-workspace.yaml', readPnpmWorkspace) ?? [];
 }
+/** Whether the nearest manifest that asks for the package allows nothing below this major version. */
+function needsAtLeast(name, major) {
+    return (folder) => {
+        const range = firstOf(folder.upward(), (above) => above.read(NAME, readPackage)?.dependencies?.get(name));
+        return Number(/^(?:[~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '')?.[1]) >= major;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/javascript.ts
+// Node, and the test runners and linters around it.
+
+
+const filters = { match: 'filter', locator: /(?::\d+){1,2}$/ };
+const JEST_ONLY = '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose';
+/** jest lets an unknown flag through if its value is attached. */
+const detached = (names) => (args) => args.options.find(({ word }) => names.split(' ').includes(word.value))?.word;
+const javascript = {
+    node: {
+        core: true,
+        flags: {
+            switch: '-c --check --watch --enable-source-maps --experimental-strip-types --experimental-vm-modules --test-only',
+            value: '-r --require --import --loader --env-file -C --conditions --test-name-pattern --test-reporter',
+            elsewhere: '-e --eval -p --print -pe --run',
+        },
+        commands: { '--test': testsFiles, inspect: {} },
+        files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
+    },
+    tsx: {
+        flags: { value: '--tsconfig --env-file -r --require --import', elsewhere: '-e --eval -p --print' },
+        commands: { '--test': testsFiles, watch: {} },
+        files: { ...programFile, suffixes: ['.ts', '.tsx', '.js'], only: /(?<!\.[cm]?js)$/ },
+    },
+    vitest: {
+        core: true,
+        verifies: true,
+        flags: {
+            switch: '--run --coverage --watch --globals --typecheck',
+            value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
+            elsewhere: '-r --root --dir',
+            standalone: '--passWithNoTests',
+        },
+        commands: { 'run watch dev bench list': { files: filters }, related: {}, init: scaffolds },
+        files: filters,
+        rejects: [
+            PYTEST_X,
+            { of: JEST_ONLY, why: "that is one of jest's flags" },
+            { of: '--grep -g -k -q --quiet --filter --timeout --include', why: 'it has no such flag' },
+            {
+                of: '--reporter=basic --minWorkers',
+                why: 'version 4, which the project declares, dropped it',
+                when: needsAtLeast('vitest', 4),
+            },
+        ],
+    },
+    jest: {
+        verifies: true,
+        flags: {
+            switch: '-i --runInBand --ci --coverage --silent --verbose --forceExit --detectOpenHandles --runTestsByPath',
+            value: '-t --testNamePattern -c --config --env -w --maxWorkers --testTimeout',
+            elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
+            standalone: '--passWithNoTests',
+        },
+        files: { ...filters, match: 'absolute-filter' },
+        rejects: [
+            PYTEST_X,
+            { of: detached('--run --grep --reporter --timeout -k -q'), why: 'it has no such flag' },
+            {
+                of: '--testPathPattern',
+                why: 'version 30, which the project declares, dropped it',
+                when: needsAtLeast('jest', 30),
+            },
+        ],
+    },
+    playwright: {
+        flags: {
+            switch: '--headed --list -x --quiet --forbid-only --fully-parallel',
+            value: '-g --grep --grep-invert -c --config --reporter -j --workers --retries --timeout',
+            standalone: '--pass-with-no-tests',
+        },
+        commands: {
+            test: {
+                verifies: true,
+                files: filters,
+                rejects: [{ of: '--run --runInBand --testPathPattern', why: 'it has no such flag' }],
+            },
+        },
+    },
+    eslint: {
+        flags: {
+            switch: '--fix --quiet --cache',
+            value: '-c --config --ext -f --format --max-warnings --rule --ignore-pattern',
+            standalone: '--no-error-on-unmatched-pattern --stdin --print-config',
+        },
+        ...testsFiles,
+    },
+    biome: {
+        flags: { switch: '--write --fix --unsafe --error-on-warnings', standalone: '--no-errors-on-unmatched' },
+        commands: { 'check lint format ci': testsFiles },
+    },
+    prettier: {
+        flags: { switch: '-c --check -w --write -l --list-different', standalone: '--no-error-on-unmatched-pattern' },
+        ...testsFiles,
+    },
+    next: {
+        commands: {
+            build: { verifies: true, effect: 'generates' },
+            lint: {
+                verifies: true,
+                rejects: [
+                    {
+                        of: (args) => args.subcommand,
+                        why: 'version 16, which the project declares, dropped that command',
+                        when: needsAtLeast('next', 16),
+                    },
+                ],
+            },
+        },
+    },
+    'vite astro nuxt': { commands: { build: { verifies: true, effect: 'generates' } } },
+    'mocha svelte-check': { verifies: true },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/jvm.ts
+
+const readConfig = (text) => ({
+    namesPom: /(?:^|\s)(?:-f(?![afn]e?\s)|--file)/.test(text),
+});
+const jvm = {
+    mvn: {
+        core: true,
+        blocks: true,
+        clusters: true,
+        verifies: true,
+        companions: { 'pom.xml': 'mvnw mvnw.cmd' },
+        manifest: { names: ['pom.xml'], parents: 'never' },
+        manifestFile: /\.(?:xml|pom)$/,
+        environment: /\bMAVEN_ARGS=/,
+        doesWithout: (_, folder) => folder.has('.mvn/extensions.xml') ||
+            folder.upward().some((above) => above.read('.mvn/maven.config', readConfig)?.namesPom),
+        flags: {
+            manifest: '-f --file',
+            standalone: '-v --version -h --help',
+            switch: '-q -B -o -U -X -e -N -V -C -am -amd -fae -ff -fn -ntp --quiet --batch-mode --offline',
+            value: '-D -P -T -s -pl -rf --projects --settings',
+        },
+        commands: {
+            'clean validate compile test-compile test package integration-test verify install site deploy': {
+                needsManifest: always,
+            },
+            'archetype:generate': scaffolds,
+        },
+    },
+    mvnw: { verifies: true },
+    'gradle gradlew': {
+        verifies: true,
+        effect: 'generates',
+        companions: { 'build.gradle build.gradle.kts settings.gradle settings.gradle.kts': 'gradlew gradlew.bat' },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/make.ts
+
+/** What make's built-in rules make a program or an object from. */
+const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y'];
+const buildsFromSource = (target, folder) => SOURCES.some((ending) => folder.has(target.replace(/\.o$/, '') + ending));
+/** What lets a makefile make targets that it does not name. */
+const OPEN_MAKEFILE = /^[ \t]*(?:-?s?include\b|\.DEFAULT[ \t]*:|\$[({]|\.RECIPEPREFIX)|\$[({]eval\b/m;
+function readMakefile(text) {
+    const lines = text
+        .replaceAll('\\\n', ' ')
+        .split('\n')
+        .filter((line) => !line.startsWith('\t'))
+        .map((line) => line.replace(/#.*/, ''));
+    const rules = lines.flatMap((line) => /^([^:=]+):(?!:?=)(.*)/.exec(line)?.slice(1, line.startsWith('.PHONY') ? 3 : 2) ?? []);
+    const names = rules.flatMap((rule) => rule.match(/[^\s&]+/g) ?? []);
+    const complete = names.length > 0 && !OPEN_MAKEFILE.test(lines.join('\n')) && !names.some((name) => /[%$*]|^\.\w+\.\w+$/.test(name));
+    return { scripts: new Map(names.map((name) => [name, null])), complete };
+}
+function readJustfile(text) {
+    const lines = text.split('\n').filter((line) => /^[@\w]/.test(line));
+    const recipes = lines.flatMap((line) => {
+        // An alias may stand for a recipe with parameters.
+        const isVariable = /^(?:export +|set +)?[\w-]+ *:=|^set /.test(line);
+        const [, name, parameters] = /^alias +([\w-]+) *(:=)/.exec(line) ?? (isVariable ? null : /^@?([\w-]+)( +[^ :])?/.exec(line)) ?? [];
+        return name === undefined ? [] : { name, takesArguments: parameters !== undefined };
+    });
+    return {
+        scripts: new Map(recipes.map(({ name }) => [name, null])),
+        complete: recipes.length > 0 && !lines.some((line) => /^(?:import|mod)\?? |^set fallback/.test(line)),
+        takeArguments: new Set(recipes.flatMap(({ name, takesArguments }) => (takesArguments ? name : []))),
+    };
+}
+const make = {
+    'make gmake': {
+        core: true,
+        blocks: true,
+        clusters: true,
+        directoriesAdd: true,
+        manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
+        environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
+        doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
+        runsUnlisted: buildsFromSource,
+        flags: {
+            directory: '-C --directory',
+            elsewhere: '-f --file --makefile -E --eval',
+            standalone: '-v --version -h --help',
+            switch: '-B -L -R -S -d -e -i -j -k -n -p -q -r -s -t -w --always-make --dry-run --ignore-errors --jobs --just-print --keep-going --quiet --silent --trace',
+            value: '-I -o -W',
+        },
+        needsManifest: always,
+        scripts: targets,
+    },
+    just: {
+        manifest: { names: ['justfile', 'Justfile', '.justfile', 'JUSTFILE'], parents: 'ok', read: readJustfile },
+        flags: {
+            switch: '-n --dry-run -q --quiet -v --verbose --yes',
+            elsewhere: '-f --justfile -d --working-directory -c --command --set',
+            standalone: '-l --list --summary --dump --evaluate --fmt --init -s --show -g -V --version -h --help',
+        },
+        needsManifest: unlessOperand(/\//),
+        scripts: (args) => (args.doubtful || !unlessOperand(/\/|::/)(args) ? [] : targets(args)),
+    },
+    ctest: { verifies: true },
+    // They may write a Makefile where they run.
+    'cmake emcmake qmake premake5 configure autogen.sh bootstrap perl': { core: true, effect: 'manifest' },
+};
+
+;// CONCATENATED MODULE: ./node_modules/strip-json-comments/index.js
+const singleComment = Symbol('singleComment');
+const multiComment = Symbol('multiComment');
+
+const stripWithoutWhitespace = () => '';
+
+// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
+const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
+
+const isEscaped = (jsonString, quotePosition) => {
+	let index = quotePosition - 1;
+	let backslashCount = 0;
+
+	while (jsonString[index] === '\\') {
+		index -= 1;
+		backslashCount += 1;
+	}
+
+	return Boolean(backslashCount % 2);
+};
+
+function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
+	if (typeof jsonString !== 'string') {
+		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
+	}
+
+	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
+
+	let isInsideString = false;
+	let isInsideComment = false;
+	let offset = 0;
+	let buffer = '';
+	let result = '';
+	let commaIndex = -1;
+
+	for (let index = 0; index < jsonString.length; index++) {
+		const currentCharacter = jsonString[index];
+		const nextCharacter = jsonString[index + 1];
+
+		if (!isInsideComment && currentCharacter === '"') {
+			// Enter or exit string
+			const escaped = isEscaped(jsonString, index);
+			if (!escaped) {
+				isInsideString = !isInsideString;
+			}
+		}
+
+		if (isInsideString) {
+			continue;
+		}
+
+		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
+			// Enter single-line comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = singleComment;
+			index++;
+		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
+			// Exit single-line comment via \r\n
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+			continue;
+		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
+			// Exit single-line comment via \n
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index);
+			offset = index;
+		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
+			// Enter multiline comment
+			buffer += jsonString.slice(offset, index);
+			offset = index;
+			isInsideComment = multiComment;
+			index++;
+			continue;
+		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
+			// Exit multiline comment
+			index++;
+			isInsideComment = false;
+			buffer += strip(jsonString, offset, index + 1);
+			offset = index + 1;
+			continue;
+		} else if (trailingCommas && !isInsideComment) {
+			if (commaIndex !== -1) {
+				if (currentCharacter === '}' || currentCharacter === ']') {
+					// Strip trailing comma
+					buffer += jsonString.slice(offset, index);
+					result += strip(buffer, 0, 1) + buffer.slice(1);
+					buffer = '';
+					offset = index;
+					commaIndex = -1;
+				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
+					// Hit non-whitespace following a comma; comma is not trailing
+					buffer += jsonString.slice(offset, index);
+					offset = index;
+					commaIndex = -1;
+				}
+			} else if (currentCharacter === ',') {
+				// Flush buffer prior to this point, and save new comma index
+				result += buffer + jsonString.slice(offset, index);
+				buffer = '';
+				offset = index;
+				commaIndex = index;
+			}
+		}
+	}
+
+	const remaining = (isInsideComment === singleComment)
+		? strip(jsonString, offset)
+		: jsonString.slice(offset);
+
+	return result + buffer + remaining;
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/jsonc.ts
+
+/** JSON with comments and trailing commas. Throws if it is malformed. */
+function parseJsonWithComments(text) {
+    return JSON.parse(stripJsonComments(text, { trailingCommas: true }));
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/package-scripts.ts
+/** Names that are scripts wherever they are used, though a binary could have them. */
+const USUAL_SCRIPT = /^(?:type-?check|check-types|lint|build|check|format|e2e|coverage|dev)$/;
+const withoutFirstDashes = (words) => {
+    const dashes = words.findIndex(({ value }) => value === '--');
+    return words.filter((_, index) => index !== dashes);
+};
+const passing = {
+    // npm keeps each flag that stands before `--`, but not the word after it.
+    npm: (after, { operands, unplaced, rest }) => {
+        const positional = new Set([...operands, ...unplaced, ...rest.slice(1)]);
+        return after.filter((word) => positional.has(word));
+    },
+    pnpm: (after) => after,
+    yarn: (after, _, folder) => folder.upward().some((above) => above.has('.yarnrc.yml')) ? after : withoutFirstDashes(after),
+    bun: (after) => (after[0]?.value === '--' ? after.slice(1) : after),
+    turbo: (_, { rest }) => rest.slice(1),
+};
+function script(word, args, pass, mayBeBinary = false) {
+    if (!word || /^\/|#/.test(word.value))
+        return [];
+    return [
+        {
+            word,
+            mayBeBinary,
+            advisory: mayBeBinary && USUAL_SCRIPT.test(word.value),
+            optional: args.words.some(({ value }) => value === '--if-present'),
+            passed: (folder) => pass(args.words.slice(args.words.indexOf(word) + 1), args, folder),
+        },
+    ];
+}
+const first = ({ operands, doubtful }) => (doubtful ? undefined : operands[0]);
+const namedScript = (pass) => (args) => script(args.subcommand, args, pass);
+const firstScript = (pass) => (args) => script(first(args), args, pass);
+const scriptOrBinary = (pass) => (args) => script(first(args), args, pass, true);
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-managers.ts
 // npm and its relatives.
+
 
 
 
@@ -33366,17 +42320,12 @@ const other = {};
 const usually = () => 'usually';
 const initializes = { effect: 'anything', flagsEnd: 'here' };
 const installs = { needsManifest: unlessOperand(/./), effect: 'manifest' };
-function script(word, { words }, mayBeBinary = false) {
-    if (!word || /^\/|#/.test(word.value))
-        return [];
-    return [{ word, mayBeBinary, optional: words.some(({ value }) => value === '--if-present') }];
-}
-const first = ({ operands, doubtful }) => (doubtful ? undefined : operands[0]);
-const namedScript = (args) => script(args.subcommand, args);
-const firstScript = (args) => script(first(args), args);
-const scriptOrBinary = (args) => script(first(args), args, true);
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
-const bunScript = (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(args) : []);
+const bunRun = {
+    scripts: (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(passing.bun)(args) : []),
+    files: { ...programFile, only: /\.[cm]?[jt]sx?$/ },
+};
+const NPM_LACKS = /:|^(?:build|check|compile|coverage|dev|e2e|format|generate|jest|lint|preview|tsc|type-?check|validate|verify|vitest)$/;
 const startsServer = (script, folder) => script === 'start' && folder.has('server.js');
 /** The tasks that bring in others, in the same package or one that it depends on. */
 function readGroupTasks(text) {
@@ -33390,6 +42339,7 @@ const packageManagers = {
         core: true,
         blocks: true,
         manifest: packageJson,
+        companions: { 'package.json': 'package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb' },
         environment: /\bnpm_config_(?:prefix|workspace)/i,
         selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
         runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
@@ -33403,8 +42353,8 @@ const packageManagers = {
             elsewhere: '-c --call',
         },
         commands: {
-            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript },
-            'test start stop': { needsManifest: always, pinned: true, scripts: namedScript },
+            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript(passing.npm) },
+            'test start stop': { needsManifest: always, pinned: true, scripts: namedScript(passing.npm) },
             't tst ci clean-install': { needsManifest: always, pinned: true },
             'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
             'init create': { effect: 'anything', project: 'ignored' },
@@ -33413,6 +42363,12 @@ const packageManagers = {
             'exec x': { ...runsProgram, project: 'optional' },
         },
         project: 'optional',
+        rejects: [
+            {
+                of: ({ subcommand, operands: [word], doubtful }) => !subcommand && !doubtful && NPM_LACKS.test(word?.value ?? '') ? word : undefined,
+                why: 'it has no such command, and does not look for a script of that name',
+            },
+        ],
     },
     pnpm: {
         core: true,
@@ -33423,7 +42379,7 @@ const packageManagers = {
             members: pnpmMembers,
             searchesBelow: true,
             path: /^\./,
-            version: /(?<=.)@[^/]*$/,
+            version: /(?<=.)@[^/@]*$/,
             unscoped: true,
             folders: true,
         },
@@ -33437,8 +42393,13 @@ const packageManagers = {
             value: '--loglevel --reporter --workspace-concurrency',
         },
         commands: {
-            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript, flagsEnd: 'operand' },
-            'test start': { needsManifest: always, pinned: true, scripts: namedScript, flagsEnd: 'here' },
+            'run run-script': {
+                needsManifest: always,
+                pinned: true,
+                scripts: firstScript(passing.pnpm),
+                flagsEnd: 'operand',
+            },
+            'test start': { needsManifest: always, pinned: true, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
             'install i': installs,
             add: { effect: 'manifest' },
             'init create': initializes,
@@ -33450,7 +42411,7 @@ const packageManagers = {
         },
         needsManifest: usually,
         pinned: true,
-        scripts: scriptOrBinary,
+        scripts: scriptOrBinary(passing.pnpm),
         flagsEnd: 'operand',
     },
     yarn: {
@@ -33459,9 +42420,7 @@ const packageManagers = {
         manifest: packageJson,
         selectors: { manifest: packageJson, members: npmMembers },
         // A script with a colon in its name may be any workspace's.
-        runsUnlisted: (script, folder, workspace) => script === 'env' ||
-            startsServer(script, folder) ||
-            (script.includes(':') && workspace().some(({ scripts }) => scripts.has(script))),
+        runsUnlisted: (script, folder, isInWorkspace) => script === 'env' || startsServer(script, folder) || (script.includes(':') && isInWorkspace()),
         flags: {
             directory: '--cwd',
             selector: 'workspace',
@@ -33470,7 +42429,7 @@ const packageManagers = {
             switch: '-s --silent --offline --frozen-lockfile --immutable --non-interactive',
         },
         commands: {
-            run: { needsManifest: always, scripts: scriptOrBinary, flagsEnd: 'operand' },
+            run: { needsManifest: always, scripts: scriptOrBinary(passing.yarn), flagsEnd: 'operand' },
             add: { effect: 'manifest' },
             'init create': initializes,
             'exec dlx': runsProgram,
@@ -33479,7 +42438,7 @@ const packageManagers = {
                 'workspaces']: { flagsEnd: 'operand' },
         },
         needsManifest: usually,
-        scripts: scriptOrBinary,
+        scripts: scriptOrBinary(passing.yarn),
         flagsEnd: 'operand',
     },
     bun: {
@@ -33492,22 +42451,22 @@ const packageManagers = {
             selector: '-F --filter',
             recursive: '--workspaces',
             standalone: '-v --version -h --help --revision',
-            switch: '-b --bun --silent --if-present --watch --hot --smol --frozen-lockfile',
-            value: '--env-file --elide-lines --preload -r',
+            switch: '-b --bun --silent --if-present --watch --hot --smol --coverage --bail --frozen-lockfile',
+            value: '--env-file --elide-lines --preload -r -t --test-name-pattern --timeout',
             elsewhere: '-e --eval -p --print',
         },
         commands: {
-            run: { scripts: bunScript, flagsEnd: 'operand' },
+            run: bunRun,
+            test: { verifies: true, files: { match: 'filter' } },
             'install i': installs,
             add: { effect: 'manifest' },
             'init create': initializes,
             x: runsProgram,
-            'audit build exec info link outdated patch pm publish remove repl rm test unlink update upgrade why': {
+            'audit build exec info link outdated patch pm publish remove repl rm unlink update upgrade why': {
                 flagsEnd: 'operand',
             },
         },
-        scripts: bunScript,
-        flagsEnd: 'operand',
+        ...bunRun,
     },
     'npx bunx pnpx': {
         core: true,
@@ -33520,6 +42479,7 @@ const packageManagers = {
         },
         ...runsProgram,
     },
+    'cross-env': { blocks: true, ...runsProgram },
     corepack: { core: true, blocks: true, ...runsProgram },
     turbo: {
         core: true,
@@ -33537,57 +42497,26 @@ const packageManagers = {
             value: '--concurrency --output-logs --log-order --env-mode --cache-dir',
             'opaque-directory': '--cwd',
         },
-        commands: { 'run watch': { scripts: firstScript }, 'ls prune query boundaries gen generate daemon info': other },
-        scripts: firstScript,
+        commands: {
+            'run watch': { scripts: firstScript(passing.turbo) },
+            'ls prune query boundaries gen generate daemon info': other,
+        },
+        scripts: firstScript(passing.turbo),
     },
 };
 
-;// CONCATENATED MODULE: ./src/probe/tools/python.ts
+;// CONCATENATED MODULE: ./src/probe/tools/php.ts
 
-const python = {
-    'python python3 py': {
-        core: true,
-        blocks: true,
-        clusters: true,
-        flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
-        commands: { '-m': runsProgram },
-        files: programFile,
-    },
-    pytest: {
-        clusters: true,
-        flags: {
-            switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
-            value: '-k -m -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations',
-            standalone: '--pyargs -h --help --version',
-        },
-        files: { match: 'path', locator: /::.*/s },
-    },
-    uv: {
-        core: true,
-        blocks: true,
-        manifest: { names: ['pyproject.toml'], parents: 'ok' },
-        manifestFile: /pyproject\.toml$/,
-        environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
-        flags: {
-            directory: '--directory',
-            project: '--project',
-            standalone: '-h --help -V --version',
-            elsewhere: '--script',
-            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups --all-packages --check -m',
-            value: '-p --python --with --extra --group --package --env-file',
-        },
-        commands: {
-            run: runsProgram,
-            'sync lock add remove export tree': { needsManifest: always },
-            init: scaffolds,
-        },
-        flagsEnd: 'operand',
-    },
-    poetry: {
-        core: true,
-        blocks: true,
-        flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
-        commands: { run: runsProgram, 'init new': scaffolds },
+const php_flags = {
+    switch: '--testdox --stop-on-failure --parallel',
+    value: '--filter --testsuite --group -c --configuration -d',
+};
+const php = {
+    phpunit: { flags: php_flags, ...testsFiles, rejects: [PYTEST_X] },
+    php: {
+        flags: php_flags,
+        commands: { artisan: { commands: { test: testsFiles } }, 'vendor/bin/phpunit ./vendor/bin/phpunit': testsFiles },
+        companions: { 'composer.json': 'composer.lock' },
     },
 };
 
@@ -34003,7 +42932,7 @@ class TomlDate extends Date {
 
 
 
-function extract_isDigit(char, base = 10) {
+function isDigit(char, base = 10) {
     return base === 16
         ? (char > 0x2f && char < 0x3a) || (char > 0x40 && char < 0x47) || (char > 0x60 && char < 0x67)
         : (char > 0x2f && char < 0x30 + base);
@@ -34111,7 +43040,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
             TomlError.x('illegal leading zero', ctx, startPtr);
     }
     // If the 1st char is not a digit by now, then it's not a valid TOML value at all
-    else if (!extract_isDigit(c))
+    else if (!isDigit(c))
         TomlError.x('invalid value', ctx, startPtr);
     while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
         if (!state)
@@ -34135,7 +43064,7 @@ function parseNumber(ctx, startPtr, startChr, sign, endChr) {
             state = 6;
         }
         // All special cases have been handled; only digits are allowed here
-        else if (!extract_isDigit(c))
+        else if (!isDigit(c))
             TomlError.x(`illegal character in numeric literal`, ctx);
         // Clear state flags
         else if (state > 9)
@@ -34167,7 +43096,7 @@ function parseIntegerBaseN(ctx, startPtr, base, endChr) {
             underscore = 3;
         }
         // We only need to check if the number is a valid digit, nothing else is permitted
-        else if (!extract_isDigit(c, base))
+        else if (!isDigit(c, base))
             TomlError.x(`illegal character in numeric literal`, ctx);
         // Clear underscore flag
         else if (underscore & 1)
@@ -34196,16 +43125,16 @@ function parseInteger(ctx, str, base, startPtr) {
 }
 function parseDate(ctx, c, endChr) {
     let startPtr = ctx.p++, unsafeSeparator;
-    if (!extract_isDigit(c) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++)) ||
-        !extract_isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    if (!isDigit(c) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++)) ||
+        !isDigit(ctx.s.charCodeAt(ctx.p++))) {
         return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
     }
     ctx.p += 5;
-    if (!extract_isDigit(ctx.s.charCodeAt(ctx.p++)))
+    if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
         TomlError.x('invalid date-time: date part is malformed', ctx, startPtr);
-    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !extract_isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
+    if (ctx.p >= ctx.s.length || (((c = ctx.s.charCodeAt(ctx.p)) !== 0x20 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 0x54 /* T */ && c !== 0x74 /* t */)) {
         let t = ctx.s.slice(startPtr, ctx.p);
         return readDate(ctx, t, 3, false, startPtr);
     }
@@ -34214,7 +43143,7 @@ function parseDate(ctx, c, endChr) {
     if (ctx.s.charCodeAt(ctx.p += 3) === 0x3a /* : */)
         ctx.p += 3;
     if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
             ;
     if (c = ctx.s.charCodeAt(ctx.p)) {
         if (c === 0x5a /* Z */ || c === 0x7a /* z */) {
@@ -34233,13 +43162,13 @@ function parseDate(ctx, c, endChr) {
 }
 function parseTime(ctx, c, endChr) {
     let start = ctx.p;
-    if (!extract_isDigit(c) || !extract_isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
         return parseNumber(ctx, --ctx.p, c, 0, endChr);
     }
     if (ctx.s.charCodeAt(ctx.p += 4) === 0x3a /* : */)
         ctx.p += 3;
     if (ctx.s.charCodeAt(ctx.p) === 0x2e /* . */)
-        while (extract_isDigit(ctx.s.charCodeAt(++ctx.p)))
+        while (isDigit(ctx.s.charCodeAt(++ctx.p)))
             ;
     let t = ctx.s.slice(start, ctx.p);
     return readDate(ctx, t, 4, false, start);
@@ -34906,6 +43835,273 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
 /* harmony default export */ const dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
+;// CONCATENATED MODULE: ./src/probe/shell/word.ts
+/** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
+const DYNAMIC = /[$`*?~<…\ufffd\0]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/;
+function isDynamic(path) {
+    return DYNAMIC.test(path);
+}
+/** The word's range in its source, without the quotes around the whole of it. */
+function unquoted({ source: { text }, pos, end }) {
+    const quote = text.charAt(pos);
+    const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1;
+    return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end };
+}
+/** The word as its author would say it: entities decoded, all else as written. */
+function spelling(word) {
+    const { start, end } = unquoted(word);
+    return word.source.text.slice(start, end);
+}
+/** Where the word stands in the command as the plan wrote it. A script's word stands where the script is named. */
+function rangeOf(word) {
+    if (word.source.via)
+        return rangeOf(word.source.via);
+    const { start, end } = unquoted(word);
+    return { start: word.source.origin(start), end: word.source.origin(end) };
+}
+/** The value that is attached to a flag: `web` in `--prefix=web`. */
+function wordAfter(word, length) {
+    const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos);
+    return {
+        ...word,
+        value: word.value.slice(length),
+        path: word.path.slice(length),
+        pos: word.pos + (plain ? length : 0),
+    };
+}
+/** The word's value as shell text of its own, for `bash -c`. */
+function asSource(word) {
+    const { value, source } = word;
+    const { start, end } = unquoted(word);
+    // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
+    const origins = [];
+    let at = start;
+    for (const unit of value.split('')) {
+        while (at < end - 1 && source.text[at] !== unit)
+            at += 1;
+        origins.push(Math.min(at++, end));
+    }
+    return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? end) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/pytest.ts
+// pytest's row, and what its configuration says about plugins and coverage.
+
+
+
+
+
+/** Plugin -> the flags that only it adds. */
+const PLUGINS = {
+    'pytest-asyncio': '--asyncio-mode',
+    'pytest-benchmark': '--benchmark-only --benchmark-disable',
+    'pytest-cov': '--cov --no-cov --cov-report --cov-fail-under',
+    'pytest-django': '--reuse-db --create-db',
+    'pytest-json-report': '--json-report',
+    'pytest-rerunfailures': '--reruns',
+    'pytest-timeout': '--timeout',
+    'pytest-xdist': '-n --numprocesses',
+};
+const CONFIGS = ['pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', 'requirements.txt', 'requirements-dev.txt'];
+const OTHER_LISTS = /\.lock$|^(?:.*requirements.*|constraints)\.(?:txt|in)$|^environment.*\.ya?ml$|^(?:conftest\.py|Dockerfile.*|.*\.ini)$/i;
+const pytest = {
+    verifies: true,
+    clusters: true,
+    flags: {
+        switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
+        value: '-k -m -n -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations --timeout',
+        standalone: '--pyargs -h --help --version',
+    },
+    files: { match: 'path', locator: /::.*/s },
+    rejects: Object.entries(PLUGINS).map(([plugin, flags]) => ({
+        of: flags,
+        why: `that flag comes with ${plugin}, which no manifest, lockfile or plan names`,
+        when: (folder, args, planSays) => !planSays(plugin) && lacksPlugin(plugin, flags, foldersAround(folder, args)),
+    })),
+};
+/** Above the first test that is named, and above where pytest runs. */
+function foldersAround(here, { operands: [first] }) {
+    const isLiteral = first && !isAbsolute(first.path) && !isDynamic(first.path);
+    return [...(isLiteral ? here.at(first.path.replace(/::.*/s, '')).upward() : []), ...here.upward()];
+}
+/** Python takes `pytest_cov` and `Pytest.Cov` for the same name. */
+const readWords = (text) => new Set(text
+    .toLowerCase()
+    .replace(/[_.](?=[a-z])/g, '-')
+    .match(/[a-z-]+/g));
+/** With no manifest in sight, nothing is known of what is installed. A `conftest.py` may add the flag itself. */
+function lacksPlugin(plugin, flags, folders) {
+    const lists = folders.flatMap((folder) => {
+        const others = folder.names().filter((name) => OTHER_LISTS.test(name));
+        const below = folder
+            .at('requirements')
+            .names()
+            .map((name) => `requirements/${name}`);
+        return [...MANIFESTS, ...others, ...below].flatMap((name) => {
+            const words = folder.read(name, readWords);
+            return words || folder.has(name) ? { words, isManifest: !/conftest|Dockerfile|\.ini$/.test(name) } : [];
+        });
+    });
+    const signs = [plugin, ...flags.split(' ').filter((flag) => flag.startsWith('--'))];
+    return (lists.some(({ isManifest }) => isManifest) &&
+        lists.every(({ words }) => words && !signs.some((sign) => words.has(sign))));
+}
+function readToml(text) {
+    const tool = dig(parse_parse(text), 'tool');
+    const options = dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest');
+    const floor = dig(tool, 'coverage', 'report', 'fail_under');
+    return {
+        addopts: options === undefined ? undefined : stringsOf([dig(options, 'addopts')].flat()).join(' '),
+        failUnder: floor === undefined ? undefined : Number(floor),
+    };
+}
+function readIni(text) {
+    const sections = text.replace(/^[ \t]*[#;].*\n?/gm, '').split(/^(?=\[)/m);
+    const valueIn = (heading, key) => {
+        const section = sections.find((candidate) => heading.test(candidate));
+        return section && (new RegExp(String.raw `^${key}[ \t]*[=:](.*(?:\n[ \t].*)*)`, 'm').exec(section)?.[1] ?? '');
+    };
+    const floor = valueIn(/^\[(?:coverage:)?report\]/, 'fail_under');
+    return { addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts'), failUnder: floor ? parseFloat(floor) : undefined };
+}
+/** The percentage of coverage that the project's configuration demands of this call, if any. */
+function coverageFloor(args, here) {
+    if (hasOption(args, '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only')) {
+        return undefined;
+    }
+    const configsIn = (folder, names) => names.flatMap((name) => folder.read(name, name.endsWith('.toml') ? readToml : readIni) ?? []);
+    const addopts = firstOf(foldersAround(here, args), (folder) => firstOf(configsIn(folder, CONFIGS), (config) => config.addopts)) ??
+        '';
+    if (/--no-cov(?![\w-])/.test(addopts) || !(/--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov'))) {
+        return undefined;
+    }
+    // coverage.py reads its own settings where it runs.
+    const floor = /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??
+        firstOf(configsIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml']), (config) => config.failUnder);
+    return Number(floor) > 0 ? Number(floor) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/tools/python.ts
+
+
+const python = {
+    'python python3 py': {
+        core: true,
+        blocks: true,
+        clusters: true,
+        flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
+        commands: { '-m': runsProgram },
+        files: programFile,
+    },
+    pytest: pytest,
+    ruff: {
+        flags: { switch: '--fix --check --diff -q --quiet', value: '--select --ignore --config --exclude --output-format' },
+        commands: { 'check format': testsFiles },
+    },
+    mypy: {
+        flags: {
+            switch: '--strict --ignore-missing-imports',
+            value: '--config-file',
+            elsewhere: '-p --package -m --module -c',
+        },
+        ...testsFiles,
+    },
+    uv: {
+        core: true,
+        blocks: true,
+        manifest: { names: ['pyproject.toml'], parents: 'ok' },
+        companions: { 'pyproject.toml': 'uv.lock poetry.lock' },
+        manifestFile: /pyproject\.toml$/,
+        environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
+        flags: {
+            directory: '--directory',
+            project: '--project',
+            standalone: '-h --help -V --version',
+            elsewhere: '--script',
+            switch: '-q --quiet -v --frozen --locked --offline --isolated --active --dev --all-extras --all-groups --all-packages --check -m',
+            value: '-p --python --with --extra --group --package --env-file',
+        },
+        commands: {
+            run: runsProgram,
+            'sync lock add remove export tree': { needsManifest: always },
+            init: scaffolds,
+        },
+        flagsEnd: 'operand',
+    },
+    poetry: {
+        core: true,
+        blocks: true,
+        flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
+        commands: { run: runsProgram, 'init new': scaffolds },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/readers.ts
+
+const reads = { core: true, clusters: true, effect: 'nothing', files: paths };
+const grep = {
+    core: true,
+    clusters: true,
+    flags: {
+        switch: '-E -F -G -P -H -I -L -R -U -Z -a -b -c -h -i -l -n -o -q -r -s -v -w -x -z --quiet --count --recursive ' +
+            '--ignore-case --invert-match --line-number --fixed-strings --extended-regexp',
+        value: '-A -B -C -m -d -D --include --exclude --exclude-dir',
+        pattern: '-e -f --regexp --file',
+    },
+    effect: 'nothing',
+    files: { match: 'path', skip: 1 },
+    rejects: [
+        {
+            of: (args) => args.operands.slice(args.flags.has('pattern') ? 0 : 1).find(({ value }) => /^(?:==?|!=)$/.test(value)),
+            why: 'it compares nothing, and takes that word for a file',
+        },
+    ],
+};
+const rg = {
+    ...reads,
+    flags: {
+        switch: '-F -H -I -L -N -P -S -U -c -i -l -n -o -q -s -u -v -w -x --count --quiet --hidden --fixed-strings --multiline',
+        value: '-A -B -C -E -M -T -d -g -j -m -r -t --glob --iglob --type --max-count --max-depth --replace',
+        pattern: '-e -f --regexp --file',
+        standalone: '--files --type-list',
+    },
+    files: { match: 'path', skip: 1 },
+};
+const readers = {
+    'grep egrep fgrep': grep,
+    rg,
+    ls: { ...reads, flags: { switch: '-A -F -R -S -a -d -h -l -r -s -t' }, files: { match: 'path', question: true } },
+    cat: { ...reads, flags: { switch: '-A -n -s' } },
+    wc: { ...reads, flags: { switch: '-c -l -m -w' } },
+    'head tail': { ...reads, flags: { switch: '-f -q', value: '-c -n' } },
+    jq: {
+        ...reads,
+        flags: {
+            switch: '-S -c -e -j -r -s',
+            pattern: '-f',
+            standalone: '-n',
+            elsewhere: '--arg --argjson --slurpfile --rawfile --args',
+        },
+        files: { match: 'path', skip: 1 },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/ruby.ts
+
+const ruby = {
+    bundle: { blocks: true, commands: { exec: runsProgram }, companions: { Gemfile: 'Gemfile.lock' } },
+    rspec: {
+        verifies: true,
+        flags: {
+            switch: '--fail-fast --color --dry-run',
+            value: '-e --example -t --tag -f --format -r --require -I -o --out',
+        },
+        files: pathsWithLines,
+        rejects: [PYTEST_X],
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/probe/tools/rust.ts
 
 
@@ -34914,22 +44110,44 @@ const cargoToml = { names: ['Cargo.toml'], parents: 'ok', read: readCrate };
 function readCrate(text) {
     const data = parse_parse(text);
     const name = dig(data, 'package', 'name');
-    const tables = [data, data.workspace].flatMap(entriesOf).filter(([key]) => /dependencies$/i.test(key));
+    const tables = [data, data.workspace, ...entriesOf(data.target).map(([, table]) => table)]
+        .flatMap(entriesOf)
+        .filter(([key]) => /dependencies$/i.test(key));
     const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members');
     return {
         name: typeof name === 'string' ? name : undefined,
         scripts: new Map(),
         complete: false,
-        dependencies: new Map(tables.flatMap(([, table]) => entriesOf(table)).map(([key]) => [key, ''])),
+        dependencies: new Map(tables.flatMap(([, table]) => entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), ''])),
         library: data.package && !libraryIsElsewhere ? 'src/lib.rs' : undefined,
     };
 }
+/** `key = { package = "other" }` renames a dependency, and `-p` wants its real name. */
+function crateOf(key, entry) {
+    return stringsOf([dig(entry, 'package')])[0] ?? key;
+}
+const runsTests = {
+    needsManifest: always,
+    verifies: true,
+    rejects: [
+        {
+            of: ({ operands }) => operands.filter(({ expands }) => !expands)[1],
+            why: 'it takes one test filter before `--`, and this is a second',
+        },
+        {
+            of: '--nocapture --test-threads --ignored --exact',
+            why: 'that is a flag of the test binary, and stands before `--`',
+        },
+        PYTEST_X,
+    ],
+};
 const rust = {
     cargo: {
         core: true,
         blocks: true,
         clusters: true,
         manifest: cargoToml,
+        companions: { 'Cargo.toml': 'Cargo.lock' },
         selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
         flags: {
             manifest: '--manifest-path',
@@ -34937,21 +44155,40 @@ const rust = {
             recursive: '--workspace --all',
             library: '--lib',
             standalone: '-V --version -h --help --explain --list',
-            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets',
+            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --tests --bins --check',
             value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
             'opaque-directory': '-C',
         },
         commands: {
-            'build b check c test t run r bench doc d fix clean metadata tree fetch package': {
+            'test t bench': runsTests,
+            'build b check c': { needsManifest: always, verifies: true },
+            nextest: { verifies: true },
+            'run r doc d fix clean metadata tree fetch package': {
                 needsManifest: always,
             },
             // They hand what follows `--` to a program that may only print its version.
             'clippy fmt': {
+                verifies: true,
                 needsManifest: ({ words }) => !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
             },
             'init new': scaffolds,
         },
         flagsEnd: 'operand',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/swift.ts
+
+const buildsPackage = { verifies: true, needsManifest: always };
+const swift = {
+    swift: {
+        manifest: { names: ['Package.swift'], parents: 'ok' },
+        flags: { directory: '--package-path', value: '--filter -c --configuration', standalone: '-h --help --version' },
+        commands: { 'build test': buildsPackage, package: { commands: { init: scaffolds } } },
+    },
+    xcodebuild: {
+        verifies: true,
+        flags: { file: '-project -workspace', value: '-scheme -destination -configuration -sdk' },
     },
 };
 
@@ -34966,6 +44203,8 @@ const system = {
         commands: { '-c': { wraps: 'shell' } },
         files: programFile,
     },
+    shellcheck: { flags: { switch: '-x -a', value: '-e -s -S -f -P' }, ...testsFiles },
+    Rscript: { flags: { switch: '--vanilla', elsewhere: '-e' }, files: programFile },
     env: {
         core: true,
         blocks: true,
@@ -34995,18 +44234,6 @@ const system = {
         },
         flagsEnd: 'operand',
     },
-    'grep egrep fgrep': {
-        core: true,
-        clusters: true,
-        flags: {
-            switch: '-E -F -G -P -H -I -L -R -U -Z -a -b -c -h -i -l -n -o -q -r -s -v -w -x -z --quiet --count --recursive ' +
-                '--ignore-case --invert-match --line-number --fixed-strings --extended-regexp',
-            value: '-A -B -C -m -d -D --include --exclude --exclude-dir',
-            pattern: '-e -f --regexp --file',
-        },
-        effect: 'nothing',
-        files: { match: 'path', skip: 1 },
-    },
     // A test does not create what it names, but it shows that the command knows the path may be absent.
     'test [': {
         core: true,
@@ -35016,11 +44243,70 @@ const system = {
     },
     'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
     'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-    'echo printf cat head tail wc ls pwd diff cmp rg jq true false : set export sleep exit': {
+    'echo printf pwd diff cmp true false : set export sleep exit': {
         core: true,
         effect: 'nothing',
     },
 };
+
+;// CONCATENATED MODULE: ./src/probe/tools/typescript.ts
+
+
+
+
+const TSCONFIG = 'tsconfig.json';
+const projects = { match: 'path', inside: TSCONFIG };
+const MAX_EXTENDS = 5;
+const tsc = {
+    verifies: true,
+    manifest: { names: [TSCONFIG], parents: 'ok' },
+    flags: {
+        file: '-p --project',
+        switch: '--noEmit --pretty --skipLibCheck --strict --esModuleInterop --force --verbose --ignoreConfig',
+        value: '-t --target -m --module --moduleResolution --lib --jsx --outDir --types',
+        standalone: '-v --version -h --help --init --showConfig',
+    },
+    flagFiles: projects,
+    commands: { '-b --build': { files: projects } },
+    needsManifest: (args) => !args.flags.has('file') && unlessOperand(/^(?!true$|false$)/)(args),
+    rejects: [
+        {
+            of: (args) => (args.flags.has('file') ? sourceFiles(args)[0] : undefined),
+            why: 'a project and source files cannot be given together',
+        },
+    ],
+};
+const typescript = { 'tsc vue-tsc': tsc };
+function sourceFiles({ operands }) {
+    return operands.filter(({ value }) => /\.(?:[cm]?[jt]sx?|vue)$/.test(value));
+}
+const typescript_readConfig = (text) => ({ data: parseJsonWithComments(text) });
+/** Whether the configuration that the call reads only refers to other projects, and has no file of its own. */
+function readsOnlyReferences(args, here) {
+    const project = args.flags.get('file')?.at(-1)?.path;
+    if (args.subcommand || args.flags.has('standalone') || !unlessOperand(/^(?!true$|false$)/)(args))
+        return false;
+    const start = project === undefined ? here.upward().find((folder) => folder.has(TSCONFIG)) : here;
+    const file = project?.endsWith('.json') ? project : `${project ?? '.'}/${TSCONFIG}`;
+    if (!start || isAbsolute(file))
+        return false;
+    const config = start.read(file, typescript_readConfig)?.data;
+    const [files, references] = [dig(config, 'files'), dig(config, 'references')];
+    return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file);
+}
+/** `include` is inherited through `extends`. */
+function includesNothing(folder, file, depth = 0) {
+    const config = folder.read(file, typescript_readConfig)?.data;
+    const [include, base] = [dig(config, 'include'), dig(config, 'extends')];
+    if (config === undefined || include !== undefined)
+        return isEmptyList(include);
+    if (typeof base !== 'string')
+        return base === undefined;
+    return base.startsWith('.') && depth < MAX_EXTENDS && includesNothing(folder, join(paths_parent(file), base), depth + 1);
+}
+function isEmptyList(value) {
+    return Array.isArray(value) && value.length === 0;
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/index.ts
 
@@ -35034,14 +44320,39 @@ const system = {
 
 
 
-const ECOSYSTEMS = [packageManagers, javascript, python, make, rust, go, jvm, dotnet, dart, system];
+
+
+
+
+
+
+
+const ECOSYSTEMS = [
+    packageManagers,
+    javascript,
+    typescript,
+    python,
+    make,
+    rust,
+    go,
+    jvm,
+    dotnet,
+    dart,
+    swift,
+    ruby,
+    php,
+    elixir,
+    docker,
+    readers,
+    system,
+];
 const TOOLS = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]));
 function manifestNames({ names, standIns = [] }) {
     return [...names, ...standIns];
 }
 /** A tool that is installed in the project, or carries a version or a Windows ending, is still that tool. */
-const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|\.?venv\/(?:bin|Scripts))\//;
-const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap)$)/;
+const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/(?:bin|Scripts))\//;
+const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap|gradlew|mvnw|rspec|phpunit)$)/;
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/;
 function toolNamed(program) {
     const name = TOOLS.has(program)
@@ -35076,37 +44387,53 @@ const WHOLE = 'whole:';
 const GLOB = 'glob:';
 /** A manifest of this name is declared where there is none yet. */
 const NEW = 'new:';
+/** This file comes with the work, though no one lists it. */
+const IMPLIED = 'implied:';
+/** This manifest is declared by a plan that quotes this name. */
+const SCRIPT = 'script:';
+const COMPANIONS = byEachName(Object.fromEntries([...TOOLS.values()].flatMap(({ companions = {} }) => Object.entries(companions))));
+const LISTS_SCRIPTS = new Set([...TOOLS.values()].flatMap(({ manifest, scripts }) => (scripts ? (manifest?.names ?? []) : [])));
 /** Those of `checks: core` alone, since what they promise changes its verdicts. */
 const MANIFEST_NAMES = new Set([...TOOLS.values()].flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])));
 function keysOfDeclaration(path, tree) {
     const wildcard = path.search(/[*?]/);
     const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
-    const name = (0,basics_paths/* baseName */.Fl)(path);
-    const keys = [...(0,basics_paths/* ancestors */.T1)(literal), literal].map((declared) => PATH + declared);
+    const name = baseName(path);
+    const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
     keys.push(WHOLE + literal);
     if (wildcard >= 0)
         keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
     if (MANIFEST_NAMES.has(name) && !tree.exists(path))
-        keys.push(WHOLE + (0,basics_paths/* parent */.$t)(path), NEW + name);
-    return keys;
+        keys.push(WHOLE + paths_parent(path), NEW + name);
+    const companions = COMPANIONS.get(name)?.split(' ') ?? [];
+    return [...keys, ...companions.map((companion) => keyOfImplied(child(paths_parent(path), companion)))];
+}
+function keyOfImplied(file) {
+    return IMPLIED + file;
+}
+function listsScripts(file) {
+    return LISTS_SCRIPTS.has(baseName(file));
+}
+function keyOfScript(manifest, name) {
+    return `${SCRIPT}${manifest}:${name}`;
 }
 /** `gap` is the first part of `path` that is missing. */
 function directoryNeed(path, gap) {
-    const missing = (0,basics_paths/* ancestors */.T1)(path).filter((folder) => (0,basics_paths/* isWithin */.UO)(folder, gap));
+    const missing = ancestors(path).filter((folder) => isWithin(folder, gap));
     return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
 }
 function fileNeed(path, gap) {
-    const endings = ['', endingOf((0,basics_paths/* baseName */.Fl)(path))];
-    const folders = ['**', ...(path.includes('/') ? (0,basics_paths/* ancestors */.T1)(path) : ['.'])];
+    const endings = ['', endingOf(baseName(path))];
+    const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])];
     const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
-    return [...directoryNeed(path, gap), ...globs];
+    return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
 }
 function newManifestNeed(name) {
     return [NEW + name];
 }
-/** The declared path that a key stands for, if it stands for one. */
-function pathOfKey(key) {
-    return key.startsWith(PATH) ? key.slice(PATH.length) : undefined;
+/** The declared paths, and the folders above them. */
+function pathsOfKeys(keys) {
+    return [...keys].flatMap((key) => (key.startsWith(PATH) ? key.slice(PATH.length) : []));
 }
 function endingOf(name) {
     return /\.\w+$/.exec(name)?.[0] ?? '';
@@ -35119,19 +44446,24 @@ function endingOf(name) {
 
 
 /** What a plan says it will write. An executed or superseded plan says nothing. */
-function declaredIn(plan, { plans, tree }, settings) {
+function declaredIn(plan, { plans, tree, budget }, settings) {
     const declared = new Map();
     if (plan.superseded || !plans.hasWorkLeft(plan.file))
         return declared;
     function locate(written) {
-        const anchored = [...(0,aliases/* belowAliases */.ow)(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
+        const anchored = [...belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
         if (anchored.length > 0)
             return anchored.map((path) => tree.join('.', path));
-        return (0,basics_paths/* isAbsolute */.oP)(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
+        return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
     }
+    const text = plans.textOf(plan.file);
+    let quoted;
     function claim(paths, task) {
         for (const path of new Set(paths.flatMap(locate))) {
-            for (const key of keysOfDeclaration(path, tree))
+            const names = listsScripts(path) ? (quoted ??= [...quotedNames(text)]) : [];
+            const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))];
+            budget.spend(keys.length * (8 + path.length / 32));
+            for (const key of keys)
                 if (!declared.has(key))
                     declared.set(key, task);
         }
@@ -35139,7 +44471,9 @@ function declaredIn(plan, { plans, tree }, settings) {
     claim(declaredPaths(plan.files));
     for (const task of plan.tasks)
         claim(declaredPaths(task.files), task);
-    claim(declaredByPlan(plan));
+    claim(declaredByPlan(plan, text));
+    for (const name of summaryNames(plan.file))
+        declared.set(keyOfImplied(child(paths_parent(plan.file), name)), undefined);
     return declared;
 }
 
@@ -35152,8 +44486,8 @@ function declaredIn(plan, { plans, tree }, settings) {
 /** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
 const IN_A_PHASE = {
     idsOf(file) {
-        const numbers = numbersIn((0,basics_paths/* baseName */.Fl)(file));
-        const phase = phaseNumber((0,basics_paths/* baseName */.Fl)(phaseOf(file)))?.key ?? '';
+        const numbers = numbersIn(baseName(file));
+        const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? '';
         // With a milestone prefix, the phase takes two of the name's numbers.
         const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
         const own = second ?? first;
@@ -35164,21 +44498,21 @@ const IN_A_PHASE = {
 };
 /** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
 const AMONG_QUICK_PLANS = {
-    idsOf: (file) => new Set([(0,basics_paths/* baseName */.Fl)(phaseOf(file)), file].flatMap(quickIds)),
+    idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
     readingsOf: quickIds,
 };
 function quickIds(name) {
     const stem = stemOf(name).replace(/^quick-/, '');
-    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(basics_text/* naturalKey */.XX)];
+    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
 }
 function stemOf(name) {
-    return (0,basics_paths/* baseName */.Fl)(name)
+    return baseName(name)
         .toLowerCase()
         .replace(/(?:-plan)?(?:\.md)?$/, '');
 }
 function numbersIn(name) {
     const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
-    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(basics_text/* naturalKey */.XX);
+    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
@@ -35186,10 +44520,12 @@ function numbersIn(name) {
 
 /** The `depends_on` graph of one phase, or of the quick plans. */
 class Dependencies {
+    budget;
     nodes = new Map();
     earliest = new Map();
     cyclic = false;
-    constructor(plans, { idsOf, readingsOf }) {
+    constructor(plans, { idsOf, readingsOf }, budget) {
+        this.budget = budget;
         const byId = new Map();
         for (const plan of plans) {
             const node = { plan, needs: [], enter: 0, exit: 0 };
@@ -35201,6 +44537,7 @@ class Dependencies {
             node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => readingsOf(entry)
                 .map((id) => byId.get(id))
                 .find(Boolean) ?? []);
+            budget.spend(node.needs.length);
         }
         this.number();
     }
@@ -35213,6 +44550,7 @@ class Dependencies {
         // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
         const seen = new Set(start.needs);
         for (const node of seen) {
+            this.budget.spend((1 + node.needs.length) / 8);
             if (others.has(node.plan))
                 return node.plan;
             if (node.enter < first.enter && first.exit < node.exit)
@@ -35251,12 +44589,14 @@ class Dependencies {
 /** What the plans of one phase declare, and which of them run before which. */
 class PhaseIndex {
     naming;
+    budget;
     members = new Map();
     byKey = new Map();
     declarers = new Map();
     graph;
-    constructor(naming) {
+    constructor(naming, budget) {
         this.naming = naming;
+        this.budget = budget;
     }
     /** Plans are added in order of name. */
     add(plan, keys) {
@@ -35288,11 +44628,14 @@ class PhaseIndex {
     beside(key, plan) {
         const wave = this.members.get(plan)?.wave;
         const own = new Set([plan]);
-        const mayRunFirst = (other) => other.plan !== plan && other.wave === wave && !this.dependencies().reached(other.plan, own);
-        return wave === undefined ? undefined : this.byKey.get(key)?.find(mayRunFirst)?.plan;
+        const mayRunFirst = (other) => other !== plan && this.members.get(other)?.wave === wave && !this.dependencies().reached(other, own);
+        return wave === undefined ? undefined : this.find(key, mayRunFirst);
     }
     find(key, accepts = () => true) {
-        return this.byKey.get(key)?.find(({ plan }) => accepts(plan))?.plan;
+        return firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
+            this.budget.spend(1 / 8);
+            return accepts(plan) ? plan : undefined;
+        });
     }
     keys() {
         return this.byKey.keys();
@@ -35309,12 +44652,14 @@ class PhaseIndex {
         });
     }
     dependencies() {
-        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming));
+        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget));
     }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
 // Which work runs before a command, and what that work says it will write.
+
+
 
 
 
@@ -35330,6 +44675,7 @@ class Promises {
     settings;
     plans = new Map();
     phases = new Map();
+    pathIndexes = new Map();
     quick = new Map();
     /** `phases/` folder -> key -> the phases in which it stands, in order. */
     series = new Map();
@@ -35339,6 +44685,7 @@ class Promises {
     }
     /** The work that promises it, and runs before the command. */
     keeper(need, { plan, task }) {
+        this.repo.budget.spend(need.length / 2);
         const dir = phaseOf(plan.file);
         const sources = [
             (key) => {
@@ -35373,17 +44720,23 @@ class Promises {
                 return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
             const other = this.phaseIndex(dir).find(key);
             if (other)
-                return (0,basics_paths/* baseName */.Fl)(other.file);
+                return baseName(other.file);
             const later = this.seriesIndex(dir).get(key)?.[0]?.number;
             return later && `phase ${later.text}`;
         });
     }
-    /** Every key that work near the command declares, before it or not, nearest first. */
-    *keysNear({ plan }) {
-        yield* this.declared(plan).keys();
-        yield* this.phaseIndex(phaseOf(plan.file)).keys();
-        yield* this.seriesIndex(phaseOf(plan.file)).keys();
-        yield* this.quickIndex(plan)?.keys() ?? [];
+    /** The earlier work that declares a path which holds `text`, taken from `directory`. */
+    keeperOfPathWith(directory, text, work) {
+        const { plan } = work;
+        const dir = phaseOf(plan.file);
+        const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat();
+        return firstOf(near, (source) => {
+            const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
+            return firstOf(index.holding(text), (path) => {
+                const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
+                return holds ? this.keeper(directoryNeed(path, path), work) : undefined;
+            });
+        });
     }
     /** Where two phases have no order, each counts as earlier. */
     inEarlierPhase(key, dir) {
@@ -35392,7 +44745,7 @@ class Promises {
             ?.find((other) => other.dir !== dir);
         if (!phase)
             return undefined;
-        const own = phaseNumber((0,basics_paths/* baseName */.Fl)(dir));
+        const own = phaseNumber(baseName(dir));
         if (own && phase.number && phase.number.key > own.key)
             return undefined;
         return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
@@ -35401,18 +44754,24 @@ class Promises {
         return cached(this.plans, plan, () => declaredIn(plan, this.repo, this.settings));
     }
     plansOf(dirs) {
-        const read = dirs.flatMap((dir) => this.repo.plans.filesOf(dir)).map((file) => this.repo.plans.read(file));
-        return read.filter((plan) => !(plan instanceof limits/* Unreadable */.IO));
+        const { plans, budget } = this.repo;
+        const read = dirs
+            .flatMap((dir) => plans.filesOf(dir))
+            .map((file) => {
+            budget.spend(1);
+            return plans.read(file);
+        });
+        return read.filter((plan) => !(plan instanceof limits_Unreadable));
     }
     indexOf(dirs, naming) {
-        const index = new PhaseIndex(naming);
+        const index = new PhaseIndex(naming, this.repo.budget);
         for (const plan of this.plansOf(dirs))
             index.add(plan, this.declared(plan).keys());
         return index;
     }
     phaseIndex(dir) {
         // Plans that lie directly in `quick/` have nothing to do with one another.
-        return cached(this.phases, dir, () => this.indexOf((0,basics_paths/* baseName */.Fl)(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
+        return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
     }
     quickIndex({ file, frontmatter }) {
         const quick = quickFolderOf(phaseOf(file));
@@ -35446,7 +44805,7 @@ const WRAPPINGS = [
 /** More than any real command has; each costs a pass over the text. */
 const MAX_WRAPPINGS = 4;
 /** Takes off what planners put around a command, and decodes XML entities once. */
-function unwrap(command) {
+function source_unwrap(command) {
     let text = command;
     let start = 0;
     for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
@@ -35465,15 +44824,15 @@ function unwrap(command) {
     return withoutEntities(text, start);
 }
 function withoutEntities(text, start) {
-    const decoded = (0,basics_text/* decodeEntities */.Sm)(text);
+    const decoded = decodeEntities(text);
     if (decoded === text)
         return { text, origin: (offset) => start + offset };
     const origins = [];
     let at = 0;
-    for (const { 0: entity, index } of text.matchAll(basics_text/* ENTITY */.Ct)) {
+    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
         while (at < index)
             origins.push(at++);
-        for (let unit = 0; unit < (0,basics_text/* decodeEntities */.Sm)(entity).length; unit += 1)
+        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
             origins.push(index + unit);
         at += entity.length;
     }
@@ -35511,53 +44870,6 @@ function exitsWithSuccess(step) {
     return exits(step) && (status === undefined ? someCall(step, (call) => call !== last) : status === '0');
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/word.ts
-/** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
-const DYNAMIC = /[$`*?~<…\ufffd]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/;
-function isDynamic(path) {
-    return DYNAMIC.test(path);
-}
-/** The word's range in its source, without the quotes around the whole of it. */
-function unquoted({ source: { text }, pos, end }) {
-    const quote = text.charAt(pos);
-    const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1;
-    return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end };
-}
-/** The word as its author would say it: entities decoded, all else as written. */
-function spelling(word) {
-    const { start, end } = unquoted(word);
-    return word.source.text.slice(start, end);
-}
-/** Where the word stands in the command as the plan wrote it. */
-function rangeOf(word) {
-    const { start, end } = unquoted(word);
-    return { start: word.source.origin(start), end: word.source.origin(end) };
-}
-/** The value that is attached to a flag: `web` in `--prefix=web`. */
-function wordAfter(word, length) {
-    const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos);
-    return {
-        ...word,
-        value: word.value.slice(length),
-        path: word.path.slice(length),
-        pos: word.pos + (plain ? length : 0),
-    };
-}
-/** The word's value as shell text of its own, for `bash -c`. */
-function asSource(word) {
-    const { value, source } = word;
-    const { start, end } = unquoted(word);
-    // Taking off quotes and escapes only drops characters, so each one that is left is found in order.
-    const origins = [];
-    let at = start;
-    for (const unit of value.split('')) {
-        while (at < end - 1 && source.text[at] !== unit)
-            at += 1;
-        origins.push(Math.min(at++, end));
-    }
-    return { ...source, text: value, origin: (offset) => source.origin(origins[offset] ?? end) };
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/cd.ts
 // The shell's own ways to change directory, and those of other shells.
 
@@ -35570,14 +44882,14 @@ const TOP_LEVEL_PATH = /^(?:\$\(\s*git rev-parse --show-toplevel\s*\)|`git rev-p
 /** Reads the arguments of `cd` or `pushd`. */
 function destinationOf(words, cut) {
     // cmd's /d is a flag only before a path.
-    const start = words.findIndex(({ value }, index) => !FLAG.test(value) || ((0,basics_paths/* isAbsolute */.oP)(value) && !words[index + 1]));
+    const start = words.findIndex(({ value }, index) => !FLAG.test(value) || (isAbsolute(value) && !words[index + 1]));
     const operand = words[start];
     const path = operand?.value === '-' ? undefined : operand?.path;
     if (path === undefined)
         return { operand, path, mode: 'shell', unclear: cut };
     const physical = words.slice(0, start).some(({ value }) => value.includes('P'));
     // An absolute or dynamic path says enough by its first word: `cd C:/My Work`.
-    const hasMore = start + 1 < words.length && !(0,basics_paths/* isAbsolute */.oP)(path) && !isDynamic(path);
+    const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path);
     return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) };
 }
 function changesDirectory(call) {
@@ -35605,8 +44917,8 @@ function toolsFor(checks) {
 /** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims) {
     for (const claim of claims) {
-        if (claim.kind === 'manifest' && claim.ifMissing === 'warn')
-            claim.ifMissing = 'ignore';
+        if (claim.kind === 'manifest')
+            narrowManifest(claim);
         if (claim.kind !== 'directory')
             continue;
         if (!claim.core)
@@ -35615,6 +44927,13 @@ function narrowToCore(claims) {
             claim.withheld = true;
     }
     return claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core));
+}
+function narrowManifest(claim) {
+    if (claim.ifMissing === 'warn')
+        claim.ifMissing = 'ignore';
+    claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary);
+    for (const script of claim.scripts)
+        script.advisory = script.passed = undefined;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -40853,7 +50172,7 @@ function opPrec(op) {
             return -1;
     }
 }
-function trimEnd(src, start, end) {
+function arithmetic_trimEnd(src, start, end) {
     while (end > start) {
         const c = src.charCodeAt(end - 1);
         if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
@@ -41099,7 +50418,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         }
         if (collector)
             collector.embeddedWords.length = wordCount;
-        return makeWord(start, trimEnd(src, start, pos));
+        return makeWord(start, arithmetic_trimEnd(src, start, pos));
     }
     function parseBinExpr(minPrec, depth) {
         if (depth > MAX_SYNTAX_NESTING)
@@ -41385,7 +50704,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
         // as one word. With embedded structure its parts still expose nested substitutions.
         if (collector)
             collector.embeddedWords.length = initialWordCount;
-        return makeWord(start, trimEnd(src, start, len), collector !== undefined);
+        return makeWord(start, arithmetic_trimEnd(src, start, len), collector !== undefined);
     }
     return result;
 }
@@ -41949,7 +51268,7 @@ const BINARY_TEST_OPS = {
 const EMPTY_REDIRECTS = [];
 const EMPTY_PREFIXES = [];
 const EMPTY_ELIFS = [];
-function dist_parser_parse(source) {
+function parser_parse(source) {
     return new Parser(source, 0, source.length).run();
 }
 // Parse a [start, end) window of `source` in place, so the resulting nodes index the original
@@ -43111,29 +52430,47 @@ function pathOf(word) {
 
 
 
-function parseShell(source, depth = 0) {
-    if (substitutionDepth(source.text) > limits/* MAX_COMMAND_DEPTH */.Lz)
+function parseShell(source, budget, depth = 0) {
+    const { cost, deepest } = measure(source.text);
+    if (deepest > MAX_COMMAND_DEPTH)
         throw tooDeep();
-    const script = dist_parser_parse(maskPlaceholders(source.text));
+    budget.spend(cost);
+    try {
+        return reduce(parser_parse(maskPlaceholders(source.text)), source, depth);
+    }
+    catch (error) {
+        // The parser has no limit of its own on some forms, such as functions within functions.
+        throw error instanceof RangeError ? tooDeep() : error;
+    }
+}
+function reduce(script, source, depth) {
     const errors = script.errors ?? [];
     if (errors.some(({ message }) => /nesting|depth/i.test(message)))
         throw tooDeep();
     const errorAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity);
     const reducer = new Reducer(source, errorAt);
-    return { steps: reducer.all(script.commands, depth), error: reducer.error() };
+    return { source, steps: reducer.all(script.commands, depth), error: reducer.error() };
 }
-/** The parser scans the rest of the text again at each level, so the plain case is refused before it starts. */
-function substitutionDepth(text) {
-    let depth = 0;
-    let deepest = 0;
-    for (const token of text.match(/[$<>]\(|\)/g) ?? []) {
-        depth = Math.max(0, depth + (token === ')' ? -1 : 1));
-        deepest = Math.max(deepest, depth);
+/**
+ * The parser scans the text again for each construct that nests, up to its own limit of 256, and for each here-document.
+ * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
+ */
+function measure(text) {
+    let [openings, hereDocuments, depth, deepest] = [0, 0, 0, 0];
+    for (const token of text.match(/[$<>][({]|[`)]|<</g) ?? []) {
+        if (token === ')')
+            depth = Math.max(0, depth - 1);
+        else if (token === '<<')
+            hereDocuments += 1;
+        else
+            openings += 1;
+        if (token.endsWith('('))
+            deepest = Math.max(deepest, ++depth);
     }
-    return deepest;
+    return { cost: text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256), deepest };
 }
 function tooDeep() {
-    return new limits/* Unreadable */.IO(`is nested deeper than the limit of ${limits/* MAX_COMMAND_DEPTH */.Lz}`);
+    return new limits_Unreadable(`is nested deeper than the limit of ${MAX_COMMAND_DEPTH}`);
 }
 function group(scope, steps) {
     return { kind: 'group', scope, steps };
@@ -43149,7 +52486,7 @@ class Reducer {
         this.errorAt = errorAt;
     }
     all(nodes, depth) {
-        if (depth > limits/* MAX_COMMAND_DEPTH */.Lz)
+        if (depth > MAX_COMMAND_DEPTH)
             throw tooDeep();
         const steps = [];
         for (const node of nodes)
@@ -43180,7 +52517,10 @@ class Reducer {
                 return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth);
             case 'AndOr': {
                 const steps = this.all(node.commands, depth);
-                return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) };
+                return {
+                    kind: 'list',
+                    items: Array.from(steps, (step, index) => ({ operator: node.operators[index - 1], step })),
+                };
             }
             case 'Pipeline': {
                 const steps = this.all(node.commands, depth);
@@ -43238,13 +52578,23 @@ class Reducer {
     /** `assignments` is how many of the parts stand before the program's name. */
     call(parts, depth, assignments = 0) {
         const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 };
-        const call = { kind: 'call', ...span, words: [], outputs: [], substitutions: [], cut: false, depth };
+        const call = {
+            kind: 'call',
+            words: [],
+            outputs: [],
+            muted: false,
+            substitutions: [],
+            cut: false,
+            depth,
+            ...span,
+        };
         parts.forEach((part, index) => {
             if (part.type === 'HereDoc' || part.type === 'HereString')
                 return;
             if (part.type === 'Redirect') {
                 if (part.target && part.operator.includes('>'))
                     call.outputs.push(toWord(part.target, this.source));
+                call.muted ||= /^[2&]>+\s*\/dev\/null$/.test(this.source.text.slice(part.pos, part.end));
             }
             else if (part.end >= this.errorAt && !this.endsCleanly(part.end))
                 call.cut = true;
@@ -43262,6 +52612,8 @@ class Reducer {
         return end === this.errorAt && this.source.text[end] !== '(';
     }
     substitutions(word, depth) {
+        if (this.source.expanded)
+            return [];
         return partsOf(word).flatMap((part) => {
             if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution')
                 return [];
@@ -43292,10 +52644,12 @@ const TOP_LEVEL = {
     obstacle: undefined,
     forgiven: false,
     negated: false,
+    inverted: false,
     hasFallback: false,
+    hasSecondTry: false,
     isFallback: false,
 };
-const SCOPES = {
+const context_SCOPES = {
     sequence: {},
     pipeline: {},
     background: {},
@@ -43326,13 +52680,15 @@ const QUESTIONS = new Set([
     'cmp',
 ]);
 function inGroup({ scope }, outer) {
-    return { ...outer, ...SCOPES[scope] };
+    const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted;
+    return { ...outer, ...context_SCOPES[scope], inverted };
 }
 /** The context of each step of a list. */
 function inList({ items }, outer) {
     const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
     const lastMove = lastAlternative(changesDirectory);
     const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
+    const lastTry = lastAlternative((call) => !NO_WORK.has(programOf(call)) && !/fail|die|err|return/i.test(programOf(call) ?? ''));
     const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step));
     return ({ operator, step }, index) => {
         const next = items[index + 1];
@@ -43341,14 +52697,14 @@ function inList({ items }, outer) {
             next?.operator === '||' &&
             (!exits(next.step) || exitsWithSuccess(next.step));
         // In `test -f old && exit 1`, the absence is what is wanted.
-        const wantsNo = next?.operator === '&&' && exits(next.step) && asks(step);
+        const wantsNo = next?.operator === '&&' && exits(next.step) && !someCall(step, (call) => !QUESTIONS.has(programOf(call)));
         return {
-            nested: outer.nested,
-            wrapped: outer.wrapped,
+            ...outer,
             obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
             forgiven: outer.forgiven || index < lastPardon,
             negated: outer.negated || wantsNo,
             hasFallback: outer.hasFallback || index < lastFallback,
+            hasSecondTry: outer.hasSecondTry || index < lastTry,
             isFallback: outer.isFallback || operator === '||',
         };
     };
@@ -43482,40 +52838,46 @@ function abbreviatesMove({ flags = {} }, name) {
 ;// CONCATENATED MODULE: ./src/probe/command/files.ts
 
 const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
-const LOCAL_PROGRAM = /^\.\.?\/|\/.*\.sh$/;
+const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
 const PATH_LIKE = /\/|\.\w/;
 /** `./gradlew` is a file before it is a program. */
-function localProgramClaims(word, at) {
+function localProgramClaim(word, at) {
     if (!LOCAL_PROGRAM.test(word.path))
-        return [];
-    return [
-        {
-            kind: 'file',
-            form: 'file',
-            at,
-            word,
-            program: 'the shell',
-            path: word.path,
-            rule: SCRIPT_FILE,
-            mayBeProse: false,
-        },
-    ];
+        return undefined;
+    return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
 }
-function fileClaims({ program, tool, args, context }, at) {
-    const { usage, operands, doubtful, flags } = args;
-    function claim(word, rule, alone) {
+function fileClaims({ program, tool, args, step, context }, at) {
+    const { usage, doubtful, flags } = args;
+    if (!(usage.files && args.operands.length > 0) && !flags.has('file'))
+        return [];
+    const isSource = (usage.verifies ?? tool.verifies) === true;
+    function claim(word, rule, mayBeAbsent) {
         const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-        const mayBeProse = !(alone ? /[\p{L}\p{N}]/u.test(path) : PATH_LIKE.test(path));
-        return { kind: 'file', form: 'file', at, word, program, path, rule, mayBeProse };
+        const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path);
+        return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource };
     }
-    const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, true));
+    const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, false));
     const rule = usage.files;
     if (!rule || (rule.firstOnly && doubtful))
         return named;
     if (rule.question && (context.obstacle || context.hasFallback))
         return named;
-    const files = operands.slice(flags.has('pattern') ? 0 : rule.skip).filter(({ value }) => value !== '-');
-    return [...named, ...files.map((word) => claim(word, rule, files.length === 1 && !doubtful))];
+    const files = fileOperands(args, rule);
+    // Muted errors show that the author expects some of the files not to be there.
+    const isHedged = step.muted && (files.length > 1 || rule.question === true);
+    const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
+    // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
+    const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
+    return [
+        ...named,
+        ...files.map((word, index) => claim(word, rule, isHedged || !isPath(word) || (prose > 0 && index > prose))),
+    ];
+}
+function fileOperands({ operands, flags }, { skip, only }) {
+    const files = operands.slice(flags.has('pattern') ? 0 : skip);
+    // pnpm passes `--` on, and what follows it was still meant as flags and their values.
+    const isFlag = (word) => word?.value.startsWith('-') === true;
+    return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/places.ts
@@ -43523,17 +52885,19 @@ function fileClaims({ program, tool, args, context }, at) {
 
 
 
-const MOVES = new Set(['directory', 'project', 'prefix', 'manifest']);
+const MOVES = new Set(['directory', 'opaque-directory', 'project', 'prefix', 'manifest']);
 function placesOf({ tool, args, context }, start) {
+    const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
+    if (lastMove < 0)
+        return { moves: [], at: start, project: start, manifest: tool.manifest };
     const given = (role) => args.flags.get(role) ?? [];
     const moves = [];
     const isPrefix = args.flags.has('prefix');
-    const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
     const doubts = {
         program: !tool.blocks,
         handled: context.forgiven,
         optional: args.usage.project === 'optional' || args.flags.has('standalone'),
-        flag: lastMove >= 0 && mayBeMoved(tool, args, (_, index) => index < lastMove),
+        flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
     };
     function move(at, word, details) {
         const claim = {
@@ -43563,7 +52927,7 @@ function placesOf({ tool, args, context }, start) {
             .find(({ path }) => manifestFile?.test(path));
     if (manifest && file) {
         const isFile = manifestFile?.test(file.path) ?? true;
-        const name = (0,basics_paths/* baseName */.Fl)(file.path);
+        const name = baseName(file.path);
         // A dynamic name leaves the whole path dynamic.
         const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
         const names = isFile ? [name] : manifest.names;
@@ -43583,22 +52947,20 @@ function isNamed(place) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/projects.ts
-// What a call needs of its project: a manifest, a script, a package, a library.
-
 
 
 function manifestClaim(call, at, manifest) {
-    const { program, tool, word, args, context } = call;
+    const { tool, word, args, scripts, context } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
     // A word that cannot be placed may be a subcommand that needs none.
-    if (tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands))
+    if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
         return undefined;
+    }
     const inPackages = flags.has('selector') || flags.has('recursive');
     if (context.negated || (inPackages && tool.selectors?.searchesBelow))
         return undefined;
     const required = usage.needsManifest?.(args) ?? false;
-    const script = scriptOf(args);
-    if (!required && !script)
+    if (!required && scripts.length === 0)
         return undefined;
     const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven;
     const moved = mayBeMoved(tool, args, ({ leads }) => leads);
@@ -43608,30 +52970,24 @@ function manifestClaim(call, at, manifest) {
         core: !context.wrapped && isNamed(at),
         manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
         ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
-        script: inPackages ? undefined : script,
+        scripts: inPackages ? [] : scripts,
         required,
         at,
         word,
-        program,
-        tool,
-        args,
+        call,
     };
 }
-function packageClaim({ program, tool, args }, at) {
-    const selectors = args.flags.get('selector') ?? [];
+function packageClaim(call, at) {
+    const selectors = call.args.flags.get('selector') ?? [];
     const [word] = selectors;
-    const style = tool.selectors;
-    return (word &&
-        style && { kind: 'package', form: 'selector', script: scriptOf(args), style, at, word, program, tool, selectors });
+    const style = call.tool.selectors;
+    return (word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors });
 }
 function libraryClaim({ program, tool: { manifest }, args }, at) {
     const word = args.flags.get('library')?.[0];
     if (!word || !manifest || !args.usage.needsManifest || args.flags.has('recursive'))
         return undefined;
     return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` };
-}
-function scriptOf(args) {
-    return args.usage.scripts?.(args).find(({ word }) => !isDynamic(word.value));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/programs.ts
@@ -43642,31 +52998,30 @@ function scriptOf(args) {
 
 
 
+
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
 const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
-function claimProgram({ at, context, words }, findTool, claims) {
-    const [word, ...others] = words;
+function claimProgram({ at, context, words }, step, findTool, claims) {
+    const word = words[0];
     if (!word)
         return undefined;
-    if (needsItsFiles(context))
-        claims.push(...localProgramClaims(word, at));
+    const others = words.slice(1);
+    const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined;
+    if (program)
+        claims.push(program);
     const known = findTool(word.path);
     if (known) {
-        const { name: program, tool } = known;
-        return claimTool({ program, tool, word, args: readArguments(tool, others), context }, at, claims);
+        const { name, tool } = known;
+        const args = readArguments(tool, others);
+        const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
+        return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims);
     }
-    const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value));
-    claims.push({
-        kind: 'run',
-        at,
-        words: others,
-        effect: scaffolding ? 'anything' : effectOfRunning(words.slice(0, 2), word.path.includes('/')),
-    });
+    claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, words) });
     return undefined;
 }
 function claimTool(call, start, claims) {
-    const { tool, args, context } = call;
+    const { args, context } = call;
     const { usage, operands, words, flags } = args;
     const creates = usage.project === 'created' && operands.length > 0;
     if (creates)
@@ -43674,6 +53029,7 @@ function claimTool(call, start, claims) {
     const { moves, at, project, manifest } = placesOf(call, start);
     for (const move of moves)
         claims.push(move);
+    claims.push({ kind: 'call', at, call });
     let inner;
     if (!flags.has('standalone') && !flags.has('elsewhere')) {
         const selected = packageClaim(call, project);
@@ -43682,24 +53038,34 @@ function claimTool(call, start, claims) {
             selected,
             libraryClaim(call, selected ?? project),
         ];
-        for (const claim of [...needs, ...(needsItsFiles(context) ? fileClaims(call, at) : [])]) {
+        for (const claim of needs)
             if (claim)
                 claims.push(claim);
-        }
+        if (needsItsFiles(context))
+            for (const claim of fileClaims(call, at))
+                claims.push(claim);
         inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at));
     }
-    const scripts = usage.scripts?.(args).map(({ word }) => word) ?? [];
-    const program = usage.files?.runs ? operands.slice(0, 1) : [];
-    const effect = usage.effect ?? tool.effect ?? effectOfRunning([...scripts, ...program], program.length > 0);
     if (!inner && !creates)
-        claims.push({ kind: 'run', at, words, effect });
+        claims.push({ kind: 'run', at, words, effect: effectOf(call) });
     return inner;
 }
-/** What a script, a target or a program of the project's own may leave behind, going by its name. */
-function effectOfRunning(names, isOwnProgram) {
-    if (names.some(({ path }) => GENERATES.test((0,basics_paths/* baseName */.Fl)(path))))
+function effectOf({ tool, args: { usage, operands }, scripts }) {
+    const program = usage.files?.runs && scripts.length === 0 ? operands[0] : undefined;
+    if (program)
+        return generates(program) ? 'generates' : 'files';
+    return usage.effect ?? tool.effect ?? (scripts.some(({ word }) => generates(word)) ? 'generates' : 'builds');
+}
+/** What a program with no row may leave behind, going by its first words. */
+function effectOfUnknown(program, words) {
+    if (words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value)))
+        return 'anything';
+    if (words.slice(0, 2).some(generates))
         return 'generates';
-    return isOwnProgram ? 'files' : 'builds';
+    return program.path.includes('/') ? 'files' : 'builds';
+}
+function generates({ path }) {
+    return GENERATES.test(baseName(path));
 }
 function innerOf({ tool, args, context: outer }, at) {
     const { usage, rest, doubtful } = args;
@@ -43716,7 +53082,6 @@ function innerOf({ tool, args, context: outer }, at) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/walk.ts
-// Follows the working directory through a command.
 
 
 
@@ -43724,26 +53089,44 @@ function innerOf({ tool, args, context: outer }, at) {
 
 
 
-function claimsOf(source, findTool) {
-    const walk = new Walk(findTool);
-    walk.text(source, 0, TOP_LEVEL);
-    return walk.claims;
+
+function walkCommand(source, findTool, budget) {
+    const walk = new Walk(findTool, budget);
+    walk.text(parseShell(source, budget), TOP_LEVEL);
+    return walk;
+}
+/** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
+function walkScript(source, passed, context, budget) {
+    const { steps, error } = parseShell(source, budget);
+    let last = steps.at(-1);
+    while (last && last.kind !== 'call') {
+        last = last.kind === 'group' && last.scope === 'subshell' ? undefined : stepsIn(last).at(-1);
+    }
+    if (last && !error)
+        last.words = [...last.words, ...passed];
+    const walk = new Walk(toolNamed, budget);
+    walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true });
+    return walk;
 }
 const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
 class Walk {
     findTool;
+    budget;
     claims = [];
+    texts = [];
     shell = { place: 'start' };
     /** Nothing but `cd` has run so far. */
     leading = true;
-    constructor(findTool) {
+    constructor(findTool, budget) {
         this.findTool = findTool;
+        this.budget = budget;
     }
-    text(source, depth, context, isWhole = true) {
-        const { steps, error } = parseShell(source, depth);
+    text(parsed, context) {
+        const { steps, error } = parsed;
+        this.texts.push(parsed);
         for (const step of steps)
             this.step(step, context);
-        if (error && isWhole)
+        if (error)
             this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error });
     }
     step(step, context) {
@@ -43835,15 +53218,17 @@ class Walk {
         this.claims.push(claim);
         this.shell = { place: claim };
     }
-    program({ words, depth }, context) {
+    program(call, context) {
+        const { words, depth } = call;
         let inner = { words, at: this.shell.place, context };
         const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words);
         if (hidden)
             this.loseTrack(hidden, 'program');
         for (let level = depth; inner && 'words' in inner; level += 1) {
-            if (level > limits/* MAX_COMMAND_DEPTH */.Lz)
+            if (level > MAX_COMMAND_DEPTH)
                 throw tooDeep();
-            inner = claimProgram(inner, this.findTool, this.claims);
+            this.budget.spend(inner.words.length);
+            inner = claimProgram(inner, call, this.findTool, this.claims);
         }
         if (inner)
             this.innerShell(inner.shell, inner.at, inner.context, depth + 1);
@@ -43852,8 +53237,9 @@ class Walk {
         const before = this.shell;
         const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined);
         this.shell = { place };
+        const parsed = parseShell(asSource(text), this.budget, depth);
         // A variable may hold the rest of the syntax.
-        this.text(asSource(text), depth, { ...context, obstacle }, !text.expands);
+        this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle });
         this.shell = before;
     }
 }
@@ -43864,18 +53250,19 @@ class Walk {
 
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-function recognize(command, checks, escapes) {
-    const source = { ...unwrap(command), escapes };
+function recognize(command, checks, budget, escapes = false) {
+    const source = { escapes, ...source_unwrap(command) };
     if (/^\s*MISSING(?:\s|$)/.test(source.text))
-        return { sentinel: true, claims: [] };
-    const claims = withoutWaived(claimsOf(source, toolsFor(checks)), source.text);
-    return { sentinel: false, claims: checks === 'core' ? narrowToCore(claims) : claims };
+        return { sentinel: true, claims: [], texts: [] };
+    const walked = walkCommand(source, toolsFor(checks), budget);
+    const claims = withoutWaived(walked.claims, source.text);
+    return { sentinel: false, texts: walked.texts, claims: checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
     const assigned = new Map();
     return claims.filter((claim) => {
-        const pattern = claim.kind === 'manifest' ? claim.tool.environment : undefined;
+        const pattern = claim.kind === 'manifest' ? claim.call.tool.environment : undefined;
         return !pattern || !cached(assigned, pattern, () => pattern.test(text));
     });
 }
@@ -43908,7 +53295,7 @@ class Effects {
         for (const ran of this.unread.splice(0))
             trace(ran, this.traces);
         const { effects, named, above } = this.traces;
-        const missing = [...(0,basics_paths/* ancestors */.T1)(path), path].filter((part) => (0,basics_paths/* isWithin */.UO)(part, gap));
+        const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap));
         if (above.has(path) || missing.some((part) => named.has(part)))
             return 'named';
         if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest')))
@@ -43920,21 +53307,21 @@ class Effects {
     }
 }
 function isOutputFolder(path) {
-    return OUTPUT_FOLDERS.some((pattern) => pattern.test((0,basics_paths/* baseName */.Fl)(path)));
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
 }
 function trace({ directory, words, effect }, traces) {
     const written = words.map(({ path }) => path);
     const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
     traces.effects.add(unknown ? 'anything' : effect);
     const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${(0,basics_paths/* baseName */.Fl)((0,basics_paths/* join */.fj)('.', path))}`);
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
     const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
     for (const relative of new Set([...written, ...inside, ...copies])) {
-        if ((0,basics_paths/* isAbsolute */.oP)(relative))
+        if (isAbsolute(relative))
             continue;
-        const path = (0,basics_paths/* join */.fj)(directory, relative);
+        const path = join(directory, relative);
         traces.named.add(path);
-        for (const folder of (0,basics_paths/* ancestors */.T1)(path))
+        for (const folder of ancestors(path))
             traces.above.add(folder);
     }
 }
@@ -43946,16 +53333,16 @@ function trace({ directory, words, effect }, traces) {
 
 /** What a written path is relative to. */
 function anchorOf(written, { repo, rootAliases, fit }) {
-    const aliased = (0,aliases/* belowAliases */.ow)(written, rootAliases);
+    const aliased = belowAliases(written, rootAliases);
     const known = TOP_LEVEL_PATH.test(written)
         ? written.replace(TOP_LEVEL_PATH, '.')
         : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
     // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
-    if (isDynamic(known ?? ((0,basics_paths/* isAbsolute */.oP)(written) ? written.replaceAll('~', '') : written)))
+    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
         return { from: 'dynamic' };
     if (known !== undefined)
         return { from: 'repository', path: known };
-    return (0,basics_paths/* isAbsolute */.oP)(written) ? { from: 'absolute' } : { from: 'here', path: written };
+    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/faults.ts
@@ -44005,15 +53392,15 @@ const CREATIONS = {
 };
 /** A target as its author wrote it, if they did, and what it resolved to. */
 function describeTarget(word, target) {
-    const place = target === '.' ? 'the repository root' : (0,basics_text/* quote */.hD)(target ?? '');
+    const place = target === '.' ? 'the repository root' : quote(target ?? '');
     if (!word)
         return place;
     const written = spelling(word);
-    return target === null || target === written ? (0,basics_text/* quote */.hD)(written) : `${(0,basics_text/* quote */.hD)(written)} (which resolves to ${place})`;
+    return target === null || target === written ? quote(written) : `${quote(written)} (which resolves to ${place})`;
 }
 function undeclared({ declaredBy }) {
     return declaredBy
-        ? `It is declared only by ${(0,basics_text/* clip */.$Q)(declaredBy, basics_text/* MAX_QUOTED */.kW)}, which does not run before this command.`
+        ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
         : 'No earlier task or plan declares it.';
 }
 const fault = (verdict, message, checkableWith) => ({
@@ -44024,24 +53411,24 @@ const fault = (verdict, message, checkableWith) => ({
 const faults = {
     missingDir: (thing, why) => fault('missing_dir', `The directory ${thing} ${ABSENCES[why.cause]}. ${undeclared(why)}`),
     noManifest({ program, manifest, place }, why, above) {
-        const nor = above ? `, and ${(0,basics_text/* quote */.hD)(above.file)} above it has no script ${(0,basics_text/* quote */.hD)(above.script)}` : '';
+        const nor = above ? `, and ${quote(above.file)} above it has no script ${quote(above.script)}` : '';
         return fault('no_manifest', `${program} needs a ${manifest}, but there is none in ${place}${nor}. ${undeclared(why)}`);
     },
     pathMissing: (thing, program, why) => fault('path_missing', `${thing}, which ${program} needs, ${ABSENCES[why.cause]}. ${undeclared(why)}`),
     staleTarget: (thing, { cause }) => fault('stale_target', `${thing} ${ABSENCES[cause]}. The plan was already executed, so later work may have moved it.`),
-    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${(0,basics_text/* quote */.hD)(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
+    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${quote(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
     outsideRoot: (thing, way) => fault('outside_root', `${thing} ${WAYS_OUT[way]}, so it was not checked.`, way === 'absolute' ? 'root-aliases' : undefined),
-    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${(0,basics_text/* quote */.hD)(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
+    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${quote(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
     notInCheckout: (thing, omission) => fault('not_in_checkout', `${thing} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[omission]}.`),
     maybeCreated: (thing, creation) => fault('maybe_created', `${thing} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[creation]}.`),
-    maybeCreatedBeside: (thing, plan) => fault('maybe_created', `${thing} is not in the checkout. ${(0,basics_text/* clip */.$Q)(plan, basics_text/* MAX_QUOTED */.kW)} declares it, but is in the same wave and may not run first.`),
+    maybeCreatedBeside: (thing, plan) => fault('maybe_created', `${thing} is not in the checkout. ${clip(plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`),
     ambiguousRoot: (thing) => fault('ambiguous_root', `${thing} is missing if the command starts at the project root, but not if it starts at the repository root.`),
     caseMismatch: (thing) => fault('case_mismatch', `${thing} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`),
     manifestInherited: ({ program, manifest, place }) => fault('manifest_inherited', `There is no ${manifest} in ${place}, so ${program} would use one from a folder above.`),
     manifestUnreadable: ({ manifest, place }, why) => fault('manifest_unreadable', `The ${manifest} for ${place} ${UNPARSED[why]}, so its scripts were not checked.`),
-    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no script ${(0,basics_text/* quote */.hD)(script)}.`),
+    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no ${manifest.includes('.') ? 'script' : 'target'} ${quote(script)}.`),
     workspaceMissing: ({ program, manifest, place }) => fault('workspace_missing', `The ${program} selector ${place} matches no package, and no earlier task or plan declares a new ${manifest}.`),
-    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${(0,basics_text/* quote */.hD)(spelling(word))}, so nothing from there on was checked.`),
+    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${quote(spelling(word))}, so nothing from there on was checked.`),
 };
 
 ;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
@@ -44053,7 +53440,7 @@ const faults = {
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 function explain(missing, context) {
-    const { kind, thing, paths, alternatives, isRepeated, wouldBlock } = missing;
+    const { kind, thing, paths, alternatives, isNoOutput, wouldBlock } = missing;
     const { repo, promises, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
     const absent = paths.map((path) => absence(path, tree));
@@ -44078,21 +53465,21 @@ function explain(missing, context) {
         return faults.notInCheckout(thing, omission);
     const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
     const isGuess = creation === 'script' || creation === 'output';
-    if (creation && !(isGuess && isRepeated))
+    if (creation && !(isGuess && isNoOutput))
         return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation);
     const isOutput = first(({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined);
-    if (isOutput && !isRepeated)
+    if (isOutput && !isNoOutput)
         return faults.notInCheckout(thing, 'output');
     const rival = wouldBlock ? promises.rival(need, work) : undefined;
     if (rival)
-        return faults.maybeCreatedBeside(thing, (0,basics_paths/* baseName */.Fl)(rival.file));
-    const folderOf = ({ real }) => (kind === 'directory' ? real : (0,basics_paths/* parent */.$t)(real));
+        return faults.maybeCreatedBeside(thing, baseName(rival.file));
+    const folderOf = ({ real }) => (kind === 'directory' ? real : paths_parent(real));
     const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
     if (unread)
         return { ...faults.notInCheckout(thing, 'unknown'), unread };
     if (projectRoot !== '.') {
         // A planner who starts at the repository root declares its files from there too.
-        const asDeclared = [...paths, ...alternatives].map((path) => (0,basics_paths/* join */.fj)(projectRoot, path));
+        const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path));
         const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
         if (alternatives.some((path) => isThere(path)) || promises.keeper(elsewhere, work)) {
             return faults.ambiguousRoot(thing);
@@ -44103,7 +53490,7 @@ function explain(missing, context) {
 /** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
 function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
     const path = tree.join(projectRoot, relative);
-    return from.path !== projectRoot && (tree.exists(path) || (0,basics_paths/* isWithin */.UO)(path, from.path));
+    return from.path !== projectRoot && (tree.exists(path) || isWithin(path, from.path));
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
 function staleTarget(thing, why, { repo, work }) {
@@ -44125,7 +53512,7 @@ function resolve(mode, base, relative, tree) {
     const start = mode === 'shell' ? base.path : base.real;
     if (base.promised !== undefined || !names.includes('..'))
         return at(tree.join(start, relative));
-    const found = tree.lookup((0,basics_paths/* child */.jf)(base.real, relative));
+    const found = tree.lookup(child(base.real, relative));
     const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found };
     if (mode === 'physical')
         return physical;
@@ -44139,14 +53526,14 @@ function followText(start, names, tree) {
     for (const name of names) {
         if (name === '' || name === '.')
             continue;
-        if (name === '..' && (0,basics_paths/* baseName */.Fl)(path) !== '..' && tree.lookup(path).kind !== 'directory')
+        if (name === '..' && baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
             break;
-        path = name === '..' ? (0,basics_paths/* parent */.$t)(path) : (0,basics_paths/* child */.jf)(path, name);
+        path = name === '..' ? paths_parent(path) : child(path, name);
     }
     return tree.join('.', path);
 }
 function endOf(found) {
-    return found.kind === 'missing' && !(0,basics_paths/* isWithin */.UO)(found.real, found.gap) ? found.gap : found.real;
+    return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/directory.ts
@@ -44166,7 +53553,7 @@ function startOf({ projectRoot, repo }) {
 /** `from` is undefined when the directory before this one did not resolve. */
 function groundDirectory(claim, from, context) {
     const { word, form, path: written, withheld } = claim;
-    const refuse = (fault) => ({ outcome: { ...fault, kind: 'directory', word, form, target: null } });
+    const refuse = (fault) => ({ outcome: { kind: 'directory', form, word, target: null, ...fault } });
     const anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context);
     const isRooted = anchor.from === 'repository' || anchor.from === 'absolute';
     // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -44188,32 +53575,34 @@ function groundDirectory(claim, from, context) {
 function enter(claim, base, relative, context) {
     const { tree } = context.repo;
     const { word, form } = claim;
-    if (base.path.length > limits/* MAX_PATH_LENGTH */.Kb) {
-        throw new limits/* Unreadable */.IO(`goes past the limit of ${limits/* MAX_PATH_LENGTH */.Kb} characters in a path`);
+    if (base.path.length > MAX_PATH_LENGTH) {
+        throw new limits_Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`);
     }
     const { path, found } = resolve(claim.mode, base, relative, tree);
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
     const directory = { path, real, word, form, alternative, anchored: base.anchored };
-    const outcome = (verdict) => ({ ...verdict, kind: 'directory', form, word, target: path });
-    const thing = describeTarget(word, path);
-    if (base.promised !== undefined && (0,basics_paths/* isWithin */.UO)(path, base.promised.path)) {
+    const outcome = (verdict) => ({ kind: 'directory', form, word, target: path, ...verdict });
+    if (base.promised !== undefined && isWithin(path, base.promised.path)) {
         return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } };
     }
-    if (isBareClimb(directory, context))
-        return { outcome: outcome(faults.outsideRoot(thing, 'climb')), directory };
+    if (isBareClimb(directory, context)) {
+        return { outcome: outcome(faults.outsideRoot(describeTarget(word, path), 'climb')), directory };
+    }
     if (found.kind === 'directory') {
         return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory };
     }
     if (found.kind === 'file' && claim.orFile)
         return { outcome: outcome(OK) };
+    const thing = describeTarget(word, path);
     if (found.kind === 'outside')
         return { outcome: outcome(faults.outsideRoot(thing, 'link')) };
     const alternatives = alternative === undefined ? [] : [alternative];
-    const isRepeated = repeatsTheWay(relative, base, context);
-    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isRepeated, wouldBlock: true }, context);
-    if (why.verdict === 'pending_creation')
+    const isNoOutput = repeatsTheWay(relative, base, context);
+    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isNoOutput, wouldBlock: true }, context);
+    if (why.verdict === 'pending_creation') {
         return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } };
+    }
     if (tree.mayComeBack(path))
         return { outcome: outcome(faults.outsideRoot(thing, 'return')) };
     if (why.verdict !== 'missing')
@@ -44224,9 +53613,9 @@ function enter(claim, base, relative, context) {
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
-    if ((0,basics_paths/* leavesRepository */.ZC)(path))
+    if (leavesRepository(path))
         return path.endsWith('..');
-    return !anchored && path !== projectRoot && (0,basics_paths/* isWithin */.UO)(projectRoot, path);
+    return !anchored && path !== projectRoot && isWithin(projectRoot, path);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/context.ts
@@ -44240,12 +53629,13 @@ function lookAt(path, { repo, promises, work }, look) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
+
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 function isScript({ word: { value }, mayBeBinary }, kind, repo) {
     if (!mayBeBinary || value === 'test' || value === 'start' || value.includes(':'))
         return true;
     const all = repo.packages.all(kind);
-    return all.some(({ scripts }) => scripts.has(value)) && !all.some(({ dependencies }) => dependencies?.has(value));
+    return all.scripts.has(value) && !all.dependencies.has(value);
 }
 /** Whether it is certain that the package cannot run the script. */
 function lacksScript(script, tool, found, repo) {
@@ -44254,10 +53644,32 @@ function lacksScript(script, tool, found, repo) {
         return false;
     if (script.mayBeBinary && found.dependencies?.has(name))
         return false;
-    const workspace = () => (tool.selectors ? repo.packages.members(found.dir, tool.selectors) : []);
-    if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), workspace))
+    const isInWorkspace = () => tool.selectors !== undefined && repo.packages.around(found.dir, tool.selectors).scripts.has(name);
+    if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), isInWorkspace))
         return false;
-    return !tool.manifest || isScript(script, tool.manifest, repo);
+    return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo);
+}
+/** The earlier work that adds the script, or writes it anew. */
+function scriptKeeper({ word }, { file }, { promises, work }) {
+    return promises.keeper([keyOfScript(file, word.value)], work);
+}
+/** The first script that the package lacks; or else the earlier work that adds one. */
+function findLacking(scripts, tool, owner, context) {
+    let keeper;
+    for (const script of scripts) {
+        if (lacksScript(script, tool, owner, context.repo)) {
+            keeper = scriptKeeper(script, owner, context);
+            if (!keeper)
+                return { lacking: script };
+        }
+        if (owner.takeArguments?.has(script.word.value))
+            break;
+    }
+    return { keeper };
+}
+function toFollow(script, owner, context) {
+    const text = script?.passed && owner?.scripts.get(script.word.value);
+    return script && owner && text && !scriptKeeper(script, owner, context) ? { script, text, owner } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
@@ -44270,68 +53682,84 @@ function lacksScript(script, tool, found, repo) {
 
 
 function groundManifest(claim, directory, context) {
-    const { repo, promises, work } = context;
-    const { program, script, manifest: kind } = claim;
+    const { repo } = context;
+    const { call, manifest: kind } = claim;
     const [manifest] = kind.names;
-    const sought = { program, manifest, place: describeTarget(directory.word, directory.path) };
+    const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
+    const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree);
+    const owner = file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
+    const { lacking, keeper } = owner ? findLacking(claim.scripts, call.tool, owner, context) : {};
+    const script = lacking ?? claim.scripts[0];
+    const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) };
     const outcome = (verdict) => ({
-        ...verdict,
         kind: 'manifest',
         form: directory.form ?? claim.form,
         word: directory.word ?? script?.word ?? claim.word,
         target: directory.path,
         manifest,
         script: script?.word.value,
+        ...verdict,
     });
-    if (directory.promised !== undefined)
+    if (directory.promised)
         return { outcome: outcome(pending(directory.promised.by)) };
-    const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
-    const file = nearestManifest(searched, kind, repo.tree);
-    const found = file !== undefined && (script || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
-    const lacking = script && found && lacksScript(script, claim.tool, found, repo) ? script.word.value : undefined;
-    if (file !== undefined && ((0,basics_paths/* parent */.$t)(file) === directory.real || kind.parents !== 'inherited')) {
-        if (found?.unreadable && kind.mustParse) {
-            return { outcome: outcome(faults.manifestUnreadable(sought, found.unreadable)) };
+    const follows = toFollow(script, owner, context);
+    if (file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited')) {
+        if (owner?.unreadable && kind.mustParse) {
+            return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) };
         }
-        return { outcome: outcome(lacking === undefined ? OK : faults.scriptMissing(sought, lacking)) };
+        if (lacking)
+            return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) };
+        return { outcome: outcome(keeper ? pending(keeper) : OK), follows };
     }
-    const isNeeded = claim.required === true || (script !== undefined && isScript(script, kind, repo));
-    if (!isNeeded && !claim.required)
-        return {};
-    const without = lookAt(directory.real, context, (folder) => claim.tool.doesWithout?.(claim.args, folder));
+    const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(paths_parent(file)));
+    const verdict = withoutOwnManifest(claim, { directory, nearer, sought, above: file, lacking }, context);
+    if (verdict.verdict !== 'path_missing')
+        return { outcome: outcome(verdict), follows };
+    return { outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) } };
+}
+function withoutOwnManifest(claim, search, context) {
+    const { call, manifest: kind, scripts, required, ifMissing } = claim;
+    const { directory, nearer, sought, above, lacking } = search;
+    const isNeeded = required === true || scripts.some((script) => isScript(script, kind, context.repo));
+    if (!isNeeded && !required)
+        return UNCHECKED;
+    const without = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder));
     if (without.found)
-        return {};
+        return UNCHECKED;
     if (without.keeper)
-        return { outcome: outcome(pending(without.keeper)) };
-    const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf((0,basics_paths/* parent */.$t)(file)));
-    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => (0,basics_paths/* child */.jf)(folder, name)));
+        return pending(without.keeper);
+    const mayInherit = above !== undefined &&
+        (!lacking ||
+            lacking.optional === true ||
+            !isNeeded ||
+            context.promises.keeper(fileNeed(above, above), context.work) !== undefined);
+    const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit;
+    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
     const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative]);
-    const mayInherit = file !== undefined &&
-        (lacking === undefined || script?.optional === true || promises.keeper(fileNeed(file, file), work) !== undefined);
-    const wouldBlock = claim.ifMissing === 'block' && isNeeded && !mayInherit;
-    const thing = `${manifest} in ${sought.place}`;
+    const thing = `${sought.manifest} in ${sought.place}`;
     const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context);
+    // To a tool that only warns, its manifest is one more file.
+    if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created'))
+        return UNCHECKED;
     if (why.verdict !== 'missing')
-        return { outcome: outcome(why) };
+        return why;
     if (mayInherit)
-        return { outcome: outcome(faults.manifestInherited(sought)) };
+        return faults.manifestInherited(sought);
     if (wouldBlock) {
-        const above = file === undefined || lacking === undefined ? undefined : { file, script: lacking };
-        return { outcome: outcome(staleTarget(thing, why, context) ?? faults.noManifest(sought, why, above)) };
+        const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined;
+        return staleTarget(thing, why, context) ?? faults.noManifest(sought, why, fallback);
     }
-    if (claim.ifMissing === 'ignore' || (claim.ifMissing === 'block' && !isNeeded))
-        return {};
-    const target = (0,basics_paths/* child */.jf)(directory.path, manifest);
-    const fault = faults.pathMissing(describeTarget(undefined, target), program, why);
-    return { outcome: { ...outcome(fault), word: claim.word, target } };
+    if (ifMissing !== 'warn')
+        return UNCHECKED;
+    return faults.pathMissing(describeTarget(undefined, child(directory.path, sought.manifest)), call.program, why);
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 function nearestManifest(folders, kind, tree) {
     for (const folder of folders) {
         for (const name of manifestNames(kind)) {
-            const found = tree.lookup((0,basics_paths/* child */.jf)(folder, name));
+            const found = tree.lookup(child(folder, name));
             if (found.kind === 'file' || found.kind === 'outside')
-                return (0,basics_paths/* child */.jf)(folder, name);
+                return child(folder, name);
         }
     }
     return undefined;
@@ -44344,9 +53772,8 @@ function nearestManifest(folders, kind, tree) {
 
 
 
-
 /** Never committed, whether or not a `.gitignore` says so. */
-const file_INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv)(?:\/|$)/;
+const file_INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/;
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./;
 function groundFile(claim, directory, context) {
@@ -44359,33 +53786,34 @@ function groundFile(claim, directory, context) {
     const pathsFrom = (base) => {
         const path = tree.join(base, anchor.path);
         if (rule.inside && tree.lookup(path).kind === 'directory')
-            return [(0,basics_paths/* child */.jf)(path, rule.inside)];
+            return [child(path, rule.inside)];
         return [path, ...(rule.suffixes ?? []).map((suffix) => path + suffix)];
     };
     const paths = pathsFrom(fromHere ? directory.real : '.');
     const [target = ''] = paths;
-    const grounded = (verdict) => ({ outcome: { ...verdict, kind: 'file', form, word, target } });
-    if (directory.promised !== undefined && (0,basics_paths/* isWithin */.UO)(target, directory.promised.path))
+    const grounded = (verdict) => ({ outcome: { kind: 'file', form, word, target, ...verdict } });
+    if (directory.promised !== undefined && isWithin(target, directory.promised.path)) {
         return grounded(pending(directory.promised.by));
+    }
     if (file_INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside')
         return {};
     if (paths.some((path) => tree.exists(path)))
         return grounded(OK);
     const thing = describeTarget(claim.implied ? undefined : word, target);
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
-    const isRepeated = fromHere && repeatsTheWay(anchor.path, directory, context);
-    const why = explain({ kind: 'file', thing, paths, alternatives, isRepeated }, context);
+    const isNoOutput = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
+    const why = explain({ kind: 'file', thing, paths, alternatives, isNoOutput }, context);
     if (why.verdict === 'pending_creation')
         return grounded(why);
     if (rule.match !== 'path') {
-        const filter = (0,basics_paths/* isWithin */.UO)(target, directory.real) ? (0,basics_paths/* relativeTo */.Mf)(directory.real, target) : target;
+        const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target;
         const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context);
         if (matched)
             return grounded(matched);
-        if (PATTERN.test(word.path) || (0,basics_paths/* leavesRepository */.ZC)(target))
+        if (PATTERN.test(word.path) || leavesRepository(target))
             return {};
     }
-    if (claim.mayBeProse)
+    if (claim.optional)
         return {};
     if (why.verdict !== 'missing')
         return grounded(why);
@@ -44394,15 +53822,8 @@ function groundFile(claim, directory, context) {
 function matchFilter(filter, real, { repo, promises, work }) {
     if (repo.files.hasPathWith(real, filter))
         return OK;
-    const text = filter.toLowerCase();
-    for (const key of promises.keysNear(work)) {
-        const path = pathOfKey(key);
-        const matches = path !== undefined && (0,basics_paths/* isWithin */.UO)(path, real) && (0,basics_paths/* relativeTo */.Mf)(real, path).toLowerCase().includes(text);
-        const keeper = matches ? promises.keeper([key], work) : undefined;
-        if (keeper)
-            return pending(keeper);
-    }
-    return undefined;
+    const keeper = promises.keeperOfPathWith(real, filter, work);
+    return keeper && pending(keeper);
 }
 /** `cargo --lib` needs the file that the manifest implies. */
 function groundLibrary(claim, directory, context) {
@@ -44418,7 +53839,6 @@ function groundLibrary(claim, directory, context) {
         kind: 'file',
         path: library,
         rule: { match: 'path' },
-        mayBeProse: false,
         implied: true,
     };
     return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context);
@@ -44431,29 +53851,30 @@ function groundLibrary(claim, directory, context) {
 
 
 
-
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/;
 /** "and its dependencies", "and its dependents". */
 const RELATIVES = /^\.\.\.\^?|\^?\.\.\.$/g;
 function groundSelectors(claim, directory, context) {
     const { repo, promises, work } = context;
-    const { form, program, script, style, tool } = claim;
+    const { form, script, style } = claim;
+    const { program, tool } = claim.call;
     const [manifest] = style.manifest.names;
     const outcome = (verdict, word, target = null) => {
-        return { ...verdict, kind: 'package', form, word, target, manifest, script: script?.word.value };
+        return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...verdict };
     };
     if (directory.promised !== undefined)
         return { outcome: outcome(pending(directory.promised.by), claim.word) };
-    const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || (0,basics_paths/* isAbsolute */.oP)(path));
-    if (unknowable || (0,basics_paths/* leavesRepository */.ZC)(directory.real))
+    const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path));
+    if (unknowable || leavesRepository(directory.real))
         return {};
-    const packages = repo.packages.members(directory.real, style);
+    const workspace = repo.packages.around(directory.real, style);
     const selected = new Set();
     for (const word of claim.selectors) {
         const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
         const selector = style.version ? written.replace(style.version, '') : written;
-        const matches = packages.filter((found) => selects(selector, style, found, directory.real));
+        const matches = selector_select(selector, style, workspace, directory.real);
+        repo.budget.spend(matches.length);
         for (const found of matches)
             selected.add(found);
         if (matches.length > 0)
@@ -44461,10 +53882,9 @@ function groundSelectors(claim, directory, context) {
         const keeper = promises.keeper(newManifestNeed(manifest), work);
         if (keeper)
             return { outcome: outcome(pending(keeper), word) };
-        const mayBeUnseen = packages.some((found) => found.unreadable && (0,basics_paths/* baseName */.Fl)(found.dir) === (0,basics_paths/* baseName */.Fl)(selector)) ||
-            (style.dependencies === true &&
-                (selector !== written || packages.some((found) => found.dependencies?.has(selector)))) ||
-            repo.tree.disk.leftOut().some((file) => (0,basics_paths/* baseName */.Fl)(file) === manifest);
+        const mayBeUnseen = workspace.unread.has(baseName(selector)) ||
+            (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
+            repo.omissions.leavesOutAny(manifest);
         if (mayBeUnseen)
             return {};
         return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) };
@@ -44473,19 +53893,19 @@ function groundSelectors(claim, directory, context) {
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
     const target = first && others.length === 0 && exact ? first.dir : null;
     const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
+    const keeper = lacking ? firstOf(selected, (found) => scriptKeeper(script, found, context)) : undefined;
     const sought = { program, manifest, place: describeTarget(claim.word, target) };
+    const verdict = keeper ? pending(keeper) : lacking ? faults.scriptMissing(sought, script.word.value) : OK;
     return {
-        outcome: outcome(lacking ? faults.scriptMissing(sought, script.word.value) : OK, claim.word, target),
+        outcome: outcome(verdict, claim.word, target),
+        follows: target === null ? undefined : toFollow(script, first, context),
         ...(target !== null && { directory: { ...directory, path: target, real: target, alternative: undefined } }),
     };
 }
-function selects(selector, style, { name = '', dir }, from) {
-    if ((0,basics_text/* matchesWildcard */._W)(selector, name) || (style.unscoped && (0,basics_text/* matchesWildcard */._W)(selector, (0,basics_paths/* baseName */.Fl)(name))))
-        return true;
-    if (!style.path?.test(selector))
-        return false;
-    const path = (0,basics_paths/* join */.fj)(from, selector);
-    return mayMatch(path, dir) || (style.folders === true && (0,basics_paths/* isWithin */.UO)(dir, path));
+function selector_select(selector, style, workspace, from) {
+    const path = style.path?.test(selector) ? join(from, selector) : undefined;
+    const byPath = path === undefined ? [] : [...workspace.in(path), ...(style.folders ? workspace.below(path) : [])];
+    return [...workspace.named(selector, style.unscoped), ...byPath];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/ground.ts
@@ -44494,32 +53914,68 @@ function selects(selector, style, { name = '', dir }, from) {
 
 
 
+
+
+/** Far more than a real command runs. What lies beyond is not followed. */
+const MAX_SCRIPTS = 30;
+const MAX_SCRIPT_LENGTH = 2000;
 /** Holds a command's claims against the checkout, in order. */
-function ground(claims, context) {
-    const outcomes = new Map();
-    const reached = new Map().set('start', startOf(context));
-    /** For each bare climb, whether the command only passes through it. */
-    const climbs = new Map();
-    for (const claim of claims) {
-        const from = reached.get(claim.at);
-        if (claim.kind === 'run') {
-            context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect);
-            continue;
+function ground(walked, context) {
+    const moves = walked.claims.filter((claim) => claim.kind === 'directory');
+    const command = { outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
+    let scriptsLeft = MAX_SCRIPTS;
+    function groundText({ claims, texts }, start, through) {
+        context.repo.budget.spend(4 * claims.length);
+        for (const text of texts)
+            command.texts.push(text);
+        const outcomes = [];
+        const reached = new Map().set('start', start);
+        /** `cd .. && cd frontend` is one climb, and it names a folder: a bare climb only counts where the command stays. */
+        const passedThrough = new Map();
+        for (const claim of claims) {
+            const from = reached.get(claim.at);
+            if (claim.kind === 'call')
+                command.calls.push({ directory: from, through, ...claim.call });
+            if (claim.kind === 'run' && through.length === 0) {
+                context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect);
+            }
+            if (claim.kind === 'call' || claim.kind === 'run')
+                continue;
+            // Of a script, only the files and packages that the plan passes on are checked.
+            const isReported = through.length === 0 || (!claim.word.source.via && (claim.kind === 'file' || claim.kind === 'package'));
+            if (!isReported && claim.kind === 'file')
+                continue;
+            const { outcome, directory, follows } = groundClaim(claim, from, context);
+            if (isReported && outcome && outcome.verdict !== 'not_applicable')
+                outcomes.push(outcome);
+            if (follows && from && 'call' in claim) {
+                for (const inner of follow(follows, claim.call, from, through))
+                    outcomes.push(inner);
+            }
+            if (directory)
+                reached.set(claim, directory);
+            if (from && isBareClimb(from, context)) {
+                passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false);
+            }
         }
-        const { outcome, directory } = groundClaim(claim, from, context);
-        if (outcome && outcome.verdict !== 'not_applicable')
-            outcomes.set(claim, outcome);
-        if (directory)
-            reached.set(claim, directory);
-        if (from && isBareClimb(from, context)) {
-            climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false);
-        }
+        return outcomes.filter(({ word }) => passedThrough.get(word) !== true);
     }
-    // `cd .. && cd frontend` is one climb, and it names a folder.
-    for (const [climb, passedThrough] of climbs)
-        if (passedThrough)
-            outcomes.delete(climb);
-    return [...outcomes.values()];
+    function follow(next, call, from, through) {
+        const { script, text, owner } = next;
+        const isCycle = through.some((outer) => outer.owner.file === owner.file && outer.script.word.value === script.word.value);
+        if (isCycle || text.length > MAX_SCRIPT_LENGTH || scriptsLeft-- <= 0)
+            return [];
+        const source = { text, origin: (offset) => offset, via: script.word };
+        const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? [];
+        const walked = attempt(() => walkScript(source, passed, call.context, context.repo.budget));
+        if (walked instanceof limits_Unreadable)
+            return [];
+        command.followed.add(call.word);
+        const start = owner.dir === from.real ? from : { path: owner.dir, real: owner.dir, anchored: true };
+        return groundText(walked, start, [...through, next]);
+    }
+    command.outcomes = groundText(walked, startOf(context), []);
+    return command;
 }
 function groundClaim(claim, from, context) {
     if (claim.kind === 'directory')
@@ -44542,8 +53998,316 @@ function groundClaim(claim, from, context) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/rules/absolute-path.ts
+
+
+
+
+/** In a worktree, an absolute path leads back to the main checkout, and verifies that instead. */
+const absolutePath = {
+    reason: 'absolute_path',
+    *check({ moves }, context) {
+        const entersCheckout = ({ path }) => path !== undefined &&
+            isOnAMachine(path) &&
+            (anchorOf(path, context).from === 'repository' || !isSystemFolder(path));
+        const at = moves.find(entersCheckout)?.word;
+        if (!at)
+            return;
+        const effect = 'in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run';
+        yield { at, message: `${quote(spelling(at))} names one checkout on one machine: ${effect}.` };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
+
+
+
+/** The calls that are meant to succeed, and that earlier work does not rewrite. */
+function settledCalls({ calls }, { promises, work }) {
+    const isRewritten = ({ owner: { file } }) => promises.keeper(fileNeed(file, file), work) !== undefined;
+    return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten));
+}
+/** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
+function readAround({ directory }, context, look) {
+    if (!directory || directory.promised)
+        return undefined;
+    const { found, keeper } = lookAt(directory.real, context, look);
+    return keeper ? undefined : found;
+}
+/** The subject of a sentence about a call: `vitest` or `vitest, which the script "test" runs,`. */
+function nameOf({ program, through }) {
+    const script = through.at(-1)?.script.word.value;
+    return script === undefined ? program : `${program}, which the script ${quote(script)} runs,`;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/checks-nothing.ts
+
+
+
+
+
+
+/** The command passes whatever the code is. */
+const checksNothing = {
+    reason: 'checks_nothing',
+    *check(command, context) {
+        yield* idleTypeChecks(command, context);
+        yield* searchesOfNothing(command, context);
+    },
+};
+/** Programs, and names of scripts, that may check types. */
+const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
+const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
+function* idleTypeChecks(command, context) {
+    const idle = new Set(settledCalls(command, context).filter((call) => call.tool === tsc && readAround(call, context, (folder) => readsOnlyReferences(call.args, folder))));
+    const mayCheckTypes = (call) => {
+        const { tool, program, scripts, word } = call;
+        if (tool === tsc)
+            return !idle.has(call);
+        const unfollowed = command.followed.has(word) ? [] : scripts;
+        return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value));
+    };
+    if (command.calls.some(mayCheckTypes))
+        return;
+    for (const call of idle) {
+        const why = `its configuration has "files": [] and only references, which are not followed without -b`;
+        yield { at: call.word, message: `${nameOf(call)} checks no file and passes whatever the code is: ${why}.` };
+    }
+}
+function* searchesOfNothing({ calls }, context) {
+    for (const call of calls) {
+        const { tool, directory, through } = call;
+        const { inverted, isFallback } = call.context;
+        if ((tool !== grep && tool !== rg) || !inverted || isFallback || !directory || through.length > 0)
+            continue;
+        for (const claim of fileClaims(call, 'start')) {
+            const { outcome } = groundFile(claim, directory, context);
+            if (outcome?.verdict !== 'path_missing')
+                continue;
+            const file = describeTarget(claim.word, outcome.target);
+            const message = `${file} is not in the checkout and no earlier work declares it, so ${call.program} searches nothing there, and "!" turns its error into a pass.`;
+            yield { at: claim.word, target: outcome.target, message };
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
+
+
+
+
+
+/** The command and the project's configuration work against each other, so it can fail on correct work. */
+const configConflict = {
+    reason: 'config_conflict',
+    *check(command, context) {
+        for (const call of settledCalls(command, context)) {
+            if (call.tool === tsc)
+                yield* ignoredConfiguration(call, context);
+            if (call.tool === pytest)
+                yield* floorOnASubset(call, context);
+        }
+    },
+};
+function* ignoredConfiguration(call, context) {
+    const { options, subcommand } = call.args;
+    const [at] = sourceFiles(call.args);
+    const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
+    if (!at || hasOwnOptions || !readAround(call, context, (folder) => folder.has(TSCONFIG)))
+        return;
+    const effect = 'it reports errors in correct code, or from version 6 refuses to run';
+    yield {
+        at,
+        message: `${nameOf(call)} ignores ${TSCONFIG} when it is given a source file such as ${quote(spelling(at))}, so ${effect}.`,
+    };
+}
+function* floorOnASubset(call, context) {
+    const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
+    const floor = at && readAround(call, context, (folder) => coverageFloor(call.args, folder));
+    if (!at || !floor)
+        return;
+    const effect = 'so it can fail though every test passes';
+    yield {
+        at,
+        message: `${nameOf(call)} runs only the named tests, but the project's configuration demands ${floor}% coverage of the whole, ${effect}.`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
+
+
+
+/** The exit status of a test, a build or a linter cannot reach the command's. */
+const failureHidden = {
+    reason: 'failure_hidden',
+    *check({ calls, texts, written }) {
+        const hidden = new Map();
+        const outer = optionsIn(written.text);
+        for (const text of texts)
+            findHidden(text, outer, hidden);
+        const seen = new Set();
+        for (const call of calls) {
+            const { tool, args, step, context } = call;
+            const hider = hidden.get(step);
+            const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0;
+            if (!hider || !verifies || context.negated || seen.has(hider.call))
+                continue;
+            seen.add(hider.call);
+            const by = quote(programOf(hider.call) ?? '');
+            const why = hider.isPipe
+                ? `without pipefail, the status of a pipe is that of ${by}`
+                : `the status is that of the last ${by}`;
+            yield { at: hider.call, message: `If ${nameOf(call)} fails, the command can still pass: ${why}.` };
+        }
+    },
+};
+const PAGERS = new Set(['tail', 'head', 'tee', 'cat']);
+const ALWAYS_PASS = new Set(['true', ':', 'echo', 'printf']);
+const FOLLOWED = new Set(['sequence', 'block', 'subshell', 'pipeline']);
+/** The shell's options are not followed, so one that is set anywhere counts. */
+function optionsIn(text) {
+    return {
+        keepsPipes: /pipefail|PIPESTATUS/i.test(text),
+        stopsOnError: /\b(?:set|sh|bash) +-[a-z]*e|errexit/.test(text),
+    };
+}
+function findHidden({ steps, source }, outerOptions, hidden) {
+    const own = optionsIn(source.text);
+    const keepsPipes = outerOptions.keepsPipes || own.keepsPipes;
+    const stopsOnError = outerOptions.stopsOnError || own.stopsOnError;
+    /** `isLast`: nothing runs after the step. `outer` hides its status. */
+    function visit(step, isLast, outer) {
+        if (step.kind === 'call') {
+            if (outer)
+                hidden.set(step, outer);
+            return;
+        }
+        if (step.kind === 'group' && !FOLLOWED.has(step.scope))
+            return;
+        const parts = stepsIn(step);
+        const end = parts.at(-1);
+        const call = end && lastCall(end);
+        const isPipe = step.kind === 'group' && step.scope === 'pipeline';
+        const swallows = step.kind === 'list' ? step.items.at(-1)?.operator === '||' : !stopsOnError;
+        const hides = call && (isPipe ? !keepsPipes && isPager(call) : isLast && swallows && alwaysPasses(end));
+        // An `exit` on the way may pass the status on, and so may a handler such as `|| fail`.
+        const lastHandler = step.kind === 'list' ? step.items.findLastIndex((item) => item.operator === '||' && !alwaysPasses(item.step)) : -1;
+        const lastExit = parts.findLastIndex((part) => someCall(part, (inner) => exits(inner) && !exitsWithSuccess(inner)));
+        parts.forEach((part, index) => {
+            const hider = hides && part !== end ? { call, isPipe } : undefined;
+            visit(part, isLast && part === end, index < Math.max(lastExit, lastHandler) ? undefined : (hider ?? outer));
+        });
+    }
+    visit({ kind: 'group', scope: 'sequence', steps }, true, undefined);
+}
+/** A log that is kept for a later check shows the failure in another way. */
+function isPager(call) {
+    const log = programOf(call) === 'tee' ? call.words.slice(1).at(-1)?.value : undefined;
+    return PAGERS.has(programOf(call)) && !(log && call.source.text.includes(log, call.end));
+}
+function alwaysPasses(step) {
+    return !someCall(step, (call) => !ALWAYS_PASS.has(programOf(call)) && !exitsWithSuccess(call));
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/invalid-arguments.ts
+
+
+
+/** The tool is known to refuse the command line. What it refuses is on its row: an unknown flag is never a fault. */
+const invalidArguments = {
+    reason: 'invalid_arguments',
+    *check(command, context) {
+        const planSays = (text) => context.repo.plans.textOf(context.work.plan.file).includes(text);
+        for (const call of settledCalls(command, context)) {
+            const { tool, args } = call;
+            for (const { of, why, when } of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
+                const at = typeof of === 'string' ? findFlag(of, args) : of(args);
+                if (!at)
+                    continue;
+                // `npx vitest@3` is not the version that the project declares.
+                if (when &&
+                    (call.word.value.includes('@') || !readAround(call, context, (folder) => when(folder, args, planSays)))) {
+                    continue;
+                }
+                yield { at, message: `${nameOf(call)} stops with an error at ${quote(spelling(at))}: ${why}.` };
+            }
+        }
+    },
+};
+function findFlag(flags, { options }) {
+    const names = flags.split(' ');
+    for (const { name, word, value } of options) {
+        if (names.includes(name))
+            return word;
+        if (value && names.includes(`${name}=${value.value}`)) {
+            return value.source === word.source ? { ...word, end: value.end } : word;
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/unused-ignore.ts
+
+
+/** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
+const unusedIgnore = {
+    reason: 'unused_ignore',
+    *check({ written, found }) {
+        for (const comment of written.comments) {
+            const why = faultOf(comment, found);
+            if (why) {
+                yield { at: { ...comment, text: 'plan-probe-ignore' }, message: `This comment silences nothing: ${why}.` };
+            }
+        }
+    },
+};
+function faultOf({ reasons, why, stray }, found) {
+    const unknown = reasons.find((reason) => !Object.hasOwn(REASONS, reason));
+    if (reasons.length === 0)
+        return 'it names no reason';
+    if (why === '')
+        return 'it does not say why, after a colon';
+    if (unknown !== undefined && !reasons.some((reason) => found.has(reason))) {
+        return `${quote(unknown)} is no reason that plan-probe gives`;
+    }
+    if (stray)
+        return 'no command follows it in its task';
+    // Once the plan is executed, the blocker that it was written for has another name.
+    const isUsed = (reason) => found.has(reason) || (found.has('stale_target') && (reason === 'missing_dir' || reason === 'no_manifest'));
+    return reasons.some(isUsed) ? undefined : `the next command has no ${reasons.join(' or ')} finding`;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/index.ts
+
+
+
+
+
+
+
+/** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
+const rules_RULES = [
+    invalidArguments,
+    checksNothing,
+    configConflict,
+    failureHidden,
+    absolutePath,
+    unusedIgnore,
+];
+function applyRules(command, written, context) {
+    const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict));
+    const subject = { ...command, written, found };
+    return rules_RULES.flatMap((rule) => {
+        const findings = Array.from(rule.check(subject, context), (finding) => ({ ...finding, reason: rule.reason }));
+        if (findings.length > 0)
+            found.add(rule.reason);
+        return findings;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/probe/report/judge.ts
 // One command -> its outcomes.
+
 
 
 
@@ -44557,9 +54321,11 @@ function judge(command, plan, { repo, promises, settings }) {
     const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
     const work = { plan, task: command.task };
     function read(escapes, fit) {
-        const { sentinel, claims } = recognize(command.text, settings.checks, escapes);
-        const outcomes = ground(claims, { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() });
-        return { sentinel, projectRoot, outcomes };
+        const recognized = recognize(command.text, settings.checks, repo.budget, escapes);
+        const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() };
+        const grounded = ground(recognized, context);
+        const ruled = () => settings.checks === 'extended' ? applyRules(grounded, command, context) : [];
+        return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled };
     }
     const first = read(false, 0);
     if (!first.outcomes.some(isFault))
@@ -44570,10 +54336,71 @@ function judge(command, plan, { repo, promises, settings }) {
     return found(escaped) > found(best) ? escaped : best;
 }
 function blocks({ outcomes }) {
-    return outcomes.some((outcome) => isFault(outcome) && reasons/* REASONS */.ez[outcome.verdict].status === 'broken');
+    return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.verdict].status === 'broken');
 }
 function found({ outcomes }) {
     return outcomes.filter((outcome) => !isFault(outcome)).length;
+}
+
+;// CONCATENATED MODULE: ./src/probe/report/findings.ts
+// Faults and the rules' findings -> findings with a place in the plan and a severity.
+
+
+
+
+
+/** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
+function distinctFaults(outcomes) {
+    if (!outcomes.some(isFault))
+        return [];
+    const faults = new Map();
+    for (const fault of outcomes.filter(isFault)) {
+        const { verdict, target, word, script = '', manifest = '' } = fault;
+        if (verdict === 'unparsable_command' && faults.size > 0)
+            continue;
+        cached(faults, [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0'), () => ({ reason: verdict, at: word, ...fault }));
+    }
+    return [...faults.values()];
+}
+/** Text as the plan wrote it. What runs over several lines is shown by its first. */
+function rawTargetOf(span, command) {
+    const { start, end } = rangeOf(span);
+    return command.text.slice(start, end).replace(/\n.*/s, '');
+}
+function findingsOf(unplaced, command, settings, review) {
+    if (unplaced.length === 0)
+        return [];
+    const positionOf = positionsIn(command.text);
+    const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray);
+    const silenced = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
+    function placeOf(at) {
+        if ('text' in at)
+            return at;
+        const { line, column } = positionOf(rangeOf(at).start);
+        return {
+            text: rawTargetOf(at, command),
+            line: command.line + line - 1,
+            column: column + (line === 1 ? command.column - 1 : 0),
+        };
+    }
+    return unplaced.map(({ reason, at, message, target = null, checkableWith }) => {
+        const { text, line, column } = placeOf(at);
+        const level = settings.severity[reason] ?? REASONS[reason].severity;
+        const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
+        const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
+        return review({
+            reason,
+            severity: suppressed === undefined && level !== 'off' ? level : 'none',
+            message,
+            rawTarget: text,
+            target,
+            line,
+            column,
+            endColumn: column + text.length,
+            ...(checkableWith && { checkableWith }),
+            ...(suppressed !== undefined && { suppressed }),
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/row.ts
@@ -44582,111 +54409,72 @@ function found({ outcomes }) {
 
 
 
-
-function rowOf(command, plan, judgement, settings) {
+function rowOf(command, plan, judgement, settings, review) {
     const { sentinel, projectRoot, outcomes } = judgement;
-    const faults = faultsOf(outcomes);
-    const findings = faults.length > 0 ? findingsOf(faults, command, settings) : [];
-    const worst = worstOf(findings);
-    const status = statusOf(findings, outcomes);
-    const shown = worst
-        ? faults[findings.indexOf(worst)]
-        : representative(outcomes.filter(({ verdict }) => verdict === status));
+    const faults = distinctFaults(outcomes);
+    const ofGrounding = findingsOf(faults, command, settings, review);
+    const findings = ofGrounding.concat(findingsOf(judgement.ruled(), command, settings, review));
+    // A rule's finding can be the row's reason, but its status and target are grounding's.
+    const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)];
+    const status = statusOf(ofGrounding, outcomes);
+    const shown = worstFault ? faults[ofGrounding.indexOf(worstFault)] : representative(outcomes, status);
     const promisedBy = promisesOf(outcomes);
     return {
         command: command.text,
-        status,
+        status: worst?.severity === 'blocker' ? 'broken' : status,
         severity: worst?.severity ?? 'none',
         reason: worst?.reason ?? null,
         form: shown?.form ?? null,
-        rawTarget: shown ? rawTargetOf(shown.word, command) : null,
+        rawTarget: worst?.rawTarget ?? (shown ? rawTargetOf(shown.word, command) : null),
         target: shown?.target ?? null,
         manifest: shown?.manifest ?? null,
         script: shown?.script ?? null,
         sentinel,
         base: projectRoot,
-        plan: (0,basics_paths/* baseName */.Fl)(plan.file),
+        plan: baseName(plan.file),
         task: command.task?.name ?? '',
         file: plan.file,
         line: command.line,
         findings,
-        checked: [...new Set(outcomes.flatMap(checkedBy))],
+        checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
         ...(promisedBy.length > 0 && { promisedBy }),
     };
-}
-function promisesOf(outcomes) {
-    const keepers = outcomes.flatMap((outcome) => (outcome.verdict === 'pending_creation' ? outcome.by : []));
-    const distinct = new Map(keepers.map(({ plan, task }) => [task ?? plan, { plan: plan.file, task: task?.name ?? '' }]));
-    return [...distinct.values()];
-}
-/** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
-function faultsOf(outcomes) {
-    const faults = [];
-    const seen = new Set();
-    for (const fault of outcomes.filter(isFault)) {
-        const { verdict, target, word, script = '', manifest = '' } = fault;
-        if (verdict === 'unparsable_command' && faults.length > 0)
-            continue;
-        const key = [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0');
-        if (!seen.has(key))
-            faults.push(fault);
-        seen.add(key);
-    }
-    return faults;
 }
 function worstOf(findings) {
     return (findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning'));
 }
-function checkedBy(outcome) {
-    const isUnproved = isFault(outcome) && reasons/* REASONS */.ez[outcome.verdict].status === 'unresolvable';
-    return isUnproved || outcome.kind === 'syntax' ? [] : [outcome.kind];
-}
 function statusOf(findings, outcomes) {
     const worst = worstOf(findings);
-    if (worst?.severity === 'blocker')
-        return 'broken';
-    const isLowered = ({ reason, severity }) => severity === 'warning' && reasons/* REASONS */.ez[reason].status === 'broken';
-    if (worst)
-        return findings.some(isLowered) ? 'unresolvable' : reasons/* REASONS */.ez[worst.reason].status;
-    if (outcomes.some(({ verdict }) => verdict === 'pending_creation'))
-        return 'pending_creation';
-    return outcomes.some(({ verdict }) => verdict === 'ok') ? 'ok' : 'not_applicable';
+    const isLowered = ({ reason, severity }) => severity === 'warning' && REASONS[reason].status === 'broken';
+    if (findings.some(isLowered))
+        return 'unresolvable';
+    const silent = ['pending_creation', 'ok'].find((status) => outcomes.some(({ verdict }) => verdict === status));
+    return (worst && REASONS[worst.reason].status) ?? silent ?? 'not_applicable';
 }
-/** A silent row shows its first tool's manifest, else where its last `cd` leads, else its first target. */
-function representative(outcomes) {
-    return outcomes.find(({ manifest }) => manifest) ?? outcomes.findLast(({ form }) => form === 'cd') ?? outcomes[0];
+/** A silent row shows its first script, else its first manifest, else where its last `cd` leads, else its first target. */
+function representative(all, status) {
+    const outcomes = all.filter(({ verdict }) => verdict === status);
+    return (outcomes.find(({ script }) => script) ??
+        outcomes.find(({ manifest }) => manifest) ??
+        outcomes.findLast(({ form }) => form === 'cd') ??
+        outcomes[0]);
 }
-/** A word as the plan wrote it. One that runs over several lines is shown by its first. */
-function rawTargetOf(word, command) {
-    const { start, end } = rangeOf(word);
-    const text = command.text.slice(start, end);
-    return text.includes('\n') ? text.slice(0, text.indexOf('\n')) : text;
+function isProved(outcome) {
+    return !isFault(outcome) || REASONS[outcome.verdict].status !== 'unresolvable';
 }
-function findingsOf(faults, command, settings) {
-    const positionOf = (0,basics_text/* positionsIn */.YH)(command.text);
-    return faults.map(({ verdict: reason, word, target, message, checkableWith }) => {
-        const rawTarget = rawTargetOf(word, command);
-        const within = positionOf(rangeOf(word).start);
-        const column = within.column + (within.line === 1 ? command.column - 1 : 0);
-        const level = settings.severity[reason] ?? reasons/* REASONS */.ez[reason].severity;
-        const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
-        const suppressed = command.silenced?.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
-        return {
-            reason,
-            severity: suppressed === undefined && level !== 'off' ? level : 'none',
-            message,
-            rawTarget,
-            target,
-            line: command.line + within.line - 1,
-            column,
-            endColumn: column + rawTarget.length,
-            ...(checkableWith && { checkableWith }),
-            ...(suppressed !== undefined && { suppressed }),
-        };
-    });
+function promisesOf(outcomes) {
+    const distinct = new Map();
+    for (const outcome of outcomes) {
+        if (outcome.verdict !== 'pending_creation')
+            continue;
+        const { plan, task } = outcome.by;
+        distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' });
+    }
+    return [...distinct.values()];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/plan-results.ts
+
 
 
 
@@ -44708,33 +54496,120 @@ class plan_results_PlanResults {
         this.run = { repo, settings, promises: new Promises(repo, settings) };
     }
     of(file) {
-        return cached(this.results, file, () => {
-            const plan = this.repo.plans.read(file);
-            if (plan instanceof limits/* Unreadable */.IO) {
-                return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }]);
-            }
-            if (plan.superseded)
-                return skipped(file, 'superseded');
-            const rows = [];
-            const unread = new Map();
-            const problems = plan.problems.map((problem) => ({ file, ...problem }));
-            for (const command of plan.commands) {
-                const judgement = (0,limits/* attempt */.CD)(() => judge(command, plan, this.run));
-                if (judgement instanceof limits/* Unreadable */.IO) {
-                    problems.push({ file, line: command.line, message: `has a command that ${judgement.message}` });
-                    continue;
-                }
-                rows.push(rowOf(command, plan, judgement, this.run.settings));
-                for (const fault of judgement.outcomes.filter(isFault))
-                    if (fault.unread)
-                        unread.set(fault.unread.file, fault.unread);
-            }
-            const more = problems.splice(MAX_PROBLEMS_A_PLAN).length;
-            if (more > 0)
-                problems.push({ file, line: null, message: `has ${more} more commands that could not be read` });
-            return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...unread.values()] };
-        });
+        return cached(this.results, file, () => this.reviewed(file, () => (finding) => finding));
     }
+    reviewed(file, reviewOf) {
+        const { plans, budget } = this.repo;
+        if (budget.isOver)
+            return skipped(file, 'unreadable', [plan_results_overBudget(budget)]);
+        const plan = plans.read(file);
+        if (plan instanceof limits_Unreadable)
+            return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }]);
+        if (plan.superseded)
+            return skipped(file, 'superseded');
+        const rows = [];
+        const problems = plan.problems.map((problem) => ({ file, ...problem }));
+        /** Those that are not about the plan itself. */
+        const others = new Map();
+        for (const command of plan.commands) {
+            const row = withinBudget(() => attempt(() => this.rowOf(command, plan, reviewOf(command), others)));
+            if (!row) {
+                others.set(null, plan_results_overBudget(budget));
+                break;
+            }
+            if (row instanceof limits_Unreadable) {
+                problems.push({ file, line: command.line, message: `has a command that ${row.message}` });
+            }
+            else
+                rows.push(row);
+        }
+        const more = problems.splice(MAX_PROBLEMS_A_PLAN).length;
+        if (more > 0)
+            problems.push({ file, line: null, message: `has ${more} more commands that could not be read` });
+        return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...others.values()] };
+    }
+    rowOf(command, plan, review, unread) {
+        const judgement = judge(command, plan, this.run);
+        for (const fault of judgement.outcomes.filter(isFault)) {
+            if (fault.unread)
+                unread.set(fault.unread.file, fault.unread);
+        }
+        const row = rowOf(command, plan, judgement, this.run.settings, review);
+        this.repo.budget.spend(costOfPrinting(row));
+        return row;
+    }
+}
+function plan_results_overBudget({ limit }) {
+    const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`;
+    return generalProblem(message);
+}
+/** The report is made in memory, so its size is work too. */
+function costOfPrinting({ command, task, plan, findings = [], promisedBy = [], }) {
+    let characters = 600 + command.length + task.length + 2 * plan.length;
+    for (const { message, rawTarget } of findings)
+        characters += 250 + message.length + 2 * rawTarget.length;
+    for (const keeper of promisedBy)
+        characters += 50 + keeper.plan.length + keeper.task.length;
+    return characters / 8;
+}
+
+;// CONCATENATED MODULE: ./src/probe/report/affected.ts
+// What a change did to the plans that it did not touch: their findings now, less those at the base.
+
+
+
+
+
+
+const CAUSED = 'This change caused it: the plan itself is unchanged.';
+/** Their messages also say who declares the thing, which a change may alter without being at fault. */
+const affected_ABSENCES = ['path_missing', 'maybe_created', 'not_in_checkout'];
+/** Not executed, superseded or in a finished phase. */
+function isOpen(file, { plans }) {
+    if (plans.isExecuted(file))
+        return false;
+    const plan = plans.read(file);
+    return !(plan instanceof limits_Unreadable) && !plan.superseded && !plans.isFinished(plan);
+}
+/** The plan with only those commands that have a new finding; nothing if there are none. The base is read last. */
+function affectedPlan(file, head, base) {
+    const isShown = ({ severity }) => severity !== 'none';
+    const now = head.of(file);
+    if (now.problems.length === 0 && !now.rows.some(({ findings }) => findings.some(isShown)))
+        return undefined;
+    if (!isOpen(file, base.repo))
+        return undefined;
+    const before = base.of(file);
+    // What the base did not get to is not new.
+    if (base.repo.budget.isOver)
+        return skipped(file, 'unreadable', [plan_results_overBudget(base.repo.budget)]);
+    // The text is the same on both sides, so a line names the same command.
+    const oldRows = groupBy(before.rows, ({ line }) => line);
+    const reviewed = head.reviewed(file, ({ line }) => {
+        const old = oldRows.get(line)?.flatMap(({ findings }) => findings) ?? [];
+        const known = new Set(old.map(identityOf));
+        // Nothing was checked below a directory that was missing.
+        const gone = new Set(old.flatMap(({ reason, target }) => (reason === 'missing_dir' && target !== null ? target : [])));
+        return (finding) => {
+            if (!isShown(finding))
+                return finding;
+            const target = finding.target ?? '';
+            const isOld = known.has(identityOf(finding)) || [...ancestors(target), target].some((path) => gone.has(path));
+            if (isOld)
+                return { ...finding, severity: 'none', suppressed: 'the base has it too' };
+            return { ...finding, message: `${finding.message} ${CAUSED}` };
+        };
+    });
+    const oldProblems = new Set(before.problems.map(describeProblem));
+    const rows = reviewed.rows.filter(({ severity }) => severity !== 'none');
+    const problems = reviewed.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
+    return rows.length + problems.length > 0 ? { ...reviewed, unreadTasks: 0, affected: true, rows, problems } : undefined;
+}
+/** What a finding is about. Once its plan is executed, a blocker goes on as `stale_target`. */
+function identityOf({ reason, rawTarget, target, message }) {
+    const isBlocker = reason === 'stale_target' || REASONS[reason].status === 'broken';
+    const what = isBlocker ? 'blocker' : affected_ABSENCES.includes(reason) ? reason : message;
+    return [what, rawTarget, target].join('\0');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/prior.ts
@@ -44768,7 +54643,7 @@ class prior_PriorCommands {
     }
     /** For a phase that exists, live or archived. Quick plans have no phase before them. */
     of(dir) {
-        const number = phaseNumber((0,basics_paths/* baseName */.Fl)(dir));
+        const number = phaseNumber(baseName(dir));
         const series = seriesOf(dir);
         if (!isArchived(`${dir}/`))
             return number && series !== undefined ? this.before(series, number) : [];
@@ -44794,13 +54669,14 @@ class prior_PriorCommands {
     }
     commandsOf({ dir, number }) {
         const { plans } = this.results.repo;
-        const files = (0,limits/* attempt */.CD)(() => plans.filesOf(dir).filter(plans.matcher.isPlan));
-        if (!number || files instanceof limits/* Unreadable */.IO)
+        const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan));
+        if (!number || files instanceof limits_Unreadable)
             return [];
         const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row));
         const distinct = new Map();
-        for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b)))
-            cached(distinct, unwrap(row.command).text.trim(), () => row);
+        for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b))) {
+            cached(distinct, source_unwrap(row.command).text.trim(), () => row);
+        }
         return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
             return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
         });
@@ -44810,13 +54686,15 @@ class prior_PriorCommands {
         const { plans } = this.results.repo;
         const isBroken = ({ plan: file }) => {
             const plan = plans.read(file);
-            return isArchived(file) || (!(plan instanceof limits/* Unreadable */.IO) && plans.isFinished(plan));
+            return isArchived(file) || (!(plan instanceof limits_Unreadable) && plans.isFinished(plan));
         };
         return !sentinel && !findings.some(showsAFault) && !promisedBy.some(isBroken);
     }
 }
-function showsAFault({ reason }) {
-    return reason === 'stale_target' || reasons/* REASONS */.ez[reason].status !== 'unresolvable';
+function showsAFault({ reason, severity }) {
+    if (reason === 'unused_ignore' || (REASONS[reason].severity === 'off' && severity === 'none'))
+        return false;
+    return reason === 'stale_target' || REASONS[reason].status !== 'unresolvable';
 }
 /** What could not be checked comes last. */
 function rankOf({ status }) {
@@ -44843,13 +54721,16 @@ function firstAtOrAfter(phases, key) {
 
 
 
-function probe(tree, selection, settings) {
-    const files = (0,basics_text/* sortNaturally */.hY)(new Set(selection.files));
+
+
+
+function probe(tree, selection, settings, budget = new Budget()) {
+    const files = sortNaturally(new Set(selection.files));
     const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])]);
     const refused = new Set(selection.problems?.map((problem) => problem.file));
-    const repo = repo_openRepo(tree, settings, files);
+    const repo = repo_openRepo(tree, settings, files, budget);
     const results = new plan_results_PlanResults(repo, settings);
-    const plans = files.flatMap((file) => {
+    const changed = files.flatMap((file) => {
         if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file)))
             return skipped(file, 'archived');
         if (refused.has(file))
@@ -44857,20 +54738,58 @@ function probe(tree, selection, settings) {
         if (named.has(file) || repo.plans.matcher.isPlan(file))
             return results.of(file);
         const plan = repo.plans.read(file);
-        return plan instanceof limits/* Unreadable */.IO || plan.commands.length > 0 ? skipped(file, 'misnamed') : [];
+        return plan instanceof limits_Unreadable || plan.commands.length > 0 ? skipped(file, 'misnamed') : [];
     });
+    const plans = [...changed, ...affectedPlans(selection, results, settings)];
     const prior = new prior_PriorCommands(results);
     const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
     return assemble({
         checks: settings.checks,
         commands: plans.flatMap(({ rows }) => rows),
         problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
-        plans: plans.map(({ file, skipped, unreadTasks }) => ({ file, skipped, unreadTasks })),
-        phases: (0,basics_text/* sortNaturally */.hY)(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
-            const commands = (0,limits/* attempt */.CD)(() => prior.of(dir));
-            return { dir, prior_verify_commands: commands instanceof limits/* Unreadable */.IO ? [] : commands };
+        plans: plans.map(({ file, skipped, unreadTasks, affected }) => ({
+            file,
+            skipped,
+            unreadTasks,
+            ...(affected && { affected }),
+        })),
+        phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
+            const commands = attempt(() => prior.of(dir));
+            if (commands instanceof limits_Unreadable)
+                return { dir, prior_verify_commands: [] };
+            for (const command of commands)
+                budget.spent += costOfPrinting(command);
+            return { dir, prior_verify_commands: budget.isOver ? [] : commands };
         }),
     });
+}
+function affectedPlans({ affected }, head, settings) {
+    if (!affected)
+        return [];
+    const base = new plan_results_PlanResults(repo_openRepo(new Tree(affected.base), settings, [], head.repo.budget), settings);
+    return sortNaturally(affected.files).flatMap((file) => affectedPlan(file, head, base) ?? []);
+}
+/** Of all the plans, the unchanged ones that may have been open at the base. */
+function exposedPlans(tree, all, changed, settings) {
+    const repo = repo_openRepo(tree, settings);
+    const isChanged = new Set(changed);
+    // The change may have added the summary or the verification that closes a plan.
+    const touched = new Set(changed.map(phaseOf));
+    const unchanged = all.files.filter((file) => !isChanged.has(file) && !isArchived(file) && repo.plans.matcher.isPlan(file));
+    const absent = unchanged.filter((file) => !tree.exists(file));
+    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
+    return {
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || isOpen(file, repo))),
+        problems: [
+            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
+            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
+        ],
+    };
+}
+/** The selection when the base could not be rebuilt: no unchanged plan is judged, and none passes for clean. */
+function withoutBase({ files, named, problems = [] }, cause) {
+    const message = `The base could not be rebuilt, so unchanged plans were not checked: ${cause}`;
+    return { files, named, problems: [...problems, generalProblem(message)] };
 }
 /** How many more commands `checks: extended` would check. */
 function moreWithExtended(tree, selection, settings) {
@@ -44878,161 +54797,67 @@ function moreWithExtended(tree, selection, settings) {
     return settings.checks === 'core' ? checked('extended') - checked('core') : 0;
 }
 function priorCommands(tree, phase, settings) {
-    const prior = new PriorCommands(new PlanResults(openRepo(tree, settings), settings));
-    return 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
+    const repo = openRepo(tree, settings);
+    const prior = new PriorCommands(new PlanResults(repo, settings));
+    const commands = 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
+    if (repo.budget.isOver)
+        throw new Unreadable(overBudget(repo.budget).message);
+    return commands;
 }
 
-;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
+;// CONCATENATED MODULE: ./src/settings/file.ts
+// The settings file's YAML -> entries that know their lines.
 
 
 
-
-/** Linux gives up after as many. */
-const MAX_LINKS = 40;
-/**
- * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
- * system, and a link from being followed out of the workspace.
- */
-class Tree {
-    disk;
-    listings = new Map();
-    ascents = new Map();
-    lookups = new Map();
-    foldedListings = new Map();
-    constructor(disk) {
-        this.disk = disk;
+const QUOTES = 'Put quotes around a value that starts with * or !';
+const SHAPES = { one: 'one value', list: 'a list', map: 'a "name: value" on each line' };
+async function parseSettingsFile(name, text) {
+    // The parser would be a fifth of the start-up of a run that has no file.
+    const { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19));
+    const lineCounter = new LineCounter();
+    // Every scalar stays text, so that `off` is a level and no boolean.
+    const { contents, errors, warnings } = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+    const placeOf = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}:`;
+    const refusal = (node, why) => new InvalidSetting(`${placeOf(isNode(node) ? node.range?.[0] : 0)} ${why}.`);
+    const error = errors[0] ?? warnings[0];
+    if (error) {
+        const why = /TAG|ALIAS/.test(error.code) ? QUOTES : clip(error.message, MAX_QUOTED);
+        throw new InvalidSetting(`${placeOf(error.pos[0])} This is not valid YAML. ${why}.`);
     }
-    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
-    join(base, relative) {
-        const path = (0,basics_paths/* join */.fj)(base, relative);
-        if (!(0,basics_paths/* leavesRepository */.ZC)(path) || !this.holds(path))
-            return path;
-        const names = path.split('/');
-        const way = this.disk.rootInWorkspace;
-        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
-            names.splice(up - 1, 2);
-        return names.join('/') || '.';
+    function entryOf(node, key) {
+        if (isAlias(node))
+            throw refusal(node, QUOTES);
+        if (!isScalar(node))
+            throw refusal(node, `"${key}" takes plain text here`);
+        return { value: String(node.value).trim(), where: `${placeOf(node.range?.[0])} "${key}"`, fromFile: true };
     }
-    /** Whether the path stays inside the workspace, by its text. */
-    holds(path) {
-        return climbOf(path) <= this.disk.rootInWorkspace.length;
-    }
-    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
-    mayComeBack(path) {
-        const name = path.split('/')[2 * climbOf(path) - 1];
-        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
-    }
-    /** `directory` and each folder above it in the workspace, nearest first. */
-    upFrom(directory) {
-        return cached(this.ascents, directory, () => {
-            const found = [];
-            for (let at = directory; this.holds(at); at = (0,basics_paths/* parent */.$t)(at))
-                found.push(at);
-            return found;
-        });
-    }
-    lookup(path, { anyCase = false } = {}) {
-        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
-    }
-    follow(path, anyCase) {
-        const rest = path.split('/').reverse();
-        let at = '.';
-        let links = 0;
-        const missing = (gap, cause) => {
-            return { kind: 'missing', real: (0,basics_paths/* join */.fj)(gap, rest.reverse().join('/')), gap, cause };
-        };
-        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                at = (0,basics_paths/* parent */.$t)(at);
-                if (links > 0 && !this.holds(at))
-                    return { kind: 'outside' };
-                continue;
-            }
-            if (!this.holds(at))
-                return missing((0,basics_paths/* child */.jf)(at, name), 'beyond-workspace');
-            if (anyCase)
-                name = this.nameInAnyCase(at, name) ?? name;
-            const kind = this.list(at).get(name);
-            const next = (0,basics_paths/* leavesRepository */.ZC)(at) ? this.join(at, name) : (0,basics_paths/* child */.jf)(at, name);
-            if (kind === undefined)
-                return missing(next, 'absent');
-            if (kind === 'file')
-                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
-            if (kind === 'directory') {
-                at = next;
-                continue;
-            }
-            if (++links > MAX_LINKS)
-                return missing(next, 'link-loop');
-            const target = this.disk.readLink(next);
-            const relative = (0,basics_paths/* isAbsolute */.oP)(target) ? this.disk.locate(target) : target;
-            if (relative === undefined)
-                return { kind: 'outside' };
-            if ((0,basics_paths/* isAbsolute */.oP)(target))
-                at = '.';
-            rest.push(...relative.split('/').reverse());
+    function entriesIn(node, { key, shape }) {
+        if (shape === 'map' && isMap(node)) {
+            return node.items.map((pair) => {
+                const entry = entryOf(pair.key, key);
+                return { ...entry, value: `${entry.value}=${pair.value ? entryOf(pair.value, key).value : ''}` };
+            });
         }
-        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
+        if (shape === 'list' && isSeq(node))
+            return node.items.map((item) => entryOf(item, key));
+        if (isMap(node) || isSeq(node))
+            throw refusal(node, `"${key}" takes ${SHAPES[shape]}`);
+        // A block of lines, as in a workflow.
+        return node ? linesOf(entryOf(node, key), shape) : [];
     }
-    exists(path) {
-        const { kind } = this.lookup(path);
-        return kind === 'file' || kind === 'directory';
-    }
-    /** What a directory holds; nothing when it is not one. */
-    entries(directory) {
-        const found = this.lookup(directory);
-        return found.kind === 'directory' ? this.list(found.real) : new Map();
-    }
-    /** How `directory` spells `name`, as macOS and Windows would match it. */
-    nameInAnyCase(directory, name) {
-        const entries = this.entries(directory);
-        if (entries.has(name))
-            return name;
-        const folded = cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
-        });
-        return folded.get(tree_fold(name));
-    }
-    read(file, limit) {
-        const found = this.lookup(file);
-        if (found.kind === 'file')
-            return this.disk.read(found.real, limit);
-        if (found.kind === 'outside')
-            throw new limits/* Unreadable */.IO('links out of the workspace');
-        if (found.kind !== 'missing')
-            throw new limits/* Unreadable */.IO('is a directory');
-        throw new limits/* Unreadable */.IO(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
-    }
-    readText(file, limit) {
-        return (0,basics_text/* decode */.D4)(this.read(file, limit));
-    }
-    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
-    *walk(start, enter = () => true) {
-        const pending = [start];
-        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
-            for (const [name, kind] of this.entries(directory)) {
-                const path = (0,basics_paths/* child */.jf)(directory, name);
-                if (kind !== 'directory')
-                    yield path;
-                else if (!basics_paths/* NEVER_WALKED */.iH.has(name) && enter(path))
-                    pending.push(path);
-            }
-        }
-    }
-    list(real) {
-        return cached(this.listings, real, () => this.disk.list(real));
-    }
-}
-function climbOf(path) {
-    let up = 0;
-    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
-        up += 1;
-    return up;
-}
-function tree_fold(name) {
-    return name.normalize().toLowerCase();
+    if (contents === null || (isScalar(contents) && contents.value === ''))
+        return new Map();
+    const keys = DECLARATIONS.map(({ key }) => key).join(', ');
+    if (!isMap(contents))
+        throw refusal(contents, `Expected keys with values. Allowed: ${keys}`);
+    return new Map(contents.items.map((pair) => {
+        const { value: key } = entryOf(pair.key, 'a key');
+        const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase());
+        if (!declaration)
+            throw refusal(pair.key, `Unknown key ${quote(key)}. Allowed: ${keys}`);
+        return [declaration.key, entriesIn(pair.value, declaration)];
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/settings/settings.ts
@@ -45041,34 +54866,130 @@ function tree_fold(name) {
 
 
 
+
 const SETTINGS_FILE = '.plan-probe.yml';
 /** Far more than any real one. */
 const MAX_FILE_BYTES = 64 * 1024;
+/** Each glob is tried on every file, and each alias on every path. */
+const MAX_VALUES = 200;
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
 async function loadSettings(tree, overrides) {
     const name = tree && settingsFileIn(tree);
-    // The YAML parser would be a fifth of the start-up of a run that has no file.
-    const inFile = name ? (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(63)]).then(__nccwpck_require__.bind(__nccwpck_require__, 23063))).parseSettingsFile(name, textOf(name, tree)) : new Map();
+    const inFile = name ? await parseSettingsFile(name, textOf(name, tree)) : new Map();
     return { ...validate(inFile, tree), ...validate(overrides, tree, true) };
 }
 function settingsFileIn(tree) {
     return firstOf([SETTINGS_FILE, '.plan-probe.yaml'], (name) => tree.nameInAnyCase('.', name));
 }
 function validate(given, tree, onlyGiven = false) {
-    const wanted = Object.entries(declarations/* SETTINGS */.y).filter(([, { key }]) => given.has(key) || !onlyGiven);
+    const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES]);
+    if (excess)
+        throw new InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`);
+    const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven);
     return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]));
 }
 function textOf(name, tree) {
     const found = tree.lookup(name);
-    if (found.kind === 'file' && (0,basics_paths/* leavesRepository */.ZC)(found.real))
-        throw new entry/* InvalidSetting */.CS(`${name} links out of the checkout.`);
-    const text = (0,limits/* attempt */.CD)(() => tree.readText(name, MAX_FILE_BYTES));
-    if (text instanceof limits/* Unreadable */.IO)
-        throw new entry/* InvalidSetting */.CS(`${name} ${text.message}.`);
+    if (found.kind === 'file' && leavesRepository(found.real)) {
+        throw new InvalidSetting(`${name} links out of the checkout.`);
+    }
+    const text = attempt(() => tree.readText(name, MAX_FILE_BYTES));
+    if (text instanceof limits_Unreadable)
+        throw new InvalidSetting(`${name} ${text.message}.`);
     return text;
 }
 
+;// CONCATENATED MODULE: ./src/action/contents.ts
+
+
+/** What a commit has at a path. Throws `ApiError`. */
+async function fetchEntry(github, path, ref) {
+    const { data } = await github.request(REPLIES.contents, (rest, common) => rest.repos.getContent({ ...common, path, ref }));
+    if ('type' in data) {
+        return {
+            kind: data.type === 'symlink' ? 'link' : 'directory',
+            content: () => Buffer.from('target' in data ? data.target : ''),
+        };
+    }
+    if ('bytes' in data)
+        return { kind: 'file', content: () => data.bytes };
+    if (data.size > MAX_PLAN_BYTES)
+        return { kind: 'file', content: refuseAsOversized };
+    const blob = await github.request(REPLIES.blob, (rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }));
+    return { kind: 'file', content: () => blob.data.bytes };
+}
+function refuseAsOversized() {
+    throw new Oversized(MAX_PLAN_BYTES);
+}
+
+;// CONCATENATED MODULE: ./src/action/base.ts
+// `scope: affected` on a shallow checkout: the base is the checkout with the change undone. The probe cannot wait for a
+// request, so it runs with what has been fetched, and again once what it asked for is there.
+
+
+
+
+
+
+/** Each is a request, and a token has a thousand an hour. */
+const MAX_FETCHED_FILES = 100;
+/** A file leads to another only a few times over: a summary, a plan, a manifest, its configuration. */
+const MAX_ROUNDS = 10;
+async function probeAgainstBase(tree, selection, exposed, settings, { github, files, ref }) {
+    const giveUp = (cause) => probe(tree, withoutBase(selection, cause), settings);
+    const fetched = new Map();
+    for (let round = 0; round < MAX_ROUNDS; round += 1) {
+        const wanted = new Set();
+        const base = baseOf(tree, files, fetched, wanted);
+        const report = probe(tree, { ...selection, affected: { files: exposed, base } }, settings);
+        if (wanted.size === 0)
+            return report;
+        if (fetched.size + wanted.size > MAX_FETCHED_FILES)
+            break;
+        for (const path of wanted) {
+            const entry = await fetchEntry(github, path, ref).catch(apiError);
+            if (entry instanceof ApiError)
+                return giveUp(entry.explain('contents: read'));
+            fetched.set(path, entry);
+        }
+    }
+    return giveUp(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`);
+}
+/** Adds to `wanted` each file that is asked for and has not been fetched. */
+function baseOf(tree, files, fetched, wanted) {
+    const undo = new Map();
+    for (const { filename, status } of files) {
+        if (status === 'added' || status === 'copied' || status === 'renamed')
+            undo.set(filename, null);
+    }
+    for (const { filename, status, previous_filename: previous } of files) {
+        if (status === 'added' || status === 'copied' || status === 'unchanged')
+            continue;
+        const path = status === 'renamed' && previous ? previous : filename;
+        const kind = status === 'removed' ? undefined : tree.entries(paths_parent(filename)).get(baseName(filename));
+        const content = () => {
+            wanted.add(path);
+            throw new limits_Unreadable('has not been fetched');
+        };
+        undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content });
+    }
+    // The list does not say what a removed entry was. A link to a folder and a submodule are each one line, with no ending.
+    const unsure = files.filter(({ filename, status, deletions }) => status === 'removed' && deletions === 1 && !baseName(filename).includes('.'));
+    const disk = overlay(tree.disk, undo);
+    return {
+        ...disk,
+        list(directory) {
+            for (const { filename } of unsure) {
+                if (paths_parent(filename) === directory && !fetched.has(filename))
+                    wanted.add(filename);
+            }
+            return disk.list(directory);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/action/changes.ts
+
 
 const PAGE_SIZE = 100;
 /** GitHub cuts these lists without saying so. */
@@ -45087,41 +55008,40 @@ async function pullFiles(github, event) {
     const files = [];
     for (let page = 1, more = true; more; page += 1) {
         const reply = await github
-            .request((rest, common) => rest.pulls.listFiles({ ...common, pull_number: event.number, per_page: PAGE_SIZE, page }))
+            .request(REPLIES.files, (rest, common) => rest.pulls.listFiles({ ...common, pull_number: event.number, per_page: PAGE_SIZE, page }))
             .catch(apiError);
         if (reply instanceof ApiError)
             return { files, gap: unlisted(reply, 'pull-requests: read') };
-        if (!Array.isArray(reply.data))
-            return { files, gap: unlisted(garbled(), '') };
         files.push(...reply.data);
-        more = reply.data.length > 0 && files.length < MAX_PULL_FILES && (reply.headers.link ?? '').includes('rel="next"');
+        more =
+            reply.data.length > 0 && page < MAX_PULL_FILES / PAGE_SIZE && (reply.headers.link ?? '').includes('rel="next"');
     }
-    const atCap = files.length === MAX_PULL_FILES && event.changedFiles !== MAX_PULL_FILES;
-    return atCap || files.length < (event.changedFiles ?? 0) ? { files, gap: cut(files.length) } : { files };
+    const { changedFiles = 0, baseSha: base } = event;
+    if (files.length >= MAX_PULL_FILES && changedFiles !== files.length)
+        return { files, gap: cut(files.length) };
+    if (files.length >= changedFiles)
+        return { files, base };
+    const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}, so changed plans may have gone unchecked. A re-run replays an old event: see the run for the pull request's latest commit.`;
+    return { files, gap };
 }
-async function comparedFiles(github, { bases, headSha }) {
-    let failure = garbled();
-    for (const base of bases) {
-        const reply = await github
-            .request((rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${headSha}` }))
-            .catch(apiError);
-        if (reply instanceof ApiError) {
-            failure = reply;
-            if (reply.kind === 'not-found')
-                continue;
-            break;
-        }
-        if (typeof reply.data !== 'object')
-            break;
-        const { files = [] } = reply.data;
-        const note = `The changes are those since ${base}.`;
-        return files.length < MAX_COMPARED_FILES ? { files, note } : { files, note, gap: cut(files.length) };
+async function comparedFiles(github, event) {
+    const [base = '', ...others] = event.bases;
+    const reply = await github
+        .request(REPLIES.comparison, (rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${base}...${event.headSha}` }))
+        .catch(apiError);
+    if (reply instanceof ApiError) {
+        if (reply.kind !== 'not-found')
+            return { files: [], gap: unlisted(reply, 'contents: read') };
+        if (others.length > 0)
+            return comparedFiles(github, { ...event, bases: others });
+        return {
+            files: [],
+            gap: `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`,
+        };
     }
-    const rewritten = failure.kind === 'not-found' ? ' After a force push there may be nothing to compare with.' : '';
-    return { files: [], gap: unlisted(failure, 'contents: read') + rewritten };
-}
-function garbled() {
-    return new ApiError('GitHub answered with something other than a list', 'outage');
+    const { files, merge_base_commit: mergeBase } = reply.data;
+    const changes = { files, base: mergeBase?.sha ?? base, note: `The changes are those since ${base}.` };
+    return files.length < MAX_COMPARED_FILES ? changes : { ...changes, gap: cut(files.length) };
 }
 function unlisted(error, permission) {
     return `The changed files could not be listed, so changed plans may have gone unchecked: ${error.explain(permission)} \`scope: all\` needs no list.`;
@@ -45137,12 +55057,13 @@ function cut(length) {
 
 
 
+
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_PLANS = 100;
 /** Whether the checkout holds another text for the plan than the head does. A link's blob says nothing of its text. */
 function differsFromHead({ filename, sha }, tree) {
-    const bytes = (0,limits/* attempt */.CD)(() => tree.entries((0,basics_paths/* parent */.$t)(filename)).get((0,basics_paths/* baseName */.Fl)(filename)) === 'file' ? tree.read(filename, limits/* MAX_PLAN_BYTES */.di) : undefined);
-    if (bytes === undefined || bytes instanceof limits/* Unreadable */.IO)
+    const bytes = attempt(() => tree.entries(paths_parent(filename)).get(baseName(filename)) === 'file' ? tree.read(filename, MAX_PLAN_BYTES) : undefined);
+    if (bytes === undefined || bytes instanceof limits_Unreadable)
         return false;
     const asCommitted = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
     return ![bytes, asCommitted].some((content) => blobId(content, sha?.length === 64 ? 'sha256' : 'sha1') === sha);
@@ -45154,9 +55075,9 @@ function blobId(content, algorithm) {
 async function fetchHeads(github, files, headSha) {
     const texts = new Map();
     for (const [index, file] of files.entries()) {
-        const text = index < MAX_FETCHED_PLANS ? await fetchFile(github, file, headSha).catch(apiError) : undefined;
-        if (text instanceof Uint8Array) {
-            texts.set(file, { kind: 'file', content: () => text });
+        const text = index < MAX_FETCHED_PLANS ? await fetchEntry(github, file, headSha).catch(apiError) : undefined;
+        if (text && !(text instanceof ApiError)) {
+            texts.set(file, text);
             continue;
         }
         const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`;
@@ -45165,16 +55086,6 @@ async function fetchHeads(github, files, headSha) {
         return { texts, warning };
     }
     return { texts };
-}
-async function fetchFile(github, path, ref) {
-    const { data } = await github.request((rest, common) => rest.repos.getContent({ ...common, path, ref }));
-    if (typeof data !== 'object' || !('content' in data))
-        throw new ApiError('GitHub answered with no file', 'not-found');
-    if (data.encoding === 'base64')
-        return Buffer.from(data.content, 'base64');
-    // Past 1 MB, the contents API only names the blob.
-    const blob = await github.request((rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }));
-    return Buffer.from(blob.data.content, 'base64');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
@@ -45188,7 +55099,7 @@ function findPlans(tree, start, matches = isPlan) {
     const files = [];
     const problems = [];
     const canList = (folder) => {
-        const listed = !((0,limits/* attempt */.CD)(() => tree.entries(folder)) instanceof limits/* Unreadable */.IO);
+        const listed = !(attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
         if (!listed)
             problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
         return listed;
@@ -45197,18 +55108,18 @@ function findPlans(tree, start, matches = isPlan) {
         if (matches(file))
             files.push(file);
         // A link that stays inside the repository leads to plans that the walk finds where they really are.
-        else if ((0,basics_paths/* baseName */.Fl)(file) === PLANNING && tree.lookup(file).kind === 'outside') {
+        else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
             problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
         }
     }
-    const sparse = leftOutPlans(tree, (file) => matches(file) && (0,basics_paths/* isWithin */.UO)(file, start));
-    problems.sort((a, b) => (0,basics_text/* compareText */.n6)(a.file ?? '', b.file ?? ''));
+    const sparse = leftOutPlans(tree, (file) => matches(file) && isWithin(file, start));
+    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
     return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] };
 }
 /** The plans that a sparse checkout left out. Selecting them gets each reported as unreadable. */
 function leftOutPlans(tree, matches) {
-    const omitted = (0,limits/* attempt */.CD)(() => tree.disk.leftOut());
-    if (!(omitted instanceof limits/* Unreadable */.IO))
+    const omitted = attempt(() => tree.disk.leftOut());
+    if (!(omitted instanceof limits_Unreadable))
         return { files: omitted.filter(matches), problems: [] };
     return { files: [], problems: [{ file: null, line: null, message: `The search for plans ${omitted.message}` }] };
 }
@@ -45263,6 +55174,7 @@ async function findAllPlans(globs, root, tree) {
 
 
 
+
 const NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.';
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
     'Run on pull_request, which needs no write permission.';
@@ -45279,7 +55191,7 @@ async function reachVerdict(job) {
         return tree ? await probeAll(tree, settings, job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
     }
     catch (error) {
-        if (error instanceof entry/* InvalidSetting */.CS)
+        if (error instanceof InvalidSetting)
             throw error;
         const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`;
         return { report: uncheckedReport(checks, [message]) };
@@ -45287,8 +55199,9 @@ async function reachVerdict(job) {
 }
 async function probeAll(tree, settings, job) {
     const found = await findAllPlans(settings.plans, job.inputs.root, tree);
-    if (isBaseCheckout(job))
+    if (isBaseCheckout(job)) {
         return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
+    }
     return { report: probe(tree, found, settings), moreWithExtended: moreWithExtended(tree, found, settings) };
 }
 async function probeChanged(checkout, settings, job) {
@@ -45320,15 +55233,34 @@ async function probeChanged(checkout, settings, job) {
             log.warn(warning);
     }
     const problems = [
-        ...gaps.map(limits/* generalProblem */.Ao),
+        ...gaps.map(generalProblem),
         ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT })),
     ];
     const selection = { files, problems };
     return {
-        report: probe(tree, selection, settings),
+        report: settings.scope === 'affected'
+            ? await probeAffected(tree, selection, changes, settings, job)
+            : probe(tree, selection, settings),
         notes: changes.note === undefined ? [] : [changes.note],
         moreWithExtended: moreWithExtended(tree, selection, settings),
     };
+}
+async function probeAffected(tree, changed, changes, settings, job) {
+    const { files, base: ref, gap } = changes;
+    if (files.length === 0)
+        return probe(tree, changed, settings);
+    const paths = files.flatMap(({ filename, previous_filename: previous }) => [filename, previous ?? filename]);
+    const exposed = exposedPlans(tree, await findAllPlans(settings.plans, job.inputs.root, tree), paths, settings);
+    const selection = { ...changed, problems: [...(changed.problems ?? []), ...exposed.problems] };
+    if (exposed.files.length === 0)
+        return probe(tree, selection, settings);
+    if (gap === undefined && ref !== undefined && !isBaseCheckout(job)) {
+        return probeAgainstBase(tree, selection, exposed.files, settings, { github: job.github, files, ref });
+    }
+    const cause = isBaseCheckout(job)
+        ? NOT_THE_PULL_REQUEST
+        : 'it is not known in full what changed, and from which commit.';
+    return probe(tree, withoutBase(selection, cause), settings);
 }
 function isBaseCheckout({ event, inputs }) {
     return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha);
@@ -45337,13 +55269,13 @@ function openCheckout({ root, workspace }) {
     if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
         return undefined;
     if (!contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(root))) {
-        throw new entry/* InvalidSetting */.CS('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
+        throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
     }
     return new Tree(localDisk(root, workspace));
 }
 function isAbsent(file, tree) {
-    const found = (0,limits/* attempt */.CD)(() => tree.lookup(file));
-    return !(found instanceof limits/* Unreadable */.IO) && found.kind === 'missing' && found.cause === 'absent';
+    const found = attempt(() => tree.lookup(file));
+    return !(found instanceof limits_Unreadable) && found.kind === 'missing' && found.cause === 'absent';
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -45376,7 +55308,7 @@ async function main() {
         return verdict.report.counts.blocker > 0 ? 1 : 0;
     }
     catch (error) {
-        if (!(error instanceof entry/* InvalidSetting */.CS))
+        if (!(error instanceof InvalidSetting))
             throw error;
         log.error(error.message);
         return 1;
@@ -45435,2372 +55367,6 @@ function writeLog({ report, notes = [] }, log) {
     for (const problem of report.problems)
         log.warn(describeProblem(problem));
     log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`);
-}
-
-
-/***/ }),
-
-/***/ 23278:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ao: () => (/* binding */ generalProblem),
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   IO: () => (/* binding */ Unreadable),
-/* harmony export */   JB: () => (/* binding */ MAX_COMMAND_BYTES),
-/* harmony export */   Kb: () => (/* binding */ MAX_PATH_LENGTH),
-/* harmony export */   Lz: () => (/* binding */ MAX_COMMAND_DEPTH),
-/* harmony export */   ZJ: () => (/* binding */ MAX_MANIFEST_BYTES),
-/* harmony export */   di: () => (/* binding */ MAX_PLAN_BYTES),
-/* harmony export */   jq: () => (/* binding */ MAX_PATH_DEPTH),
-/* harmony export */   qB: () => (/* binding */ Oversized),
-/* harmony export */   z3: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const KIB = 1024;
-const MIB = 1024 * KIB;
-/** The largest real plan measured is 93 KB. */
-const MAX_PLAN_BYTES = 5 * MIB;
-const MAX_MANIFEST_BYTES = 2 * MIB;
-const MAX_COMMAND_BYTES = 64 * KIB;
-const MAX_COMMAND_DEPTH = 100;
-/** The most that macOS allows. A chain of `cd` would otherwise pay for its whole length at every step. */
-const MAX_PATH_LENGTH = 1024;
-/** Work that is done for each ancestor of a path stops here, which keeps it linear. */
-const MAX_PATH_DEPTH = 64;
-function formatBytes(bytes) {
-    return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;
-}
-/** The probe could not look. The message completes a sentence about the thing: "is over the 5 MiB limit". */
-class Unreadable extends Error {
-}
-function generalProblem(message) {
-    return { file: null, line: null, message };
-}
-/** The result of `look`, or why there is none. */
-function attempt(look) {
-    try {
-        return look();
-    }
-    catch (error) {
-        if (error instanceof Unreadable)
-            return error;
-        throw error;
-    }
-}
-class Oversized extends Unreadable {
-    constructor(limit) {
-        super(`is over the ${formatBytes(limit)} limit`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 31724:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ parent),
-/* harmony export */   Fl: () => (/* binding */ baseName),
-/* harmony export */   Mf: () => (/* binding */ relativeTo),
-/* harmony export */   T1: () => (/* binding */ ancestors),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   ZC: () => (/* binding */ leavesRepository),
-/* harmony export */   fj: () => (/* binding */ join),
-/* harmony export */   iH: () => (/* binding */ NEVER_WALKED),
-/* harmony export */   jf: () => (/* binding */ child),
-/* harmony export */   oP: () => (/* binding */ isAbsolute)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(23278);
-// Paths in the probe are relative to the repository root, use "/", and are "." for the root itself.
-
-
-const NEVER_WALKED = new Set(['node_modules', '.git']);
-/** No name is empty or starts with a dot. */
-const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
-/** Joins by text alone: `..` is applied without a look at the disk. */
-function join(base, relative) {
-    if (PLAIN.test(relative))
-        return child(base, relative);
-    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`${base}/${relative}`);
-    return path.endsWith('/') ? path.slice(0, -1) : path;
-}
-function child(directory, name) {
-    return directory === '.' ? name : `${directory}/${name}`;
-}
-function baseName(path) {
-    return path.slice(path.lastIndexOf('/') + 1);
-}
-function parent(path) {
-    if (path === '.' || path === '..' || path.endsWith('/..'))
-        return child(path, '..');
-    const end = path.lastIndexOf('/');
-    return end < 0 ? '.' : path.slice(0, end);
-}
-/** The folders that `path` names on its way, outermost first: `a` and `a/b` for `a/b/c`. */
-function ancestors(path) {
-    const found = [];
-    for (let end = path.indexOf('/'); end > 0 && found.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATH_DEPTH */ .jq; end = path.indexOf('/', end + 1)) {
-        found.push(path.slice(0, end));
-    }
-    return found;
-}
-function leavesRepository(path) {
-    return path === '..' || path.startsWith('../');
-}
-/** Whether `path` is `directory` or lies below it. */
-function isWithin(path, directory) {
-    return directory === '.' ? !leavesRepository(path) : path === directory || path.startsWith(`${directory}/`);
-}
-/** `path` as seen from a `directory` that it is within. */
-function relativeTo(directory, path) {
-    return directory === '.' ? path : path.slice(directory.length + 1) || '.';
-}
-/** POSIX, UNC and drive paths alike. */
-function isAbsolute(path) {
-    return /^(?:\/|[a-z]:)/i.test(path);
-}
-
-
-/***/ }),
-
-/***/ 94404:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Ct: () => (/* binding */ ENTITY),
-  kW: () => (/* binding */ MAX_QUOTED),
-  $Q: () => (/* binding */ clip),
-  n6: () => (/* binding */ compareText),
-  D4: () => (/* binding */ text_decode),
-  Sm: () => (/* binding */ decodeEntities),
-  _W: () => (/* binding */ matchesWildcard),
-  XX: () => (/* binding */ naturalKey),
-  YH: () => (/* binding */ positionsIn),
-  hD: () => (/* binding */ quote),
-  hY: () => (/* binding */ sortNaturally)
-});
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-
-
-const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function _utils_assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? _utils_Buffer.from(x)
-    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const _utils_E_STRING = 'Input is not a string'
-const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return _utils_Buffer.from(arr)
-      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: platform_native_Buffer } = globalThis
-const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
-const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const utf16_E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(utf16_E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!isLE) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native_isLE)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(utf16_E_STRICT)
-}
-
-const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
-
-
-
-
-const utf8_E_STRICT = 'Input is not well-formed utf8'
-
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + utf8_decode(arr, loose, prefix.length)
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function utf8_decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function utf8_encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __nccwpck_require__(4573);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed: utf8_node_isWellFormed } = String.prototype
-const utf8_node_isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !utf8_node_isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils_E_STRICT_UNICODE)
-  }
-
-  return fromBuffer(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  _utils_assertU8(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : nativeDecoderLatin1
-    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = decode2string(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      _utils_assertU8(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    _utils_assertU8(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native_isLE) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function encoding_api_fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = encoding_api_fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class encoding_TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = encoding_api_fromSource(input)
-  const bomEncoding = getBOMEncoding(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-;// CONCATENATED MODULE: ./src/probe/basics/text.ts
-
-/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
-function text_decode(bytes) {
-    const text = legacyHookDecode(bytes);
-    return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
-}
-const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
-const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-function decodeEntities(text) {
-    if (!text.includes('&'))
-        return text;
-    return text.replace(ENTITY, (entity, name, decimal, hex) => {
-        if (name)
-            return NAMED[name] ?? entity;
-        const code = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
-        return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-    });
-}
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-const MAX_QUOTED = 300;
-/** A user's text inside a message. */
-function quote(text) {
-    return `"${clip(text, MAX_QUOTED)}"`;
-}
-/** Orders by code unit, which no locale changes. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-/** A key under which `2` sorts before `10`, and `02` equals `2`. */
-function naturalKey(text) {
-    return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
-}
-function sortNaturally(texts) {
-    return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
-        .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
-        .map(({ text }) => text);
-}
-/** Matches a pattern whose only wildcard is `*`. Patterns come from plans, so this never backtracks. */
-function matchesWildcard(pattern, text) {
-    const [head = '', ...pieces] = pattern.split('*');
-    const tail = pieces.pop();
-    if (tail === undefined)
-        return text === head;
-    let offset = head.length;
-    for (const piece of pieces) {
-        const found = text.indexOf(piece, offset);
-        if (found < 0)
-            return false;
-        offset = found + piece.length;
-    }
-    return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length;
-}
-/** Turns offsets into lines and columns, both from 1. Offsets that ascend cost one pass in all. */
-function positionsIn(text) {
-    const starts = [0];
-    let next = text.indexOf('\n');
-    let line = 0;
-    return (offset) => {
-        for (; next >= 0 && next < offset; next = text.indexOf('\n', next + 1))
-            starts.push(next + 1);
-        while ((starts[line + 1] ?? Infinity) <= offset)
-            line += 1;
-        while ((starts[line] ?? 0) > offset)
-            line -= 1;
-        return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
-    };
-}
-
-
-/***/ }),
-
-/***/ 51851:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A_: () => (/* binding */ LEVELS),
-/* harmony export */   ST: () => (/* binding */ REASON_NAMES),
-/* harmony export */   ez: () => (/* binding */ REASONS),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   fh: () => (/* binding */ UNPROVABLE)
-/* harmony export */ });
-// Each reason's default severity, its status and its gist.
-const LEVELS = ['off', 'warning', 'blocker'];
-/** Worst first. */
-const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
-const blocker = { severity: 'blocker', status: 'broken' };
-const unproven = { severity: 'warning', status: 'unresolvable' };
-const advisory = { severity: 'warning', status: 'ok' };
-const REASONS = {
-    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
-    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
-    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
-    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
-    unsupported_form: {
-        ...unproven,
-        summary: 'The command changes directory in a way that the chosen checks do not ground.',
-    },
-    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
-    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
-    ambiguous_root: {
-        ...unproven,
-        summary: 'The target is missing from the project root, but there from the repository root.',
-    },
-    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
-    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
-    manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
-    manifest_unreadable: {
-        ...advisory,
-        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
-    },
-    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
-    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
-    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
-    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
-};
-const REASON_NAMES = Object.keys(REASONS);
-/** What cannot be proved never blocks, whatever the settings. */
-const UNPROVABLE = ['dynamic_path', 'outside_root', 'unsupported_form'];
-
-
-/***/ }),
-
-/***/ 23223:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ow: () => (/* binding */ belowAliases),
-/* harmony export */   r2: () => (/* binding */ isRootAlias)
-/* harmony export */ });
-/* unused harmony export isOnAMachine */
-/* harmony import */ var _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23278);
-/* harmony import */ var _basics_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31724);
-/* harmony import */ var _basics_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94404);
-// Root aliases: the prefixes by which authors name their own checkouts.
-
-
-
-const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i;
-/** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
-function isRootAlias(prefix) {
-    const path = prefix.replaceAll('\\', '/');
-    if (path.length > _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATH_LENGTH */ .Kb)
-        return false;
-    if (path.startsWith('**/'))
-        return /[^*/.]/.test(path);
-    return ((0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
-}
-/** The path starts at the top of a disk, or at a home folder. */
-function isOnAMachine(path) {
-    return (0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || HOME.test(path);
-}
-/**
- * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
- * `**` may fit in several ways. The shortest rest comes first.
- */
-function belowAliases(path, aliases) {
-    if (aliases.length === 0 || !((0,_basics_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) || /^[~$%]/.test(path)))
-        return [];
-    const names = namesOf(path);
-    const fold = (name) => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name);
-    const fitsAt = (patterns, start) => patterns.every((pattern, index) => {
-        const name = names[start + index];
-        return name !== undefined && name !== '..' && (0,_basics_text_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesWildcard */ ._W)(fold(pattern), fold(name));
-    });
-    let longest = 0;
-    const ends = new Set();
-    for (const alias of aliases) {
-        const patterns = namesOf(alias.replaceAll('\\', '/'));
-        if (patterns[0] !== '**')
-            longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0);
-        else if (isOnAMachine(path)) {
-            for (let start = 1; start < Math.min(names.length, _basics_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATH_DEPTH */ .jq); start += 1) {
-                if (fitsAt(patterns.slice(1), start))
-                    ends.add(start + patterns.length - 1);
-            }
-        }
-    }
-    if (longest > 0)
-        ends.add(longest);
-    return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.');
-}
-/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
-function namesOf(path) {
-    return path
-        .replace(/^([a-z]):/i, '/$1/')
-        .split('/')
-        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
-}
-
-
-/***/ }),
-
-/***/ 72063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ DECLARATIONS),
-  y: () => (/* binding */ SETTINGS)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./src/probe/basics/limits.ts
-var limits = __nccwpck_require__(23278);
-// EXTERNAL MODULE: ./src/probe/basics/paths.ts
-var paths = __nccwpck_require__(31724);
-// EXTERNAL MODULE: ./src/probe/reasons.ts
-var reasons = __nccwpck_require__(51851);
-// EXTERNAL MODULE: ./src/probe/repo/aliases.ts
-var aliases = __nccwpck_require__(23223);
-;// CONCATENATED MODULE: ./src/probe/settings.ts
-const CHECKS = ['core', 'extended'];
-const SCOPES = ['changed', 'affected', 'all'];
-
-// EXTERNAL MODULE: ./src/settings/entry.ts
-var settings_entry = __nccwpck_require__(37613);
-;// CONCATENATED MODULE: ./src/settings/declarations.ts
-// Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
-
-
-
-
-
-
-
-const TEXT = { type: 'string' };
-const SETTINGS = {
-    checks: {
-        key: 'checks',
-        flag: ['checks', 'LEVEL'],
-        about: 'core (default) or extended',
-        shape: 'one',
-        schema: { enum: CHECKS },
-        read: ([entry]) => (entry ? (0,settings_entry/* oneOf */.yL)(entry, CHECKS) : 'core'),
-    },
-    scope: {
-        key: 'scope',
-        flag: ['scope', 'SCOPE'],
-        about: 'changed plans (default), also those affected by a change, or all',
-        shape: 'one',
-        schema: { enum: SCOPES },
-        read: ([entry]) => (entry ? (0,settings_entry/* oneOf */.yL)(entry, SCOPES) : 'changed'),
-    },
-    plans: {
-        key: 'plans',
-        flag: ['plans', 'GLOB'],
-        about: 'globs for the plan files (default: the standard names)',
-        shape: 'list',
-        schema: TEXT,
-        read: (entries) => entries.map(planGlob),
-    },
-    projectRoot: {
-        key: 'project-root',
-        flag: ['project-root', 'DIR'],
-        about: "where commands start (default: the folder that holds the plan's .planning)",
-        shape: 'one',
-        schema: TEXT,
-        read: ([entry], tree) => entry && projectRoot(entry, tree),
-    },
-    rootAliases: {
-        key: 'root-aliases',
-        flag: ['root-alias', 'PREFIX'],
-        about: 'path prefixes that mean the repository root',
-        shape: 'list',
-        schema: TEXT,
-        read: (entries) => entries.map(rootAlias),
-    },
-    ignore: {
-        key: 'ignore',
-        flag: ['ignore', 'REASON'],
-        about: 'reasons to silence everywhere',
-        shape: 'list',
-        schema: { enum: reasons/* REASON_NAMES */.ST },
-        read: (entries) => entries.flatMap((entry) => (entry.value.match(/[^\s,]+/g) ?? []).map((value) => (0,settings_entry/* oneOf */.yL)({ ...entry, value }, reasons/* REASON_NAMES */.ST))),
-    },
-    severity: {
-        key: 'severity',
-        flag: ['severity', 'REASON=LEVEL'],
-        about: 'off, warning or blocker for a reason',
-        shape: 'map',
-        schema: {
-            type: 'object',
-            additionalProperties: false,
-            properties: Object.fromEntries(reasons/* REASON_NAMES */.ST.map((reason) => [reason, { enum: levelsOf(reason) }])),
-        },
-        read: (entries) => Object.fromEntries(entries.map(severity)),
-    },
-};
-const DECLARATIONS = Object.values(SETTINGS);
-function planGlob(entry) {
-    const [, negation = '', glob = ''] = /^(!?)\s*(.*)$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? [];
-    if (glob === '' || glob.length > limits/* MAX_PATH_LENGTH */.Kb || (0,paths/* isAbsolute */.oP)(glob) || glob.split('/').includes('..')) {
-        throw (0,settings_entry/* invalid */.Gq)(entry, 'globs relative to the repository root, without ".."');
-    }
-    return negation + external_node_path_.posix.normalize(glob).replace(/(?<=.)\/$/, '');
-}
-function projectRoot(entry, tree) {
-    const written = entry.value.replaceAll('\\', '/');
-    const path = (0,paths/* join */.fj)('.', written);
-    const found = tree?.lookup(path) ?? { kind: 'directory', real: path };
-    // An input or a flag may name a sibling checkout in the workspace.
-    if ((0,paths/* isAbsolute */.oP)(written) ||
-        found.kind !== 'directory' ||
-        (entry.fromFile && [path, found.real].some(paths/* leavesRepository */.ZC))) {
-        throw (0,settings_entry/* invalid */.Gq)(entry, 'a folder in the checkout, relative to the repository root');
-    }
-    return path;
-}
-function rootAlias(entry) {
-    if ((0,aliases/* isRootAlias */.r2)(entry.value))
-        return entry.value;
-    throw (0,settings_entry/* invalid */.Gq)(entry, String.raw `an absolute or home path, such as /Users/*/shop, D:\work\shop or ~/shop, or **/shop`);
-}
-function severity(entry) {
-    const [, name = '', level] = /^([^:=]*)[:=](.*)$/s.exec(entry.value) ?? [];
-    if (level === undefined)
-        throw (0,settings_entry/* invalid */.Gq)(entry, 'a reason and a level, such as script_missing=blocker');
-    const reason = (0,settings_entry/* oneOf */.yL)({ ...entry, value: name.trim() }, reasons/* REASON_NAMES */.ST);
-    return [reason, (0,settings_entry/* oneOf */.yL)({ where: `${entry.where} for ${reason}`, value: level.trim() }, levelsOf(reason))];
-}
-function levelsOf(reason) {
-    return reasons/* LEVELS */.A_.filter((level) => level !== 'blocker' || !reasons/* UNPROVABLE */.fh.includes(reason));
-}
-
-
-/***/ }),
-
-/***/ 37613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ InvalidSetting),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   Gq: () => (/* binding */ invalid),
-/* harmony export */   yL: () => (/* binding */ oneOf)
-/* harmony export */ });
-/* harmony import */ var _probe_basics_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94404);
-
-/** A setting or a call that the user got wrong. The message names it, and what is allowed. */
-class InvalidSetting extends Error {
-}
-function invalid({ where, value }, allowed) {
-    return new InvalidSetting(`${where} cannot be ${(0,_probe_basics_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value)}. Allowed: ${allowed}.`);
-}
-function oneOf(entry, allowed) {
-    const known = allowed.find((candidate) => candidate === entry.value.toLowerCase());
-    if (known === undefined)
-        throw invalid(entry, allowed.join(', '));
-    return known;
-}
-/** The values in a text that holds one a line. */
-function linesOf(entry, shape) {
-    const lines = shape === 'one' ? [entry.value] : entry.value.split('\n').filter((line) => !/^\s*#/.test(line));
-    return lines.map((line) => ({ ...entry, value: line.trim() })).filter(({ value }) => value !== '');
 }
 
 
@@ -56351,18 +63917,6 @@ class RequestError extends Error {
 /******/ 			return fn.r ? promise : getResult();
 /******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
 /******/ 		queue && queue.d < 0 && (queue.d = 0);
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/compat get default export */
-/******/ (() => {
-/******/ 	// getDefaultExport function for compatibility with non-harmony modules
-/******/ 	__nccwpck_require__.n = (module) => {
-/******/ 		var getter = module && module.__esModule ?
-/******/ 			() => (module['default']) :
-/******/ 			() => (module);
-/******/ 		__nccwpck_require__.d(getter, { a: getter });
-/******/ 		return getter;
 /******/ 	};
 /******/ })();
 /******/ 

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import { closeSync, constants, fstatSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, sep } from 'node:path'
 import { Oversized, Unreadable } from '../probe/basics/limits.js'
 import type { Disk } from '../probe/repo/disk.js'
@@ -27,14 +27,7 @@ export function localDisk(givenRoot: string, givenWorkspace: string): Disk {
       )
     },
 
-    read(file, limit) {
-      const path = join(root, file)
-      const stats = look('cannot be read', () => statSync(path))
-      // A read of a named pipe or a device could wait for ever.
-      if (!stats.isFile()) throw new Unreadable('is not a regular file')
-      if (stats.size > limit) throw new Oversized(limit)
-      return look('cannot be read', () => readFileSync(path))
-    },
+    read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
 
     readLink: (link) =>
       look(`needs the link ${link}, which cannot be read`, () => toPosix(readlinkSync(join(root, link)))),
@@ -53,6 +46,21 @@ export function contains(directory: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
+/** Opening a named pipe in the usual way could wait for ever. */
+function readAtMost(path: string, limit: number): Uint8Array {
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  try {
+    const stats = fstatSync(descriptor)
+    if (!stats.isFile()) throw new Unreadable('is not a regular file')
+    if (stats.size > limit) throw new Oversized(limit)
+    const bytes = Buffer.allocUnsafe(stats.size)
+    if (readSync(descriptor, bytes) < stats.size) throw new Unreadable('changed while it was read')
+    return bytes
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
 function toPosix(path: string): string {
   return path.replaceAll(sep, '/')
 }
@@ -62,6 +70,7 @@ function look<T>(failure: string, action: () => T): T {
   try {
     return action()
   } catch (error) {
+    if (error instanceof Unreadable) throw error
     throw new Unreadable(`${failure} (${(error as NodeJS.ErrnoException).code ?? 'unknown error'})`)
   }
 }

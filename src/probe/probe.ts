@@ -56,7 +56,7 @@ export function probe(tree: Tree, selection: Selection, settings: Settings, budg
     phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
       const commands = attempt(() => prior.of(dir))
       if (commands instanceof Unreadable) return { dir, prior_verify_commands: [] }
-      budget.spent += costOfPrinting(commands)
+      for (const command of commands) budget.spent += costOfPrinting(command)
       return { dir, prior_verify_commands: budget.isOver ? [] : commands }
     }),
   })

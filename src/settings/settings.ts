@@ -5,6 +5,7 @@ import type { Tree } from '../probe/repo/tree.js'
 import type { Settings } from '../probe/settings.js'
 import { SETTINGS } from './declarations.js'
 import { type Given, InvalidSetting } from './entry.js'
+import { parseSettingsFile } from './file.js'
 
 export const SETTINGS_FILE = '.plan-probe.yml'
 
@@ -16,8 +17,7 @@ const MAX_VALUES = 200
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
 export async function loadSettings(tree: Tree | undefined, overrides: Given): Promise<Settings> {
   const name = tree && settingsFileIn(tree)
-  // The YAML parser would be a fifth of the start-up of a run that has no file.
-  const inFile = name ? (await import('./file.js')).parseSettingsFile(name, textOf(name, tree)) : new Map()
+  const inFile = name ? await parseSettingsFile(name, textOf(name, tree)) : new Map()
   return { ...validate(inFile, tree), ...validate(overrides, tree, true) } as Settings
 }
 

@@ -2,8 +2,6 @@
 import { posix } from 'node:path'
 import { MAX_PATH_DEPTH } from './limits.js'
 
-export const NEVER_WALKED: ReadonlySet<string> = new Set(['node_modules', '.git'])
-
 /** No name is empty or starts with a dot. */
 const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/
 

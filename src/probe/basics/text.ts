@@ -3,7 +3,13 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 /** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
 export function decode(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes)
+  if (!text.includes('\r')) return text
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
+}
+
+/** A slice would keep all of the text that it was cut from in memory. */
+export function copyOf(slice: string): string {
+  return Buffer.from(slice).toString()
 }
 
 export const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g

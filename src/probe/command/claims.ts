@@ -58,6 +58,8 @@ export interface ToolCall {
   tool: Tool
   word: Word
   args: Arguments
+  /** The scripts, targets or recipes that it names literally. */
+  scripts: Script[]
   /** The shell's step that it is, or that wraps it. */
   step: Call
   context: ShellContext

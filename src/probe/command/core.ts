@@ -26,7 +26,6 @@ export function narrowToCore(claims: Claim[]): Claim[] {
 
 function narrowManifest(claim: ManifestClaim): void {
   if (claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
-  claim.scripts = claim.scripts.flatMap((script) => {
-    return script.advisory && !script.mayBeBinary ? [] : { ...script, advisory: false, passed: undefined }
-  })
+  claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary)
+  for (const script of claim.scripts) script.advisory = script.passed = undefined
 }

@@ -9,23 +9,14 @@ const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/
 const PATH_LIKE = /\/|\.\w/
 
 /** `./gradlew` is a file before it is a program. */
-export function localProgramClaims(word: Word, at: Place): FileClaim[] {
-  if (!LOCAL_PROGRAM.test(word.path)) return []
-  return [
-    {
-      kind: 'file',
-      form: 'file',
-      at,
-      word,
-      program: 'the shell',
-      path: word.path,
-      rule: SCRIPT_FILE,
-    },
-  ]
+export function localProgramClaim(word: Word, at: Place): FileClaim | undefined {
+  if (!LOCAL_PROGRAM.test(word.path)) return undefined
+  return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE }
 }
 
 export function fileClaims({ program, tool, args, step, context }: ToolCall, at: Place): FileClaim[] {
   const { usage, doubtful, flags } = args
+  if (!(usage.files && args.operands.length > 0) && !flags.has('file')) return []
   const isSource = (usage.verifies ?? tool.verifies) === true
   function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path

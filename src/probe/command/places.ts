@@ -14,19 +14,21 @@ interface Places {
   manifest: ManifestKind | undefined
 }
 
-const MOVES: ReadonlySet<Role> = new Set(['directory', 'project', 'prefix', 'manifest'])
+const MOVES: ReadonlySet<Role> = new Set(['directory', 'opaque-directory', 'project', 'prefix', 'manifest'])
 
 export function placesOf({ tool, args, context }: ToolCall, start: Place): Places {
+  const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
+  if (lastMove < 0) return { moves: [], at: start, project: start, manifest: tool.manifest }
+
   const given = (role: Role): Word[] => args.flags.get(role) ?? []
   const moves: DirectoryClaim[] = []
   const isPrefix = args.flags.has('prefix')
 
-  const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
   const doubts = {
     program: !tool.blocks,
     handled: context.forgiven,
     optional: args.usage.project === 'optional' || args.flags.has('standalone'),
-    flag: lastMove >= 0 && mayBeMoved(tool, args, (_, index) => index < lastMove),
+    flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
   }
 
   function move(at: Place, word: Word, details?: Partial<DirectoryClaim>): DirectoryClaim {

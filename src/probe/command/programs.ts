@@ -1,13 +1,13 @@
 // One program's command line -> its claims, by its row in the table of tools.
 import { baseName } from '../basics/paths.js'
 import type { Call } from '../shell/steps.js'
-import type { Word } from '../shell/word.js'
+import { type Word, isDynamic } from '../shell/word.js'
 import type { ToolFinder } from '../tools/index.js'
 import type { Effect } from '../tools/types.js'
 import { readArguments } from './arguments.js'
 import type { Claim, Place, ToolCall } from './claims.js'
 import { type ShellContext, needsItsFiles } from './context.js'
-import { fileClaims, localProgramClaims } from './files.js'
+import { fileClaims, localProgramClaim } from './files.js'
 import { placesOf } from './places.js'
 import { libraryClaim, manifestClaim, packageClaim } from './projects.js'
 
@@ -31,26 +31,24 @@ export function claimProgram(
   findTool: ToolFinder,
   claims: Claim[],
 ): Inner | undefined {
-  const [word, ...others] = words
+  const word = words[0]
   if (!word) return undefined
-  if (needsItsFiles(context)) claims.push(...localProgramClaims(word, at))
+  const others = words.slice(1)
+  const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined
+  if (program) claims.push(program)
   const known = findTool(word.path)
   if (known) {
-    const { name: program, tool } = known
-    return claimTool({ program, tool, word, args: readArguments(tool, others), step, context }, at, claims)
+    const { name, tool } = known
+    const args = readArguments(tool, others)
+    const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? []
+    return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims)
   }
-  const scaffolding = words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))
-  claims.push({
-    kind: 'run',
-    at,
-    words: others,
-    effect: scaffolding ? 'anything' : effectOfRunning(words.slice(0, 2), word.path.includes('/')),
-  })
+  claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, words) })
   return undefined
 }
 
 function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undefined {
-  const { tool, args, context } = call
+  const { args, context } = call
   const { usage, operands, words, flags } = args
   const creates = usage.project === 'created' && operands.length > 0
   if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
@@ -68,22 +66,29 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
       selected,
       libraryClaim(call, selected ?? project),
     ]
-    for (const claim of [...needs, ...(needsItsFiles(context) ? fileClaims(call, at) : [])]) {
-      if (claim) claims.push(claim)
-    }
+    for (const claim of needs) if (claim) claims.push(claim)
+    if (needsItsFiles(context)) for (const claim of fileClaims(call, at)) claims.push(claim)
     inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
   }
-  const scripts = usage.scripts?.(args).map(({ word }) => word) ?? []
-  const program = usage.files?.runs && scripts.length === 0 ? operands.slice(0, 1) : []
-  const effect = usage.effect ?? tool.effect ?? effectOfRunning([...scripts, ...program], program.length > 0)
-  if (!inner && !creates) claims.push({ kind: 'run', at, words, effect })
+  if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
   return inner
 }
 
-/** What a script, a target or a program of the project's own may leave behind, going by its name. */
-function effectOfRunning(names: Word[], isOwnProgram: boolean): Effect {
-  if (names.some(({ path }) => GENERATES.test(baseName(path)))) return 'generates'
-  return isOwnProgram ? 'files' : 'builds'
+function effectOf({ tool, args: { usage, operands }, scripts }: ToolCall): Effect {
+  const program = usage.files?.runs && scripts.length === 0 ? operands[0] : undefined
+  if (program) return generates(program) ? 'generates' : 'files'
+  return usage.effect ?? tool.effect ?? (scripts.some(({ word }) => generates(word)) ? 'generates' : 'builds')
+}
+
+/** What a program with no row may leave behind, going by its first words. */
+function effectOfUnknown(program: Word, words: Word[]): Effect {
+  if (words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))) return 'anything'
+  if (words.slice(0, 2).some(generates)) return 'generates'
+  return program.path.includes('/') ? 'files' : 'builds'
+}
+
+function generates({ path }: Word): boolean {
+  return GENERATES.test(baseName(path))
 }
 
 function innerOf({ tool, args, context: outer }: ToolCall, at: Place): Inner | undefined {

@@ -1,6 +1,5 @@
 // What a call needs of its project: a manifest, a script, a package, a library.
-import { isDynamic } from '../shell/word.js'
-import type { Arguments, ManifestKind, Script } from '../tools/types.js'
+import type { ManifestKind } from '../tools/types.js'
 import { mayBeMoved } from './arguments.js'
 import {
   type LibraryClaim,
@@ -12,7 +11,7 @@ import {
 } from './claims.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
-  const { tool, word, args, context } = call
+  const { tool, word, args, scripts, context } = call
   const { usage, operands, subcommand, doubtful, flags } = args
   // A word that cannot be placed may be a subcommand that needs none.
   if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
@@ -21,7 +20,6 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
   const inPackages = flags.has('selector') || flags.has('recursive')
   if (context.negated || (inPackages && tool.selectors?.searchesBelow)) return undefined
   const required = usage.needsManifest?.(args) ?? false
-  const scripts = scriptsOf(args)
   if (!required && scripts.length === 0) return undefined
 
   const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven
@@ -45,8 +43,7 @@ export function packageClaim(call: ToolCall, at: Place): PackageClaim | undefine
   const [word] = selectors
   const style = call.tool.selectors
   return (
-    word &&
-    style && { kind: 'package', form: 'selector', script: scriptsOf(call.args)[0], style, at, word, call, selectors }
+    word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors }
   )
 }
 
@@ -54,8 +51,4 @@ export function libraryClaim({ program, tool: { manifest }, args }: ToolCall, at
   const word = args.flags.get('library')?.[0]
   if (!word || !manifest || !args.usage.needsManifest || args.flags.has('recursive')) return undefined
   return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` }
-}
-
-function scriptsOf(args: Arguments): Script[] {
-  return args.usage.scripts?.(args).filter(({ word }) => !isDynamic(word.value)) ?? []
 }

@@ -13,7 +13,7 @@ export interface Recognized extends Walked {
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
 export function recognize(command: string, checks: Checks, budget: Budget, escapes = false): Recognized {
-  const source = { ...unwrap(command), escapes }
+  const source = { escapes, ...unwrap(command) }
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
   const walked = walkCommand(source, toolsFor(checks), budget)
   const claims = withoutWaived(walked.claims, source.text)

@@ -19,7 +19,7 @@ export function startOf({ projectRoot, repo }: CommandContext): Directory {
 /** `from` is undefined when the directory before this one did not resolve. */
 export function groundDirectory(claim: DirectoryClaim, from: Directory | undefined, context: CommandContext): Grounded {
   const { word, form, path: written, withheld } = claim
-  const refuse = (fault: Fault): Grounded => ({ outcome: { ...fault, kind: 'directory', word, form, target: null } })
+  const refuse = (fault: Fault): Grounded => ({ outcome: { kind: 'directory', form, word, target: null, ...fault } })
   const anchor: Anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context)
   const isRooted = anchor.from === 'repository' || anchor.from === 'absolute'
   // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -49,17 +49,19 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
   const real = found.kind === 'directory' ? found.real : path
   const directory: Directory = { path, real, word, form, alternative, anchored: base.anchored }
-  const outcome = (verdict: Verdict): Outcome => ({ ...verdict, kind: 'directory', form, word, target: path })
-  const thing = describeTarget(word, path)
+  const outcome = (verdict: Verdict): Outcome => ({ kind: 'directory', form, word, target: path, ...verdict })
 
   if (base.promised !== undefined && isWithin(path, base.promised.path)) {
     return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } }
   }
-  if (isBareClimb(directory, context)) return { outcome: outcome(faults.outsideRoot(thing, 'climb')), directory }
+  if (isBareClimb(directory, context)) {
+    return { outcome: outcome(faults.outsideRoot(describeTarget(word, path), 'climb')), directory }
+  }
   if (found.kind === 'directory') {
     return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory }
   }
   if (found.kind === 'file' && claim.orFile) return { outcome: outcome(OK) }
+  const thing = describeTarget(word, path)
   if (found.kind === 'outside') return { outcome: outcome(faults.outsideRoot(thing, 'link')) }
 
   const alternatives = alternative === undefined ? [] : [alternative]

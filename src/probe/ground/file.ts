@@ -26,7 +26,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   }
   const paths = pathsFrom(fromHere ? directory.real : '.')
   const [target = ''] = paths
-  const grounded = (verdict: Verdict): Grounded => ({ outcome: { ...verdict, kind: 'file', form, word, target } })
+  const grounded = (verdict: Verdict): Grounded => ({ outcome: { kind: 'file', form, word, target, ...verdict } })
 
   if (directory.promised !== undefined && isWithin(target, directory.promised.path)) {
     return grounded(pending(directory.promised.by))

@@ -42,15 +42,15 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
 
   function groundText({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): Outcome[] {
     context.repo.budget.spend(4 * claims.length)
-    command.texts = [...command.texts, ...texts]
-    const outcomes = new Map<Claim | Place, Outcome[]>()
+    for (const text of texts) command.texts.push(text)
+    const outcomes: Outcome[] = []
     const reached = new Map<Claim | Place, Directory>().set('start', start)
-    /** For each bare climb, whether the command only passes through it. */
-    const climbs = new Map<Place, boolean>()
+    /** `cd .. && cd frontend` is one climb, and it names a folder: a bare climb only counts where the command stays. */
+    const passedThrough = new Map<Word | undefined, boolean>()
 
     for (const claim of claims) {
       const from = reached.get(claim.at)
-      if (claim.kind === 'call') command.calls.push({ ...claim.call, directory: from, through })
+      if (claim.kind === 'call') command.calls.push({ directory: from, through, ...claim.call })
       if (claim.kind === 'run' && through.length === 0) {
         context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect)
       }
@@ -61,19 +61,16 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
       if (!isReported && claim.kind === 'file') continue
 
       const { outcome, directory, follows } = groundClaim(claim, from, context)
-      const own = isReported && outcome && outcome.verdict !== 'not_applicable' ? [outcome] : []
-      outcomes.set(
-        claim,
-        follows && from && 'call' in claim ? [...own, ...follow(follows, claim.call, from, through)] : own,
-      )
+      if (isReported && outcome && outcome.verdict !== 'not_applicable') outcomes.push(outcome)
+      if (follows && from && 'call' in claim) {
+        for (const inner of follow(follows, claim.call, from, through)) outcomes.push(inner)
+      }
       if (directory) reached.set(claim, directory)
       if (from && isBareClimb(from, context)) {
-        climbs.set(claim.at, claim.kind === 'directory' && climbs.get(claim.at) !== false)
+        passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false)
       }
     }
-    // `cd .. && cd frontend` is one climb, and it names a folder.
-    for (const [climb, passedThrough] of climbs) if (passedThrough) outcomes.delete(climb)
-    return [...outcomes.values()].flat()
+    return outcomes.filter(({ word }) => passedThrough.get(word) !== true)
   }
 
   function follow(next: Followed, call: ToolCall, from: Directory, through: readonly Followed[]): Outcome[] {

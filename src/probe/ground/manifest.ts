@@ -8,7 +8,7 @@ import { type CommandContext, lookAt } from './context.js'
 import { type Sought, describeTarget, faults } from './faults.js'
 import { explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
-import { calledScripts, isScript, lacksScript, scriptKeeper, toFollow } from './scripts.js'
+import { findLacking, isScript, toFollow } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
   const { repo } = context
@@ -18,22 +18,18 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree)
   const owner =
     file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined
-  const lacked = owner
-    ? calledScripts(claim.scripts, owner).filter((script) => lacksScript(script, call.tool, owner, repo))
-    : []
-  const keepers = lacked.map((script) => owner && scriptKeeper(script, owner, context))
-  const lacking = lacked.find((_, index) => !keepers[index])
+  const { lacking, keeper } = owner ? findLacking(claim.scripts, call.tool, owner, context) : {}
   const script = lacking ?? claim.scripts[0]
 
   const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) }
   const outcome = (verdict: Verdict): Outcome => ({
-    ...verdict,
     kind: 'manifest',
     form: directory.form ?? claim.form,
     word: directory.word ?? script?.word ?? claim.word,
     target: directory.path,
     manifest,
     script: script?.word.value,
+    ...verdict,
   })
   if (directory.promised) return { outcome: outcome(pending(directory.promised.by)) }
 
@@ -43,7 +39,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
       return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) }
     }
     if (lacking) return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) }
-    return { outcome: outcome(keepers[0] ? pending(keepers[0]) : OK), follows }
+    return { outcome: outcome(keeper ? pending(keeper) : OK), follows }
   }
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))

@@ -47,7 +47,8 @@ export type Outcome = Verdict & {
 }
 
 /** What was held against the checkout. */
-export type TargetKind = 'directory' | 'manifest' | 'package' | 'file'
+export const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'] as const
+export type TargetKind = (typeof TARGET_KINDS)[number]
 
 export interface Grounded {
   outcome?: Outcome | undefined

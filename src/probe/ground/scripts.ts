@@ -33,10 +33,22 @@ export function scriptKeeper(
   return promises.keeper([keyOfScript(file, word.value)], work)
 }
 
-/** The scripts that are called: a recipe with parameters takes the words after it. */
-export function calledScripts(scripts: Script[], { takeArguments }: Package): Script[] {
-  const last = scripts.findIndex(({ word }) => takeArguments?.has(word.value))
-  return last < 0 ? scripts : scripts.slice(0, last + 1)
+/** The first script that the package lacks; or else the earlier work that adds one. */
+export function findLacking(
+  scripts: Script[],
+  tool: Tool,
+  owner: Package,
+  context: CommandContext,
+): { lacking?: Script; keeper?: Work } {
+  let keeper: Work | undefined
+  for (const script of scripts) {
+    if (lacksScript(script, tool, owner, context.repo)) {
+      keeper = scriptKeeper(script, owner, context)
+      if (!keeper) return { lacking: script }
+    }
+    if (owner.takeArguments?.has(script.word.value)) break
+  }
+  return { keeper }
 }
 
 export function toFollow(

@@ -22,7 +22,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const { program, tool } = claim.call
   const [manifest] = style.manifest.names
   const outcome = (verdict: Verdict, word: Word, target: string | null = null): Outcome => {
-    return { ...verdict, kind: 'package', form, word, target, manifest, script: script?.word.value }
+    return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...verdict }
   }
   if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by), claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))

@@ -8,6 +8,7 @@ import type { Plan } from './parse.js'
 
 const MAX_BRACE_EXPANSIONS = 32
 
+const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/
 /** "(new)", but not the route group in "app/(auth)/page.tsx". */
 const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm
@@ -18,10 +19,12 @@ const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g
 const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi
 
 /** What the plan declares outside its tasks. */
-export function declaredByPlan({ frontmatter, artifacts }: Plan): string[] {
+export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
   const promised = field(frontmatter, 'must_haves')
   const listed = field(promised, 'artifacts')
-  const bullets = artifacts.split('\n').filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
+  const bullets = artifactsOf(text)
+    .split('\n')
+    .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
   return [
     listText(field(frontmatter, 'files_modified')),
     ...Array.from(
@@ -34,6 +37,14 @@ export function declaredByPlan({ frontmatter, artifacts }: Plan): string[] {
       .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
     ...bullets,
   ].flatMap(declaredPaths)
+}
+
+function artifactsOf(text: string): string {
+  const heading = ARTIFACTS_HEADING.exec(text)
+  if (!heading) return ''
+  const rest = text.slice(heading.index + heading[0].length)
+  const end = rest.search(/^(?:##? |<\/?[a-z])/m)
+  return end < 0 ? rest : rest.slice(0, end)
 }
 
 export function declaredPaths(text: string): string[] {

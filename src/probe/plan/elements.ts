@@ -1,6 +1,6 @@
 // A plan's tags -> its tasks and commands.
 import { MAX_COMMAND_BYTES, formatBytes } from '../basics/limits.js'
-import { type Position, clip, decodeEntities, positionsIn } from '../basics/text.js'
+import { type Position, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
 import { type TagName, type Token, tokenize } from './markup.js'
 
 export interface Task {
@@ -108,14 +108,14 @@ class ElementReader {
   }
 
   private comment({ start, end }: Token): void {
-    const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(this.text.slice(start, end)) ?? []
+    const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(copyOf(this.text.slice(start, end))) ?? []
     if (indent === undefined) return
     const reasons = names.match(/[^\s,]+/g) ?? []
-    this.waiting.push({ ...this.positionOf(start + indent.length), reasons, why: oneLine(why), stray: false })
+    this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) })
   }
 
   private command({ start, end }: Token): void {
-    const content = this.text.slice(start, end)
+    const content = copyOf(this.text.slice(start, end))
     const text = content.trim()
     if (text === '') return
     const position = this.positionOf(start + content.length - content.trimStart().length)
@@ -123,8 +123,8 @@ class ElementReader {
       this.refuse(position.line, `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`)
       return
     }
-    const comments = [...this.strays.splice(0), ...this.waiting.splice(0)]
-    this.read.commands.push({ text, ...position, task: this.task, comments })
+    const comments = this.strays.splice(0).concat(this.waiting.splice(0))
+    this.read.commands.push({ text, task: this.task, comments, ...position })
     this.seen.command = true
   }
 
@@ -165,7 +165,7 @@ function withoutActions(tokens: Token[]): Token[] {
 function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
   while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed') last += 1
-  return text.slice(tokens[index]?.end, tokens[last]?.start)
+  return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start))
 }
 
 function oneLine(text: string): string {

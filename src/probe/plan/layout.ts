@@ -1,5 +1,5 @@
 // What a file's path says about it.
-import { NEVER_WALKED, baseName, parent } from '../basics/paths.js'
+import { baseName, parent } from '../basics/paths.js'
 
 export const PLANNING = '.planning'
 
@@ -8,6 +8,7 @@ const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|ch
 /** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
 const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i]
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i
+const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i
 
 export function isPlan(file: string): boolean {
@@ -16,8 +17,9 @@ export function isPlan(file: string): boolean {
 
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
 export function mayBePlan(file: string): boolean {
-  const isCompanion = COMPANION.test(file) || SUMMARY.some((pattern) => pattern.test(baseName(file)))
-  return !isCompanion && !file.split('/').some((name) => NEVER_WALKED.has(name))
+  return (
+    !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !SUMMARY.some((pattern) => pattern.test(baseName(file)))
+  )
 }
 
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */

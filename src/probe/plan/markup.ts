@@ -71,9 +71,10 @@ export function tokenize(text: string): Token[] {
     resume = start + 1
     if (!match) continue
     const { 0: tag, 1: slash } = match
-    const name = match[2]?.toLowerCase().replace(/[-_].*/, '') as TagName | 'automated' | undefined
+    const lower = match[2]?.toLowerCase()
+    const name = (lower?.startsWith('files') ? 'files' : lower) as TagName | 'automated' | undefined
     const end = (resume = start + tag.length)
-    if (name !== 'automated' && name !== 'verify' && match[2] !== match[2]?.toLowerCase()) {
+    if (name !== 'automated' && name !== 'verify' && match[2] !== lower) {
       // `Promise<Task>` and "render <Action> here" are code.
       if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action') continue
       spellings.add(match[2])

@@ -21,10 +21,11 @@ export function declaredIn(plan: Plan, { plans, tree, budget }: Repo, settings: 
     if (anchored.length > 0) return anchored.map((path) => tree.join('.', path))
     return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)]
   }
+  const text = plans.textOf(plan.file)
   let quoted: string[] | undefined
   function claim(paths: string[], task?: Task): void {
     for (const path of new Set(paths.flatMap(locate))) {
-      const names = listsScripts(path) ? (quoted ??= [...quotedNames(plans.textOf(plan.file))]) : []
+      const names = listsScripts(path) ? (quoted ??= [...quotedNames(text)]) : []
       const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))]
       budget.spend(keys.length * (8 + path.length / 32))
       for (const key of keys) if (!declared.has(key)) declared.set(key, task)
@@ -32,7 +33,7 @@ export function declaredIn(plan: Plan, { plans, tree, budget }: Repo, settings: 
   }
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
-  claim(declaredByPlan(plan))
+  claim(declaredByPlan(plan, text))
   for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), undefined)
   return declared
 }

@@ -14,8 +14,11 @@ export interface Package extends Manifest {
   unreadable?: Unparsed
 }
 
+const NO_SCRIPTS: Manifest['scripts'] = new Map()
+
 /** The packages of a repository, and the workspaces that they form. */
 export class Packages {
+  private readonly byFile = new Map<string, Package>()
   private readonly byManifest = new Map<string, Workspace>()
   /** Folder -> the workspace that it is the root of, if any; and the packages below it. */
   private readonly rooted = new Map<SelectorStyle, Map<string, Workspace | undefined>>()
@@ -29,10 +32,12 @@ export class Packages {
   ) {}
 
   at(file: string, { names, read }: ManifestKind): Package {
-    const unknown = { file, dir: parent(file), scripts: new Map(), complete: false }
+    const unknown = { file, dir: parent(file), scripts: NO_SCRIPTS, complete: false }
     if (!read || !names.includes(baseName(file))) return unknown
-    const manifest = this.contents.read(file, read)
-    return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest }
+    return cached(this.byFile, file, () => {
+      const manifest = this.contents.read(file, read)
+      return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest }
+    })
   }
 
   /** All the repository's. */

@@ -1,6 +1,6 @@
 import { cached } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
-import { NEVER_WALKED, child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
+import { child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
 import { decode } from '../basics/text.js'
 import type { Disk, EntryKind } from './disk.js'
 
@@ -11,6 +11,8 @@ export type Lookup =
   | { kind: 'missing'; real: string; gap: string; cause: 'absent' | 'beyond-workspace' | 'file' | 'link-loop' }
   /** A link, or a climb that names nothing, leads out of the workspace. */
   | { kind: 'outside' }
+
+const NEVER_WALKED: ReadonlySet<string> = new Set(['node_modules', '.git'])
 
 /** Linux gives up after as many. */
 const MAX_LINKS = 40

@@ -9,18 +9,22 @@ import type { Settings } from '../settings.js'
 import { type Span, rangeOf } from '../shell/word.js'
 import type { Finding } from './report.js'
 
-export type Faulty = Outcome & Fault
+type Unplaced = RuleFinding & Pick<Fault, 'checkableWith'> & { reason: Reason }
+
+/** May silence or reword a finding before it counts. */
+export type Review = (finding: Finding) => Finding
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
-export function distinctFaults(outcomes: Outcome[]): Faulty[] {
-  const faults = new Map<string, Faulty>()
+export function distinctFaults(outcomes: Outcome[]): (Outcome & Unplaced)[] {
+  if (!outcomes.some(isFault)) return []
+  const faults = new Map<string, Outcome & Unplaced>()
   for (const fault of outcomes.filter(isFault)) {
     const { verdict, target, word, script = '', manifest = '' } = fault
     if (verdict === 'unparsable_command' && faults.size > 0) continue
     cached(
       faults,
       [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0'),
-      () => fault,
+      () => ({ reason: verdict, at: word, ...fault }),
     )
   }
   return [...faults.values()]
@@ -32,9 +36,7 @@ export function rawTargetOf(span: Span, command: PlanCommand): string {
   return command.text.slice(start, end).replace(/\n.*/s, '')
 }
 
-type Unplaced = RuleFinding & Pick<Fault, 'checkableWith'> & { reason: Reason }
-
-export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings: Settings): Finding[] {
+export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings: Settings, review: Review): Finding[] {
   if (unplaced.length === 0) return []
   const positionOf = positionsIn(command.text)
   const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray)
@@ -55,7 +57,7 @@ export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings:
     const level = settings.severity[reason] ?? REASONS[reason].severity
     const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
     const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)
-    return {
+    return review({
       reason,
       severity: suppressed === undefined && level !== 'off' ? level : 'none',
       message,
@@ -66,6 +68,6 @@ export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings:
       endColumn: column + text.length,
       ...(checkableWith && { checkableWith }),
       ...(suppressed !== undefined && { suppressed }),
-    }
+    })
   })
 }

@@ -7,9 +7,10 @@ import type { Plan } from '../plan/parse.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
+import type { Review } from './findings.js'
 import { type Run, judge } from './judge.js'
 import type { PlanEntry, Row } from './report.js'
-import { type Review, rowOf } from './row.js'
+import { rowOf } from './row.js'
 
 export interface PlanResult extends PlanEntry {
   rows: Row[]
@@ -71,7 +72,7 @@ export class PlanResults {
       if (fault.unread) unread.set(fault.unread.file, fault.unread)
     }
     const row = rowOf(command, plan, judgement, this.run.settings, review)
-    this.repo.budget.spend(costOfPrinting([row, ...row.findings, ...(row.promisedBy ?? [])]))
+    this.repo.budget.spend(costOfPrinting(row))
     return row
   }
 }
@@ -82,10 +83,15 @@ export function overBudget({ limit }: Budget): Problem {
 }
 
 /** The report is made in memory, so its size is work too. */
-export function costOfPrinting(records: readonly object[]): number {
-  let characters = 0
-  for (const record of records) {
-    for (const value of Object.values(record)) characters += 20 + (typeof value === 'string' ? value.length : 0)
-  }
+export function costOfPrinting({
+  command,
+  task,
+  plan,
+  findings = [],
+  promisedBy = [],
+}: Pick<Row, 'command' | 'task' | 'plan'> & Partial<Row>): number {
+  let characters = 600 + command.length + task.length + 2 * plan.length
+  for (const { message, rawTarget } of findings) characters += 250 + message.length + 2 * rawTarget.length
+  for (const keeper of promisedBy) characters += 50 + keeper.plan.length + keeper.task.length
   return characters / 8
 }

@@ -1,23 +1,19 @@
 // One command -> one row of the report.
 import { baseName } from '../basics/paths.js'
-import { type Outcome, type TargetKind, isFault } from '../ground/outcome.js'
-import type { PlanCommand } from '../plan/elements.js'
+import { type Outcome, TARGET_KINDS, isFault } from '../ground/outcome.js'
+import type { PlanCommand, Task } from '../plan/elements.js'
 import type { Plan } from '../plan/parse.js'
 import { REASONS, type Status } from '../reasons.js'
 import type { Settings } from '../settings.js'
-import { distinctFaults, findingsOf, rawTargetOf } from './findings.js'
+import { type Review, distinctFaults, findingsOf, rawTargetOf } from './findings.js'
 import type { Judgement } from './judge.js'
 import type { Finding, Row } from './report.js'
-
-/** May silence or reword a finding before it counts. */
-export type Review = (finding: Finding) => Finding
 
 export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, settings: Settings, review: Review): Row {
   const { sentinel, projectRoot, outcomes } = judgement
   const faults = distinctFaults(outcomes)
-  const unplaced = faults.map((fault) => ({ ...fault, reason: fault.verdict, at: fault.word }))
-  const findings = findingsOf([...unplaced, ...judgement.ruled()], command, settings).map(review)
-  const ofGrounding = findings.slice(0, faults.length)
+  const ofGrounding = findingsOf(faults, command, settings, review)
+  const findings = ofGrounding.concat(findingsOf(judgement.ruled(), command, settings, review))
 
   // A rule's finding can be the row's reason, but its status and target are grounding's.
   const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)]
@@ -42,7 +38,7 @@ export function rowOf(command: PlanCommand, plan: Plan, judgement: Judgement, se
     file: plan.file,
     line: command.line,
     findings,
-    checked: [...new Set(outcomes.flatMap(checkedBy))],
+    checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
     ...(promisedBy.length > 0 && { promisedBy }),
   }
 }
@@ -75,13 +71,16 @@ function representative(all: Outcome[], status: Status): Outcome | undefined {
   )
 }
 
-function checkedBy(outcome: Outcome): TargetKind[] {
-  const isUnproved = isFault(outcome) && REASONS[outcome.verdict].status === 'unresolvable'
-  return isUnproved || outcome.kind === 'syntax' ? [] : [outcome.kind]
+function isProved(outcome: Outcome): boolean {
+  return !isFault(outcome) || REASONS[outcome.verdict].status !== 'unresolvable'
 }
 
 function promisesOf(outcomes: Outcome[]): NonNullable<Row['promisedBy']> {
-  const keepers = outcomes.flatMap((outcome) => (outcome.verdict === 'pending_creation' ? outcome.by : []))
-  const distinct = new Map(keepers.map(({ plan, task }) => [task ?? plan, { plan: plan.file, task: task?.name ?? '' }]))
+  const distinct = new Map<Task | Plan, { plan: string; task: string }>()
+  for (const outcome of outcomes) {
+    if (outcome.verdict !== 'pending_creation') continue
+    const { plan, task } = outcome.by
+    distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' })
+  }
   return [...distinct.values()]
 }

@@ -27,9 +27,9 @@ function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Gen
     ),
   )
   const mayCheckTypes = (call: GroundedCall): boolean => {
-    const { tool, program, args, word } = call
+    const { tool, program, scripts, word } = call
     if (tool === tsc) return !idle.has(call)
-    const unfollowed = command.followed.has(word) ? [] : (args.usage.scripts?.(args) ?? [])
+    const unfollowed = command.followed.has(word) ? [] : scripts
     return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value))
   }
   if (command.calls.some(mayCheckTypes)) return

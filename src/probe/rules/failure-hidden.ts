@@ -24,7 +24,7 @@ export const failureHidden: Rule = {
     for (const call of calls) {
       const { tool, args, step, context } = call
       const hider = hidden.get(step)
-      const verifies = tool.verifies ?? args.usage.verifies ?? Boolean(args.usage.scripts?.(args).length)
+      const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0
       if (!hider || !verifies || context.negated || seen.has(hider.call)) continue
       seen.add(hider.call)
       const by = quote(programOf(hider.call) ?? '')

@@ -17,8 +17,9 @@ export interface Parsed {
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
 
 export function parseShell(source: Source, budget: Budget, depth = 0): Parsed {
-  budget.spend(costOf(source.text))
-  if (substitutionDepth(source.text) > MAX_COMMAND_DEPTH) throw tooDeep()
+  const { cost, deepest } = measure(source.text)
+  if (deepest > MAX_COMMAND_DEPTH) throw tooDeep()
+  budget.spend(cost)
   try {
     return reduce(Bash.parse(maskPlaceholders(source.text)), source, depth)
   } catch (error) {
@@ -35,22 +36,19 @@ function reduce(script: ReturnType<typeof Bash.parse>, source: Source, depth: nu
   return { source, steps: reducer.all(script.commands, depth), error: reducer.error() }
 }
 
-/** The parser scans the text again for each construct that nests, up to its own limit on depth, and each here-document. */
-function costOf(text: string): number {
-  const openings = text.match(/[$<>][({]|`/g)?.length ?? 0
-  const hereDocuments = text.match(/<</g)?.length ?? 0
-  return text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256)
-}
-
-/** The plain case of too much nesting is refused before the parser starts on it. */
-function substitutionDepth(text: string): number {
-  let depth = 0
-  let deepest = 0
-  for (const token of text.match(/[$<>]\(|\)/g) ?? []) {
-    depth = Math.max(0, depth + (token === ')' ? -1 : 1))
-    deepest = Math.max(deepest, depth)
+/**
+ * The parser scans the text again for each construct that nests, up to its own limit of 256, and for each here-document.
+ * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
+ */
+function measure(text: string): { cost: number; deepest: number } {
+  let [openings, hereDocuments, depth, deepest] = [0, 0, 0, 0]
+  for (const token of text.match(/[$<>][({]|[`)]|<</g) ?? []) {
+    if (token === ')') depth = Math.max(0, depth - 1)
+    else if (token === '<<') hereDocuments += 1
+    else openings += 1
+    if (token.endsWith('(')) deepest = Math.max(deepest, ++depth)
   }
-  return deepest
+  return { cost: text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256), deepest }
 }
 
 export function tooDeep(): Unreadable {
@@ -105,7 +103,10 @@ class Reducer {
         return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth)
       case 'AndOr': {
         const steps = this.all(node.commands, depth)
-        return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) }
+        return {
+          kind: 'list',
+          items: Array.from(steps, (step, index) => ({ operator: node.operators[index - 1], step })),
+        }
       }
       case 'Pipeline': {
         const steps = this.all(node.commands, depth)
@@ -168,13 +169,13 @@ class Reducer {
     const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 }
     const call: Call = {
       kind: 'call',
-      ...span,
       words: [],
       outputs: [],
       muted: false,
       substitutions: [],
       cut: false,
       depth,
+      ...span,
     }
     parts.forEach((part, index) => {
       if (part.type === 'HereDoc' || part.type === 'HereString') return

@@ -17,7 +17,7 @@ export interface Word extends Span {
 }
 
 /** Variables, substitutions, globs, `~`, braces, `%VAR%`, placeholders, an ellipsis, and bytes that were not text. */
-const DYNAMIC = /[$`*?~<…\ufffd]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/
+const DYNAMIC = /[$`*?~<…\ufffd\0]|\{[^{}]*\}|%\w+%|\[[!^]?(?:\w-\w)+\]|(?:^|\/)\.\.\.(?:\/|$)/
 
 export function isDynamic(path: string): boolean {
   return DYNAMIC.test(path)

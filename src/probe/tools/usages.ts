@@ -22,7 +22,8 @@ export const testsFiles: Usage = { verifies: true, files: paths }
 
 /** Each operand is a target, but for a variable or a flag's number. */
 export function targets({ operands }: Arguments): Script[] {
-  return operands.flatMap((word) => (/=|^\d+$/.test(word.value) ? [] : { word, advisory: true }))
+  const words = operands.filter(({ value }) => !/=|^\d+$/.test(value))
+  return Array.from(words, (word) => ({ word, advisory: true }))
 }
 
 export const PYTEST_X: Rejection = { of: '-x', why: "that is pytest's flag to stop at the first failure" }
