@@ -1,17 +1,21 @@
 // The docs stay true: their examples run, and their tables match the code.
 import { existsSync, readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { format } from 'prettier'
 import { describe, expect, test } from 'vitest'
 import schema from '../docs/report.schema.json' with { type: 'json' }
 import { HELP } from '../src/cli/help.ts'
+import { WORKFLOW } from '../src/cli/init.ts'
 import { REASONS, REASON_NAMES } from '../src/probe/reasons.ts'
+import { DECLARATIONS } from '../src/settings/declarations.ts'
 import { manifest } from './support/action.js'
 import { PROJECT, run, scratch } from './support/disk.js'
 import { probeFiles } from './support/memory.js'
 import { pictureOf, terminalOf } from './support/picture.js'
-import { PLAN } from './support/plans.js'
+import { PLAN, task } from './support/plans.js'
 import { SAMPLE_PLAN, sampleFiles, samplePlans } from './support/sample.js'
 import { expectValidReport } from './support/schema.js'
+import { toolsPage } from './support/tools-page.js'
 
 const read = (file) => readFileSync(join(PROJECT, file), 'utf8')
 const section = (page, heading) =>
@@ -21,23 +25,43 @@ const section = (page, heading) =>
 const block = (text, language) => new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 's').exec(text)[1]
 const rows = (text) => Array.from(text.matchAll(/^\| `(.+?)` *\|(.*?)\|/gm), ([, name, cell]) => [name, cell.trim()])
 
-describe('docs/reasons.md', () => {
+describe('the examples', () => {
   const listing = block(section('docs/reasons.md', 'The repository in the examples'), 'text').split('\n')
-  const files = Object.fromEntries(listing.map((line) => /^(\S+) *(.*)/.exec(line).slice(1)))
+  const files = Object.fromEntries(listing.map((line) => /^(\S+) *(.*)/s.exec(line.replace('\\n', '\n')).slice(1)))
+  const findings = (file, text, checks) => probeFiles({ ...files, [file]: text }, { checks }).commands[0].findings
 
-  test.each(REASON_NAMES)('has a true example of %s', (reason) => {
+  test.each(REASON_NAMES)('in docs/reasons.md hold for %s', (reason) => {
     const text = section('docs/reasons.md', reason)
     const example = block(text, 'xml')
     const file = /^<!-- in (\S+) -->/.exec(example)?.[1] ?? PLAN
     const { severity, status } = REASONS[reason]
-    const checks = text.includes('extended only') ? 'extended' : 'core'
     const message = /^> (.*(?:\n> .*)*)/m.exec(text)[1].replaceAll('\n> ', ' ')
 
-    expect(probeFiles({ ...files, [file]: example }, { checks }).commands[0].findings).toMatchObject([
-      { reason, message },
-    ])
-    expect(text.toLowerCase()).toContain(`**${severity}**, status \`${status}\``)
+    expect(findings(file, example, text.includes('extended only') ? 'extended' : 'core').at(-1)).toMatchObject({
+      reason,
+      message,
+    })
+    expect(text.toLowerCase()).toContain(`**${severity}**, ${status ? `status \`${status}\`` : 'extended only'}`)
   })
+
+  test.each(rows(section('README.md', 'What it finds')))('in the README hold for %s', (command, reason) => {
+    expect(`\`${findings(PLAN, task(command.replace('\\|', '|')), 'extended').at(-1).reason}\``).toBe(reason)
+  })
+})
+
+test('docs/tools.md is made from the rows', async () => {
+  const text = await format(toolsPage(), { parser: 'markdown' })
+  await expect(text).toMatchFileSnapshot('../docs/tools.md')
+})
+
+test('each setting is an input that gives way to the file, and has a row in docs/settings.md', () => {
+  const documented = rows(read('docs/settings.md').split('\n## ')[0])
+  expect(documented).toEqual(DECLARATIONS.map(({ key, flag }) => [key, `\`--${flag[0]}\``]))
+  expect(DECLARATIONS.map(({ key }) => manifest.inputs[key].default)).toEqual(DECLARATIONS.map(() => ''))
+})
+
+test("init prints the README's workflow", () => {
+  expect(`${block(read('README.md'), 'yaml')}\n`).toBe(WORKFLOW)
 })
 
 test('docs/action.md lists the inputs, defaults and outputs of action.yml', () => {
@@ -52,7 +76,7 @@ test('docs/action.md lists the inputs, defaults and outputs of action.yml', () =
 test('docs/cli.md lists the options of --help', () => {
   const flags = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort()
   const names = rows(section('docs/cli.md', 'Options')).map(([name]) => name)
-  expect(flags(names.join())).toEqual(flags(HELP))
+  expect(flags([...names, ...DECLARATIONS.map(({ flag }) => `--${flag[0]}`)].join())).toEqual(flags(HELP))
 })
 
 test('docs/report.md shows a real report, and the schema knows every reason', () => {

@@ -348,6 +348,11 @@ describe('what is promised without being listed', () => {
     ])
   })
 
+  test('a script, but not under core, which reads no prose', () => {
+    const text = task('cd web && npm run knip', 'web/package.json').replace('Do it.', 'Add "knip".')
+    expect(rowsOf({ [PLAN]: text }, { checks: 'core' }).map(verdictOf)).toEqual([SCRIPT])
+  })
+
   test('the summary of this or an earlier plan', () => {
     const second = planPath('01', '02')
     const reads = (...plans) => plans.map((file) => `test -f ${summaryOf(file)}`)

@@ -72,6 +72,8 @@ export interface ManifestClaim extends Base {
   /** Whatever this says, a script that is known to be one needs the manifest. */
   required: boolean | 'usually'
   scripts: Script[]
+  /** A plan's prose may promise one of them. */
+  mayGainScripts: boolean
   ifMissing: IfMissing
   /** The tool is called directly, in a directory that the command names. */
   core: boolean

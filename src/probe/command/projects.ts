@@ -31,6 +31,7 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
     manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
     ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
     scripts: inPackages ? [] : scripts,
+    mayGainScripts: true,
     required,
     at,
     word,

@@ -18,7 +18,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree)
   const owner =
     file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined
-  const { lacking, keeper } = owner ? findLacking(claim.scripts, call.tool, owner, context) : {}
+  const { lacking, keeper } = owner ? findLacking(claim, owner, context) : {}
   const script = lacking ?? claim.scripts[0]
 
   const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) }

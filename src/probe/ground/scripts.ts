@@ -1,3 +1,4 @@
+import type { ManifestClaim } from '../command/claims.js'
 import { keyOfScript } from '../promises/needs.js'
 import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
@@ -35,15 +36,14 @@ export function scriptKeeper(
 
 /** The first script that the package lacks; or else the earlier work that adds one. */
 export function findLacking(
-  scripts: Script[],
-  tool: Tool,
+  { scripts, mayGainScripts, call }: ManifestClaim,
   owner: Package,
   context: CommandContext,
 ): { lacking?: Script; keeper?: Work } {
   let keeper: Work | undefined
   for (const script of scripts) {
-    if (lacksScript(script, tool, owner, context.repo)) {
-      keeper = scriptKeeper(script, owner, context)
+    if (lacksScript(script, call.tool, owner, context.repo)) {
+      keeper = mayGainScripts ? scriptKeeper(script, owner, context) : undefined
       if (!keeper) return { lacking: script }
     }
     if (owner.takeArguments?.has(script.word.value)) break

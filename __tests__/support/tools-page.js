@@ -1,0 +1,56 @@
+// docs/tools.md, from the table of tools.
+import { groupBy } from '../../src/probe/basics/collections.ts'
+import { TOOLS } from '../../src/probe/tools/index.ts'
+
+const code = (words) => [...new Set(words)].map((word) => `\`${word}\``).join(' ')
+const flagsOf = (tool, ...roles) => roles.flatMap((role) => tool.flags?.[role]?.split(' ') ?? [])
+
+/** Each usage, with the subcommands that lead to it. */
+const usagesOf = (usage, names = ['']) => [
+  { usage, names },
+  ...Object.entries(usage.commands ?? {}).flatMap(([key, inner]) =>
+    usagesOf(
+      inner,
+      key.split(' ').map((name) => `${names[0]} ${name}`.trim()),
+    ),
+  ),
+]
+
+function checksOf(tool) {
+  const usages = usagesOf(tool)
+  const where = (what, test) => {
+    const names = usages.filter(({ usage }) => test(usage)).flatMap(({ names }) => names)
+    return names.length > 0 && (names.includes('') ? what : `${what} after ${code(names)}`)
+  }
+  const listed = (what, words) => words.length > 0 && `${what} ${code(words)}`
+  const rejections = usages.flatMap(({ usage }) => usage.rejects ?? [])
+  const rejected = rejections.flatMap(({ of }) => (typeof of === 'string' ? of.split(' ') : []))
+  const others = rejections.some(({ of }) => typeof of !== 'string')
+  return [
+    tool.manifest && `needs \`${tool.manifest.names[0]}\``,
+    usages.some(({ usage }) => usage.scripts) && 'scripts or targets',
+    listed('moves with', flagsOf(tool, 'directory', 'prefix', 'project', 'manifest')),
+    listed('selects with', flagsOf(tool, 'selector')),
+    where('files', ({ files }) => files?.match === 'path'),
+    where('filters', ({ files }) => files && files.match !== 'path'),
+    listed('the file of', flagsOf(tool, 'file', 'library')),
+    where('wraps a command', ({ wraps }) => wraps !== undefined),
+    rejected.length > 0 ? `rejects ${code(rejected)}${others ? ' and more' : ''}` : others && 'rejects some forms',
+    usages.some(({ usage }) => usage.verifies ?? usage.scripts) && 'hidden failures',
+  ].filter(Boolean)
+}
+
+export function toolsPage() {
+  const rows = [...groupBy(TOOLS.keys(), (name) => TOOLS.get(name))]
+    .map(([tool, names]) => [code(names), tool.blocks ? 'yes' : '', checksOf(tool).join('; ')])
+    .filter(([, , checks]) => checks !== '')
+  return `# Tools
+
+What \`checks: extended\` looks at for each tool; [the forms](checks.md#forms) say which part is \`core\`. A tool may block
+if a directory or manifest that is found missing through it is a proof. This page is generated from \`src/probe/tools/\`.
+
+| Tool | May block | Checked |
+| --- | --- | --- |
+${rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}
+`
+}
