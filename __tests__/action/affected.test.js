@@ -85,6 +85,10 @@ describe.concurrent('a change answers for', () => {
     expect(run.summary).toContain('1 unchanged plan')
   })
 
+  test('nothing that it did not touch, and says so', async () => {
+    expect((await runOn(CHANGES.unrelated)).summary).toMatch(/0 warnings\n.*no new finding in 2 unchanged plans/s)
+  })
+
   test('no older fault of the same command', async () => {
     const files = { ...before, [OPEN]: planOf('npm -C gone test; npm -C web run lint') }
     const run = await runOn({ ...CHANGES.edited, ...CHANGES.mended }, { files })

@@ -43,6 +43,7 @@ describe('a declaration', () => {
 
   test.each([
     'files_modified: [docs/a.md, "fresh/[id].ts"]',
+    'A first line of prose\nfiles_modified: [fresh/a.ts]',
     'files_modified:\n- fresh/a.ts # new',
     'note: a: *b\n"\nfiles-modified:\n  - fresh/a.ts',
     'must_haves:\n  truths:\n    - x\n  artifacts:\n    - provides: y\n      path: "fresh/a.ts"',

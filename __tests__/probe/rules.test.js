@@ -251,6 +251,8 @@ const groups = {
     ['rg -g "*.ts" gone.ts web/src', 'ok'],
     ['jq --arg a b.c . gone.json', NA],
     ['ls gone.md 2>/dev/null', NA],
+    ['ls gone.md 2>&1 | grep "No such file"', NA],
+    ['pytest api/tests api/gone.py 2>/dev/null', MISSING],
     ['ls gone.md || ls docs', NA],
     ['grep x docs/intro.md gone.md 2>/dev/null', 'ok'],
     ['grep -q x gone.md || grep -q x docs/intro.md', NA],

@@ -43,7 +43,7 @@ export function probe(tree: Tree, selection: Selection, settings: Settings, budg
 
   const prior = new PriorCommands(results)
   const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)))
-  return assemble({
+  const report = assemble({
     checks: settings.checks,
     commands: plans.flatMap(({ rows }) => rows),
     problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
@@ -60,6 +60,8 @@ export function probe(tree: Tree, selection: Selection, settings: Settings, budg
       return { dir, prior_verify_commands: budget.isOver ? [] : commands }
     }),
   })
+  const comparedPlans = selection.affected?.files.length
+  return comparedPlans ? { ...report, comparedPlans } : report
 }
 
 function affectedPlans({ affected }: Selection, head: PlanResults, settings: Settings): PlanResult[] {

@@ -72,9 +72,9 @@ export function tallyOf({ commands, plans }: Report): Tally {
 }
 
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
-export function headline({ counts, problems, commands }: Report): string {
+export function headline({ counts, problems, commands, comparedPlans }: Report): string {
   const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : ''
-  const empty = commands.some(isChecked) ? '' : ', nothing checked'
+  const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked'
   return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`
 }
 
@@ -104,13 +104,13 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
-export function affectedNotes({ plans }: Report): string[] {
+export function affectedNotes({ plans, comparedPlans }: Report): string[] {
+  if (comparedPlans === undefined) return []
   const affected = plans.filter((plan) => plan.affected).length
-  return affected > 0
-    ? [
-        `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
-      ]
-    : []
+  if (affected === 0) return [`This change caused no new finding in ${count(comparedPlans, 'unchanged plan')}.`]
+  return [
+    `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
+  ]
 }
 
 /** The findings of rules that are off until a team turns them on. */

@@ -62,23 +62,26 @@ function iconOf(report: Report): string {
 
 function overview(report: Report): string {
   if (report.plans.length === 0) {
-    return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.'
+    if (report.readError !== null) return 'No plan was checked.'
+    return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.'
   }
   const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report)
-  const line = (total: string, parts: [number, string][]): string => {
-    const given = parts.flatMap(([number, what]) => (number > 0 ? `${number} ${what}` : []))
-    return `- **${total}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`
+  const line = (total: number, title: string, parts: [number, string][]): string => {
+    const given = parts.flatMap(([number, what]) =>
+      number > 0 ? `${number === total ? '' : `${number} `}${what}` : [],
+    )
+    return `- **${total} ${title}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`
   }
   const unchecked = unresolvable + notApplicable
   return [
     `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
-    line(`${checked} checked`, [
+    line(checked, 'checked', [
       [directoryOnly, 'for the directory alone'],
       [pending, 'on the promise of earlier work'],
     ]),
     ...(unchecked > 0
       ? [
-          line(`${unchecked} not checked`, [
+          line(unchecked, 'not checked', [
             [unresolvable, 'could not be proved'],
             [notApplicable, 'had nothing to check'],
           ]),

@@ -30,7 +30,7 @@ export function fileClaims({ program, tool, args, step, context }: ToolCall, at:
   if (rule.question && (context.obstacle || context.hasFallback)) return named
   const files = fileOperands(args, rule)
   // Muted errors show that the author expects some of the files not to be there.
-  const isHedged = step.muted && (files.length > 1 || rule.question === true)
+  const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true)
   const isPath = (word: Word): boolean => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful)
   // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
   const prose = files.findIndex((word, index) => index > 0 && !isPath(word))

@@ -22,7 +22,7 @@ export type Inner = CommandLine | { at: Place; context: ShellContext; shell: Wor
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 const GENERATES =
-  /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i
+  /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold|init)/i
 
 /** Adds the call's claims, in the order that the tool meets them. */
 export function claimProgram(
@@ -43,7 +43,7 @@ export function claimProgram(
     const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? []
     return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims)
   }
-  claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, words) })
+  claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
   return undefined
 }
 
@@ -74,16 +74,22 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   return inner
 }
 
-function effectOf({ tool, args: { usage, operands }, scripts }: ToolCall): Effect {
+function effectOf({ tool, word, args, scripts }: ToolCall): Effect {
+  const { usage, operands, words } = args
   const program = usage.files?.runs && scripts.length === 0 ? operands[0] : undefined
   if (program) return generates(program) ? 'generates' : 'files'
-  return usage.effect ?? tool.effect ?? (scripts.some(({ word }) => generates(word)) ? 'generates' : 'builds')
+  const stated = usage.effect ?? tool.effect
+  if (stated) return stated
+  if (scripts.some((script) => generates(script.word))) return 'generates'
+  // To `core` the tool is unknown, and `extended` must not rule out more.
+  return tool.core ? 'builds' : effectOfUnknown(word, words)
 }
 
 /** What a program with no row may leave behind, going by its first words. */
-function effectOfUnknown(program: Word, words: Word[]): Effect {
-  if (words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value))) return 'anything'
-  if (words.slice(0, 2).some(generates)) return 'generates'
+function effectOfUnknown(program: Word, words: readonly Word[]): Effect {
+  const first = [program, ...words.slice(0, 2)]
+  if (first.some(({ value }) => SCAFFOLDS.test(value))) return 'anything'
+  if (first.slice(0, 2).some(generates)) return 'generates'
   return program.path.includes('/') ? 'files' : 'builds'
 }
 

@@ -65,8 +65,11 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (found.kind === 'outside') return { outcome: outcome(faults.outsideRoot(thing, 'link')) }
 
   const alternatives = alternative === undefined ? [] : [alternative]
-  const isNoOutput = repeatsTheWay(relative, base, context)
-  const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isNoOutput, wouldBlock: true }, context)
+  const noScriptMakesIt = repeatsTheWay(relative, base, context)
+  const why = explain(
+    { kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true },
+    context,
+  )
   if (why.verdict === 'pending_creation') {
     return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } }
   }

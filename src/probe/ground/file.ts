@@ -36,8 +36,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
 
   const thing = describeTarget(claim.implied ? undefined : word, target)
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
-  const isNoOutput = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
-  const why = explain({ kind: 'file', thing, paths, alternatives, isNoOutput }, context)
+  const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
+  const why = explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt }, context)
   if (why.verdict === 'pending_creation') return grounded(why)
   if (rule.match !== 'path') {
     const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target

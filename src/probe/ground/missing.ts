@@ -17,8 +17,8 @@ export interface Missing {
   paths: readonly string[]
   /** The same, had the command started at the repository root. */
   alternatives: readonly string[]
-  /** No script is going to make it: it is source code, or the author has lost track of the directory. */
-  isNoOutput?: boolean
+  /** It is source code, or the author has lost track of the directory. */
+  noScriptMakesIt?: boolean
   wouldBlock?: boolean
 }
 
@@ -31,7 +31,7 @@ export interface Unexcused {
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 export function explain(missing: Missing, context: CommandContext): Verdict | Unexcused {
-  const { kind, thing, paths, alternatives, isNoOutput, wouldBlock } = missing
+  const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
   const { repo, promises, effects, work, projectRoot } = context
   const { tree, omissions } = repo
   const absent = paths.map((path) => absence(path, tree))
@@ -56,13 +56,14 @@ export function explain(missing: Missing, context: CommandContext): Verdict | Un
   if (omission) return faults.notInCheckout(thing, omission)
 
   const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind))
-  const isGuess = creation === 'script' || creation === 'output'
-  if (creation && !(isGuess && isNoOutput)) return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
+  if (creation && !(creation === 'script' && noScriptMakesIt)) {
+    return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
+  }
 
   const isOutput = first(
     ({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined,
   )
-  if (isOutput && !isNoOutput) return faults.notInCheckout(thing, 'output')
+  if (isOutput) return faults.notInCheckout(thing, 'output')
 
   const rival = wouldBlock ? promises.rival(need, work) : undefined
   if (rival) return faults.maybeCreatedBeside(thing, baseName(rival.file))

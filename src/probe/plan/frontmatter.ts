@@ -1,15 +1,16 @@
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
 
-/** A licence may stand above the frontmatter, but no section of the plan. */
-const MAX_HEADER = 8000
-const OPENING = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?[\w-]+["']?[ \t]*:)/m
-const SECTION = /^(?:<[a-z_]+[\s>]|## )/im
+/** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
+const MAX_HEADER = 40_000
+const AT_THE_TOP = /^\s*---[ \t]*\n/
+const BEFORE_A_KEY = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*["']?[\w-]+["']?[ \t]*:)/m
+const SECTION = /^(?:<[a-z_]+[\s>]|## (?!licen[cs]e|copyright))/im
 
 /** The text between the `---` lines, or up to the first tag when the second is missing. */
 export function frontmatterOf(text: string): string {
-  const opening = OPENING.exec(text.slice(0, MAX_HEADER))
-  if (!opening || SECTION.test(text.slice(0, opening.index).replace(/<!--.*-->/s, ''))) return ''
+  const opening = AT_THE_TOP.exec(text) ?? BEFORE_A_KEY.exec(text.slice(0, MAX_HEADER))
+  if (!opening || SECTION.test(text.slice(0, opening.index).split('-->').at(-1) ?? '')) return ''
   const body = text.slice(opening.index + opening[0].length)
   const end = body.search(/^(?:---[ \t]*$|<[a-z])/m)
   return end < 0 ? body : body.slice(0, end)

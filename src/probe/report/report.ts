@@ -69,6 +69,8 @@ export interface Report {
   readError: string | null
   problems: Problem[]
   plans: PlanEntry[]
+  /** Under `scope: affected`, how many unchanged plans were held against the change. */
+  comparedPlans?: number
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 

@@ -181,7 +181,7 @@ class Reducer {
       if (part.type === 'HereDoc' || part.type === 'HereString') return
       if (part.type === 'Redirect') {
         if (part.target && part.operator.includes('>')) call.outputs.push(toWord(part.target, this.source))
-        call.muted ||= /^[2&]>+\s*\/dev\/null$/.test(this.source.text.slice(part.pos, part.end))
+        call.muted ||= /^[2&]>/.test(this.source.text.slice(part.pos, part.end))
       } else if (part.end >= this.errorAt && !this.endsCleanly(part.end)) call.cut = true
       else {
         if (index >= assignments) call.words.push(toWord(part, this.source))

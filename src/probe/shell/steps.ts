@@ -8,7 +8,7 @@ export interface Call extends Span {
   words: Word[]
   /** The files that its output is redirected to. */
   outputs: Word[]
-  /** Its error messages are thrown away. */
+  /** Its error messages are redirected. */
   muted: boolean
   /** The substitutions in its words, which run first. */
   substitutions: Step[]

@@ -107,7 +107,7 @@ export const javascript: Tools = {
 
   next: {
     commands: {
-      build: { verifies: true, effect: 'generates' },
+      build: { verifies: true },
       lint: {
         verifies: true,
         rejects: [
@@ -120,6 +120,6 @@ export const javascript: Tools = {
       },
     },
   },
-  'vite astro nuxt': { commands: { build: { verifies: true, effect: 'generates' } } },
+  'vite astro nuxt': { commands: { build: { verifies: true } } },
   'mocha svelte-check': { verifies: true },
 }

@@ -35,7 +35,6 @@ export const jvm: Tools = {
   mvnw: { verifies: true },
   'gradle gradlew': {
     verifies: true,
-    effect: 'generates',
     companions: { 'build.gradle build.gradle.kts settings.gradle settings.gradle.kts': 'gradlew gradlew.bat' },
   },
 }
