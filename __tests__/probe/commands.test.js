@@ -18,6 +18,8 @@ const files = {
   'broken/package.json': '[]',
   dangling: link('nowhere'),
   deep: link('web/src'),
+  'linked/Makefile': link('../../elsewhere/Makefile'),
+  'libs/torn/package.json': '{',
   loop: link('loop'),
   'out-link': link('../elsewhere'),
   'served/package.json': {},
@@ -222,6 +224,7 @@ const groups = {
     ['cd web/src && npm run check --if-present', 'manifest_inherited'],
     ['cd web/src && pnpm vitest', 'manifest_inherited'],
     ['cd broken && npm test', 'manifest_unreadable'],
+    ['cd linked && make', 'ok'],
     ['cd served && npm start', 'ok'],
     ['cd web && npm start', 'script_missing'],
     ['cd web && npm run env', 'ok'],
@@ -274,6 +277,13 @@ const groups = {
     ['cd web && npm test && cd ..\ncd gone', FORM, 'missing_dir'],
     ['cd web && npm test && cd web', FORM, 'missing_dir'],
     ['test "$(cd gone && ls)"', FORM, 'missing_dir'],
+    ['cd web | cd docs', FORM, 'ok'],
+    ['test -n x && cd web || exit 1; cd gone', FORM, 'missing_dir'],
+    ['lint() { npm run nope; }; cd web; lint', FORM, 'ok'],
+    ['pushd web; pushd src; popd +1; cd gone', FORM],
+    ['swift test --package-path gone', NA, FORM],
+    ['cd $HOME/My Work && ls', 'dynamic_path'],
+    ['cp -r web/. docs && cd docs/src', FORM, 'maybe_created'],
     ['pushd web; pushd src; popd; npm test; popd; cd docs', FORM, 'ok'],
     ['bash -lc "cd \\"two words\\" && npm run nope"', FORM, 'script_missing'],
     ['sh -c "cd gone && echo $X"', FORM],
@@ -311,6 +321,7 @@ const groups = {
     ['pnpm --filter "!web" test', NA],
     ['pnpm --filter web exec vitest run src/gone.test.ts', NA, 'path_missing'],
     ['npm run storybook -w libs', NA, 'ok'],
+    ['pnpm -F @store/torn test', NA],
     ['npm test -w served', NA, 'workspace_missing'],
     ['npm test -w ui', NA, 'workspace_missing'],
     ['yarn workspace @store/web lint', NA, 'ok'],
@@ -354,6 +365,7 @@ const groups = {
     ['[ "$(grep -c x gone.md)" = 0 ]', NA, 'path_missing'],
     ['grep x $FILE /etc/gone *.md cache/a.txt ../gone.md', NA],
     ['[ ! -f gone.md ] && [[ ! -f gone.md ]]', NA],
+    ['grep x out-link/a.md', NA],
     ['test -f gone.md && exit 1', NA],
     ['test -f gone.md || test -f lost.md', NA],
     ['if [ -f gone.md ]; then grep x gone.md; fi', NA],
@@ -375,6 +387,7 @@ describe('root aliases', () => {
     ['cd /Users/ann/store/gone', 'missing_dir'],
     ['cd /Users/ann/store/old/copy/web', 'ok'],
     ['cd /Users/ann/x/store', 'outside_root'],
+    ['cd /Users/../store/gone', 'outside_root'],
     ['cd /Users/ann/store2', 'outside_root'],
     ['cd /users/ann/store', 'outside_root'],
     ['cd /Users/ann/store/..', 'outside_root'],
@@ -416,4 +429,8 @@ test('a .gitignore pattern with many wildcards still counts', () => {
 test('a sparse checkout that left out a .gitignore proves nothing missing', () => {
   expect(rowOf('cd web/gone', { leftOut: ['web/.gitignore'] }).reason).toBe('not_in_checkout')
   expect(rowOf('cd gone', { leftOut: ['web/.gitignore'] }).reason).toBe('missing_dir')
+})
+
+test('a sparse checkout that left out a manifest proves no selector wrong', () => {
+  expect(rowOf('pnpm -F pay test', { checks: 'extended', leftOut: ['libs/pay/package.json'] }).findings).toEqual([])
 })

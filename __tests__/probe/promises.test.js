@@ -180,6 +180,16 @@ describe('plans', () => {
     expect(verdictsOf(files)).toEqual(['stale_target', 'missing_dir'])
   })
 
+  test('of the same wave excuse only what would block', () => {
+    const files = { ...repo, [first]: plan(task('', 'api/test_new.py')), [second]: planOf('pytest api/test_new.py') }
+    expect(verdictsOf(files, { checks: 'extended' })).toEqual(['path_missing'])
+  })
+
+  test('are executed if any of their summaries is not blocked', () => {
+    const summaries = { 'p/01-02-cart-SUMMARY.md': '---\nstatus: blocked\n---\n', 'p/01-02-SUMMARY.md': '' }
+    expect(verdictsOf({ 'p/01-02-cart-PLAN.md': uses, ...summaries })).toEqual(['stale_target'])
+  })
+
   test('that were halted keep their promises, and do not block', () => {
     const files = { [first]: plan(makes + task('cd gone')), [summaryOf(first)]: '---\nstatus: halted\n---\n' }
     expect(verdictsOf({ ...files, [second]: plan(uses, 'wave: 2') })).toEqual(['stale_target', PENDING])

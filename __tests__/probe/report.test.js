@@ -131,6 +131,10 @@ describe('prior_verify_commands', () => {
     expect(priorOf(planPath('02'), { ...verified, [PLAN]: task('cd fresh', 'fresh/a') })).toHaveLength(count)
   })
 
+  test('leave out what an archived phase only promised', () => {
+    expect(priorOf(PLAN, { '.planning/archive/01-old/PLAN.md': task('cd fresh', 'fresh/a') })).toEqual([])
+  })
+
   test('are at most twenty', () => {
     const commands = Array.from({ length: 30 }, (_, index) => `echo ${index}`)
     expect(priorOf(planPath('02'), { [PLAN]: planOf(...commands) })).toHaveLength(20)

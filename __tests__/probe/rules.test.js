@@ -125,6 +125,7 @@ const groups = {
     ['cd ui && npx tsc | grep error && exit 1', NOTHING],
     ['cd ui && npx tsc && npm run build', 'ok'],
     ['cd ui && npx tsc && pnpm -r build', 'ok'],
+    ['cd ui && npx tsc && npx next build', 'ok'],
     ['cd ui && npx tsc -b', 'ok'],
     ['cd ui && npx tsc --version', 'ok'],
     ...['app', 'heir', 'some', 'none'].map((name) => [`cd ui && npx tsc -p tsconfig.${name}.json`, 'ok']),
