@@ -5,6 +5,7 @@ import { sampleFiles, samplePlans } from './support/sample.js'
 const { exit, annotations, summary, outputs, github, stdout, stderr } = await runAction({
   files: sampleFiles,
   plans: samplePlans,
+  uploads: true,
 })
 const [checkRun] = github.checkRuns
 const [artifact] = github.artifacts

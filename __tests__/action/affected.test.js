@@ -54,7 +54,7 @@ function runOn(change, { files = before, event = 'pull_request', payload, faults
     const comparisons = { [`main...${HEAD}`]: listed }
     return { github: { files: listed, blobs, comparisons, mergeBase: BASE, faults } }
   }
-  return runAction({ files, event, payload, prepare, inputs: { 'upload-artifact': 'false', ...inputs } })
+  return runAction({ files, event, payload, prepare, inputs })
 }
 const verdicts = ({ report }) => report.commands.map(verdictOf)
 const fetched = ({ requests }) => requests.flatMap((line) => line.split('/contents/').slice(1))

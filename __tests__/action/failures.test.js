@@ -128,7 +128,7 @@ describe.concurrent('the check run', () => {
 
 describe.concurrent('a server that never answers', () => {
   test.each([{ hang: true }, { stall: true }])('is given up on: %o', async (fault) => {
-    const run = await withFaults([{ on: /./, ...fault }], { env: { PLAN_PROBE_TIMEOUT_SECONDS: '0.5' } })
+    const run = await withFaults([{ on: /./, ...fault }], { uploads: true, env: { PLAN_PROBE_TIMEOUT_SECONDS: '0.5' } })
     expect(run.warned).toMatch(
       /could not be listed.*did not answer within.*No check run.*not uploaded.*did not finish/s,
     )
@@ -138,7 +138,7 @@ describe.concurrent('a server that never answers', () => {
 
 describe.concurrent('the artifact', () => {
   test('takes another name when a matrix has taken its own', async () => {
-    const run = await survive({ github: { taken: ['plan-probe-report'] } })
+    const run = await survive({ uploads: true, github: { taken: ['plan-probe-report'] } })
     expect(run.github.artifacts).toMatchObject([{ name: expect.stringMatching(/^plan-probe-report-\w+$/) }])
     expect(run.warned).toMatch(/is taken.*artifact-name/)
     expect(run.outputs['artifact-id']).toBe('42')
@@ -150,7 +150,7 @@ describe.concurrent('the artifact', () => {
     ['a refusal with no words', { github: { faults: [{ on: /^PUT/, status: 403, data: '' }] } }, /artifact: \w.*403/],
     ['no runtime token', { env: { ACTIONS_RUNTIME_TOKEN: '' } }, /ACTIONS_RUNTIME_TOKEN/],
   ])('is a warning with %s', async (_, options, cause) => {
-    const run = await survive(options)
+    const run = await survive({ uploads: true, ...options })
     expect(run.warnings.at(-1)).toMatch(cause)
     expect(run.warnings.at(-1)).toContain('upload-artifact: false')
     expect(run.outputs).not.toHaveProperty('artifact-id')
@@ -159,7 +159,7 @@ describe.concurrent('the artifact', () => {
 })
 
 test('a job summary that cannot be written is a warning', async () => {
-  const run = await survive({ env: { GITHUB_STEP_SUMMARY: '' } })
+  const run = await survive({ uploads: true, env: { GITHUB_STEP_SUMMARY: '' } })
   expect(run.warned).toContain('Could not write the job summary')
   expect(run.github.artifacts).toHaveLength(1)
 })

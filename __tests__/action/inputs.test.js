@@ -35,7 +35,7 @@ test('the settings reach the probe, and silenced findings are counted', async ()
     'check-name': 'plans',
     'upload-artifact': 'false',
   }
-  const run = await runAction({ files: repo, plans, inputs })
+  const run = await runAction({ files: repo, plans, inputs, uploads: true })
   expect(run.report.commands).toMatchObject([{ status: 'ok' }, { severity: 'none' }, { target: 'web/src/gone.js' }])
   expect(run.summary).toContain('1 finding silenced')
   expect(run.github).toMatchObject({ checkRuns: [{ name: 'plans' }], artifacts: [] })
@@ -45,7 +45,7 @@ test.each(['changed', 'all'])('plans selects the same files with scope %s', asyn
   const names = ['specs/a.md', 'specs/(x)/.b.md', 'specs/old/c.md', 'specs/a-SUMMARY.md', 'specs/d.txt', PLAN]
   const plans = Object.fromEntries(names.map((name) => [name, broken]))
   const select = async (globs) => {
-    const run = await runAction({ plans, inputs: { scope, plans: globs, path: 'a [b]', 'upload-artifact': 'false' } })
+    const run = await runAction({ plans, inputs: { scope, plans: globs, path: 'a [b]' } })
     return run.report.plans.map(({ file }) => file)
   }
   expect(await select('# specs\n./specs/**/*.md\n!specs/old')).toEqual(['specs/(x)/.b.md', 'specs/a.md'])
@@ -58,7 +58,7 @@ test('the settings file is read, and an input replaces its key', async () => {
   const files = { ...repo, '.plan-probe.yml': 'checks: extended\nseverity:\n  path_missing: blocker\n' }
   const plans = { [PLAN]: planOf('node gone.js', 'npm run nope') }
   const levels = async (severity) => {
-    const run = await runAction({ files, plans, inputs: { severity, 'upload-artifact': 'false' } })
+    const run = await runAction({ files, plans, inputs: { severity } })
     return [run.exit, ...run.annotations.map((note) => `${note.annotation_level} ${note.title}`)]
   }
   expect(await levels('')).toEqual([1, 'failure plan-probe: path_missing', 'warning plan-probe: script_missing'])

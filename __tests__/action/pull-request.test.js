@@ -17,7 +17,10 @@ const pull = (plans, options) => runAction({ files: repo, plans, ...options })
 
 describe('a pull request', () => {
   test('with a blocker fails the job, and is annotated on its head', async () => {
-    const run = await pull({ [PLAN]: planOf('cd /opt/store && ls', 'cd ../../frontend && npm run lint', 'ls') })
+    const run = await pull(
+      { [PLAN]: planOf('cd /opt/store && ls', 'cd ../../frontend && npm run lint', 'ls') },
+      { uploads: true },
+    )
 
     expect(run.exit).toBe(1)
     expect(run.github.checkRuns).toMatchObject([{ name: 'plan-probe', head_sha: HEAD, conclusion: 'failure' }])
@@ -71,7 +74,7 @@ describe('a pull request', () => {
 
   test('uploads the report that is on disk, prior commands included', async () => {
     const inputs = { 'artifact-name': 'verdict', 'retention-days': '3', 'report-path': 'out/report.json' }
-    const run = await pull({ [planPath('02')]: broken }, { files: { ...repo, [PLAN]: sound }, inputs })
+    const run = await pull({ [planPath('02')]: broken }, { files: { ...repo, [PLAN]: sound }, inputs, uploads: true })
     const [{ name, zip, expiresAt }] = run.github.artifacts
     const entries = unzipSync(zip)
 
@@ -117,7 +120,7 @@ describe('the changed files', () => {
     cpSync(join(PROJECT, 'dist/action'), join(project, 'dist/action'), { recursive: true })
     const chunks = readdirSync(join(project, 'dist/action')).filter((name) => name.endsWith('.index.js'))
     for (const name of chunks) rmSync(join(project, 'dist/action', name))
-    const run = await pull({ 'README.md': '' }, { files: { ...repo, [PLAN]: broken }, project })
+    const run = await pull({ 'README.md': '' }, { files: { ...repo, [PLAN]: broken }, project, uploads: true })
 
     expect(chunks).not.toEqual([])
     expect(readFileSync(join(project, manifest.runs.main), 'utf8')).not.toContain('FinalizeArtifact')
@@ -129,7 +132,7 @@ describe('the changed files', () => {
 
 describe('a fork, whose token cannot write', () => {
   test('gets workflow-command annotations, and fails on a blocker', async () => {
-    const run = await pull({ [PLAN]: broken }, { github: readOnly })
+    const run = await pull({ [PLAN]: broken }, { github: readOnly, uploads: true })
     expect(run.exit).toBe(1)
     expect(run.errors).toEqual([expect.stringContaining(`file=${PLAN},line=10,col=25,endColumn=28::`)])
     expect(run.warnings).toEqual([expect.stringContaining('checks: write')])
@@ -192,7 +195,7 @@ describe.skipIf(onWindows)('a hostile plan', () => {
     const text = plan(
       task('cd "&#10;::set-output name=a::b ##[group]<i>\u001b[2J"', '', name) + task('cd "##[x]"', '', name),
     )
-    const run = await pull({ [file]: text }, { inputs: { 'upload-artifact': 'false' } })
+    const run = await pull({ [file]: text })
 
     expect(run.annotations).toHaveLength(2)
     expect(run.stdout + run.stderr).not.toMatch(/^\s*::|##\[/m)

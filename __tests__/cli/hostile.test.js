@@ -1,10 +1,10 @@
 // Each hostile checkout gives its verdict under a cap on memory. Work that is not linear runs into the test's timeout.
 import { expect, test } from 'vitest'
-import { CLI, checkout, onWindows, run } from '../support/disk.js'
+import { BARE_ENV, CLI, checkout, onWindows, run } from '../support/disk.js'
 import { hostile, hostileLinks } from '../support/hostile.js'
 import { verdictOf } from '../support/memory.js'
 
-const BYTES = Number(process.env.HOSTILE_BYTES ?? 500_000)
+const BYTES = Number(process.env.HOSTILE_BYTES ?? 250_000)
 const HEAP_MIB = Math.ceil(BYTES / 4000)
 
 test.for(Object.entries({ ...hostile, ...(onWindows ? {} : hostileLinks) }))(

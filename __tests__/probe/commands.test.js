@@ -277,7 +277,7 @@ const groups = {
     ['cd web && npm test && cd ..\ncd gone', FORM, 'missing_dir'],
     ['cd web && npm test && cd web', FORM, 'missing_dir'],
     ['test "$(cd gone && ls)"', FORM, 'missing_dir'],
-    ['cd web | cd docs', FORM, 'ok'],
+    ['cd web | cd docs', 'ok'],
     ['test -n x && cd web || exit 1; cd gone', FORM, 'missing_dir'],
     ['lint() { npm run nope; }; cd web; lint', FORM, 'ok'],
     ['pushd web; pushd src; popd +1; cd gone', FORM],

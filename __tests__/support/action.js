@@ -33,7 +33,9 @@ export async function runAction(given) {
 
   writeFiles(home, { 'event.json': options.payload ?? pullRequest(files.length), output: '', summary: '', 'temp/': '' })
   const defaults = Object.entries(manifest.inputs).map(([name, input]) => [name, input.default])
-  const inputs = { ...Object.fromEntries(defaults), 'github-token': TOKEN, ...options.inputs }
+  // Loading the artifact client is half of a run, so only the tests that ask for it upload.
+  const upload = options.uploads ? {} : { 'upload-artifact': 'false' }
+  const inputs = { ...Object.fromEntries(defaults), 'github-token': TOKEN, ...upload, ...options.inputs }
   // Nothing else is inherited: no proxy and no real token can reach the process.
   const env = {
     PATH: process.env.PATH,

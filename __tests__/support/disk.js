@@ -53,5 +53,8 @@ export function run(program, args, options) {
   })
 }
 
-export const cli = (cwd, ...args) => run(process.execPath, [CLI, ...args], { cwd })
+/** None of the developer's variables, such as GSD_WORKSTREAM or NO_COLOR, may change a result. */
+export const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot }
+
+export const cli = (cwd, ...args) => run(process.execPath, [CLI, ...args], { cwd, env: BARE_ENV })
 export const cliJson = async (cwd, ...args) => JSON.parse((await cli(cwd, ...args, '--format', 'json')).stdout)

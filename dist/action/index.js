@@ -29535,9 +29535,9 @@ function tallyOf({ commands, plans }) {
     };
 }
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
-function headline({ counts, problems, commands }) {
+function headline({ counts, problems, commands, comparedPlans }) {
     const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : '';
-    const empty = commands.some(isChecked) ? '' : ', nothing checked';
+    const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked';
     return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`;
 }
 function isPass({ counts, readError, commands }) {
@@ -29563,13 +29563,15 @@ function unreadNotes({ plans }) {
             `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
     ].filter((note) => note !== false);
 }
-function affectedNotes({ plans }) {
+function affectedNotes({ plans, comparedPlans }) {
+    if (comparedPlans === undefined)
+        return [];
     const affected = plans.filter((plan) => plan.affected).length;
-    return affected > 0
-        ? [
-            `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
-        ]
-        : [];
+    if (affected === 0)
+        return [`This change caused no new finding in ${count(comparedPlans, 'unchanged plan')}.`];
+    return [
+        `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
+    ];
 }
 /** The findings of rules that are off until a team turns them on. */
 function dormantNotes({ commands }) {
@@ -31788,23 +31790,25 @@ function iconOf(report) {
 }
 function overview(report) {
     if (report.plans.length === 0) {
-        return report.readError === null ? 'There was no plan to check.' : 'No plan was checked.';
+        if (report.readError !== null)
+            return 'No plan was checked.';
+        return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.';
     }
     const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report);
-    const line = (total, parts) => {
-        const given = parts.flatMap(([number, what]) => (number > 0 ? `${number} ${what}` : []));
-        return `- **${total}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`;
+    const line = (total, title, parts) => {
+        const given = parts.flatMap(([number, what]) => number > 0 ? `${number === total ? '' : `${number} `}${what}` : []);
+        return `- **${total} ${title}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`;
     };
     const unchecked = unresolvable + notApplicable;
     return [
         `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
-        line(`${checked} checked`, [
+        line(checked, 'checked', [
             [directoryOnly, 'for the directory alone'],
             [pending, 'on the promise of earlier work'],
         ]),
         ...(unchecked > 0
             ? [
-                line(`${unchecked} not checked`, [
+                line(unchecked, 'not checked', [
                     [unresolvable, 'could not be proved'],
                     [notApplicable, 'had nothing to check'],
                 ]),
@@ -40928,14 +40932,15 @@ class Packages {
 ;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
-/** A licence may stand above the frontmatter, but no section of the plan. */
-const MAX_HEADER = 8000;
-const OPENING = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*[ \t]*["']?[\w-]+["']?[ \t]*:)/m;
-const SECTION = /^(?:<[a-z_]+[\s>]|## )/im;
+/** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
+const MAX_HEADER = 40_000;
+const AT_THE_TOP = /^\s*---[ \t]*\n/;
+const BEFORE_A_KEY = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*["']?[\w-]+["']?[ \t]*:)/m;
+const SECTION = /^(?:<[a-z_]+[\s>]|## (?!licen[cs]e|copyright))/im;
 /** The text between the `---` lines, or up to the first tag when the second is missing. */
 function frontmatterOf(text) {
-    const opening = OPENING.exec(text.slice(0, MAX_HEADER));
-    if (!opening || SECTION.test(text.slice(0, opening.index).replace(/<!--.*-->/s, '')))
+    const opening = AT_THE_TOP.exec(text) ?? BEFORE_A_KEY.exec(text.slice(0, MAX_HEADER));
+    if (!opening || SECTION.test(text.slice(0, opening.index).split('-->').at(-1) ?? ''))
         return '';
     const body = text.slice(opening.index + opening[0].length);
     const end = body.search(/^(?:---[ \t]*$|<[a-z])/m);
@@ -42029,7 +42034,7 @@ const javascript = {
     },
     next: {
         commands: {
-            build: { verifies: true, effect: 'generates' },
+            build: { verifies: true },
             lint: {
                 verifies: true,
                 rejects: [
@@ -42042,7 +42047,7 @@ const javascript = {
             },
         },
     },
-    'vite astro nuxt': { commands: { build: { verifies: true, effect: 'generates' } } },
+    'vite astro nuxt': { commands: { build: { verifies: true } } },
     'mocha svelte-check': { verifies: true },
 };
 
@@ -42079,7 +42084,6 @@ const jvm = {
     mvnw: { verifies: true },
     'gradle gradlew': {
         verifies: true,
-        effect: 'generates',
         companions: { 'build.gradle build.gradle.kts settings.gradle settings.gradle.kts': 'gradlew gradlew.bat' },
     },
 };
@@ -44931,6 +44935,7 @@ function narrowToCore(claims) {
 function narrowManifest(claim) {
     if (claim.ifMissing === 'warn')
         claim.ifMissing = 'ignore';
+    claim.mayGainScripts = false;
     claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary);
     for (const script of claim.scripts)
         script.advisory = script.passed = undefined;
@@ -52594,7 +52599,7 @@ class Reducer {
             if (part.type === 'Redirect') {
                 if (part.target && part.operator.includes('>'))
                     call.outputs.push(toWord(part.target, this.source));
-                call.muted ||= /^[2&]>+\s*\/dev\/null$/.test(this.source.text.slice(part.pos, part.end));
+                call.muted ||= /^[2&]>/.test(this.source.text.slice(part.pos, part.end));
             }
             else if (part.end >= this.errorAt && !this.endsCleanly(part.end))
                 call.cut = true;
@@ -52864,7 +52869,7 @@ function fileClaims({ program, tool, args, step, context }, at) {
         return named;
     const files = fileOperands(args, rule);
     // Muted errors show that the author expects some of the files not to be there.
-    const isHedged = step.muted && (files.length > 1 || rule.question === true);
+    const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
     const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
     // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
     const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
@@ -52971,6 +52976,7 @@ function manifestClaim(call, at, manifest) {
         manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
         ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
         scripts: inPackages ? [] : scripts,
+        mayGainScripts: true,
         required,
         at,
         word,
@@ -53000,7 +53006,7 @@ function libraryClaim({ program, tool: { manifest }, args }, at) {
 
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
-const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold)/i;
+const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold|init)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
 function claimProgram({ at, context, words }, step, findTool, claims) {
     const word = words[0];
@@ -53017,7 +53023,7 @@ function claimProgram({ at, context, words }, step, findTool, claims) {
         const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
         return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims);
     }
-    claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, words) });
+    claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) });
     return undefined;
 }
 function claimTool(call, start, claims) {
@@ -53050,17 +53056,25 @@ function claimTool(call, start, claims) {
         claims.push({ kind: 'run', at, words, effect: effectOf(call) });
     return inner;
 }
-function effectOf({ tool, args: { usage, operands }, scripts }) {
+function effectOf({ tool, word, args, scripts }) {
+    const { usage, operands, words } = args;
     const program = usage.files?.runs && scripts.length === 0 ? operands[0] : undefined;
     if (program)
         return generates(program) ? 'generates' : 'files';
-    return usage.effect ?? tool.effect ?? (scripts.some(({ word }) => generates(word)) ? 'generates' : 'builds');
+    const stated = usage.effect ?? tool.effect;
+    if (stated)
+        return stated;
+    if (scripts.some((script) => generates(script.word)))
+        return 'generates';
+    // To `core` the tool is unknown, and `extended` must not rule out more.
+    return tool.core ? 'builds' : effectOfUnknown(word, words);
 }
 /** What a program with no row may leave behind, going by its first words. */
 function effectOfUnknown(program, words) {
-    if (words.slice(0, 3).some(({ value }) => SCAFFOLDS.test(value)))
+    const first = [program, ...words.slice(0, 2)];
+    if (first.some(({ value }) => SCAFFOLDS.test(value)))
         return 'anything';
-    if (words.slice(0, 2).some(generates))
+    if (first.slice(0, 2).some(generates))
         return 'generates';
     return program.path.includes('/') ? 'files' : 'builds';
 }
@@ -53440,7 +53454,7 @@ const faults = {
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 function explain(missing, context) {
-    const { kind, thing, paths, alternatives, isNoOutput, wouldBlock } = missing;
+    const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing;
     const { repo, promises, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
     const absent = paths.map((path) => absence(path, tree));
@@ -53464,11 +53478,11 @@ function explain(missing, context) {
     if (omission)
         return faults.notInCheckout(thing, omission);
     const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
-    const isGuess = creation === 'script' || creation === 'output';
-    if (creation && !(isGuess && isNoOutput))
+    if (creation && !(creation === 'script' && noScriptMakesIt)) {
         return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation);
+    }
     const isOutput = first(({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined);
-    if (isOutput && !isNoOutput)
+    if (isOutput)
         return faults.notInCheckout(thing, 'output');
     const rival = wouldBlock ? promises.rival(need, work) : undefined;
     if (rival)
@@ -53598,8 +53612,8 @@ function enter(claim, base, relative, context) {
     if (found.kind === 'outside')
         return { outcome: outcome(faults.outsideRoot(thing, 'link')) };
     const alternatives = alternative === undefined ? [] : [alternative];
-    const isNoOutput = repeatsTheWay(relative, base, context);
-    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, isNoOutput, wouldBlock: true }, context);
+    const noScriptMakesIt = repeatsTheWay(relative, base, context);
+    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true }, context);
     if (why.verdict === 'pending_creation') {
         return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } };
     }
@@ -53654,11 +53668,11 @@ function scriptKeeper({ word }, { file }, { promises, work }) {
     return promises.keeper([keyOfScript(file, word.value)], work);
 }
 /** The first script that the package lacks; or else the earlier work that adds one. */
-function findLacking(scripts, tool, owner, context) {
+function findLacking({ scripts, mayGainScripts, call }, owner, context) {
     let keeper;
     for (const script of scripts) {
-        if (lacksScript(script, tool, owner, context.repo)) {
-            keeper = scriptKeeper(script, owner, context);
+        if (lacksScript(script, call.tool, owner, context.repo)) {
+            keeper = mayGainScripts ? scriptKeeper(script, owner, context) : undefined;
             if (!keeper)
                 return { lacking: script };
         }
@@ -53688,7 +53702,7 @@ function groundManifest(claim, directory, context) {
     const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
     const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree);
     const owner = file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
-    const { lacking, keeper } = owner ? findLacking(claim.scripts, call.tool, owner, context) : {};
+    const { lacking, keeper } = owner ? findLacking(claim, owner, context) : {};
     const script = lacking ?? claim.scripts[0];
     const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) };
     const outcome = (verdict) => ({
@@ -53801,8 +53815,8 @@ function groundFile(claim, directory, context) {
         return grounded(OK);
     const thing = describeTarget(claim.implied ? undefined : word, target);
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
-    const isNoOutput = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
-    const why = explain({ kind: 'file', thing, paths, alternatives, isNoOutput }, context);
+    const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
+    const why = explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt }, context);
     if (why.verdict === 'pending_creation')
         return grounded(why);
     if (rule.match !== 'path') {
@@ -54743,7 +54757,7 @@ function probe(tree, selection, settings, budget = new Budget()) {
     const plans = [...changed, ...affectedPlans(selection, results, settings)];
     const prior = new prior_PriorCommands(results);
     const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
-    return assemble({
+    const report = assemble({
         checks: settings.checks,
         commands: plans.flatMap(({ rows }) => rows),
         problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
@@ -54762,6 +54776,8 @@ function probe(tree, selection, settings, budget = new Budget()) {
             return { dir, prior_verify_commands: budget.isOver ? [] : commands };
         }),
     });
+    const comparedPlans = selection.affected?.files.length;
+    return comparedPlans ? { ...report, comparedPlans } : report;
 }
 function affectedPlans({ affected }, head, settings) {
     if (!affected)
