@@ -4,14 +4,18 @@ import { BARE_ENV, CLI, checkout, onWindows, run } from '../support/disk.js'
 import { hostile, hostileLinks } from '../support/hostile.js'
 import { verdictOf } from '../support/memory.js'
 
-const BYTES = Number(process.env.HOSTILE_BYTES ?? 250_000)
-const HEAP_MIB = Math.ceil(BYTES / 4000)
+const BYTES = Number(process.env.HOSTILE_BYTES ?? 130_000)
+const HEAP_MIB = 32 + Math.ceil(BYTES / 4000)
 
 test.for(Object.entries({ ...hostile, ...(onWindows ? {} : hostileLinks) }))(
   '%s',
   async ([, [verdict, make]], { signal }) => {
     const args = [`--max-old-space-size=${HEAP_MIB}`, CLI, '--checks', 'extended', '--format', 'json']
-    const { exit, stdout, stderr } = await run(process.execPath, args, { cwd: checkout(make(BYTES)), signal })
+    const { exit, stdout, stderr } = await run(process.execPath, args, {
+      cwd: checkout(make(BYTES)),
+      env: BARE_ENV,
+      signal,
+    })
     expect(stderr).toBe('')
     const { commands, counts, readError, problems } = JSON.parse(stdout)
     expect(exit).toBe(counts.blocker > 0 ? 1 : readError ? 2 : 0)

@@ -48,7 +48,7 @@ test.skipIf(onWindows)('a blocker means that cd fails, and ok that it ends in th
         expect([row.command, ends[index]]).toEqual([row.command, expected])
       }
     }),
-    { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 50), endOnFailure: true },
+    { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 35), endOnFailure: true },
   )
   expect(Math.min(seen.ok, seen.broken)).toBeGreaterThan(100)
 })

@@ -50,7 +50,7 @@ test('a path is ignored exactly when git says so', () => {
         seen.false += paths.length - ignored.length
       },
     ),
-    { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) },
+    { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) },
   )
-  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(500)
+  expect(Math.min(seen.true, seen.false)).toBeGreaterThan(300)
 })

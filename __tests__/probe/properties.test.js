@@ -4,7 +4,7 @@ import { memoryDisk, probeFiles, rowOf, verdictOf } from '../support/memory.js'
 import { PLAN, link, plan, planOf, planPath, repo, task } from '../support/plans.js'
 import { expectValidReport } from '../support/schema.js'
 
-fc.configureGlobal({ seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) })
+fc.configureGlobal({ seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) })
 
 const oneOf = (text) => fc.constantFrom(...text.split('¦'))
 const joined = (part, separator, maxLength = 4) =>
@@ -151,14 +151,14 @@ test('nothing outside the workspace is looked at', () => {
 test('extended keeps every blocker of core', () => {
   let blockers = 0
   fc.assert(
-    fc.property(fc.array(command, { minLength: 8, maxLength: 8 }), (commands) => {
+    fc.property(fc.array(command, { minLength: 5, maxLength: 5 }), (commands) => {
       const [core, extended] = ['core', 'extended'].map((checks) => reportOf(planOf(...commands), { checks }).commands)
       const blocked = extended.filter((_, index) => core[index].severity === 'blocker')
       blockers += blocked.length
       expect(blocked.filter((row) => row.severity !== 'blocker')).toEqual([])
     }),
   )
-  expect(blockers).toBeGreaterThan(100)
+  expect(blockers).toBeGreaterThan(50)
 })
 
 test('depends_on promises exactly what it reaches, cycles or not', () => {

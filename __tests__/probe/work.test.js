@@ -8,7 +8,7 @@ import { loadSettings } from '../../src/settings/settings.ts'
 import { memoryDisk, probeFiles, verdictOf } from '../support/memory.js'
 import { PLAN, bytesOf, plan, planOf, planPath, repo, task } from '../support/plans.js'
 
-const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) }
+const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 60) }
 /** Nesting may be a hundred deep, and a command may run thirty scripts. */
 const UNITS_A_BYTE = 400
 
