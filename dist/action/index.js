@@ -40482,7 +40482,7 @@ function planMatcher(globs) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
-/** In units of about one character of shell text. A repository with a thousand real plans spends about one million. */
+/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
 const MAX_WORK = 40_000_000;
 /** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
 class OverBudget extends Error {
