@@ -81,6 +81,8 @@ test.each(['workflow_dispatch', 'schedule'])('%s checks all', async (event) => {
 test.concurrent('a payload that is not JSON is neither red nor clean', async () => {
   const run = await runAction({ files, payload: '{ oops' })
   expect(run).toMatchObject({ exit: 0, outputs: { status: 'unresolvable' } })
+  expect(run.warnings).toEqual([expect.stringContaining('payload does not say what changed')])
+  expect(run.github.checkRuns).toMatchObject([{ conclusion: 'neutral' }])
 })
 
 describe.concurrent('pull_request_target', () => {

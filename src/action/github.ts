@@ -34,8 +34,8 @@ export class GitHub {
   ) {}
 
   /**
-   * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it gives the result if the write took
-   * effect, nothing if it is safe to repeat, and throws if no one can say.
+   * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it
+   * gives the result if the write took effect, nothing if it is safe to repeat, and throws if no one can say.
    */
   async request<T>(
     shape: v.GenericSchema<unknown, T>,
@@ -80,8 +80,9 @@ export class GitHub {
   }
 }
 
-/** The toolkit parses the event file when it is imported, and throws if it cannot. That must not fail the job. */
 async function connect(token: string): Promise<Rest> {
+  // The event is read by now. The toolkit would parse its file again on import, and throw if it cannot.
+  delete process.env.GITHUB_EVENT_PATH
   const { GitHub: Octokit, getOctokitOptions } = await import(/* webpackMode: "eager" */ '@actions/github/lib/utils')
   return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest
 }
