@@ -41,7 +41,7 @@ export function generate(workload, count) {
   return root
 }
 
-/** Each package has 100 files, two lines in .gitignore and a plan with four commands, each of which searches the repository. */
+/** Each package has 100 files, two lines in .gitignore and a plan whose four commands each search the repository. */
 export function generateMonorepo(packages) {
   const files = { 'package.json': { workspaces: ['packages/*'] }, '.gitignore': '' }
   for (let index = 0; index < packages; index += 1) {

@@ -29609,7 +29609,7 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function printable(text) {
     return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
 }
-/** The runner obeys `##[…]` anywhere in a line of a job's log, and `::…` at its start. The CLI's output lands there too. */
+/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
 function logLine(text) {
     return printable(text)
         .replaceAll('##[', '#\uff03[')
@@ -29656,7 +29656,7 @@ function logLinesOf(report) {
 const MAX_RESULTS = 25_000;
 const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' };
 const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
-/** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
+/** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 function toSarif(report, version) {
     const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
     const unread = report.problems.flatMap((problem) => problem.file === null
@@ -39882,8 +39882,8 @@ class GitHub {
         this.timeoutMs = timeoutMs;
     }
     /**
-     * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it gives the result if the write took
-     * effect, nothing if it is safe to repeat, and throws if no one can say.
+     * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it
+     * gives the result if the write took effect, nothing if it is safe to repeat, and throws if no one can say.
      */
     async request(shape, send, landed) {
         for (let tries = 1;; tries += 1) {
@@ -39926,8 +39926,9 @@ class GitHub {
             : new ApiError("GitHub's answer was not what its API describes", 'garbled');
     }
 }
-/** The toolkit parses the event file when it is imported, and throws if it cannot. That must not fail the job. */
 async function connect(token) {
+    // The event is read by now. The toolkit would parse its file again on import, and throw if it cannot.
+    delete process.env.GITHUB_EVENT_PATH;
     const { GitHub: Octokit, getOctokitOptions } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85555));
     return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest;
 }
@@ -39983,7 +39984,7 @@ function isSparse(root) {
 function git(root, args, failure) {
     return gitBytes(root, args, failure).toString();
 }
-/** In a container job the checkout belongs to another user. These calls only read, and start no program of its choice. */
+/** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
 function gitAsAnyUser(root, args) {
     return git(root, ['-c', `safe.directory=${(0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/')}`, ...args], 'git failed');
 }
@@ -40407,7 +40408,7 @@ const CLASSES = new Map(Object.entries({
     space: /\s/,
     xdigit: /[a-f\d]/i,
 }));
-/** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a `**` between slashes is any number of names. */
+/** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a lone `**` is any number of names. */
 function globMatcher(glob) {
     // A last `**` is what a folder holds, without the folder itself.
     const segments = glob.replace(/(?<=^|\/)\*\*+$/, '*/**').split('/');
@@ -40570,7 +40571,7 @@ class Contents {
 ;// CONCATENATED MODULE: ./src/probe/basics/path-index.ts
 
 const GRAM = 3;
-/** Finds the paths that hold a text, in any letter case, without a scan of them all. Folders must be among the paths. */
+/** Finds the paths that hold a text, in any letter case, without a full scan. Folders must be among the paths. */
 class PathIndex {
     paths;
     budget;
@@ -52457,7 +52458,7 @@ function reduce(script, source, depth) {
     return { source, steps: reducer.all(script.commands, depth), error: reducer.error() };
 }
 /**
- * The parser scans the text again for each construct that nests, up to its own limit of 256, and for each here-document.
+ * The parser rescans the text for each construct that nests, up to its own limit of 256, and for each here-document.
  * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
  */
 function measure(text) {
@@ -53295,7 +53296,7 @@ const OUTPUT_FOLDERS = [
 const BUILDING = ['builds', 'manifest', 'files', 'generates'];
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
-/** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
+/** What a command's programs may have left behind so far. It is only worked out once something is missing. */
 class Effects {
     unread = [];
     traces;
@@ -54465,7 +54466,7 @@ function statusOf(findings, outcomes) {
     const silent = ['pending_creation', 'ok'].find((status) => outcomes.some(({ verdict }) => verdict === status));
     return (worst && REASONS[worst.reason].status) ?? silent ?? 'not_applicable';
 }
-/** A silent row shows its first script, else its first manifest, else where its last `cd` leads, else its first target. */
+/** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
 function representative(all, status) {
     const outcomes = all.filter(({ verdict }) => verdict === status);
     return (outcomes.find(({ script }) => script) ??
@@ -54989,7 +54990,7 @@ function baseOf(tree, files, fetched, wanted) {
         };
         undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content });
     }
-    // The list does not say what a removed entry was. A link to a folder and a submodule are each one line, with no ending.
+    // The list does not say what a removed entry was. A folder's link or a submodule is one line, with no ending.
     const unsure = files.filter(({ filename, status, deletions }) => status === 'removed' && deletions === 1 && !baseName(filename).includes('.'));
     const disk = overlay(tree.disk, undo);
     return {

@@ -66,7 +66,7 @@ function baseOf(
     undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content })
   }
 
-  // The list does not say what a removed entry was. A link to a folder and a submodule are each one line, with no ending.
+  // The list does not say what a removed entry was. A folder's link or a submodule is one line, with no ending.
   const unsure = files.filter(
     ({ filename, status, deletions }) => status === 'removed' && deletions === 1 && !baseName(filename).includes('.'),
   )

@@ -49,7 +49,7 @@ export function git(root: string, args: string[], failure?: string): string {
   return gitBytes(root, args, failure).toString()
 }
 
-/** In a container job the checkout belongs to another user. These calls only read, and start no program of its choice. */
+/** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
 function gitAsAnyUser(root: string, args: string[]): string {
   return git(
     root,

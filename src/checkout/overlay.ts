@@ -5,7 +5,7 @@ import { baseName, child, parent } from '../probe/basics/paths.js'
 import { decode } from '../probe/basics/text.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
 
-/** What stands at a path instead; null for nothing. A link's content is its target, and a submodule is an empty folder. */
+/** What stands at a path instead; null for nothing. A link's content is its target, a submodule an empty folder. */
 export type Replacement = { kind: EntryKind; content: () => Uint8Array } | null
 
 /** Nothing is written. As in git, a folder goes with the last thing in it. */

@@ -8,7 +8,7 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'))
 }
 
-/** The runner obeys `##[…]` anywhere in a line of a job's log, and `::…` at its start. The CLI's output lands there too. */
+/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
 export function logLine(text: string): string {
   return printable(text)
     .replaceAll('##[', '#\uff03[')

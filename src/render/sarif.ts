@@ -9,7 +9,7 @@ const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could
 
 const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR]
 
-/** SARIF 2.1.0, as GitHub code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
+/** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 export function toSarif(report: Report, version: string): object {
   const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
     result(finding.reason, finding.severity, message, row.file, regionOf(finding)),

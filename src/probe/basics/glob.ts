@@ -17,7 +17,7 @@ const CLASSES = new Map(
   }),
 )
 
-/** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a `**` between slashes is any number of names. */
+/** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a lone `**` is any number of names. */
 export function globMatcher(glob: string): (names: readonly string[]) => boolean {
   // A last `**` is what a folder holds, without the folder itself.
   const segments = glob.replace(/(?<=^|\/)\*\*+$/, '*/**').split('/')

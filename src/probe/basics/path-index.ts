@@ -3,7 +3,7 @@ import { baseName } from './paths.js'
 
 const GRAM = 3
 
-/** Finds the paths that hold a text, in any letter case, without a scan of them all. Folders must be among the paths. */
+/** Finds the paths that hold a text, in any letter case, without a full scan. Folders must be among the paths. */
 export class PathIndex {
   /** Three characters -> the paths whose last name holds them. */
   private readonly byGram = new Map<string, string[]>()

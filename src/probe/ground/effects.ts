@@ -23,7 +23,7 @@ interface Ran {
   effect: Effect
 }
 
-/** What the programs that ran so far in a command may have left behind. It is only worked out once something is missing. */
+/** What a command's programs may have left behind so far. It is only worked out once something is missing. */
 export class Effects {
   private readonly unread: Ran[] = []
   private traces: Traces | undefined

@@ -60,7 +60,7 @@ function statusOf(findings: Finding[], outcomes: Outcome[]): Status {
   return (worst && REASONS[worst.reason].status) ?? silent ?? 'not_applicable'
 }
 
-/** A silent row shows its first script, else its first manifest, else where its last `cd` leads, else its first target. */
+/** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
 function representative(all: Outcome[], status: Status): Outcome | undefined {
   const outcomes = all.filter(({ verdict }) => verdict === status)
   return (

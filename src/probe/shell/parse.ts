@@ -37,7 +37,7 @@ function reduce(script: ReturnType<typeof Bash.parse>, source: Source, depth: nu
 }
 
 /**
- * The parser scans the text again for each construct that nests, up to its own limit of 256, and for each here-document.
+ * The parser rescans the text for each construct that nests, up to its own limit of 256, and for each here-document.
  * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
  */
 function measure(text: string): { cost: number; deepest: number } {
