@@ -337,6 +337,7 @@ const groups = {
   'file operands': [
     ['poetry run pytest -xq -k pay api/tests/test_pay.py::test_a', NA, 'ok'],
     ['.venv/bin/python3.12 -m pytest api/tests/test_gone.py', NA, 'path_missing'],
+    ['.venv/bin/pytest && grep -c x api/gone.py', NA, 'path_missing'],
     ['pytest --mystery api/gone.py', NA],
     ['pytest tests', NA, 'path_missing'],
     ['pytest api/tests passes with no warnings', NA, 'ok'],

@@ -53067,8 +53067,8 @@ function effectOf({ tool, word, args, scripts }) {
         return stated;
     if (scripts.some((script) => generates(script.word)))
         return 'generates';
-    // To `core` the tool is unknown, and `extended` must not rule out more.
-    return tool.core ? 'builds' : effectOfUnknown(word, words);
+    // To `core` the tool is unknown, and `extended` must not rule out more. But `.venv/bin/pytest` is no local script.
+    return tool.core ? 'builds' : effectOfUnknown({ ...word, path: baseName(word.path) }, words);
 }
 /** What a program with no row may leave behind, going by its first words. */
 function effectOfUnknown(program, words) {
