@@ -7,7 +7,7 @@ import schema from '../docs/report.schema.json' with { type: 'json' }
 import { HELP } from '../src/cli/help.ts'
 import { WORKFLOW } from '../src/cli/init.ts'
 import { REASONS, REASON_NAMES } from '../src/probe/reasons.ts'
-import { DECLARATIONS } from '../src/settings/declarations.ts'
+import { DECLARATIONS } from '../src/settings/table.ts'
 import { manifest } from './support/action.js'
 import { PROJECT, run, scratch } from './support/disk.js'
 import { probeFiles } from './support/memory.js'

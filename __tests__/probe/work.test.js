@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { Budget } from '../../src/probe/basics/budget.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
 import { InvalidSetting } from '../../src/settings/entry.ts'
-import { loadSettings } from '../../src/settings/settings.ts'
+import { loadSettings } from '../../src/settings/load.ts'
 import { memoryDisk, probeFiles, verdictOf } from '../support/memory.js'
 import { PLAN, bytesOf, plan, planOf, planPath, repo, task } from '../support/plans.js'
 

@@ -1,6 +1,6 @@
 // docs/tools.md, from the table of tools.
 import { groupBy } from '../../src/probe/basics/collections.ts'
-import { TOOLS } from '../../src/probe/tools/index.ts'
+import { TOOLS } from '../../src/probe/tools/toolbox.ts'
 
 const code = (words) => [...new Set(words)].map((word) => `\`${word}\``).join(' ')
 const flagsOf = (tool, ...roles) => roles.flatMap((role) => tool.flags?.[role]?.split(' ') ?? [])

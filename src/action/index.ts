@@ -1,4 +1,4 @@
-import { main } from './main.js'
+import { main } from './job.js'
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)

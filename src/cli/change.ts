@@ -4,7 +4,7 @@ import { baseName, parent } from '../probe/basics/paths.js'
 import { planMatcher } from '../probe/plan/matcher.js'
 import { type Selection, exposedPlans, probe, withoutBase } from '../probe/probe.js'
 import type { Report } from '../probe/report/report.js'
-import type { Call } from './arguments.js'
+import type { Call } from './call.js'
 import type { Location } from './location.js'
 import { selectPlans } from './selection.js'
 

@@ -9,9 +9,9 @@ import type { Report } from '../probe/report/report.js'
 import type { Settings } from '../probe/settings.js'
 import { count, headline, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
-import { SETTINGS } from '../settings/declarations.js'
+import { SETTINGS } from '../settings/table.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
-import { SETTINGS_FILE, settingsFileIn } from '../settings/settings.js'
+import { SETTINGS_FILE, settingsFileIn } from '../settings/load.js'
 import type { Location } from './location.js'
 
 export const WORKFLOW = `name: Plans

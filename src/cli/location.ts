@@ -6,10 +6,10 @@ import { contains, localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
 import { Tree } from '../probe/repo/tree.js'
 import type { Settings } from '../probe/settings.js'
-import { SETTINGS } from '../settings/declarations.js'
+import { SETTINGS } from '../settings/table.js'
 import { InvalidSetting } from '../settings/entry.js'
-import { loadSettings } from '../settings/settings.js'
-import type { Call } from './arguments.js'
+import { loadSettings } from '../settings/load.js'
+import type { Call } from './call.js'
 
 /** Where the CLI was called, in the probe's terms, and the settings that hold there. */
 export interface Location {

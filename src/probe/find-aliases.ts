@@ -7,13 +7,13 @@ import { ancestors, leavesRepository } from './basics/paths.js'
 import { recognize } from './command/recognize.js'
 import type { Outcome } from './ground/outcome.js'
 import type { PlanCommand } from './plan/elements.js'
-import type { Plan } from './plan/parse.js'
+import type { Plan } from './plan/plan.js'
 import { Promises } from './promises/promises.js'
 import type { Reason } from './reasons.js'
 import { belowAliases, isOnAMachine, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import { type Run, judge } from './report/judge.js'
+import { type Run, checkCommand } from './check-command.js'
 import type { Settings } from './settings.js'
 
 export interface Alias {
@@ -122,8 +122,8 @@ function prefixesOf(path: string): string[] {
 }
 
 function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {
-  const judgement = attempt(() => judge(command, plan, run))
-  return judgement instanceof Unreadable ? [] : judgement.outcomes
+  const checked = attempt(() => checkCommand(command, plan, run))
+  return checked instanceof Unreadable ? [] : checked.outcomes
 }
 
 /** The root is there for any prefix, and most projects have a `test` script. */

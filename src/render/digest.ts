@@ -114,10 +114,10 @@ export function affectedNotes({ plans, comparedPlans }: Report): string[] {
 }
 
 /** The findings of rules that are off until a team turns them on. */
-export function dormantNotes({ commands }: Report): string[] {
-  const isDormant = ({ severity, suppressed }: Finding): boolean => severity === 'none' && suppressed === undefined
+export function offByDefaultNotes({ commands }: Report): string[] {
+  const isOffByDefault = ({ severity, suppressed }: Finding): boolean => severity === 'none' && suppressed === undefined
   const reasons = commands.flatMap(({ findings }) => [
-    ...new Set(findings.filter(isDormant).map(({ reason }) => reason)),
+    ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
   ])
   const counts = Array.from(
     groupBy(reasons, (reason) => reason),

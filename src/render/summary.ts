@@ -2,7 +2,16 @@
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { affectedNotes, count, dormantNotes, headline, isPass, settingHints, tallyOf, unreadNotes } from './digest.js'
+import {
+  affectedNotes,
+  count,
+  offByDefaultNotes,
+  headline,
+  isPass,
+  settingHints,
+  tallyOf,
+  unreadNotes,
+} from './digest.js'
 import { markdown } from './escape.js'
 import { type Occurrence, findingGroups, fold, linkTo } from './summary-findings.js'
 
@@ -29,7 +38,7 @@ const RESERVED_BYTES = 1500
 export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
   const remarks = [
     ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(text),
-    ...dormantNotes(report),
+    ...offByDefaultNotes(report),
     ...settingHints(report, moreWithExtended),
   ]
   const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks]

@@ -5,7 +5,7 @@ import {
   affectedNotes,
   blockersFirst,
   coverage,
-  dormantNotes,
+  offByDefaultNotes,
   headline,
   isPass,
   noticesOf,
@@ -43,7 +43,7 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
   for (const note of [
     ...affectedNotes(report),
     ...unreadNotes(report),
-    ...dormantNotes(report),
+    ...offByDefaultNotes(report),
     ...settingHints(report),
     ...manual,
   ]) {

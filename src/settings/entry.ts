@@ -1,5 +1,5 @@
 import { quote } from '../probe/basics/text.js'
-import type { Declaration } from './declarations.js'
+import type { Declaration } from './table.js'
 
 /** One value of a setting, as a user gave it. */
 export interface Entry {

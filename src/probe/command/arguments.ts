@@ -1,6 +1,6 @@
 import { cached } from '../basics/collections.js'
 import { type Word, wordAfter } from '../shell/word.js'
-import { roleOf, subcommandOf } from '../tools/index.js'
+import { roleOf, subcommandOf } from '../tools/toolbox.js'
 import type { Arguments, Option, Role, SwitchRole, Tool } from '../tools/types.js'
 
 const SWITCHES: ReadonlySet<Role> = new Set<SwitchRole>(['switch', 'standalone', 'recursive', 'library'])

@@ -2,10 +2,10 @@
 import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
-import type { ShellContext } from './context.js'
+import type { ShellContext } from './shell-context.js'
 
 export type Claim =
-  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | Sighting | Trace | SyntaxFault
+  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | SeenCall | SideEffect | SyntaxFault
 
 /** Where something runs: at the project root, where an earlier claim leads, or somewhere that cannot be known. */
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
@@ -108,14 +108,14 @@ export interface LibraryClaim extends Base {
 }
 
 /** No claim of its own: a call for the rules to look at. */
-export interface Sighting {
+export interface SeenCall {
   kind: 'call'
   at: Place
   call: ToolCall
 }
 
 /** No claim of its own: what a program may leave behind for the claims after it. */
-export interface Trace {
+export interface SideEffect {
   kind: 'run'
   at: Place
   words: readonly Word[]

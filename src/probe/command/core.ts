@@ -1,6 +1,6 @@
 // All that sets `checks: core` apart. Grounding never asks which checks were chosen.
 import type { Checks } from '../settings.js'
-import { type ToolFinder, toolNamed } from '../tools/index.js'
+import { type ToolFinder, toolNamed } from '../tools/toolbox.js'
 import { TOP_LEVEL_PATH } from './cd.js'
 import type { Claim, ManifestClaim } from './claims.js'
 

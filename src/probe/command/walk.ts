@@ -5,10 +5,10 @@ import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
 import { type Call, type Group, type List, type Step, exits, programOf, stepsIn } from '../shell/steps.js'
 import { type Word, asSource } from '../shell/word.js'
-import { type ToolFinder, toolNamed } from '../tools/index.js'
+import { type ToolFinder, toolNamed } from '../tools/toolbox.js'
 import { destinationOf, hiddenCd } from './cd.js'
 import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
-import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './context.js'
+import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './shell-context.js'
 import { type Inner, claimProgram } from './programs.js'
 
 export interface Walked {

@@ -2,7 +2,7 @@ import { isAbsolute } from '../basics/paths.js'
 import { TOP_LEVEL_PATH } from '../command/cd.js'
 import { belowAliases } from '../repo/aliases.js'
 import { isDynamic } from '../shell/word.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 
 export type Anchor =
   /** `path` is literal, and starts at the working directory or at the repository root. */

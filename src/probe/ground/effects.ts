@@ -26,7 +26,7 @@ interface Ran {
 /** What a command's programs may have left behind so far. It is only worked out once something is missing. */
 export class Effects {
   private readonly unread: Ran[] = []
-  private traces: Traces | undefined
+  private leftovers: Leftovers | undefined
 
   add(directory: string, words: readonly Word[], effect: Effect): void {
     if (effect !== 'nothing') this.unread.push({ directory, words, effect })
@@ -34,9 +34,9 @@ export class Effects {
 
   /** `gap` is the first part of `path` that is missing. */
   mayCreate(path: string, gap: string, kind: Missing['kind']): Creation | undefined {
-    this.traces ??= { effects: new Set(), named: new Set(), above: new Set() }
-    for (const ran of this.unread.splice(0)) trace(ran, this.traces)
-    const { effects, named, above } = this.traces
+    this.leftovers ??= { effects: new Set(), named: new Set(), above: new Set() }
+    for (const ran of this.unread.splice(0)) addLeftovers(ran, this.leftovers)
+    const { effects, named, above } = this.leftovers
 
     const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap))
     if (above.has(path) || missing.some((part) => named.has(part))) return 'named'
@@ -51,17 +51,17 @@ export function isOutputFolder(path: string): boolean {
   return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)))
 }
 
-interface Traces {
+interface Leftovers {
   effects: Set<Effect>
   named: Set<string>
   /** The folders above what was named. */
   above: Set<string>
 }
 
-function trace({ directory, words, effect }: Ran, traces: Traces): void {
+function addLeftovers({ directory, words, effect }: Ran, leftovers: Leftovers): void {
   const written = words.map(({ path }) => path)
   const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'))
-  traces.effects.add(unknown ? 'anything' : effect)
+  leftovers.effects.add(unknown ? 'anything' : effect)
 
   const destination = effect === 'writes' ? written.at(-1) : undefined
   const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`)
@@ -69,7 +69,7 @@ function trace({ directory, words, effect }: Ran, traces: Traces): void {
   for (const relative of new Set([...written, ...inside, ...copies])) {
     if (isAbsolute(relative)) continue
     const path = join(directory, relative)
-    traces.named.add(path)
-    for (const folder of ancestors(path)) traces.above.add(folder)
+    leftovers.named.add(path)
+    for (const folder of ancestors(path)) leftovers.above.add(folder)
   }
 }

@@ -6,7 +6,7 @@ import { UNPARSED, type Unparsed } from '../repo/contents.js'
 import type { Omission } from '../repo/omissions.js'
 import { type Word, spelling } from '../shell/word.js'
 import type { Creation } from './effects.js'
-import type { Unexcused } from './missing.js'
+import type { Absence } from './missing.js'
 import type { Fault } from './outcome.js'
 
 const OBSTACLES: Record<Obstacle, string> = {
@@ -23,7 +23,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   core: 'the core checks ground only a leading cd chain and npm --prefix',
 }
 
-const ABSENCES: Record<Unexcused['cause'], string> = {
+const ABSENCES: Record<Absence['cause'], string> = {
   absent: 'is not in the checkout',
   file: 'is not a directory: a file is in its place',
   'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
@@ -62,7 +62,7 @@ export function describeTarget(word: Word | undefined, target: string | null): s
   return target === null || target === written ? quote(written) : `${quote(written)} (which resolves to ${place})`
 }
 
-function undeclared({ declaredBy }: Unexcused): string {
+function undeclared({ declaredBy }: Absence): string {
   return declaredBy
     ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
     : 'No earlier task or plan declares it.'
@@ -82,10 +82,10 @@ const fault = (verdict: Reason, message: string, checkableWith?: Fault['checkabl
 })
 
 export const faults = {
-  missingDir: (thing: string, why: Unexcused): Fault =>
+  missingDir: (thing: string, why: Absence): Fault =>
     fault('missing_dir', `The directory ${thing} ${ABSENCES[why.cause]}. ${undeclared(why)}`),
 
-  noManifest({ program, manifest, place }: Sought, why: Unexcused, above?: { file: string; script: string }): Fault {
+  noManifest({ program, manifest, place }: Sought, why: Absence, above?: { file: string; script: string }): Fault {
     const nor = above ? `, and ${quote(above.file)} above it has no script ${quote(above.script)}` : ''
     return fault(
       'no_manifest',
@@ -93,10 +93,10 @@ export const faults = {
     )
   },
 
-  pathMissing: (thing: string, program: string, why: Unexcused): Fault =>
+  pathMissing: (thing: string, program: string, why: Absence): Fault =>
     fault('path_missing', `${thing}, which ${program} needs, ${ABSENCES[why.cause]}. ${undeclared(why)}`),
 
-  staleTarget: (thing: string, { cause }: Unexcused): Fault =>
+  staleTarget: (thing: string, { cause }: Absence): Fault =>
     fault(
       'stale_target',
       `${thing} ${ABSENCES[cause]}. The plan was already executed, so later work may have moved it.`,

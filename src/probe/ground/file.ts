@@ -1,7 +1,7 @@
 import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
 import type { FileClaim, LibraryClaim } from '../command/claims.js'
 import { anchorOf } from './anchors.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 import { describeTarget, faults } from './faults.js'
 import { nearestManifest } from './manifest.js'
 import { explain, repeatsTheWay } from './missing.js'
@@ -52,8 +52,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
 
 function matchFilter(filter: string, real: string, { repo, promises, work }: CommandContext): Verdict | undefined {
   if (repo.files.hasPathWith(real, filter)) return OK
-  const keeper = promises.keeperOfPathWith(real, filter, work)
-  return keeper && pending(keeper)
+  const promiser = promises.promiserOfPathWith(real, filter, work)
+  return promiser && pending(promiser)
 }
 
 /** `cargo --lib` needs the file that the manifest implies. */

@@ -3,7 +3,7 @@ import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.j
 import { type Walked, walkScript } from '../command/walk.js'
 import type { Parsed } from '../shell/parse.js'
 import type { Word } from '../shell/word.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
 import { faults } from './faults.js'
 import { groundFile, groundLibrary } from './file.js'

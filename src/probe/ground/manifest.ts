@@ -2,9 +2,9 @@ import { child, parent } from '../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Tree } from '../repo/tree.js'
-import { manifestNames } from '../tools/index.js'
+import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
-import { type CommandContext, lookAt } from './context.js'
+import { type CommandContext, lookAt } from './command-context.js'
 import { type Sought, describeTarget, faults } from './faults.js'
 import { explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
@@ -18,7 +18,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree)
   const owner =
     file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined
-  const { lacking, keeper } = owner ? findLacking(claim, owner, context) : {}
+  const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {}
   const script = lacking ?? claim.scripts[0]
 
   const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) }
@@ -39,7 +39,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
       return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) }
     }
     if (lacking) return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) }
-    return { outcome: outcome(keeper ? pending(keeper) : OK), follows }
+    return { outcome: outcome(promiser ? pending(promiser) : OK), follows }
   }
 
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
@@ -65,14 +65,14 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   if (!isNeeded && !required) return UNCHECKED
   const without = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder))
   if (without.found) return UNCHECKED
-  if (without.keeper) return pending(without.keeper)
+  if (without.promiser) return pending(without.promiser)
 
   const mayInherit =
     above !== undefined &&
     (!lacking ||
       lacking.optional === true ||
       !isNeeded ||
-      context.promises.keeper(fileNeed(above, above), context.work) !== undefined)
+      context.promises.promiser(fileNeed(above, above), context.work) !== undefined)
   const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit
   const pathsIn = (folders: readonly string[]): string[] =>
     folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))

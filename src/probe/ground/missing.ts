@@ -2,7 +2,7 @@ import { firstOf } from '../basics/collections.js'
 import { baseName, isWithin, join, parent } from '../basics/paths.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 import { isOutputFolder } from './effects.js'
 import { faults } from './faults.js'
 import { type Directory, type Fault, UNCHECKED, type Verdict, pending } from './outcome.js'
@@ -22,7 +22,7 @@ export interface Missing {
   wouldBlock?: boolean
 }
 
-export interface Unexcused {
+export interface Absence {
   verdict: 'missing'
   cause: Absent['cause'] | 'filter'
   /** Work that declares the missing thing, but does not run before the command. */
@@ -30,7 +30,7 @@ export interface Unexcused {
 }
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-export function explain(missing: Missing, context: CommandContext): Verdict | Unexcused {
+export function explain(missing: Missing, context: CommandContext): Verdict | Absence {
   const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
   const { repo, promises, effects, work, projectRoot } = context
   const { tree, omissions } = repo
@@ -47,8 +47,8 @@ export function explain(missing: Missing, context: CommandContext): Verdict | Un
   }
 
   const need = needOf(absent)
-  const keeper = promises.keeper(need, work)
-  if (keeper) return pending(keeper)
+  const promiser = promises.promiser(need, work)
+  if (promiser) return pending(promiser)
   if (paths.some((path) => isThere(path, true))) return faults.caseMismatch(thing)
 
   const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot))
@@ -65,8 +65,8 @@ export function explain(missing: Missing, context: CommandContext): Verdict | Un
   )
   if (isOutput) return faults.notInCheckout(thing, 'output')
 
-  const rival = wouldBlock ? promises.rival(need, work) : undefined
-  if (rival) return faults.maybeCreatedBeside(thing, baseName(rival.file))
+  const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined
+  if (sameWave) return faults.maybeCreatedBeside(thing, baseName(sameWave.file))
 
   const folderOf = ({ real }: Absent): string => (kind === 'directory' ? real : parent(real))
   const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined
@@ -76,7 +76,7 @@ export function explain(missing: Missing, context: CommandContext): Verdict | Un
     // A planner who starts at the repository root declares its files from there too.
     const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
     const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)))
-    if (alternatives.some((path) => isThere(path)) || promises.keeper(elsewhere, work)) {
+    if (alternatives.some((path) => isThere(path)) || promises.promiser(elsewhere, work)) {
       return faults.ambiguousRoot(thing)
     }
   }
@@ -94,7 +94,7 @@ export function repeatsTheWay(
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function staleTarget(thing: string, why: Unexcused, { repo, work }: CommandContext): Fault | undefined {
+export function staleTarget(thing: string, why: Absence, { repo, work }: CommandContext): Fault | undefined {
   return repo.plans.isExecuted(work.plan.file) ? faults.staleTarget(thing, why) : undefined
 }
 

@@ -4,7 +4,7 @@ import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
 import type { Repo } from '../repo/repo.js'
 import type { ManifestKind, Script, Tool } from '../tools/types.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 import type { Followed } from './outcome.js'
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
@@ -26,12 +26,12 @@ export function lacksScript(script: Script, tool: Tool, found: Package, repo: Re
 }
 
 /** The earlier work that adds the script, or writes it anew. */
-export function scriptKeeper(
+export function scriptPromiser(
   { word }: Script,
   { file }: Package,
   { promises, work }: CommandContext,
 ): Work | undefined {
-  return promises.keeper([keyOfScript(file, word.value)], work)
+  return promises.promiser([keyOfScript(file, word.value)], work)
 }
 
 /** The first script that the package lacks; or else the earlier work that adds one. */
@@ -39,16 +39,16 @@ export function findLacking(
   { scripts, mayGainScripts, call }: ManifestClaim,
   owner: Package,
   context: CommandContext,
-): { lacking?: Script; keeper?: Work } {
-  let keeper: Work | undefined
+): { lacking?: Script; promiser?: Work } {
+  let promiser: Work | undefined
   for (const script of scripts) {
     if (lacksScript(script, call.tool, owner, context.repo)) {
-      keeper = mayGainScripts ? scriptKeeper(script, owner, context) : undefined
-      if (!keeper) return { lacking: script }
+      promiser = mayGainScripts ? scriptPromiser(script, owner, context) : undefined
+      if (!promiser) return { lacking: script }
     }
     if (owner.takeArguments?.has(script.word.value)) break
   }
-  return { keeper }
+  return { promiser }
 }
 
 export function toFollow(
@@ -57,5 +57,5 @@ export function toFollow(
   context: CommandContext,
 ): Followed | undefined {
   const text = script?.passed && owner?.scripts.get(script.word.value)
-  return script && owner && text && !scriptKeeper(script, owner, context) ? { script, text, owner } : undefined
+  return script && owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined
 }

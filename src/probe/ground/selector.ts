@@ -6,10 +6,10 @@ import type { Package } from '../repo/packages.js'
 import type { Workspace } from '../repo/workspace.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
-import type { CommandContext } from './context.js'
+import type { CommandContext } from './command-context.js'
 import { describeTarget, faults } from './faults.js'
 import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
-import { lacksScript, scriptKeeper, toFollow } from './scripts.js'
+import { lacksScript, scriptPromiser, toFollow } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/
@@ -37,8 +37,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
     repo.budget.spend(matches.length)
     for (const found of matches) selected.add(found)
     if (matches.length > 0) continue
-    const keeper = promises.keeper(newManifestNeed(manifest), work)
-    if (keeper) return { outcome: outcome(pending(keeper), word) }
+    const promiser = promises.promiser(newManifestNeed(manifest), work)
+    if (promiser) return { outcome: outcome(pending(promiser), word) }
     const mayBeUnseen =
       workspace.unread.has(baseName(selector)) ||
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
@@ -51,9 +51,9 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const exact = claim.selectors.every(({ path }) => !path.includes('...'))
   const target = first && others.length === 0 && exact ? first.dir : null
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
-  const keeper = lacking ? firstOf(selected, (found) => scriptKeeper(script, found, context)) : undefined
+  const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined
   const sought = { program, manifest, place: describeTarget(claim.word, target) }
-  const verdict = keeper ? pending(keeper) : lacking ? faults.scriptMissing(sought, script.word.value) : OK
+  const verdict = promiser ? pending(promiser) : lacking ? faults.scriptMissing(sought, script.word.value) : OK
   return {
     outcome: outcome(verdict, claim.word, target),
     follows: target === null ? undefined : toFollow(script, first, context),

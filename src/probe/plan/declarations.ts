@@ -4,7 +4,7 @@ import { MAX_PATH_LENGTH } from '../basics/limits.js'
 import { decodeEntities } from '../basics/text.js'
 import { field, listText } from './frontmatter.js'
 import { tokenize } from './markup.js'
-import type { Plan } from './parse.js'
+import type { Plan } from './plan.js'
 
 const MAX_BRACE_EXPANSIONS = 32
 

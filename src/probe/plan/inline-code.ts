@@ -1,4 +1,4 @@
-import { finder } from './finder.js'
+import { nextMatch } from './next-match.js'
 
 /** A backtick with no partner within so many characters is a stray one. */
 export const MAX_CODE_SPAN = 2000
@@ -10,7 +10,7 @@ export class InlineCode {
   private span: { start: number; end: number; hasTag: boolean } | undefined
 
   constructor(private readonly text: string) {
-    this.nextTick = finder(text, '`')
+    this.nextTick = nextMatch(text, '`')
   }
 
   /** Whether the tag at this offset is inside backticks. Offsets must ascend. */

@@ -1,6 +1,6 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
-import { finder } from './finder.js'
+import { nextMatch } from './next-match.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
@@ -27,11 +27,11 @@ export function tokenize(text: string): Token[] {
   const tokens: Token[] = []
   const code = new InlineCode(text)
   const next = {
-    commandEnd: finder(text, COMMAND_END),
-    commentStart: finder(text, '<!--'),
-    commentEnd: finder(text, '-->'),
-    actionEnd: finder(text, /<\/action>/gi),
-    blankLine: finder(text, BLANK_LINE),
+    commandEnd: nextMatch(text, COMMAND_END),
+    commentStart: nextMatch(text, '<!--'),
+    commentEnd: nextMatch(text, '-->'),
+    actionEnd: nextMatch(text, /<\/action>/gi),
+    blankLine: nextMatch(text, BLANK_LINE),
   }
   let section: TagName | undefined
   const spellings = new Set<string | undefined>()

@@ -1,7 +1,7 @@
 import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
-import type { Plan } from '../plan/parse.js'
+import type { Plan } from '../plan/plan.js'
 import type { Naming } from './naming.js'
 
 interface Node {

@@ -2,7 +2,7 @@
 import { baseName } from '../basics/paths.js'
 import { naturalKey } from '../basics/text.js'
 import { phaseOf } from '../plan/layout.js'
-import { phaseNumber } from '../plan/phases.js'
+import { phaseNumber } from '../plan/phase-numbers.js'
 
 export interface Naming {
   idsOf: (file: string) => Set<string>

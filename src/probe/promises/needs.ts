@@ -2,7 +2,7 @@
 // there are.
 import { ancestors, baseName, child, isWithin, parent } from '../basics/paths.js'
 import type { Tree } from '../repo/tree.js'
-import { TOOLS, byEachName, manifestNames } from '../tools/index.js'
+import { TOOLS, byEachName, manifestNames } from '../tools/toolbox.js'
 
 /** Any one of these keys satisfies it. */
 export type Need = readonly string[]

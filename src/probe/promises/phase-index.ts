@@ -1,7 +1,7 @@
 import type { Budget } from '../basics/budget.js'
 import { cached, firstOf } from '../basics/collections.js'
 import { scalar } from '../plan/frontmatter.js'
-import type { Plan } from '../plan/parse.js'
+import type { Plan } from '../plan/plan.js'
 import { Dependencies } from './dependencies.js'
 import type { Naming } from './naming.js'
 

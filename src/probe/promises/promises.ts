@@ -5,8 +5,8 @@ import { PathIndex } from '../basics/path-index.js'
 import { baseName, isWithin, relativeTo } from '../basics/paths.js'
 import type { Task } from '../plan/elements.js'
 import { phaseOf } from '../plan/layout.js'
-import type { Plan } from '../plan/parse.js'
-import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phases.js'
+import type { Plan } from '../plan/plan.js'
+import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phase-numbers.js'
 import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
@@ -36,7 +36,7 @@ export class Promises {
   ) {}
 
   /** The work that promises it, and runs before the command. */
-  keeper(need: Need, { plan, task }: Work): Work | undefined {
+  promiser(need: Need, { plan, task }: Work): Work | undefined {
     this.repo.budget.spend(need.length / 2)
     const dir = phaseOf(plan.file)
     const sources = [
@@ -59,12 +59,12 @@ export class Promises {
   }
 
   /** A plan of the same wave that declares it. */
-  rival(need: Need, { plan }: Work): Plan | undefined {
+  inSameWave(need: Need, { plan }: Work): Plan | undefined {
     const phase = this.phaseIndex(phaseOf(plan.file))
     return firstOf(need, (key) => phase.beside(key, plan))
   }
 
-  /** Who declares what has no keeper. */
+  /** Who declares what has no promiser. */
   declaredBy(need: Need, { plan }: Work): string | undefined {
     const dir = phaseOf(plan.file)
     return firstOf(need, (key) => {
@@ -78,7 +78,7 @@ export class Promises {
   }
 
   /** The earlier work that declares a path which holds `text`, taken from `directory`. */
-  keeperOfPathWith(directory: string, text: string, work: Work): Work | undefined {
+  promiserOfPathWith(directory: string, text: string, work: Work): Work | undefined {
     const { plan } = work
     const dir = phaseOf(plan.file)
     const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat()
@@ -87,7 +87,7 @@ export class Promises {
       return firstOf(index.holding(text), (path) => {
         const holds =
           isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase())
-        return holds ? this.keeper(directoryNeed(path, path), work) : undefined
+        return holds ? this.promiser(directoryNeed(path, path), work) : undefined
       })
     })
   }

@@ -2,7 +2,7 @@
 import { baseName, child } from '../basics/paths.js'
 import { sortNaturally } from '../basics/text.js'
 import { PLANNING, isArchived, phaseOf } from '../plan/layout.js'
-import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phases.js'
+import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phase-numbers.js'
 import { findPlans } from './find-plans.js'
 import { foldersIn } from './phases.js'
 import type { Tree } from './tree.js'

@@ -3,7 +3,7 @@ import { cached, firstOf } from '../basics/collections.js'
 import { baseName, child, join, parent } from '../basics/paths.js'
 import type { Manifest, ManifestKind, SelectorStyle } from '../tools/types.js'
 import type { Contents, Unparsed } from './contents.js'
-import type { Files } from './files.js'
+import type { FileSearch } from './file-search.js'
 import type { Tree } from './tree.js'
 import { Workspace } from './workspace.js'
 
@@ -27,7 +27,7 @@ export class Packages {
   constructor(
     private readonly tree: Tree,
     private readonly contents: Contents,
-    private readonly files: Files,
+    private readonly files: FileSearch,
     private readonly budget: Budget,
   ) {}
 

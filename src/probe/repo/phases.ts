@@ -2,7 +2,7 @@
 import { baseName, child, parent } from '../basics/paths.js'
 import { compareText, naturalKey, sortNaturally } from '../basics/text.js'
 import { isPlan, phaseOf } from '../plan/layout.js'
-import { type PhaseNumber, phaseNumber } from '../plan/phases.js'
+import { type PhaseNumber, phaseNumber } from '../plan/phase-numbers.js'
 import type { Tree } from './tree.js'
 
 export interface Phase {

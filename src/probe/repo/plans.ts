@@ -6,7 +6,7 @@ import { sortNaturally } from '../basics/text.js'
 import { frontmatterOf, scalar } from '../plan/frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
 import type { PlanMatcher } from '../plan/matcher.js'
-import { type Plan, parsePlan } from '../plan/parse.js'
+import { type Plan, parsePlan } from '../plan/plan.js'
 import type { Tree } from './tree.js'
 
 /** The plans of a checkout, each read once and only when something asks for it. */

@@ -2,7 +2,7 @@ import { Budget } from '../basics/budget.js'
 import { planMatcher } from '../plan/matcher.js'
 import type { Settings } from '../settings.js'
 import { Contents } from './contents.js'
-import { Files } from './files.js'
+import { FileSearch } from './file-search.js'
 import { Omissions } from './omissions.js'
 import { Packages } from './packages.js'
 import { Plans } from './plans.js'
@@ -15,7 +15,7 @@ export interface Repo {
   plans: Plans
   contents: Contents
   omissions: Omissions
-  files: Files
+  files: FileSearch
   packages: Packages
 }
 
@@ -28,7 +28,7 @@ export function openRepo(
 ): Repo {
   const contents = new Contents(tree, budget)
   const omissions = new Omissions(tree, contents, budget)
-  const files = new Files(tree, omissions, budget)
+  const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
   return {
     tree,

@@ -3,12 +3,12 @@ import { cached } from '../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
-import type { Plan } from '../plan/parse.js'
+import type { Plan } from '../plan/plan.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Settings } from '../settings.js'
 import type { Review } from './findings.js'
-import { type Run, judge } from './judge.js'
+import { type Run, checkCommand } from '../check-command.js'
 import type { PlanEntry, Row } from './report.js'
 import { rowOf } from './row.js'
 
@@ -67,11 +67,11 @@ export class PlanResults {
   }
 
   private rowOf(command: PlanCommand, plan: Plan, review: Review, unread: Map<string | null, Problem>): Row {
-    const judgement = judge(command, plan, this.run)
-    for (const fault of judgement.outcomes.filter(isFault)) {
+    const checked = checkCommand(command, plan, this.run)
+    for (const fault of checked.outcomes.filter(isFault)) {
       if (fault.unread) unread.set(fault.unread.file, fault.unread)
     }
-    const row = rowOf(command, plan, judgement, this.run.settings, review)
+    const row = rowOf(command, plan, checked, this.run.settings, review)
     this.repo.budget.spend(costOfPrinting(row))
     return row
   }
@@ -92,6 +92,6 @@ export function costOfPrinting({
 }: Pick<Row, 'command' | 'task' | 'plan'> & Partial<Row>): number {
   let characters = 600 + command.length + task.length + 2 * plan.length
   for (const { message, rawTarget } of findings) characters += 250 + message.length + 2 * rawTarget.length
-  for (const keeper of promisedBy) characters += 50 + keeper.plan.length + keeper.task.length
+  for (const promiser of promisedBy) characters += 50 + promiser.plan.length + promiser.task.length
   return characters / 8
 }

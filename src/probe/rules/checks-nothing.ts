@@ -1,5 +1,5 @@
-import { fileClaims } from '../command/files.js'
-import type { CommandContext } from '../ground/context.js'
+import { fileClaims } from '../command/file-claims.js'
+import type { CommandContext } from '../ground/command-context.js'
 import { describeTarget } from '../ground/faults.js'
 import { groundFile } from '../ground/file.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'

@@ -1,5 +1,5 @@
 import { quote } from '../basics/text.js'
-import type { CommandContext } from '../ground/context.js'
+import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import { spelling } from '../shell/word.js'
 import { coverageFloor, pytest } from '../tools/pytest.js'

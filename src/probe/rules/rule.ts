@@ -1,5 +1,5 @@
 import { type Position, quote } from '../basics/text.js'
-import { type CommandContext, lookAt } from '../ground/context.js'
+import { type CommandContext, lookAt } from '../ground/command-context.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
 import type { Followed } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
@@ -30,7 +30,7 @@ export interface RuleFinding {
 /** The calls that are meant to succeed, and that earlier work does not rewrite. */
 export function settledCalls({ calls }: GroundedCommand, { promises, work }: CommandContext): GroundedCall[] {
   const isRewritten = ({ owner: { file } }: Followed): boolean =>
-    promises.keeper(fileNeed(file, file), work) !== undefined
+    promises.promiser(fileNeed(file, file), work) !== undefined
   return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten))
 }
 
@@ -41,8 +41,8 @@ export function readAround<T>(
   look: (folder: Folder) => T,
 ): T | undefined {
   if (!directory || directory.promised) return undefined
-  const { found, keeper } = lookAt(directory.real, context, look)
-  return keeper ? undefined : found
+  const { found, promiser } = lookAt(directory.real, context, look)
+  return promiser ? undefined : found
 }
 
 /** The subject of a sentence about a call: `vitest` or `vitest, which the script "test" runs,`. */

@@ -177,7 +177,7 @@ export type Effect =
 export interface ManifestKind {
   /** The first is the one that is reported. */
   names: readonly [string, ...string[]]
-  /** Files of another format that the tool takes instead. They are not read. */
+  /** FileSearch of another format that the tool takes instead. They are not read. */
   standIns?: readonly string[]
   /** Whether a manifest in a folder above is used, and whether that is worth a warning. */
   parents: 'never' | 'ok' | 'inherited'

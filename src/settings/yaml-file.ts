@@ -1,6 +1,6 @@
 // The settings file's YAML -> entries that know their lines.
 import { MAX_QUOTED, clip, quote } from '../probe/basics/text.js'
-import { DECLARATIONS, type Declaration } from './declarations.js'
+import { DECLARATIONS, type Declaration } from './table.js'
 import { type Entry, type Given, InvalidSetting, linesOf } from './entry.js'
 
 const QUOTES = 'Put quotes around a value that starts with * or !'

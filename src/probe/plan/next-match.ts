@@ -1,5 +1,5 @@
 /** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
-export function finder(text: string, wanted: string | RegExp): (from: number) => number {
+export function nextMatch(text: string, wanted: string | RegExp): (from: number) => number {
   let found = -1
   return (from) => {
     if (found >= from) return found

@@ -1,17 +1,17 @@
 // One command -> its outcomes.
-import { recognize } from '../command/recognize.js'
-import { Effects } from '../ground/effects.js'
-import { ground } from '../ground/ground.js'
-import { type Outcome, isFault } from '../ground/outcome.js'
-import type { PlanCommand } from '../plan/elements.js'
-import { projectRootOf } from '../plan/layout.js'
-import type { Plan } from '../plan/parse.js'
-import type { Promises } from '../promises/promises.js'
-import { REASONS, type Reason } from '../reasons.js'
-import type { Repo } from '../repo/repo.js'
-import { applyRules } from '../rules/index.js'
-import type { RuleFinding } from '../rules/rule.js'
-import type { Settings } from '../settings.js'
+import { recognize } from './command/recognize.js'
+import { Effects } from './ground/effects.js'
+import { ground } from './ground/ground.js'
+import { type Outcome, isFault } from './ground/outcome.js'
+import type { PlanCommand } from './plan/elements.js'
+import { projectRootOf } from './plan/layout.js'
+import type { Plan } from './plan/plan.js'
+import type { Promises } from './promises/promises.js'
+import { REASONS, type Reason } from './reasons.js'
+import type { Repo } from './repo/repo.js'
+import { applyRules } from './rules/all-rules.js'
+import type { RuleFinding } from './rules/rule.js'
+import type { Settings } from './settings.js'
 
 /** What one run knows: it is shared by all its commands. */
 export interface Run {
@@ -20,7 +20,7 @@ export interface Run {
   settings: Settings
 }
 
-export interface Judgement {
+export interface CheckedCommand {
   sentinel: boolean
   projectRoot: string
   outcomes: Outcome[]
@@ -32,14 +32,14 @@ export interface Judgement {
 const MORE_FITS = [1, 2, 3]
 
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
-export function judge(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): Judgement {
+export function checkCommand(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): CheckedCommand {
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
-  function read(escapes: boolean, fit: number): Judgement {
+  function read(escapes: boolean, fit: number): CheckedCommand {
     const recognized = recognize(command.text, settings.checks, repo.budget, escapes)
     const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() }
     const grounded = ground(recognized, context)
-    const ruled: Judgement['ruled'] = () =>
+    const ruled: CheckedCommand['ruled'] = () =>
       settings.checks === 'extended' ? applyRules(grounded, command, context) : []
     return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled }
   }
@@ -52,10 +52,10 @@ export function judge(command: PlanCommand, plan: Plan, { repo, promises, settin
   return found(escaped) > found(best) ? escaped : best
 }
 
-function blocks({ outcomes }: Judgement): boolean {
+function blocks({ outcomes }: CheckedCommand): boolean {
   return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.verdict].status === 'broken')
 }
 
-function found({ outcomes }: Judgement): number {
+function found({ outcomes }: CheckedCommand): number {
   return outcomes.filter((outcome) => !isFault(outcome)).length
 }

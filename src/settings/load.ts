@@ -3,9 +3,9 @@ import { Unreadable, attempt } from '../probe/basics/limits.js'
 import { leavesRepository } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
 import type { Settings } from '../probe/settings.js'
-import { SETTINGS } from './declarations.js'
+import { SETTINGS } from './table.js'
 import { type Given, InvalidSetting } from './entry.js'
-import { parseSettingsFile } from './file.js'
+import { parseSettingsFile } from './yaml-file.js'
 
 export const SETTINGS_FILE = '.plan-probe.yml'
 

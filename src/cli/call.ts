@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { stringsOf } from '../probe/basics/collections.js'
-import { DECLARATIONS, SETTINGS } from '../settings/declarations.js'
+import { DECLARATIONS, SETTINGS } from '../settings/table.js'
 import { type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 
 const OPTIONS = {

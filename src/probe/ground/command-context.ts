@@ -24,8 +24,8 @@ export function lookAt<T>(
   path: string,
   { repo, promises, work }: CommandContext,
   look: (folder: Folder) => T,
-): { found: T; keeper: Work | undefined } {
+): { found: T; promiser: Work | undefined } {
   const files = new Set<string>()
   const found = look(repo.contents.folder(path, (file) => files.add(file)))
-  return { found, keeper: firstOf(files, (file) => promises.keeper(fileNeed(file, file), work)) }
+  return { found, promiser: firstOf(files, (file) => promises.promiser(fileNeed(file, file), work)) }
 }

@@ -8,7 +8,7 @@ import type { Omissions } from './omissions.js'
 import type { Tree } from './tree.js'
 
 /** The questions that take a walk of the checkout. Each folder is walked once, and only when one of them is asked. */
-export class Files {
+export class FileSearch {
   private readonly walks = new Map<string, string[]>()
   private readonly indexes = new Map<string, PathIndex>()
 

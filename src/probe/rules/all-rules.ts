@@ -1,4 +1,4 @@
-import type { CommandContext } from '../ground/context.js'
+import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCommand } from '../ground/ground.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
