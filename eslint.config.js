@@ -11,7 +11,7 @@ const layers = (...names) => ({ regex: `^\\.\\./(.*/)?(${names.join('|')})/`, me
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
 const outsideProbe = layers('action', 'cli', 'render', 'checkout', 'settings')
 /** Inside the probe, a folder imports only from those before it. */
-const PROBE = ['basics', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'ground', 'rules', 'report']
+const PROBE = ['basics', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'faults', 'ground', 'rules', 'report']
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },
@@ -35,7 +35,7 @@ export default defineConfig(
 
   // action, cli -> render, checkout, settings -> probe
   forbid('src/action/**', shellParser, layers('cli')),
-  forbid('src/cli/**', toolkit, shellParser, layers('action')),
+  forbid('src/{cli/**,library.ts}', toolkit, shellParser, layers('action')),
   forbid('src/{checkout,settings}/**', toolkit, shellParser, layers('action', 'cli', 'render')),
   forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'checkout')),
   forbid('src/probe/**', toolkit, shellParser, system, outsideProbe),

@@ -1,40 +1,64 @@
-// Rebuilds dist/ from nothing: one bundle for each entry point, with the licences of all that went into it.
-// With an entry's name, rebuilds that one alone.
+// Rebuilds dist/ from nothing, with the licences of all that went into it. With a folder's name, rebuilds that alone.
 import ncc from '@vercel/ncc'
+import { generateDtsBundle } from 'dts-bundle-generator'
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { rolldown } from 'rolldown'
 
-// Most of a CLI run is its start-up, which is shorter for minified CommonJS.
-const OPTIONS = { action: {}, cli: { esm: false, minify: true } }
+/** Folder of dist/ -> its files. */
+const BUILDS = {
+  async action() {
+    const { code, assets, stats } = await ncc(resolve('src/action/index.ts'), { cache: false, quiet: true })
+    const modules = [...stats.compilation.modules].flatMap((module) => module.modules ?? module)
+    return {
+      ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source.toString()])),
+      'package.json': '{ "type": "module" }\n',
+      'index.js': code,
+      'THIRD-PARTY-NOTICES.txt': notices(modules.map(({ resource }) => resource)),
+    }
+  },
+
+  // The CLI and the library share their chunks, which ncc cannot do. Most of a run is its start-up, and that is shorter
+  // for minified CommonJS.
+  async cli() {
+    const input = { index: 'src/cli/index.ts', library: 'src/library.ts' }
+    // yaml's build for Node is CommonJS, from which nothing unused can be dropped.
+    const alias = { yaml: resolve('node_modules/yaml/browser/index.js') }
+    const bundle = await rolldown({ input, platform: 'node', resolve: { alias } })
+    const { output } = await bundle.generate({ format: 'cjs', minify: true, chunkFileNames: '[name].js' })
+    return {
+      ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])),
+      'package.json': '{ "type": "commonjs" }\n',
+      'reasons.md': readFileSync('docs/reasons.md', 'utf8'),
+      'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
+    }
+  },
+
+  library() {
+    const entry = { filePath: 'src/library.ts', output: { noBanner: true, exportReferencedTypes: false } }
+    return {
+      'index.js': "export { PlanProbeError, probePlans } from '../cli/library.js'\n",
+      'index.d.ts': generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' })[0],
+    }
+  },
+}
 
 const only = process.argv[2]
 rmSync(join('dist', only ?? ''), { recursive: true, force: true })
 
-for (const entry of only ? [only] : Object.keys(OPTIONS)) {
-  const { code, assets, stats } = await ncc(resolve('src', entry, 'index.ts'), {
-    cache: false,
-    quiet: true,
-    ...OPTIONS[entry],
-  })
-  const files = {
-    ...assets,
-    'package.json': { source: `{ "type": "${OPTIONS[entry].esm === false ? 'commonjs' : 'module'}" }\n` },
-    'index.js': { source: code, permissions: code.startsWith('#!') ? 0o755 : undefined },
-    'THIRD-PARTY-NOTICES.txt': { source: notices(stats.compilation.modules) },
-  }
-  for (const [name, { source, permissions }] of Object.entries(files)) {
-    const file = join('dist', entry, name)
+for (const folder of only ? [only] : Object.keys(BUILDS)) {
+  for (const [name, text] of Object.entries(await BUILDS[folder]())) {
+    const file = join('dist', folder, name)
     mkdirSync(dirname(file), { recursive: true })
     // Git would turn a dependency's CRLF into LF, and the bundle would never look fresh.
-    writeFileSync(file, source.toString().replaceAll('\r\n', '\n'), { mode: permissions })
+    writeFileSync(file, text.replaceAll('\r\n', '\n'), { mode: text.startsWith('#!') ? 0o755 : undefined })
   }
 }
 
 /** ncc's own --license misses the packages that are in a split chunk. */
-function notices(modules) {
-  const folders = [...modules]
-    .flatMap((module) => module.modules ?? module)
-    .flatMap(({ resource }) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(resource?.replaceAll('\\', '/')) ?? [])
+function notices(sources) {
+  const folders = sources
+    .flatMap((source) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(source?.replaceAll('\\', '/')) ?? [])
     .filter((folder) => !folder.endsWith('@vercel/ncc'))
   const texts = [...new Set([...new Set(folders)].map(notice))].sort()
   return `This bundle holds code from the packages below.\n\n${texts.join('\n\n')}\n`

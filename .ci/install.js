@@ -1,12 +1,20 @@
-// Installs the package as users do, from the tarball and from a git URL, and runs its bin outside the checkout.
+// Installs the package as users do, from the tarball and from a git URL, and uses it outside the checkout.
 import assert from 'node:assert/strict'
-import { execSync, spawnSync } from 'node:child_process'
+import { execFileSync, execSync, spawnSync } from 'node:child_process'
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { PROJECT, git, onWindows, scratch, writeFiles } from '../__tests__/support/disk.js'
 import { sampleFiles, samplePlans } from '../__tests__/support/sample.js'
 
+const USE = `import { type Report, probePlans } from 'plan-probe'
+const report: Report = await probePlans({ root: '.', settings: { checks: 'extended' } })
+console.log(report.counts.blocker)
+// @ts-expect-error The types are real ones.
+void (() => probePlans({ root: '.', settings: { checks: 'all' } }))
+`
+
+const node = (args, cwd) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' })
 const home = scratch()
 const npm = (args, cwd) => execSync(`npm ${args} --loglevel=error`, { cwd, encoding: 'utf8' }).trim()
 const repository = writeFiles(join(home, 'shop'), { ...sampleFiles, ...samplePlans })
@@ -28,6 +36,11 @@ for (const [name, source] of Object.entries(sources)) {
   for (const file of ['docs/report.schema.json', 'docs/settings.schema.json', 'dist/cli/THIRD-PARTY-NOTICES.txt']) {
     assert.ok(existsSync(join(installed, file)), `${file} is not in the package`)
   }
-  console.log(`installed from ${name}: the bin runs`)
+
+  const dependent = writeFiles(join(home, `${name}-dependent`), { 'package.json': { type: 'module' }, 'use.ts': USE })
+  npm(`install --no-audit --no-fund "${source}"`, dependent)
+  node([join(PROJECT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts'], dependent)
+  assert.equal(node([join(dependent, 'use.js')], repository), '1\n')
+  console.log(`installed from ${name}: the bin runs, and the library compiles and runs`)
 }
 rmSync(home, { recursive: true })

@@ -189,3 +189,13 @@ describe('the search for aliases', () => {
     expect(aliases).toMatchObject([{ prefix: '/home/*/store' }])
   })
 })
+
+test('a setting takes 200 values and no more', async () => {
+  const file = (count) => `plans:\n${Array.from({ length: count }, (_, n) => `  - p${n}.md\n`).join('')}`
+  expect((await load(file(200))).plans).toHaveLength(200)
+  await expect(async () => load(file(201))).rejects.toThrow(/:202: "plans" has more than the limit of 200/)
+})
+
+test('a comment in a block of lines is no value', async () => {
+  expect((await load('plans: |\n  # ours\n  a.md\n    # indented\n')).plans).toEqual(['a.md'])
+})

@@ -1,18 +1,11 @@
 import { expect, test } from 'vitest'
 import { Budget } from '../../src/probe/basics/budget.ts'
-import { probe } from '../../src/probe/probe.ts'
-import { Tree } from '../../src/probe/repo/tree.ts'
-import { memoryDisk, settingsOf, verdictOf } from '../support/memory.js'
-import { PLAN, planOf, repo, summaryOf } from '../support/plans.js'
+import { probeBetween, verdictOf } from '../support/memory.js'
+import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
-function compare(command, atBase, atHead, budget) {
-  const [base, head] = [atBase, atHead].map((files) => memoryDisk({ ...repo, [PLAN]: planOf(command), ...files }))
-  return probe(
-    new Tree(head),
-    { files: [], affected: { files: [PLAN], base } },
-    settingsOf({ checks: 'extended' }),
-    budget,
-  )
+function compare(command, atBase, atHead, options) {
+  const common = { ...repo, [PLAN]: planOf(command) }
+  return probeBetween({ ...common, ...atBase }, { ...common, 'other.txt': '', ...atHead }, options)
 }
 
 const executed = { [summaryOf(PLAN)]: '' }
@@ -27,11 +20,21 @@ test.each([
   ['a plan whose phase was finished at the base', 'cd old', { ...old, ...passed }, passed, []],
   ['a fault below a folder that was missing', 'cd old && make', {}, old, []],
   ['a second missing script', 'cd old && npm run c && npm run b', old, { 'old/package.json': {} }, ['script_missing']],
-])('%s', (_, command, atBase, atHead, verdicts) => {
-  expect(compare(command, atBase, atHead).commands.map(verdictOf)).toEqual(verdicts)
+  ['a file below a folder that was missing', 'cd old && cat a/b.txt', {}, old, []],
+  ['a missing file that a later plan now declares', 'cat a.txt', {}, { [planPath('02')]: plan(task('', 'a.txt')) }, []],
+])('%s', async (_, command, atBase, atHead, verdicts) => {
+  expect((await compare(command, atBase, atHead)).commands.map(verdictOf)).toEqual(verdicts)
 })
 
-test('an old fault is never new because the base ran out of budget', () => {
-  const reports = Array.from({ length: 40 }, (_, step) => compare('cd gone', {}, {}, new Budget(20 * step)))
+test('an unchanged plan answers for a new read error, and not for an old one', async () => {
+  const config = { '.planning/config.json': '{' }
+  expect((await compare('cd gone', config, config)).readError).toBeNull()
+  expect((await compare('cd gone', {}, config)).readError).toContain('config.json')
+})
+
+test('an old fault is never new because the base ran out of budget', async () => {
+  const reports = await Promise.all(
+    Array.from({ length: 60 }, (_, step) => compare('cd gone', {}, {}, { budget: new Budget(20 * step) })),
+  )
   expect([...new Set(reports.map(({ status }) => status))]).toEqual(['unresolvable', 'not_applicable'])
 })

@@ -2,10 +2,8 @@
 import { spawnSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { openRepo } from '../../src/probe/repo/repo.ts'
-import { Tree } from '../../src/probe/repo/tree.ts'
 import { checkout, git, writeFiles } from '../support/disk.js'
-import { memoryDisk, settingsOf } from '../support/memory.js'
+import { repoOf } from '../support/memory.js'
 
 const oneOf = (text) => fc.constantFrom(...text.split('¦'))
 const joined = (part, separator, maxLength) =>
@@ -43,7 +41,7 @@ test('a path is ignored exactly when git says so', () => {
           input: paths.join('\0'),
           encoding: 'utf8',
         })
-        const { omissions } = openRepo(new Tree(memoryDisk(files)), settingsOf())
+        const { omissions } = repoOf(files)
         const ignored = paths.filter((file) => omissions.isIgnored(file, file === 'a'))
         expect(ignored).toEqual(stdout.split('\0').filter(Boolean))
         seen.true += ignored.length

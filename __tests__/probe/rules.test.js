@@ -134,11 +134,14 @@ const groups = {
     ['! grep -q x docs/intro.md', NA],
     ['! grep -q x cache/a.txt', NA],
     ['test ! -f gone.md || ! grep x gone.md', NA],
+    ['test ! -f gone.md || ( ! grep x gone.md )', NA],
+    ['test -f docs/intro.md || cat gone.md', NA],
     ['if ! grep -q x gone.md; then exit 1; fi', NA],
   ],
   config_conflict: [
     ['cd web && npx tsc --noEmit src/cart.test.ts', CONFLICT],
     ['cd web && npx tsc --noEmit --target es2022 src/cart.test.ts', 'ok'],
+    ['cd web && npx tsc --noEmit --pretty src/cart.test.ts', CONFLICT],
     ['cd docs && npx tsc --noEmit a.ts', 'ok'],
     ['cd py && pytest tests/test_a.py::test_a', CONFLICT],
     ['pytest py/tests/test_a.py', CONFLICT],
@@ -164,6 +167,7 @@ const groups = {
     ['set -e; npm run check; echo done', 'ok'],
     ['npm run check | tail | grep -q passed', 'ok'],
     ['npm run check && echo done', 'ok'],
+    ['(! npm run check) | tail', NA],
     ['npm run check || { echo failed; exit 1; }; echo done', 'ok'],
     ['npm run check || fail red; echo done', 'ok'],
     ['npm run check || true; test -f docs/intro.md', 'ok'],
@@ -301,6 +305,7 @@ describe('a rule', () => {
     ['cd api && pytest --timeout=9', 'api/requirements.txt'],
     ['cd py && pytest tests/test_a.py', 'py/pyproject.toml'],
     ['! grep x docs/new.md', 'docs/new.md'],
+    ['cd ui/fresh && npx vitest --reporter=basic', 'ui/fresh/a.test.ts'],
   ])('is silent on %s where earlier work declares %s', (command, declared) => {
     expect(rowsOf({ [PLAN]: plan(task(command, declared)) })[0].findings).toEqual([])
   })
@@ -327,8 +332,13 @@ describe('unused_ignore', () => {
   test('is not given for a comment that works, or did before the plan was executed', () => {
     const text =
       commented('invalid_arguments, missing_dir: a fork', 'npx vitest -x') +
-      commented('missing_dir: mounted', 'cd gone')
-    expect(rowsOf({ [PLAN]: text, [summaryOf(PLAN)]: '' }).map(verdictOf)).toEqual([INVALID, 'stale_target'])
+      commented('missing_dir: mounted', 'cd gone') +
+      commented('no_manifest: mounted', 'cd docs && make')
+    expect(rowsOf({ [PLAN]: text, [summaryOf(PLAN)]: '' }).map(verdictOf)).toEqual([
+      INVALID,
+      'stale_target',
+      'stale_target',
+    ])
   })
 })
 

@@ -1,10 +1,10 @@
 // The probe on a repository that is a map from path to content.
 import { posix } from 'node:path'
-import { findPlans } from '../../src/probe/repo/find-plans.ts'
 import { Oversized } from '../../src/probe/basics/limits.ts'
+import { probeChange } from '../../src/probe/change.ts'
 import { findAliases } from '../../src/probe/find-aliases.ts'
-import { planMatcher } from '../../src/probe/plan/matcher.ts'
 import { probe } from '../../src/probe/probe.ts'
+import { openRepo } from '../../src/probe/repo/repo.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
 import { PLAN, bytesOf, planOf, repo } from './plans.js'
 
@@ -51,13 +51,26 @@ export const settingsOf = (options = {}) => ({
   ...options,
 })
 
-/** Probes `only` those plans, or all. The other options are the settings' and the disk's. */
-export function probeFiles(files, options = {}) {
-  const tree = new Tree(options.disk ?? memoryDisk(files, options))
-  const selection = options.only
-    ? { files: options.only, named: { files: options.only } }
-    : findPlans(tree, '.', planMatcher(options.plans ?? []).isCandidate)
-  return probe(tree, selection, settingsOf(options), options.budget)
+/** The options are the settings' and the disk's. */
+export const repoOf = (files, options = {}) =>
+  openRepo(new Tree(options.disk ?? memoryDisk(files, options)), settingsOf(options), options.budget)
+
+/** Probes `only` those plans, or all. */
+export const probeFiles = (files, { only, ...options } = {}) =>
+  probe(repoOf(files, options), only && { files: only, named: { files: only } })
+
+/** Probes the change from one map of files to another. `renamed` maps a new path to its old one. */
+export function probeBetween(before, after, { renamed = {}, base, ...options } = {}) {
+  const differs = (path) => JSON.stringify(before[path]) !== JSON.stringify(after[path])
+  const files = Object.keys({ ...before, ...after })
+    .filter((path) => differs(path) && !Object.values(renamed).includes(path))
+    .map((path) => ({
+      path,
+      from: renamed[path],
+      status: !(path in after) ? 'removed' : path in before || renamed[path] ? 'edited' : 'added',
+    }))
+  base ??= { disk: () => memoryDisk(before), fetchWanted: async () => false }
+  return probeChange(repoOf(after, { checks: 'extended', scope: 'affected', ...options }), { files, base })
 }
 
 /** The row of one command, in the sample repository. */
@@ -68,7 +81,4 @@ export const verdictOf = (row) => row.reason ?? row.status
 export const verdictsOf = (files, options) => probeFiles({ ...repo, ...files }, options).commands.map(verdictOf)
 
 /** What `plan-probe init` would list. */
-export function aliasesOf(files, options = {}) {
-  const tree = new Tree(memoryDisk(files, options))
-  return findAliases(tree, findPlans(tree, '.').files, settingsOf(options))
-}
+export const aliasesOf = (files, options) => findAliases(repoOf(files, options))

@@ -29306,12 +29306,12 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51448);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99050);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
     stream.on('error', () => undefined);
-const code = (process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)());
+const code = (process.exitCode = await (0,_job_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)());
 // A request that was given up on may still hold the process open, so it is ended once the log is out.
 process.stdout.write('', () => process.exit(code));
 
@@ -29320,7 +29320,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 51448:
+/***/ 99050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29469,17 +29469,17 @@ function groupBy(items, keyOf) {
         cached(groups, keyOf(item), () => []).push(item);
     return groups;
 }
-function isRecord(value) {
+function collections_isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 /** The value at a path of keys in parsed data of unknown shape. */
 function dig(value, ...keys) {
-    return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
+    return keys.reduce((inner, key) => (collections_isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
 }
-function entriesOf(value) {
-    return isRecord(value) ? Object.entries(value) : [];
+function collections_entriesOf(value) {
+    return collections_isRecord(value) ? Object.entries(value) : [];
 }
-function stringsOf(value) {
+function collections_stringsOf(value) {
     return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
 }
 /** The first result that is not undefined. */
@@ -29574,10 +29574,10 @@ function affectedNotes({ plans, comparedPlans }) {
     ];
 }
 /** The findings of rules that are off until a team turns them on. */
-function dormantNotes({ commands }) {
-    const isDormant = ({ severity, suppressed }) => severity === 'none' && suppressed === undefined;
+function offByDefaultNotes({ commands }) {
+    const isOffByDefault = ({ severity, suppressed }) => severity === 'none' && suppressed === undefined;
     const reasons = commands.flatMap(({ findings }) => [
-        ...new Set(findings.filter(isDormant).map(({ reason }) => reason)),
+        ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
     ]);
     const counts = Array.from(groupBy(reasons, (reason) => reason), ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`);
     return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : [];
@@ -31600,7 +31600,7 @@ function clip(text, length) {
 }
 const MAX_QUOTED = 300;
 /** A user's text inside a message. */
-function quote(text) {
+function text_quote(text) {
     return `"${clip(text, MAX_QUOTED)}"`;
 }
 /** Orders by code unit, which no locale changes. */
@@ -31755,7 +31755,7 @@ const RESERVED_BYTES = 1500;
 function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
     const remarks = [
         ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(summary_text),
-        ...dormantNotes(report),
+        ...offByDefaultNotes(report),
         ...settingHints(report, moreWithExtended),
     ];
     const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks];
@@ -31852,10 +31852,10 @@ function summary_text(written) {
 ;// CONCATENATED MODULE: ./src/settings/entry.ts
 
 /** A setting or a call that the user got wrong. The message names it, and what is allowed. */
-class InvalidSetting extends Error {
+class entry_InvalidSetting extends Error {
 }
 function invalid({ where, value }, allowed) {
-    return new InvalidSetting(`${where} cannot be ${quote(value)}. Allowed: ${allowed}.`);
+    return new entry_InvalidSetting(`${where} cannot be ${text_quote(value)}. Allowed: ${allowed}.`);
 }
 function oneOf(entry, allowed) {
     const known = allowed.find((candidate) => candidate === entry.value.toLowerCase());
@@ -39826,7 +39826,7 @@ function renderJson(value) {
     return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/action/files.ts
+;// CONCATENATED MODULE: ./src/action/report-file.ts
 
 
 
@@ -40135,8 +40135,10 @@ function namesOf(path) {
 const CHECKS = ['core', 'extended'];
 const SCOPES = ['changed', 'affected', 'all'];
 
-;// CONCATENATED MODULE: ./src/settings/declarations.ts
+;// CONCATENATED MODULE: ./src/settings/table.ts
 // Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
+
+
 
 
 
@@ -40241,6 +40243,22 @@ function severity(entry) {
 }
 function levelsOf(reason) {
     return LEVELS.filter((level) => level !== 'blocker' || !UNPROVABLE.includes(reason));
+}
+/** Settings as a program gives them. */
+function givenAsData(settings) {
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    return new Map(given.map(([key, data]) => {
+        const where = `The setting ${quote(key)}`;
+        const shape = DECLARATIONS.find((declaration) => declaration.key === key)?.shape;
+        if (!shape) {
+            throw new InvalidSetting(`${where} is unknown. Allowed: ${DECLARATIONS.map(({ key }) => key).join(', ')}.`);
+        }
+        const pairs = entriesOf(data).map((pair) => pair.join('='));
+        const values = shape === 'map' && isRecord(data) ? pairs : shape === 'one' ? [data] : [data].flat();
+        if (stringsOf(values).length < values.length)
+            throw new InvalidSetting(`${where} has a value of the wrong type.`);
+        return [key, stringsOf(values).map((value) => ({ where, value }))];
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -40394,6 +40412,65 @@ function summaryNames(file) {
     return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
 }
 
+;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
+/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
+const MAX_WORK = 40_000_000;
+/** What each piece of work costs. */
+const COSTS = {
+    shellCharacter: 1,
+    /** The parser rescans the text for each construct that nests, and for each here-document. */
+    rescannedCharacter: 1 / 16,
+    word: 1,
+    claim: 4,
+    fileLookup: 2,
+    promiseLookup: 1 / 2,
+    package: 1,
+    listedName: 1 / 8,
+    /** The report is made in memory, so its size is work too. */
+    printedCharacter: 1 / 8,
+    searchedCharacter: 1 / 256,
+    readCharacter: 1 / 128,
+    /** A file, plan, pattern or dependency that goes into an index. */
+    indexEntry: 1,
+    declaration: 8,
+    graphStep: 1 / 8,
+};
+/** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
+class OverBudget extends Error {
+}
+/** Bounds a run as a whole. It counts work and not time, so the same checkout always stops at the same place. */
+class Budget {
+    limit;
+    spent = 0;
+    constructor(limit = MAX_WORK) {
+        this.limit = limit;
+    }
+    get isOver() {
+        return this.spent > this.limit;
+    }
+    /** For work that must not stop halfway. */
+    add(cost, count) {
+        this.spent += COSTS[cost] * count;
+    }
+    /** Throws once the budget is used up, and from then on. */
+    spend(cost, count = 1) {
+        this.add(cost, count);
+        if (this.isOver)
+            throw new OverBudget();
+    }
+}
+/** The result of `work`, unless it runs out of budget. */
+function withinBudget(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof OverBudget)
+            return undefined;
+        throw error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/basics/glob.ts
 // Globs as git reads them. They come from a pull request, and the libraries turn them into regular expressions that
 // backtrack: twenty `**` in a line would hang the job. This never goes back.
@@ -40480,1283 +40557,6 @@ function planMatcher(globs) {
         return rule ? !rule.excludes && mayBePlan(file) : otherwise(file);
     };
     return { isPlan: decide(isStandard), isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
-/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
-const MAX_WORK = 40_000_000;
-/** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
-class OverBudget extends Error {
-}
-/** Bounds a run as a whole. It counts work and not time, so the same checkout always stops at the same place. */
-class Budget {
-    limit;
-    spent = 0;
-    constructor(limit = MAX_WORK) {
-        this.limit = limit;
-    }
-    get isOver() {
-        return this.spent > this.limit;
-    }
-    /** Throws once the budget is used up, and from then on. */
-    spend(units) {
-        this.spent += units;
-        if (this.isOver)
-            throw new OverBudget();
-    }
-}
-/** The result of `work`, unless it runs out of budget. */
-function withinBudget(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if (error instanceof OverBudget)
-            return undefined;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/contents.ts
-
-
-
-const UNPARSED = {
-    malformed: 'is not a JSON object',
-    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
-};
-/** What manifests and configuration files say. Each is parsed once. */
-class Contents {
-    tree;
-    budget;
-    parsed = new Map();
-    constructor(tree, budget) {
-        this.tree = tree;
-        this.budget = budget;
-    }
-    read(file, reader) {
-        const byFile = cached(this.parsed, reader, () => new Map());
-        return cached(byFile, file, () => {
-            try {
-                return reader(this.tree.readText(file, MAX_MANIFEST_BYTES));
-            }
-            catch (error) {
-                return error instanceof Oversized ? 'oversized' : 'malformed';
-            }
-        });
-    }
-    /** `onLook` is told of each file that is asked about. */
-    folder(path, onLook) {
-        const has = (name) => {
-            this.budget.spend(2);
-            onLook?.(join(path, name));
-            return this.tree.exists(join(path, name));
-        };
-        return {
-            has,
-            names: () => {
-                this.budget.spend(this.tree.entries(path).size / 8);
-                return [...this.tree.entries(path).keys()];
-            },
-            at: (relative) => this.folder(this.tree.join(path, relative), onLook),
-            read: (name, reader) => {
-                const data = has(name) ? this.read(join(path, name), reader) : undefined;
-                return typeof data === 'string' ? undefined : data;
-            },
-            upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/basics/path-index.ts
-
-const GRAM = 3;
-/** Finds the paths that hold a text, in any letter case, without a full scan. Folders must be among the paths. */
-class PathIndex {
-    paths;
-    budget;
-    /** Three characters -> the paths whose last name holds them. */
-    byGram = new Map();
-    constructor(paths, budget) {
-        this.paths = paths;
-        this.budget = budget;
-        for (const path of paths) {
-            for (const gram of gramsOf(path)) {
-                const holders = this.byGram.get(gram);
-                if (holders)
-                    holders.push(path);
-                else
-                    this.byGram.set(gram, [path]);
-            }
-        }
-    }
-    /** Those in whose last name the text ends. Any other path that holds it lies below one of these. */
-    *holding(text) {
-        const lists = gramsOf(text).map((gram) => this.byGram.get(gram) ?? []);
-        const wanted = text.toLowerCase();
-        for (const path of lists.reduce((a, b) => (b.length < a.length ? b : a), this.paths)) {
-            this.budget.spend(path.length / 256);
-            if (path.toLowerCase().includes(wanted))
-                yield path;
-        }
-    }
-}
-function gramsOf(path) {
-    const name = baseName(path).toLowerCase();
-    const grams = [];
-    for (let at = 0; at + GRAM <= name.length; at += 1)
-        grams.push(name.slice(at, at + GRAM));
-    return grams;
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/files.ts
-
-
-
-
-
-/** The questions that take a walk of the checkout. Each folder is walked once, and only when one of them is asked. */
-class Files {
-    tree;
-    omissions;
-    budget;
-    walks = new Map();
-    indexes = new Map();
-    constructor(tree, omissions, budget) {
-        this.tree = tree;
-        this.omissions = omissions;
-        this.budget = budget;
-    }
-    /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
-    hasPathWith(directory, text) {
-        const index = cached(this.indexes, directory, () => {
-            const files = this.below(directory).map((file) => relativeTo(directory, file));
-            const folders = [...new Set(files.map(paths_parent))].flatMap((folder) => ancestors(`${folder}/`));
-            return new PathIndex([...files, ...new Set(folders)], this.budget);
-        });
-        return index.holding(text).next().done !== true;
-    }
-    named(name) {
-        return this.below('.')
-            .filter((file) => baseName(file) === name)
-            .sort();
-    }
-    /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
-    below(directory) {
-        const enter = (folder) => baseName(folder) !== PLANNING &&
-            !this.omissions.isIgnored(folder, true) &&
-            !(attempt(() => this.tree.entries(folder)) instanceof limits_Unreadable);
-        return cached(this.walks, directory, () => {
-            const files = [...this.tree.walk(directory, enter)];
-            this.budget.spend(files.length);
-            return files;
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/gitignore.ts
-
-
-
-/** The literal start of a name, or else its literal end. A line is filed under that much of it at most. */
-const AFFIX = /^[^*?[\\]{1,24}|[^*?\]\\]{1,24}$/;
-/** One `.gitignore`. Its lines are filed by a piece of a name that they need, so a path meets only a few of them. */
-class Gitignore {
-    budget;
-    byAffix = new Map();
-    lengths = new Set();
-    constructor(text, budget) {
-        this.budget = budget;
-        for (const [line, written] of text.split('\n').entries()) {
-            const pattern = written.length > MAX_PATH_LENGTH ? undefined : gitignore_parse(written, line);
-            if (!pattern)
-                continue;
-            const size = (affix) => this.byAffix.get(affix)?.length ?? 0;
-            const affixes = pattern.glob.split('/').flatMap((segment) => AFFIX.exec(segment)?.[0] ?? []);
-            const [rarest = ''] = affixes.reverse().sort((a, b) => size(a) - size(b));
-            cached(this.byAffix, rarest, () => []).push(pattern);
-            this.lengths.add(rarest.length);
-        }
-    }
-    /** What its last matching line says about the path itself, whatever holds for the folders above. */
-    ignores(names, isFolder) {
-        const affixes = new Set();
-        for (const name of names) {
-            for (const length of this.lengths)
-                affixes.add(name.slice(0, length)).add(name.slice(name.length - length));
-        }
-        const size = names.join('/').length;
-        let last;
-        for (const affix of affixes) {
-            for (const pattern of this.byAffix.get(affix) ?? []) {
-                this.budget.spend(1 + (pattern.glob.length * size) / 256);
-                if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0))
-                    continue;
-                if ((pattern.matches ??= globMatcher(pattern.glob))(names))
-                    last = pattern;
-            }
-        }
-        return last?.ignores;
-    }
-}
-function gitignore_parse(written, line) {
-    const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
-    const path = text.replace(/^!|\/$/g, '');
-    if (path === '' || text.startsWith('#'))
-        return undefined;
-    const glob = path.includes('/') ? path.replace(/^\//, '') : `**/${path}`;
-    return { line, ignores: !text.startsWith('!'), foldersOnly: text.endsWith('/'), glob };
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
-
-
-
-
-
-
-/** No file system has longer names. */
-const MAX_NAME_LENGTH = 255;
-/** The reasons for which a checkout lacks something that its author has. */
-class Omissions {
-    tree;
-    contents;
-    budget;
-    ignores = new Map();
-    ignoredFolders = new Map();
-    submodules = new Map();
-    subRepos = new Map();
-    sparse;
-    sparseNames;
-    constructor(tree, contents, budget) {
-        this.tree = tree;
-        this.contents = contents;
-        this.budget = budget;
-    }
-    explain(path, mayBeFolder, projectRoot) {
-        const way = [...ancestors(path), path];
-        const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
-        if (unfetched(this.subReposOf(projectRoot)))
-            return 'sub-repo';
-        if (leavesRepository(path))
-            return undefined;
-        const folders = ['.', ...ancestors(path)];
-        if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
-            return 'submodule';
-        // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
-        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
-        if ([path, ...evidence].some((file) => this.isLeftOut(file)))
-            return 'sparse';
-        if (this.isIgnored(path, false))
-            return 'ignored';
-        // "logs/*" ignores no folder, yet git keeps no empty one.
-        return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined;
-    }
-    /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
-    unreadExcuse(folder, projectRoot) {
-        const file = configOf(projectRoot);
-        const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : [];
-        if (typeof listed !== 'string' || this.tree.entries(folder).size > 0)
-            return undefined;
-        return {
-            file,
-            line: null,
-            message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
-        };
-    }
-    /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
-    isIgnored(path, isFolder) {
-        const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
-        const above = names.slice(0, -1).join('/');
-        if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
-            return true;
-        for (let depth = names.length - 1; depth >= 0; depth -= 1) {
-            const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
-            if (verdict !== undefined)
-                return verdict;
-        }
-        return false;
-    }
-    /** Whether a sparse checkout left out a file of this name. */
-    leavesOutAny(name) {
-        return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(baseName))).has(name);
-    }
-    isLeftOut(path) {
-        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
-        return this.sparse.has(path) && !this.tree.exists(path);
-    }
-    ignoreOf(folder) {
-        return cached(this.ignores, folder, () => {
-            const text = this.textOf(child(folder, '.gitignore'));
-            return text === '' ? undefined : new Gitignore(text, this.budget);
-        });
-    }
-    submodulesOf(folder) {
-        return cached(this.submodules, folder, () => {
-            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
-        });
-    }
-    subReposOf(projectRoot) {
-        return cached(this.subRepos, projectRoot, () => {
-            const listed = this.contents.read(configOf(projectRoot), readSubRepos);
-            const entries = typeof listed === 'string' ? [] : listed;
-            return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
-        });
-    }
-    textOf(file) {
-        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
-        if (text instanceof limits_Unreadable)
-            throw new limits_Unreadable(`needs ${file}, which ${text.message}`);
-        return text;
-    }
-}
-function configOf(projectRoot) {
-    return child(projectRoot, `${PLANNING}/config.json`);
-}
-function readSubRepos(text) {
-    const config = JSON.parse(text.trim() || '{}');
-    return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(stringsOf);
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/workspace.ts
-
-
-
-/** Packages that are selected together, indexed once for the questions that selectors and scripts ask. */
-class Workspace {
-    members;
-    budget;
-    scripts;
-    dependencies;
-    /** The names of the folders whose manifest could not be read. */
-    unread;
-    byName;
-    byUnscopedName;
-    /** Folder -> the packages in it or below it. */
-    byFolder = new Map();
-    byDir;
-    constructor(members, budget) {
-        this.members = members;
-        this.budget = budget;
-        const scripts = members.flatMap((member) => [...member.scripts.keys()]);
-        const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])]);
-        budget.spend(members.length + (scripts.length + dependencies.length) / 8);
-        this.scripts = new Set(scripts);
-        this.dependencies = new Set(dependencies);
-        this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? baseName(dir) : [])));
-        this.byName = groupBy(members, ({ name = '' }) => name);
-        this.byUnscopedName = groupBy(members, ({ name = '' }) => baseName(name));
-        this.byDir = groupBy(members, ({ dir }) => dir);
-        for (const member of members) {
-            for (const folder of new Set(['.', ...ancestors(member.dir), member.dir])) {
-                cached(this.byFolder, folder, () => []).push(member);
-            }
-        }
-    }
-    /** The name may hold `*`. */
-    named(name, mayLeaveScopeOff = false) {
-        return (mayLeaveScopeOff ? [this.byName, this.byUnscopedName] : [this.byName]).flatMap((index) => this.matching(index, name));
-    }
-    /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
-    in(glob) {
-        return this.matching(this.byDir, glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*'));
-    }
-    below(folder) {
-        return this.byFolder.get(folder) ?? [];
-    }
-    matching(index, pattern) {
-        if (!pattern.includes('*'))
-            return index.get(pattern) ?? [];
-        this.budget.spend(this.members.length * (1 + pattern.length / 16));
-        return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/packages.ts
-
-
-
-const NO_SCRIPTS = new Map();
-/** The packages of a repository, and the workspaces that they form. */
-class Packages {
-    tree;
-    contents;
-    files;
-    budget;
-    byFile = new Map();
-    byManifest = new Map();
-    /** Folder -> the workspace that it is the root of, if any; and the packages below it. */
-    rooted = new Map();
-    loose = new Map();
-    constructor(tree, contents, files, budget) {
-        this.tree = tree;
-        this.contents = contents;
-        this.files = files;
-        this.budget = budget;
-    }
-    at(file, { names, read }) {
-        const unknown = { file, dir: paths_parent(file), scripts: NO_SCRIPTS, complete: false };
-        if (!read || !names.includes(baseName(file)))
-            return unknown;
-        return cached(this.byFile, file, () => {
-            const manifest = this.contents.read(file, read);
-            return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
-        });
-    }
-    /** All the repository's. */
-    all(kind) {
-        const [name] = kind.names;
-        return cached(this.byManifest, name, () => new Workspace(this.files.named(name).map((file) => this.at(file, kind)), this.budget));
-    }
-    /** The workspace around `directory`, as a package manager sees it. */
-    around(directory, style) {
-        const all = this.all(style.manifest);
-        if (!style.members)
-            return all;
-        const byRoot = cached(this.rooted, style, () => new Map());
-        const listed = firstOf(this.tree.upFrom(directory), (root) => cached(byRoot, root, () => this.listedAt(root, style)));
-        if (listed || !style.searchesBelow)
-            return listed ?? new Workspace([], this.budget);
-        return cached(this.loose, child(directory, style.manifest.names[0]), () => new Workspace(all.below(directory), this.budget));
-    }
-    listedAt(root, style) {
-        const globs = style.members?.(this.contents.folder(root)).filter((glob) => !glob.startsWith('!')) ?? [];
-        if (globs.length === 0)
-            return undefined;
-        const all = this.all(style.manifest);
-        const members = [root, ...globs.map((glob) => join(root, glob))].flatMap((glob) => all.in(glob));
-        return new Workspace([...new Set(members)], this.budget);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
-// Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
-// by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
-/** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
-const MAX_HEADER = 40_000;
-const AT_THE_TOP = /^\s*---[ \t]*\n/;
-const BEFORE_A_KEY = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*["']?[\w-]+["']?[ \t]*:)/m;
-const SECTION = /^(?:<[a-z_]+[\s>]|## (?!licen[cs]e|copyright))/im;
-/** The text between the `---` lines, or up to the first tag when the second is missing. */
-function frontmatterOf(text) {
-    const opening = AT_THE_TOP.exec(text) ?? BEFORE_A_KEY.exec(text.slice(0, MAX_HEADER));
-    if (!opening || SECTION.test(text.slice(0, opening.index).split('-->').at(-1) ?? ''))
-        return '';
-    const body = text.slice(opening.index + opening[0].length);
-    const end = body.search(/^(?:---[ \t]*$|<[a-z])/m);
-    return end < 0 ? body : body.slice(0, end);
-}
-/** The value of one of the outermost keys: the rest of its line, and the lines that hang below it. */
-function field(block, key) {
-    const indent = /^([ \t]*)[\w"']/m.exec(block)?.[1] ?? '';
-    const lines = [];
-    let inside = false;
-    for (const line of block.split('\n')) {
-        const entry = line.startsWith(indent) ? /^["']?(\w[\w-]*)["']?[ \t]*:(.*)/.exec(line.slice(indent.length)) : null;
-        if (entry)
-            inside = entry[1]?.toLowerCase().replaceAll('-', '_') === key;
-        if (inside)
-            lines.push((entry?.[2] ?? line).replace(/(?:^|\s)#.*/, ''));
-    }
-    return lines.join('\n');
-}
-/** A one-word value, in lower case. */
-function scalar(block, key) {
-    return /^[\s"']*([\w.-]+)/.exec(field(block, key))?.[1]?.toLowerCase();
-}
-/** The items of a list in either YAML style, one a line. Brackets that are part of a path stay. */
-function listText(value) {
-    const text = value.trim();
-    return text.startsWith('[') ? text.slice(1, text.endsWith(']') ? -1 : undefined) : text;
-}
-function listItems(value) {
-    return listText(value)
-        .split(/[,\n]/)
-        .map((item) => item
-        .trim()
-        .replace(/^- +/, '')
-        .replace(/["'`“”‘’]/g, ''))
-        .filter((item) => item !== '');
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/finder.ts
-/** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
-function finder(text, wanted) {
-    let found = -1;
-    return (from) => {
-        if (found >= from)
-            return found;
-        if (typeof wanted !== 'string')
-            wanted.lastIndex = from;
-        const index = typeof wanted === 'string' ? text.indexOf(wanted, from) : (wanted.exec(text)?.index ?? -1);
-        return (found = index < 0 ? text.length : index);
-    };
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/inline-code.ts
-
-/** A backtick with no partner within so many characters is a stray one. */
-const MAX_CODE_SPAN = 2000;
-/** Follows the backtick spans of the lines that tags stand on. */
-class InlineCode {
-    text;
-    cursor = 0;
-    nextTick;
-    span;
-    constructor(text) {
-        this.text = text;
-        this.nextTick = finder(text, '`');
-    }
-    /** Whether the tag at this offset is inside backticks. Offsets must ascend. */
-    mentions(tagStart, isEndTag) {
-        if (!this.span || this.span.end <= tagStart)
-            this.span = this.spanAround(tagStart);
-        if (!this.span)
-            return false;
-        // An end tag that comes first in a span, after other text, shows that the backtick before it was a stray one.
-        if (isEndTag && !this.span.hasTag && this.span.start < tagStart)
-            return false;
-        this.span.hasTag = true;
-        return true;
-    }
-    /** No span reaches across a tag that counts. */
-    restartAt(offset) {
-        this.cursor = offset;
-        this.span = undefined;
-    }
-    spanAround(offset) {
-        const from = this.cursor;
-        this.cursor = offset;
-        if (this.nextTick(from) >= offset)
-            return undefined;
-        const before = this.text.slice(from, offset);
-        const runs = /`+/g;
-        runs.lastIndex = before.lastIndexOf('\n') + 1;
-        for (let run = runs.exec(before); run; run = runs.exec(before)) {
-            const start = from + runs.lastIndex;
-            const end = this.endOfSpan(start, run[0].length);
-            if (end === undefined)
-                continue;
-            if (end > offset) {
-                this.cursor = end;
-                return { start, end, hasTag: false };
-            }
-            runs.lastIndex = end - from;
-        }
-        return undefined;
-    }
-    endOfSpan(start, ticks) {
-        for (const { 0: run, index } of this.text.slice(start, start + MAX_CODE_SPAN).matchAll(/`+|\n/g)) {
-            if (run === '\n')
-                break;
-            if (run.length === ticks)
-                return start + index + ticks;
-        }
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/markup.ts
-// Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
-// "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
-
-
-/** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
-const ATTRIBUTES = String.raw `(?:\s(?:[^<>"=]*(?:=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*")){0,20}[^<>]*)?`;
-const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated';
-const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy');
-const COMMAND_END = /<\/automated\s*>/gi;
-const BLANK_LINE = /\n[ \t]*\n/g;
-const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi;
-/** Quoted text comes first, since a command may well grep for a tag. */
-const UNQUOTED_BREAK = new RegExp(String.raw `"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi');
-function tokenize(text) {
-    const tokens = [];
-    const code = new InlineCode(text);
-    const next = {
-        commandEnd: finder(text, COMMAND_END),
-        commentStart: finder(text, '<!--'),
-        commentEnd: finder(text, '-->'),
-        actionEnd: finder(text, /<\/action>/gi),
-        blankLine: finder(text, BLANK_LINE),
-    };
-    let section;
-    const spellings = new Set();
-    function comment(start, content) {
-        const end = next.commentEnd(content);
-        const stray = end >= Math.min(text.length, next.commentStart(content)) ||
-            (section === 'action' && next.actionEnd(content) < end) ||
-            (isInProse(text, start) && next.blankLine(content) < end);
-        if (stray)
-            return content;
-        tokens.push({ kind: 'comment', start: content, end });
-        return end + '-->'.length;
-    }
-    function command(start, content) {
-        const end = next.commandEnd(content);
-        const inProse = isInProse(text, start);
-        // "Add an <automated> check … and close it with `</automated>`."
-        const endIsMention = () => next.blankLine(content) < end || (text[end - 1] === '`' && text[content] !== '`');
-        const mayBeMention = inProse && section !== 'verify';
-        const endless = end === text.length || (mayBeMention && endIsMention());
-        const interruption = endless ? 0 : findBreak(text.slice(content, end), !mayBeMention);
-        if (interruption === undefined) {
-            tokens.push({ kind: 'command', start: content, end, inProse });
-            return end;
-        }
-        tokens.push({ kind: 'unclosed', start, end: content, inProse });
-        // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
-        return content + Math.max(0, interruption - MAX_CODE_SPAN);
-    }
-    for (let start = text.indexOf('<'), resume; start >= 0; start = text.indexOf('<', resume)) {
-        MARKUP.lastIndex = start;
-        const match = MARKUP.exec(text);
-        resume = start + 1;
-        if (!match)
-            continue;
-        const { 0: tag, 1: slash } = match;
-        const lower = match[2]?.toLowerCase();
-        const name = (lower?.startsWith('files') ? 'files' : lower);
-        const end = (resume = start + tag.length);
-        if (name !== 'automated' && name !== 'verify' && match[2] !== lower) {
-            // `Promise<Task>` and "render <Action> here" are code.
-            if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action')
-                continue;
-            spellings.add(match[2]);
-        }
-        if (code.mentions(start, slash === '/') || tag.endsWith('/>'))
-            continue;
-        if (name === undefined)
-            resume = comment(start, end);
-        else if (name === 'automated')
-            resume = slash ? end : command(start, end);
-        else if (slash) {
-            tokens.push({ kind: 'close', name, start, end });
-            section = undefined;
-        }
-        else if (!((name === 'task' || name === 'verify') && isBareMention(text, tag, start))) {
-            tokens.push({ kind: 'open', name, start, end });
-            section = name;
-        }
-        code.restartAt(resume);
-    }
-    return tokens;
-}
-/** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
-function findBreak(body, hasQuotes) {
-    if (!body.includes('<'))
-        return undefined;
-    for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK))
-        if (match[1])
-            return match.index;
-    return undefined;
-}
-function isInProse(text, tagStart) {
-    let at = tagStart - 1;
-    while (text[at] === ' ' || text[at] === '\t')
-        at -= 1;
-    return at >= 0 && text[at] !== '\n' && text[at] !== '>';
-}
-/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
-function isBareMention(text, tag, start) {
-    const after = text.slice(start + tag.length, start + tag.length + 20);
-    return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after);
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/elements.ts
-// A plan's tags -> its tasks and commands.
-
-
-
-/** Every row repeats its task's name. */
-const MAX_TASK_NAME = 500;
-const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is;
-function readElements(text) {
-    const reader = new ElementReader(text);
-    const tokens = withoutActions(tokenize(text));
-    tokens.forEach((token, index) => {
-        reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close');
-    });
-    return reader.finish();
-}
-class ElementReader {
-    text;
-    read = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] };
-    positionOf;
-    task;
-    /** What the open task has shown so far. A checkpoint needs no command. */
-    seen = { verify: false, command: false };
-    section;
-    /** The comments that wait for a command, and those that a task left behind. */
-    waiting = [];
-    strays = [];
-    constructor(text) {
-        this.text = text;
-        this.positionOf = positionsIn(text);
-    }
-    take(token, content, isClosed) {
-        const { section, task } = this;
-        if (token.kind === 'comment')
-            this.comment(token);
-        else if (token.kind === 'open')
-            this.open(token, content, isClosed);
-        else if (token.kind === 'close') {
-            this.section = undefined;
-            if (token.name === 'task')
-                this.endTask();
-        }
-        else if (token.kind === 'command') {
-            if (section !== 'action' || !token.inProse)
-                this.command(token);
-        }
-        else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-            this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed');
-        }
-    }
-    finish() {
-        this.endTask();
-        const last = this.read.commands.at(-1);
-        if (last)
-            last.comments = [...last.comments, ...this.strays];
-        return this.read;
-    }
-    open({ name, start, end }, content, isClosed) {
-        this.section = name;
-        if (name === 'task') {
-            if (this.task)
-                this.endTask();
-            this.task = { index: this.read.tasks.length, name: '', files: '' };
-            this.read.tasks.push(this.task);
-            this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) };
-        }
-        else if (name === 'verify')
-            this.seen.verify = true;
-        else if (name === 'name' && this.task)
-            this.task.name ||= oneLine(content());
-        else if (name === 'files' && (this.task || isClosed))
-            (this.task ?? this.read).files += `${content()}\n`;
-    }
-    endTask() {
-        if (this.task && this.seen.verify && !this.seen.command)
-            this.read.unreadTasks += 1;
-        this.task = undefined;
-        for (const comment of this.waiting.splice(0))
-            this.strays.push({ ...comment, stray: true });
-    }
-    comment({ start, end }) {
-        const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(copyOf(this.text.slice(start, end))) ?? [];
-        if (indent === undefined)
-            return;
-        const reasons = names.match(/[^\s,]+/g) ?? [];
-        this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) });
-    }
-    command({ start, end }) {
-        const content = copyOf(this.text.slice(start, end));
-        const text = content.trim();
-        if (text === '')
-            return;
-        const position = this.positionOf(start + content.length - content.trimStart().length);
-        if (Buffer.byteLength(text) > MAX_COMMAND_BYTES) {
-            this.refuse(position.line, `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`);
-            return;
-        }
-        const comments = this.strays.splice(0).concat(this.waiting.splice(0));
-        this.read.commands.push({ text, task: this.task, comments, ...position });
-        this.seen.command = true;
-    }
-    refuse(line, message) {
-        this.read.problems.push({ line, message });
-        this.seen.command = true;
-        this.waiting = [];
-    }
-}
-/** Drops each `<action>` that is closed within its task, with the examples that it holds. */
-function withoutActions(tokens) {
-    const kept = [];
-    const open = [];
-    const depth = { task: 0, action: 0 };
-    for (const token of tokens) {
-        kept.push(token);
-        if (!('name' in token) || (token.name !== 'task' && token.name !== 'action'))
-            continue;
-        if (token.kind === 'open') {
-            // An <action> outside any task is prose if a task begins inside it.
-            if (token.name === 'task' && depth.task === 0)
-                open.length = depth.action = 0;
-            open.push({ name: token.name, at: kept.length - 1 });
-            depth[token.name] += 1;
-            continue;
-        }
-        if (depth[token.name] === 0)
-            continue;
-        for (let inner = open.pop(); inner; inner = open.pop()) {
-            depth[inner.name] -= 1;
-            if (inner.name !== token.name)
-                continue;
-            if (inner.name === 'action')
-                kept.length = inner.at;
-            break;
-        }
-    }
-    return kept;
-}
-/** The text up to the next tag, which serves for an element that was never closed too. */
-function contentOf(text, tokens, index) {
-    let last = index + 1;
-    while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed')
-        last += 1;
-    return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
-}
-function oneLine(text) {
-    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/parse.ts
-
-
-
-function parsePlan(file, text) {
-    const frontmatter = copyOf(frontmatterOf(text));
-    const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
-    const elements = readElements(text);
-    const { tasks, commands, problems } = elements;
-    // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-    if (tasks.length + commands.length === 0 && text.includes('\0')) {
-        problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
-    }
-    if (text.startsWith('version https://git-lfs.')) {
-        problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
-    }
-    return { file, frontmatter, superseded, ...elements };
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
-
-
-
-
-
-
-
-/** The plans of a checkout, each read once and only when something asks for it. */
-class Plans {
-    tree;
-    matcher;
-    budget;
-    plans = new Map();
-    phases = new Map();
-    summaries = new Map();
-    finished = new Map();
-    last;
-    selected;
-    /** `selected` files count as plans whatever their names. */
-    constructor(tree, matcher, selected, budget) {
-        this.tree = tree;
-        this.matcher = matcher;
-        this.budget = budget;
-        this.selected = groupBy(selected, phaseOf);
-    }
-    read(file) {
-        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))));
-    }
-    /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
-    textOf(file) {
-        if (this.last?.file !== file)
-            this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) };
-        this.budget.spent += this.last.text.length / 128;
-        return this.last.text;
-    }
-    /** The plan files of a phase, misnamed ones too, in order of name. */
-    filesOf(phase) {
-        return cached(this.phases, phase, () => {
-            const subfolder = this.tree.nameInAnyCase(phase, 'plans');
-            const folders = subfolder ? [phase, child(phase, subfolder)] : [phase];
-            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))));
-            return sortNaturally(new Set([
-                ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
-                ...(this.selected.get(phase) ?? []),
-            ]));
-        });
-    }
-    isExecuted(file) {
-        const status = this.summaryStatus(file);
-        return status !== undefined && status !== 'blocked';
-    }
-    /** Its work is still to come: it is not executed, or was halted on the way. */
-    hasWorkLeft(file) {
-        return !this.isExecuted(file) || this.summaryStatus(file) === 'halted';
-    }
-    /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
-    isFinished({ file, frontmatter }) {
-        const phase = phaseOf(file);
-        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'));
-        return passed && scalar(frontmatter, 'gap_closure') !== 'true';
-    }
-    summaryStatus(file) {
-        return cached(this.summaries, file, () => {
-            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(paths_parent(file), name) ?? []);
-            const statuses = names.map((name) => this.statusOf(child(paths_parent(file), name)));
-            return statuses.find((status) => status !== 'blocked') ?? statuses[0];
-        });
-    }
-    statusOf(file) {
-        const text = attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
-        return text instanceof limits_Unreadable ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/repo.ts
-
-
-
-
-
-
-
-/** `selected` files count as plans whatever their names. */
-function repo_openRepo(tree, { plans }, selected = [], budget = new Budget()) {
-    const contents = new Contents(tree, budget);
-    const omissions = new Omissions(tree, contents, budget);
-    const files = new Files(tree, omissions, budget);
-    const packages = new Packages(tree, contents, files, budget);
-    return {
-        tree,
-        budget,
-        plans: new Plans(tree, planMatcher(plans), selected, budget),
-        contents,
-        omissions,
-        files,
-        packages,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
-
-
-
-
-const NEVER_WALKED = new Set(['node_modules', '.git']);
-/** Linux gives up after as many. */
-const MAX_LINKS = 40;
-/**
- * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
- * system, and a link from being followed out of the workspace.
- */
-class Tree {
-    disk;
-    listings = new Map();
-    ascents = new Map();
-    lookups = new Map();
-    foldedListings = new Map();
-    constructor(disk) {
-        this.disk = disk;
-    }
-    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
-    join(base, relative) {
-        const path = join(base, relative);
-        if (!leavesRepository(path) || !this.holds(path))
-            return path;
-        const names = path.split('/');
-        const way = this.disk.rootInWorkspace;
-        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
-            names.splice(up - 1, 2);
-        return names.join('/') || '.';
-    }
-    /** Whether the path stays inside the workspace, by its text. */
-    holds(path) {
-        return climbOf(path) <= this.disk.rootInWorkspace.length;
-    }
-    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
-    mayComeBack(path) {
-        const name = path.split('/')[2 * climbOf(path) - 1];
-        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
-    }
-    /** `directory` and each folder above it in the workspace, nearest first. */
-    upFrom(directory) {
-        return cached(this.ascents, directory, () => {
-            const found = [];
-            for (let at = directory; this.holds(at); at = paths_parent(at))
-                found.push(at);
-            return found;
-        });
-    }
-    lookup(path, { anyCase = false } = {}) {
-        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
-    }
-    follow(path, anyCase) {
-        const rest = path.split('/').reverse();
-        let at = '.';
-        let links = 0;
-        const missing = (gap, cause) => {
-            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
-        };
-        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                at = paths_parent(at);
-                if (links > 0 && !this.holds(at))
-                    return { kind: 'outside' };
-                continue;
-            }
-            if (!this.holds(at))
-                return missing(child(at, name), 'beyond-workspace');
-            if (anyCase)
-                name = this.nameInAnyCase(at, name) ?? name;
-            const kind = this.list(at).get(name);
-            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
-            if (kind === undefined)
-                return missing(next, 'absent');
-            if (kind === 'file')
-                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
-            if (kind === 'directory') {
-                at = next;
-                continue;
-            }
-            if (++links > MAX_LINKS)
-                return missing(next, 'link-loop');
-            const target = this.disk.readLink(next);
-            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
-            if (relative === undefined)
-                return { kind: 'outside' };
-            if (isAbsolute(target))
-                at = '.';
-            rest.push(...relative.split('/').reverse());
-        }
-        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
-    }
-    exists(path) {
-        const { kind } = this.lookup(path);
-        return kind === 'file' || kind === 'directory';
-    }
-    /** What a directory holds; nothing when it is not one. */
-    entries(directory) {
-        const found = this.lookup(directory);
-        return found.kind === 'directory' ? this.list(found.real) : new Map();
-    }
-    /** How `directory` spells `name`, as macOS and Windows would match it. */
-    nameInAnyCase(directory, name) {
-        const entries = this.entries(directory);
-        if (entries.has(name))
-            return name;
-        const folded = cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
-        });
-        return folded.get(tree_fold(name));
-    }
-    read(file, limit) {
-        const found = this.lookup(file);
-        if (found.kind === 'file')
-            return this.disk.read(found.real, limit);
-        if (found.kind === 'outside')
-            throw new limits_Unreadable('links out of the workspace');
-        if (found.kind !== 'missing')
-            throw new limits_Unreadable('is a directory');
-        throw new limits_Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
-    }
-    readText(file, limit) {
-        return text_decode(this.read(file, limit));
-    }
-    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
-    *walk(start, enter = () => true) {
-        const pending = [start];
-        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
-            for (const [name, kind] of this.entries(directory)) {
-                const path = child(directory, name);
-                if (kind !== 'directory')
-                    yield path;
-                else if (!NEVER_WALKED.has(name) && enter(path))
-                    pending.push(path);
-            }
-        }
-    }
-    list(real) {
-        return cached(this.listings, real, () => this.disk.list(real));
-    }
-}
-function climbOf(path) {
-    let up = 0;
-    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
-        up += 1;
-    return up;
-}
-function tree_fold(name) {
-    return name.normalize().toLowerCase();
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
-/** What was held against the checkout. */
-const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'];
-const OK = { verdict: 'ok' };
-/** Nothing can be said, and that is not worth a warning. */
-const UNCHECKED = { verdict: 'not_applicable' };
-const pending = (by) => ({ verdict: 'pending_creation', by });
-function isFault(outcome) {
-    return 'message' in outcome;
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/phases.ts
-// Phase numbers, and which phases come before which.
-
-
-const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
-const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
-/** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
-const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
-/** The number that a folder's name, or a user's `N`, starts with. */
-function phaseNumber(name) {
-    const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
-    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
-}
-/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
-function seriesOf(phase) {
-    const folder = paths_parent(phase);
-    return /(?:^|-)phases$/i.test(baseName(folder)) ? folder : undefined;
-}
-/** The `quick/` folder that a plan's folder is, or is in. */
-function quickFolderOf(phase) {
-    return [phase, paths_parent(phase)].find((folder) => baseName(folder) === 'quick');
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
-// The phases that a checkout holds, in order.
-
-
-
-
-/** The folders of a `phases/` folder in order, those with no number first. */
-function phasesIn(tree, series) {
-    return inOrder(foldersIn(tree, series));
-}
-/** The phases that were archived from a `phases/` folder, in milestone order. */
-function archivedPhases(tree, series) {
-    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(paths_parent(series), name))]);
-    return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
-}
-function foldersIn(tree, directory) {
-    const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
-    return sortNaturally(entries.map(([name]) => child(directory, name)));
-}
-function inOrder(folders) {
-    return [...folders]
-        .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(paths_parent(dir)) }))
-        .sort((a, b) => compareText(a.milestone, b.milestone) ||
-        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
-        compareText(a.dir, b.dir));
-}
-/** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
-function milestoneKey(folder) {
-    return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
-// The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
-// becomes a false blocker, so every plausible reading of an entry counts.
-
-
-
-
-const MAX_BRACE_EXPANSIONS = 32;
-const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i;
-const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-/** "(new)", but not the route group in "app/(auth)/page.tsx". */
-const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
-/** An entry ends at a comma, unless that is inside braces. */
-const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g;
-const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g;
-/** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
-const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi;
-/** What the plan declares outside its tasks. */
-function declaredByPlan({ frontmatter }, text) {
-    const promised = field(frontmatter, 'must_haves');
-    const listed = field(promised, 'artifacts');
-    const bullets = artifactsOf(text)
-        .split('\n')
-        .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
-    return [
-        listText(field(frontmatter, 'files_modified')),
-        ...Array.from((listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi), ([, path = '']) => path),
-        // An entry may be a bare path, or a path with a remark.
-        ...listText(listed)
-            .split('\n')
-            .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
-        ...bullets,
-    ].flatMap(declaredPaths);
-}
-function artifactsOf(text) {
-    const heading = ARTIFACTS_HEADING.exec(text);
-    if (!heading)
-        return '';
-    const rest = text.slice(heading.index + heading[0].length);
-    const end = rest.search(/^(?:##? |<\/?[a-z])/m);
-    return end < 0 ? rest : rest.slice(0, end);
-}
-function declaredPaths(text) {
-    const entries = decodeEntities(text)
-        .replace(/[“”„«»「」]/g, '"')
-        .replace(/[‘’]/g, "'")
-        .replace(LINK, '$1')
-        .replace(NOTE, ' ')
-        .replace(TAG, '\n')
-        .match(ENTRY);
-    return [...new Set(entries)]
-        .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
-        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
-        .flatMap(tidy)
-        .filter((path) => path !== '' && !isProse(path))
-        .flatMap(expandBraces);
-}
-/** An entry may be one path with spaces in it, several paths, or a path with a remark. */
-function readingsOf(entry) {
-    const [first = '', ...others] = entry.split(/\s+/);
-    if (others.length === 0)
-        return [first];
-    const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? [];
-    const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1);
-    const inside = [...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
-    // "Lints all `*.ts` files" promises none of them.
-    return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))];
-}
-/** A backslash is a separator, or Markdown's escape as in `my\_app`. */
-function tidy(reading) {
-    const path = reading
-        .trim()
-        .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
-        .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '');
-    return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])];
-}
-/** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
-function isProse(path) {
-    if (!/[*?]/.test(path))
-        return false;
-    const hasEnding = /\.[\w{},]+$/.test(path);
-    const isInFolder = /^[^/*?]+\//.test(path) && /(?:\/\*[^/]*|[-_.]\*)\/?$/.test(path);
-    return /[\s=]/.test(path) || !(hasEnding || isInFolder);
-}
-function expandBraces(path) {
-    const done = [];
-    const pending = [path];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-        const group = done.length + pending.length < MAX_BRACE_EXPANSIONS ? /\{([^{}]*)\}/.exec(next) : null;
-        const choices = group?.[1]?.split(',', MAX_BRACE_EXPANSIONS) ?? [];
-        if (!group || choices.length < 2)
-            done.push(next);
-        else
-            for (const choice of choices)
-                pending.push(next.replace(group[0], () => choice.trim()));
-    }
-    return done;
-}
-/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
-const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm;
-/** The names that a plan's text has in quotes, outside its commands. */
-function quotedNames(text) {
-    const commands = tokenize(text).filter(({ kind }) => kind === 'command');
-    const prose = [...commands, undefined]
-        .map((next, index) => text.slice(commands[index - 1]?.end, next?.start))
-        .join('\n');
-    return new Set(Array.from(decodeEntities(prose).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
@@ -41903,6 +40703,56 @@ const go = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
+// Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
+// by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
+/** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
+const MAX_HEADER = 40_000;
+const AT_THE_TOP = /^\s*---[ \t]*\n/;
+const BEFORE_A_KEY = /^---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*["']?[\w-]+["']?[ \t]*:)/m;
+const SECTION = /^(?:<[a-z_]+[\s>]|## (?!licen[cs]e|copyright))/im;
+/** The text between the `---` lines, or up to the first tag when the second is missing. */
+function frontmatterOf(text) {
+    const opening = AT_THE_TOP.exec(text) ?? BEFORE_A_KEY.exec(text.slice(0, MAX_HEADER));
+    if (!opening || SECTION.test(text.slice(0, opening.index).split('-->').at(-1) ?? ''))
+        return '';
+    const body = text.slice(opening.index + opening[0].length);
+    const end = body.search(/^(?:---[ \t]*$|<[a-z])/m);
+    return end < 0 ? body : body.slice(0, end);
+}
+/** The value of one of the outermost keys: the rest of its line, and the lines that hang below it. */
+function field(block, key) {
+    const indent = /^([ \t]*)[\w"']/m.exec(block)?.[1] ?? '';
+    const lines = [];
+    let inside = false;
+    for (const line of block.split('\n')) {
+        const entry = line.startsWith(indent) ? /^["']?(\w[\w-]*)["']?[ \t]*:(.*)/.exec(line.slice(indent.length)) : null;
+        if (entry)
+            inside = entry[1]?.toLowerCase().replaceAll('-', '_') === key;
+        if (inside)
+            lines.push((entry?.[2] ?? line).replace(/(?:^|\s)#.*/, ''));
+    }
+    return lines.join('\n');
+}
+/** A one-word value, in lower case. */
+function scalar(block, key) {
+    return /^[\s"']*([\w.-]+)/.exec(field(block, key))?.[1]?.toLowerCase();
+}
+/** The items of a list in either YAML style, one a line. Brackets that are part of a path stay. */
+function listText(value) {
+    const text = value.trim();
+    return text.startsWith('[') ? text.slice(1, text.endsWith(']') ? -1 : undefined) : text;
+}
+function listItems(value) {
+    return listText(value)
+        .split(/[,\n]/)
+        .map((item) => item
+        .trim()
+        .replace(/^- +/, '')
+        .replace(/["'`“”‘’]/g, ''))
+        .filter((item) => item !== '');
+}
+
 ;// CONCATENATED MODULE: ./src/probe/tools/package-json.ts
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
 
@@ -41911,16 +40761,16 @@ const NAME = 'package.json';
 const packageJson = { names: [NAME], parents: 'inherited', read: readPackage, mustParse: true };
 function readPackage(text) {
     const data = JSON.parse(text);
-    if (!isRecord(data))
+    if (!collections_isRecord(data))
         throw new Error('not an object');
-    const entries = (key) => entriesOf(data[key]).map(([name, value]) => [name, typeof value === 'string' ? value : '']);
+    const entries = (key) => collections_entriesOf(data[key]).map(([name, value]) => [name, typeof value === 'string' ? value : '']);
     const tables = Object.keys(data).filter((key) => /dependencies$/i.test(key));
     return {
         name: typeof data.name === 'string' ? data.name : undefined,
         scripts: new Map(entries('scripts')),
         complete: true,
         dependencies: new Map(tables.flatMap(entries)),
-        workspaces: [data.workspaces, dig(data.workspaces, 'packages')].flatMap(stringsOf),
+        workspaces: [data.workspaces, dig(data.workspaces, 'packages')].flatMap(collections_stringsOf),
     };
 }
 function npmMembers(folder) {
@@ -42064,8 +40914,7 @@ const jvm = {
         clusters: true,
         verifies: true,
         companions: { 'pom.xml': 'mvnw mvnw.cmd' },
-        manifest: { names: ['pom.xml'], parents: 'never' },
-        manifestFile: /\.(?:xml|pom)$/,
+        manifest: { names: ['pom.xml'], path: /\.(?:xml|pom)$/, parents: 'never' },
         environment: /\bMAVEN_ARGS=/,
         doesWithout: (_, folder) => folder.has('.mvn/extensions.xml') ||
             folder.upward().some((above) => above.read('.mvn/maven.config', readConfig)?.namesPom),
@@ -42126,13 +40975,12 @@ const make = {
         core: true,
         blocks: true,
         clusters: true,
-        directoriesAdd: true,
         manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
         environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
         doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
         runsUnlisted: buildsFromSource,
         flags: {
-            directory: '-C --directory',
+            subdirectory: '-C --directory',
             elsewhere: '-f --file --makefile -E --eval',
             standalone: '-v --version -h --help',
             switch: '-B -L -R -S -d -e -i -j -k -n -p -q -r -s -t -w --always-make --dry-run --ignore-errors --jobs --just-print --keep-going --quiet --silent --trace',
@@ -42325,6 +41173,9 @@ const other = {};
 const usually = () => 'usually';
 const initializes = { effect: 'anything', flagsEnd: 'here' };
 const installs = { needsManifest: unlessOperand(/./), effect: 'manifest' };
+const npmInstall = { needsManifest: unlessOperand(/./) };
+const npmInit = { effect: 'anything' };
+const npmLooks = {};
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
 const bunRun = {
     scripts: (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(passing.bun)(args) : []),
@@ -42335,8 +41186,8 @@ const startsServer = (script, folder) => script === 'start' && folder.has('serve
 /** The tasks that bring in others, in the same package or one that it depends on. */
 function readGroupTasks(text) {
     const config = parseJsonWithComments(text);
-    const tasks = entriesOf(dig(config, 'tasks') ?? dig(config, 'pipeline'));
-    const groups = tasks.filter(([, task]) => stringsOf(dig(task, 'dependsOn')).length > 0);
+    const tasks = collections_entriesOf(dig(config, 'tasks') ?? dig(config, 'pipeline'));
+    const groups = tasks.filter(([, task]) => collections_stringsOf(dig(task, 'dependsOn')).length > 0);
     return new Set(groups.map(([name]) => name.replace(/^.*#/, '')));
 }
 const packageManagers = {
@@ -42358,16 +41209,22 @@ const packageManagers = {
             elsewhere: '-c --call',
         },
         commands: {
-            'run run-script': { needsManifest: always, pinned: true, scripts: firstScript(passing.npm) },
-            'test start stop': { needsManifest: always, pinned: true, scripts: namedScript(passing.npm) },
-            't tst ci clean-install': { needsManifest: always, pinned: true },
-            'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
-            'init create': { effect: 'anything', project: 'ignored' },
-            'ls list audit outdated pack pkg': {},
-            'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
-            'exec x': { ...runsProgram, project: 'optional' },
+            'run run-script': { needsManifest: always, scripts: firstScript(passing.npm) },
+            'test start stop': { needsManifest: always, scripts: namedScript(passing.npm) },
+            't tst ci clean-install': { needsManifest: always },
+            'install i add': npmInstall,
+            'init create': npmInit,
+            'ls list audit outdated pack pkg': npmLooks,
+            'cache config get help info ping prefix root search view whoami': other,
+            'exec x': runsProgram,
         },
-        project: 'optional',
+        flagFolder: ({ usage, operands }) => {
+            if (usage === npmInstall && operands.length > 0)
+                return 'created';
+            if (usage === npmInit || usage === other)
+                return 'ignored';
+            return usage.needsManifest || usage === npmLooks ? 'pinned' : 'optional';
+        },
         rejects: [
             {
                 of: ({ subcommand, operands: [word], doubtful }) => !subcommand && !doubtful && NPM_LACKS.test(word?.value ?? '') ? word : undefined,
@@ -42388,6 +41245,7 @@ const packageManagers = {
             unscoped: true,
             folders: true,
         },
+        flagFolder: ({ usage }) => (usage.scripts ? 'pinned' : undefined),
         runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
         flags: {
             directory: '-C --dir --prefix',
@@ -42398,13 +41256,8 @@ const packageManagers = {
             value: '--loglevel --reporter --workspace-concurrency',
         },
         commands: {
-            'run run-script': {
-                needsManifest: always,
-                pinned: true,
-                scripts: firstScript(passing.pnpm),
-                flagsEnd: 'operand',
-            },
-            'test start': { needsManifest: always, pinned: true, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
+            'run run-script': { needsManifest: always, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
+            'test start': { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
             'install i': installs,
             add: { effect: 'manifest' },
             'init create': initializes,
@@ -42415,7 +41268,6 @@ const packageManagers = {
                 'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
         },
         needsManifest: usually,
-        pinned: true,
         scripts: scriptOrBinary(passing.pnpm),
         flagsEnd: 'operand',
     },
@@ -43957,7 +42809,7 @@ function readToml(text) {
     const options = dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest');
     const floor = dig(tool, 'coverage', 'report', 'fail_under');
     return {
-        addopts: options === undefined ? undefined : stringsOf([dig(options, 'addopts')].flat()).join(' '),
+        addopts: options === undefined ? undefined : collections_stringsOf([dig(options, 'addopts')].flat()).join(' '),
         failUnder: floor === undefined ? undefined : Number(floor),
     };
 }
@@ -44015,9 +42867,8 @@ const python = {
     uv: {
         core: true,
         blocks: true,
-        manifest: { names: ['pyproject.toml'], parents: 'ok' },
+        manifest: { names: ['pyproject.toml'], path: /pyproject\.toml$/, parents: 'ok' },
         companions: { 'pyproject.toml': 'uv.lock poetry.lock' },
-        manifestFile: /pyproject\.toml$/,
         environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
         flags: {
             directory: '--directory',
@@ -44115,21 +42966,21 @@ const cargoToml = { names: ['Cargo.toml'], parents: 'ok', read: readCrate };
 function readCrate(text) {
     const data = parse_parse(text);
     const name = dig(data, 'package', 'name');
-    const tables = [data, data.workspace, ...entriesOf(data.target).map(([, table]) => table)]
-        .flatMap(entriesOf)
+    const tables = [data, data.workspace, ...collections_entriesOf(data.target).map(([, table]) => table)]
+        .flatMap(collections_entriesOf)
         .filter(([key]) => /dependencies$/i.test(key));
     const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members');
     return {
         name: typeof name === 'string' ? name : undefined,
         scripts: new Map(),
         complete: false,
-        dependencies: new Map(tables.flatMap(([, table]) => entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), ''])),
-        library: data.package && !libraryIsElsewhere ? 'src/lib.rs' : undefined,
+        dependencies: new Map(tables.flatMap(([, table]) => collections_entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), ''])),
+        hasUsualLibrary: data.package !== undefined && !libraryIsElsewhere,
     };
 }
 /** `key = { package = "other" }` renames a dependency, and `-p` wants its real name. */
 function crateOf(key, entry) {
-    return stringsOf([dig(entry, 'package')])[0] ?? key;
+    return collections_stringsOf([dig(entry, 'package')])[0] ?? key;
 }
 const runsTests = {
     needsManifest: always,
@@ -44154,13 +43005,17 @@ const rust = {
         manifest: cargoToml,
         companions: { 'Cargo.toml': 'Cargo.lock' },
         selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
+        implies: ({ options, usage, flags }, folder) => {
+            const flag = options.find(({ name }) => name === '--lib')?.word;
+            const needed = flag && usage.needsManifest && !flags.has('recursive') && folder.read('Cargo.toml', readCrate)?.hasUsualLibrary;
+            return needed ? [{ flag, name: '--lib', paths: ['src/lib.rs'] }] : [];
+        },
         flags: {
             manifest: '--manifest-path',
             selector: '-p --package',
             recursive: '--workspace --all',
-            library: '--lib',
             standalone: '-V --version -h --help --explain --list',
-            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --tests --bins --check',
+            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --lib --tests --bins --check',
             value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
             'opaque-directory': '-C',
         },
@@ -44228,8 +43083,7 @@ const system = {
     git: {
         core: true,
         blocks: true,
-        directoriesAdd: true,
-        flags: { directory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
+        flags: { subdirectory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
         commands: {
             'clone init checkout switch restore submodule worktree apply stash pull merge': {
                 effect: 'anything',
@@ -44271,7 +43125,6 @@ const tsc = {
         value: '-t --target -m --module --moduleResolution --lib --jsx --outDir --types',
         standalone: '-v --version -h --help --init --showConfig',
     },
-    flagFiles: projects,
     commands: { '-b --build': { files: projects } },
     needsManifest: (args) => !args.flags.has('file') && unlessOperand(/^(?!true$|false$)/)(args),
     rejects: [
@@ -44313,7 +43166,7 @@ function isEmptyList(value) {
     return Array.isArray(value) && value.length === 0;
 }
 
-;// CONCATENATED MODULE: ./src/probe/tools/index.ts
+;// CONCATENATED MODULE: ./src/probe/tools/toolbox.ts
 
 
 
@@ -44359,12 +43212,31 @@ function manifestNames({ names, standIns = [] }) {
 const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/(?:bin|Scripts))\//;
 const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap|gradlew|mvnw|rspec|phpunit)$)/;
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/;
-function toolNamed(program) {
-    const name = TOOLS.has(program)
-        ? program
-        : program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '');
-    const tool = TOOLS.get(name);
-    return tool && { name, tool };
+/** The rows that a run knows, and all that follows from them. Under `core`, no other row can have any effect. */
+class Toolbox {
+    checks;
+    rows;
+    /** Manifest -> the files that come with it unlisted. */
+    companions;
+    /** The manifests to which a plan's prose may add a script. */
+    scriptLists;
+    /** The manifests that make a new folder a project, which a scaffolder fills. */
+    projectFiles;
+    constructor(checks) {
+        this.checks = checks;
+        this.rows = new Map([...TOOLS].filter(([, { core }]) => core ?? checks === 'extended'));
+        const tools = [...this.rows.values()];
+        this.companions = new Map(tools.flatMap(({ companions = {} }) => [...byEachName(companions)]));
+        const withScripts = checks === 'core' ? [] : tools.filter(({ scripts }) => scripts);
+        this.scriptLists = new Set(withScripts.flatMap(({ manifest }) => manifest?.names ?? []));
+        this.projectFiles = new Set(tools.flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])));
+    }
+    find(program) {
+        const bare = () => program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '');
+        const name = this.rows.has(program) ? program : bare();
+        const tool = this.rows.get(name);
+        return tool && { name, tool };
+    }
 }
 const roles = new Map();
 const subcommands = new Map();
@@ -44379,290 +43251,806 @@ function byEachName(table) {
     return new Map(Object.entries(table).flatMap(([names, row]) => names.split(' ').map((name) => [name, row])));
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
-// Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
-// there are.
-
-
-/** This path, or one below it, is declared. */
-const PATH = 'path:';
-/** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
-const WHOLE = 'whole:';
-/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
-const GLOB = 'glob:';
-/** A manifest of this name is declared where there is none yet. */
-const NEW = 'new:';
-/** This file comes with the work, though no one lists it. */
-const IMPLIED = 'implied:';
-/** This manifest is declared by a plan that quotes this name. */
-const SCRIPT = 'script:';
-const COMPANIONS = byEachName(Object.fromEntries([...TOOLS.values()].flatMap(({ companions = {} }) => Object.entries(companions))));
-const LISTS_SCRIPTS = new Set([...TOOLS.values()].flatMap(({ manifest, scripts }) => (scripts ? (manifest?.names ?? []) : [])));
-/** Those of `checks: core` alone, since what they promise changes its verdicts. */
-const MANIFEST_NAMES = new Set([...TOOLS.values()].flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])));
-function keysOfDeclaration(path, tree) {
-    const wildcard = path.search(/[*?]/);
-    const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
-    const name = baseName(path);
-    const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
-    keys.push(WHOLE + literal);
-    if (wildcard >= 0)
-        keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
-    if (MANIFEST_NAMES.has(name) && !tree.exists(path))
-        keys.push(WHOLE + paths_parent(path), NEW + name);
-    const companions = COMPANIONS.get(name)?.split(' ') ?? [];
-    return [...keys, ...companions.map((companion) => keyOfImplied(child(paths_parent(path), companion)))];
-}
-function keyOfImplied(file) {
-    return IMPLIED + file;
-}
-function listsScripts(file) {
-    return LISTS_SCRIPTS.has(baseName(file));
-}
-function keyOfScript(manifest, name) {
-    return `${SCRIPT}${manifest}:${name}`;
-}
-/** `gap` is the first part of `path` that is missing. */
-function directoryNeed(path, gap) {
-    const missing = ancestors(path).filter((folder) => isWithin(folder, gap));
-    return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
-}
-function fileNeed(path, gap) {
-    const endings = ['', endingOf(baseName(path))];
-    const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])];
-    const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
-    return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
-}
-function newManifestNeed(name) {
-    return [NEW + name];
-}
-/** The declared paths, and the folders above them. */
-function pathsOfKeys(keys) {
-    return [...keys].flatMap((key) => (key.startsWith(PATH) ? key.slice(PATH.length) : []));
-}
-function endingOf(name) {
-    return /\.\w+$/.exec(name)?.[0] ?? '';
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
+;// CONCATENATED MODULE: ./src/probe/repo/contents.ts
 
 
 
-
-
-/** What a plan says it will write. An executed or superseded plan says nothing. */
-function declaredIn(plan, { plans, tree, budget }, settings) {
-    const declared = new Map();
-    if (plan.superseded || !plans.hasWorkLeft(plan.file))
-        return declared;
-    function locate(written) {
-        const anchored = [...belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
-        if (anchored.length > 0)
-            return anchored.map((path) => tree.join('.', path));
-        return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
-    }
-    const text = plans.textOf(plan.file);
-    let quoted;
-    function claim(paths, task) {
-        for (const path of new Set(paths.flatMap(locate))) {
-            const names = listsScripts(path) ? (quoted ??= [...quotedNames(text)]) : [];
-            const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))];
-            budget.spend(keys.length * (8 + path.length / 32));
-            for (const key of keys)
-                if (!declared.has(key))
-                    declared.set(key, task);
-        }
-    }
-    claim(declaredPaths(plan.files));
-    for (const task of plan.tasks)
-        claim(declaredPaths(task.files), task);
-    claim(declaredByPlan(plan, text));
-    for (const name of summaryNames(plan.file))
-        declared.set(keyOfImplied(child(paths_parent(plan.file), name)), undefined);
-    return declared;
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
-// How `depends_on` names a plan.
-
-
-
-
-/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
-const IN_A_PHASE = {
-    idsOf(file) {
-        const numbers = numbersIn(baseName(file));
-        const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? '';
-        // With a milestone prefix, the phase takes two of the name's numbers.
-        const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
-        const own = second ?? first;
-        const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
-        return new Set([stemOf(file), ...numbered]);
-    },
-    readingsOf: (entry) => [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))],
+const UNPARSED = {
+    malformed: 'is not a JSON object',
+    oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
 };
-/** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
-const AMONG_QUICK_PLANS = {
-    idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
-    readingsOf: quickIds,
-};
-function quickIds(name) {
-    const stem = stemOf(name).replace(/^quick-/, '');
-    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
-}
-function stemOf(name) {
-    return baseName(name)
-        .toLowerCase()
-        .replace(/(?:-plan)?(?:\.md)?$/, '');
-}
-function numbersIn(name) {
-    const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
-    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
-
-
-/** The `depends_on` graph of one phase, or of the quick plans. */
-class Dependencies {
+/** What manifests and configuration files say. Each is parsed once. */
+class Contents {
+    tree;
     budget;
-    nodes = new Map();
-    earliest = new Map();
-    cyclic = false;
-    constructor(plans, { idsOf, readingsOf }, budget) {
+    parsed = new Map();
+    constructor(tree, budget) {
+        this.tree = tree;
         this.budget = budget;
-        const byId = new Map();
-        for (const plan of plans) {
-            const node = { plan, needs: [], enter: 0, exit: 0 };
-            this.nodes.set(plan, node);
-            for (const id of idsOf(plan.file))
-                cached(byId, id, () => []).push(node);
-        }
-        for (const node of this.nodes.values()) {
-            node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => readingsOf(entry)
-                .map((id) => byId.get(id))
-                .find(Boolean) ?? []);
-            budget.spend(node.needs.length);
-        }
-        this.number();
     }
-    /** One of `others` that `plan` depends on, however indirectly. */
-    reached(plan, others) {
-        const start = this.nodes.get(plan);
-        if (!start || start.needs.length === 0 || others.size === 0)
-            return undefined;
-        const first = cached(this.earliest, others, () => [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)));
-        // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
-        const seen = new Set(start.needs);
-        for (const node of seen) {
-            this.budget.spend((1 + node.needs.length) / 8);
-            if (others.has(node.plan))
-                return node.plan;
-            if (node.enter < first.enter && first.exit < node.exit)
-                return first.plan;
-            if (this.cyclic || node.exit > first.exit)
-                for (const need of node.needs)
-                    seen.add(need);
-        }
-        return undefined;
+    read(file, reader) {
+        const byFile = cached(this.parsed, reader, () => new Map());
+        return cached(byFile, file, () => {
+            try {
+                return reader(this.tree.readText(file, MAX_MANIFEST_BYTES));
+            }
+            catch (error) {
+                return error instanceof Oversized ? 'oversized' : 'malformed';
+            }
+        });
     }
-    number() {
-        const all = [...this.nodes.values()];
-        const needed = new Set(all.flatMap((node) => node.needs));
-        const stack = [...needed, ...all.filter((node) => !needed.has(node))].map((node) => ({ node, leaving: false }));
-        let clock = 0;
-        for (let visit = stack.pop(); visit; visit = stack.pop()) {
-            const { node, leaving } = visit;
-            if (leaving)
-                node.exit = ++clock;
-            else if (node.enter > 0)
-                this.cyclic ||= node.exit === 0;
-            else {
-                node.enter = ++clock;
-                stack.push({ node, leaving: true });
-                for (const need of node.needs)
-                    stack.push({ node: need, leaving: false });
+    /** `onLook` is told of each file that is asked about. */
+    folder(path, onLook) {
+        const has = (name) => {
+            this.budget.spend('fileLookup');
+            onLook?.(join(path, name));
+            return this.tree.exists(join(path, name));
+        };
+        return {
+            has,
+            names: () => {
+                this.budget.spend('listedName', this.tree.entries(path).size);
+                return [...this.tree.entries(path).keys()];
+            },
+            at: (relative) => this.folder(this.tree.join(path, relative), onLook),
+            read: (name, reader) => {
+                const data = has(name) ? this.read(join(path, name), reader) : undefined;
+                return typeof data === 'string' ? undefined : data;
+            },
+            upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/path-index.ts
+
+const GRAM = 3;
+/** Finds the paths that hold a text, in any letter case, without a full scan. Folders must be among the paths. */
+class PathIndex {
+    paths;
+    budget;
+    /** Three characters -> the paths whose last name holds them. */
+    byGram = new Map();
+    constructor(paths, budget) {
+        this.paths = paths;
+        this.budget = budget;
+        for (const path of paths) {
+            for (const gram of gramsOf(path)) {
+                const holders = this.byGram.get(gram);
+                if (holders)
+                    holders.push(path);
+                else
+                    this.byGram.set(gram, [path]);
             }
         }
     }
+    /** Those in whose last name the text ends. Any other path that holds it lies below one of these. */
+    *holding(text) {
+        const lists = gramsOf(text).map((gram) => this.byGram.get(gram) ?? []);
+        const wanted = text.toLowerCase();
+        for (const path of lists.reduce((a, b) => (b.length < a.length ? b : a), this.paths)) {
+            this.budget.spend('searchedCharacter', path.length);
+            if (path.toLowerCase().includes(wanted))
+                yield path;
+        }
+    }
+}
+function gramsOf(path) {
+    const name = baseName(path).toLowerCase();
+    const grams = [];
+    for (let at = 0; at + GRAM <= name.length; at += 1)
+        grams.push(name.slice(at, at + GRAM));
+    return grams;
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/phase-index.ts
+;// CONCATENATED MODULE: ./src/probe/repo/file-search.ts
 
 
 
-/** What the plans of one phase declare, and which of them run before which. */
-class PhaseIndex {
-    naming;
+
+
+/** The questions that take a walk of the checkout. Each folder is walked once, and only when one of them is asked. */
+class FileSearch {
+    tree;
+    omissions;
     budget;
-    members = new Map();
-    byKey = new Map();
-    declarers = new Map();
-    graph;
-    constructor(naming, budget) {
-        this.naming = naming;
+    walks = new Map();
+    indexes = new Map();
+    constructor(tree, omissions, budget) {
+        this.tree = tree;
+        this.omissions = omissions;
         this.budget = budget;
     }
-    /** Plans are added in order of name. */
-    add(plan, keys) {
-        const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '');
-        const member = { plan, rank: this.members.size, wave: Number.isNaN(wave) ? undefined : wave };
-        this.members.set(plan, member);
-        for (const key of keys)
-            cached(this.byKey, key, () => []).push(member);
-    }
-    /** A plan that declares the key and runs before `plan`. */
-    before(key, plan) {
-        const own = this.members.get(plan);
-        if (!own || !this.byKey.has(key))
-            return undefined;
-        const { first, firstWithoutWave, lowestWave } = this.declarersOf(key);
-        // Waves order two plans only if both have one.
-        const byName = own.wave === undefined ? first : firstWithoutWave;
-        if (byName && byName.rank < own.rank)
-            return byName.plan;
-        if ((lowestWave?.wave ?? Infinity) < (own.wave ?? -Infinity))
-            return lowestWave?.plan;
-        return this.dependedOn(key, plan);
-    }
-    /** A plan that declares the key and that `plan` reaches through `depends_on`. */
-    dependedOn(key, plan) {
-        return this.byKey.has(key) ? this.dependencies().reached(plan, this.declarersOf(key).plans) : undefined;
-    }
-    /** A plan of the same wave that declares the key, and may well run first. */
-    beside(key, plan) {
-        const wave = this.members.get(plan)?.wave;
-        const own = new Set([plan]);
-        const mayRunFirst = (other) => other !== plan && this.members.get(other)?.wave === wave && !this.dependencies().reached(other, own);
-        return wave === undefined ? undefined : this.find(key, mayRunFirst);
-    }
-    find(key, accepts = () => true) {
-        return firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
-            this.budget.spend(1 / 8);
-            return accepts(plan) ? plan : undefined;
+    /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
+    hasPathWith(directory, text) {
+        const index = cached(this.indexes, directory, () => {
+            const files = this.below(directory).map((file) => relativeTo(directory, file));
+            const folders = [...new Set(files.map(paths_parent))].flatMap((folder) => ancestors(`${folder}/`));
+            return new PathIndex([...files, ...new Set(folders)], this.budget);
         });
+        return index.holding(text).next().done !== true;
     }
-    keys() {
-        return this.byKey.keys();
+    named(name) {
+        return this.below('.')
+            .filter((file) => baseName(file) === name)
+            .sort();
     }
-    declarersOf(key) {
-        return cached(this.declarers, key, () => {
-            const members = this.byKey.get(key) ?? [];
-            return {
-                plans: new Set(members.map(({ plan }) => plan)),
-                first: members[0],
-                firstWithoutWave: members.find(({ wave }) => wave === undefined),
-                lowestWave: members.reduce((a, b) => ((b.wave ?? Infinity) < (a.wave ?? Infinity) ? b : a)),
-            };
+    /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
+    below(directory) {
+        const enter = (folder) => baseName(folder) !== PLANNING &&
+            !this.omissions.isIgnored(folder, true) &&
+            !(attempt(() => this.tree.entries(folder)) instanceof limits_Unreadable);
+        return cached(this.walks, directory, () => {
+            const files = [...this.tree.walk(directory, enter)];
+            this.budget.spend('indexEntry', files.length);
+            return files;
         });
-    }
-    dependencies() {
-        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget));
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
-// Which work runs before a command, and what that work says it will write.
+;// CONCATENATED MODULE: ./src/probe/repo/gitignore.ts
+
+
+
+/** The literal start of a name, or else its literal end. A line is filed under that much of it at most. */
+const AFFIX = /^[^*?[\\]{1,24}|[^*?\]\\]{1,24}$/;
+/** One `.gitignore`. Its lines are filed by a piece of a name that they need, so a path meets only a few of them. */
+class Gitignore {
+    budget;
+    byAffix = new Map();
+    lengths = new Set();
+    constructor(text, budget) {
+        this.budget = budget;
+        for (const [line, written] of text.split('\n').entries()) {
+            const pattern = written.length > MAX_PATH_LENGTH ? undefined : gitignore_parse(written, line);
+            if (!pattern)
+                continue;
+            const size = (affix) => this.byAffix.get(affix)?.length ?? 0;
+            const affixes = pattern.glob.split('/').flatMap((segment) => AFFIX.exec(segment)?.[0] ?? []);
+            const [rarest = ''] = affixes.reverse().sort((a, b) => size(a) - size(b));
+            cached(this.byAffix, rarest, () => []).push(pattern);
+            this.lengths.add(rarest.length);
+        }
+    }
+    /** What its last matching line says about the path itself, whatever holds for the folders above. */
+    ignores(names, isFolder) {
+        const affixes = new Set();
+        for (const name of names) {
+            for (const length of this.lengths)
+                affixes.add(name.slice(0, length)).add(name.slice(name.length - length));
+        }
+        const size = names.join('/').length;
+        let last;
+        for (const affix of affixes) {
+            for (const pattern of this.byAffix.get(affix) ?? []) {
+                this.budget.spend('searchedCharacter', 256 + pattern.glob.length * size);
+                if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0))
+                    continue;
+                if ((pattern.matches ??= globMatcher(pattern.glob))(names))
+                    last = pattern;
+            }
+        }
+        return last?.ignores;
+    }
+}
+function gitignore_parse(written, line) {
+    const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
+    const path = text.replace(/^!|\/$/g, '');
+    if (path === '' || text.startsWith('#'))
+        return undefined;
+    const glob = path.includes('/') ? path.replace(/^\//, '') : `**/${path}`;
+    return { line, ignores: !text.startsWith('!'), foldersOnly: text.endsWith('/'), glob };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
+
+
+
+
+
+
+/** No file system has longer names. */
+const MAX_NAME_LENGTH = 255;
+/** The reasons for which a checkout lacks something that its author has. */
+class Omissions {
+    tree;
+    contents;
+    budget;
+    ignores = new Map();
+    ignoredFolders = new Map();
+    submodules = new Map();
+    subRepos = new Map();
+    sparse;
+    sparseNames;
+    constructor(tree, contents, budget) {
+        this.tree = tree;
+        this.contents = contents;
+        this.budget = budget;
+    }
+    explain(path, mayBeFolder, projectRoot) {
+        const way = [...ancestors(path), path];
+        const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
+        if (unfetched(this.subReposOf(projectRoot)))
+            return 'sub-repo';
+        if (leavesRepository(path))
+            return undefined;
+        const folders = ['.', ...ancestors(path)];
+        if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
+            return 'submodule';
+        // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
+        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
+        if ([path, ...evidence].some((file) => this.isLeftOut(file)))
+            return 'sparse';
+        if (this.isIgnored(path, false))
+            return 'ignored';
+        // "logs/*" ignores no folder, yet git keeps no empty one.
+        return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined;
+    }
+    /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
+    unreadExcuse(folder, projectRoot) {
+        const file = configOf(projectRoot);
+        const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : [];
+        if (typeof listed !== 'string' || this.tree.entries(folder).size > 0)
+            return undefined;
+        return {
+            file,
+            line: null,
+            message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
+        };
+    }
+    /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
+    isIgnored(path, isFolder) {
+        const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
+        const above = names.slice(0, -1).join('/');
+        if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
+            return true;
+        for (let depth = names.length - 1; depth >= 0; depth -= 1) {
+            const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
+            if (verdict !== undefined)
+                return verdict;
+        }
+        return false;
+    }
+    /** Whether a sparse checkout left out a file of this name. */
+    leavesOutAny(name) {
+        return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(baseName))).has(name);
+    }
+    isLeftOut(path) {
+        this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
+        return this.sparse.has(path) && !this.tree.exists(path);
+    }
+    ignoreOf(folder) {
+        return cached(this.ignores, folder, () => {
+            const text = this.textOf(child(folder, '.gitignore'));
+            return text === '' ? undefined : new Gitignore(text, this.budget);
+        });
+    }
+    submodulesOf(folder) {
+        return cached(this.submodules, folder, () => {
+            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
+        });
+    }
+    subReposOf(projectRoot) {
+        return cached(this.subRepos, projectRoot, () => {
+            const listed = this.contents.read(configOf(projectRoot), readSubRepos);
+            const entries = typeof listed === 'string' ? [] : listed;
+            return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
+        });
+    }
+    textOf(file) {
+        const text = this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
+        if (text instanceof limits_Unreadable)
+            throw new limits_Unreadable(`needs ${file}, which ${text.message}`);
+        return text;
+    }
+}
+function configOf(projectRoot) {
+    return child(projectRoot, `${PLANNING}/config.json`);
+}
+function readSubRepos(text) {
+    const config = JSON.parse(text.trim() || '{}');
+    return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(collections_stringsOf);
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/workspace.ts
+
+
+
+/** Packages that are selected together, indexed once for the questions that selectors and scripts ask. */
+class Workspace {
+    members;
+    budget;
+    scripts;
+    dependencies;
+    /** The names of the folders whose manifest could not be read. */
+    unread;
+    byName;
+    byUnscopedName;
+    /** Folder -> the packages in it or below it. */
+    byFolder = new Map();
+    byDir;
+    constructor(members, budget) {
+        this.members = members;
+        this.budget = budget;
+        const scripts = members.flatMap((member) => [...member.scripts.keys()]);
+        const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])]);
+        budget.spend('indexEntry', members.length + scripts.length + dependencies.length);
+        this.scripts = new Set(scripts);
+        this.dependencies = new Set(dependencies);
+        this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? baseName(dir) : [])));
+        this.byName = groupBy(members, ({ name = '' }) => name);
+        this.byUnscopedName = groupBy(members, ({ name = '' }) => baseName(name));
+        this.byDir = groupBy(members, ({ dir }) => dir);
+        for (const member of members) {
+            for (const folder of new Set(['.', ...ancestors(member.dir), member.dir])) {
+                cached(this.byFolder, folder, () => []).push(member);
+            }
+        }
+    }
+    /** The name may hold `*`. */
+    named(name, mayLeaveScopeOff = false) {
+        return (mayLeaveScopeOff ? [this.byName, this.byUnscopedName] : [this.byName]).flatMap((index) => this.matching(index, name));
+    }
+    /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
+    in(glob) {
+        return this.matching(this.byDir, glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*'));
+    }
+    below(folder) {
+        return this.byFolder.get(folder) ?? [];
+    }
+    matching(index, pattern) {
+        if (!pattern.includes('*'))
+            return index.get(pattern) ?? [];
+        this.budget.spend('package', this.members.length * (1 + pattern.length / 16));
+        return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/packages.ts
+
+
+
+const NO_SCRIPTS = new Map();
+/** The packages of a repository, and the workspaces that they form. */
+class Packages {
+    tree;
+    contents;
+    files;
+    budget;
+    byFile = new Map();
+    byManifest = new Map();
+    /** Folder -> the workspace that it is the root of, if any; and the packages below it. */
+    rooted = new Map();
+    loose = new Map();
+    constructor(tree, contents, files, budget) {
+        this.tree = tree;
+        this.contents = contents;
+        this.files = files;
+        this.budget = budget;
+    }
+    at(file, { names, read }) {
+        const unknown = { file, dir: paths_parent(file), scripts: NO_SCRIPTS, complete: false };
+        if (!read || !names.includes(baseName(file)))
+            return unknown;
+        return cached(this.byFile, file, () => {
+            const manifest = this.contents.read(file, read);
+            return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
+        });
+    }
+    /** All the repository's. */
+    all(kind) {
+        const [name] = kind.names;
+        const all = () => this.files.named(name).map((file) => this.at(file, kind));
+        return cached(this.byManifest, name, () => new Workspace(all(), this.budget));
+    }
+    /** The workspace around `directory`, as a package manager sees it. */
+    around(directory, style) {
+        const all = this.all(style.manifest);
+        if (!style.members)
+            return all;
+        const byRoot = cached(this.rooted, style, () => new Map());
+        const listed = firstOf(this.tree.upFrom(directory), (root) => cached(byRoot, root, () => this.listedAt(root, style)));
+        if (listed || !style.searchesBelow)
+            return listed ?? new Workspace([], this.budget);
+        const key = child(directory, style.manifest.names[0]);
+        return cached(this.loose, key, () => new Workspace(all.below(directory), this.budget));
+    }
+    listedAt(root, style) {
+        const globs = style.members?.(this.contents.folder(root)).filter((glob) => !glob.startsWith('!')) ?? [];
+        if (globs.length === 0)
+            return undefined;
+        const all = this.all(style.manifest);
+        const members = [root, ...globs.map((glob) => join(root, glob))].flatMap((glob) => all.in(glob));
+        return new Workspace([...new Set(members)], this.budget);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/next-match.ts
+/** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
+function nextMatch(text, wanted) {
+    let found = -1;
+    return (from) => {
+        if (found >= from)
+            return found;
+        if (typeof wanted !== 'string')
+            wanted.lastIndex = from;
+        const index = typeof wanted === 'string' ? text.indexOf(wanted, from) : (wanted.exec(text)?.index ?? -1);
+        return (found = index < 0 ? text.length : index);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/inline-code.ts
+
+/** A backtick with no partner within so many characters is a stray one. */
+const MAX_CODE_SPAN = 2000;
+/** Follows the backtick spans of the lines that tags stand on. */
+class InlineCode {
+    text;
+    cursor = 0;
+    nextTick;
+    span;
+    constructor(text) {
+        this.text = text;
+        this.nextTick = nextMatch(text, '`');
+    }
+    /** Whether the tag at this offset is inside backticks. Offsets must ascend. */
+    mentions(tagStart, isEndTag) {
+        if (!this.span || this.span.end <= tagStart)
+            this.span = this.spanAround(tagStart);
+        if (!this.span)
+            return false;
+        // An end tag that comes first in a span, after other text, shows that the backtick before it was a stray one.
+        if (isEndTag && !this.span.hasTag && this.span.start < tagStart)
+            return false;
+        this.span.hasTag = true;
+        return true;
+    }
+    /** No span reaches across a tag that counts. */
+    restartAt(offset) {
+        this.cursor = offset;
+        this.span = undefined;
+    }
+    spanAround(offset) {
+        const from = this.cursor;
+        this.cursor = offset;
+        if (this.nextTick(from) >= offset)
+            return undefined;
+        const before = this.text.slice(from, offset);
+        const runs = /`+/g;
+        runs.lastIndex = before.lastIndexOf('\n') + 1;
+        for (let run = runs.exec(before); run; run = runs.exec(before)) {
+            const start = from + runs.lastIndex;
+            const end = this.endOfSpan(start, run[0].length);
+            if (end === undefined)
+                continue;
+            if (end > offset) {
+                this.cursor = end;
+                return { start, end, hasTag: false };
+            }
+            runs.lastIndex = end - from;
+        }
+        return undefined;
+    }
+    endOfSpan(start, ticks) {
+        for (const { 0: run, index } of this.text.slice(start, start + MAX_CODE_SPAN).matchAll(/`+|\n/g)) {
+            if (run === '\n')
+                break;
+            if (run.length === ticks)
+                return start + index + ticks;
+        }
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/markup.ts
+// Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
+// "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+
+
+/** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
+const ATTRIBUTES = String.raw `(?:\s(?:[^<>"=]*(?:=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*")){0,20}[^<>]*)?`;
+const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated';
+const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy');
+const COMMAND_END = /<\/automated\s*>/gi;
+const BLANK_LINE = /\n[ \t]*\n/g;
+const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi;
+/** Quoted text comes first, since a command may well grep for a tag. */
+const UNQUOTED_BREAK = new RegExp(String.raw `"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi');
+function tokenize(text) {
+    const tokens = [];
+    const code = new InlineCode(text);
+    const next = {
+        commandEnd: nextMatch(text, COMMAND_END),
+        commentStart: nextMatch(text, '<!--'),
+        commentEnd: nextMatch(text, '-->'),
+        actionEnd: nextMatch(text, /<\/action>/gi),
+        blankLine: nextMatch(text, BLANK_LINE),
+    };
+    let section;
+    const spellings = new Set();
+    function comment(start, content) {
+        const end = next.commentEnd(content);
+        const stray = end >= Math.min(text.length, next.commentStart(content)) ||
+            (section === 'action' && next.actionEnd(content) < end) ||
+            (isInProse(text, start) && next.blankLine(content) < end);
+        if (stray)
+            return content;
+        tokens.push({ kind: 'comment', start: content, end });
+        return end + '-->'.length;
+    }
+    function command(start, content) {
+        const end = next.commandEnd(content);
+        const inProse = isInProse(text, start);
+        // "Add an <automated> check … and close it with `</automated>`."
+        const endIsMention = () => next.blankLine(content) < end || (text[end - 1] === '`' && text[content] !== '`');
+        const mayBeMention = inProse && section !== 'verify';
+        const endless = end === text.length || (mayBeMention && endIsMention());
+        const interruption = endless ? 0 : findBreak(text.slice(content, end), !mayBeMention);
+        if (interruption === undefined) {
+            tokens.push({ kind: 'command', start: content, end, inProse });
+            return end;
+        }
+        tokens.push({ kind: 'unclosed', start, end: content, inProse });
+        // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
+        return content + Math.max(0, interruption - MAX_CODE_SPAN);
+    }
+    for (let start = text.indexOf('<'), resume; start >= 0; start = text.indexOf('<', resume)) {
+        MARKUP.lastIndex = start;
+        const match = MARKUP.exec(text);
+        resume = start + 1;
+        if (!match)
+            continue;
+        const { 0: tag, 1: slash } = match;
+        const lower = match[2]?.toLowerCase();
+        const name = (lower?.startsWith('files') ? 'files' : lower);
+        const end = (resume = start + tag.length);
+        if (name !== 'automated' && name !== 'verify' && match[2] !== lower) {
+            // `Promise<Task>` and "render <Action> here" are code.
+            if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action')
+                continue;
+            spellings.add(match[2]);
+        }
+        if (code.mentions(start, slash === '/') || tag.endsWith('/>'))
+            continue;
+        if (name === undefined)
+            resume = comment(start, end);
+        else if (name === 'automated')
+            resume = slash ? end : command(start, end);
+        else if (slash) {
+            tokens.push({ kind: 'close', name, start, end });
+            section = undefined;
+        }
+        else if (!((name === 'task' || name === 'verify') && isBareMention(text, tag, start))) {
+            tokens.push({ kind: 'open', name, start, end });
+            section = name;
+        }
+        code.restartAt(resume);
+    }
+    return tokens;
+}
+/** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
+function findBreak(body, hasQuotes) {
+    if (!body.includes('<'))
+        return undefined;
+    for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK))
+        if (match[1])
+            return match.index;
+    return undefined;
+}
+function isInProse(text, tagStart) {
+    let at = tagStart - 1;
+    while (text[at] === ' ' || text[at] === '\t')
+        at -= 1;
+    return at >= 0 && text[at] !== '\n' && text[at] !== '>';
+}
+/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
+function isBareMention(text, tag, start) {
+    const after = text.slice(start + tag.length, start + tag.length + 20);
+    return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after);
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/elements.ts
+// A plan's tags -> its tasks and commands.
+
+
+
+/** Every row repeats its task's name. */
+const MAX_TASK_NAME = 500;
+const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is;
+function readElements(text) {
+    const reader = new ElementReader(text);
+    const tokens = withoutActions(tokenize(text));
+    tokens.forEach((token, index) => {
+        reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close');
+    });
+    return reader.finish();
+}
+class ElementReader {
+    text;
+    read = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] };
+    positionOf;
+    task;
+    /** What the open task has shown so far. A checkpoint needs no command. */
+    seen = { verify: false, command: false };
+    section;
+    /** The comments that wait for a command, and those that a task left behind. */
+    waiting = [];
+    strays = [];
+    constructor(text) {
+        this.text = text;
+        this.positionOf = positionsIn(text);
+    }
+    take(token, content, isClosed) {
+        const { section, task } = this;
+        if (token.kind === 'comment')
+            this.comment(token);
+        else if (token.kind === 'open')
+            this.open(token, content, isClosed);
+        else if (token.kind === 'close') {
+            this.section = undefined;
+            if (token.name === 'task')
+                this.endTask();
+        }
+        else if (token.kind === 'command') {
+            if (section !== 'action' || !token.inProse)
+                this.command(token);
+        }
+        else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
+            this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed');
+        }
+    }
+    finish() {
+        this.endTask();
+        const last = this.read.commands.at(-1);
+        if (last)
+            last.comments = [...last.comments, ...this.strays];
+        return this.read;
+    }
+    open({ name, start, end }, content, isClosed) {
+        this.section = name;
+        if (name === 'task') {
+            if (this.task)
+                this.endTask();
+            this.task = { index: this.read.tasks.length, name: '', files: '' };
+            this.read.tasks.push(this.task);
+            this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) };
+        }
+        else if (name === 'verify')
+            this.seen.verify = true;
+        else if (name === 'name' && this.task)
+            this.task.name ||= oneLine(content());
+        else if (name === 'files' && (this.task || isClosed))
+            (this.task ?? this.read).files += `${content()}\n`;
+    }
+    endTask() {
+        if (this.task && this.seen.verify && !this.seen.command)
+            this.read.unreadTasks += 1;
+        this.task = undefined;
+        for (const comment of this.waiting.splice(0))
+            this.strays.push({ ...comment, stray: true });
+    }
+    comment({ start, end }) {
+        const [, indent, names = '', why = ''] = IGNORE_COMMENT.exec(copyOf(this.text.slice(start, end))) ?? [];
+        if (indent === undefined)
+            return;
+        const reasons = names.match(/[^\s,]+/g) ?? [];
+        this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) });
+    }
+    command({ start, end }) {
+        const content = copyOf(this.text.slice(start, end));
+        const text = content.trim();
+        if (text === '')
+            return;
+        const position = this.positionOf(start + content.length - content.trimStart().length);
+        if (Buffer.byteLength(text) > MAX_COMMAND_BYTES) {
+            this.refuse(position.line, `has a command over the ${formatBytes(MAX_COMMAND_BYTES)} limit`);
+            return;
+        }
+        const comments = this.strays.splice(0).concat(this.waiting.splice(0));
+        this.read.commands.push({ text, task: this.task, comments, ...position });
+        this.seen.command = true;
+    }
+    refuse(line, message) {
+        this.read.problems.push({ line, message });
+        this.seen.command = true;
+        this.waiting = [];
+    }
+}
+/** Drops each `<action>` that is closed within its task, with the examples that it holds. */
+function withoutActions(tokens) {
+    const kept = [];
+    const open = [];
+    const depth = { task: 0, action: 0 };
+    for (const token of tokens) {
+        kept.push(token);
+        if (!('name' in token) || (token.name !== 'task' && token.name !== 'action'))
+            continue;
+        if (token.kind === 'open') {
+            // An <action> outside any task is prose if a task begins inside it.
+            if (token.name === 'task' && depth.task === 0)
+                open.length = depth.action = 0;
+            open.push({ name: token.name, at: kept.length - 1 });
+            depth[token.name] += 1;
+            continue;
+        }
+        if (depth[token.name] === 0)
+            continue;
+        for (let inner = open.pop(); inner; inner = open.pop()) {
+            depth[inner.name] -= 1;
+            if (inner.name !== token.name)
+                continue;
+            if (inner.name === 'action')
+                kept.length = inner.at;
+            break;
+        }
+    }
+    return kept;
+}
+/** The text up to the next tag, which serves for an element that was never closed too. */
+function contentOf(text, tokens, index) {
+    let last = index + 1;
+    while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed')
+        last += 1;
+    return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
+}
+function oneLine(text) {
+    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/plan.ts
+
+
+
+function parsePlan(file, text) {
+    const frontmatter = copyOf(frontmatterOf(text));
+    const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
+    const elements = readElements(text);
+    const { tasks, commands, problems } = elements;
+    // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
+    if (tasks.length + commands.length === 0 && text.includes('\0')) {
+        problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
+    }
+    if (text.startsWith('version https://git-lfs.')) {
+        problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
+    }
+    return { file, frontmatter, superseded, ...elements };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
+// Finding plans.
+
+
+
+
+/** Every plan below `start`, and each place where plans may be that could not be looked into. */
+function findPlans(tree, start, matches = isPlan) {
+    const files = [];
+    const problems = [];
+    const canList = (folder) => {
+        const listed = !(attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
+        if (!listed)
+            problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
+        return listed;
+    };
+    for (const file of canList(start) ? tree.walk(start, canList) : []) {
+        if (matches(file))
+            files.push(file);
+        // A link that stays inside the repository leads to plans that the walk finds where they really are.
+        else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
+            problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
+        }
+    }
+    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
+    // Those that a sparse checkout left out are selected too, so that each is reported as unreadable.
+    const omitted = attempt(() => tree.disk.leftOut());
+    if (omitted instanceof limits_Unreadable) {
+        return { files, problems: [...problems, generalProblem(`The search for plans ${omitted.message}`)] };
+    }
+    return { files: [...files, ...omitted.filter((file) => matches(file) && isWithin(file, start))], problems };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
 
 
 
@@ -44671,132 +44059,101 @@ class PhaseIndex {
 
 
 
-
-
-
-/** Each index is built when the one before it has not answered: a clean run reads no declaration. */
-class Promises {
-    repo;
-    settings;
+/** The plans of a checkout, each read once and only when something asks for it. */
+class Plans {
+    tree;
+    matcher;
+    budget;
     plans = new Map();
     phases = new Map();
-    pathIndexes = new Map();
-    quick = new Map();
-    /** `phases/` folder -> key -> the phases in which it stands, in order. */
-    series = new Map();
-    constructor(repo, settings) {
-        this.repo = repo;
-        this.settings = settings;
+    summaries = new Map();
+    finished = new Map();
+    last;
+    selected = new Map();
+    constructor(tree, matcher, budget) {
+        this.tree = tree;
+        this.matcher = matcher;
+        this.budget = budget;
     }
-    /** The work that promises it, and runs before the command. */
-    keeper(need, { plan, task }) {
-        this.repo.budget.spend(need.length / 2);
-        const dir = phaseOf(plan.file);
-        const sources = [
-            (key) => {
-                const own = this.declared(plan);
-                const isLater = task && (own.get(key)?.index ?? 0) > task.index;
-                return own.has(key) && !isLater ? plan : undefined;
-            },
-            (key) => this.phaseIndex(dir).before(key, plan),
-            (key) => this.inEarlierPhase(key, dir),
-            (key) => this.quickIndex(plan)?.dependedOn(key, plan),
-        ];
-        for (const source of sources) {
-            for (const key of need) {
-                const other = source(key);
-                if (other)
-                    return { plan: other, task: this.declared(other).get(key) };
-            }
-        }
-        return undefined;
+    /** These count as plans whatever their names. */
+    select(files) {
+        this.selected = groupBy(files, phaseOf);
     }
-    /** A plan of the same wave that declares it. */
-    rival(need, { plan }) {
-        const phase = this.phaseIndex(phaseOf(plan.file));
-        return firstOf(need, (key) => phase.beside(key, plan));
+    find(start = '.') {
+        return findPlans(this.tree, start, this.matcher.isCandidate);
     }
-    /** Who declares what has no keeper. */
-    declaredBy(need, { plan }) {
-        const dir = phaseOf(plan.file);
-        return firstOf(need, (key) => {
-            const task = this.declared(plan).get(key);
-            if (task)
-                return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
-            const other = this.phaseIndex(dir).find(key);
-            if (other)
-                return baseName(other.file);
-            const later = this.seriesIndex(dir).get(key)?.[0]?.number;
-            return later && `phase ${later.text}`;
+    read(file) {
+        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))));
+    }
+    /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
+    textOf(file) {
+        if (this.last?.file !== file)
+            this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) };
+        this.budget.add('readCharacter', this.last.text.length);
+        return this.last.text;
+    }
+    /** The plan files of a phase, misnamed ones too, in order of name. */
+    filesOf(phase) {
+        return cached(this.phases, phase, () => {
+            const subfolder = this.tree.nameInAnyCase(phase, 'plans');
+            const folders = subfolder ? [phase, child(phase, subfolder)] : [phase];
+            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))));
+            return sortNaturally(new Set([
+                ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
+                ...(this.selected.get(phase) ?? []),
+            ]));
         });
     }
-    /** The earlier work that declares a path which holds `text`, taken from `directory`. */
-    keeperOfPathWith(directory, text, work) {
-        const { plan } = work;
-        const dir = phaseOf(plan.file);
-        const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat();
-        return firstOf(near, (source) => {
-            const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
-            return firstOf(index.holding(text), (path) => {
-                const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
-                return holds ? this.keeper(directoryNeed(path, path), work) : undefined;
-            });
+    isExecuted(file) {
+        const status = this.summaryStatus(file);
+        return status !== undefined && status !== 'blocked';
+    }
+    /** Not executed, superseded or in a finished phase. */
+    isOpen(file) {
+        if (this.isExecuted(file))
+            return false;
+        const plan = this.read(file);
+        return !(plan instanceof limits_Unreadable) && !plan.superseded && !this.isFinished(plan);
+    }
+    /** Its work is still to come: it is not executed, or was halted on the way. */
+    hasWorkLeft(file) {
+        return !this.isExecuted(file) || this.summaryStatus(file) === 'halted';
+    }
+    /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
+    isFinished({ file, frontmatter }) {
+        const phase = phaseOf(file);
+        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'));
+        return passed && scalar(frontmatter, 'gap_closure') !== 'true';
+    }
+    summaryStatus(file) {
+        return cached(this.summaries, file, () => {
+            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(paths_parent(file), name) ?? []);
+            const statuses = names.map((name) => this.statusOf(child(paths_parent(file), name)));
+            return statuses.find((status) => status !== 'blocked') ?? statuses[0];
         });
     }
-    /** Where two phases have no order, each counts as earlier. */
-    inEarlierPhase(key, dir) {
-        const phase = this.seriesIndex(dir)
-            .get(key)
-            ?.find((other) => other.dir !== dir);
-        if (!phase)
-            return undefined;
-        const own = phaseNumber(baseName(dir));
-        if (own && phase.number && phase.number.key > own.key)
-            return undefined;
-        return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
+    statusOf(file) {
+        const text = attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
+        return text instanceof limits_Unreadable ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
     }
-    declared(plan) {
-        return cached(this.plans, plan, () => declaredIn(plan, this.repo, this.settings));
-    }
-    plansOf(dirs) {
-        const { plans, budget } = this.repo;
-        const read = dirs
-            .flatMap((dir) => plans.filesOf(dir))
-            .map((file) => {
-            budget.spend(1);
-            return plans.read(file);
-        });
-        return read.filter((plan) => !(plan instanceof limits_Unreadable));
-    }
-    indexOf(dirs, naming) {
-        const index = new PhaseIndex(naming, this.repo.budget);
-        for (const plan of this.plansOf(dirs))
-            index.add(plan, this.declared(plan).keys());
-        return index;
-    }
-    phaseIndex(dir) {
-        // Plans that lie directly in `quick/` have nothing to do with one another.
-        return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
-    }
-    quickIndex({ file, frontmatter }) {
-        const quick = quickFolderOf(phaseOf(file));
-        if (quick === undefined || !/depends[-_]on/i.test(frontmatter))
-            return undefined;
-        return cached(this.quick, quick, () => this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
-    }
-    seriesIndex(dir) {
-        const series = seriesOf(dir);
-        return cached(this.series, series, () => {
-            const index = new Map();
-            for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-                const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
-                const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]));
-                for (const key of keys)
-                    cached(index, key, () => []).push(phase);
-            }
-            return index;
-        });
-    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/repo.ts
+
+
+
+
+
+
+
+
+function openRepo(tree, settings, budget = new Budget()) {
+    const contents = new Contents(tree, budget);
+    const omissions = new Omissions(tree, contents, budget);
+    const files = new FileSearch(tree, omissions, budget);
+    const packages = new Packages(tree, contents, files, budget);
+    const plans = new Plans(tree, planMatcher(settings.plans), budget);
+    return { tree, settings, tools: new Toolbox(settings.checks), budget, plans, contents, omissions, files, packages };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/source.ts
@@ -44911,14 +44268,8 @@ function hiddenCd(words) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/core.ts
+// With its smaller toolbox, all that sets `checks: core` apart. Grounding never asks which checks were chosen.
 
-
-function toolsFor(checks) {
-    return (program) => {
-        const known = toolNamed(program);
-        return checks === 'extended' || known?.tool.core ? known : undefined;
-    };
-}
 /** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims) {
     for (const claim of claims) {
@@ -44936,7 +44287,6 @@ function narrowToCore(claims) {
 function narrowManifest(claim) {
     if (claim.ifMissing === 'warn')
         claim.ifMissing = 'ignore';
-    claim.mayGainScripts = false;
     claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary);
     for (const script of claim.scripts)
         script.advisory = script.passed = undefined;
@@ -52437,10 +51787,11 @@ function pathOf(word) {
 
 
 function parseShell(source, budget, depth = 0) {
-    const { cost, deepest } = measure(source.text);
+    const { rescans, deepest } = measure(source.text);
     if (deepest > MAX_COMMAND_DEPTH)
         throw tooDeep();
-    budget.spend(cost);
+    budget.spend('shellCharacter', source.text.length);
+    budget.spend('rescannedCharacter', source.text.length * rescans);
     try {
         return reduce(parser_parse(maskPlaceholders(source.text)), source, depth);
     }
@@ -52457,10 +51808,7 @@ function reduce(script, source, depth) {
     const reducer = new Reducer(source, errorAt);
     return { source, steps: reducer.all(script.commands, depth), error: reducer.error() };
 }
-/**
- * The parser rescans the text for each construct that nests, up to its own limit of 256, and for each here-document.
- * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
- */
+/** Rescans, of which the parser makes up to 256, are paid for in advance. Plain deep nesting is refused before it starts. */
 function measure(text) {
     let [openings, hereDocuments, depth, deepest] = [0, 0, 0, 0];
     for (const token of text.match(/[$<>][({]|[`)]|<</g) ?? []) {
@@ -52473,7 +51821,7 @@ function measure(text) {
         if (token.endsWith('('))
             deepest = Math.max(deepest, ++depth);
     }
-    return { cost: text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256), deepest };
+    return { rescans: Math.min(openings, 256) + hereDocuments / 16, deepest };
 }
 function tooDeep() {
     return new limits_Unreadable(`is nested deeper than the limit of ${MAX_COMMAND_DEPTH}`);
@@ -52640,93 +51988,11 @@ class Reducer {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/context.ts
-// What the shell around a call says about it.
-
-
-const TOP_LEVEL = {
-    nested: false,
-    wrapped: false,
-    obstacle: undefined,
-    forgiven: false,
-    negated: false,
-    inverted: false,
-    hasFallback: false,
-    hasSecondTry: false,
-    isFallback: false,
-};
-const context_SCOPES = {
-    sequence: {},
-    pipeline: {},
-    background: {},
-    block: { nested: true },
-    subshell: { nested: true },
-    backticks: { nested: true, obstacle: 'backticks' },
-    branch: { nested: true, obstacle: 'branch' },
-    loop: { nested: true, obstacle: 'loop' },
-    function: { nested: true, obstacle: 'function' },
-    negation: { nested: true, obstacle: 'handled', negated: true },
-};
-/** What follows `||` without doing the work in another way. */
-const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
-/** Programs that are run for their answer, and may well say no. */
-const QUESTIONS = new Set([
-    'test',
-    '[',
-    'command',
-    'which',
-    'type',
-    'false',
-    'ls',
-    'stat',
-    'grep',
-    'egrep',
-    'rg',
-    'diff',
-    'cmp',
-]);
-function inGroup({ scope }, outer) {
-    const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted;
-    return { ...outer, ...context_SCOPES[scope], inverted };
-}
-/** The context of each step of a list. */
-function inList({ items }, outer) {
-    const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
-    const lastMove = lastAlternative(changesDirectory);
-    const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
-    const lastTry = lastAlternative((call) => !NO_WORK.has(programOf(call)) && !/fail|die|err|return/i.test(programOf(call) ?? ''));
-    const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step));
-    return ({ operator, step }, index) => {
-        const next = items[index + 1];
-        const rescued = step.kind === 'call' &&
-            changesDirectory(step) &&
-            next?.operator === '||' &&
-            (!exits(next.step) || exitsWithSuccess(next.step));
-        // In `test -f old && exit 1`, the absence is what is wanted.
-        const wantsNo = next?.operator === '&&' && exits(next.step) && !someCall(step, (call) => !QUESTIONS.has(programOf(call)));
-        return {
-            ...outer,
-            obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
-            forgiven: outer.forgiven || index < lastPardon,
-            negated: outer.negated || wantsNo,
-            hasFallback: outer.hasFallback || index < lastFallback,
-            hasSecondTry: outer.hasSecondTry || index < lastTry,
-            isFallback: outer.isFallback || operator === '||',
-        };
-    };
-}
-function asks(step) {
-    return someCall(step, (call) => QUESTIONS.has(programOf(call)));
-}
-function needsItsFiles({ negated, isFallback }) {
-    return !negated && !isFallback;
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
 
 
 
-const SWITCHES = new Set(['switch', 'standalone', 'recursive', 'library']);
+const SWITCHES = new Set(['switch', 'standalone', 'recursive']);
 /** Sorts a command line by what the tool's row knows about it. */
 function readArguments(tool, words) {
     const read = {
@@ -52841,8 +52107,7 @@ function abbreviatesMove({ flags = {} }, name) {
     return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start));
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/files.ts
-
+;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
 const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
 const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
 const PATH_LIKE = /\/|\.\w/;
@@ -52862,7 +52127,8 @@ function fileClaims({ program, tool, args, step, context }, at) {
         const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path);
         return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource };
     }
-    const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, false));
+    const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
+    const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
     const rule = usage.files;
     if (!rule || (rule.firstOnly && doubtful))
         return named;
@@ -52891,7 +52157,14 @@ function fileOperands({ operands, flags }, { skip, only }) {
 
 
 
-const MOVES = new Set(['directory', 'opaque-directory', 'project', 'prefix', 'manifest']);
+const MOVES = new Set([
+    'directory',
+    'subdirectory',
+    'opaque-directory',
+    'project',
+    'prefix',
+    'manifest',
+]);
 function placesOf({ tool, args, context }, start) {
     const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
     if (lastMove < 0)
@@ -52899,10 +52172,11 @@ function placesOf({ tool, args, context }, start) {
     const given = (role) => args.flags.get(role) ?? [];
     const moves = [];
     const isPrefix = args.flags.has('prefix');
+    const use = tool.flagFolder?.(args);
     const doubts = {
         program: !tool.blocks,
         handled: context.forgiven,
-        optional: args.usage.project === 'optional' || args.flags.has('standalone'),
+        optional: use === 'optional' || args.flags.has('standalone'),
         flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
     };
     function move(at, word, details) {
@@ -52924,25 +52198,23 @@ function placesOf({ tool, args, context }, start) {
     let at = start;
     for (const word of given('opaque-directory'))
         at = move(at, word, { obstacle: 'program' });
-    for (const word of given('directory').slice(tool.directoriesAdd ? 0 : -1))
+    for (const word of [...given('directory').slice(-1), ...given('subdirectory')])
         at = move(at, word);
-    const { manifest, manifestFile } = tool;
-    const file = given('manifest').at(-1) ??
-        given('project')
-            .slice(-1)
-            .find(({ path }) => manifestFile?.test(path));
+    const { manifest } = tool;
+    const named = given('project').at(-1);
+    const file = given('manifest').at(-1) ?? (named && manifest?.path?.test(named.path) ? named : undefined);
     if (manifest && file) {
-        const isFile = manifestFile?.test(file.path) ?? true;
+        const isFile = manifest.path?.test(file.path) ?? true;
         const name = baseName(file.path);
         // A dynamic name leaves the whole path dynamic.
         const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
         const names = isFile ? [name] : manifest.names;
         return { moves, at, project: move(at, file, { path, orFile: !isFile }), manifest: { names, parents: 'never' } };
     }
-    const needless = args.usage.project === 'ignored' || args.flags.has('standalone');
+    const needless = use === 'ignored' || args.flags.has('standalone');
     const folder = needless ? undefined : given(isPrefix ? 'prefix' : 'project').at(-1);
     const project = folder ? move(at, folder) : at;
-    const pinned = manifest && args.usage.pinned && project !== start;
+    const pinned = manifest && use === 'pinned' && project !== start;
     return { moves, at, project, manifest: pinned ? { ...manifest, parents: 'never' } : manifest };
 }
 
@@ -52977,7 +52249,6 @@ function manifestClaim(call, at, manifest) {
         manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
         ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
         scripts: inPackages ? [] : scripts,
-        mayGainScripts: true,
         required,
         at,
         word,
@@ -52990,11 +52261,73 @@ function packageClaim(call, at) {
     const style = call.tool.selectors;
     return (word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors });
 }
-function libraryClaim({ program, tool: { manifest }, args }, at) {
-    const word = args.flags.get('library')?.[0];
-    if (!word || !manifest || !args.usage.needsManifest || args.flags.has('recursive'))
-        return undefined;
-    return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` };
+
+;// CONCATENATED MODULE: ./src/probe/command/shell-context.ts
+// What the shell around a call says about it.
+
+
+const TOP_LEVEL = {
+    nested: false,
+    wrapped: false,
+    obstacle: undefined,
+    forgiven: false,
+    negated: false,
+    inverted: false,
+    hasFallback: false,
+    hasSecondTry: false,
+    isFallback: false,
+};
+const shell_context_SCOPES = {
+    sequence: {},
+    pipeline: {},
+    background: {},
+    block: { nested: true },
+    subshell: { nested: true },
+    backticks: { nested: true, obstacle: 'backticks' },
+    branch: { nested: true, obstacle: 'branch' },
+    loop: { nested: true, obstacle: 'loop' },
+    function: { nested: true, obstacle: 'function' },
+    negation: { nested: true, obstacle: 'handled', negated: true },
+};
+/** What follows `||` without doing the work in another way. */
+const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS = new Set('test [ command which type false ls stat grep egrep rg diff cmp'.split(' '));
+function inGroup({ scope }, outer) {
+    const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted;
+    return { ...outer, ...shell_context_SCOPES[scope], inverted };
+}
+/** The context of each step of a list. */
+function inList({ items }, outer) {
+    const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
+    const lastMove = lastAlternative(changesDirectory);
+    const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
+    const lastTry = lastAlternative((call) => !NO_WORK.has(programOf(call)) && !/fail|die|err|return/i.test(programOf(call) ?? ''));
+    const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step));
+    return ({ operator, step }, index) => {
+        const next = items[index + 1];
+        const rescued = step.kind === 'call' &&
+            changesDirectory(step) &&
+            next?.operator === '||' &&
+            (!exits(next.step) || exitsWithSuccess(next.step));
+        // In `test -f old && exit 1`, the absence is what is wanted.
+        const wantsNo = next?.operator === '&&' && exits(next.step) && !someCall(step, (call) => !QUESTIONS.has(programOf(call)));
+        return {
+            ...outer,
+            obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
+            forgiven: outer.forgiven || index < lastPardon,
+            negated: outer.negated || wantsNo,
+            hasFallback: outer.hasFallback || index < lastFallback,
+            hasSecondTry: outer.hasSecondTry || index < lastTry,
+            isFallback: outer.isFallback || operator === '||',
+        };
+    };
+}
+function asks(step) {
+    return someCall(step, (call) => QUESTIONS.has(programOf(call)));
+}
+function needsItsFiles({ negated, isFallback }) {
+    return !negated && !isFallback;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/programs.ts
@@ -53009,7 +52342,7 @@ function libraryClaim({ program, tool: { manifest }, args }, at) {
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
 const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold|init)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
-function claimProgram({ at, context, words }, step, findTool, claims) {
+function claimProgram({ at, context, words }, step, tools, claims) {
     const word = words[0];
     if (!word)
         return undefined;
@@ -53017,7 +52350,7 @@ function claimProgram({ at, context, words }, step, findTool, claims) {
     const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined;
     if (program)
         claims.push(program);
-    const known = findTool(word.path);
+    const known = tools.find(word.path);
     if (known) {
         const { name, tool } = known;
         const args = readArguments(tool, others);
@@ -53028,9 +52361,9 @@ function claimProgram({ at, context, words }, step, findTool, claims) {
     return undefined;
 }
 function claimTool(call, start, claims) {
-    const { args, context } = call;
-    const { usage, operands, words, flags } = args;
-    const creates = usage.project === 'created' && operands.length > 0;
+    const { tool, args, context } = call;
+    const { words, flags } = args;
+    const creates = tool.flagFolder?.(args) === 'created';
     if (creates)
         claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
     const { moves, at, project, manifest } = placesOf(call, start);
@@ -53040,14 +52373,11 @@ function claimTool(call, start, claims) {
     let inner;
     if (!flags.has('standalone') && !flags.has('elsewhere')) {
         const selected = packageClaim(call, project);
-        const needs = [
-            manifest && manifestClaim(call, project, manifest),
-            selected,
-            libraryClaim(call, selected ?? project),
-        ];
-        for (const claim of needs)
+        for (const claim of [manifest && manifestClaim(call, project, manifest), selected])
             if (claim)
                 claims.push(claim);
+        if (tool.implies)
+            claims.push({ kind: 'implied', at: selected ?? project, call });
         if (needsItsFiles(context))
             for (const claim of fileClaims(call, at))
                 claims.push(claim);
@@ -53104,37 +52434,34 @@ function innerOf({ tool, args, context: outer }, at) {
 
 
 
-
-function walkCommand(source, findTool, budget) {
-    const walk = new Walk(findTool, budget);
-    walk.text(parseShell(source, budget), TOP_LEVEL);
+function walkCommand(source, means) {
+    const walk = new Walk(means);
+    walk.text(parseShell(source, means.budget), TOP_LEVEL);
     return walk;
 }
 /** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
-function walkScript(source, passed, context, budget) {
-    const { steps, error } = parseShell(source, budget);
+function walkScript(source, passed, context, means) {
+    const { steps, error } = parseShell(source, means.budget);
     let last = steps.at(-1);
     while (last && last.kind !== 'call') {
         last = last.kind === 'group' && last.scope === 'subshell' ? undefined : stepsIn(last).at(-1);
     }
     if (last && !error)
         last.words = [...last.words, ...passed];
-    const walk = new Walk(toolNamed, budget);
+    const walk = new Walk(means);
     walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true });
     return walk;
 }
 const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
 class Walk {
-    findTool;
-    budget;
+    means;
     claims = [];
     texts = [];
     shell = { place: 'start' };
     /** Nothing but `cd` has run so far. */
     leading = true;
-    constructor(findTool, budget) {
-        this.findTool = findTool;
-        this.budget = budget;
+    constructor(means) {
+        this.means = means;
     }
     text(parsed, context) {
         const { steps, error } = parsed;
@@ -53236,14 +52563,14 @@ class Walk {
     program(call, context) {
         const { words, depth } = call;
         let inner = { words, at: this.shell.place, context };
-        const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words);
+        const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words);
         if (hidden)
             this.loseTrack(hidden, 'program');
         for (let level = depth; inner && 'words' in inner; level += 1) {
             if (level > MAX_COMMAND_DEPTH)
                 throw tooDeep();
-            this.budget.spend(inner.words.length);
-            inner = claimProgram(inner, call, this.findTool, this.claims);
+            this.means.budget.spend('word', inner.words.length);
+            inner = claimProgram(inner, call, this.means.tools, this.claims);
         }
         if (inner)
             this.innerShell(inner.shell, inner.at, inner.context, depth + 1);
@@ -53252,7 +52579,7 @@ class Walk {
         const before = this.shell;
         const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined);
         this.shell = { place };
-        const parsed = parseShell(asSource(text), this.budget, depth);
+        const parsed = parseShell(asSource(text), this.means.budget, depth);
         // A variable may hold the rest of the syntax.
         this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle });
         this.shell = before;
@@ -53265,13 +52592,13 @@ class Walk {
 
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-function recognize(command, checks, budget, escapes = false) {
+function recognize(command, means, escapes = false) {
     const source = { escapes, ...source_unwrap(command) };
     if (/^\s*MISSING(?:\s|$)/.test(source.text))
         return { sentinel: true, claims: [], texts: [] };
-    const walked = walkCommand(source, toolsFor(checks), budget);
+    const walked = walkCommand(source, means);
     const claims = withoutWaived(walked.claims, source.text);
-    return { sentinel: false, texts: walked.texts, claims: checks === 'core' ? narrowToCore(claims) : claims };
+    return { sentinel: false, texts: walked.texts, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
@@ -53299,17 +52626,17 @@ const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
 /** What a command's programs may have left behind so far. It is only worked out once something is missing. */
 class Effects {
     unread = [];
-    traces;
+    leftovers;
     add(directory, words, effect) {
         if (effect !== 'nothing')
             this.unread.push({ directory, words, effect });
     }
     /** `gap` is the first part of `path` that is missing. */
     mayCreate(path, gap, kind) {
-        this.traces ??= { effects: new Set(), named: new Set(), above: new Set() };
+        this.leftovers ??= { effects: new Set(), named: new Set(), above: new Set() };
         for (const ran of this.unread.splice(0))
-            trace(ran, this.traces);
-        const { effects, named, above } = this.traces;
+            addLeftovers(ran, this.leftovers);
+        const { effects, named, above } = this.leftovers;
         const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap));
         if (above.has(path) || missing.some((part) => named.has(part)))
             return 'named';
@@ -53324,10 +52651,10 @@ class Effects {
 function isOutputFolder(path) {
     return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
 }
-function trace({ directory, words, effect }, traces) {
+function addLeftovers({ directory, words, effect }, leftovers) {
     const written = words.map(({ path }) => path);
     const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
-    traces.effects.add(unknown ? 'anything' : effect);
+    leftovers.effects.add(unknown ? 'anything' : effect);
     const destination = effect === 'writes' ? written.at(-1) : undefined;
     const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
     const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
@@ -53335,33 +52662,14 @@ function trace({ directory, words, effect }, traces) {
         if (isAbsolute(relative))
             continue;
         const path = join(directory, relative);
-        traces.named.add(path);
+        leftovers.named.add(path);
         for (const folder of ancestors(path))
-            traces.above.add(folder);
+            leftovers.above.add(folder);
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/anchors.ts
-
-
-
-
-/** What a written path is relative to. */
-function anchorOf(written, { repo, rootAliases, fit }) {
-    const aliased = belowAliases(written, rootAliases);
-    const known = TOP_LEVEL_PATH.test(written)
-        ? written.replace(TOP_LEVEL_PATH, '.')
-        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
-    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
-    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
-        return { from: 'dynamic' };
-    if (known !== undefined)
-        return { from: 'repository', path: known };
-    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/faults.ts
-// The wording of each fault. A message says what was looked for and what was missing, never where else to look.
+;// CONCATENATED MODULE: ./src/probe/faults/target-messages.ts
+// What is said of a target: what was looked for and what was missing, never where else to look.
 
 
 
@@ -53405,46 +52713,168 @@ const CREATIONS = {
     output: 'it is a usual output folder, and a program runs before it',
     script: 'a script that runs before it may generate it',
 };
-/** A target as its author wrote it, if they did, and what it resolved to. */
-function describeTarget(word, target) {
-    const place = target === '.' ? 'the repository root' : quote(target ?? '');
-    if (!word)
+function describe({ word, path, manifest }) {
+    if (manifest)
+        return `${manifest} in ${describe({ word, path })}`;
+    const place = path === '.' ? 'the repository root' : text_quote(path ?? '');
+    const written = word && spelling(word);
+    if (written === undefined)
         return place;
-    const written = spelling(word);
-    return target === null || target === written ? quote(written) : `${quote(written)} (which resolves to ${place})`;
+    return path === null || path === written ? text_quote(written) : `${text_quote(written)} (which resolves to ${place})`;
 }
 function undeclared({ declaredBy }) {
     return declaredBy
         ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
         : 'No earlier task or plan declares it.';
 }
-const fault = (verdict, message, checkableWith) => ({
-    verdict,
-    message,
-    checkableWith,
-});
-const faults = {
-    missingDir: (thing, why) => fault('missing_dir', `The directory ${thing} ${ABSENCES[why.cause]}. ${undeclared(why)}`),
-    noManifest({ program, manifest, place }, why, above) {
-        const nor = above ? `, and ${quote(above.file)} above it has no script ${quote(above.script)}` : '';
-        return fault('no_manifest', `${program} needs a ${manifest}, but there is none in ${place}${nor}. ${undeclared(why)}`);
+const TARGET_MESSAGES = {
+    missing_dir: (a) => `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    no_manifest: (a) => {
+        const nor = a.above ? `, and ${text_quote(a.above.file)} above it has no script ${text_quote(a.above.script)}` : '';
+        return `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}. ${undeclared(a)}`;
     },
-    pathMissing: (thing, program, why) => fault('path_missing', `${thing}, which ${program} needs, ${ABSENCES[why.cause]}. ${undeclared(why)}`),
-    staleTarget: (thing, { cause }) => fault('stale_target', `${thing} ${ABSENCES[cause]}. The plan was already executed, so later work may have moved it.`),
-    dynamicPath: (word, setting) => fault('dynamic_path', `Where ${quote(spelling(word))} leads is only known when the command runs, so it was not checked.`, setting),
-    outsideRoot: (thing, way) => fault('outside_root', `${thing} ${WAYS_OUT[way]}, so it was not checked.`, way === 'absolute' ? 'root-aliases' : undefined),
-    unsupportedForm: (word, obstacle) => fault('unsupported_form', `The change of directory at ${quote(spelling(word))} was not checked: ${OBSTACLES[obstacle]}.`, obstacle === 'core' ? 'checks' : undefined),
-    notInCheckout: (thing, omission) => fault('not_in_checkout', `${thing} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[omission]}.`),
-    maybeCreated: (thing, creation) => fault('maybe_created', `${thing} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[creation]}.`),
-    maybeCreatedBeside: (thing, plan) => fault('maybe_created', `${thing} is not in the checkout. ${clip(plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`),
-    ambiguousRoot: (thing) => fault('ambiguous_root', `${thing} is missing if the command starts at the project root, but not if it starts at the repository root.`),
-    caseMismatch: (thing) => fault('case_mismatch', `${thing} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`),
-    manifestInherited: ({ program, manifest, place }) => fault('manifest_inherited', `There is no ${manifest} in ${place}, so ${program} would use one from a folder above.`),
-    manifestUnreadable: ({ manifest, place }, why) => fault('manifest_unreadable', `The ${manifest} for ${place} ${UNPARSED[why]}, so its scripts were not checked.`),
-    scriptMissing: ({ manifest, place }, script) => fault('script_missing', `The ${manifest} in ${place} has no ${manifest.includes('.') ? 'script' : 'target'} ${quote(script)}.`),
-    workspaceMissing: ({ program, manifest, place }) => fault('workspace_missing', `The ${program} selector ${place} matches no package, and no earlier task or plan declares a new ${manifest}.`),
-    unparsable: (word) => fault('unparsable_command', `The command is not valid shell at ${quote(spelling(word))}, so nothing from there on was checked.`),
+    path_missing: (a) => `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    stale_target: (a) => `${describe(a.thing)} ${ABSENCES[a.cause]}. The plan was already executed, so later work may have moved it.`,
+    dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
+    outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
+    unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
+    not_in_checkout: (a) => `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
+    maybe_created: (a) => `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
+    'maybe_created/same-wave': (a) => `${describe(a.thing)} is not in the checkout. ${clip(a.plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
+    ambiguous_root: (a) => `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
+    case_mismatch: (a) => `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
+    manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
+    manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
+    script_missing: (a) => `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
+    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package, and no earlier task or plan declares a new ${a.manifest}.`,
+    unparsable_command: (a) => `The command is not valid shell at ${text_quote(spelling(a.word))}, so nothing from there on was checked.`,
 };
+
+;// CONCATENATED MODULE: ./src/probe/faults/rule-messages.ts
+// What the rules say: what the command does, never what to write instead.
+
+
+
+
+/** The subject of a sentence: `vitest` or `vitest, which the script "test" runs,`. */
+function nameOf({ program, through }) {
+    const script = through.at(-1)?.script.word.value;
+    return script === undefined ? program : `${program}, which the script ${text_quote(script)} runs,`;
+}
+const IDLE = 'This comment silences nothing:';
+const RULE_MESSAGES = {
+    invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
+    'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
+    'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout and no earlier work declares it, so ${a.call.program} searches nothing there, and "!" turns its error into a pass.`,
+    'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
+    'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
+    failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${a.isPipe ? 'without pipefail, the status of a pipe is that of' : 'the status is that of the last'} ${text_quote(a.by)}.`,
+    absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
+    'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
+    'unused_ignore/no-why': () => `${IDLE} it does not say why, after a colon.`,
+    'unused_ignore/unknown': (a) => `${IDLE} ${text_quote(a.name)} is no reason that plan-probe gives.`,
+    'unused_ignore/stray': () => `${IDLE} no command follows it in its task.`,
+    unused_ignore: (a) => `${IDLE} the next command has no ${a.names.join(' or ')} finding.`,
+};
+
+;// CONCATENATED MODULE: ./src/probe/faults/fault.ts
+
+
+/** A code is its reason, and after a slash the variant. */
+const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES };
+function fault(code, ...[args]) {
+    return { verdict: code.replace(/\/.*/, ''), code, args: args ?? {} };
+}
+function messageFor({ code, args }) {
+    return MESSAGES[code](args);
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/anchors.ts
+
+
+
+
+/** What a written path is relative to. */
+function anchorOf(written, { repo, fit }) {
+    const aliased = belowAliases(written, repo.settings.rootAliases);
+    const known = TOP_LEVEL_PATH.test(written)
+        ? written.replace(TOP_LEVEL_PATH, '.')
+        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
+    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
+    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
+        return { from: 'dynamic' };
+    if (known !== undefined)
+        return { from: 'repository', path: known };
+    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
+// Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
+// there are.
+
+/** This path, or one below it, is declared. */
+const PATH = 'path:';
+/** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
+const WHOLE = 'whole:';
+/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
+const GLOB = 'glob:';
+/** A manifest of this name is declared where there is none yet. */
+const NEW = 'new:';
+/** This file comes with the work, though no one lists it. */
+const IMPLIED = 'implied:';
+/** This manifest is declared by a plan that quotes this name. */
+const SCRIPT = 'script:';
+function keysOfDeclaration(path, { tree, tools }) {
+    const wildcard = path.search(/[*?]/);
+    const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
+    const name = baseName(path);
+    const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
+    keys.push(WHOLE + literal);
+    if (wildcard >= 0)
+        keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
+    if (tools.projectFiles.has(name) && !tree.exists(path))
+        keys.push(WHOLE + paths_parent(path), NEW + name);
+    const companions = tools.companions.get(name)?.split(' ') ?? [];
+    return [...keys, ...companions.map((companion) => keyOfImplied(child(paths_parent(path), companion)))];
+}
+function keyOfImplied(file) {
+    return IMPLIED + file;
+}
+function keyOfScript(manifest, name) {
+    return `${SCRIPT}${manifest}:${name}`;
+}
+/** `gap` is the first part of `path` that is missing. */
+function directoryNeed(path, gap) {
+    const missing = ancestors(path).filter((folder) => isWithin(folder, gap));
+    return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
+}
+function fileNeed(path, gap) {
+    const endings = ['', endingOf(baseName(path))];
+    const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])];
+    const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
+    return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
+}
+function newManifestNeed(name) {
+    return [NEW + name];
+}
+/** The declared paths, and the folders above them. */
+function pathsOfKeys(keys) {
+    return [...keys].flatMap((key) => (key.startsWith(PATH) ? key.slice(PATH.length) : []));
+}
+function endingOf(name) {
+    return /\.\w+$/.exec(name)?.[0] ?? '';
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
+/** What was held against the checkout. */
+const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'];
+const OK = { verdict: 'ok' };
+/** Nothing can be said, and that is not worth a warning. */
+const UNCHECKED = { verdict: 'not_applicable' };
+const pending = (by) => ({ verdict: 'pending_creation', by });
+function isFault(outcome) {
+    return 'code' in outcome;
+}
 
 ;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
 
@@ -53468,36 +52898,36 @@ function explain(missing, context) {
         return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind);
     };
     const need = needOf(absent);
-    const keeper = promises.keeper(need, work);
-    if (keeper)
-        return pending(keeper);
+    const promiser = promises.promiser(need, work);
+    if (promiser)
+        return pending(promiser);
     if (paths.some((path) => isThere(path, true)))
-        return faults.caseMismatch(thing);
+        return fault('case_mismatch', { thing });
     const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot));
     if (omission === 'ignored' && kind === 'file')
         return UNCHECKED;
     if (omission)
-        return faults.notInCheckout(thing, omission);
+        return fault('not_in_checkout', { thing, omission });
     const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
     if (creation && !(creation === 'script' && noScriptMakesIt)) {
-        return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation);
+        return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
     }
     const isOutput = first(({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined);
     if (isOutput)
-        return faults.notInCheckout(thing, 'output');
-    const rival = wouldBlock ? promises.rival(need, work) : undefined;
-    if (rival)
-        return faults.maybeCreatedBeside(thing, baseName(rival.file));
+        return fault('not_in_checkout', { thing, omission: 'output' });
+    const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined;
+    if (sameWave)
+        return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) });
     const folderOf = ({ real }) => (kind === 'directory' ? real : paths_parent(real));
     const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
     if (unread)
-        return { ...faults.notInCheckout(thing, 'unknown'), unread };
+        return { ...fault('not_in_checkout', { thing, omission: 'unknown' }), unread };
     if (projectRoot !== '.') {
         // A planner who starts at the repository root declares its files from there too.
         const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path));
         const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
-        if (alternatives.some((path) => isThere(path)) || promises.keeper(elsewhere, work)) {
-            return faults.ambiguousRoot(thing);
+        if (alternatives.some((path) => isThere(path)) || promises.promiser(elsewhere, work)) {
+            return fault('ambiguous_root', { thing });
         }
     }
     return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) };
@@ -53509,7 +52939,7 @@ function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
 function staleTarget(thing, why, { repo, work }) {
-    return repo.plans.isExecuted(work.plan.file) ? faults.staleTarget(thing, why) : undefined;
+    return repo.plans.isExecuted(work.plan.file) ? fault('stale_target', { thing, ...why }) : undefined;
 }
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */
 function absence(path, tree) {
@@ -53568,7 +52998,9 @@ function startOf({ projectRoot, repo }) {
 /** `from` is undefined when the directory before this one did not resolve. */
 function groundDirectory(claim, from, context) {
     const { word, form, path: written, withheld } = claim;
-    const refuse = (fault) => ({ outcome: { kind: 'directory', form, word, target: null, ...fault } });
+    const refuse = (why, checkableWith) => ({
+        outcome: { kind: 'directory', form, word, target: null, checkableWith, ...why },
+    });
     const anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context);
     const isRooted = anchor.from === 'repository' || anchor.from === 'absolute';
     // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -53578,14 +53010,18 @@ function groundDirectory(claim, from, context) {
     // An absolute path is out of reach whether or not its failure is handled.
     const obstacle = anchor.from === 'absolute' && claim.obstacle === 'handled' ? undefined : claim.obstacle;
     if (obstacle)
-        return refuse(faults.unsupportedForm(word, obstacle));
-    if (anchor.from === 'absolute')
-        return refuse(faults.outsideRoot(describeTarget(word, null), 'absolute'));
+        return refuse(fault('unsupported_form', { word, obstacle }), obstacle === 'core' ? 'checks' : undefined);
+    if (anchor.from === 'absolute') {
+        return refuse(fault('outside_root', { thing: { word, path: null }, way: 'absolute' }), 'root-aliases');
+    }
     if (anchor.path === undefined) {
-        return refuse(faults.dynamicPath(word, withheld ? 'checks' : written?.startsWith('~/') ? 'root-aliases' : undefined));
+        const setting = withheld ? 'checks' : written?.startsWith('~/') ? 'root-aliases' : undefined;
+        return refuse(fault('dynamic_path', { word }), setting);
     }
     const base = anchor.from === 'repository' ? REPOSITORY : from;
-    return base ? enter(claim, base, anchor.path, context) : refuse(faults.unsupportedForm(word, 'origin'));
+    return base
+        ? enter(claim, base, anchor.path, context)
+        : refuse(fault('unsupported_form', { word, obstacle: 'origin' }));
 }
 function enter(claim, base, relative, context) {
     const { tree } = context.repo;
@@ -53597,34 +53033,33 @@ function enter(claim, base, relative, context) {
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
     const directory = { path, real, word, form, alternative, anchored: base.anchored };
-    const outcome = (verdict) => ({ kind: 'directory', form, word, target: path, ...verdict });
-    if (base.promised !== undefined && isWithin(path, base.promised.path)) {
-        return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } };
-    }
-    if (isBareClimb(directory, context)) {
-        return { outcome: outcome(faults.outsideRoot(describeTarget(word, path), 'climb')), directory };
-    }
-    if (found.kind === 'directory') {
-        return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory };
-    }
+    const thing = { word, path };
+    const ends = (verdict, reached) => {
+        return { outcome: { kind: 'directory', form, word, target: path, ...verdict }, directory: reached };
+    };
+    const { promised } = base;
+    if (promised && isWithin(path, promised.path))
+        return ends(pending(promised.by), { ...directory, promised });
+    if (isBareClimb(directory, context))
+        return ends(fault('outside_root', { thing, way: 'climb' }), directory);
+    if (found.kind === 'directory')
+        return ends(OK, claim.mode === 'physical' ? { ...directory, path: real } : directory);
     if (found.kind === 'file' && claim.orFile)
-        return { outcome: outcome(OK) };
-    const thing = describeTarget(word, path);
+        return ends(OK);
     if (found.kind === 'outside')
-        return { outcome: outcome(faults.outsideRoot(thing, 'link')) };
+        return ends(fault('outside_root', { thing, way: 'link' }));
     const alternatives = alternative === undefined ? [] : [alternative];
     const noScriptMakesIt = repeatsTheWay(relative, base, context);
     const why = explain({ kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true }, context);
-    if (why.verdict === 'pending_creation') {
-        return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } };
-    }
+    if (why.verdict === 'pending_creation')
+        return ends(why, { ...directory, promised: { path, by: why.by } });
     if (tree.mayComeBack(path))
-        return { outcome: outcome(faults.outsideRoot(thing, 'return')) };
+        return ends(fault('outside_root', { thing, way: 'return' }));
     if (why.verdict !== 'missing')
-        return { outcome: outcome(why) };
+        return ends(why);
     if (claim.doubt)
-        return { outcome: outcome(faults.unsupportedForm(word, claim.doubt)) };
-    return { outcome: outcome(staleTarget(thing, why, context) ?? faults.missingDir(thing, why)) };
+        return ends(fault('unsupported_form', { word, obstacle: claim.doubt }));
+    return ends(staleTarget(thing, why, context) ?? fault('missing_dir', { thing, ...why }));
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
@@ -53633,14 +53068,14 @@ function isBareClimb({ path, anchored }, { projectRoot }) {
     return !anchored && path !== projectRoot && isWithin(projectRoot, path);
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/context.ts
+;// CONCATENATED MODULE: ./src/probe/ground/command-context.ts
 
 
 /** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. */
 function lookAt(path, { repo, promises, work }, look) {
     const files = new Set();
     const found = look(repo.contents.folder(path, (file) => files.add(file)));
-    return { found, keeper: firstOf(files, (file) => promises.keeper(fileNeed(file, file), work)) };
+    return { found, promiser: firstOf(files, (file) => promises.promiser(fileNeed(file, file), work)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
@@ -53665,26 +53100,26 @@ function lacksScript(script, tool, found, repo) {
     return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo);
 }
 /** The earlier work that adds the script, or writes it anew. */
-function scriptKeeper({ word }, { file }, { promises, work }) {
-    return promises.keeper([keyOfScript(file, word.value)], work);
+function scriptPromiser({ word }, { file }, { promises, work }) {
+    return promises.promiser([keyOfScript(file, word.value)], work);
 }
 /** The first script that the package lacks; or else the earlier work that adds one. */
-function findLacking({ scripts, mayGainScripts, call }, owner, context) {
-    let keeper;
+function findLacking({ scripts, call }, owner, context) {
+    let promiser;
     for (const script of scripts) {
         if (lacksScript(script, call.tool, owner, context.repo)) {
-            keeper = mayGainScripts ? scriptKeeper(script, owner, context) : undefined;
-            if (!keeper)
+            promiser = scriptPromiser(script, owner, context);
+            if (!promiser)
                 return { lacking: script };
         }
         if (owner.takeArguments?.has(script.word.value))
             break;
     }
-    return { keeper };
+    return { promiser };
 }
 function toFollow(script, owner, context) {
     const text = script?.passed && owner?.scripts.get(script.word.value);
-    return script && owner && text && !scriptKeeper(script, owner, context) ? { script, text, owner } : undefined;
+    return script && owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
@@ -53703,9 +53138,9 @@ function groundManifest(claim, directory, context) {
     const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real);
     const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree);
     const owner = file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined;
-    const { lacking, keeper } = owner ? findLacking(claim, owner, context) : {};
+    const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {};
     const script = lacking ?? claim.scripts[0];
-    const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) };
+    const sought = { program: call.program, manifest, folder: directory };
     const outcome = (verdict) => ({
         kind: 'manifest',
         form: directory.form ?? claim.form,
@@ -53720,11 +53155,11 @@ function groundManifest(claim, directory, context) {
     const follows = toFollow(script, owner, context);
     if (file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited')) {
         if (owner?.unreadable && kind.mustParse) {
-            return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) };
+            return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) };
         }
         if (lacking)
-            return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) };
-        return { outcome: outcome(keeper ? pending(keeper) : OK), follows };
+            return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) };
+        return { outcome: outcome(promiser ? pending(promiser) : OK), follows };
     }
     const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(paths_parent(file)));
     const verdict = withoutOwnManifest(claim, { directory, nearer, sought, above: file, lacking }, context);
@@ -53741,43 +53176,42 @@ function withoutOwnManifest(claim, search, context) {
     const without = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder));
     if (without.found)
         return UNCHECKED;
-    if (without.keeper)
-        return pending(without.keeper);
+    if (without.promiser)
+        return pending(without.promiser);
     const mayInherit = above !== undefined &&
         (!lacking ||
             lacking.optional === true ||
             !isNeeded ||
-            context.promises.keeper(fileNeed(above, above), context.work) !== undefined);
+            context.promises.promiser(fileNeed(above, above), context.work) !== undefined);
     const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit;
-    const pathsIn = (folders) => folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
-    const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative]);
-    const thing = `${sought.manifest} in ${sought.place}`;
-    const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context);
+    const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
+    const thing = { ...sought.folder, manifest: sought.manifest };
+    const why = explain({ kind: 'manifest', thing, paths: manifestsIn(nearer, kind), alternatives, wouldBlock }, context);
     // To a tool that only warns, its manifest is one more file.
     if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created'))
         return UNCHECKED;
     if (why.verdict !== 'missing')
         return why;
     if (mayInherit)
-        return faults.manifestInherited(sought);
+        return fault('manifest_inherited', sought);
     if (wouldBlock) {
         const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined;
-        return staleTarget(thing, why, context) ?? faults.noManifest(sought, why, fallback);
+        return staleTarget(thing, why, context) ?? fault('no_manifest', { ...sought, ...why, above: fallback });
     }
     if (ifMissing !== 'warn')
         return UNCHECKED;
-    return faults.pathMissing(describeTarget(undefined, child(directory.path, sought.manifest)), call.program, why);
+    return fault('path_missing', {
+        ...why,
+        thing: { path: child(directory.path, sought.manifest) },
+        program: call.program,
+    });
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 function nearestManifest(folders, kind, tree) {
-    for (const folder of folders) {
-        for (const name of manifestNames(kind)) {
-            const found = tree.lookup(child(folder, name));
-            if (found.kind === 'file' || found.kind === 'outside')
-                return child(folder, name);
-        }
-    }
-    return undefined;
+    return manifestsIn(folders, kind).find((file) => ['file', 'outside'].includes(tree.lookup(file).kind));
+}
+function manifestsIn(folders, kind) {
+    return folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/file.ts
@@ -53802,7 +53236,8 @@ function groundFile(claim, directory, context) {
         const path = tree.join(base, anchor.path);
         if (rule.inside && tree.lookup(path).kind === 'directory')
             return [child(path, rule.inside)];
-        return [path, ...(rule.suffixes ?? []).map((suffix) => path + suffix)];
+        const others = claim.implied?.map((other) => tree.join(base, other)) ?? [];
+        return [path, ...others, ...(rule.suffixes ?? []).map((suffix) => path + suffix)];
     };
     const paths = pathsFrom(fromHere ? directory.real : '.');
     const [target = ''] = paths;
@@ -53814,7 +53249,7 @@ function groundFile(claim, directory, context) {
         return {};
     if (paths.some((path) => tree.exists(path)))
         return grounded(OK);
-    const thing = describeTarget(claim.implied ? undefined : word, target);
+    const thing = { word: claim.implied ? undefined : word, path: target };
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
     const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
     const why = explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt }, context);
@@ -53832,31 +53267,34 @@ function groundFile(claim, directory, context) {
         return {};
     if (why.verdict !== 'missing')
         return grounded(why);
-    return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'path' ? 'absent' : 'filter' }));
+    return grounded(fault('path_missing', { ...why, thing, program, cause: rule.match === 'path' ? 'absent' : 'filter' }));
 }
 function matchFilter(filter, real, { repo, promises, work }) {
     if (repo.files.hasPathWith(real, filter))
         return OK;
-    const keeper = promises.keeperOfPathWith(real, filter, work);
-    return keeper && pending(keeper);
+    const promiser = promises.promiserOfPathWith(real, filter, work);
+    return promiser && pending(promiser);
 }
-/** `cargo --lib` needs the file that the manifest implies. */
-function groundLibrary(claim, directory, context) {
-    const { tree, packages } = context.repo;
-    const file = nearestManifest(tree.upFrom(directory.real), claim.manifest, tree);
-    if (file === undefined || directory.promised !== undefined)
-        return {};
-    const { dir, library } = packages.at(file, claim.manifest);
-    if (library === undefined)
-        return {};
-    const implied = {
-        ...claim,
-        kind: 'file',
-        path: library,
-        rule: { match: 'path' },
-        implied: true,
-    };
-    return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context);
+function groundImplied({ at, call }, directory, context) {
+    const { tree, contents } = context.repo;
+    const { program, tool, args } = call;
+    const file = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree);
+    if (file === undefined || directory.promised)
+        return [];
+    const real = paths_parent(file);
+    return (tool.implies?.(args, contents.folder(real)) ?? []).flatMap(({ flag, name, paths: [path = '', ...implied] }) => {
+        const claim = {
+            kind: 'file',
+            form: 'file',
+            at,
+            word: flag,
+            program: `${program} ${name}`,
+            path,
+            implied,
+        };
+        return (groundFile({ ...claim, rule: { match: 'path' } }, { ...directory, real, alternative: undefined }, context)
+            .outcome ?? []);
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/selector.ts
@@ -53889,28 +53327,32 @@ function groundSelectors(claim, directory, context) {
         const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
         const selector = style.version ? written.replace(style.version, '') : written;
         const matches = selector_select(selector, style, workspace, directory.real);
-        repo.budget.spend(matches.length);
+        repo.budget.spend('package', matches.length);
         for (const found of matches)
             selected.add(found);
         if (matches.length > 0)
             continue;
-        const keeper = promises.keeper(newManifestNeed(manifest), work);
-        if (keeper)
-            return { outcome: outcome(pending(keeper), word) };
+        const promiser = promises.promiser(newManifestNeed(manifest), work);
+        if (promiser)
+            return { outcome: outcome(pending(promiser), word) };
         const mayBeUnseen = workspace.unread.has(baseName(selector)) ||
             (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
             repo.omissions.leavesOutAny(manifest);
         if (mayBeUnseen)
             return {};
-        return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) };
+        return { outcome: outcome(fault('workspace_missing', { program, manifest, word }), word) };
     }
     const [first, ...others] = selected;
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
     const target = first && others.length === 0 && exact ? first.dir : null;
     const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
-    const keeper = lacking ? firstOf(selected, (found) => scriptKeeper(script, found, context)) : undefined;
-    const sought = { program, manifest, place: describeTarget(claim.word, target) };
-    const verdict = keeper ? pending(keeper) : lacking ? faults.scriptMissing(sought, script.word.value) : OK;
+    const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined;
+    const sought = { program, manifest, folder: { word: claim.word, path: target } };
+    const verdict = promiser
+        ? pending(promiser)
+        : lacking
+            ? fault('script_missing', { ...sought, word: script.word })
+            : OK;
     return {
         outcome: outcome(verdict, claim.word, target),
         follows: target === null ? undefined : toFollow(script, first, context),
@@ -53940,7 +53382,7 @@ function ground(walked, context) {
     const command = { outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
     let scriptsLeft = MAX_SCRIPTS;
     function groundText({ claims, texts }, start, through) {
-        context.repo.budget.spend(4 * claims.length);
+        context.repo.budget.spend('claim', claims.length);
         for (const text of texts)
             command.texts.push(text);
         const outcomes = [];
@@ -53954,14 +53396,17 @@ function ground(walked, context) {
             if (claim.kind === 'run' && through.length === 0) {
                 context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect);
             }
-            if (claim.kind === 'call' || claim.kind === 'run')
+            if (claim.kind === 'implied' && from && through.length === 0 && !isBareClimb(from, context)) {
+                outcomes.push(...groundImplied(claim, from, context));
+            }
+            if (claim.kind === 'call' || claim.kind === 'run' || claim.kind === 'implied')
                 continue;
             // Of a script, only the files and packages that the plan passes on are checked.
             const isReported = through.length === 0 || (!claim.word.source.via && (claim.kind === 'file' || claim.kind === 'package'));
             if (!isReported && claim.kind === 'file')
                 continue;
             const { outcome, directory, follows } = groundClaim(claim, from, context);
-            if (isReported && outcome && outcome.verdict !== 'not_applicable')
+            if (isReported && outcome)
                 outcomes.push(outcome);
             if (follows && from && 'call' in claim) {
                 for (const inner of follow(follows, claim.call, from, through))
@@ -53973,7 +53418,7 @@ function ground(walked, context) {
                 passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false);
             }
         }
-        return outcomes.filter(({ word }) => passedThrough.get(word) !== true);
+        return outcomes.filter(({ word, verdict }) => verdict !== 'not_applicable' && passedThrough.get(word) !== true);
     }
     function follow(next, call, from, through) {
         const { script, text, owner } = next;
@@ -53982,7 +53427,7 @@ function ground(walked, context) {
             return [];
         const source = { text, origin: (offset) => offset, via: script.word };
         const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? [];
-        const walked = attempt(() => walkScript(source, passed, call.context, context.repo.budget));
+        const walked = attempt(() => walkScript(source, passed, call.context, context.repo));
         if (walked instanceof limits_Unreadable)
             return [];
         command.followed.add(call.word);
@@ -54004,12 +53449,10 @@ function groundClaim(claim, from, context) {
             return groundManifest(claim, from, context);
         case 'file':
             return groundFile(claim, from, context);
-        case 'library':
-            return groundLibrary(claim, from, context);
-        case 'syntax':
-            return {
-                outcome: { ...faults.unparsable(claim.word), kind: 'syntax', form: claim.form, word: claim.word, target: null },
-            };
+        case 'syntax': {
+            const { kind, form, word } = claim;
+            return { outcome: { ...fault('unparsable_command', { word }), kind, form, word, target: null } };
+        }
     }
 }
 
@@ -54017,42 +53460,28 @@ function groundClaim(claim, from, context) {
 
 
 
-
 /** In a worktree, an absolute path leads back to the main checkout, and verifies that instead. */
-const absolutePath = {
-    reason: 'absolute_path',
-    *check({ moves }, context) {
-        const entersCheckout = ({ path }) => path !== undefined &&
-            isOnAMachine(path) &&
-            (anchorOf(path, context).from === 'repository' || !isSystemFolder(path));
-        const at = moves.find(entersCheckout)?.word;
-        if (!at)
-            return;
-        const effect = 'in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run';
-        yield { at, message: `${quote(spelling(at))} names one checkout on one machine: ${effect}.` };
-    },
-};
+function* absolutePath({ moves }, context) {
+    const entersCheckout = ({ path }) => path !== undefined && isOnAMachine(path) && (anchorOf(path, context).from === 'repository' || !isSystemFolder(path));
+    const word = moves.find(entersCheckout)?.word;
+    if (word)
+        yield { at: word, ...fault('absolute_path', { word }) };
+}
 
 ;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
 
 
-
 /** The calls that are meant to succeed, and that earlier work does not rewrite. */
 function settledCalls({ calls }, { promises, work }) {
-    const isRewritten = ({ owner: { file } }) => promises.keeper(fileNeed(file, file), work) !== undefined;
+    const isRewritten = ({ owner: { file } }) => promises.promiser(fileNeed(file, file), work) !== undefined;
     return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten));
 }
 /** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
 function readAround({ directory }, context, look) {
     if (!directory || directory.promised)
         return undefined;
-    const { found, keeper } = lookAt(directory.real, context, look);
-    return keeper ? undefined : found;
-}
-/** The subject of a sentence about a call: `vitest` or `vitest, which the script "test" runs,`. */
-function nameOf({ program, through }) {
-    const script = through.at(-1)?.script.word.value;
-    return script === undefined ? program : `${program}, which the script ${quote(script)} runs,`;
+    const { found, promiser } = lookAt(directory.real, context, look);
+    return promiser ? undefined : found;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/checks-nothing.ts
@@ -54063,13 +53492,10 @@ function nameOf({ program, through }) {
 
 
 /** The command passes whatever the code is. */
-const checksNothing = {
-    reason: 'checks_nothing',
-    *check(command, context) {
-        yield* idleTypeChecks(command, context);
-        yield* searchesOfNothing(command, context);
-    },
-};
+function* checksNothing(command, context) {
+    yield* idleTypeChecks(command, context);
+    yield* searchesOfNothing(command, context);
+}
 /** Programs, and names of scripts, that may check types. */
 const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
 const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
@@ -54084,10 +53510,8 @@ function* idleTypeChecks(command, context) {
     };
     if (command.calls.some(mayCheckTypes))
         return;
-    for (const call of idle) {
-        const why = `its configuration has "files": [] and only references, which are not followed without -b`;
-        yield { at: call.word, message: `${nameOf(call)} checks no file and passes whatever the code is: ${why}.` };
-    }
+    for (const call of idle)
+        yield { at: call.word, ...fault('checks_nothing/references', { call }) };
 }
 function* searchesOfNothing({ calls }, context) {
     for (const call of calls) {
@@ -54099,9 +53523,8 @@ function* searchesOfNothing({ calls }, context) {
             const { outcome } = groundFile(claim, directory, context);
             if (outcome?.verdict !== 'path_missing')
                 continue;
-            const file = describeTarget(claim.word, outcome.target);
-            const message = `${file} is not in the checkout and no earlier work declares it, so ${call.program} searches nothing there, and "!" turns its error into a pass.`;
-            yield { at: claim.word, target: outcome.target, message };
+            const thing = { word: claim.word, path: outcome.target };
+            yield { at: claim.word, target: outcome.target, ...fault('checks_nothing/no-file', { call, thing }) };
         }
     }
 }
@@ -54111,71 +53534,53 @@ function* searchesOfNothing({ calls }, context) {
 
 
 
-
 /** The command and the project's configuration work against each other, so it can fail on correct work. */
-const configConflict = {
-    reason: 'config_conflict',
-    *check(command, context) {
-        for (const call of settledCalls(command, context)) {
-            if (call.tool === tsc)
-                yield* ignoredConfiguration(call, context);
-            if (call.tool === pytest)
-                yield* floorOnASubset(call, context);
-        }
-    },
-};
+function* configConflict(command, context) {
+    for (const call of settledCalls(command, context)) {
+        if (call.tool === tsc)
+            yield* ignoredConfiguration(call, context);
+        if (call.tool === pytest)
+            yield* floorOnASubset(call, context);
+    }
+}
 function* ignoredConfiguration(call, context) {
     const { options, subcommand } = call.args;
     const [at] = sourceFiles(call.args);
     const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
     if (!at || hasOwnOptions || !readAround(call, context, (folder) => folder.has(TSCONFIG)))
         return;
-    const effect = 'it reports errors in correct code, or from version 6 refuses to run';
-    yield {
-        at,
-        message: `${nameOf(call)} ignores ${TSCONFIG} when it is given a source file such as ${quote(spelling(at))}, so ${effect}.`,
-    };
+    yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) };
 }
 function* floorOnASubset(call, context) {
     const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
     const floor = at && readAround(call, context, (folder) => coverageFloor(call.args, folder));
-    if (!at || !floor)
-        return;
-    const effect = 'so it can fail though every test passes';
-    yield {
-        at,
-        message: `${nameOf(call)} runs only the named tests, but the project's configuration demands ${floor}% coverage of the whole, ${effect}.`,
-    };
+    if (at && floor)
+        yield { at, ...fault('config_conflict/floor', { call, floor }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
 
 
-
 /** The exit status of a test, a build or a linter cannot reach the command's. */
-const failureHidden = {
-    reason: 'failure_hidden',
-    *check({ calls, texts, written }) {
-        const hidden = new Map();
-        const outer = optionsIn(written.text);
-        for (const text of texts)
-            findHidden(text, outer, hidden);
-        const seen = new Set();
-        for (const call of calls) {
-            const { tool, args, step, context } = call;
-            const hider = hidden.get(step);
-            const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0;
-            if (!hider || !verifies || context.negated || seen.has(hider.call))
-                continue;
-            seen.add(hider.call);
-            const by = quote(programOf(hider.call) ?? '');
-            const why = hider.isPipe
-                ? `without pipefail, the status of a pipe is that of ${by}`
-                : `the status is that of the last ${by}`;
-            yield { at: hider.call, message: `If ${nameOf(call)} fails, the command can still pass: ${why}.` };
-        }
-    },
-};
+function* failureHidden({ calls, texts, written }) {
+    const hidden = new Map();
+    const outer = optionsIn(written.text);
+    for (const text of texts)
+        findHidden(text, outer, hidden);
+    const seen = new Set();
+    for (const call of calls) {
+        const { tool, args, step, context } = call;
+        const hider = hidden.get(step);
+        const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0;
+        if (!hider || !verifies || context.negated || seen.has(hider.call))
+            continue;
+        seen.add(hider.call);
+        yield {
+            at: hider.call,
+            ...fault('failure_hidden', { call, by: programOf(hider.call) ?? '', isPipe: hider.isPipe }),
+        };
+    }
+}
 const PAGERS = new Set(['tail', 'head', 'tee', 'cat']);
 const ALWAYS_PASS = new Set(['true', ':', 'echo', 'printf']);
 const FOLLOWED = new Set(['sequence', 'block', 'subshell', 'pipeline']);
@@ -54227,28 +53632,24 @@ function alwaysPasses(step) {
 ;// CONCATENATED MODULE: ./src/probe/rules/invalid-arguments.ts
 
 
-
 /** The tool is known to refuse the command line. What it refuses is on its row: an unknown flag is never a fault. */
-const invalidArguments = {
-    reason: 'invalid_arguments',
-    *check(command, context) {
-        const planSays = (text) => context.repo.plans.textOf(context.work.plan.file).includes(text);
-        for (const call of settledCalls(command, context)) {
-            const { tool, args } = call;
-            for (const { of, why, when } of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
-                const at = typeof of === 'string' ? findFlag(of, args) : of(args);
-                if (!at)
-                    continue;
-                // `npx vitest@3` is not the version that the project declares.
-                if (when &&
-                    (call.word.value.includes('@') || !readAround(call, context, (folder) => when(folder, args, planSays)))) {
-                    continue;
-                }
-                yield { at, message: `${nameOf(call)} stops with an error at ${quote(spelling(at))}: ${why}.` };
+function* invalidArguments(command, context) {
+    const planSays = (text) => context.repo.plans.textOf(context.work.plan.file).includes(text);
+    for (const call of settledCalls(command, context)) {
+        const { tool, args } = call;
+        for (const { of, why, when } of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
+            const at = typeof of === 'string' ? findFlag(of, args) : of(args);
+            if (!at)
+                continue;
+            // `npx vitest@3` is not the version that the project declares.
+            if (when &&
+                (call.word.value.includes('@') || !readAround(call, context, (folder) => when(folder, args, planSays)))) {
+                continue;
             }
+            yield { at, ...fault('invalid_arguments', { call, word: at, why }) };
         }
-    },
-};
+    }
+}
 function findFlag(flags, { options }) {
     const names = flags.split(' ');
     for (const { name, word, value } of options) {
@@ -54265,34 +53666,30 @@ function findFlag(flags, { options }) {
 
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
-const unusedIgnore = {
-    reason: 'unused_ignore',
-    *check({ written, found }) {
-        for (const comment of written.comments) {
-            const why = faultOf(comment, found);
-            if (why) {
-                yield { at: { ...comment, text: 'plan-probe-ignore' }, message: `This comment silences nothing: ${why}.` };
-            }
-        }
-    },
-};
+function* unusedIgnore({ written, found }) {
+    for (const comment of written.comments) {
+        const why = faultOf(comment, found);
+        if (why)
+            yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why };
+    }
+}
 function faultOf({ reasons, why, stray }, found) {
-    const unknown = reasons.find((reason) => !Object.hasOwn(REASONS, reason));
+    const name = reasons.find((reason) => !Object.hasOwn(REASONS, reason));
     if (reasons.length === 0)
-        return 'it names no reason';
+        return fault('unused_ignore/no-reason');
     if (why === '')
-        return 'it does not say why, after a colon';
-    if (unknown !== undefined && !reasons.some((reason) => found.has(reason))) {
-        return `${quote(unknown)} is no reason that plan-probe gives`;
+        return fault('unused_ignore/no-why');
+    if (name !== undefined && !reasons.some((reason) => found.has(reason))) {
+        return fault('unused_ignore/unknown', { name });
     }
     if (stray)
-        return 'no command follows it in its task';
+        return fault('unused_ignore/stray');
     // Once the plan is executed, the blocker that it was written for has another name.
     const isUsed = (reason) => found.has(reason) || (found.has('stale_target') && (reason === 'missing_dir' || reason === 'no_manifest'));
-    return reasons.some(isUsed) ? undefined : `the next command has no ${reasons.join(' or ')} finding`;
+    return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons });
 }
 
-;// CONCATENATED MODULE: ./src/probe/rules/index.ts
+;// CONCATENATED MODULE: ./src/probe/rules/all-rules.ts
 
 
 
@@ -54301,7 +53698,7 @@ function faultOf({ reasons, why, stray }, found) {
 
 
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
-const rules_RULES = [
+const all_rules_RULES = [
     invalidArguments,
     checksNothing,
     configConflict,
@@ -54312,16 +53709,16 @@ const rules_RULES = [
 function applyRules(command, written, context) {
     const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict));
     const subject = { ...command, written, found };
-    return rules_RULES.flatMap((rule) => {
-        const findings = Array.from(rule.check(subject, context), (finding) => ({ ...finding, reason: rule.reason }));
-        if (findings.length > 0)
-            found.add(rule.reason);
+    return all_rules_RULES.flatMap((rule) => {
+        const findings = [...rule(subject, context)];
+        for (const { verdict } of findings)
+            found.add(verdict);
         return findings;
     });
 }
 
-;// CONCATENATED MODULE: ./src/probe/report/judge.ts
-// One command -> its outcomes.
+;// CONCATENATED MODULE: ./src/probe/check-command.ts
+// The heart of the probe. One command is recognized, grounded in the checkout, and shown to the rules.
 
 
 
@@ -54332,12 +53729,13 @@ function applyRules(command, written, context) {
 /** The ways beyond the first in which an alias that starts with `**` is tried. */
 const MORE_FITS = [1, 2, 3];
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
-function judge(command, plan, { repo, promises, settings }) {
+function checkCommand(command, plan, { repo, promises }) {
+    const { settings } = repo;
     const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
     const work = { plan, task: command.task };
     function read(escapes, fit) {
-        const recognized = recognize(command.text, settings.checks, repo.budget, escapes);
-        const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() };
+        const recognized = recognize(command.text, repo, escapes);
+        const context = { repo, promises, work, projectRoot, fit, effects: new Effects() };
         const grounded = ground(recognized, context);
         const ruled = () => settings.checks === 'extended' ? applyRules(grounded, command, context) : [];
         return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled };
@@ -54357,6 +53755,523 @@ function found({ outcomes }) {
     return outcomes.filter((outcome) => !isFault(outcome)).length;
 }
 
+;// CONCATENATED MODULE: ./src/probe/plan/phase-numbers.ts
+// Phase numbers, and which phases come before which.
+
+
+const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
+const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
+/** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
+const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
+/** The number that a folder's name, or a user's `N`, starts with. */
+function phaseNumber(name) {
+    const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
+    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
+}
+/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
+function seriesOf(phase) {
+    const folder = paths_parent(phase);
+    return /(?:^|-)phases$/i.test(baseName(folder)) ? folder : undefined;
+}
+/** The `quick/` folder that a plan's folder is, or is in. */
+function quickFolderOf(phase) {
+    return [phase, paths_parent(phase)].find((folder) => baseName(folder) === 'quick');
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
+// The phases that a checkout holds, in order.
+
+
+
+
+/** The folders of a `phases/` folder in order, those with no number first. */
+function phasesIn(tree, series) {
+    return inOrder(foldersIn(tree, series));
+}
+/** The phases that were archived from a `phases/` folder, in milestone order. */
+function archivedPhases(tree, series) {
+    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(paths_parent(series), name))]);
+    return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
+}
+function foldersIn(tree, directory) {
+    const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
+    return sortNaturally(entries.map(([name]) => child(directory, name)));
+}
+function inOrder(folders) {
+    return [...folders]
+        .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(paths_parent(dir)) }))
+        .sort((a, b) => compareText(a.milestone, b.milestone) ||
+        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
+        compareText(a.dir, b.dir));
+}
+/** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
+function milestoneKey(folder) {
+    return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/declarations.ts
+// The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
+// becomes a false blocker, so every plausible reading of an entry counts.
+
+
+
+
+const MAX_BRACE_EXPANSIONS = 32;
+const ARTIFACTS_HEADING = /#[ \t]+[*_]{0,2}Artifacts this phase produces.*/i;
+const BULLET = /^(?:[-*+•]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+/** "(new)", but not the route group in "app/(auth)/page.tsx". */
+const NOTE = /(?<=^|\s|\.\w{1,5})[(（][^()（）\n]{0,200}[)）](?!\/)/gm;
+/** An entry ends at a comma, unless that is inside braces. */
+const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g;
+const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g;
+/** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
+const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi;
+/** What the plan declares outside its tasks. */
+function declaredByPlan({ frontmatter }, text) {
+    const promised = field(frontmatter, 'must_haves');
+    const listed = field(promised, 'artifacts');
+    const bullets = artifactsOf(text)
+        .split('\n')
+        .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
+    return [
+        listText(field(frontmatter, 'files_modified')),
+        ...Array.from((listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi), ([, path = '']) => path),
+        // An entry may be a bare path, or a path with a remark.
+        ...listText(listed)
+            .split('\n')
+            .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
+        ...bullets,
+    ].flatMap(declaredPaths);
+}
+function artifactsOf(text) {
+    const heading = ARTIFACTS_HEADING.exec(text);
+    if (!heading)
+        return '';
+    const rest = text.slice(heading.index + heading[0].length);
+    const end = rest.search(/^(?:##? |<\/?[a-z])/m);
+    return end < 0 ? rest : rest.slice(0, end);
+}
+function declaredPaths(text) {
+    const entries = decodeEntities(text)
+        .replace(/[“”„«»「」]/g, '"')
+        .replace(/[‘’]/g, "'")
+        .replace(LINK, '$1')
+        .replace(NOTE, ' ')
+        .replace(TAG, '\n')
+        .match(ENTRY);
+    return [...new Set(entries)]
+        .flatMap((entry) => readingsOf(entry.trim().replace(BULLET, '')))
+        .filter((reading) => reading.length <= MAX_PATH_LENGTH)
+        .flatMap(tidy)
+        .filter((path) => path !== '' && !isProse(path))
+        .flatMap(expandBraces);
+}
+/** An entry may be one path with spaces in it, several paths, or a path with a remark. */
+function readingsOf(entry) {
+    const [first = '', ...others] = entry.split(/\s+/);
+    if (others.length === 0)
+        return [first];
+    const quoted = entry.match(/`[^`]+`|"[^"]+"/g) ?? [];
+    const [beforeRemark = ''] = entry.split(/ [-—–] |: /, 1);
+    const inside = [...quoted, ...others.filter((word) => /[/\\]|\.\w/.test(word))];
+    // "Lints all `*.ts` files" promises none of them.
+    return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))];
+}
+/** A backslash is a separator, or Markdown's escape as in `my\_app`. */
+function tidy(reading) {
+    const path = reading
+        .trim()
+        .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
+        .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '');
+    return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])];
+}
+/** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
+function isProse(path) {
+    if (!/[*?]/.test(path))
+        return false;
+    const hasEnding = /\.[\w{},]+$/.test(path);
+    const isInFolder = /^[^/*?]+\//.test(path) && /(?:\/\*[^/]*|[-_.]\*)\/?$/.test(path);
+    return /[\s=]/.test(path) || !(hasEnding || isInFolder);
+}
+function expandBraces(path) {
+    const done = [];
+    const pending = [path];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+        const group = done.length + pending.length < MAX_BRACE_EXPANSIONS ? /\{([^{}]*)\}/.exec(next) : null;
+        const choices = group?.[1]?.split(',', MAX_BRACE_EXPANSIONS) ?? [];
+        if (!group || choices.length < 2)
+            done.push(next);
+        else
+            for (const choice of choices)
+                pending.push(next.replace(group[0], () => choice.trim()));
+    }
+    return done;
+}
+/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
+const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm;
+/** The names that a plan's text has in quotes, outside its commands. */
+function quotedNames(text) {
+    const commands = tokenize(text).filter(({ kind }) => kind === 'command');
+    const prose = [...commands, undefined]
+        .map((next, index) => text.slice(commands[index - 1]?.end, next?.start))
+        .join('\n');
+    return new Set(Array.from(decodeEntities(prose).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''));
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
+
+
+
+
+
+/** What a plan says it will write. An executed or superseded plan says nothing. */
+function declaredIn(plan, repo) {
+    const { plans, tree, budget, settings, tools } = repo;
+    const declared = new Map();
+    if (plan.superseded || !plans.hasWorkLeft(plan.file))
+        return declared;
+    function locate(written) {
+        const anchored = [...belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
+        if (anchored.length > 0)
+            return anchored.map((path) => tree.join('.', path));
+        return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
+    }
+    const text = plans.textOf(plan.file);
+    let quoted;
+    function claim(paths, task) {
+        for (const path of new Set(paths.flatMap(locate))) {
+            const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
+            const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
+            budget.spend('declaration', keys.length * (1 + path.length / 256));
+            for (const key of keys)
+                if (!declared.has(key))
+                    declared.set(key, task);
+        }
+    }
+    claim(declaredPaths(plan.files));
+    for (const task of plan.tasks)
+        claim(declaredPaths(task.files), task);
+    claim(declaredByPlan(plan, text));
+    for (const name of summaryNames(plan.file))
+        declared.set(keyOfImplied(child(paths_parent(plan.file), name)), undefined);
+    return declared;
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
+// How `depends_on` names a plan.
+
+
+
+
+/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
+const IN_A_PHASE = {
+    idsOf(file) {
+        const numbers = numbersIn(baseName(file));
+        const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? '';
+        // With a milestone prefix, the phase takes two of the name's numbers.
+        const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
+        const own = second ?? first;
+        const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
+        return new Set([stemOf(file), ...numbered]);
+    },
+    readingsOf: (entry) => [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))],
+};
+/** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
+const AMONG_QUICK_PLANS = {
+    idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
+    readingsOf: quickIds,
+};
+function quickIds(name) {
+    const stem = stemOf(name).replace(/^quick-/, '');
+    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
+}
+function stemOf(name) {
+    return baseName(name)
+        .toLowerCase()
+        .replace(/(?:-plan)?(?:\.md)?$/, '');
+}
+function numbersIn(name) {
+    const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
+    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
+
+
+/** The `depends_on` graph of one phase, or of the quick plans. */
+class Dependencies {
+    budget;
+    nodes = new Map();
+    earliest = new Map();
+    cyclic = false;
+    constructor(plans, { idsOf, readingsOf }, budget) {
+        this.budget = budget;
+        const byId = new Map();
+        for (const plan of plans) {
+            const node = { plan, needs: [], enter: 0, exit: 0 };
+            this.nodes.set(plan, node);
+            for (const id of idsOf(plan.file))
+                cached(byId, id, () => []).push(node);
+        }
+        for (const node of this.nodes.values()) {
+            node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => readingsOf(entry)
+                .map((id) => byId.get(id))
+                .find(Boolean) ?? []);
+            budget.spend('indexEntry', node.needs.length);
+        }
+        this.number();
+    }
+    /** One of `others` that `plan` depends on, however indirectly. */
+    reached(plan, others) {
+        const start = this.nodes.get(plan);
+        if (!start || start.needs.length === 0 || others.size === 0)
+            return undefined;
+        const first = cached(this.earliest, others, () => [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)));
+        // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
+        const seen = new Set(start.needs);
+        for (const node of seen) {
+            this.budget.spend('graphStep', 1 + node.needs.length);
+            if (others.has(node.plan))
+                return node.plan;
+            if (node.enter < first.enter && first.exit < node.exit)
+                return first.plan;
+            if (this.cyclic || node.exit > first.exit)
+                for (const need of node.needs)
+                    seen.add(need);
+        }
+        return undefined;
+    }
+    number() {
+        const all = [...this.nodes.values()];
+        const needed = new Set(all.flatMap((node) => node.needs));
+        const stack = [...needed, ...all.filter((node) => !needed.has(node))].map((node) => ({ node, leaving: false }));
+        let clock = 0;
+        for (let visit = stack.pop(); visit; visit = stack.pop()) {
+            const { node, leaving } = visit;
+            if (leaving)
+                node.exit = ++clock;
+            else if (node.enter > 0)
+                this.cyclic ||= node.exit === 0;
+            else {
+                node.enter = ++clock;
+                stack.push({ node, leaving: true });
+                for (const need of node.needs)
+                    stack.push({ node: need, leaving: false });
+            }
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/phase-index.ts
+
+
+
+/** What the plans of one phase declare, and which of them run before which. */
+class PhaseIndex {
+    naming;
+    budget;
+    members = new Map();
+    byKey = new Map();
+    declarers = new Map();
+    graph;
+    constructor(naming, budget) {
+        this.naming = naming;
+        this.budget = budget;
+    }
+    /** Plans are added in order of name. */
+    add(plan, keys) {
+        const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '');
+        const member = { plan, rank: this.members.size, wave: Number.isNaN(wave) ? undefined : wave };
+        this.members.set(plan, member);
+        for (const key of keys)
+            cached(this.byKey, key, () => []).push(member);
+    }
+    /** A plan that declares the key and runs before `plan`. */
+    before(key, plan) {
+        const own = this.members.get(plan);
+        if (!own || !this.byKey.has(key))
+            return undefined;
+        const { first, firstWithoutWave, lowestWave } = this.declarersOf(key);
+        // Waves order two plans only if both have one.
+        const byName = own.wave === undefined ? first : firstWithoutWave;
+        if (byName && byName.rank < own.rank)
+            return byName.plan;
+        if ((lowestWave?.wave ?? Infinity) < (own.wave ?? -Infinity))
+            return lowestWave?.plan;
+        return this.dependedOn(key, plan);
+    }
+    /** A plan that declares the key and that `plan` reaches through `depends_on`. */
+    dependedOn(key, plan) {
+        return this.byKey.has(key) ? this.dependencies().reached(plan, this.declarersOf(key).plans) : undefined;
+    }
+    /** A plan of the same wave that declares the key, and may well run first. */
+    beside(key, plan) {
+        const wave = this.members.get(plan)?.wave;
+        const own = new Set([plan]);
+        const mayRunFirst = (other) => other !== plan && this.members.get(other)?.wave === wave && !this.dependencies().reached(other, own);
+        return wave === undefined ? undefined : this.find(key, mayRunFirst);
+    }
+    find(key, accepts = () => true) {
+        return firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
+            this.budget.spend('graphStep');
+            return accepts(plan) ? plan : undefined;
+        });
+    }
+    keys() {
+        return this.byKey.keys();
+    }
+    declarersOf(key) {
+        return cached(this.declarers, key, () => {
+            const members = this.byKey.get(key) ?? [];
+            return {
+                plans: new Set(members.map(({ plan }) => plan)),
+                first: members[0],
+                firstWithoutWave: members.find(({ wave }) => wave === undefined),
+                lowestWave: members.reduce((a, b) => ((b.wave ?? Infinity) < (a.wave ?? Infinity) ? b : a)),
+            };
+        });
+    }
+    dependencies() {
+        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
+// Which work runs before a command, and what that work says it will write.
+
+
+
+
+
+
+
+
+
+
+
+/** Each index is built when the one before it has not answered: a clean run reads no declaration. */
+class Promises {
+    repo;
+    plans = new Map();
+    phases = new Map();
+    pathIndexes = new Map();
+    quick = new Map();
+    /** `phases/` folder -> key -> the phases in which it stands, in order. */
+    series = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    /** The work that promises it, and runs before the command. */
+    promiser(need, { plan, task }) {
+        this.repo.budget.spend('promiseLookup', need.length);
+        const dir = phaseOf(plan.file);
+        const sources = [
+            (key) => {
+                const own = this.declared(plan);
+                const isLater = task && (own.get(key)?.index ?? 0) > task.index;
+                return own.has(key) && !isLater ? plan : undefined;
+            },
+            (key) => this.phaseIndex(dir).before(key, plan),
+            (key) => this.inEarlierPhase(key, dir),
+            (key) => this.quickIndex(plan)?.dependedOn(key, plan),
+        ];
+        for (const source of sources) {
+            for (const key of need) {
+                const other = source(key);
+                if (other)
+                    return { plan: other, task: this.declared(other).get(key) };
+            }
+        }
+        return undefined;
+    }
+    /** A plan of the same wave that declares it. */
+    inSameWave(need, { plan }) {
+        const phase = this.phaseIndex(phaseOf(plan.file));
+        return firstOf(need, (key) => phase.beside(key, plan));
+    }
+    /** Who declares what has no promiser. */
+    declaredBy(need, { plan }) {
+        const dir = phaseOf(plan.file);
+        return firstOf(need, (key) => {
+            const task = this.declared(plan).get(key);
+            if (task)
+                return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
+            const other = this.phaseIndex(dir).find(key);
+            if (other)
+                return baseName(other.file);
+            const later = this.seriesIndex(dir).get(key)?.[0]?.number;
+            return later && `phase ${later.text}`;
+        });
+    }
+    /** The earlier work that declares a path which holds `text`, taken from `directory`. */
+    promiserOfPathWith(directory, text, work) {
+        const { plan } = work;
+        const dir = phaseOf(plan.file);
+        const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat();
+        return firstOf(near, (source) => {
+            const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
+            return firstOf(index.holding(text), (path) => {
+                const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
+                return holds ? this.promiser(directoryNeed(path, path), work) : undefined;
+            });
+        });
+    }
+    /** Where two phases have no order, each counts as earlier. */
+    inEarlierPhase(key, dir) {
+        const phase = this.seriesIndex(dir)
+            .get(key)
+            ?.find((other) => other.dir !== dir);
+        if (!phase)
+            return undefined;
+        const own = phaseNumber(baseName(dir));
+        if (own && phase.number && phase.number.key > own.key)
+            return undefined;
+        return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
+    }
+    declared(plan) {
+        return cached(this.plans, plan, () => declaredIn(plan, this.repo));
+    }
+    plansOf(dirs) {
+        const { plans, budget } = this.repo;
+        const read = dirs
+            .flatMap((dir) => plans.filesOf(dir))
+            .map((file) => {
+            budget.spend('indexEntry');
+            return plans.read(file);
+        });
+        return read.filter((plan) => !(plan instanceof limits_Unreadable));
+    }
+    indexOf(dirs, naming) {
+        const index = new PhaseIndex(naming, this.repo.budget);
+        for (const plan of this.plansOf(dirs))
+            index.add(plan, this.declared(plan).keys());
+        return index;
+    }
+    phaseIndex(dir) {
+        // Plans that lie directly in `quick/` have nothing to do with one another.
+        return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
+    }
+    quickIndex({ file, frontmatter }) {
+        const quick = quickFolderOf(phaseOf(file));
+        if (quick === undefined || !/depends[-_]on/i.test(frontmatter))
+            return undefined;
+        return cached(this.quick, quick, () => this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
+    }
+    seriesIndex(dir) {
+        const series = seriesOf(dir);
+        return cached(this.series, series, () => {
+            const index = new Map();
+            for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
+                const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
+                const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]));
+                for (const key of keys)
+                    cached(index, key, () => []).push(phase);
+            }
+            return index;
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/report/findings.ts
 // Faults and the rules' findings -> findings with a place in the plan and a severity.
 
@@ -54364,16 +54279,16 @@ function found({ outcomes }) {
 
 
 
+
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 function distinctFaults(outcomes) {
-    if (!outcomes.some(isFault))
-        return [];
     const faults = new Map();
-    for (const fault of outcomes.filter(isFault)) {
-        const { verdict, target, word, script = '', manifest = '' } = fault;
+    for (const found of outcomes.filter(isFault)) {
+        const { verdict, target, word, script = '', manifest = '' } = found;
         if (verdict === 'unparsable_command' && faults.size > 0)
             continue;
-        cached(faults, [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0'), () => ({ reason: verdict, at: word, ...fault }));
+        const key = [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0');
+        cached(faults, key, () => ({ at: word, ...found }));
     }
     return [...faults.values()];
 }
@@ -54382,8 +54297,8 @@ function rawTargetOf(span, command) {
     const { start, end } = rangeOf(span);
     return command.text.slice(start, end).replace(/\n.*/s, '');
 }
-function findingsOf(unplaced, command, settings, review) {
-    if (unplaced.length === 0)
+function findingsOf(faults, command, settings, review) {
+    if (faults.length === 0)
         return [];
     const positionOf = positionsIn(command.text);
     const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray);
@@ -54398,15 +54313,18 @@ function findingsOf(unplaced, command, settings, review) {
             column: column + (line === 1 ? command.column - 1 : 0),
         };
     }
-    return unplaced.map(({ reason, at, message, target = null, checkableWith }) => {
+    const keys = [];
+    const findings = faults.map((found) => {
+        const { verdict: reason, code, args, at, target = null, checkableWith } = found;
         const { text, line, column } = placeOf(at);
         const level = settings.severity[reason] ?? REASONS[reason].severity;
         const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
         const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
-        return review({
+        keys.push({ reason, code, rawTarget: text, target, word: args.word && spelling(args.word) });
+        return {
             reason,
             severity: suppressed === undefined && level !== 'off' ? level : 'none',
-            message,
+            message: messageFor(found),
             rawTarget: text,
             target,
             line,
@@ -54414,8 +54332,9 @@ function findingsOf(unplaced, command, settings, review) {
             endColumn: column + text.length,
             ...(checkableWith && { checkableWith }),
             ...(suppressed !== undefined && { suppressed }),
-        });
+        };
     });
+    return review?.(findings, keys, command) ?? findings;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/row.ts
@@ -54424,11 +54343,11 @@ function findingsOf(unplaced, command, settings, review) {
 
 
 
-function rowOf(command, plan, judgement, settings, review) {
-    const { sentinel, projectRoot, outcomes } = judgement;
+function rowOf(command, plan, checked, settings, review) {
+    const { sentinel, projectRoot, outcomes } = checked;
     const faults = distinctFaults(outcomes);
-    const ofGrounding = findingsOf(faults, command, settings, review);
-    const findings = ofGrounding.concat(findingsOf(judgement.ruled(), command, settings, review));
+    const findings = findingsOf([...faults, ...checked.ruled()], command, settings, review);
+    const ofGrounding = findings.slice(0, faults.length);
     // A rule's finding can be the row's reason, but its status and target are grounding's.
     const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)];
     const status = statusOf(ofGrounding, outcomes);
@@ -54506,14 +54425,14 @@ class plan_results_PlanResults {
     repo;
     run;
     results = new Map();
-    constructor(repo, settings) {
+    constructor(repo) {
         this.repo = repo;
-        this.run = { repo, settings, promises: new Promises(repo, settings) };
+        this.run = { repo, promises: new Promises(repo) };
     }
     of(file) {
-        return cached(this.results, file, () => this.reviewed(file, () => (finding) => finding));
+        return cached(this.results, file, () => this.reviewed(file));
     }
-    reviewed(file, reviewOf) {
+    reviewed(file, review) {
         const { plans, budget } = this.repo;
         if (budget.isOver)
             return skipped(file, 'unreadable', [plan_results_overBudget(budget)]);
@@ -54527,7 +54446,7 @@ class plan_results_PlanResults {
         /** Those that are not about the plan itself. */
         const others = new Map();
         for (const command of plan.commands) {
-            const row = withinBudget(() => attempt(() => this.rowOf(command, plan, reviewOf(command), others)));
+            const row = withinBudget(() => attempt(() => this.rowOf(command, plan, others, review)));
             if (!row) {
                 others.set(null, plan_results_overBudget(budget));
                 break;
@@ -54543,14 +54462,13 @@ class plan_results_PlanResults {
             problems.push({ file, line: null, message: `has ${more} more commands that could not be read` });
         return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...others.values()] };
     }
-    rowOf(command, plan, review, unread) {
-        const judgement = judge(command, plan, this.run);
-        for (const fault of judgement.outcomes.filter(isFault)) {
-            if (fault.unread)
-                unread.set(fault.unread.file, fault.unread);
-        }
-        const row = rowOf(command, plan, judgement, this.run.settings, review);
-        this.repo.budget.spend(costOfPrinting(row));
+    rowOf(command, plan, unread, review) {
+        const checked = checkCommand(command, plan, this.run);
+        for (const { unread: problem } of checked.outcomes.filter(isFault))
+            if (problem)
+                unread.set(problem.file, problem);
+        const row = rowOf(command, plan, checked, this.repo.settings, review);
+        this.repo.budget.spend('printedCharacter', printedSize(row));
         return row;
     }
 }
@@ -54558,73 +54476,14 @@ function plan_results_overBudget({ limit }) {
     const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`;
     return generalProblem(message);
 }
-/** The report is made in memory, so its size is work too. */
-function costOfPrinting({ command, task, plan, findings = [], promisedBy = [], }) {
+/** In characters, roughly. */
+function printedSize({ command, task, plan, findings = [], promisedBy = [], }) {
     let characters = 600 + command.length + task.length + 2 * plan.length;
     for (const { message, rawTarget } of findings)
         characters += 250 + message.length + 2 * rawTarget.length;
-    for (const keeper of promisedBy)
-        characters += 50 + keeper.plan.length + keeper.task.length;
-    return characters / 8;
-}
-
-;// CONCATENATED MODULE: ./src/probe/report/affected.ts
-// What a change did to the plans that it did not touch: their findings now, less those at the base.
-
-
-
-
-
-
-const CAUSED = 'This change caused it: the plan itself is unchanged.';
-/** Their messages also say who declares the thing, which a change may alter without being at fault. */
-const affected_ABSENCES = ['path_missing', 'maybe_created', 'not_in_checkout'];
-/** Not executed, superseded or in a finished phase. */
-function isOpen(file, { plans }) {
-    if (plans.isExecuted(file))
-        return false;
-    const plan = plans.read(file);
-    return !(plan instanceof limits_Unreadable) && !plan.superseded && !plans.isFinished(plan);
-}
-/** The plan with only those commands that have a new finding; nothing if there are none. The base is read last. */
-function affectedPlan(file, head, base) {
-    const isShown = ({ severity }) => severity !== 'none';
-    const now = head.of(file);
-    if (now.problems.length === 0 && !now.rows.some(({ findings }) => findings.some(isShown)))
-        return undefined;
-    if (!isOpen(file, base.repo))
-        return undefined;
-    const before = base.of(file);
-    // What the base did not get to is not new.
-    if (base.repo.budget.isOver)
-        return skipped(file, 'unreadable', [plan_results_overBudget(base.repo.budget)]);
-    // The text is the same on both sides, so a line names the same command.
-    const oldRows = groupBy(before.rows, ({ line }) => line);
-    const reviewed = head.reviewed(file, ({ line }) => {
-        const old = oldRows.get(line)?.flatMap(({ findings }) => findings) ?? [];
-        const known = new Set(old.map(identityOf));
-        // Nothing was checked below a directory that was missing.
-        const gone = new Set(old.flatMap(({ reason, target }) => (reason === 'missing_dir' && target !== null ? target : [])));
-        return (finding) => {
-            if (!isShown(finding))
-                return finding;
-            const target = finding.target ?? '';
-            const isOld = known.has(identityOf(finding)) || [...ancestors(target), target].some((path) => gone.has(path));
-            if (isOld)
-                return { ...finding, severity: 'none', suppressed: 'the base has it too' };
-            return { ...finding, message: `${finding.message} ${CAUSED}` };
-        };
-    });
-    const oldProblems = new Set(before.problems.map(describeProblem));
-    const rows = reviewed.rows.filter(({ severity }) => severity !== 'none');
-    const problems = reviewed.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
-    return rows.length + problems.length > 0 ? { ...reviewed, unreadTasks: 0, affected: true, rows, problems } : undefined;
-}
-/** What a finding is about. Once its plan is executed, a blocker goes on as `stale_target`. */
-function identityOf({ reason, rawTarget, target, message }) {
-    const isBlocker = reason === 'stale_target' || REASONS[reason].status === 'broken';
-    const what = isBlocker ? 'blocker' : affected_ABSENCES.includes(reason) ? reason : message;
-    return [what, rawTarget, target].join('\0');
+    for (const promiser of promisedBy)
+        characters += 50 + promiser.plan.length + promiser.task.length;
+    return characters;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/prior.ts
@@ -54728,7 +54587,7 @@ function firstAtOrAfter(phases, key) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/probe.ts
-// The probe's entry points: a checkout and a choice of plans in, the whole verdict out.
+// A checkout and a choice of plans in, the whole verdict out.
 
 
 
@@ -54736,93 +54595,335 @@ function firstAtOrAfter(phases, key) {
 
 
 
-
-
-
-function probe(tree, selection, settings, budget = new Budget()) {
-    const files = sortNaturally(new Set(selection.files));
+function probe(repo, selection = repo.plans.find()) {
+    const results = new plan_results_PlanResults(repo);
+    return reportOn(probeSelected(results, selection), selection, results);
+}
+function probeSelected(results, selection) {
+    const { plans } = results.repo;
     const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])]);
     const refused = new Set(selection.problems?.map((problem) => problem.file));
-    const repo = repo_openRepo(tree, settings, files, budget);
-    const results = new plan_results_PlanResults(repo, settings);
-    const changed = files.flatMap((file) => {
+    plans.select(selection.files);
+    return sortNaturally(new Set(selection.files)).flatMap((file) => {
         if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file)))
             return skipped(file, 'archived');
         if (refused.has(file))
             return skipped(file, 'unreadable');
-        if (named.has(file) || repo.plans.matcher.isPlan(file))
+        if (named.has(file) || plans.matcher.isPlan(file))
             return results.of(file);
-        const plan = repo.plans.read(file);
+        const plan = plans.read(file);
         return plan instanceof limits_Unreadable || plan.commands.length > 0 ? skipped(file, 'misnamed') : [];
     });
-    const plans = [...changed, ...affectedPlans(selection, results, settings)];
+}
+function reportOn(plans, { named, problems = [] }, results) {
+    const { settings, budget } = results.repo;
     const prior = new prior_PriorCommands(results);
     const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
-    const report = assemble({
+    return assemble({
         checks: settings.checks,
         commands: plans.flatMap(({ rows }) => rows),
-        problems: [...(selection.problems ?? []), ...plans.flatMap(({ problems }) => problems)],
-        plans: plans.map(({ file, skipped, unreadTasks, affected }) => ({
-            file,
-            skipped,
-            unreadTasks,
-            ...(affected && { affected }),
-        })),
-        phases: sortNaturally(new Set([...phases, ...(selection.named?.phases ?? [])])).map((dir) => {
+        problems: [...problems, ...plans.flatMap((plan) => plan.problems)],
+        plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
+            return { file, skipped, unreadTasks, ...(affected && { affected }) };
+        }),
+        phases: sortNaturally(new Set([...phases, ...(named?.phases ?? [])])).map((dir) => {
             const commands = attempt(() => prior.of(dir));
             if (commands instanceof limits_Unreadable)
                 return { dir, prior_verify_commands: [] };
             for (const command of commands)
-                budget.spent += costOfPrinting(command);
+                budget.add('printedCharacter', printedSize(command));
             return { dir, prior_verify_commands: budget.isOver ? [] : commands };
         }),
     });
-    const comparedPlans = selection.affected?.files.length;
-    return comparedPlans ? { ...report, comparedPlans } : report;
 }
-function affectedPlans({ affected }, head, settings) {
-    if (!affected)
-        return [];
-    const base = new plan_results_PlanResults(repo_openRepo(new Tree(affected.base), settings, [], head.repo.budget), settings);
-    return sortNaturally(affected.files).flatMap((file) => affectedPlan(file, head, base) ?? []);
+/** How many more of the report's commands `checks: extended` would check. It spends what is left of the same budget. */
+function moreWithExtended({ tree, settings, budget }, { plans, commands }) {
+    if (settings.checks === 'extended')
+        return 0;
+    const results = new plan_results_PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget));
+    const files = new Set(plans.flatMap(({ file, skipped, affected }) => ((skipped ?? affected) ? [] : file)));
+    const rows = [...files].flatMap((file) => results.of(file).rows);
+    return rows.filter(isChecked).length - commands.filter((row) => files.has(row.file) && isChecked(row)).length;
 }
-/** Of all the plans, the unchanged ones that may have been open at the base. */
-function exposedPlans(tree, all, changed, settings) {
-    const repo = repo_openRepo(tree, settings);
-    const isChanged = new Set(changed);
-    // The change may have added the summary or the verification that closes a plan.
-    const touched = new Set(changed.map(phaseOf));
-    const unchanged = all.files.filter((file) => !isChanged.has(file) && !isArchived(file) && repo.plans.matcher.isPlan(file));
-    const absent = unchanged.filter((file) => !tree.exists(file));
-    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
-    return {
-        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || isOpen(file, repo))),
-        problems: [
-            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
-            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
-        ],
-    };
-}
-/** The selection when the base could not be rebuilt: no unchanged plan is judged, and none passes for clean. */
-function withoutBase({ files, named, problems = [] }, cause) {
-    const message = `The base could not be rebuilt, so unchanged plans were not checked: ${cause}`;
-    return { files, named, problems: [...problems, generalProblem(message)] };
-}
-/** How many more commands `checks: extended` would check. */
-function moreWithExtended(tree, selection, settings) {
-    const checked = (checks) => probe(tree, selection, { ...settings, checks }).commands.filter(isChecked).length;
-    return settings.checks === 'core' ? checked('extended') - checked('core') : 0;
-}
-function priorCommands(tree, phase, settings) {
-    const repo = openRepo(tree, settings);
-    const prior = new PriorCommands(new PlanResults(repo, settings));
+function priorCommands(repo, phase) {
+    const prior = new PriorCommands(new PlanResults(repo));
     const commands = 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number);
     if (repo.budget.isOver)
         throw new Unreadable(overBudget(repo.budget).message);
     return commands;
 }
 
-;// CONCATENATED MODULE: ./src/settings/file.ts
+;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
+
+
+
+
+const NEVER_WALKED = new Set(['node_modules', '.git']);
+/** Linux gives up after as many. */
+const MAX_LINKS = 40;
+/**
+ * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
+ * system, and a link from being followed out of the workspace.
+ */
+class Tree {
+    disk;
+    listings = new Map();
+    ascents = new Map();
+    lookups = new Map();
+    foldedListings = new Map();
+    constructor(disk) {
+        this.disk = disk;
+    }
+    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
+    join(base, relative) {
+        const path = join(base, relative);
+        if (!leavesRepository(path) || !this.holds(path))
+            return path;
+        const names = path.split('/');
+        const way = this.disk.rootInWorkspace;
+        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
+            names.splice(up - 1, 2);
+        return names.join('/') || '.';
+    }
+    /** Whether the path stays inside the workspace, by its text. */
+    holds(path) {
+        return climbOf(path) <= this.disk.rootInWorkspace.length;
+    }
+    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
+    mayComeBack(path) {
+        const name = path.split('/')[2 * climbOf(path) - 1];
+        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
+    }
+    /** `directory` and each folder above it in the workspace, nearest first. */
+    upFrom(directory) {
+        return cached(this.ascents, directory, () => {
+            const found = [];
+            for (let at = directory; this.holds(at); at = paths_parent(at))
+                found.push(at);
+            return found;
+        });
+    }
+    lookup(path, { anyCase = false } = {}) {
+        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
+    }
+    follow(path, anyCase) {
+        const rest = path.split('/').reverse();
+        let at = '.';
+        let links = 0;
+        const missing = (gap, cause) => {
+            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+        };
+        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                at = paths_parent(at);
+                if (links > 0 && !this.holds(at))
+                    return { kind: 'outside' };
+                continue;
+            }
+            if (!this.holds(at))
+                return missing(child(at, name), 'beyond-workspace');
+            if (anyCase)
+                name = this.nameInAnyCase(at, name) ?? name;
+            const kind = this.list(at).get(name);
+            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
+            if (kind === undefined)
+                return missing(next, 'absent');
+            if (kind === 'file')
+                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
+            if (kind === 'directory') {
+                at = next;
+                continue;
+            }
+            if (++links > MAX_LINKS)
+                return missing(next, 'link-loop');
+            const target = this.disk.readLink(next);
+            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
+            if (relative === undefined)
+                return { kind: 'outside' };
+            if (isAbsolute(target))
+                at = '.';
+            rest.push(...relative.split('/').reverse());
+        }
+        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
+    }
+    exists(path) {
+        const { kind } = this.lookup(path);
+        return kind === 'file' || kind === 'directory';
+    }
+    /** Nothing at all is there: not even a link or a folder that cannot be looked into. */
+    lacks(path) {
+        const listed = attempt(() => this.entries(paths_parent(path)).has(baseName(path)) || this.lookup(path).kind === 'outside');
+        return listed === false;
+    }
+    /** What a directory holds; nothing when it is not one. */
+    entries(directory) {
+        const found = this.lookup(directory);
+        return found.kind === 'directory' ? this.list(found.real) : new Map();
+    }
+    /** How `directory` spells `name`, as macOS and Windows would match it. */
+    nameInAnyCase(directory, name) {
+        const entries = this.entries(directory);
+        if (entries.has(name))
+            return name;
+        const folded = cached(this.foldedListings, directory, () => {
+            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
+        });
+        return folded.get(tree_fold(name));
+    }
+    read(file, limit) {
+        const found = this.lookup(file);
+        if (found.kind === 'file')
+            return this.disk.read(found.real, limit);
+        if (found.kind === 'outside')
+            throw new limits_Unreadable('links out of the workspace');
+        if (found.kind !== 'missing')
+            throw new limits_Unreadable('is a directory');
+        throw new limits_Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
+    }
+    readText(file, limit) {
+        return text_decode(this.read(file, limit));
+    }
+    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
+    *walk(start, enter = () => true) {
+        const pending = [start];
+        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
+            for (const [name, kind] of this.entries(directory)) {
+                const path = child(directory, name);
+                if (kind !== 'directory')
+                    yield path;
+                else if (!NEVER_WALKED.has(name) && enter(path))
+                    pending.push(path);
+            }
+        }
+    }
+    list(real) {
+        return cached(this.listings, real, () => this.disk.list(real));
+    }
+}
+function climbOf(path) {
+    let up = 0;
+    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
+        up += 1;
+    return up;
+}
+function tree_fold(name) {
+    return name.normalize().toLowerCase();
+}
+
+;// CONCATENATED MODULE: ./src/probe/report/affected.ts
+// What a change did to the plans that it did not touch: their findings now, less those at the base.
+
+
+
+
+const CAUSED = 'This change caused it: the plan itself is unchanged.';
+/** The plan with only those commands that have a new finding; nothing if there are none. The base is read last. */
+function affectedPlan(file, head, base) {
+    const isShown = ({ severity }) => severity !== 'none';
+    const now = head.of(file);
+    if (now.problems.length === 0 && !now.rows.some(({ findings }) => findings.some(isShown)))
+        return undefined;
+    if (!base.repo.plans.isOpen(file))
+        return undefined;
+    // The text is the same on both sides, so a line names the same command.
+    const old = new Map();
+    const before = base.reviewed(file, (findings, keys, { line }) => {
+        old.set(line, [...(old.get(line) ?? []), ...keys]);
+        return findings;
+    });
+    // What the base did not get to is not new.
+    if (base.repo.budget.isOver)
+        return skipped(file, 'unreadable', [plan_results_overBudget(base.repo.budget)]);
+    const reviewed = head.reviewed(file, (findings, keys, { line }) => {
+        const known = new Set(old.get(line)?.map(identityOf));
+        // Nothing was checked below a directory that was missing.
+        const gone = new Set(old.get(line)?.map(({ reason, target }) => reason === 'missing_dir' && target));
+        const isOld = keys.map((key) => known.has(identityOf(key)) || ancestors(`${key.target}/`).some((path) => gone.has(path)));
+        return findings.map((finding, index) => {
+            if (!isShown(finding))
+                return finding;
+            if (isOld[index])
+                return { ...finding, severity: 'none', suppressed: 'the base has it too' };
+            return { ...finding, message: `${finding.message} ${CAUSED}` };
+        });
+    });
+    const oldProblems = new Set(before.problems.map(describeProblem));
+    const rows = reviewed.rows.filter(({ severity }) => severity !== 'none');
+    const problems = reviewed.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
+    return rows.length + problems.length > 0 ? { ...reviewed, unreadTasks: 0, affected: true, rows, problems } : undefined;
+}
+/** What a finding is about. Once its plan is executed, a blocker goes on as `stale_target`. */
+function identityOf({ reason, rawTarget, target, word }) {
+    const isBlocker = reason === 'stale_target' || REASONS[reason].status === 'broken';
+    return [isBlocker ? 'blocker' : reason, rawTarget, target, word].join('\0');
+}
+
+;// CONCATENATED MODULE: ./src/probe/change.ts
+// A checkout, a change and its base -> the report. The one owner of every scope.
+
+
+
+
+
+
+
+
+const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
+/** `within` narrows the plans. */
+async function probeChange(repo, change, within) {
+    const head = new plan_results_PlanResults(repo);
+    const changed = changedPlans(repo, change, within);
+    const plans = probeSelected(head, changed);
+    if (repo.settings.scope !== 'affected' || change.files.length === 0)
+        return reportOn(plans, changed, head);
+    const open = openUnchangedPlans(repo, change, within ?? repo.plans.find());
+    const problems = [...(changed.problems ?? []), ...open.problems];
+    if (open.files.length === 0)
+        return reportOn(plans, { ...changed, problems }, head);
+    const affected = await withBase(repo, change, (base) => open.files.flatMap((file) => affectedPlan(file, head, base) ?? []));
+    if (affected instanceof limits_Unreadable) {
+        problems.push(generalProblem(`The base could not be rebuilt, so unchanged plans were not checked: ${affected.message}`));
+        return reportOn(plans, { ...changed, problems }, head);
+    }
+    return { ...reportOn([...plans, ...affected], { ...changed, problems }, head), comparedPlans: open.files.length };
+}
+async function withBase(repo, { base }, work) {
+    if (base instanceof limits_Unreadable)
+        return base;
+    for (;;) {
+        const result = work(new plan_results_PlanResults(openRepo(new Tree(base.disk()), repo.settings, repo.budget)));
+        const fetched = await base.fetchWanted();
+        if (fetched !== true)
+            return fetched || result;
+    }
+}
+function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
+    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
+    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
+    const absent = files.filter((file) => written.has(file) && !isArchived(file) && tree.lacks(file));
+    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
+    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
+}
+/** The unchanged plans that may have been open at the base. */
+function openUnchangedPlans({ tree, plans }, change, all) {
+    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
+    // The change may have added the summary or the verification that closes a plan.
+    const touched = new Set([...changed].map(phaseOf));
+    const unchanged = sortNaturally(all.files).filter((file) => !changed.has(file) && !isArchived(file) && plans.matcher.isPlan(file));
+    const absent = unchanged.filter((file) => !tree.exists(file));
+    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
+    return {
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
+        problems: [
+            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
+            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/settings/yaml-file.ts
 // The settings file's YAML -> entries that know their lines.
 
 
@@ -54836,11 +54937,11 @@ async function parseSettingsFile(name, text) {
     // Every scalar stays text, so that `off` is a level and no boolean.
     const { contents, errors, warnings } = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
     const placeOf = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}:`;
-    const refusal = (node, why) => new InvalidSetting(`${placeOf(isNode(node) ? node.range?.[0] : 0)} ${why}.`);
+    const refusal = (node, why) => new entry_InvalidSetting(`${placeOf(isNode(node) ? node.range?.[0] : 0)} ${why}.`);
     const error = errors[0] ?? warnings[0];
     if (error) {
         const why = /TAG|ALIAS/.test(error.code) ? QUOTES : clip(error.message, MAX_QUOTED);
-        throw new InvalidSetting(`${placeOf(error.pos[0])} This is not valid YAML. ${why}.`);
+        throw new entry_InvalidSetting(`${placeOf(error.pos[0])} This is not valid YAML. ${why}.`);
     }
     function entryOf(node, key) {
         if (isAlias(node))
@@ -54872,12 +54973,12 @@ async function parseSettingsFile(name, text) {
         const { value: key } = entryOf(pair.key, 'a key');
         const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase());
         if (!declaration)
-            throw refusal(pair.key, `Unknown key ${quote(key)}. Allowed: ${keys}`);
+            throw refusal(pair.key, `Unknown key ${text_quote(key)}. Allowed: ${keys}`);
         return [declaration.key, entriesIn(pair.value, declaration)];
     }));
 }
 
-;// CONCATENATED MODULE: ./src/settings/settings.ts
+;// CONCATENATED MODULE: ./src/settings/load.ts
 
 
 
@@ -54901,22 +55002,22 @@ function settingsFileIn(tree) {
 function validate(given, tree, onlyGiven = false) {
     const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES]);
     if (excess)
-        throw new InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`);
+        throw new entry_InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`);
     const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven);
     return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]));
 }
 function textOf(name, tree) {
     const found = tree.lookup(name);
     if (found.kind === 'file' && leavesRepository(found.real)) {
-        throw new InvalidSetting(`${name} links out of the checkout.`);
+        throw new entry_InvalidSetting(`${name} links out of the checkout.`);
     }
     const text = attempt(() => tree.readText(name, MAX_FILE_BYTES));
     if (text instanceof limits_Unreadable)
-        throw new InvalidSetting(`${name} ${text.message}.`);
+        throw new entry_InvalidSetting(`${name} ${text.message}.`);
     return text;
 }
 
-;// CONCATENATED MODULE: ./src/action/contents.ts
+;// CONCATENATED MODULE: ./src/action/fetch-entry.ts
 
 
 /** What a commit has at a path. Throws `ApiError`. */
@@ -54940,9 +55041,7 @@ function refuseAsOversized() {
 }
 
 ;// CONCATENATED MODULE: ./src/action/base.ts
-// `scope: affected` on a shallow checkout: the base is the checkout with the change undone. The probe cannot wait for a
-// request, so it runs with what has been fetched, and again once what it asked for is there.
-
+// The base on a shallow checkout: the checkout with the change undone, from the files that the probe asks for.
 
 
 
@@ -54950,27 +55049,24 @@ function refuseAsOversized() {
 
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_FILES = 100;
-/** A file leads to another only a few times over: a summary, a plan, a manifest, its configuration. */
-const MAX_ROUNDS = 10;
-async function probeAgainstBase(tree, selection, exposed, settings, { github, files, ref }) {
-    const giveUp = (cause) => probe(tree, withoutBase(selection, cause), settings);
+function remoteBase(tree, files, github, ref) {
     const fetched = new Map();
-    for (let round = 0; round < MAX_ROUNDS; round += 1) {
-        const wanted = new Set();
-        const base = baseOf(tree, files, fetched, wanted);
-        const report = probe(tree, { ...selection, affected: { files: exposed, base } }, settings);
-        if (wanted.size === 0)
-            return report;
-        if (fetched.size + wanted.size > MAX_FETCHED_FILES)
-            break;
-        for (const path of wanted) {
+    const wanted = new Set();
+    async function fetchWanted() {
+        const paths = [...wanted];
+        wanted.clear();
+        if (fetched.size + paths.length > MAX_FETCHED_FILES) {
+            return new limits_Unreadable(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`);
+        }
+        for (const path of paths) {
             const entry = await fetchEntry(github, path, ref).catch(apiError);
             if (entry instanceof ApiError)
-                return giveUp(entry.explain('contents: read'));
+                return new limits_Unreadable(entry.explain('contents: read'));
             fetched.set(path, entry);
         }
+        return paths.length > 0;
     }
-    return giveUp(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`);
+    return { disk: () => baseOf(tree, files, fetched, wanted), fetchWanted };
 }
 /** Adds to `wanted` each file that is asked for and has not been fetched. */
 function baseOf(tree, files, fetched, wanted) {
@@ -55005,7 +55101,7 @@ function baseOf(tree, files, fetched, wanted) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/changes.ts
+;// CONCATENATED MODULE: ./src/action/changed-files.ts
 
 
 const PAGE_SIZE = 100;
@@ -55105,76 +55201,9 @@ async function fetchHeads(github, files, headSha) {
     return { texts };
 }
 
-;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
-// Finding plans.
-
-
-
-
-/** Every plan below `start`, and each place where plans may be that could not be looked into. */
-function findPlans(tree, start, matches = isPlan) {
-    const files = [];
-    const problems = [];
-    const canList = (folder) => {
-        const listed = !(attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
-        if (!listed)
-            problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
-        return listed;
-    };
-    for (const file of canList(start) ? tree.walk(start, canList) : []) {
-        if (matches(file))
-            files.push(file);
-        // A link that stays inside the repository leads to plans that the walk finds where they really are.
-        else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
-            problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
-        }
-    }
-    const sparse = leftOutPlans(tree, (file) => matches(file) && isWithin(file, start));
-    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
-    return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] };
-}
-/** The plans that a sparse checkout left out. Selecting them gets each reported as unreadable. */
-function leftOutPlans(tree, matches) {
-    const omitted = attempt(() => tree.disk.leftOut());
-    if (!(omitted instanceof limits_Unreadable))
-        return { files: omitted.filter(matches), problems: [] };
-    return { files: [], problems: [{ file: null, line: null, message: `The search for plans ${omitted.message}` }] };
-}
-
-;// CONCATENATED MODULE: ./src/action/patterns.ts
-// Finding every plan that the `plans` setting names.
-
-
-
-
-async function findAllPlans(globs, root, tree) {
-    const { isCandidate } = planMatcher(globs);
-    const included = globs.filter((glob) => !glob.startsWith('!'));
-    if (included.length === 0)
-        return findPlans(tree, '.', isCandidate);
-    // The search gets only each glob's literal start, and no link: the matcher decides, as it does for a changed file.
-    const starts = included
-        .map((glob) => glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.')
-        .filter((start) => {
-        const found = tree.lookup(start);
-        return found.kind !== 'outside' && found.kind !== 'missing' && found.real === start;
-    });
-    const sparse = leftOutPlans(tree, isCandidate);
-    try {
-        const glob = await __nccwpck_require__.e(/* import() */ 377).then(__nccwpck_require__.bind(__nccwpck_require__, 42377));
-        const patterns = starts.map((start) => (0,external_node_path_.join)(root, start).replace(/[[*?]/g, '[$&]'));
-        const paths = await (await glob.create(patterns.join('\n'), { followSymbolicLinks: false, matchDirectories: false })).glob();
-        const files = paths.flatMap((path) => tree.disk.locate(path) ?? []).filter(isCandidate);
-        return { ...sparse, files: [...files, ...sparse.files] };
-    }
-    catch (error) {
-        const message = `The search for the "plans" globs failed (${messageOf(error)}). Narrow them to folders that can be read.`;
-        return { files: [], problems: [{ file: null, line: null, message }] };
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/action/verdict.ts
-// Chooses the plans and probes them. Nothing after this can change the verdict.
+// Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
+
 
 
 
@@ -55195,7 +55224,6 @@ async function findAllPlans(globs, root, tree) {
 const NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.';
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
     'Run on pull_request, which needs no write permission.';
-const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
 /** Throws `InvalidSetting`, and nothing else. */
 async function reachVerdict(job) {
     let checks = 'core';
@@ -55205,21 +55233,22 @@ async function reachVerdict(job) {
         checks = settings.checks;
         if (settings.scope !== 'all' && job.event.kind !== 'no-base')
             return await probeChanged(tree, settings, job);
-        return tree ? await probeAll(tree, settings, job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
+        return tree ? probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
     }
     catch (error) {
-        if (error instanceof InvalidSetting)
+        if (error instanceof entry_InvalidSetting)
             throw error;
         const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`;
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-async function probeAll(tree, settings, job) {
-    const found = await findAllPlans(settings.plans, job.inputs.root, tree);
-    if (isBaseCheckout(job)) {
-        return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
-    }
-    return { report: probe(tree, found, settings), moreWithExtended: moreWithExtended(tree, found, settings) };
+function probeAll(repo, job) {
+    if (!isBaseCheckout(job))
+        return verdictOn(probe(repo), repo);
+    return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) };
+}
+function verdictOn(report, repo) {
+    return { report, moreWithExtended: moreWithExtended(repo, report) };
 }
 async function probeChanged(checkout, settings, job) {
     const { event, github, log } = job;
@@ -55238,10 +55267,10 @@ async function probeChanged(checkout, settings, job) {
     }
     let tree = checkout;
     const live = plans.filter(({ filename }) => !isArchived(filename));
-    const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, checkout));
     if (event.kind === 'pull') {
         const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
-        if (absent.length + shifted.length > 0 && isBaseCheckout(job))
+        const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename));
+        if (differs && isBaseCheckout(job))
             return unchecked(NOT_THE_PULL_REQUEST);
         const { texts, warning } = await fetchHeads(github, shifted, event.headSha);
         if (texts.size > 0)
@@ -55249,35 +55278,25 @@ async function probeChanged(checkout, settings, job) {
         if (warning)
             log.warn(warning);
     }
-    const problems = [
-        ...gaps.map(generalProblem),
-        ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT })),
-    ];
-    const selection = { files, problems };
-    return {
-        report: settings.scope === 'affected'
-            ? await probeAffected(tree, selection, changes, settings, job)
-            : probe(tree, selection, settings),
-        notes: changes.note === undefined ? [] : [changes.note],
-        moreWithExtended: moreWithExtended(tree, selection, settings),
-    };
+    const repo = openRepo(tree, settings);
+    const report = await probeChange(repo, {
+        files: changes.files.map(toChanged),
+        gaps,
+        base: baseFor(tree, changes, job),
+    });
+    return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
 }
-async function probeAffected(tree, changed, changes, settings, job) {
-    const { files, base: ref, gap } = changes;
-    if (files.length === 0)
-        return probe(tree, changed, settings);
-    const paths = files.flatMap(({ filename, previous_filename: previous }) => [filename, previous ?? filename]);
-    const exposed = exposedPlans(tree, await findAllPlans(settings.plans, job.inputs.root, tree), paths, settings);
-    const selection = { ...changed, problems: [...(changed.problems ?? []), ...exposed.problems] };
-    if (exposed.files.length === 0)
-        return probe(tree, selection, settings);
-    if (gap === undefined && ref !== undefined && !isBaseCheckout(job)) {
-        return probeAgainstBase(tree, selection, exposed.files, settings, { github: job.github, files, ref });
-    }
-    const cause = isBaseCheckout(job)
-        ? NOT_THE_PULL_REQUEST
-        : 'it is not known in full what changed, and from which commit.';
-    return probe(tree, withoutBase(selection, cause), settings);
+function toChanged({ filename: path, status, previous_filename: from }) {
+    if (status === 'added' || status === 'copied')
+        return { path, status: 'added' };
+    return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined };
+}
+function baseFor(tree, { files, base, gap }, job) {
+    if (isBaseCheckout(job))
+        return new limits_Unreadable(NOT_THE_PULL_REQUEST);
+    if (gap === undefined && base !== undefined)
+        return remoteBase(tree, files, job.github, base);
+    return new limits_Unreadable('it is not known in full what changed, and from which commit.');
 }
 function isBaseCheckout({ event, inputs }) {
     return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha);
@@ -55286,16 +55305,12 @@ function openCheckout({ root, workspace }) {
     if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
         return undefined;
     if (!contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(root))) {
-        throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
+        throw new entry_InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
     }
     return new Tree(localDisk(root, workspace));
 }
-function isAbsent(file, tree) {
-    const found = attempt(() => tree.lookup(file));
-    return !(found instanceof limits_Unreadable) && found.kind === 'missing' && found.cause === 'absent';
-}
 
-;// CONCATENATED MODULE: ./src/action/main.ts
+;// CONCATENATED MODULE: ./src/action/job.ts
 
 
 
@@ -55325,7 +55340,7 @@ async function main() {
         return verdict.report.counts.blocker > 0 ? 1 : 0;
     }
     catch (error) {
-        if (!(error instanceof InvalidSetting))
+        if (!(error instanceof entry_InvalidSetting))
             throw error;
         log.error(error.message);
         return 1;

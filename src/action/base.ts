@@ -1,46 +1,37 @@
-// `scope: affected` on a shallow checkout: the base is the checkout with the change undone. The probe cannot wait for a
-// request, so it runs with what has been fetched, and again once what it asked for is there.
+// The base on a shallow checkout: the checkout with the change undone, from the files that the probe asks for.
 import { type Replacement, overlay } from '../checkout/overlay.js'
 import { Unreadable } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
-import { type Selection, probe, withoutBase } from '../probe/probe.js'
+import type { Base } from '../probe/change.js'
 import type { Disk } from '../probe/repo/disk.js'
 import type { Tree } from '../probe/repo/tree.js'
-import type { Report } from '../probe/report/report.js'
-import type { Settings } from '../probe/settings.js'
 import { ApiError, apiError } from './api-error.js'
-import { fetchEntry } from './contents.js'
+import { fetchEntry } from './fetch-entry.js'
 import type { GitHub } from './github.js'
 import type { ChangedFile } from './replies.js'
 
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_FILES = 100
-/** A file leads to another only a few times over: a summary, a plan, a manifest, its configuration. */
-const MAX_ROUNDS = 10
 
-export async function probeAgainstBase(
-  tree: Tree,
-  selection: Selection,
-  exposed: readonly string[],
-  settings: Settings,
-  { github, files, ref }: { github: GitHub; files: ChangedFile[]; ref: string },
-): Promise<Report> {
-  const giveUp = (cause: string): Report => probe(tree, withoutBase(selection, cause), settings)
+export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, ref: string): Base {
   const fetched = new Map<string, Replacement>()
-
-  for (let round = 0; round < MAX_ROUNDS; round += 1) {
-    const wanted = new Set<string>()
-    const base = baseOf(tree, files, fetched, wanted)
-    const report = probe(tree, { ...selection, affected: { files: exposed, base } }, settings)
-    if (wanted.size === 0) return report
-    if (fetched.size + wanted.size > MAX_FETCHED_FILES) break
-    for (const path of wanted) {
+  const wanted = new Set<string>()
+  async function fetchWanted(): Promise<boolean | Unreadable> {
+    const paths = [...wanted]
+    wanted.clear()
+    if (fetched.size + paths.length > MAX_FETCHED_FILES) {
+      return new Unreadable(
+        `it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`,
+      )
+    }
+    for (const path of paths) {
       const entry = await fetchEntry(github, path, ref).catch(apiError)
-      if (entry instanceof ApiError) return giveUp(entry.explain('contents: read'))
+      if (entry instanceof ApiError) return new Unreadable(entry.explain('contents: read'))
       fetched.set(path, entry)
     }
+    return paths.length > 0
   }
-  return giveUp(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`)
+  return { disk: () => baseOf(tree, files, fetched, wanted), fetchWanted }
 }
 
 /** Adds to `wanted` each file that is asked for and has not been fetched. */

@@ -6,7 +6,7 @@ import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { ApiError, apiError } from './api-error.js'
-import { fetchEntry } from './contents.js'
+import { fetchEntry } from './fetch-entry.js'
 import type { GitHub } from './github.js'
 import type { ChangedFile } from './replies.js'
 

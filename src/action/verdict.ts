@@ -1,25 +1,27 @@
-// Chooses the plans and probes them. Nothing after this can change the verdict.
+// Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { isCheckedOut } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
-import { Unreadable, attempt, generalProblem } from '../probe/basics/limits.js'
+import { Unreadable } from '../probe/basics/limits.js'
+import { type Change, probeChange } from '../probe/change.js'
 import { isArchived } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
-import { type Selection, exposedPlans, moreWithExtended, probe, withoutBase } from '../probe/probe.js'
+import { moreWithExtended, probe } from '../probe/probe.js'
+import { type Repo, openRepo } from '../probe/repo/repo.js'
 import { Tree } from '../probe/repo/tree.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
 import type { Checks, Settings } from '../probe/settings.js'
 import { InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/load.js'
-import { probeAgainstBase } from './base.js'
+import { remoteBase } from './base.js'
 import { type Changes, listChanges } from './changed-files.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
 import { differsFromHead, fetchHeads } from './head.js'
 import type { Inputs } from './inputs.js'
 import { type Log, messageOf } from './log.js'
-import { findAllPlans } from './patterns.js'
+import type { ChangedFile } from './replies.js'
 
 export interface Verdict {
   report: Report
@@ -41,8 +43,6 @@ const NO_CHECKOUT =
 const NOT_THE_PULL_REQUEST =
   'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
   'Run on pull_request, which needs no write permission.'
-const NOT_CHECKED_OUT =
-  'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
 
 /** Throws `InvalidSetting`, and nothing else. */
 export async function reachVerdict(job: Job): Promise<Verdict> {
@@ -52,7 +52,7 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
     const settings = await loadSettings(tree, job.inputs.overrides)
     checks = settings.checks
     if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, job)
-    return tree ? await probeAll(tree, settings, job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
+    return tree ? probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
   } catch (error) {
     if (error instanceof InvalidSetting) throw error
     const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`
@@ -60,12 +60,13 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
   }
 }
 
-async function probeAll(tree: Tree, settings: Settings, job: Job): Promise<Verdict> {
-  const found = await findAllPlans(settings.plans, job.inputs.root, tree)
-  if (isBaseCheckout(job)) {
-    return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
-  }
-  return { report: probe(tree, found, settings), moreWithExtended: moreWithExtended(tree, found, settings) }
+function probeAll(repo: Repo, job: Job): Verdict {
+  if (!isBaseCheckout(job)) return verdictOn(probe(repo), repo)
+  return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) }
+}
+
+function verdictOn(report: Report, repo: Repo): Verdict {
+  return { report, moreWithExtended: moreWithExtended(repo, report) }
 }
 
 async function probeChanged(checkout: Tree | undefined, settings: Settings, job: Job): Promise<Verdict> {
@@ -85,50 +86,33 @@ async function probeChanged(checkout: Tree | undefined, settings: Settings, job:
 
   let tree = checkout
   const live = plans.filter(({ filename }) => !isArchived(filename))
-  const absent = live.map(({ filename }) => filename).filter((file) => isAbsent(file, checkout))
+
   if (event.kind === 'pull') {
     const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename)
-    if (absent.length + shifted.length > 0 && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
+    const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename))
+    if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
     const { texts, warning } = await fetchHeads(github, shifted, event.headSha)
     if (texts.size > 0) tree = new Tree(overlay(checkout.disk, texts))
     if (warning) log.warn(warning)
   }
-  const problems = [
-    ...gaps.map(generalProblem),
-    ...absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT })),
-  ]
-  const selection = { files, problems }
-  return {
-    report:
-      settings.scope === 'affected'
-        ? await probeAffected(tree, selection, changes, settings, job)
-        : probe(tree, selection, settings),
-    notes: changes.note === undefined ? [] : [changes.note],
-    moreWithExtended: moreWithExtended(tree, selection, settings),
-  }
+  const repo = openRepo(tree, settings)
+  const report = await probeChange(repo, {
+    files: changes.files.map(toChanged),
+    gaps,
+    base: baseFor(tree, changes, job),
+  })
+  return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
 }
 
-async function probeAffected(
-  tree: Tree,
-  changed: Selection,
-  changes: Changes,
-  settings: Settings,
-  job: Job,
-): Promise<Report> {
-  const { files, base: ref, gap } = changes
-  if (files.length === 0) return probe(tree, changed, settings)
-  const paths = files.flatMap(({ filename, previous_filename: previous }) => [filename, previous ?? filename])
-  const exposed = exposedPlans(tree, await findAllPlans(settings.plans, job.inputs.root, tree), paths, settings)
-  const selection = { ...changed, problems: [...(changed.problems ?? []), ...exposed.problems] }
-  if (exposed.files.length === 0) return probe(tree, selection, settings)
+function toChanged({ filename: path, status, previous_filename: from }: ChangedFile): Change['files'][number] {
+  if (status === 'added' || status === 'copied') return { path, status: 'added' }
+  return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined }
+}
 
-  if (gap === undefined && ref !== undefined && !isBaseCheckout(job)) {
-    return probeAgainstBase(tree, selection, exposed.files, settings, { github: job.github, files, ref })
-  }
-  const cause = isBaseCheckout(job)
-    ? NOT_THE_PULL_REQUEST
-    : 'it is not known in full what changed, and from which commit.'
-  return probe(tree, withoutBase(selection, cause), settings)
+function baseFor(tree: Tree, { files, base, gap }: Changes, job: Job): Change['base'] {
+  if (isBaseCheckout(job)) return new Unreadable(NOT_THE_PULL_REQUEST)
+  if (gap === undefined && base !== undefined) return remoteBase(tree, files, job.github, base)
+  return new Unreadable('it is not known in full what changed, and from which commit.')
 }
 
 function isBaseCheckout({ event, inputs }: Job): boolean {
@@ -141,9 +125,4 @@ function openCheckout({ root, workspace }: Inputs): Tree | undefined {
     throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.')
   }
   return new Tree(localDisk(root, workspace))
-}
-
-function isAbsent(file: string, tree: Tree): boolean {
-  const found = attempt(() => tree.lookup(file))
-  return !(found instanceof Unreadable) && found.kind === 'missing' && found.cause === 'absent'
 }

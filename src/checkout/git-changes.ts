@@ -1,14 +1,22 @@
 // Changes as git knows them, each as the replacements that undo it.
 import { Unreadable } from '../probe/basics/limits.js'
-import type { EntryKind } from '../probe/repo/disk.js'
+import type { Change } from '../probe/change.js'
+import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { git, gitBytes } from './git.js'
-import type { Replacement } from './overlay.js'
+import { type Replacement, overlay } from './overlay.js'
 
 export interface LocalChange {
+  files: Change['files'][number][]
   /** Every path that differs -> what the older side has there. */
   undo: Map<string, Replacement>
   /** Why a file of the older side could not be read, once that has happened. */
-  failure?: string
+  failure?: Unreadable
+}
+
+/** `disk` is the newer side. */
+export function changeOn(disk: Disk, change: LocalChange): Change {
+  const base = { disk: () => overlay(disk, change.undo), fetchWanted: () => Promise.resolve(change.failure ?? false) }
+  return { files: change.files, base }
 }
 
 const KINDS: Record<string, EntryKind | null> = { '000000': null, '120000': 'link', '160000': 'directory' }
@@ -44,12 +52,12 @@ function mergeBase(root: string, ref: string): string {
 }
 
 function diff(root: string, ...against: string[]): LocalChange {
-  const change: LocalChange = { undo: new Map() }
+  const change: LocalChange = { files: [], undo: new Map() }
   function blob(id: string): Uint8Array {
     try {
       return gitBytes(root, ['cat-file', 'blob', id])
     } catch (error) {
-      change.failure = `${(error as Error).message}.`
+      change.failure = new Unreadable(`${(error as Error).message}.`)
       throw new Unreadable('cannot be read from git')
     }
   }
@@ -57,7 +65,9 @@ function diff(root: string, ...against: string[]): LocalChange {
   const entries = git(root, ['diff', ...format, ...against, '--']).matchAll(/:(\d+) \d+ (\w+) \w+ ([A-Z])\0([^\0]*)\0/g)
   for (const [, mode = '', id = '', status, path = ''] of entries) {
     const { [mode]: kind = 'file' } = KINDS
-    if (status !== 'U') change.undo.set(path, kind && { kind, content: () => blob(id) })
+    if (status === 'U') continue
+    change.undo.set(path, kind && { kind, content: () => blob(id) })
+    change.files.push({ path, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
   }
   return change
 }
@@ -65,7 +75,10 @@ function diff(root: string, ...against: string[]): LocalChange {
 function withAdded(change: LocalChange, root: string, option: string): LocalChange {
   for (const listed of git(root, ['ls-files', '--others', option, '-z']).split('\0')) {
     const path = listed.replace(/\/$/, '')
-    if (path !== '' && path !== '.' && !change.undo.has(path)) change.undo.set(path, null)
+    if (path === '' || path === '.') continue
+    // It may be one that the base has, and the index no longer does.
+    change.files.push({ path, status: change.undo.has(path) ? 'edited' : 'added' })
+    if (!change.undo.has(path)) change.undo.set(path, null)
   }
   return change
 }

@@ -5,7 +5,7 @@ import { Unreadable } from '../probe/basics/limits.js'
 const TIMEOUT_MS = 60_000
 
 /** git is missing, or refused. */
-class GitError extends Error {}
+export class GitError extends Error {}
 
 /** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
 export function topLevel(start: string): string | undefined {

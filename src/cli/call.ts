@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util'
 import { stringsOf } from '../probe/basics/collections.js'
-import { DECLARATIONS, SETTINGS } from '../settings/table.js'
 import { type Given, InvalidSetting, oneOf } from '../settings/entry.js'
+import { DECLARATIONS } from '../settings/table.js'
+import { type Request, demandFittingScope } from './request.js'
 
 const OPTIONS = {
   phase: { type: 'string' },
@@ -25,18 +26,9 @@ const FORMATS = {
   explain: ['text'],
 } as const
 
-export interface Call {
+export interface Call extends Request {
   command: keyof typeof FORMATS
-  /** Plans or folders; for `explain`, the reason. */
-  operands: string[]
-  phase: string | undefined
-  workstream: string | undefined
-  since: string | undefined
-  staged: boolean
   format: 'text' | 'json' | 'sarif'
-  folders: { root?: string; workspace?: string }
-  /** The flags that replace a key of the settings file. */
-  overrides: Given
 }
 
 export function parseCall(args: string[]): Call | 'help' | 'version' {
@@ -45,26 +37,27 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
   if (values.version) return 'version'
 
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
-  const { since, staged = false, ws: workstream, format = FORMATS[command][0] } = values
+  const { since, staged, ws: workstream, format = FORMATS[command][0] } = values
   const overrides = overridesIn(values)
-  const hasChange = since !== undefined || staged
-  const scope = overrides.get(SETTINGS.scope.key)?.[0]?.value.toLowerCase()
+  const hasChange = since !== undefined || staged === true
+
   const conflicts = {
     [`${command} does not take --phase, --since or --staged.`]:
       command !== 'probe' && (values.phase !== undefined || hasChange),
     'A phase cannot be combined with PATH, --since or --staged.':
       phase !== undefined && (operands.length > 0 || hasChange),
     '--since cannot be combined with --staged.': since !== undefined && staged,
-    '--scope is changed or affected with --since or --staged, and all without.':
-      command !== 'init' && scope !== undefined && hasChange === (scope === 'all'),
+
     '--raw and --dir belong to "check verify-command-paths".':
       command !== 'check' && (values.raw ?? values.dir) !== undefined,
     '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
   }
   for (const [message, applies] of Object.entries(conflicts)) if (applies) throw new InvalidSetting(message)
+  if (command !== 'init') demandFittingScope(overrides, hasChange)
 
   return {
     command,
+    cwd: process.cwd(),
     operands,
     phase,
     workstream,

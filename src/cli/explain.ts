@@ -4,7 +4,7 @@ import { REASONS, REASON_NAMES } from '../probe/reasons.js'
 import { oneOf } from '../settings/entry.js'
 
 /** The bundler ships this page beside the CLI. */
-const MANUAL = new URL('../../docs/reasons.md', import.meta.url)
+const MANUAL = new URL('reasons.md', import.meta.url)
 
 /** A reason's section of the manual; with no reason, the list of them. */
 export function explainReason(name: string | undefined): string {

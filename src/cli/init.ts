@@ -2,16 +2,15 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Alias, findAliases } from '../probe/find-aliases.js'
-import { planMatcher } from '../probe/plan/matcher.js'
 import { probe } from '../probe/probe.js'
-import { findPlans } from '../probe/repo/find-plans.js'
+import { openRepo } from '../probe/repo/repo.js'
 import type { Report } from '../probe/report/report.js'
 import type { Settings } from '../probe/settings.js'
 import { count, headline, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
-import { SETTINGS } from '../settings/table.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { SETTINGS_FILE, settingsFileIn } from '../settings/load.js'
+import { SETTINGS } from '../settings/table.js'
 import type { Location } from './location.js'
 
 export const WORKFLOW = `name: Plans
@@ -31,12 +30,12 @@ jobs:
 const PATHS_SHOWN = 3
 
 /** Writes the settings file, and returns what to tell the user. Settings that are given as flags go into it. */
-export function init({ root, tree, settings: before }: Location, overrides: Given): string {
+export function init({ root, repo }: Location, overrides: Given): string {
+  const { tree, settings: before } = repo
   const existing = settingsFileIn(tree)
   if (existing !== undefined) throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
 
-  const selection = findPlans(tree, '.', planMatcher(before.plans).isCandidate)
-  const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(tree, selection.files, before)
+  const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo)
   const after: Settings = {
     ...before,
     checks: overrides.has(SETTINGS.checks.key) ? before.checks : 'extended',
@@ -44,7 +43,7 @@ export function init({ root, tree, settings: before }: Location, overrides: Give
     rootAliases: [...before.rootAliases, ...aliases.map(({ prefix }) => prefix)],
   }
   const text = fileOf(after, aliases, overrides)
-  const [was, is] = [probe(tree, selection, before), probe(tree, selection, after)]
+  const [was, is] = [probe(repo), probe(openRepo(tree, after))]
   writeFileSync(join(root, SETTINGS_FILE), text, { flag: 'wx' })
 
   const result = (report: Report): string =>

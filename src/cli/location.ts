@@ -4,24 +4,23 @@ import { unstagedChange } from '../checkout/git-changes.js'
 import { topLevel } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
+import { type Repo, openRepo } from '../probe/repo/repo.js'
 import { Tree } from '../probe/repo/tree.js'
-import type { Settings } from '../probe/settings.js'
-import { SETTINGS } from '../settings/table.js'
-import { InvalidSetting } from '../settings/entry.js'
+import { type Entry, InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/load.js'
-import type { Call } from './call.js'
+import { SETTINGS } from '../settings/table.js'
+import type { Request } from './request.js'
 
 /** Where the CLI was called, in the probe's terms, and the settings that hold there. */
 export interface Location {
   root: string
-  tree: Tree
-  settings: Settings
+  repo: Repo
   /** Where the search for a phase starts. */
   start: string
 }
 
-export async function locate({ folders, overrides, staged }: Call): Promise<Location> {
-  const root = directory('--root', folders.root ?? topLevel(process.cwd()) ?? '.')
+export async function locate({ cwd, folders, overrides, staged }: Request): Promise<Location> {
+  const root = directory('--root', folders.root ?? topLevel(cwd) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting(`--workspace "${folders.workspace ?? ''}" does not hold the repository root.`)
@@ -32,11 +31,11 @@ export async function locate({ folders, overrides, staged }: Call): Promise<Loca
   const given = new Map(overrides)
   const { key } = SETTINGS.projectRoot
   for (const entry of overrides.get(key) ?? []) {
-    given.set(key, [{ ...entry, value: projectRootAt(entry.value, root, tree) }])
+    given.set(key, [{ ...entry, value: projectRootAt(entry, [cwd, root], tree) }])
   }
   const settings = await loadSettings(tree, given)
-  const here = contains(realpathSync(root), process.cwd()) ? tree.disk.locate(process.cwd()) : undefined
-  return { root, tree, settings, start: settings.projectRoot ?? here ?? '.' }
+  const here = contains(realpathSync(root), cwd) ? tree.disk.locate(cwd) : undefined
+  return { root, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
 }
 
 function directory(flag: string, path: string): string {
@@ -47,10 +46,10 @@ function directory(flag: string, path: string): string {
 }
 
 /** From the current folder like any argument, or else from the repository root like the Action's input. */
-function projectRootAt(path: string, root: string, tree: Tree): string {
-  const found = [resolve(path), resolve(root, path)]
-    .map((absolute) => tree.disk.locate(absolute))
+function projectRootAt({ where, value: path }: Entry, starts: string[], tree: Tree): string {
+  const found = starts
+    .map((start) => tree.disk.locate(resolve(start, path)))
     .find((candidate) => candidate !== undefined && tree.lookup(candidate).kind === 'directory')
-  if (found === undefined) throw new InvalidSetting(`--project-root "${path}" is not a directory in the workspace.`)
+  if (found === undefined) throw new InvalidSetting(`${where} "${path}" is not a directory in the workspace.`)
   return found
 }

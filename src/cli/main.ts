@@ -1,5 +1,5 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
-import { priorCommands, probe } from '../probe/probe.js'
+import { priorCommands } from '../probe/probe.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
 import { logLine } from '../render/escape.js'
@@ -9,13 +9,13 @@ import { toSarif } from '../render/sarif.js'
 import { renderTerminal } from '../render/terminal.js'
 import { VERSION } from '../version.js'
 import { type Call, parseCall } from './call.js'
-import { probeChange } from './change.js'
 import { explainReason } from './explain.js'
 import { HELP } from './help.js'
 import { init } from './init.js'
 import { locate } from './location.js'
 import { print, wantsColor } from './output.js'
-import { selectPlans, selectPriorPhase } from './selection.js'
+import { reportFor } from './request.js'
+import { selectPriorPhase } from './selection.js'
 
 const EXIT = { clean: 0, blocker: 1, trouble: 2 } as const
 
@@ -43,21 +43,20 @@ async function run(call: Call): Promise<number> {
     return EXIT.clean
   }
   const location = await locate(call)
-  const { tree, settings } = location
+  const { repo } = location
 
   if (call.command === 'init') {
     await print(init(location, call.overrides))
     return EXIT.clean
   }
   if (call.command === 'prior') {
-    const commands = priorCommands(tree, selectPriorPhase(call, location), settings)
+    const commands = priorCommands(repo, selectPriorPhase(call, location))
     await print(call.format === 'json' ? renderJson(commands) : renderPrior(commands))
     return EXIT.clean
   }
 
-  const hasChange = call.since !== undefined || call.staged
-  const report = hasChange ? probeChange(call, location) : probe(tree, selectPlans(call, location), settings)
-  await print(render(report, call.format, tree))
+  const report = await reportFor(call, location)
+  await print(render(report, call.format, repo.tree))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
 }

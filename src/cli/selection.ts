@@ -2,36 +2,30 @@
 import { resolve } from 'node:path'
 import { baseName, child } from '../probe/basics/paths.js'
 import { PLANNING, mayBePlan, phaseOf } from '../probe/plan/layout.js'
-import { planMatcher } from '../probe/plan/matcher.js'
 import { phaseNumber } from '../probe/plan/phase-numbers.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
 import { allSeries, findPhases, matching, nearestSeries } from '../probe/repo/find-phases.js'
-import { findPlans } from '../probe/repo/find-plans.js'
 import { foldersIn } from '../probe/repo/phases.js'
-import type { Tree } from '../probe/repo/tree.js'
+import type { Repo } from '../probe/repo/repo.js'
 import { InvalidSetting } from '../settings/entry.js'
-import type { Call } from './call.js'
 import type { Location } from './location.js'
+import type { Request } from './request.js'
 
-export function selectPlans(call: Call, location: Location): Selection {
-  const { operands: paths, phase } = call
-  const { tree, start, settings } = location
-  const { isCandidate } = planMatcher(settings.plans)
-  if (phase !== undefined) {
-    const stream = workstreamOf(call, location)
-    const dir = theOne(
-      phase,
-      stream === undefined ? findPhases(tree, start, phase) : matching(phase, foldersIn(tree, stream)),
-    )
-    const { files, problems } = findPlans(tree, dir, isCandidate)
-    return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
-  }
-  return paths.length > 0 ? selectPaths(paths, tree, isCandidate) : findPlans(tree, '.', isCandidate)
+export function selectPlans(request: Request, location: Location): Selection {
+  const { operands: paths, phase } = request
+  const { repo, start } = location
+  if (phase === undefined) return paths.length > 0 ? selectPaths(request, repo) : repo.plans.find()
+  const stream = workstreamOf(request, location)
+  const folders =
+    stream === undefined ? findPhases(repo.tree, start, phase) : matching(phase, foldersIn(repo.tree, stream))
+  const dir = theOne(phase, folders)
+  const { files, problems } = repo.plans.find(dir)
+  return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
 }
 
-function selectPaths(paths: string[], tree: Tree, matches: (file: string) => boolean): Selection {
-  const parts = paths.map((written) => {
-    const path = tree.disk.locate(resolve(written))
+function selectPaths({ operands, cwd }: Request, { tree, plans }: Repo): Selection {
+  const parts = operands.map((written) => {
+    const path = tree.disk.locate(resolve(cwd, written))
     if (path === undefined) {
       throw new InvalidSetting(`"${written}" is outside the workspace; --root names the repository.`)
     }
@@ -39,7 +33,7 @@ function selectPaths(paths: string[], tree: Tree, matches: (file: string) => boo
       const files = mayBePlan(path) ? [path] : []
       return { files, problems: [], namedFiles: files, phases: [] }
     }
-    const found = findPlans(tree, path, matches)
+    const found = plans.find(path)
     const phases = found.files.some((file) => phaseOf(file) === path) ? [path] : []
     return { ...found, namedFiles: [], phases }
   })
@@ -51,8 +45,9 @@ function selectPaths(paths: string[], tree: Tree, matches: (file: string) => boo
 }
 
 /** A number need not exist yet, so it is never taken for an archived phase that had it. */
-export function selectPriorPhase(call: Call, location: Location): NamedPhase {
-  const { tree, start } = location
+export function selectPriorPhase(call: Request, location: Location): NamedPhase {
+  const { start } = location
+  const { tree } = location.repo
   const name = call.phase ?? ''
   const stream = workstreamOf(call, location)
   const number = phaseNumber(name)
@@ -72,7 +67,7 @@ export function selectPriorPhase(call: Call, location: Location): NamedPhase {
 }
 
 /** The `phases/` folder of the workstream that the call names, or else the environment. */
-function workstreamOf({ workstream }: Call, { tree, start }: Location): string | undefined {
+function workstreamOf({ workstream }: Request, { repo: { tree }, start }: Location): string | undefined {
   // The variable may be left over from another repository.
   const hasWorkstreams = nearestSeries(tree, start).some((series) => series.includes('/workstreams/'))
   const name = workstream ?? (hasWorkstreams ? process.env.GSD_WORKSTREAM : undefined)

@@ -1,4 +1,4 @@
-// One command -> its outcomes.
+// The heart of the probe. One command is recognized, grounded in the checkout, and shown to the rules.
 import { recognize } from './command/recognize.js'
 import { Effects } from './ground/effects.js'
 import { ground } from './ground/ground.js'
@@ -7,17 +7,15 @@ import type { PlanCommand } from './plan/elements.js'
 import { projectRootOf } from './plan/layout.js'
 import type { Plan } from './plan/plan.js'
 import type { Promises } from './promises/promises.js'
-import { REASONS, type Reason } from './reasons.js'
+import { REASONS } from './reasons.js'
 import type { Repo } from './repo/repo.js'
 import { applyRules } from './rules/all-rules.js'
 import type { RuleFinding } from './rules/rule.js'
-import type { Settings } from './settings.js'
 
 /** What one run knows: it is shared by all its commands. */
 export interface Run {
   repo: Repo
   promises: Promises
-  settings: Settings
 }
 
 export interface CheckedCommand {
@@ -25,19 +23,20 @@ export interface CheckedCommand {
   projectRoot: string
   outcomes: Outcome[]
   /** What the rules say. They run only if this is asked for. */
-  ruled: () => (RuleFinding & { reason: Reason })[]
+  ruled: () => RuleFinding[]
 }
 
 /** The ways beyond the first in which an alias that starts with `**` is tried. */
 const MORE_FITS = [1, 2, 3]
 
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
-export function checkCommand(command: PlanCommand, plan: Plan, { repo, promises, settings }: Run): CheckedCommand {
+export function checkCommand(command: PlanCommand, plan: Plan, { repo, promises }: Run): CheckedCommand {
+  const { settings } = repo
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
   function read(escapes: boolean, fit: number): CheckedCommand {
-    const recognized = recognize(command.text, settings.checks, repo.budget, escapes)
-    const context = { repo, promises, work, projectRoot, rootAliases, fit, effects: new Effects() }
+    const recognized = recognize(command.text, repo, escapes)
+    const context = { repo, promises, work, projectRoot, fit, effects: new Effects() }
     const grounded = ground(recognized, context)
     const ruled: CheckedCommand['ruled'] = () =>
       settings.checks === 'extended' ? applyRules(grounded, command, context) : []

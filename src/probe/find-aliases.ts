@@ -4,6 +4,7 @@ import { withinBudget } from './basics/budget.js'
 import { cached } from './basics/collections.js'
 import { Unreadable, attempt } from './basics/limits.js'
 import { ancestors, leavesRepository } from './basics/paths.js'
+import { type Run, checkCommand } from './check-command.js'
 import { recognize } from './command/recognize.js'
 import type { Outcome } from './ground/outcome.js'
 import type { PlanCommand } from './plan/elements.js'
@@ -13,7 +14,6 @@ import type { Reason } from './reasons.js'
 import { belowAliases, isOnAMachine, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import { type Run, checkCommand } from './check-command.js'
 import type { Settings } from './settings.js'
 
 export interface Alias {
@@ -51,19 +51,18 @@ const MISSES: ReadonlySet<string> = new Set<Reason>([
 ])
 
 /** None, if the search runs out of budget: half the evidence is not enough. */
-export function findAliases(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
-  return withinBudget(() => search(checkout, files, given)) ?? []
+export function findAliases(repo: Repo): Alias[] {
+  return withinBudget(() => search(repo.tree, repo.plans.find().files, repo.settings)) ?? []
 }
 
 function search(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
   // Without this, the author's own paths would resolve with no alias, and then not on any other machine.
   const tree = new Tree({ ...checkout.disk, locate: () => undefined })
-  const settings: Settings = { ...given, checks: 'extended', rootAliases: [] }
-  const repo = openRepo(tree, settings, files)
-  const plain: Run = { repo, settings, promises: new Promises(repo, settings) }
+  const repo = openRepo(tree, { ...given, checks: 'extended', rootAliases: [] })
+  const plain: Run = { repo, promises: new Promises(repo) }
 
   function tryOut(prefix: string, uses: Use[]): Trial {
-    const run = { ...plain, settings: { ...settings, rootAliases: [prefix] } }
+    const run = { ...plain, repo: { ...repo, settings: { ...repo.settings, rootAliases: [prefix] } } }
     const gained = uses.slice(0, MAX_USES_A_PREFIX).flatMap((use) => {
       const before = new Set(outcomesOf(use, plain).map(({ kind, target }) => `${kind}:${target}`))
       return outcomesOf(use, run).filter(({ kind, target }) => !before.has(`${kind}:${target}`))
@@ -95,12 +94,12 @@ function search(checkout: Tree, files: readonly string[], given: Settings): Alia
 }
 
 /** The commonest prefixes, with no user's name in them. */
-function usesByPrefix({ plans, budget }: Repo, files: readonly string[]): Map<string, Use[]> {
+function usesByPrefix(repo: Repo, files: readonly string[]): Map<string, Use[]> {
   const uses = new Map<string, Use[]>()
-  for (const plan of files.map((file) => plans.read(file))) {
+  for (const plan of files.map((file) => repo.plans.read(file))) {
     if (plan instanceof Unreadable) continue
     for (const command of plan.commands) {
-      const recognized = attempt(() => recognize(command.text, 'extended', budget))
+      const recognized = attempt(() => recognize(command.text, repo))
       const claims = recognized instanceof Unreadable ? [] : recognized.claims
       const paths = claims.flatMap((claim) =>
         'path' in claim && claim.path && isOnAMachine(claim.path) ? claim.path : [],

@@ -1,12 +1,14 @@
 // Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
 import { posix } from 'node:path'
+import { entriesOf, isRecord, stringsOf } from '../probe/basics/collections.js'
 import { MAX_PATH_LENGTH } from '../probe/basics/limits.js'
 import { isAbsolute, join, leavesRepository } from '../probe/basics/paths.js'
+import { quote } from '../probe/basics/text.js'
 import { LEVELS, type Level, REASON_NAMES, type Reason, UNPROVABLE } from '../probe/reasons.js'
 import { isRootAlias } from '../probe/repo/aliases.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { CHECKS, SCOPES, type Settings } from '../probe/settings.js'
-import { type Entry, invalid, oneOf } from './entry.js'
+import { type Entry, type Given, InvalidSetting, invalid, oneOf } from './entry.js'
 
 export interface Declaration<T> {
   /** The key's and the input's name. */
@@ -129,4 +131,22 @@ function severity(entry: Entry): [Reason, Level] {
 
 function levelsOf(reason: Reason): Level[] {
   return LEVELS.filter((level) => level !== 'blocker' || !UNPROVABLE.includes(reason))
+}
+
+/** Settings as a program gives them. */
+export function givenAsData(settings: Record<string, unknown>): Given {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined)
+  return new Map(
+    given.map(([key, data]) => {
+      const where = `The setting ${quote(key)}`
+      const shape = DECLARATIONS.find((declaration) => declaration.key === key)?.shape
+      if (!shape) {
+        throw new InvalidSetting(`${where} is unknown. Allowed: ${DECLARATIONS.map(({ key }) => key).join(', ')}.`)
+      }
+      const pairs = entriesOf(data).map((pair) => pair.join('='))
+      const values = shape === 'map' && isRecord(data) ? pairs : shape === 'one' ? [data] : [data].flat()
+      if (stringsOf(values).length < values.length) throw new InvalidSetting(`${where} has a value of the wrong type.`)
+      return [key, stringsOf(values).map((value) => ({ where, value }))]
+    }),
+  )
 }

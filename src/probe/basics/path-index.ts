@@ -26,7 +26,7 @@ export class PathIndex {
     const lists = gramsOf(text).map((gram): readonly string[] => this.byGram.get(gram) ?? [])
     const wanted = text.toLowerCase()
     for (const path of lists.reduce((a, b) => (b.length < a.length ? b : a), this.paths)) {
-      this.budget.spend(path.length / 256)
+      this.budget.spend('searchedCharacter', path.length)
       if (path.toLowerCase().includes(wanted)) yield path
     }
   }

@@ -3,7 +3,7 @@ import { type Word, wordAfter } from '../shell/word.js'
 import { roleOf, subcommandOf } from '../tools/toolbox.js'
 import type { Arguments, Option, Role, SwitchRole, Tool } from '../tools/types.js'
 
-const SWITCHES: ReadonlySet<Role> = new Set<SwitchRole>(['switch', 'standalone', 'recursive', 'library'])
+const SWITCHES: ReadonlySet<Role> = new Set<SwitchRole>(['switch', 'standalone', 'recursive'])
 
 /** Sorts a command line by what the tool's row knows about it. */
 export function readArguments(tool: Tool, words: readonly Word[]): Arguments {

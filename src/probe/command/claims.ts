@@ -5,7 +5,7 @@ import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, 
 import type { ShellContext } from './shell-context.js'
 
 export type Claim =
-  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | LibraryClaim | SeenCall | SideEffect | SyntaxFault
+  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | ImpliedClaim | SeenCall | SideEffect | SyntaxFault
 
 /** Where something runs: at the project root, where an earlier claim leads, or somewhere that cannot be known. */
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
@@ -72,8 +72,7 @@ export interface ManifestClaim extends Base {
   /** Whatever this says, a script that is known to be one needs the manifest. */
   required: boolean | 'usually'
   scripts: Script[]
-  /** A plan's prose may promise one of them. */
-  mayGainScripts: boolean
+
   ifMissing: IfMissing
   /** The tool is called directly, in a directory that the command names. */
   core: boolean
@@ -94,17 +93,17 @@ export interface FileClaim extends Base {
   rule: FileRule
   /** It counts if it is there, and is no fault if not: it may be prose, or the command allows for its absence. */
   optional?: boolean
-  /** The word only implies the file, and does not name it. */
-  implied?: true
+  /** The word only implies the file, which may be at these paths as well. */
+  implied?: string[]
   /** It is source code to test or lint, which no earlier script is going to write. */
   isSource?: boolean
 }
 
-/** `cargo --lib`. */
-export interface LibraryClaim extends Base {
-  kind: 'library'
-  program: string
-  manifest: ManifestKind
+/** The files that a call needs of its package without naming them, as `cargo --lib` does. */
+export interface ImpliedClaim {
+  kind: 'implied'
+  at: Place
+  call: ToolCall
 }
 
 /** No claim of its own: a call for the rules to look at. */

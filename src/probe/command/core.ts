@@ -1,15 +1,6 @@
-// All that sets `checks: core` apart. Grounding never asks which checks were chosen.
-import type { Checks } from '../settings.js'
-import { type ToolFinder, toolNamed } from '../tools/toolbox.js'
+// With its smaller toolbox, all that sets `checks: core` apart. Grounding never asks which checks were chosen.
 import { TOP_LEVEL_PATH } from './cd.js'
 import type { Claim, ManifestClaim } from './claims.js'
-
-export function toolsFor(checks: Checks): ToolFinder {
-  return (program) => {
-    const known = toolNamed(program)
-    return checks === 'extended' || known?.tool.core ? known : undefined
-  }
-}
 
 /** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 export function narrowToCore(claims: Claim[]): Claim[] {
@@ -26,7 +17,6 @@ export function narrowToCore(claims: Claim[]): Claim[] {
 
 function narrowManifest(claim: ManifestClaim): void {
   if (claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
-  claim.mayGainScripts = false
   claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary)
   for (const script of claim.scripts) script.advisory = script.passed = undefined
 }

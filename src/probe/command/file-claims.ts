@@ -1,7 +1,6 @@
 // The files that a call names.
 import type { Word } from '../shell/word.js'
 import type { Arguments, FileRule } from '../tools/types.js'
-import { paths } from '../tools/usages.js'
 import type { FileClaim, Place, ToolCall } from './claims.js'
 
 const SCRIPT_FILE: FileRule = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] }
@@ -23,7 +22,8 @@ export function fileClaims({ program, tool, args, step, context }: ToolCall, at:
     const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path)
     return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource }
   }
-  const named = (flags.get('file') ?? []).map((word) => claim(word, tool.flagFiles ?? paths, false))
+  const ofFlag: FileRule = { match: 'path', inside: tool.manifest?.names[0] }
+  const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false))
 
   const rule = usage.files
   if (!rule || (rule.firstOnly && doubtful)) return named

@@ -14,7 +14,14 @@ interface Places {
   manifest: ManifestKind | undefined
 }
 
-const MOVES: ReadonlySet<Role> = new Set(['directory', 'opaque-directory', 'project', 'prefix', 'manifest'])
+const MOVES: ReadonlySet<Role> = new Set([
+  'directory',
+  'subdirectory',
+  'opaque-directory',
+  'project',
+  'prefix',
+  'manifest',
+])
 
 export function placesOf({ tool, args, context }: ToolCall, start: Place): Places {
   const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
@@ -23,11 +30,12 @@ export function placesOf({ tool, args, context }: ToolCall, start: Place): Place
   const given = (role: Role): Word[] => args.flags.get(role) ?? []
   const moves: DirectoryClaim[] = []
   const isPrefix = args.flags.has('prefix')
+  const use = tool.flagFolder?.(args)
 
   const doubts = {
     program: !tool.blocks,
     handled: context.forgiven,
-    optional: args.usage.project === 'optional' || args.flags.has('standalone'),
+    optional: use === 'optional' || args.flags.has('standalone'),
     flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
   }
 
@@ -50,16 +58,13 @@ export function placesOf({ tool, args, context }: ToolCall, start: Place): Place
 
   let at = start
   for (const word of given('opaque-directory')) at = move(at, word, { obstacle: 'program' })
-  for (const word of given('directory').slice(tool.directoriesAdd ? 0 : -1)) at = move(at, word)
+  for (const word of [...given('directory').slice(-1), ...given('subdirectory')]) at = move(at, word)
 
-  const { manifest, manifestFile } = tool
-  const file =
-    given('manifest').at(-1) ??
-    given('project')
-      .slice(-1)
-      .find(({ path }) => manifestFile?.test(path))
+  const { manifest } = tool
+  const named = given('project').at(-1)
+  const file = given('manifest').at(-1) ?? (named && manifest?.path?.test(named.path) ? named : undefined)
   if (manifest && file) {
-    const isFile = manifestFile?.test(file.path) ?? true
+    const isFile = manifest.path?.test(file.path) ?? true
     const name = baseName(file.path)
     // A dynamic name leaves the whole path dynamic.
     const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path
@@ -67,9 +72,9 @@ export function placesOf({ tool, args, context }: ToolCall, start: Place): Place
     return { moves, at, project: move(at, file, { path, orFile: !isFile }), manifest: { names, parents: 'never' } }
   }
 
-  const needless = args.usage.project === 'ignored' || args.flags.has('standalone')
+  const needless = use === 'ignored' || args.flags.has('standalone')
   const folder = needless ? undefined : given(isPrefix ? 'prefix' : 'project').at(-1)
   const project = folder ? move(at, folder) : at
-  const pinned = manifest && args.usage.pinned && project !== start
+  const pinned = manifest && use === 'pinned' && project !== start
   return { moves, at, project, manifest: pinned ? { ...manifest, parents: 'never' } : manifest }
 }

@@ -2,14 +2,14 @@
 import { baseName } from '../basics/paths.js'
 import type { Call } from '../shell/steps.js'
 import { type Word, isDynamic } from '../shell/word.js'
-import type { ToolFinder } from '../tools/toolbox.js'
+import type { Toolbox } from '../tools/toolbox.js'
 import type { Effect } from '../tools/types.js'
 import { readArguments } from './arguments.js'
 import type { Claim, Place, ToolCall } from './claims.js'
-import { type ShellContext, needsItsFiles } from './shell-context.js'
 import { fileClaims, localProgramClaim } from './file-claims.js'
 import { placesOf } from './places.js'
-import { libraryClaim, manifestClaim, packageClaim } from './projects.js'
+import { manifestClaim, packageClaim } from './projects.js'
+import { type ShellContext, needsItsFiles } from './shell-context.js'
 
 interface CommandLine {
   at: Place
@@ -28,7 +28,7 @@ const GENERATES =
 export function claimProgram(
   { at, context, words }: CommandLine,
   step: Call,
-  findTool: ToolFinder,
+  tools: Toolbox,
   claims: Claim[],
 ): Inner | undefined {
   const word = words[0]
@@ -36,7 +36,7 @@ export function claimProgram(
   const others = words.slice(1)
   const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined
   if (program) claims.push(program)
-  const known = findTool(word.path)
+  const known = tools.find(word.path)
   if (known) {
     const { name, tool } = known
     const args = readArguments(tool, others)
@@ -48,9 +48,9 @@ export function claimProgram(
 }
 
 function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undefined {
-  const { args, context } = call
-  const { usage, operands, words, flags } = args
-  const creates = usage.project === 'created' && operands.length > 0
+  const { tool, args, context } = call
+  const { words, flags } = args
+  const creates = tool.flagFolder?.(args) === 'created'
   if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
 
   const { moves, at, project, manifest } = placesOf(call, start)
@@ -61,12 +61,8 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   let inner: Inner | undefined
   if (!flags.has('standalone') && !flags.has('elsewhere')) {
     const selected = packageClaim(call, project)
-    const needs = [
-      manifest && manifestClaim(call, project, manifest),
-      selected,
-      libraryClaim(call, selected ?? project),
-    ]
-    for (const claim of needs) if (claim) claims.push(claim)
+    for (const claim of [manifest && manifestClaim(call, project, manifest), selected]) if (claim) claims.push(claim)
+    if (tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
     if (needsItsFiles(context)) for (const claim of fileClaims(call, at)) claims.push(claim)
     inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
   }

@@ -1,14 +1,7 @@
-// What a call needs of its project: a manifest, a script, a package, a library.
+// What a call needs of its project: a manifest, a script, a package.
 import type { ManifestKind } from '../tools/types.js'
 import { mayBeMoved } from './arguments.js'
-import {
-  type LibraryClaim,
-  type ManifestClaim,
-  type PackageClaim,
-  type Place,
-  type ToolCall,
-  isNamed,
-} from './claims.js'
+import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNamed } from './claims.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
   const { tool, word, args, scripts, context } = call
@@ -31,7 +24,6 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
     manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
     ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
     scripts: inPackages ? [] : scripts,
-    mayGainScripts: true,
     required,
     at,
     word,
@@ -46,10 +38,4 @@ export function packageClaim(call: ToolCall, at: Place): PackageClaim | undefine
   return (
     word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors }
   )
-}
-
-export function libraryClaim({ program, tool: { manifest }, args }: ToolCall, at: Place): LibraryClaim | undefined {
-  const word = args.flags.get('library')?.[0]
-  if (!word || !manifest || !args.usage.needsManifest || args.flags.has('recursive')) return undefined
-  return { kind: 'library', form: 'file', at, word, manifest, program: `${program} ${word.value}` }
 }

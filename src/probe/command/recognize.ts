@@ -1,10 +1,8 @@
-import type { Budget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
-import type { Checks } from '../settings.js'
 import { unwrap } from '../shell/source.js'
 import type { Claim } from './claims.js'
-import { narrowToCore, toolsFor } from './core.js'
-import { type Walked, walkCommand } from './walk.js'
+import { narrowToCore } from './core.js'
+import { type Means, type Walked, walkCommand } from './walk.js'
 
 export interface Recognized extends Walked {
   /** It stands for a test that is not written yet. */
@@ -12,12 +10,12 @@ export interface Recognized extends Walked {
 }
 
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
-export function recognize(command: string, checks: Checks, budget: Budget, escapes = false): Recognized {
+export function recognize(command: string, means: Means, escapes = false): Recognized {
   const source = { escapes, ...unwrap(command) }
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
-  const walked = walkCommand(source, toolsFor(checks), budget)
+  const walked = walkCommand(source, means)
   const claims = withoutWaived(walked.claims, source.text)
-  return { sentinel: false, texts: walked.texts, claims: checks === 'core' ? narrowToCore(claims) : claims }
+  return { sentinel: false, texts: walked.texts, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
 }
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */

@@ -60,21 +60,9 @@ const SCOPES: Record<Group['scope'], Partial<ShellContext>> = {
 /** What follows `||` without doing the work in another way. */
 const NO_WORK: ReadonlySet<string | undefined> = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit'])
 /** Programs that are run for their answer, and may well say no. */
-const QUESTIONS: ReadonlySet<string | undefined> = new Set([
-  'test',
-  '[',
-  'command',
-  'which',
-  'type',
-  'false',
-  'ls',
-  'stat',
-  'grep',
-  'egrep',
-  'rg',
-  'diff',
-  'cmp',
-])
+const QUESTIONS: ReadonlySet<string | undefined> = new Set(
+  'test [ command which type false ls stat grep egrep rg diff cmp'.split(' '),
+)
 
 export function inGroup({ scope }: Group, outer: ShellContext): ShellContext {
   const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted

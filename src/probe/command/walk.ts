@@ -5,11 +5,11 @@ import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
 import { type Call, type Group, type List, type Step, exits, programOf, stepsIn } from '../shell/steps.js'
 import { type Word, asSource } from '../shell/word.js'
-import { type ToolFinder, toolNamed } from '../tools/toolbox.js'
+import type { Toolbox } from '../tools/toolbox.js'
 import { destinationOf, hiddenCd } from './cd.js'
 import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
-import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './shell-context.js'
 import { type Inner, claimProgram } from './programs.js'
+import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './shell-context.js'
 
 export interface Walked {
   claims: Claim[]
@@ -17,22 +17,28 @@ export interface Walked {
   texts: Parsed[]
 }
 
-export function walkCommand(source: Source, findTool: ToolFinder, budget: Budget): Walked {
-  const walk = new Walk(findTool, budget)
-  walk.text(parseShell(source, budget), TOP_LEVEL)
+/** What reading a command takes. */
+export interface Means {
+  tools: Toolbox
+  budget: Budget
+}
+
+export function walkCommand(source: Source, means: Means): Walked {
+  const walk = new Walk(means)
+  walk.text(parseShell(source, means.budget), TOP_LEVEL)
   return walk
 }
 
 /** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
-export function walkScript(source: Source, passed: readonly Word[], context: ShellContext, budget: Budget): Walked {
-  const { steps, error } = parseShell(source, budget)
+export function walkScript(source: Source, passed: readonly Word[], context: ShellContext, means: Means): Walked {
+  const { steps, error } = parseShell(source, means.budget)
   let last = steps.at(-1)
   while (last && last.kind !== 'call') {
     last = last.kind === 'group' && last.scope === 'subshell' ? undefined : stepsIn(last).at(-1)
   }
   if (last && !error) last.words = [...last.words, ...passed]
 
-  const walk = new Walk(toolNamed, budget)
+  const walk = new Walk(means)
   walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true })
   return walk
 }
@@ -52,10 +58,7 @@ class Walk {
   /** Nothing but `cd` has run so far. */
   private leading = true
 
-  constructor(
-    private readonly findTool: ToolFinder,
-    private readonly budget: Budget,
-  ) {}
+  constructor(private readonly means: Means) {}
 
   text(parsed: Parsed, context: ShellContext): void {
     const { steps, error } = parsed
@@ -149,13 +152,13 @@ class Walk {
   private program(call: Call, context: ShellContext): void {
     const { words, depth } = call
     let inner: Inner | undefined = { words, at: this.shell.place, context }
-    const hidden = this.findTool(words[0]?.path ?? '') ? undefined : hiddenCd(words)
+    const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words)
     if (hidden) this.loseTrack(hidden, 'program')
 
     for (let level = depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
-      this.budget.spend(inner.words.length)
-      inner = claimProgram(inner, call, this.findTool, this.claims)
+      this.means.budget.spend('word', inner.words.length)
+      inner = claimProgram(inner, call, this.means.tools, this.claims)
     }
     if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1)
   }
@@ -164,7 +167,7 @@ class Walk {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    const parsed = parseShell(asSource(text), this.budget, depth)
+    const parsed = parseShell(asSource(text), this.means.budget, depth)
     // A variable may hold the rest of the syntax.
     this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle })
     this.shell = before

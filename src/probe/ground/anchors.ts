@@ -9,8 +9,8 @@ export type Anchor =
   { from: 'here' | 'repository'; path: string } | { from: 'dynamic' | 'absolute'; path?: undefined }
 
 /** What a written path is relative to. */
-export function anchorOf(written: string, { repo, rootAliases, fit }: CommandContext): Anchor {
-  const aliased = belowAliases(written, rootAliases)
+export function anchorOf(written: string, { repo, fit }: CommandContext): Anchor {
+  const aliased = belowAliases(written, repo.settings.rootAliases)
   const known = TOP_LEVEL_PATH.test(written)
     ? written.replace(TOP_LEVEL_PATH, '.')
     : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written))

@@ -12,7 +12,6 @@ export interface CommandContext {
   /** The plan and task that the command stands in. */
   work: Work
   projectRoot: string
-  rootAliases: readonly string[]
   /** Which way to take, where an alias fits in several. */
   fit: number
   /** What its earlier programs may have left behind. */

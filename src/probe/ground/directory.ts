@@ -1,11 +1,11 @@
 import { MAX_PATH_LENGTH, Unreadable } from '../basics/limits.js'
 import { isWithin, leavesRepository } from '../basics/paths.js'
 import type { DirectoryClaim } from '../command/claims.js'
+import { type Fault, fault } from '../faults/fault.js'
 import { type Anchor, anchorOf } from './anchors.js'
 import type { CommandContext } from './command-context.js'
-import { describeTarget, faults } from './faults.js'
 import { explain, repeatsTheWay, staleTarget } from './missing.js'
-import { type Directory, type Fault, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Verdict, pending } from './outcome.js'
 import { resolve } from './resolve.js'
 
 const REPOSITORY: Directory = { path: '.', real: '.', anchored: true }
@@ -19,7 +19,9 @@ export function startOf({ projectRoot, repo }: CommandContext): Directory {
 /** `from` is undefined when the directory before this one did not resolve. */
 export function groundDirectory(claim: DirectoryClaim, from: Directory | undefined, context: CommandContext): Grounded {
   const { word, form, path: written, withheld } = claim
-  const refuse = (fault: Fault): Grounded => ({ outcome: { kind: 'directory', form, word, target: null, ...fault } })
+  const refuse = (why: Fault, checkableWith?: Fault['checkableWith']): Grounded => ({
+    outcome: { kind: 'directory', form, word, target: null, checkableWith, ...why },
+  })
   const anchor: Anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context)
   const isRooted = anchor.from === 'repository' || anchor.from === 'absolute'
   // One finding says that the rest went unchecked; what follows from it needs no other.
@@ -28,15 +30,18 @@ export function groundDirectory(claim: DirectoryClaim, from: Directory | undefin
 
   // An absolute path is out of reach whether or not its failure is handled.
   const obstacle = anchor.from === 'absolute' && claim.obstacle === 'handled' ? undefined : claim.obstacle
-  if (obstacle) return refuse(faults.unsupportedForm(word, obstacle))
-  if (anchor.from === 'absolute') return refuse(faults.outsideRoot(describeTarget(word, null), 'absolute'))
+  if (obstacle) return refuse(fault('unsupported_form', { word, obstacle }), obstacle === 'core' ? 'checks' : undefined)
+  if (anchor.from === 'absolute') {
+    return refuse(fault('outside_root', { thing: { word, path: null }, way: 'absolute' }), 'root-aliases')
+  }
   if (anchor.path === undefined) {
-    return refuse(
-      faults.dynamicPath(word, withheld ? 'checks' : written?.startsWith('~/') ? 'root-aliases' : undefined),
-    )
+    const setting = withheld ? 'checks' : written?.startsWith('~/') ? 'root-aliases' : undefined
+    return refuse(fault('dynamic_path', { word }), setting)
   }
   const base = anchor.from === 'repository' ? REPOSITORY : from
-  return base ? enter(claim, base, anchor.path, context) : refuse(faults.unsupportedForm(word, 'origin'))
+  return base
+    ? enter(claim, base, anchor.path, context)
+    : refuse(fault('unsupported_form', { word, obstacle: 'origin' }))
 }
 
 function enter(claim: DirectoryClaim, base: Directory, relative: string, context: CommandContext): Grounded {
@@ -49,20 +54,17 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative)
   const real = found.kind === 'directory' ? found.real : path
   const directory: Directory = { path, real, word, form, alternative, anchored: base.anchored }
-  const outcome = (verdict: Verdict): Outcome => ({ kind: 'directory', form, word, target: path, ...verdict })
+  const thing = { word, path }
+  const ends = (verdict: Verdict, reached?: Directory): Grounded => {
+    return { outcome: { kind: 'directory', form, word, target: path, ...verdict }, directory: reached }
+  }
 
-  if (base.promised !== undefined && isWithin(path, base.promised.path)) {
-    return { outcome: outcome(pending(base.promised.by)), directory: { ...directory, promised: base.promised } }
-  }
-  if (isBareClimb(directory, context)) {
-    return { outcome: outcome(faults.outsideRoot(describeTarget(word, path), 'climb')), directory }
-  }
-  if (found.kind === 'directory') {
-    return { outcome: outcome(OK), directory: claim.mode === 'physical' ? { ...directory, path: real } : directory }
-  }
-  if (found.kind === 'file' && claim.orFile) return { outcome: outcome(OK) }
-  const thing = describeTarget(word, path)
-  if (found.kind === 'outside') return { outcome: outcome(faults.outsideRoot(thing, 'link')) }
+  const { promised } = base
+  if (promised && isWithin(path, promised.path)) return ends(pending(promised.by), { ...directory, promised })
+  if (isBareClimb(directory, context)) return ends(fault('outside_root', { thing, way: 'climb' }), directory)
+  if (found.kind === 'directory') return ends(OK, claim.mode === 'physical' ? { ...directory, path: real } : directory)
+  if (found.kind === 'file' && claim.orFile) return ends(OK)
+  if (found.kind === 'outside') return ends(fault('outside_root', { thing, way: 'link' }))
 
   const alternatives = alternative === undefined ? [] : [alternative]
   const noScriptMakesIt = repeatsTheWay(relative, base, context)
@@ -70,13 +72,11 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
     { kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true },
     context,
   )
-  if (why.verdict === 'pending_creation') {
-    return { outcome: outcome(why), directory: { ...directory, promised: { path, by: why.by } } }
-  }
-  if (tree.mayComeBack(path)) return { outcome: outcome(faults.outsideRoot(thing, 'return')) }
-  if (why.verdict !== 'missing') return { outcome: outcome(why) }
-  if (claim.doubt) return { outcome: outcome(faults.unsupportedForm(word, claim.doubt)) }
-  return { outcome: outcome(staleTarget(thing, why, context) ?? faults.missingDir(thing, why)) }
+  if (why.verdict === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
+  if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
+  if (why.verdict !== 'missing') return ends(why)
+  if (claim.doubt) return ends(fault('unsupported_form', { word, obstacle: claim.doubt }))
+  return ends(staleTarget(thing, why, context) ?? fault('missing_dir', { thing, ...why }))
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

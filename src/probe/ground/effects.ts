@@ -1,4 +1,5 @@
 import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths.js'
+import type { Creation } from '../faults/target-messages.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { Effect } from '../tools/types.js'
 import type { Missing } from './missing.js'
@@ -14,8 +15,6 @@ const OUTPUT_FOLDERS = [
 const BUILDING: readonly Effect[] = ['builds', 'manifest', 'files', 'generates']
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g
-
-export type Creation = 'named' | 'scaffold' | 'output' | 'script'
 
 interface Ran {
   directory: string

@@ -1,11 +1,11 @@
-import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
-import type { FileClaim, LibraryClaim } from '../command/claims.js'
+import { child, isWithin, leavesRepository, parent, relativeTo } from '../basics/paths.js'
+import type { FileClaim, ImpliedClaim } from '../command/claims.js'
+import { fault } from '../faults/fault.js'
 import { anchorOf } from './anchors.js'
 import type { CommandContext } from './command-context.js'
-import { describeTarget, faults } from './faults.js'
 import { nearestManifest } from './manifest.js'
 import { explain, repeatsTheWay } from './missing.js'
-import { type Directory, type Grounded, OK, type Verdict, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/
@@ -22,7 +22,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   const pathsFrom = (base: string): string[] => {
     const path = tree.join(base, anchor.path)
     if (rule.inside && tree.lookup(path).kind === 'directory') return [child(path, rule.inside)]
-    return [path, ...(rule.suffixes ?? []).map((suffix) => path + suffix)]
+    const others = claim.implied?.map((other) => tree.join(base, other)) ?? []
+    return [path, ...others, ...(rule.suffixes ?? []).map((suffix) => path + suffix)]
   }
   const paths = pathsFrom(fromHere ? directory.real : '.')
   const [target = ''] = paths
@@ -34,7 +35,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
   if (paths.some((path) => tree.exists(path))) return grounded(OK)
 
-  const thing = describeTarget(claim.implied ? undefined : word, target)
+  const thing = { word: claim.implied ? undefined : word, path: target }
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
   const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
   const why = explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt }, context)
@@ -47,7 +48,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   }
   if (claim.optional) return {}
   if (why.verdict !== 'missing') return grounded(why)
-  return grounded(faults.pathMissing(thing, program, { ...why, cause: rule.match === 'path' ? 'absent' : 'filter' }))
+  return grounded(fault('path_missing', { ...why, thing, program, cause: rule.match === 'path' ? 'absent' : 'filter' }))
 }
 
 function matchFilter(filter: string, real: string, { repo, promises, work }: CommandContext): Verdict | undefined {
@@ -56,19 +57,27 @@ function matchFilter(filter: string, real: string, { repo, promises, work }: Com
   return promiser && pending(promiser)
 }
 
-/** `cargo --lib` needs the file that the manifest implies. */
-export function groundLibrary(claim: LibraryClaim, directory: Directory, context: CommandContext): Grounded {
-  const { tree, packages } = context.repo
-  const file = nearestManifest(tree.upFrom(directory.real), claim.manifest, tree)
-  if (file === undefined || directory.promised !== undefined) return {}
-  const { dir, library } = packages.at(file, claim.manifest)
-  if (library === undefined) return {}
-  const implied: FileClaim = {
-    ...claim,
-    kind: 'file',
-    path: library,
-    rule: { match: 'path' },
-    implied: true,
-  }
-  return groundFile(implied, { ...directory, real: dir, alternative: undefined }, context)
+export function groundImplied({ at, call }: ImpliedClaim, directory: Directory, context: CommandContext): Outcome[] {
+  const { tree, contents } = context.repo
+  const { program, tool, args } = call
+  const file = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree)
+  if (file === undefined || directory.promised) return []
+  const real = parent(file)
+  return (tool.implies?.(args, contents.folder(real)) ?? []).flatMap(
+    ({ flag, name, paths: [path = '', ...implied] }) => {
+      const claim = {
+        kind: 'file',
+        form: 'file',
+        at,
+        word: flag,
+        program: `${program} ${name}`,
+        path,
+        implied,
+      } as const
+      return (
+        groundFile({ ...claim, rule: { match: 'path' } }, { ...directory, real, alternative: undefined }, context)
+          .outcome ?? []
+      )
+    },
+  )
 }

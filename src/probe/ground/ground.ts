@@ -1,12 +1,12 @@
 import { Unreadable, attempt } from '../basics/limits.js'
 import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.js'
 import { type Walked, walkScript } from '../command/walk.js'
+import { fault } from '../faults/fault.js'
 import type { Parsed } from '../shell/parse.js'
 import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
-import { faults } from './faults.js'
-import { groundFile, groundLibrary } from './file.js'
+import { groundFile, groundImplied } from './file.js'
 import { groundManifest } from './manifest.js'
 import type { Directory, Followed, Grounded, Outcome } from './outcome.js'
 import { groundSelectors } from './selector.js'
@@ -41,7 +41,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
   let scriptsLeft = MAX_SCRIPTS
 
   function groundText({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): Outcome[] {
-    context.repo.budget.spend(4 * claims.length)
+    context.repo.budget.spend('claim', claims.length)
     for (const text of texts) command.texts.push(text)
     const outcomes: Outcome[] = []
     const reached = new Map<Claim | Place, Directory>().set('start', start)
@@ -54,14 +54,17 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
       if (claim.kind === 'run' && through.length === 0) {
         context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect)
       }
-      if (claim.kind === 'call' || claim.kind === 'run') continue
+      if (claim.kind === 'implied' && from && through.length === 0 && !isBareClimb(from, context)) {
+        outcomes.push(...groundImplied(claim, from, context))
+      }
+      if (claim.kind === 'call' || claim.kind === 'run' || claim.kind === 'implied') continue
       // Of a script, only the files and packages that the plan passes on are checked.
       const isReported =
         through.length === 0 || (!claim.word.source.via && (claim.kind === 'file' || claim.kind === 'package'))
       if (!isReported && claim.kind === 'file') continue
 
       const { outcome, directory, follows } = groundClaim(claim, from, context)
-      if (isReported && outcome && outcome.verdict !== 'not_applicable') outcomes.push(outcome)
+      if (isReported && outcome) outcomes.push(outcome)
       if (follows && from && 'call' in claim) {
         for (const inner of follow(follows, claim.call, from, through)) outcomes.push(inner)
       }
@@ -70,7 +73,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
         passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false)
       }
     }
-    return outcomes.filter(({ word }) => passedThrough.get(word) !== true)
+    return outcomes.filter(({ word, verdict }) => verdict !== 'not_applicable' && passedThrough.get(word) !== true)
   }
 
   function follow(next: Followed, call: ToolCall, from: Directory, through: readonly Followed[]): Outcome[] {
@@ -81,7 +84,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
     if (isCycle || text.length > MAX_SCRIPT_LENGTH || scriptsLeft-- <= 0) return []
     const source = { text, origin: (offset: number) => offset, via: script.word }
     const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? []
-    const walked = attempt(() => walkScript(source, passed, call.context, context.repo.budget))
+    const walked = attempt(() => walkScript(source, passed, call.context, context.repo))
     if (walked instanceof Unreadable) return []
     command.followed.add(call.word)
     const start = owner.dir === from.real ? from : { path: owner.dir, real: owner.dir, anchored: true }
@@ -93,7 +96,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
 }
 
 function groundClaim(
-  claim: Exclude<Claim, { kind: 'run' | 'call' }>,
+  claim: Exclude<Claim, { kind: 'run' | 'call' | 'implied' }>,
   from: Directory | undefined,
   context: CommandContext,
 ): Grounded {
@@ -106,11 +109,10 @@ function groundClaim(
       return groundManifest(claim, from, context)
     case 'file':
       return groundFile(claim, from, context)
-    case 'library':
-      return groundLibrary(claim, from, context)
-    case 'syntax':
-      return {
-        outcome: { ...faults.unparsable(claim.word), kind: 'syntax', form: claim.form, word: claim.word, target: null },
-      }
+
+    case 'syntax': {
+      const { kind, form, word } = claim
+      return { outcome: { ...fault('unparsable_command', { word }), kind, form, word, target: null } }
+    }
   }
 }

@@ -1,11 +1,12 @@
 import { child, parent } from '../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
+import { fault } from '../faults/fault.js'
+import type { Sought } from '../faults/target-messages.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
-import { type Sought, describeTarget, faults } from './faults.js'
 import { explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
 import { findLacking, isScript, toFollow } from './scripts.js'
@@ -21,7 +22,7 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {}
   const script = lacking ?? claim.scripts[0]
 
-  const sought = { program: call.program, manifest, place: describeTarget(directory.word, directory.path) }
+  const sought = { program: call.program, manifest, folder: directory }
   const outcome = (verdict: Verdict): Outcome => ({
     kind: 'manifest',
     form: directory.form ?? claim.form,
@@ -36,9 +37,9 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const follows = toFollow(script, owner, context)
   if (file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')) {
     if (owner?.unreadable && kind.mustParse) {
-      return { outcome: outcome(faults.manifestUnreadable(sought, owner.unreadable)) }
+      return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) }
     }
-    if (lacking) return { outcome: outcome(faults.scriptMissing(sought, lacking.word.value)) }
+    if (lacking) return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) }
     return { outcome: outcome(promiser ? pending(promiser) : OK), follows }
   }
 
@@ -74,31 +75,32 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
       !isNeeded ||
       context.promises.promiser(fileNeed(above, above), context.work) !== undefined)
   const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit
-  const pathsIn = (folders: readonly string[]): string[] =>
-    folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))
-  const alternatives = pathsIn(directory.alternative === undefined ? [] : [directory.alternative])
-  const thing = `${sought.manifest} in ${sought.place}`
-  const why = explain({ kind: 'manifest', thing, paths: pathsIn(nearer), alternatives, wouldBlock }, context)
+
+  const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind)
+  const thing = { ...sought.folder, manifest: sought.manifest }
+  const why = explain({ kind: 'manifest', thing, paths: manifestsIn(nearer, kind), alternatives, wouldBlock }, context)
 
   // To a tool that only warns, its manifest is one more file.
   if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created')) return UNCHECKED
   if (why.verdict !== 'missing') return why
-  if (mayInherit) return faults.manifestInherited(sought)
+  if (mayInherit) return fault('manifest_inherited', sought)
   if (wouldBlock) {
     const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined
-    return staleTarget(thing, why, context) ?? faults.noManifest(sought, why, fallback)
+    return staleTarget(thing, why, context) ?? fault('no_manifest', { ...sought, ...why, above: fallback })
   }
   if (ifMissing !== 'warn') return UNCHECKED
-  return faults.pathMissing(describeTarget(undefined, child(directory.path, sought.manifest)), call.program, why)
+  return fault('path_missing', {
+    ...why,
+    thing: { path: child(directory.path, sought.manifest) },
+    program: call.program,
+  })
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 export function nearestManifest(folders: readonly string[], kind: ManifestKind, tree: Tree): string | undefined {
-  for (const folder of folders) {
-    for (const name of manifestNames(kind)) {
-      const found = tree.lookup(child(folder, name))
-      if (found.kind === 'file' || found.kind === 'outside') return child(folder, name)
-    }
-  }
-  return undefined
+  return manifestsIn(folders, kind).find((file) => ['file', 'outside'].includes(tree.lookup(file).kind))
+}
+
+function manifestsIn(folders: readonly string[], kind: ManifestKind): string[] {
+  return folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)))
 }

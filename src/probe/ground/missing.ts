@@ -1,18 +1,18 @@
 import { firstOf } from '../basics/collections.js'
 import { baseName, isWithin, join, parent } from '../basics/paths.js'
+import { type Fault, fault } from '../faults/fault.js'
+import type { Absence, Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
 import type { CommandContext } from './command-context.js'
 import { isOutputFolder } from './effects.js'
-import { faults } from './faults.js'
-import { type Directory, type Fault, UNCHECKED, type Verdict, pending } from './outcome.js'
+import { type Directory, UNCHECKED, type Verdict, pending } from './outcome.js'
 
 type Absent = Extract<Lookup, { kind: 'missing' }>
 
 export interface Missing {
   kind: 'directory' | 'manifest' | 'file'
-  /** What a message calls it. */
-  thing: string
+  thing: Thing
   /** Any one of these would have done. */
   paths: readonly string[]
   /** The same, had the command started at the repository root. */
@@ -22,15 +22,8 @@ export interface Missing {
   wouldBlock?: boolean
 }
 
-export interface Absence {
-  verdict: 'missing'
-  cause: Absent['cause'] | 'filter'
-  /** Work that declares the missing thing, but does not run before the command. */
-  declaredBy: string | undefined
-}
-
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-export function explain(missing: Missing, context: CommandContext): Verdict | Absence {
+export function explain(missing: Missing, context: CommandContext): Verdict | (Absence & { verdict: 'missing' }) {
   const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
   const { repo, promises, effects, work, projectRoot } = context
   const { tree, omissions } = repo
@@ -49,35 +42,35 @@ export function explain(missing: Missing, context: CommandContext): Verdict | Ab
   const need = needOf(absent)
   const promiser = promises.promiser(need, work)
   if (promiser) return pending(promiser)
-  if (paths.some((path) => isThere(path, true))) return faults.caseMismatch(thing)
+  if (paths.some((path) => isThere(path, true))) return fault('case_mismatch', { thing })
 
   const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot))
   if (omission === 'ignored' && kind === 'file') return UNCHECKED
-  if (omission) return faults.notInCheckout(thing, omission)
+  if (omission) return fault('not_in_checkout', { thing, omission })
 
   const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind))
   if (creation && !(creation === 'script' && noScriptMakesIt)) {
-    return kind === 'file' ? UNCHECKED : faults.maybeCreated(thing, creation)
+    return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation })
   }
 
   const isOutput = first(
     ({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined,
   )
-  if (isOutput) return faults.notInCheckout(thing, 'output')
+  if (isOutput) return fault('not_in_checkout', { thing, omission: 'output' })
 
   const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined
-  if (sameWave) return faults.maybeCreatedBeside(thing, baseName(sameWave.file))
+  if (sameWave) return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) })
 
   const folderOf = ({ real }: Absent): string => (kind === 'directory' ? real : parent(real))
   const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined
-  if (unread) return { ...faults.notInCheckout(thing, 'unknown'), unread }
+  if (unread) return { ...fault('not_in_checkout', { thing, omission: 'unknown' }), unread }
 
   if (projectRoot !== '.') {
     // A planner who starts at the repository root declares its files from there too.
     const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
     const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)))
     if (alternatives.some((path) => isThere(path)) || promises.promiser(elsewhere, work)) {
-      return faults.ambiguousRoot(thing)
+      return fault('ambiguous_root', { thing })
     }
   }
   return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) }
@@ -94,8 +87,8 @@ export function repeatsTheWay(
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function staleTarget(thing: string, why: Absence, { repo, work }: CommandContext): Fault | undefined {
-  return repo.plans.isExecuted(work.plan.file) ? faults.staleTarget(thing, why) : undefined
+export function staleTarget(thing: Thing, why: Absence, { repo, work }: CommandContext): Fault | undefined {
+  return repo.plans.isExecuted(work.plan.file) ? fault('stale_target', { thing, ...why }) : undefined
 }
 
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */

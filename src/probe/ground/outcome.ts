@@ -1,8 +1,7 @@
 // What grounding gives back.
-import type { Problem } from '../basics/limits.js'
 import type { Form } from '../command/claims.js'
+import type { Fault } from '../faults/fault.js'
 import type { Work } from '../promises/promises.js'
-import type { Reason } from '../reasons.js'
 import type { Package } from '../repo/packages.js'
 import type { Word } from '../shell/word.js'
 import type { Script } from '../tools/types.js'
@@ -22,15 +21,6 @@ export interface Directory {
   anchored: boolean
   /** It does not exist yet: this is the promised directory that it is, or lies below. */
   promised?: { path: string; by: Work }
-}
-
-export interface Fault {
-  verdict: Reason
-  message: string
-  /** The setting under which the probe could look further. */
-  checkableWith?: 'checks' | 'root-aliases' | undefined
-  /** A file that would have settled it, and could not be read. */
-  unread?: Problem
 }
 
 export type Verdict =
@@ -53,7 +43,7 @@ export type TargetKind = (typeof TARGET_KINDS)[number]
 export interface Grounded {
   outcome?: Outcome | undefined
   /** Where the command goes on; nowhere, when the claim did not resolve. */
-  directory?: Directory
+  directory?: Directory | undefined
   /** The package script that the call runs, if its text is known. */
   follows?: Followed | undefined
 }
@@ -71,5 +61,5 @@ export const UNCHECKED: Verdict = { verdict: 'not_applicable' }
 export const pending = (by: Work): Verdict => ({ verdict: 'pending_creation', by })
 
 export function isFault(outcome: Outcome): outcome is Outcome & Fault {
-  return 'message' in outcome
+  return 'code' in outcome
 }

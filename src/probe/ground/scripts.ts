@@ -36,14 +36,14 @@ export function scriptPromiser(
 
 /** The first script that the package lacks; or else the earlier work that adds one. */
 export function findLacking(
-  { scripts, mayGainScripts, call }: ManifestClaim,
+  { scripts, call }: ManifestClaim,
   owner: Package,
   context: CommandContext,
 ): { lacking?: Script; promiser?: Work } {
   let promiser: Work | undefined
   for (const script of scripts) {
     if (lacksScript(script, call.tool, owner, context.repo)) {
-      promiser = mayGainScripts ? scriptPromiser(script, owner, context) : undefined
+      promiser = scriptPromiser(script, owner, context)
       if (!promiser) return { lacking: script }
     }
     if (owner.takeArguments?.has(script.word.value)) break

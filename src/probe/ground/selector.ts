@@ -1,13 +1,13 @@
 import { firstOf } from '../basics/collections.js'
 import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js'
 import type { PackageClaim } from '../command/claims.js'
+import { fault } from '../faults/fault.js'
 import { newManifestNeed } from '../promises/needs.js'
 import type { Package } from '../repo/packages.js'
 import type { Workspace } from '../repo/workspace.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
-import { describeTarget, faults } from './faults.js'
 import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 import { lacksScript, scriptPromiser, toFollow } from './scripts.js'
 
@@ -34,7 +34,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
     const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
     const selector = style.version ? written.replace(style.version, '') : written
     const matches = select(selector, style, workspace, directory.real)
-    repo.budget.spend(matches.length)
+    repo.budget.spend('package', matches.length)
     for (const found of matches) selected.add(found)
     if (matches.length > 0) continue
     const promiser = promises.promiser(newManifestNeed(manifest), work)
@@ -44,7 +44,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
       repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return {}
-    return { outcome: outcome(faults.workspaceMissing({ program, manifest, place: describeTarget(word, null) }), word) }
+    return { outcome: outcome(fault('workspace_missing', { program, manifest, word }), word) }
   }
 
   const [first, ...others] = selected
@@ -52,8 +52,12 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const target = first && others.length === 0 && exact ? first.dir : null
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
   const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined
-  const sought = { program, manifest, place: describeTarget(claim.word, target) }
-  const verdict = promiser ? pending(promiser) : lacking ? faults.scriptMissing(sought, script.word.value) : OK
+  const sought = { program, manifest, folder: { word: claim.word, path: target } }
+  const verdict = promiser
+    ? pending(promiser)
+    : lacking
+      ? fault('script_missing', { ...sought, word: script.word })
+      : OK
   return {
     outcome: outcome(verdict, claim.word, target),
     follows: target === null ? undefined : toFollow(script, first, context),

@@ -1,18 +1,18 @@
-import { child, isAbsolute, parent } from '../basics/paths.js'
+import { baseName, child, isAbsolute, parent } from '../basics/paths.js'
 import { declaredByPlan, declaredPaths, quotedNames } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { projectRootOf, summaryNames } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
-import type { Settings } from '../settings.js'
-import { keyOfImplied, keyOfScript, keysOfDeclaration, listsScripts } from './needs.js'
+import { keyOfImplied, keyOfScript, keysOfDeclaration } from './needs.js'
 
 /** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
 export type Declared = ReadonlyMap<string, Task | undefined>
 
 /** What a plan says it will write. An executed or superseded plan says nothing. */
-export function declaredIn(plan: Plan, { plans, tree, budget }: Repo, settings: Settings): Declared {
+export function declaredIn(plan: Plan, repo: Repo): Declared {
+  const { plans, tree, budget, settings, tools } = repo
   const declared = new Map<string, Task | undefined>()
   if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
 
@@ -25,9 +25,9 @@ export function declaredIn(plan: Plan, { plans, tree, budget }: Repo, settings: 
   let quoted: string[] | undefined
   function claim(paths: string[], task?: Task): void {
     for (const path of new Set(paths.flatMap(locate))) {
-      const names = listsScripts(path) ? (quoted ??= [...quotedNames(text)]) : []
-      const keys = [...keysOfDeclaration(path, tree), ...names.map((name) => keyOfScript(path, name))]
-      budget.spend(keys.length * (8 + path.length / 32))
+      const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : []
+      const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))]
+      budget.spend('declaration', keys.length * (1 + path.length / 256))
       for (const key of keys) if (!declared.has(key)) declared.set(key, task)
     }
   }

@@ -36,7 +36,7 @@ export class Dependencies {
             .map((id) => byId.get(id))
             .find(Boolean) ?? [],
       )
-      budget.spend(node.needs.length)
+      budget.spend('indexEntry', node.needs.length)
     }
     this.number()
   }
@@ -51,7 +51,7 @@ export class Dependencies {
     // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
     const seen = new Set(start.needs)
     for (const node of seen) {
-      this.budget.spend((1 + node.needs.length) / 8)
+      this.budget.spend('graphStep', 1 + node.needs.length)
       if (others.has(node.plan)) return node.plan
       if (node.enter < first.enter && first.exit < node.exit) return first.plan
       if (this.cyclic || node.exit > first.exit) for (const need of node.needs) seen.add(need)

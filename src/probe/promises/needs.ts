@@ -1,8 +1,7 @@
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
 import { ancestors, baseName, child, isWithin, parent } from '../basics/paths.js'
-import type { Tree } from '../repo/tree.js'
-import { TOOLS, byEachName, manifestNames } from '../tools/toolbox.js'
+import type { Repo } from '../repo/repo.js'
 
 /** Any one of these keys satisfies it. */
 export type Need = readonly string[]
@@ -20,37 +19,20 @@ const IMPLIED = 'implied:'
 /** This manifest is declared by a plan that quotes this name. */
 const SCRIPT = 'script:'
 
-const COMPANIONS = byEachName(
-  Object.fromEntries([...TOOLS.values()].flatMap(({ companions = {} }) => Object.entries(companions))),
-)
-
-const LISTS_SCRIPTS: ReadonlySet<string> = new Set(
-  [...TOOLS.values()].flatMap(({ manifest, scripts }) => (scripts ? (manifest?.names ?? []) : [])),
-)
-
-/** Those of `checks: core` alone, since what they promise changes its verdicts. */
-const MANIFEST_NAMES: ReadonlySet<string> = new Set(
-  [...TOOLS.values()].flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])),
-)
-
-export function keysOfDeclaration(path: string, tree: Tree): string[] {
+export function keysOfDeclaration(path: string, { tree, tools }: Repo): string[] {
   const wildcard = path.search(/[*?]/)
   const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.'
   const name = baseName(path)
   const keys = [...ancestors(literal), literal].map((declared) => PATH + declared)
   keys.push(WHOLE + literal)
   if (wildcard >= 0) keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`)
-  if (MANIFEST_NAMES.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
-  const companions = COMPANIONS.get(name)?.split(' ') ?? []
+  if (tools.projectFiles.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
+  const companions = tools.companions.get(name)?.split(' ') ?? []
   return [...keys, ...companions.map((companion) => keyOfImplied(child(parent(path), companion)))]
 }
 
 export function keyOfImplied(file: string): string {
   return IMPLIED + file
-}
-
-export function listsScripts(file: string): boolean {
-  return LISTS_SCRIPTS.has(baseName(file))
 }
 
 export function keyOfScript(manifest: string, name: string): string {

@@ -68,7 +68,7 @@ export class PhaseIndex {
 
   find(key: string, accepts: (plan: Plan) => boolean = () => true): Plan | undefined {
     return firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
-      this.budget.spend(1 / 8)
+      this.budget.spend('graphStep')
       return accepts(plan) ? plan : undefined
     })
   }

@@ -5,11 +5,10 @@ import { PathIndex } from '../basics/path-index.js'
 import { baseName, isWithin, relativeTo } from '../basics/paths.js'
 import type { Task } from '../plan/elements.js'
 import { phaseOf } from '../plan/layout.js'
-import type { Plan } from '../plan/plan.js'
 import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phase-numbers.js'
+import type { Plan } from '../plan/plan.js'
 import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
-import type { Settings } from '../settings.js'
 import { type Declared, declaredIn } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
 import { type Need, directoryNeed, pathsOfKeys } from './needs.js'
@@ -30,14 +29,11 @@ export class Promises {
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
 
-  constructor(
-    private readonly repo: Repo,
-    private readonly settings: Settings,
-  ) {}
+  constructor(private readonly repo: Repo) {}
 
   /** The work that promises it, and runs before the command. */
   promiser(need: Need, { plan, task }: Work): Work | undefined {
-    this.repo.budget.spend(need.length / 2)
+    this.repo.budget.spend('promiseLookup', need.length)
     const dir = phaseOf(plan.file)
     const sources = [
       (key: string) => {
@@ -104,7 +100,7 @@ export class Promises {
   }
 
   private declared(plan: Plan): Declared {
-    return cached(this.plans, plan, () => declaredIn(plan, this.repo, this.settings))
+    return cached(this.plans, plan, () => declaredIn(plan, this.repo))
   }
 
   private plansOf(dirs: string[]): Plan[] {
@@ -112,7 +108,7 @@ export class Promises {
     const read = dirs
       .flatMap((dir) => plans.filesOf(dir))
       .map((file) => {
-        budget.spend(1)
+        budget.spend('indexEntry')
         return plans.read(file)
       })
     return read.filter((plan): plan is Plan => !(plan instanceof Unreadable))

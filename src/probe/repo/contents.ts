@@ -36,14 +36,14 @@ export class Contents {
   /** `onLook` is told of each file that is asked about. */
   folder(path: string, onLook?: (file: string) => void): Folder {
     const has = (name: string): boolean => {
-      this.budget.spend(2)
+      this.budget.spend('fileLookup')
       onLook?.(join(path, name))
       return this.tree.exists(join(path, name))
     }
     return {
       has,
       names: () => {
-        this.budget.spend(this.tree.entries(path).size / 8)
+        this.budget.spend('listedName', this.tree.entries(path).size)
         return [...this.tree.entries(path).keys()]
       },
       at: (relative) => this.folder(this.tree.join(path, relative), onLook),

@@ -42,7 +42,7 @@ export class FileSearch {
       !(attempt(() => this.tree.entries(folder)) instanceof Unreadable)
     return cached(this.walks, directory, () => {
       const files = [...this.tree.walk(directory, enter)]
-      this.budget.spend(files.length)
+      this.budget.spend('indexEntry', files.length)
       return files
     })
   }

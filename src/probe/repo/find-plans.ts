@@ -1,5 +1,5 @@
 // Finding plans.
-import { type Problem, Unreadable, attempt } from '../basics/limits.js'
+import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
 import { baseName, isWithin } from '../basics/paths.js'
 import { compareText } from '../basics/text.js'
 import { PLANNING, isPlan } from '../plan/layout.js'
@@ -27,14 +27,11 @@ export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
       problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' })
     }
   }
-  const sparse = leftOutPlans(tree, (file) => matches(file) && isWithin(file, start))
   problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''))
-  return { files: [...files, ...sparse.files], problems: [...problems, ...sparse.problems] }
-}
-
-/** The plans that a sparse checkout left out. Selecting them gets each reported as unreadable. */
-export function leftOutPlans(tree: Tree, matches: (file: string) => boolean): Found {
+  // Those that a sparse checkout left out are selected too, so that each is reported as unreadable.
   const omitted = attempt(() => tree.disk.leftOut())
-  if (!(omitted instanceof Unreadable)) return { files: omitted.filter(matches), problems: [] }
-  return { files: [], problems: [{ file: null, line: null, message: `The search for plans ${omitted.message}` }] }
+  if (omitted instanceof Unreadable) {
+    return { files, problems: [...problems, generalProblem(`The search for plans ${omitted.message}`)] }
+  }
+  return { files: [...files, ...omitted.filter((file) => matches(file) && isWithin(file, start))], problems }
 }

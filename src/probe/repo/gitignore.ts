@@ -44,7 +44,7 @@ export class Gitignore {
     let last: Pattern | undefined
     for (const affix of affixes) {
       for (const pattern of this.byAffix.get(affix) ?? []) {
-        this.budget.spend(1 + (pattern.glob.length * size) / 256)
+        this.budget.spend('searchedCharacter', 256 + pattern.glob.length * size)
         if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0)) continue
         if ((pattern.matches ??= globMatcher(pattern.glob))(names)) last = pattern
       }

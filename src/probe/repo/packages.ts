@@ -43,15 +43,8 @@ export class Packages {
   /** All the repository's. */
   all(kind: ManifestKind): Workspace {
     const [name] = kind.names
-    return cached(
-      this.byManifest,
-      name,
-      () =>
-        new Workspace(
-          this.files.named(name).map((file) => this.at(file, kind)),
-          this.budget,
-        ),
-    )
+    const all = (): Package[] => this.files.named(name).map((file) => this.at(file, kind))
+    return cached(this.byManifest, name, () => new Workspace(all(), this.budget))
   }
 
   /** The workspace around `directory`, as a package manager sees it. */
@@ -63,11 +56,8 @@ export class Packages {
       cached(byRoot, root, () => this.listedAt(root, style)),
     )
     if (listed || !style.searchesBelow) return listed ?? new Workspace([], this.budget)
-    return cached(
-      this.loose,
-      child(directory, style.manifest.names[0]),
-      () => new Workspace(all.below(directory), this.budget),
-    )
+    const key = child(directory, style.manifest.names[0])
+    return cached(this.loose, key, () => new Workspace(all.below(directory), this.budget))
   }
 
   private listedAt(root: string, style: SelectorStyle): Workspace | undefined {

@@ -7,6 +7,7 @@ import { frontmatterOf, scalar } from '../plan/frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
 import type { PlanMatcher } from '../plan/matcher.js'
 import { type Plan, parsePlan } from '../plan/plan.js'
+import { type Found, findPlans } from './find-plans.js'
 import type { Tree } from './tree.js'
 
 /** The plans of a checkout, each read once and only when something asks for it. */
@@ -16,16 +17,21 @@ export class Plans {
   private readonly summaries = new Map<string, string | undefined>()
   private readonly finished = new Map<string, boolean>()
   private last: { file: string; text: string } | undefined
-  private readonly selected: Map<string, string[]>
+  private selected = new Map<string, string[]>()
 
-  /** `selected` files count as plans whatever their names. */
   constructor(
     private readonly tree: Tree,
     readonly matcher: PlanMatcher,
-    selected: readonly string[],
     private readonly budget: Budget,
-  ) {
-    this.selected = groupBy(selected, phaseOf)
+  ) {}
+
+  /** These count as plans whatever their names. */
+  select(files: readonly string[]): void {
+    this.selected = groupBy(files, phaseOf)
+  }
+
+  find(start = '.'): Found {
+    return findPlans(this.tree, start, this.matcher.isCandidate)
   }
 
   read(file: string): Plan | Unreadable {
@@ -35,7 +41,7 @@ export class Plans {
   /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
   textOf(file: string): string {
     if (this.last?.file !== file) this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) }
-    this.budget.spent += this.last.text.length / 128
+    this.budget.add('readCharacter', this.last.text.length)
     return this.last.text
   }
 
@@ -59,6 +65,13 @@ export class Plans {
   isExecuted(file: string): boolean {
     const status = this.summaryStatus(file)
     return status !== undefined && status !== 'blocked'
+  }
+
+  /** Not executed, superseded or in a finished phase. */
+  isOpen(file: string): boolean {
+    if (this.isExecuted(file)) return false
+    const plan = this.read(file)
+    return !(plan instanceof Unreadable) && !plan.superseded && !this.isFinished(plan)
   }
 
   /** Its work is still to come: it is not executed, or was halted on the way. */

@@ -1,6 +1,7 @@
 import { Budget } from '../basics/budget.js'
 import { planMatcher } from '../plan/matcher.js'
 import type { Settings } from '../settings.js'
+import { Toolbox } from '../tools/toolbox.js'
 import { Contents } from './contents.js'
 import { FileSearch } from './file-search.js'
 import { Omissions } from './omissions.js'
@@ -11,6 +12,8 @@ import type { Tree } from './tree.js'
 /** The facts about a checkout. Each is worked out when it is first asked for, and one `Repo` serves a whole run. */
 export interface Repo {
   tree: Tree
+  settings: Settings
+  tools: Toolbox
   budget: Budget
   plans: Plans
   contents: Contents
@@ -19,24 +22,11 @@ export interface Repo {
   packages: Packages
 }
 
-/** `selected` files count as plans whatever their names. */
-export function openRepo(
-  tree: Tree,
-  { plans }: Settings,
-  selected: readonly string[] = [],
-  budget = new Budget(),
-): Repo {
+export function openRepo(tree: Tree, settings: Settings, budget = new Budget()): Repo {
   const contents = new Contents(tree, budget)
   const omissions = new Omissions(tree, contents, budget)
   const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
-  return {
-    tree,
-    budget,
-    plans: new Plans(tree, planMatcher(plans), selected, budget),
-    contents,
-    omissions,
-    files,
-    packages,
-  }
+  const plans = new Plans(tree, planMatcher(settings.plans), budget)
+  return { tree, settings, tools: new Toolbox(settings.checks), budget, plans, contents, omissions, files, packages }
 }

@@ -1,6 +1,6 @@
 import { cached } from '../basics/collections.js'
-import { Unreadable } from '../basics/limits.js'
-import { child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import { baseName, child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
 import { decode } from '../basics/text.js'
 import type { Disk, EntryKind } from './disk.js'
 
@@ -101,6 +101,12 @@ export class Tree {
   exists(path: string): boolean {
     const { kind } = this.lookup(path)
     return kind === 'file' || kind === 'directory'
+  }
+
+  /** Nothing at all is there: not even a link or a folder that cannot be looked into. */
+  lacks(path: string): boolean {
+    const listed = attempt(() => this.entries(parent(path)).has(baseName(path)) || this.lookup(path).kind === 'outside')
+    return listed === false
   }
 
   /** What a directory holds; nothing when it is not one. */

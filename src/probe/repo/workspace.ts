@@ -22,7 +22,7 @@ export class Workspace {
   ) {
     const scripts = members.flatMap((member) => [...member.scripts.keys()])
     const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])])
-    budget.spend(members.length + (scripts.length + dependencies.length) / 8)
+    budget.spend('indexEntry', members.length + scripts.length + dependencies.length)
     this.scripts = new Set(scripts)
     this.dependencies = new Set(dependencies)
     this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? baseName(dir) : [])))
@@ -54,7 +54,7 @@ export class Workspace {
 
   private matching(index: Map<string, Package[]>, pattern: string): Package[] {
     if (!pattern.includes('*')) return index.get(pattern) ?? []
-    this.budget.spend(this.members.length * (1 + pattern.length / 16))
+    this.budget.spend('package', this.members.length * (1 + pattern.length / 16))
     return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []))
   }
 }

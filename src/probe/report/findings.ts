@@ -1,31 +1,32 @@
 // Faults and the rules' findings -> findings with a place in the plan and a severity.
 import { cached } from '../basics/collections.js'
 import { type Position, positionsIn } from '../basics/text.js'
-import { type Fault, type Outcome, isFault } from '../ground/outcome.js'
+import { type Code, messageFor } from '../faults/fault.js'
+import { type Outcome, isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
-import { REASONS, type Reason } from '../reasons.js'
+import { REASONS } from '../reasons.js'
 import type { RuleFinding } from '../rules/rule.js'
 import type { Settings } from '../settings.js'
-import { type Span, rangeOf } from '../shell/word.js'
+import { type Span, rangeOf, spelling } from '../shell/word.js'
 import type { Finding } from './report.js'
 
-type Unplaced = RuleFinding & Pick<Fault, 'checkableWith'> & { reason: Reason }
+/** What a finding is about, in terms that no wording changes. */
+export interface FindingKey extends Pick<Finding, 'reason' | 'rawTarget' | 'target'> {
+  code: Code
+  word: string | undefined
+}
 
-/** May silence or reword a finding before it counts. */
-export type Review = (finding: Finding) => Finding
+/** May silence or reword a command's findings before they count. The keys are in the same order. */
+export type Review = (findings: Finding[], keys: FindingKey[], command: PlanCommand) => Finding[]
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
-export function distinctFaults(outcomes: Outcome[]): (Outcome & Unplaced)[] {
-  if (!outcomes.some(isFault)) return []
-  const faults = new Map<string, Outcome & Unplaced>()
-  for (const fault of outcomes.filter(isFault)) {
-    const { verdict, target, word, script = '', manifest = '' } = fault
+export function distinctFaults(outcomes: Outcome[]): (Outcome & RuleFinding)[] {
+  const faults = new Map<string, Outcome & RuleFinding>()
+  for (const found of outcomes.filter(isFault)) {
+    const { verdict, target, word, script = '', manifest = '' } = found
     if (verdict === 'unparsable_command' && faults.size > 0) continue
-    cached(
-      faults,
-      [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0'),
-      () => ({ reason: verdict, at: word, ...fault }),
-    )
+    const key = [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0')
+    cached(faults, key, () => ({ at: word, ...found }))
   }
   return [...faults.values()]
 }
@@ -36,8 +37,13 @@ export function rawTargetOf(span: Span, command: PlanCommand): string {
   return command.text.slice(start, end).replace(/\n.*/s, '')
 }
 
-export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings: Settings, review: Review): Finding[] {
-  if (unplaced.length === 0) return []
+export function findingsOf(
+  faults: RuleFinding[],
+  command: PlanCommand,
+  settings: Settings,
+  review?: Review,
+): Finding[] {
+  if (faults.length === 0) return []
   const positionOf = positionsIn(command.text)
   const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray)
   const silenced = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])))
@@ -52,15 +58,18 @@ export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings:
     }
   }
 
-  return unplaced.map(({ reason, at, message, target = null, checkableWith }) => {
+  const keys: FindingKey[] = []
+  const findings = faults.map((found): Finding => {
+    const { verdict: reason, code, args, at, target = null, checkableWith } = found
     const { text, line, column } = placeOf(at)
     const level = settings.severity[reason] ?? REASONS[reason].severity
     const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
     const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)
-    return review({
+    keys.push({ reason, code, rawTarget: text, target, word: args.word && spelling(args.word) })
+    return {
       reason,
       severity: suppressed === undefined && level !== 'off' ? level : 'none',
-      message,
+      message: messageFor(found),
       rawTarget: text,
       target,
       line,
@@ -68,6 +77,7 @@ export function findingsOf(unplaced: Unplaced[], command: PlanCommand, settings:
       endColumn: column + text.length,
       ...(checkableWith && { checkableWith }),
       ...(suppressed !== undefined && { suppressed }),
-    })
+    }
   })
+  return review?.(findings, keys, command) ?? findings
 }

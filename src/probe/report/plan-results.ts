@@ -1,14 +1,13 @@
 import { type Budget, withinBudget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
+import { type Run, checkCommand } from '../check-command.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import type { Plan } from '../plan/plan.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
-import type { Settings } from '../settings.js'
 import type { Review } from './findings.js'
-import { type Run, checkCommand } from '../check-command.js'
 import type { PlanEntry, Row } from './report.js'
 import { rowOf } from './row.js'
 
@@ -29,18 +28,15 @@ export class PlanResults {
   private readonly run: Run
   private readonly results = new Map<string, PlanResult>()
 
-  constructor(
-    readonly repo: Repo,
-    settings: Settings,
-  ) {
-    this.run = { repo, settings, promises: new Promises(repo, settings) }
+  constructor(readonly repo: Repo) {
+    this.run = { repo, promises: new Promises(repo) }
   }
 
   of(file: string): PlanResult {
-    return cached(this.results, file, () => this.reviewed(file, () => (finding) => finding))
+    return cached(this.results, file, () => this.reviewed(file))
   }
 
-  reviewed(file: string, reviewOf: (command: PlanCommand) => Review): PlanResult {
+  reviewed(file: string, review?: Review): PlanResult {
     const { plans, budget } = this.repo
     if (budget.isOver) return skipped(file, 'unreadable', [overBudget(budget)])
     const plan = plans.read(file)
@@ -52,7 +48,7 @@ export class PlanResults {
     /** Those that are not about the plan itself. */
     const others = new Map<string | null, Problem>()
     for (const command of plan.commands) {
-      const row = withinBudget(() => attempt(() => this.rowOf(command, plan, reviewOf(command), others)))
+      const row = withinBudget(() => attempt(() => this.rowOf(command, plan, others, review)))
       if (!row) {
         others.set(null, overBudget(budget))
         break
@@ -66,13 +62,12 @@ export class PlanResults {
     return { file, skipped: null, unreadTasks: plan.unreadTasks, rows, problems: [...problems, ...others.values()] }
   }
 
-  private rowOf(command: PlanCommand, plan: Plan, review: Review, unread: Map<string | null, Problem>): Row {
+  private rowOf(command: PlanCommand, plan: Plan, unread: Map<string | null, Problem>, review?: Review): Row {
     const checked = checkCommand(command, plan, this.run)
-    for (const fault of checked.outcomes.filter(isFault)) {
-      if (fault.unread) unread.set(fault.unread.file, fault.unread)
-    }
-    const row = rowOf(command, plan, checked, this.run.settings, review)
-    this.repo.budget.spend(costOfPrinting(row))
+    for (const { unread: problem } of checked.outcomes.filter(isFault)) if (problem) unread.set(problem.file, problem)
+
+    const row = rowOf(command, plan, checked, this.repo.settings, review)
+    this.repo.budget.spend('printedCharacter', printedSize(row))
     return row
   }
 }
@@ -82,8 +77,8 @@ export function overBudget({ limit }: Budget): Problem {
   return generalProblem(message)
 }
 
-/** The report is made in memory, so its size is work too. */
-export function costOfPrinting({
+/** In characters, roughly. */
+export function printedSize({
   command,
   task,
   plan,
@@ -93,5 +88,5 @@ export function costOfPrinting({
   let characters = 600 + command.length + task.length + 2 * plan.length
   for (const { message, rawTarget } of findings) characters += 250 + message.length + 2 * rawTarget.length
   for (const promiser of promisedBy) characters += 50 + promiser.plan.length + promiser.task.length
-  return characters / 8
+  return characters
 }

@@ -1,12 +1,12 @@
 // One command -> one row of the report.
 import { baseName } from '../basics/paths.js'
+import type { CheckedCommand } from '../check-command.js'
 import { type Outcome, TARGET_KINDS, isFault } from '../ground/outcome.js'
 import type { PlanCommand, Task } from '../plan/elements.js'
 import type { Plan } from '../plan/plan.js'
 import { REASONS, type Status } from '../reasons.js'
 import type { Settings } from '../settings.js'
 import { type Review, distinctFaults, findingsOf, rawTargetOf } from './findings.js'
-import type { CheckedCommand } from '../check-command.js'
 import type { Finding, Row } from './report.js'
 
 export function rowOf(
@@ -14,12 +14,12 @@ export function rowOf(
   plan: Plan,
   checked: CheckedCommand,
   settings: Settings,
-  review: Review,
+  review?: Review,
 ): Row {
   const { sentinel, projectRoot, outcomes } = checked
   const faults = distinctFaults(outcomes)
-  const ofGrounding = findingsOf(faults, command, settings, review)
-  const findings = ofGrounding.concat(findingsOf(checked.ruled(), command, settings, review))
+  const findings = findingsOf([...faults, ...checked.ruled()], command, settings, review)
+  const ofGrounding = findings.slice(0, faults.length)
 
   // A rule's finding can be the row's reason, but its status and target are grounding's.
   const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)]

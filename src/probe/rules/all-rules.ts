@@ -2,7 +2,6 @@ import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCommand } from '../ground/ground.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
-import type { Reason } from '../reasons.js'
 import { absolutePath } from './absolute-path.js'
 import { checksNothing } from './checks-nothing.js'
 import { configConflict } from './config-conflict.js'
@@ -21,16 +20,12 @@ const RULES: readonly Rule[] = [
   unusedIgnore,
 ]
 
-export function applyRules(
-  command: GroundedCommand,
-  written: PlanCommand,
-  context: CommandContext,
-): (RuleFinding & { reason: Reason })[] {
+export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): RuleFinding[] {
   const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict))
   const subject = { ...command, written, found }
   return RULES.flatMap((rule) => {
-    const findings = Array.from(rule.check(subject, context), (finding) => ({ ...finding, reason: rule.reason }))
-    if (findings.length > 0) found.add(rule.reason)
+    const findings = [...rule(subject, context)]
+    for (const { verdict } of findings) found.add(verdict)
     return findings
   })
 }

@@ -1,19 +1,16 @@
 import { fileClaims } from '../command/file-claims.js'
+import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
-import { describeTarget } from '../ground/faults.js'
 import { groundFile } from '../ground/file.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
 import { grep, rg } from '../tools/readers.js'
 import { readsOnlyReferences, tsc } from '../tools/typescript.js'
-import { type Rule, type RuleFinding, nameOf, readAround, settledCalls } from './rule.js'
+import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
 
 /** The command passes whatever the code is. */
-export const checksNothing: Rule = {
-  reason: 'checks_nothing',
-  *check(command, context) {
-    yield* idleTypeChecks(command, context)
-    yield* searchesOfNothing(command, context)
-  },
+export function* checksNothing(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  yield* idleTypeChecks(command, context)
+  yield* searchesOfNothing(command, context)
 }
 
 /** Programs, and names of scripts, that may check types. */
@@ -33,10 +30,7 @@ function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Gen
     return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value))
   }
   if (command.calls.some(mayCheckTypes)) return
-  for (const call of idle) {
-    const why = `its configuration has "files": [] and only references, which are not followed without -b`
-    yield { at: call.word, message: `${nameOf(call)} checks no file and passes whatever the code is: ${why}.` }
-  }
+  for (const call of idle) yield { at: call.word, ...fault('checks_nothing/references', { call }) }
 }
 
 function* searchesOfNothing({ calls }: GroundedCommand, context: CommandContext): Generator<RuleFinding> {
@@ -47,9 +41,8 @@ function* searchesOfNothing({ calls }: GroundedCommand, context: CommandContext)
     for (const claim of fileClaims(call, 'start')) {
       const { outcome } = groundFile(claim, directory, context)
       if (outcome?.verdict !== 'path_missing') continue
-      const file = describeTarget(claim.word, outcome.target)
-      const message = `${file} is not in the checkout and no earlier work declares it, so ${call.program} searches nothing there, and "!" turns its error into a pass.`
-      yield { at: claim.word, target: outcome.target, message }
+      const thing = { word: claim.word, path: outcome.target }
+      yield { at: claim.word, target: outcome.target, ...fault('checks_nothing/no-file', { call, thing }) }
     }
   }
 }

@@ -1,4 +1,4 @@
-import { quote } from '../basics/text.js'
+import { fault } from '../faults/fault.js'
 import type { Parsed } from '../shell/parse.js'
 import {
   type Call,
@@ -11,29 +11,25 @@ import {
   someCall,
   stepsIn,
 } from '../shell/steps.js'
-import { type Rule, nameOf } from './rule.js'
+import type { RuleFinding, RuleSubject } from './rule.js'
 
 /** The exit status of a test, a build or a linter cannot reach the command's. */
-export const failureHidden: Rule = {
-  reason: 'failure_hidden',
-  *check({ calls, texts, written }) {
-    const hidden = new Map<Call, Hider>()
-    const outer = optionsIn(written.text)
-    for (const text of texts) findHidden(text, outer, hidden)
-    const seen = new Set<Call>()
-    for (const call of calls) {
-      const { tool, args, step, context } = call
-      const hider = hidden.get(step)
-      const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0
-      if (!hider || !verifies || context.negated || seen.has(hider.call)) continue
-      seen.add(hider.call)
-      const by = quote(programOf(hider.call) ?? '')
-      const why = hider.isPipe
-        ? `without pipefail, the status of a pipe is that of ${by}`
-        : `the status is that of the last ${by}`
-      yield { at: hider.call, message: `If ${nameOf(call)} fails, the command can still pass: ${why}.` }
+export function* failureHidden({ calls, texts, written }: RuleSubject): Generator<RuleFinding> {
+  const hidden = new Map<Call, Hider>()
+  const outer = optionsIn(written.text)
+  for (const text of texts) findHidden(text, outer, hidden)
+  const seen = new Set<Call>()
+  for (const call of calls) {
+    const { tool, args, step, context } = call
+    const hider = hidden.get(step)
+    const verifies = tool.verifies ?? args.usage.verifies ?? call.scripts.length > 0
+    if (!hider || !verifies || context.negated || seen.has(hider.call)) continue
+    seen.add(hider.call)
+    yield {
+      at: hider.call,
+      ...fault('failure_hidden', { call, by: programOf(hider.call) ?? '', isPipe: hider.isPipe }),
     }
-  },
+  }
 }
 
 /** The call whose status takes the place of another's. */

@@ -1,4 +1,5 @@
-import { type Position, quote } from '../basics/text.js'
+import type { Position } from '../basics/text.js'
+import type { Fault } from '../faults/fault.js'
 import { type CommandContext, lookAt } from '../ground/command-context.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
 import type { Followed } from '../ground/outcome.js'
@@ -9,10 +10,7 @@ import type { Span } from '../shell/word.js'
 import type { Folder } from '../tools/types.js'
 
 /** A command that resolves may still verify nothing. A rule says so, and leaves the row's status and target alone. */
-export interface Rule {
-  reason: Reason
-  check(command: RuleSubject, context: CommandContext): Iterable<RuleFinding>
-}
+export type Rule = (command: RuleSubject, context: CommandContext) => Iterable<RuleFinding>
 
 export interface RuleSubject extends GroundedCommand {
   written: PlanCommand
@@ -20,10 +18,9 @@ export interface RuleSubject extends GroundedCommand {
   found: ReadonlySet<Reason>
 }
 
-export interface RuleFinding {
+export interface RuleFinding extends Fault {
   /** Shell text, or other text of the plan. */
   at: Span | (Position & { text: string })
-  message: string
   target?: string | null
 }
 
@@ -43,10 +40,4 @@ export function readAround<T>(
   if (!directory || directory.promised) return undefined
   const { found, promiser } = lookAt(directory.real, context, look)
   return promiser ? undefined : found
-}
-
-/** The subject of a sentence about a call: `vitest` or `vitest, which the script "test" runs,`. */
-export function nameOf({ program, through }: GroundedCall): string {
-  const script = through.at(-1)?.script.word.value
-  return script === undefined ? program : `${program}, which the script ${quote(script)} runs,`
 }

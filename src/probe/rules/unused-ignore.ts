@@ -1,31 +1,26 @@
-import { quote } from '../basics/text.js'
+import { type Fault, fault } from '../faults/fault.js'
 import type { IgnoreComment } from '../plan/elements.js'
 import { REASONS } from '../reasons.js'
-import type { Rule } from './rule.js'
+import type { RuleFinding, RuleSubject } from './rule.js'
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
-export const unusedIgnore: Rule = {
-  reason: 'unused_ignore',
-  *check({ written, found }) {
-    for (const comment of written.comments) {
-      const why = faultOf(comment, found)
-      if (why) {
-        yield { at: { ...comment, text: 'plan-probe-ignore' }, message: `This comment silences nothing: ${why}.` }
-      }
-    }
-  },
+export function* unusedIgnore({ written, found }: RuleSubject): Generator<RuleFinding> {
+  for (const comment of written.comments) {
+    const why = faultOf(comment, found)
+    if (why) yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why }
+  }
 }
 
-function faultOf({ reasons, why, stray }: IgnoreComment, found: ReadonlySet<string>): string | undefined {
-  const unknown = reasons.find((reason) => !Object.hasOwn(REASONS, reason))
-  if (reasons.length === 0) return 'it names no reason'
-  if (why === '') return 'it does not say why, after a colon'
-  if (unknown !== undefined && !reasons.some((reason) => found.has(reason))) {
-    return `${quote(unknown)} is no reason that plan-probe gives`
+function faultOf({ reasons, why, stray }: IgnoreComment, found: ReadonlySet<string>): Fault | undefined {
+  const name = reasons.find((reason) => !Object.hasOwn(REASONS, reason))
+  if (reasons.length === 0) return fault('unused_ignore/no-reason')
+  if (why === '') return fault('unused_ignore/no-why')
+  if (name !== undefined && !reasons.some((reason) => found.has(reason))) {
+    return fault('unused_ignore/unknown', { name })
   }
-  if (stray) return 'no command follows it in its task'
+  if (stray) return fault('unused_ignore/stray')
   // Once the plan is executed, the blocker that it was written for has another name.
   const isUsed = (reason: string): boolean =>
     found.has(reason) || (found.has('stale_target') && (reason === 'missing_dir' || reason === 'no_manifest'))
-  return reasons.some(isUsed) ? undefined : `the next command has no ${reasons.join(' or ')} finding`
+  return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons })
 }

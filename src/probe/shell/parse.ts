@@ -17,9 +17,10 @@ export interface Parsed {
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
 
 export function parseShell(source: Source, budget: Budget, depth = 0): Parsed {
-  const { cost, deepest } = measure(source.text)
+  const { rescans, deepest } = measure(source.text)
   if (deepest > MAX_COMMAND_DEPTH) throw tooDeep()
-  budget.spend(cost)
+  budget.spend('shellCharacter', source.text.length)
+  budget.spend('rescannedCharacter', source.text.length * rescans)
   try {
     return reduce(Bash.parse(maskPlaceholders(source.text)), source, depth)
   } catch (error) {
@@ -36,11 +37,8 @@ function reduce(script: ReturnType<typeof Bash.parse>, source: Source, depth: nu
   return { source, steps: reducer.all(script.commands, depth), error: reducer.error() }
 }
 
-/**
- * The parser rescans the text for each construct that nests, up to its own limit of 256, and for each here-document.
- * So that is paid for in advance, and the plain case of too much nesting is refused before it starts.
- */
-function measure(text: string): { cost: number; deepest: number } {
+/** Rescans, of which the parser makes up to 256, are paid for in advance. Plain deep nesting is refused before it starts. */
+function measure(text: string): { rescans: number; deepest: number } {
   let [openings, hereDocuments, depth, deepest] = [0, 0, 0, 0]
   for (const token of text.match(/[$<>][({]|[`)]|<</g) ?? []) {
     if (token === ')') depth = Math.max(0, depth - 1)
@@ -48,7 +46,7 @@ function measure(text: string): { cost: number; deepest: number } {
     else openings += 1
     if (token.endsWith('(')) deepest = Math.max(deepest, ++depth)
   }
-  return { cost: text.length * (1 + Math.min(openings, 256) / 16 + hereDocuments / 256), deepest }
+  return { rescans: Math.min(openings, 256) + hereDocuments / 16, deepest }
 }
 
 export function tooDeep(): Unreadable {

@@ -12,8 +12,7 @@ export const jvm: Tools = {
     clusters: true,
     verifies: true,
     companions: { 'pom.xml': 'mvnw mvnw.cmd' },
-    manifest: { names: ['pom.xml'], parents: 'never' },
-    manifestFile: /\.(?:xml|pom)$/,
+    manifest: { names: ['pom.xml'], path: /\.(?:xml|pom)$/, parents: 'never' },
     environment: /\bMAVEN_ARGS=/,
     doesWithout: (_, folder) =>
       folder.has('.mvn/extensions.xml') ||

@@ -46,13 +46,12 @@ export const make: Tools = {
     core: true,
     blocks: true,
     clusters: true,
-    directoriesAdd: true,
     manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
     environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
     doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
     runsUnlisted: buildsFromSource,
     flags: {
-      directory: '-C --directory',
+      subdirectory: '-C --directory',
       elsewhere: '-f --file --makefile -E --eval',
       standalone: '-v --version -h --help',
       switch:

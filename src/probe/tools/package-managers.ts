@@ -11,6 +11,10 @@ const usually = (): 'usually' => 'usually'
 const initializes: Usage = { effect: 'anything', flagsEnd: 'here' }
 const installs: Usage = { needsManifest: unlessOperand(/./), effect: 'manifest' }
 
+const npmInstall: Usage = { needsManifest: unlessOperand(/./) }
+const npmInit: Usage = { effect: 'anything' }
+const npmLooks: Usage = {}
+
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
 const bunRun: Usage = {
   scripts: (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(passing.bun)(args) : []),
@@ -49,16 +53,20 @@ export const packageManagers: Tools = {
       elsewhere: '-c --call',
     },
     commands: {
-      'run run-script': { needsManifest: always, pinned: true, scripts: firstScript(passing.npm) },
-      'test start stop': { needsManifest: always, pinned: true, scripts: namedScript(passing.npm) },
-      't tst ci clean-install': { needsManifest: always, pinned: true },
-      'install i add': { needsManifest: unlessOperand(/./), pinned: true, project: 'created' },
-      'init create': { effect: 'anything', project: 'ignored' },
-      'ls list audit outdated pack pkg': {},
-      'cache config get help info ping prefix root search view whoami': { project: 'ignored' },
-      'exec x': { ...runsProgram, project: 'optional' },
+      'run run-script': { needsManifest: always, scripts: firstScript(passing.npm) },
+      'test start stop': { needsManifest: always, scripts: namedScript(passing.npm) },
+      't tst ci clean-install': { needsManifest: always },
+      'install i add': npmInstall,
+      'init create': npmInit,
+      'ls list audit outdated pack pkg': npmLooks,
+      'cache config get help info ping prefix root search view whoami': other,
+      'exec x': runsProgram,
     },
-    project: 'optional',
+    flagFolder: ({ usage, operands }) => {
+      if (usage === npmInstall && operands.length > 0) return 'created'
+      if (usage === npmInit || usage === other) return 'ignored'
+      return usage.needsManifest || usage === npmLooks ? 'pinned' : 'optional'
+    },
     rejects: [
       {
         of: ({ subcommand, operands: [word], doubtful }) =>
@@ -81,6 +89,7 @@ export const packageManagers: Tools = {
       unscoped: true,
       folders: true,
     },
+    flagFolder: ({ usage }) => (usage.scripts ? 'pinned' : undefined),
     runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
     flags: {
       directory: '-C --dir --prefix',
@@ -91,13 +100,8 @@ export const packageManagers: Tools = {
       value: '--loglevel --reporter --workspace-concurrency',
     },
     commands: {
-      'run run-script': {
-        needsManifest: always,
-        pinned: true,
-        scripts: firstScript(passing.pnpm),
-        flagsEnd: 'operand',
-      },
-      'test start': { needsManifest: always, pinned: true, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
+      'run run-script': { needsManifest: always, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
+      'test start': { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
@@ -108,7 +112,6 @@ export const packageManagers: Tools = {
       'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
     },
     needsManifest: usually,
-    pinned: true,
     scripts: scriptOrBinary(passing.pnpm),
     flagsEnd: 'operand',
   },

@@ -30,9 +30,9 @@ export const python: Tools = {
   uv: {
     core: true,
     blocks: true,
-    manifest: { names: ['pyproject.toml'], parents: 'ok' },
+    manifest: { names: ['pyproject.toml'], path: /pyproject\.toml$/, parents: 'ok' },
     companions: { 'pyproject.toml': 'uv.lock poetry.lock' },
-    manifestFile: /pyproject\.toml$/,
+
     environment: /\bUV_(?:PROJECT|WORKING_DIR)=/,
     flags: {
       directory: '--directory',

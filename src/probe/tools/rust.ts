@@ -5,7 +5,7 @@ import { PYTEST_X, always, scaffolds } from './usages.js'
 
 const cargoToml: ManifestKind = { names: ['Cargo.toml'], parents: 'ok', read: readCrate }
 
-function readCrate(text: string): Manifest {
+function readCrate(text: string): Manifest & { hasUsualLibrary: boolean } {
   const data = parseToml(text)
   const name = dig(data, 'package', 'name')
   const tables = [data, data.workspace, ...entriesOf(data.target).map(([, table]) => table)]
@@ -19,7 +19,7 @@ function readCrate(text: string): Manifest {
     dependencies: new Map(
       tables.flatMap(([, table]) => entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), '']),
     ),
-    library: data.package && !libraryIsElsewhere ? 'src/lib.rs' : undefined,
+    hasUsualLibrary: data.package !== undefined && !libraryIsElsewhere,
   }
 }
 
@@ -52,14 +52,19 @@ export const rust: Tools = {
     manifest: cargoToml,
     companions: { 'Cargo.toml': 'Cargo.lock' },
     selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
+    implies: ({ options, usage, flags }, folder) => {
+      const flag = options.find(({ name }) => name === '--lib')?.word
+      const needed =
+        flag && usage.needsManifest && !flags.has('recursive') && folder.read('Cargo.toml', readCrate)?.hasUsualLibrary
+      return needed ? [{ flag, name: '--lib', paths: ['src/lib.rs'] }] : []
+    },
     flags: {
       manifest: '--manifest-path',
       selector: '-p --package',
       recursive: '--workspace --all',
-      library: '--lib',
       standalone: '-V --version -h --help --explain --list',
       switch:
-        '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --tests --bins --check',
+        '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --lib --tests --bins --check',
       value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
       'opaque-directory': '-C',
     },

@@ -33,8 +33,7 @@ export const system: Tools = {
   git: {
     core: true,
     blocks: true,
-    directoriesAdd: true,
-    flags: { directory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
+    flags: { subdirectory: '-C', value: '-c --git-dir --work-tree', switch: '-P -p' },
     commands: {
       'clone init checkout switch restore submodule worktree apply stash pull merge': {
         effect: 'anything',

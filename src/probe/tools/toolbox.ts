@@ -1,4 +1,5 @@
 import { cached } from '../basics/collections.js'
+import type { Checks } from '../settings.js'
 import { dart } from './dart.js'
 import { docker } from './docker.js'
 import { dotnet } from './dotnet.js'
@@ -49,14 +50,33 @@ const INSTALLED = /^(?:.*\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/(?:bin|
 const BUILD_SCRIPT = /^.*\/(?=(?:configure|autogen\.sh|bootstrap|gradlew|mvnw|rspec|phpunit)$)/
 const ENDING = /(?<=.)@[\w.^-]+$|\.(?:exe|cmd)$|(?<=^python3)\.\d+$/
 
-export type ToolFinder = (program: string) => { name: string; tool: Tool } | undefined
+/** The rows that a run knows, and all that follows from them. Under `core`, no other row can have any effect. */
+export class Toolbox {
+  private readonly rows: ReadonlyMap<string, Tool>
+  /** Manifest -> the files that come with it unlisted. */
+  readonly companions: ReadonlyMap<string, string>
+  /** The manifests to which a plan's prose may add a script. */
+  readonly scriptLists: ReadonlySet<string>
+  /** The manifests that make a new folder a project, which a scaffolder fills. */
+  readonly projectFiles: ReadonlySet<string>
 
-export function toolNamed(program: string): ReturnType<ToolFinder> {
-  const name = TOOLS.has(program)
-    ? program
-    : program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '')
-  const tool = TOOLS.get(name)
-  return tool && { name, tool }
+  constructor(readonly checks: Checks) {
+    this.rows = new Map([...TOOLS].filter(([, { core }]) => core ?? checks === 'extended'))
+    const tools = [...this.rows.values()]
+    this.companions = new Map(tools.flatMap(({ companions = {} }) => [...byEachName(companions)]))
+    const withScripts = checks === 'core' ? [] : tools.filter(({ scripts }) => scripts)
+    this.scriptLists = new Set(withScripts.flatMap(({ manifest }) => manifest?.names ?? []))
+    this.projectFiles = new Set(
+      tools.flatMap(({ core, manifest }) => (core && manifest ? manifestNames(manifest) : [])),
+    )
+  }
+
+  find(program: string): { name: string; tool: Tool } | undefined {
+    const bare = (): string => program.replace(INSTALLED, '').replace(BUILD_SCRIPT, '').replace(ENDING, '')
+    const name = this.rows.has(program) ? program : bare()
+    const tool = this.rows.get(name)
+    return tool && { name, tool }
+  }
 }
 
 const roles = new Map<Tool, Map<string, Role>>()
@@ -73,6 +93,6 @@ export function subcommandOf(usage: Usage, name: string): Usage | undefined {
   return cached(subcommands, usage, () => byEachName(usage.commands ?? {})).get(name)
 }
 
-export function byEachName<T>(table: Record<string, T>): Map<string, T> {
+function byEachName<T>(table: Record<string, T>): Map<string, T> {
   return new Map(Object.entries(table).flatMap(([names, row]) => names.split(' ').map((name) => [name, row] as const)))
 }

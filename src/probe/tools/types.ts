@@ -13,23 +13,28 @@ export interface Tool extends Usage {
   flags?: Partial<Record<Role, string>>
   /** `-abc` is `-a -b -c`, and `-Cdir` is `-C dir`. */
   clusters?: true
-  /** Several directory flags add up; otherwise the last one wins. */
-  directoriesAdd?: true
+
   manifest?: ManifestKind
-  /** Its `manifest` flag or `project` flag takes a folder or a file, and a value that matches this is the file. */
-  manifestFile?: RegExp
+  /** What it makes of the folder that a flag names, if that is not simply where it starts to look. */
+  flagFolder?: (args: Arguments) => FlagFolder | undefined
   /** An assignment to an environment variable with which the tool does without its manifest. */
   environment?: RegExp
   /** Whether it runs in this folder with no manifest. */
   doesWithout?: (args: Arguments, folder: Folder) => boolean
   /** Manifests -> the lockfiles and wrappers that come with them unlisted. Names are separated by spaces. */
   companions?: Record<string, string>
-  /** How a `file` flag's value is read, if not as a plain path. */
-  flagFiles?: FileRule
+  /** The files that its flags imply, each as the paths from the manifest's folder of which any one will do. */
+  implies?: (args: Arguments, folder: Folder) => { flag: Word; name: string; paths: string[] }[]
   selectors?: SelectorStyle
   /** Whether it runs a script that the manifest in `folder` does not list. */
   runsUnlisted?: (script: string, folder: Folder, isInWorkspace: () => boolean) => boolean
 }
+
+/**
+ * `pinned`: the manifest must be in that very folder. Otherwise the folder need not exist: the call does not look at it,
+ * may not, or makes it.
+ */
+export type FlagFolder = 'pinned' | 'ignored' | 'optional' | 'created'
 
 /** One way to call a tool. */
 export interface Usage {
@@ -39,10 +44,7 @@ export interface Usage {
   flagsEnd?: 'operand' | 'here'
   /** `usually`: some version does without, so its absence proves nothing unless a script is run. */
   needsManifest?: (args: Arguments) => boolean | 'usually'
-  /** After a directory flag, the manifest is not looked for in the folders above. */
-  pinned?: true
-  /** The folder of a `project` flag need not exist: the call does not look at it, may not, or makes it. */
-  project?: 'ignored' | 'optional' | 'created'
+
   /** The scripts, targets or recipes that the call runs. */
   scripts?: (args: Arguments) => Script[]
   /** After so many operands comes another command line; or the first operand is shell text. */
@@ -58,15 +60,17 @@ export interface Usage {
 /** What a flag means to the probe. The first group takes a value. */
 export type Role =
   | 'value'
-  /** Runs the tool in this directory. */
+  /** Runs the tool in this directory. The last one wins. */
   | 'directory'
+  /** As `directory`, but several add up. */
+  | 'subdirectory'
   /** Takes the manifest from this directory, but leaves the working directory alone. */
   | 'project'
   /** As `project`, and `checks: core` grounds it. */
   | 'prefix'
   /** Names the manifest's file. */
   | 'manifest'
-  /** Names a file that the tool needs. */
+  /** Names a file that the tool needs. A folder stands for the manifest in it. */
   | 'file'
   | 'selector'
   /** Takes the place of the operands that come before the files. */
@@ -83,8 +87,6 @@ export type SwitchRole =
   | 'standalone'
   /** Runs in packages other than the one at hand. */
   | 'recursive'
-  /** Needs the package's library. */
-  | 'library'
 
 /** A command line, sorted by what a tool's row knows about it. */
 export interface Arguments {
@@ -177,8 +179,10 @@ export type Effect =
 export interface ManifestKind {
   /** The first is the one that is reported. */
   names: readonly [string, ...string[]]
-  /** FileSearch of another format that the tool takes instead. They are not read. */
+  /** Files of another format that the tool takes instead. They are not read. */
   standIns?: readonly string[]
+  /** Where a flag takes a folder or the manifest itself, what the path of the latter looks like. */
+  path?: RegExp
   /** Whether a manifest in a folder above is used, and whether that is worth a warning. */
   parents: 'never' | 'ok' | 'inherited'
   read?: Reader<Manifest>
@@ -196,8 +200,6 @@ export interface Manifest {
   takeArguments?: ReadonlySet<string>
   /** Name -> version, as written. */
   dependencies?: ReadonlyMap<string, string>
-  /** The file that a `library` flag needs, where that is certain. */
-  library?: string | undefined
 }
 
 export interface SelectorStyle {

@@ -19,7 +19,6 @@ export const tsc: Tool = {
     value: '-t --target -m --module --moduleResolution --lib --jsx --outDir --types',
     standalone: '-v --version -h --help --init --showConfig',
   },
-  flagFiles: projects,
   commands: { '-b --build': { files: projects } },
   needsManifest: (args) => !args.flags.has('file') && unlessOperand(/^(?!true$|false$)/)(args),
   rejects: [

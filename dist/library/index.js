@@ -1,0 +1,1 @@
+export { PlanProbeError, probePlans } from '../cli/library.js'

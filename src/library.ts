@@ -1,0 +1,64 @@
+// The package's entry point for programs. Each export is a promise to users, so there are few.
+import { resolve } from 'node:path'
+import { GitError } from './checkout/git.js'
+import { locate } from './cli/location.js'
+import { type Request, demandFittingScope, reportFor } from './cli/request.js'
+import { isRecord, stringsOf } from './probe/basics/collections.js'
+import { Unreadable } from './probe/basics/limits.js'
+import type { Level, Reason } from './probe/reasons.js'
+import type { Report } from './probe/report/report.js'
+import type { Checks, Settings } from './probe/settings.js'
+import { InvalidSetting } from './settings/entry.js'
+import { givenAsData } from './settings/table.js'
+
+export type { Report }
+
+/** The keys of `.plan-probe.yml`. Each that is given replaces the file's. */
+export interface ProbeSettings {
+  checks?: Checks
+  scope?: Settings['scope']
+  plans?: readonly string[]
+  'project-root'?: string
+  'root-aliases'?: readonly string[]
+  ignore?: readonly Reason[]
+  severity?: Partial<Record<Reason, Level>>
+}
+
+export interface ProbeOptions {
+  /** The repository root. */
+  root: string
+  /** Plans or folders, relative to `root`. With none, every plan. */
+  paths?: readonly string[]
+  /** A git ref. Only the change since then is checked. */
+  since?: string
+  settings?: ProbeSettings
+}
+
+/** The call is wrong: an unknown option, an invalid setting or settings file, or a ref that git does not know. */
+export class PlanProbeError extends Error {
+  override name = 'PlanProbeError'
+}
+
+/** The report that `plan-probe --format json` prints. A blocker or a `readError` is in the report, and no rejection. */
+export async function probePlans(options: ProbeOptions): Promise<Report> {
+  try {
+    const request = requestOf(options)
+    return await reportFor(request, await locate(request))
+  } catch (error) {
+    const isWrongCall = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
+    throw isWrongCall ? new PlanProbeError(error.message) : error
+  }
+}
+
+/** Not every caller has the types. */
+function requestOf(options: unknown): Request {
+  const { root, paths = [], since, settings = {}, ...others } = isRecord(options) ? options : {}
+  const isValid =
+    typeof root === 'string' && root !== '' && (since === undefined || typeof since === 'string') && isRecord(settings)
+  if (!isValid || !Array.isArray(paths) || stringsOf(paths).length < paths.length || Object.keys(others).length > 0) {
+    throw new InvalidSetting('The options are { root: string, paths?: string[], since?: string, settings?: object }.')
+  }
+  const overrides = givenAsData(settings)
+  demandFittingScope(overrides, since !== undefined)
+  return { cwd: resolve(root), operands: stringsOf(paths), since, folders: { root }, overrides }
+}

@@ -1,0 +1,31 @@
+// A fault is a code with typed arguments. Its text is made from those, and nothing ever compares texts.
+import type { Problem } from '../basics/limits.js'
+import type { Reason } from '../reasons.js'
+import type { Span } from '../shell/word.js'
+import { RULE_MESSAGES } from './rule-messages.js'
+import { TARGET_MESSAGES } from './target-messages.js'
+
+/** A code is its reason, and after a slash the variant. */
+const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
+  Record<Reason | `${Reason}/${string}`, (args: never) => string>
+>
+export type Code = keyof typeof MESSAGES
+
+export interface Fault {
+  verdict: Reason
+  code: Code
+  /** `word` is what the fault is about, where its place and target do not say: the script that is missing. */
+  args: object & { word?: Span }
+  /** The setting under which the probe could look further. */
+  checkableWith?: 'checks' | 'root-aliases' | undefined
+  /** A file that would have settled it, and could not be read. */
+  unread?: Problem
+}
+
+export function fault<C extends Code>(code: C, ...[args]: Parameters<(typeof MESSAGES)[C]>): Fault {
+  return { verdict: code.replace(/\/.*/, '') as Reason, code, args: args ?? {} }
+}
+
+export function messageFor({ code, args }: Fault): string {
+  return MESSAGES[code](args as never)
+}

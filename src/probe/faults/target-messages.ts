@@ -1,0 +1,127 @@
+// What is said of a target: what was looked for and what was missing, never where else to look.
+import { MAX_QUOTED, clip, quote } from '../basics/text.js'
+import type { Obstacle } from '../command/claims.js'
+import { UNPARSED, type Unparsed } from '../repo/contents.js'
+import type { Omission } from '../repo/omissions.js'
+import { type Word, spelling } from '../shell/word.js'
+
+/** A path, with the word that named it if there is one. With `manifest`, that file in this folder. */
+export interface Thing {
+  word?: Word | undefined
+  path: string | null
+  manifest?: string
+}
+
+/** Something that is missing, with no excuse. */
+export interface Absence {
+  cause: keyof typeof ABSENCES
+  /** Work that declares it, but does not run before the command. */
+  declaredBy?: string | undefined
+}
+
+/** A manifest that a program looks for in a folder. */
+export interface Sought {
+  program: string
+  manifest: string
+  folder: Thing
+}
+
+export type Creation = keyof typeof CREATIONS
+
+const OBSTACLES: Record<Obstacle, string> = {
+  branch: 'it is inside a branch',
+  loop: 'it is inside a loop',
+  function: 'it is inside a function',
+  backticks: 'it is inside backticks',
+  handled: 'the command handles its failure',
+  operands: 'it is not given exactly one plain path',
+  origin: 'the directory that it starts from is not certain',
+  program: 'it goes through a program or shell that the probe does not follow',
+  flag: 'a flag that the probe does not know may change where it leads',
+  optional: 'the directory is missing, but the tool may run without it',
+  core: 'the core checks ground only a leading cd chain and npm --prefix',
+}
+
+const ABSENCES = {
+  absent: 'is not in the checkout',
+  file: 'is not a directory: a file is in its place',
+  'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
+  'link-loop': 'is a loop of symbolic links',
+  filter: 'is part of no file path in the directory that the command runs in',
+}
+
+const WAYS_OUT = {
+  absolute: 'is an absolute path outside the workspace',
+  climb: 'climbs above the project root without naming a folder',
+  return: "comes back in by the name of the checkout's folder, which differs between machines",
+  link: 'is a symbolic link that leaves the workspace',
+}
+
+const OMISSIONS: Record<Omission | 'output' | 'unknown', string> = {
+  ignored: 'it is git-ignored',
+  submodule: 'it belongs to a submodule that is not checked out',
+  'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
+  sparse: 'a sparse checkout left it out',
+  output: 'it belongs to a usual output folder, which is rarely committed',
+  unknown: 'it may belong to a sub_repos entry',
+}
+
+const CREATIONS = {
+  named: 'an earlier part of the command names it',
+  scaffold: 'an earlier program in the command creates files of its own',
+  output: 'it is a usual output folder, and a program runs before it',
+  script: 'a script that runs before it may generate it',
+}
+
+export function describe({ word, path, manifest }: Thing): string {
+  if (manifest) return `${manifest} in ${describe({ word, path })}`
+  const place = path === '.' ? 'the repository root' : quote(path ?? '')
+  const written = word && spelling(word)
+  if (written === undefined) return place
+  return path === null || path === written ? quote(written) : `${quote(written)} (which resolves to ${place})`
+}
+
+function undeclared({ declaredBy }: Absence): string {
+  return declaredBy
+    ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
+    : 'No earlier task or plan declares it.'
+}
+
+export const TARGET_MESSAGES = {
+  missing_dir: (a: Absence & { thing: Thing }) =>
+    `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+  no_manifest: (a: Sought & Absence & { above: { file: string; script: string } | undefined }) => {
+    const nor = a.above ? `, and ${quote(a.above.file)} above it has no script ${quote(a.above.script)}` : ''
+    return `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}. ${undeclared(a)}`
+  },
+  path_missing: (a: Absence & { thing: Thing; program: string }) =>
+    `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+  stale_target: (a: Absence & { thing: Thing }) =>
+    `${describe(a.thing)} ${ABSENCES[a.cause]}. The plan was already executed, so later work may have moved it.`,
+  dynamic_path: (a: { word: Word }) =>
+    `Where ${quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
+  outside_root: (a: { thing: Thing; way: keyof typeof WAYS_OUT }) =>
+    `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
+  unsupported_form: (a: { word: Word; obstacle: Obstacle }) =>
+    `The change of directory at ${quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
+  not_in_checkout: (a: { thing: Thing; omission: keyof typeof OMISSIONS }) =>
+    `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
+  maybe_created: (a: { thing: Thing; creation: Creation }) =>
+    `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
+  'maybe_created/same-wave': (a: { thing: Thing; plan: string }) =>
+    `${describe(a.thing)} is not in the checkout. ${clip(a.plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
+  ambiguous_root: (a: { thing: Thing }) =>
+    `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
+  case_mismatch: (a: { thing: Thing }) =>
+    `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
+  manifest_inherited: (a: Sought) =>
+    `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
+  manifest_unreadable: (a: Sought & { why: Unparsed }) =>
+    `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
+  script_missing: (a: Sought & { word: Word }) =>
+    `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
+  workspace_missing: (a: { program: string; manifest: string; word: Word }) =>
+    `The ${a.program} selector ${quote(spelling(a.word))} matches no package, and no earlier task or plan declares a new ${a.manifest}.`,
+  unparsable_command: (a: { word: Word }) =>
+    `The command is not valid shell at ${quote(spelling(a.word))}, so nothing from there on was checked.`,
+}
