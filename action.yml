@@ -15,7 +15,7 @@ inputs:
     description: '`core` or `extended`. Empty means the settings file, else `core`.'
     default: ''
   scope:
-    description: '`changed`, `affected` or `all`. Empty means the settings file, else `changed`.'
+    description: '`changed`, `affected`, `new` or `all`. Empty means the settings file, else `changed`.'
     default: ''
   plans:
     description: Globs for the plan files, one a line. Empty means the settings file, else the standard plan names.

@@ -10,7 +10,7 @@ import { REASONS, REASON_NAMES } from '../src/probe/reasons.ts'
 import { DECLARATIONS } from '../src/settings/table.ts'
 import { manifest } from './support/action.js'
 import { PROJECT, run, scratch } from './support/disk.js'
-import { probeFiles } from './support/memory.js'
+import { probeBetween, probeFiles } from './support/memory.js'
 import { pictureOf, terminalOf } from './support/picture.js'
 import { PLAN, task } from './support/plans.js'
 import { SAMPLE_PLAN, sampleFiles, samplePlans } from './support/sample.js'
@@ -30,14 +30,22 @@ describe('the examples', () => {
   const files = Object.fromEntries(listing.map((line) => /^(\S+) *(.*)/s.exec(line.replace('\\n', '\n')).slice(1)))
   const findings = (file, text, checks) => probeFiles({ ...files, [file]: text }, { checks }).commands[0].findings
 
-  test.each(REASON_NAMES)('in docs/reasons.md hold for %s', (reason) => {
+  test.each(REASON_NAMES)('in docs/reasons.md hold for %s', async (reason) => {
     const text = section('docs/reasons.md', reason)
     const example = block(text, 'xml')
     const file = /^<!-- in (\S+) -->/.exec(example)?.[1] ?? PLAN
     const { severity, status } = REASONS[reason]
     const message = /^> (.*(?:\n> .*)*)/m.exec(text)[1].replaceAll('\n> ', ' ')
 
-    expect(findings(file, example, text.includes('extended only') ? 'extended' : 'core').at(-1)).toMatchObject({
+    const checks = text.includes('extended only') ? 'extended' : 'core'
+    const removed = /^<!-- in a change that removes (\S+) -->/.exec(example)?.[1]
+    const before = { ...files, [file]: example }
+    const after = Object.fromEntries(Object.entries(before).filter(([path]) => !path.startsWith(`${removed}/`)))
+    const { commands } = removed
+      ? await probeBetween(before, { ...after, [file]: `${example}\n` }, { checks })
+      : probeFiles(before, { checks })
+
+    expect(commands[0].findings.at(-1)).toMatchObject({
       reason,
       message,
     })

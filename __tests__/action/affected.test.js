@@ -1,7 +1,7 @@
-// scope: affected, in the Action and under --since, on the same real history.
+// The scopes affected and new, in the Action and under --since, on the same real history.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { BASE, HEAD, changed, runAction } from '../support/action.js'
+import { BASE, HEAD, MERGE, changed, pullRequest, runAction } from '../support/action.js'
 import { cliJson, commitAll, git, onWindows, writeFiles } from '../support/disk.js'
 import { verdictOf } from '../support/memory.js'
 import { PLAN, link, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
@@ -32,6 +32,7 @@ const CHANGES = {
   closed: { [summaryOf(OPEN)]: 'Done.' },
   ignored: { '.gitignore': 'scripts\n' },
   mended: { 'gone/a.md': 'y' },
+  touched: { [OPEN]: `${before[OPEN]}${task('cd lost')}` },
   added: { [planPath('02')]: planOf('cd fresh', 'cd lost') },
 }
 
@@ -101,7 +102,90 @@ describe.concurrent('a change answers for', () => {
   })
 })
 
+describe.concurrent('scope: new', () => {
+  const inputs = { scope: 'new' }
+
+  test('silences the old findings of an edited plan', async () => {
+    const run = await runOn(CHANGES.touched, { inputs })
+    expect([run.exit, fetched(run), run.annotations.length]).toEqual([1, [OPEN], 1])
+    expect(run.summary).toContain('2 findings silenced')
+  })
+
+  test('follows a renamed plan', async () => {
+    const run = await runOn({ [OPEN]: null, [planPath('02')]: before[OPEN] }, { inputs })
+    expect(run).toMatchObject({ exit: 0, annotations: [], report: { readError: null, counts: { total: 5 } } })
+  })
+
+  test('lets no edited plan block when the base is refused', async () => {
+    const run = await runOn(CHANGES.touched, { inputs, faults: [{ on: /contents/, status: 403 }] })
+    expect(run).toMatchObject({
+      exit: 0,
+      outputs: { warnings: '3' },
+      github: { checkRuns: [{ conclusion: 'neutral' }] },
+    })
+  })
+
+  test('warns of a renamed folder that the plan means to edit', async () => {
+    const files = { ...before, [OPEN]: plan(task('cd web && npm test', 'web/src/cart.test.ts')) }
+    expect(verdicts(await runOn(CHANGES.renamed, { files, inputs }))).toEqual(['removed_target'])
+  })
+})
+
+describe.concurrent('the base commit', () => {
+  // The base branch dropped the script after the payload's base, and the pull request edits the same manifest.
+  const manifest = 'web/package.json'
+  const files = { ...before, [manifest]: { name: 'edited' }, [OPEN]: planOf('cd web && npm run lint') }
+  const github = (base) => ({
+    files: [changed(manifest, '', 'modified')],
+    blobs: { [`${BASE}:${manifest}`]: repo[manifest], [`${base}:${manifest}`]: {} },
+  })
+  const clean = { exit: 0, report: { commands: [], readError: null, comparedPlans: 2 } }
+  const NEWER = 'd'.repeat(40)
+
+  test('is the first parent of the merge that is checked out', async () => {
+    const prepare = (root) => {
+      const [first, second] = [commitAll(root), commitAll(root)]
+      git(root, 'reset', '-q', git(root, 'commit-tree', '-p', first, '-p', second, '-m', 'merge', 'HEAD^{tree}'))
+      return { github: github(first), payload: pullRequest(1, second) }
+    }
+    expect(await runAction({ files, prepare })).toMatchObject(clean)
+  })
+
+  test('is asked of GitHub where the checkout has no git', async () => {
+    expect(await runAction({ files, github: { ...github(NEWER), parents: { [MERGE]: [NEWER, HEAD] } } })).toMatchObject(
+      clean,
+    )
+  })
+
+  test('is the merge base where the head is checked out', async () => {
+    const prepare = (root) => {
+      const head = commitAll(root)
+      return {
+        github: { ...github(NEWER), comparisons: { [`${BASE}...${head}`]: [] }, mergeBase: NEWER },
+        payload: pullRequest(1, head),
+      }
+    }
+    expect(await runAction({ files, prepare })).toMatchObject(clean)
+  })
+
+  test("is the payload's where nothing says otherwise", async () => {
+    expect(verdicts(await runAction({ files, github: github(NEWER) }))).toEqual(['script_missing'])
+  })
+})
+
 describe.concurrent('the base', () => {
+  test('has a removed submodule as a folder, whatever its name, and fetches no other short file', async () => {
+    const removed = ['three.js', 'note.txt'].map((name) => ({ ...changed(name, '', 'removed'), deletions: 1 }))
+    const github = { files: removed, blobs: { [`${BASE}:three.js`]: { submodule: HEAD } } }
+    const run = await runAction({ files: { ...before, [OPEN]: planOf('cd three.js') }, github })
+    expect([verdicts(run), fetched(run)]).toEqual([['missing_dir'], ['three.js']])
+  })
+
+  test('does not get back a folder that the base branch renamed', async () => {
+    const github = { files: [changed('store/a.ts', '', 'modified')] }
+    expect(verdicts(await runAction({ files: { ...before, [OPEN]: planOf('cd store') }, github }))).toEqual([])
+  })
+
   test('that is refused is a read error, and only changed plans block', async () => {
     const faults = [{ on: /contents/, status: 403 }]
     const run = await runOn(CHANGES.renamed, { faults })
@@ -148,9 +232,9 @@ test.concurrent('the Action and --since agree on generated changes', async () =>
   const earlier = fc.subarray(['edited', 'executed', 'ignored', 'mended', 'added'], { maxLength: 2 })
   let rows = 0
   await fc.assert(
-    fc.asyncProperty(earlier, names, async (base, change) => {
-      const run = await runOn(apply(change), { files: { ...before, ...apply(base) } })
-      expect(run.report).toEqual(await cliJson(run.root, '--since', 'base'))
+    fc.asyncProperty(earlier, names, fc.constantFrom('affected', 'new'), async (base, change, scope) => {
+      const run = await runOn(apply(change), { files: { ...before, ...apply(base) }, inputs: { scope } })
+      expect(run.report).toEqual(await cliJson(run.root, '--since', 'base', '--scope', scope))
       rows += run.report.plans.filter(({ affected }) => affected).length
     }),
     { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 8), endOnFailure: true },

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { HEAD, runAction } from '../support/action.js'
@@ -7,7 +7,7 @@ import { PLAN, planOf, repo } from '../support/plans.js'
 const broken = planOf('cd gone')
 
 test.each([
-  ['scope', 'some', 'changed, affected, all'],
+  ['scope', 'some', 'changed, affected, new, all'],
   ['severity', 'outside_root: blocker', 'off, warning'],
   ['checks', 'full', 'core, extended'],
   ['ignore', 'outside_root, typo', 'missing_dir, no_manifest'],
@@ -87,4 +87,36 @@ test('a report-path that cannot be written is a warning, and the report is writt
   const run = await runAction({ files: repo, plans: { [PLAN]: planOf('cd web') }, inputs: { 'report-path': 'web' } })
   expect(run).toMatchObject({ exit: 0, report: { status: 'ok' } })
   expect(run.warnings.join()).toContain('Set report-path')
+})
+
+test('a line break in a glob of the settings file is an invalid setting', async () => {
+  const run = await runAction({ files: { '.plan-probe.yml': 'scope: all\nplans:\n  - "a\\n/etc/**"\n' } })
+  expect(run).toMatchObject({ exit: 1, errors: [expect.stringMatching(/yml:3.*control character/)] })
+})
+
+test.skipIf(process.platform !== 'linux')(
+  'a name that is not UTF-8 loses no plan under the plans setting',
+  async () => {
+    const prepare = (root) => writeFileSync(Buffer.concat([Buffer.from(`${root}/specs/caf`), Buffer.from([0xe9])]), '')
+    const run = await runAction({
+      plans: { 'specs/a.md': broken },
+      inputs: { scope: 'all', plans: 'specs/*.md' },
+      prepare,
+    })
+    expect(run).toMatchObject({ exit: 1, report: { readError: null } })
+  },
+)
+
+test('globs that match nothing are a neutral check, though no changed file matches them', async () => {
+  const run = await runAction({ plans: { [PLAN]: broken }, inputs: { plans: '.planing/**' } })
+  expect([run.exit, run.github.checkRuns[0].conclusion]).toEqual([0, 'neutral'])
+})
+
+test.each(['changed', 'all'])('a change to the settings is said under scope %s', async (scope) => {
+  const run = await runAction({
+    plans: { '.plan-probe.yml': `scope: ${scope}\nignore: [missing_dir]`, [PLAN]: broken },
+  })
+  expect(run).toMatchObject({ exit: 0, report: { settingsChanged: true } })
+  for (const text of [run.summary, run.warnings[0], run.github.checkRuns[0].output.summary])
+    expect(text).toContain('edits .plan-probe.yml')
 })

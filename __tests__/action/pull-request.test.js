@@ -166,6 +166,24 @@ describe('lines', () => {
     expect(run.report.commands[0].line).toBe(10)
   })
 
+  test('are all that the head gives: its text is not held against the merged tree', async () => {
+    const atHead = `${planOf('cd store', 'cd gone')}Edited.\n`
+    const github = { files: [changed(PLAN, atHead, 'modified')], blobs: { [`${HEAD}:${PLAN}`]: atHead } }
+    const run = await pull({ [PLAN]: `Mended.\n${atHead.replace('store', 'web')}` }, { github })
+    expect(run.report.commands).toMatchObject([
+      { status: 'ok', line: 10 },
+      { reason: 'missing_dir', line: 16 },
+    ])
+  })
+
+  test('are the nearest for a command that only the merge has', async () => {
+    const github = { files: [changed(PLAN, sound, 'modified')], blobs: { [`${HEAD}:${PLAN}`]: sound } }
+    const run = await pull({ [PLAN]: `${sound}${'\n'.repeat(30)}${task('cd gone')}<verify><automated>` }, { github })
+    const last = sound.trimEnd().split('\n').length
+    expect(run.annotations).toMatchObject([{ start_line: last }])
+    expect(run.report.readError).toContain(`${PLAN}:${last} `)
+  })
+
   test('are those of the checkout, with a warning, when the head cannot be had', async () => {
     const run = await pull({ [PLAN]: merged }, { github: { files: [changed(PLAN, broken, 'modified')] } })
     expect(run.annotations).toMatchObject([{ start_line: 13 }])

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { checkout, cli, cliJson } from '../support/disk.js'
@@ -16,7 +16,7 @@ test('init writes the file from evidence, says what changed, and overwrites noth
   expect([exit, stdout]).toEqual([0, expect.stringMatching(/Before: 0 of 4 .*Now: +3 of 4 .*1 blocker.*runs-on/s)])
   const text = read(root)
   expect(text).toMatch(
-    /checks: extended\nscope: affected\n.*# Used by 3 commands. Found in the checkout: web.*- "\/Users\/\*\/till"/s,
+    /checks: extended\nscope: new\n.*# Used by 3 commands. Found in the checkout: web.*- "\/Users\/\*\/till"/s,
   )
   expect(text).not.toContain('ann')
   expect(await cliJson(root)).toMatchObject({ checks: 'extended', counts: { blocker: 1, warning: 0 } })
@@ -32,6 +32,22 @@ test('init keeps the settings that it is given as flags', async () => {
   const root = checkout({ ...repo, 'specs/a.md': planOf('cd web && npm run nope') })
   await cli(root, 'init', '--plans', 'specs/*.md', '--severity', 'script_missing=blocker')
   expect(await cli(root)).toMatchObject({ exit: 1, stdout: expect.stringContaining('blocker [script_missing]') })
+})
+
+test('init writes no file that the next run would refuse', async () => {
+  const root = checkout({ ...repo, '../other/a': '' })
+  const run = await cli(root, 'init', '--workspace', '..', '--project-root', '../other')
+  expect([run.exit, run.stderr, existsSync(join(root, FILE))]).toEqual([
+    2,
+    expect.stringContaining('Nothing was written'),
+    false,
+  ])
+})
+
+test('init writes a valid file for any number of odd prefixes', async () => {
+  const commands = Array.from({ length: 250 }, (_, n) => `cd "/w/${'é#: '.repeat(200)}${n}/libs/ui"`)
+  const root = checkout({ ...repo, [PLAN]: planOf(...commands, 'cd "/w/a\u0085b/libs/ui"') })
+  expect([(await cli(root, 'init')).exit, (await cli(root)).exit]).toEqual([0, 0])
 })
 
 test('a wrong settings file is a wrong call, and check still prints a report', async () => {

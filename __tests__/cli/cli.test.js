@@ -169,6 +169,27 @@ describe('--since', () => {
     expect(filesOf(await cliJson(root, '--since', 'main', kept, edited))).toEqual([edited])
   })
 
+  test('knows a plan that was moved without git', async () => {
+    const moved = checkout({ [kept]: broken })
+    commitAll(moved)
+    writeFiles(moved, { [kept]: null, [edited]: broken, [untracked]: broken })
+    const { commands } = await cliJson(moved, '--since', 'HEAD', '--scope', 'new')
+    expect(commands.map(({ severity }) => severity)).toEqual(['none', 'blocker'])
+  })
+
+  test('lists git-ignored plans as such, and says why', async () => {
+    const ignoring = checkout({ '.gitignore': `.planning/\n/PLAN.md`, [kept]: broken, 'PLAN.md': broken })
+    commitAll(ignoring)
+    const args = ['--since', 'HEAD', '--scope', 'affected']
+    const report = await cliJson(writeFiles(ignoring, { 'a.txt': '' }), ...args)
+    expect([report.plans.map(({ skipped }) => skipped), report.comparedPlans]).toEqual([
+      ['ignored', 'ignored'],
+      undefined,
+    ])
+    expectValidReport(report)
+    expect((await cli(ignoring, ...args)).stdout).toMatch(/git cannot say.*2 plans skipped: 2 git-ignored/s)
+  })
+
   test('takes every plan for new before the first commit', async () => {
     const fresh = checkout({ [committed]: broken, [untracked]: broken })
     git(fresh, 'init', '-q')

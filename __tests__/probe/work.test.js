@@ -99,6 +99,56 @@ test.each([
   expect(spentOn(monorepo(300))).toBeLessThan(12 * spentOn(monorepo(30)))
 })
 
+describe('a plan that passes its own budget', () => {
+  const [first, second] = [planPath('01'), planPath('02')]
+  const probeWith = (files) => probeFiles(files, { budget: new Budget(30_000, 10_000) })
+
+  test('is refused by name, and the others are checked', () => {
+    const report = probeWith({ [first]: planOf(...times(5000, () => 'echo $(a $(b))')), [second]: planOf('cd gone') })
+    expect(report).toMatchObject({
+      counts: { blocker: 1, total: 1 },
+      problems: [{ file: first, message: expect.stringContaining('for one plan') }],
+      plans: [{ skipped: 'unreadable' }, { skipped: null }],
+    })
+  })
+
+  test('with its declarations is named too, and what it might promise does not block', () => {
+    const report = probeWith({
+      'web/': '',
+      [first]: task('', times(5000, (n) => `a${n}/b`).join()),
+      [second]: planOf('cd a4999', 'cd web'),
+    })
+    expect([report.commands.map(verdictOf), report.readError]).toEqual([
+      ['ok'],
+      expect.stringContaining(`what ${first} declares`),
+    ])
+  })
+
+  test('does not pay for the indexes that all plans share', () => {
+    const files = Object.fromEntries(times(15_000, (n) => [`src/${n}.ts`, '']))
+    const report = probeFiles(
+      { ...files, [first]: planOf('npx vitest run gone') },
+      { checks: 'extended', budget: new Budget(1e6, 10_000) },
+    )
+    expect(report.readError).toBeNull()
+  })
+})
+
+describe("a glob's character classes count", () => {
+  const [narrow, wide] = ['[a-z]', `[${'0-9'.repeat(30)}a-z]`].map((members) => `*${members.repeat(5)}!*`)
+  const name = 'a'.repeat(200)
+
+  test('in .gitignore', () => {
+    const [few, many] = [narrow, wide].map((glob) => spentOn({ '.gitignore': glob, [PLAN]: planOf(`cd ${name}`) }))
+    expect(many).toBeGreaterThan(5 * few)
+  })
+
+  test('in the plans setting, where running out is a read error', () => {
+    const readError = (glob) => probeFiles({ [name]: '' }, { plans: [glob], budget: new Budget(5000) }).readError
+    expect([readError(narrow), readError(wide)]).toEqual([null, expect.stringContaining('budget')])
+  })
+})
+
 describe('a run that passes its budget', () => {
   const [first, second, third] = ['01', '02', '03'].map((phase) => planPath(phase))
 

@@ -27,7 +27,7 @@ ${PLAN}:16:25: warning [dynamic_path]
      = Where "$X" leads is only known when the command runs, so it was not checked. Also on line 22.
 
 note: \`plan-probe explain missing_dir\` says more about a reason.
-1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 4 not checked. 1 plan skipped. 1 finding silenced.
+1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 4 not checked. 1 plan skipped: 1 superseded. 1 finding silenced.
 `)
   })
 

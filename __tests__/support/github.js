@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { blob, blobId, checkRun, comparison, contents, diffEntry } from './replies.js'
+import { blob, blobId, checkRun, commit, comparison, contents, diffEntry } from './replies.js'
 
 export const TOKEN = 'stand-in-token'
 export const RUNTIME_TOKEN = `e30.${Buffer.from('{"scp":"Actions.Results:run1:job1"}').toString('base64url')}.x`
@@ -20,7 +20,8 @@ function demand(condition, message, status = 422) {
 }
 
 /**
- * `files` is the pull request's list, `comparisons` maps "base...head" to a list, and `blobs` maps "ref:path" to a text.
+ * `files` is the pull request's list, `comparisons` maps "base...head" to a list, `blobs` maps "ref:path" to a text, and
+ * `parents` a commit to its parents.
  * Each fault is `{ on, times, status, message, headers, data }` for the requests whose "METHOD /path" matches `on`. With
  * `landed` the request takes effect first; with `hang` it gets no answer, and with `stall` half of one.
  */
@@ -31,6 +32,7 @@ export async function startGitHub({
   faults = [],
   taken = [],
   mergeBase,
+  parents = {},
 } = {}) {
   const github = { requests: [], checkRuns: [], artifacts: [], rejected: [] }
   const uploads = []
@@ -52,6 +54,7 @@ export async function startGitHub({
       const [base] = range.split('...')
       return comparison(base, mergeBase ?? base, comparisons[range].slice(0, 300))
     },
+    'GET /repos/o/r/commits/(\\w+)': (_, sha) => commit(sha, parents[sha] ?? demand(false, 'Not Found', 404)),
     'GET /repos/o/r/contents/(.+)': ({ url }, path) => {
       const content = blobs[`${url.searchParams.get('ref')}:${path}`]
       demand(content !== undefined, 'Not Found', 404)

@@ -19,7 +19,7 @@ export const diffEntry = (file) => ({
   ...file,
 })
 
-function commit(sha) {
+export function commit(sha, parents = []) {
   const details = { url, author: null, committer: null, comment_count: 0, message: 'work', tree: { sha, url } }
   return {
     sha,
@@ -28,7 +28,7 @@ function commit(sha) {
     commit: details,
     author: {},
     committer: {},
-    parents: [],
+    parents: parents.map((parent) => ({ sha: parent, url })),
   }
 }
 
@@ -63,6 +63,8 @@ export function contents(path, content) {
     ...links('url', 'git_url', 'html_url', 'download_url'),
     _links: links('git', 'html', 'self'),
   }
+  if (content.submodule)
+    return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }
   if (content.linkTo) {
     return { ...common, type: 'symlink', target: content.linkTo, sha: blobId(content), size: content.linkTo.length }
   }

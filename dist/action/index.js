@@ -29306,7 +29306,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99050);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73627);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -29320,7 +29320,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 99050:
+/***/ 73627:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29394,6 +29394,7 @@ const REASONS = {
         summary: 'The target is missing from the project root, but there from the repository root.',
     },
     stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
+    removed_target: { ...unproven, summary: 'The change removes a target that the plan means to edit, not to create.' },
     case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
     manifest_unreadable: {
@@ -29492,8 +29493,19 @@ function firstOf(items, find) {
     return undefined;
 }
 
+;// CONCATENATED MODULE: ./src/probe/settings.ts
+const CHECKS = ['core', 'extended'];
+const SCOPES = ['changed', 'affected', 'new', 'all'];
+const SETTINGS_FILE = '.plan-probe.yml';
+/** Each counts in any letter case. */
+const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
+function isSettingsFile(path) {
+    return SETTINGS_FILES.includes(path.toLowerCase());
+}
+
 ;// CONCATENATED MODULE: ./src/render/digest.ts
 // What every rendering says about a report.
+
 
 
 const MAX_LINES_NAMED = 10;
@@ -29522,7 +29534,6 @@ function count(number, noun) {
 function tallyOf({ commands, plans }) {
     const having = (status) => commands.filter((row) => row.status === status).length;
     const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')];
-    const skipped = plans.filter((plan) => plan.skipped !== null).length;
     return {
         checked: commands.filter(isChecked).length,
         directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
@@ -29530,8 +29541,7 @@ function tallyOf({ commands, plans }) {
         unresolvable,
         notApplicable,
         silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
-        plans: plans.length - skipped,
-        skipped,
+        plans: plans.filter((plan) => plan.skipped === null).length,
     };
 }
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
@@ -29544,20 +29554,34 @@ function isPass({ counts, readError, commands }) {
     return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
 }
 function coverage(report) {
-    const { checked, silenced, plans, skipped } = tallyOf(report);
+    const { checked, silenced, plans } = tallyOf(report);
     const { total } = report.counts;
     return [
         `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
-        `${count(skipped, 'plan')} skipped.`,
+        `${skippedPlans(report)}.`,
         ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
     ].join(' ');
+}
+/** "41 plans skipped: 40 archived, 1 superseded". */
+function skippedPlans({ plans }) {
+    const skipped = plans.flatMap((plan) => plan.skipped ?? []);
+    const whys = Array.from(groupBy(skipped, (why) => why), ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`);
+    return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`;
+}
+function settingsNotes({ settingsChanged }) {
+    return settingsChanged
+        ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
+        : [];
 }
 /** What the plans hold that was not read. Every rendering says so once. */
 function unreadNotes({ plans }) {
     const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0);
     const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file);
     const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : '';
+    const ignored = plans.filter(({ skipped }) => skipped === 'ignored').length;
     return [
+        ignored > 0 &&
+            `Not read: ${count(ignored, 'git-ignored plan')}, since git cannot say what changed there. A run without --since checks such plans.`,
         tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
         misnamed.length > 0 &&
             `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
@@ -29681,7 +29705,11 @@ function toSarif(report, version) {
                 invocations: [
                     {
                         executionSuccessful: report.readError === null,
-                        toolExecutionNotifications: [...report.problems.map(describeProblem), ...unreadNotes(report)].map(notification),
+                        toolExecutionNotifications: [
+                            ...report.problems.map(describeProblem),
+                            ...settingsNotes(report),
+                            ...unreadNotes(report),
+                        ].map(notification),
                     },
                 ],
                 results: [...findings, ...unread].slice(0, MAX_RESULTS),
@@ -31754,7 +31782,7 @@ const RESERVED_BYTES = 1500;
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
     const remarks = [
-        ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(summary_text),
+        ...[...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report), ...notes].map(summary_text),
         ...offByDefaultNotes(report),
         ...settingHints(report, moreWithExtended),
     ];
@@ -31835,7 +31863,7 @@ function sectionsOf(report, filesUrl) {
             items: silenced.map(({ row, finding: { line, reason, suppressed = '' } }) => `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${summary_text(suppressed)}`),
         },
         {
-            title: `${count(skipped.length, 'plan')} skipped`,
+            title: skippedPlans(report),
             open: 0,
             items: skipped.map(({ file, skipped }) => `- ${summary_text(file)}: ${skipped}`),
         },
@@ -39687,6 +39715,7 @@ const REPLIES = {
         replies_blob,
     ]),
     blob: replies_blob,
+    commit: object({ parents: array(object({ sha: string() })) }),
     checkRun,
     checkRuns: object({ check_runs: array(checkRun) }),
     annotated: object({ output: object({ annotations_count: number() }) }),
@@ -39816,51 +39845,6 @@ function branchOf(ref) {
     return ref.replace(/^refs\/heads\//, '');
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-;// CONCATENATED MODULE: ./src/render/json.ts
-/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
-const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
-function renderJson(value) {
-    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/action/report-file.ts
-
-
-
-
-
-
-/** Writes the report where it was asked for, or else under RUNNER_TEMP. Returns where it is. */
-function writeReport(report, wanted, log) {
-    if (wanted !== undefined && writeJson(report, wanted, 'report-path', log))
-        return wanted;
-    // A folder of its own, since a job may use the action twice.
-    const file = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `plan-probe-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`, 'plan-probe-report.json');
-    return writeJson(report, file, 'report-path', log) ? file : undefined;
-}
-/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
-function writeJson(value, file, input, log) {
-    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-        try {
-            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
-            (0,external_node_fs_.renameSync)(draft, file);
-        }
-        finally {
-            (0,external_node_fs_.rmSync)(draft, { force: true });
-        }
-        return true;
-    }
-    catch (error) {
-        log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`);
-        return false;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/action/github.ts
 
 
@@ -39950,14 +39934,14 @@ function topLevel(start) {
             return undefined;
     }
 }
-/** Whether the checked-out commit is `sha`, or a merge of it. A clone of depth 1 still names its parents. */
-function isCheckedOut(root, sha) {
+/** The checked-out commit, and then its parents, which a clone of depth 1 still names. None if git cannot say. */
+function headAndParents(root) {
     try {
         const [header = ''] = gitAsAnyUser(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1);
-        return gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim() === sha || header.split('\n').includes(`parent ${sha}`);
+        return [gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim(), ...(header.match(/(?<=^parent )\w+$/gm) ?? [])];
     }
     catch {
-        return false;
+        return [];
     }
 }
 function sparseOmissions(root) {
@@ -40131,10 +40115,6 @@ function namesOf(path) {
         .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
 }
 
-;// CONCATENATED MODULE: ./src/probe/settings.ts
-const CHECKS = ['core', 'extended'];
-const SCOPES = ['changed', 'affected', 'all'];
-
 ;// CONCATENATED MODULE: ./src/settings/table.ts
 // Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
 
@@ -40159,7 +40139,7 @@ const SETTINGS = {
     scope: {
         key: 'scope',
         flag: ['scope', 'SCOPE'],
-        about: 'changed plans (default), also those affected by a change, or all',
+        about: 'what a change answers for: changed (default), affected, new or all',
         shape: 'one',
         schema: { enum: SCOPES },
         read: ([entry]) => (entry ? oneOf(entry, SCOPES) : 'changed'),
@@ -40211,6 +40191,8 @@ const SETTINGS = {
 };
 const DECLARATIONS = Object.values(SETTINGS);
 function planGlob(entry) {
+    if (/\p{Cc}/u.test(entry.value))
+        throw invalid(entry, 'globs without a line break or another control character');
     const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? [];
     if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
         throw invalid(entry, 'globs relative to the repository root, without ".."');
@@ -40309,59 +40291,141 @@ function retentionDays() {
     return Number(days) || undefined;
 }
 
-;// CONCATENATED MODULE: ./src/checkout/overlay.ts
-// A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+;// CONCATENATED MODULE: ./src/render/json.ts
+/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
+const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
+function renderJson(value) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/action/report-file.ts
 
 
 
 
-/** Nothing is written. As in git, a folder goes with the last thing in it. */
-function overlay(disk, replaced) {
-    /** Folder -> the names in it that are replaced, or lead to something that is. */
-    const touched = new Map();
-    for (const path of replaced.keys()) {
-        for (let at = path; at !== '.'; at = paths_parent(at)) {
-            cached(touched, paths_parent(at), () => new Set()).add(baseName(at));
+
+
+/** Writes the report where it was asked for, or else under RUNNER_TEMP. Returns where it is. */
+function writeReport(report, wanted, log) {
+    if (wanted !== undefined && writeJson(report, wanted, 'report-path', log))
+        return wanted;
+    // A folder of its own, since a job may use the action twice.
+    const file = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `plan-probe-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`, 'plan-probe-report.json');
+    return writeJson(report, file, 'report-path', log) ? file : undefined;
+}
+/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
+function writeJson(value, file, input, log) {
+    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+        try {
+            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
+            (0,external_node_fs_.renameSync)(draft, file);
+        }
+        finally {
+            (0,external_node_fs_.rmSync)(draft, { force: true });
+        }
+        return true;
+    }
+    catch (error) {
+        log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`);
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
+
+/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
+const MAX_WORK = 40_000_000;
+/** A real plan takes a few thousand. */
+const MAX_PLAN_WORK = 8_000_000;
+/** What each piece of a plan's own work costs. */
+const PLAN_COSTS = {
+    shellCharacter: 1,
+    /** The parser rescans the text for each construct that nests, and for each here-document. */
+    rescannedCharacter: 1 / 16,
+    word: 1,
+    claim: 4,
+    fileLookup: 2,
+    promiseLookup: 1 / 2,
+    package: 1,
+    listedName: 1 / 8,
+    /** The report is made in memory, so its size is work too. */
+    printedCharacter: 1 / 8,
+    searchedCharacter: 1 / 256,
+    declaration: 8,
+};
+/** Work that serves all plans counts for the run alone, whichever plan is the first to need it. */
+const COSTS = {
+    ...PLAN_COSTS,
+    readCharacter: 1 / 128,
+    /** A file, plan or dependency that goes into an index. */
+    indexEntry: 1,
+    graphStep: 1 / 8,
+    /** A character, or a member of a class, that is held against a name. */
+    globStep: 1 / 8,
+    globCharacter: 1,
+};
+/** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
+class OverBudget extends Error {
+}
+class OverPlanBudget extends Error {
+}
+/** Bounds a run, and each plan in it. It counts work and not time, so the same checkout always stops at the same place. */
+class Budget {
+    limit;
+    planLimit;
+    spent = 0;
+    leftForPlan = Infinity;
+    constructor(limit = MAX_WORK, planLimit = MAX_PLAN_WORK) {
+        this.limit = limit;
+        this.planLimit = planLimit;
+    }
+    get isOver() {
+        return this.spent > this.limit;
+    }
+    /** For work that must not stop halfway. */
+    add(cost, count) {
+        this.spent += COSTS[cost] * count;
+    }
+    /** Throws once the budget is used up, and from then on. What a plan cannot pay for is not done, and costs nothing. */
+    spend(cost, count = 1) {
+        if (cost in PLAN_COSTS && (this.leftForPlan -= COSTS[cost] * count) < 0)
+            throw new OverPlanBudget();
+        this.add(cost, count);
+        if (this.isOver)
+            throw new OverBudget();
+    }
+    /** The result of `work`, unless it takes more than one plan may. */
+    forPlan(work) {
+        const outer = this.leftForPlan;
+        this.leftForPlan = this.planLimit;
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(error instanceof OverPlanBudget))
+                throw error;
+            return new limits_Unreadable(`is over the budget of ${this.planLimit / 1e6} million units of work for one plan`);
+        }
+        finally {
+            this.leftForPlan = outer;
         }
     }
-    const listings = new Map();
-    function merge(directory, isOnDisk) {
-        const entries = new Map(isOnDisk ? disk.list(directory) : []);
-        for (const name of touched.get(directory) ?? []) {
-            const path = child(directory, name);
-            const replacement = replaced.get(path);
-            const isFolder = entries.get(name) === 'directory';
-            const inside = touched.has(path) ? attempt(() => merge(path, isFolder && replacement !== null)) : undefined;
-            // A folder that cannot be listed is only in the way of those who ask for it.
-            const holdsAny = inside instanceof limits_Unreadable || (inside?.size ?? 0) > 0;
-            if (replacement?.kind === 'directory' && !isFolder)
-                listings.set(path, new Map());
-            if (replacement || holdsAny)
-                entries.set(name, replacement?.kind ?? 'directory');
-            else
-                entries.delete(name);
-        }
-        listings.set(directory, entries);
-        return entries;
+}
+/** The result of `work`, unless the run is out of budget. */
+function withinBudget(work) {
+    try {
+        return work();
     }
-    return {
-        ...disk,
-        list(directory) {
-            if (listings.size === 0)
-                merge('.', true);
-            return listings.get(directory) ?? disk.list(directory);
-        },
-        read(file, limit) {
-            const content = replaced.get(file)?.content() ?? disk.read(file, limit);
-            if (content.length > limit)
-                throw new Oversized(limit);
-            return content;
-        },
-        readLink(link) {
-            const replacement = replaced.get(link);
-            return replacement ? text_decode(replacement.content()) : disk.readLink(link);
-        },
-    };
+    catch (error) {
+        if (error instanceof OverBudget)
+            return undefined;
+        throw error;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/layout.ts
@@ -40374,13 +40438,16 @@ const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|ch
 const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
+/** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
+const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//;
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
 function isPlan(file) {
     return PLAN.test(file) && mayBePlan(file);
 }
-/** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
+/** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
 function mayBePlan(file) {
-    return (!COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !SUMMARY.some((pattern) => pattern.test(baseName(file))));
+    const isSummary = SUMMARY.some((pattern) => pattern.test(baseName(file)));
+    return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file);
 }
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
 function isNearlyPlan(file) {
@@ -40412,68 +40479,45 @@ function summaryNames(file) {
     return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
 }
 
-;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
-/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
-const MAX_WORK = 40_000_000;
-/** What each piece of work costs. */
-const COSTS = {
-    shellCharacter: 1,
-    /** The parser rescans the text for each construct that nests, and for each here-document. */
-    rescannedCharacter: 1 / 16,
-    word: 1,
-    claim: 4,
-    fileLookup: 2,
-    promiseLookup: 1 / 2,
-    package: 1,
-    listedName: 1 / 8,
-    /** The report is made in memory, so its size is work too. */
-    printedCharacter: 1 / 8,
-    searchedCharacter: 1 / 256,
-    readCharacter: 1 / 128,
-    /** A file, plan, pattern or dependency that goes into an index. */
-    indexEntry: 1,
-    declaration: 8,
-    graphStep: 1 / 8,
-};
-/** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
-class OverBudget extends Error {
+;// CONCATENATED MODULE: ./src/probe/changed-plans.ts
+// Which plans a change touches, and which it may affect.
+
+
+
+
+const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
+function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
+    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
+    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
+    const absent = files.filter((file) => written.has(file) && !isArchived(file) && tree.lacks(file));
+    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
+    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
 }
-/** Bounds a run as a whole. It counts work and not time, so the same checkout always stops at the same place. */
-class Budget {
-    limit;
-    spent = 0;
-    constructor(limit = MAX_WORK) {
-        this.limit = limit;
-    }
-    get isOver() {
-        return this.spent > this.limit;
-    }
-    /** For work that must not stop halfway. */
-    add(cost, count) {
-        this.spent += COSTS[cost] * count;
-    }
-    /** Throws once the budget is used up, and from then on. */
-    spend(cost, count = 1) {
-        this.add(cost, count);
-        if (this.isOver)
-            throw new OverBudget();
-    }
+/** The unchanged plans that may have been open at the base. */
+function openUnchangedPlans({ tree, plans }, change, all, ignored) {
+    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
+    // The change may have added the summary or the verification that closes a plan.
+    const touched = new Set([...changed].map(phaseOf));
+    for (const file of ignored)
+        changed.add(file);
+    const unchanged = sortNaturally(all.files).filter((file) => !changed.has(file) && !isArchived(file) && plans.matcher.isPlan(file));
+    const absent = unchanged.filter((file) => !tree.exists(file));
+    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
+    return {
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
+        problems: [
+            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
+            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
+        ],
+    };
 }
-/** The result of `work`, unless it runs out of budget. */
-function withinBudget(work) {
-    try {
-        return work();
-    }
-    catch (error) {
-        if (error instanceof OverBudget)
-            return undefined;
-        throw error;
-    }
+function ignoredPlans({ plans }, change, all) {
+    const ignored = new Set(change.ignored);
+    const isIgnored = (file) => ancestors(`${file}/`).some((path) => ignored.has(path));
+    return sortNaturally(all.files.filter((file) => isIgnored(file) && !isArchived(file) && plans.matcher.isPlan(file)));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/basics/glob.ts
-// Globs as git reads them. They come from a pull request, and the libraries turn them into regular expressions that
-// backtrack: twenty `**` in a line would hang the job. This never goes back.
 const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,100}\]|\*+|./gsu;
 const MEMBER = /\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gsu;
 const CLASSES = new Map(Object.entries({
@@ -40486,14 +40530,27 @@ const CLASSES = new Map(Object.entries({
     xdigit: /[a-f\d]/i,
 }));
 /** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a lone `**` is any number of names. */
-function globMatcher(glob) {
+function globMatcher(glob, budget) {
+    budget.spend('globCharacter', glob.length);
     // A last `**` is what a folder holds, without the folder itself.
     const segments = glob.replace(/(?<=^|\/)\*\*+$/, '*/**').split('/');
     const runs = runsOf(segments, /^\*\*+$/, (segment) => {
-        const characters = runsOf(segment.match(TOKEN) ?? [], /^\*/, characterTest);
-        return (name) => fits(characters, Array.from(name));
+        const characters = runsOf(segment.match(TOKEN) ?? [], /^\*/, (token) => {
+            const test = characterTest(token);
+            return (char) => {
+                budget.spend('globStep', token.length);
+                return test(char);
+            };
+        });
+        return (name) => {
+            budget.spend('globStep', 1 + characters.length + name.length / 8);
+            return fits(characters, Array.from(name));
+        };
     });
-    return (names) => fits(runs, names);
+    return (names) => {
+        budget.spend('globStep', runs.length);
+        return fits(runs, names);
+    };
 }
 /** The tests between the wildcards. */
 function runsOf(tokens, wildcard, testOf) {
@@ -40534,7 +40591,8 @@ function characterTest(token) {
     }
     const negated = /^\[[!^]/.test(token);
     const members = Array.from(token.slice(negated ? 2 : 1, -1).matchAll(MEMBER), ([, name, low = '', high = low]) => {
-        return (char) => (name ? CLASSES.get(name)?.test(char) === true : literal(low) <= char && char <= literal(high));
+        const [first, last] = [literal(low), literal(high)];
+        return (char) => (name ? CLASSES.get(name)?.test(char) === true : first <= char && char <= last);
     });
     return (char) => members.some((test) => test(char)) !== negated;
 }
@@ -40542,21 +40600,35 @@ function characterTest(token) {
 ;// CONCATENATED MODULE: ./src/probe/plan/matcher.ts
 
 
+
+
+
 /** The last glob that matches decides. With none, or only exclusions, the standard names apply. */
-function planMatcher(globs) {
+function planMatcher(globs, budget) {
     const rules = globs.map((written) => {
         const excludes = written.startsWith('!');
         // As in a workflow's `paths`, `**.md` is any depth.
         const glob = written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*');
-        return { excludes, tests: (excludes ? [glob, `${glob}/**`] : [glob]).map(globMatcher) };
+        const start = glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.';
+        return { excludes, start, globs: excludes ? [glob, `${glob}/**`] : [glob] };
     });
-    const isStandard = rules.every(({ excludes }) => excludes) ? isPlan : () => false;
+    const starts = rules.flatMap(({ excludes, start }) => (excludes ? [] : start));
+    const isStandard = starts.length === 0 ? isPlan : () => false;
+    const tests = new Map();
     const decide = (otherwise) => (file) => {
-        const names = rules.length > 0 ? file.split('/') : [];
-        const rule = rules.findLast(({ tests }) => tests.some((test) => test(names)));
+        if (rules.length === 0)
+            return otherwise(file);
+        const names = file.split('/');
+        const matches = (glob) => cached(tests, glob, () => globMatcher(glob, budget))(names);
+        // Past the budget nothing more is checked, and the report says so.
+        const rule = budget.isOver ? undefined : withinBudget(() => rules.findLast(({ globs }) => globs.some(matches)));
         return rule ? !rule.excludes && mayBePlan(file) : otherwise(file);
     };
-    return { isPlan: decide(isStandard), isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)) };
+    return {
+        isPlan: decide(isStandard),
+        isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)),
+        mayHold: (folder) => starts.length === 0 || starts.some((start) => isWithin(folder, start) || isWithin(start, folder)),
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
@@ -43419,14 +43491,13 @@ class Gitignore {
             for (const length of this.lengths)
                 affixes.add(name.slice(0, length)).add(name.slice(name.length - length));
         }
-        const size = names.join('/').length;
         let last;
         for (const affix of affixes) {
             for (const pattern of this.byAffix.get(affix) ?? []) {
-                this.budget.spend('searchedCharacter', 256 + pattern.glob.length * size);
+                this.budget.spend('indexEntry');
                 if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0))
                     continue;
-                if ((pattern.matches ??= globMatcher(pattern.glob))(names))
+                if ((pattern.matches ??= globMatcher(pattern.glob, this.budget))(names))
                     last = pattern;
             }
         }
@@ -44080,7 +44151,8 @@ class Plans {
         this.selected = groupBy(files, phaseOf);
     }
     find(start = '.') {
-        return findPlans(this.tree, start, this.matcher.isCandidate);
+        const { files, problems } = findPlans(this.tree, start, this.matcher.isCandidate);
+        return { files, problems: problems.filter(({ file }) => file === null || this.matcher.mayHold(file)) };
     }
     read(file) {
         return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))));
@@ -44152,8 +44224,35 @@ function openRepo(tree, settings, budget = new Budget()) {
     const omissions = new Omissions(tree, contents, budget);
     const files = new FileSearch(tree, omissions, budget);
     const packages = new Packages(tree, contents, files, budget);
-    const plans = new Plans(tree, planMatcher(settings.plans), budget);
+    const plans = new Plans(tree, planMatcher(settings.plans, budget), budget);
     return { tree, settings, tools: new Toolbox(settings.checks), budget, plans, contents, omissions, files, packages };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/settings-problems.ts
+
+
+
+
+
+
+/** The ways in which the settings go unread, or turn the whole check off. `hasPlan`: some plan is known to match. */
+function settingsProblems(repo, hasPlan) {
+    const omitted = attempt(() => repo.tree.disk.leftOut());
+    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file));
+    const message = 'was left out by a sparse checkout, so its settings were not applied';
+    return [...leftOut.map((file) => ({ file, line: null, message })), ...(hasPlan ? [] : idleGlobs(repo))];
+}
+/** Exclusions are deliberate, and a repository may have no plan yet or only archived ones. */
+function idleGlobs({ tree, settings, budget }) {
+    const globs = settings.plans.filter((glob) => !glob.startsWith('!'));
+    if (globs.length === 0 || findPlans(tree, '.', planMatcher(globs, budget).isPlan).files.length > 0)
+        return [];
+    const [missed] = sortNaturally(findPlans(tree, '.').files.filter((file) => !isArchived(file)));
+    if (missed === undefined)
+        return [];
+    return [
+        generalProblem(`The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/source.ts
@@ -52735,6 +52834,7 @@ const TARGET_MESSAGES = {
     },
     path_missing: (a) => `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
     stale_target: (a) => `${describe(a.thing)} ${ABSENCES[a.cause]}. The plan was already executed, so later work may have moved it.`,
+    removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
     dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
     outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
     unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
@@ -52824,13 +52924,17 @@ const NEW = 'new:';
 const IMPLIED = 'implied:';
 /** This manifest is declared by a plan that quotes this name. */
 const SCRIPT = 'script:';
-function keysOfDeclaration(path, { tree, tools }) {
+/** The path, or of a glob the folders before its first wildcard. */
+function literalStartOf(path) {
     const wildcard = path.search(/[*?]/);
-    const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
+    return wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
+}
+function keysOfDeclaration(path, { tree, tools }) {
+    const literal = literalStartOf(path);
     const name = baseName(path);
     const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
     keys.push(WHOLE + literal);
-    if (wildcard >= 0)
+    if (literal !== path)
         keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
     if (tools.projectFiles.has(name) && !tree.exists(path))
         keys.push(WHOLE + paths_parent(path), NEW + name);
@@ -52886,7 +52990,7 @@ function isFault(outcome) {
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 function explain(missing, context) {
     const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing;
-    const { repo, promises, effects, work, projectRoot } = context;
+    const { repo, promises, base, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
     const absent = paths.map((path) => absence(path, tree));
     const needOf = (candidates) => candidates
@@ -52899,8 +53003,10 @@ function explain(missing, context) {
     };
     const need = needOf(absent);
     const promiser = promises.promiser(need, work);
-    if (promiser)
-        return pending(promiser);
+    if (promiser) {
+        const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
+        return isRemoved ? fault('removed_target', { thing, plan: baseName(promiser.plan.file) }) : pending(promiser);
+    }
     if (paths.some((path) => isThere(path, true)))
         return fault('case_mismatch', { thing });
     const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot));
@@ -53258,7 +53364,7 @@ function groundFile(claim, directory, context) {
     if (rule.match !== 'path') {
         const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target;
         const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context);
-        if (matched)
+        if (matched && (matched === OK || why.verdict !== 'removed_target'))
             return grounded(matched);
         if (PATTERN.test(word.path) || leavesRepository(target))
             return {};
@@ -53729,13 +53835,14 @@ function applyRules(command, written, context) {
 /** The ways beyond the first in which an alias that starts with `**` is tried. */
 const MORE_FITS = [1, 2, 3];
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
-function checkCommand(command, plan, { repo, promises }) {
+function checkCommand(command, plan, run) {
+    const { repo } = run;
     const { settings } = repo;
     const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
     const work = { plan, task: command.task };
     function read(escapes, fit) {
         const recognized = recognize(command.text, repo, escapes);
-        const context = { repo, promises, work, projectRoot, fit, effects: new Effects() };
+        const context = { repo, promises: run.promises, base: run.base, work, projectRoot, fit, effects: new Effects() };
         const grounded = ground(recognized, context);
         const ruled = () => settings.checks === 'extended' ? applyRules(grounded, command, context) : [];
         return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled };
@@ -53924,8 +54031,8 @@ function quotedNames(text) {
 
 
 
-/** What a plan says it will write. An executed or superseded plan says nothing. */
-function declaredIn(plan, repo) {
+/** What a plan says it will write. An executed or superseded plan says nothing. What `base` had and `repo` lacks is left out. */
+function declaredIn(plan, repo, base) {
     const { plans, tree, budget, settings, tools } = repo;
     const declared = new Map();
     if (plan.superseded || !plans.hasWorkLeft(plan.file))
@@ -53940,6 +54047,8 @@ function declaredIn(plan, repo) {
     let quoted;
     function claim(paths, task) {
         for (const path of new Set(paths.flatMap(locate))) {
+            if (base?.exists(literalStartOf(path)) && !tree.exists(literalStartOf(path)))
+                continue;
             const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
             const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
             budget.spend('declaration', keys.length * (1 + path.length / 256));
@@ -54152,14 +54261,17 @@ class PhaseIndex {
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 class Promises {
     repo;
+    base;
     plans = new Map();
     phases = new Map();
     pathIndexes = new Map();
     quick = new Map();
     /** `phases/` folder -> key -> the phases in which it stands, in order. */
     series = new Map();
-    constructor(repo) {
+    /** With `base`, a path that the change removes promises nothing. */
+    constructor(repo, base) {
         this.repo = repo;
+        this.base = base;
     }
     /** The work that promises it, and runs before the command. */
     promiser(need, { plan, task }) {
@@ -54229,7 +54341,12 @@ class Promises {
         return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
     }
     declared(plan) {
-        return cached(this.plans, plan, () => declaredIn(plan, this.repo));
+        const declared = cached(this.plans, plan, () => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, this.base)));
+        // It may promise anything, so what is missing proves nothing.
+        if (declared instanceof limits_Unreadable) {
+            throw new limits_Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`);
+        }
+        return declared;
     }
     plansOf(dirs) {
         const { plans, budget } = this.repo;
@@ -54280,6 +54397,9 @@ class Promises {
 
 
 
+function silenced(finding, why) {
+    return { ...finding, severity: 'none', suppressed: why };
+}
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 function distinctFaults(outcomes) {
     const faults = new Map();
@@ -54302,7 +54422,7 @@ function findingsOf(faults, command, settings, review) {
         return [];
     const positionOf = positionsIn(command.text);
     const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray);
-    const silenced = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
+    const excused = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
     function placeOf(at) {
         if ('text' in at)
             return at;
@@ -54313,15 +54433,13 @@ function findingsOf(faults, command, settings, review) {
             column: column + (line === 1 ? command.column - 1 : 0),
         };
     }
-    const keys = [];
     const findings = faults.map((found) => {
         const { verdict: reason, code, args, at, target = null, checkableWith } = found;
         const { text, line, column } = placeOf(at);
         const level = settings.severity[reason] ?? REASONS[reason].severity;
         const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
-        const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
-        keys.push({ reason, code, rawTarget: text, target, word: args.word && spelling(args.word) });
-        return {
+        const suppressed = excused.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
+        const finding = {
             reason,
             severity: suppressed === undefined && level !== 'off' ? level : 'none',
             message: messageFor(found),
@@ -54333,8 +54451,9 @@ function findingsOf(faults, command, settings, review) {
             ...(checkableWith && { checkableWith }),
             ...(suppressed !== undefined && { suppressed }),
         };
+        return { finding, code, args };
     });
-    return review?.(findings, keys, command) ?? findings;
+    return review?.(findings, command) ?? findings.map(({ finding }) => finding);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/row.ts
@@ -54425,9 +54544,10 @@ class plan_results_PlanResults {
     repo;
     run;
     results = new Map();
-    constructor(repo) {
+    /** With the `base` of a change, what that change removes is told from what is promised. */
+    constructor(repo, base) {
         this.repo = repo;
-        this.run = { repo, promises: new Promises(repo) };
+        this.run = { repo, promises: new Promises(repo), base: base && { tree: base, promises: new Promises(repo, base) } };
     }
     of(file) {
         return cached(this.results, file, () => this.reviewed(file));
@@ -54437,9 +54557,14 @@ class plan_results_PlanResults {
         if (budget.isOver)
             return skipped(file, 'unreadable', [plan_results_overBudget(budget)]);
         const plan = plans.read(file);
-        if (plan instanceof limits_Unreadable)
-            return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }]);
-        if (plan.superseded)
+        const result = plan instanceof limits_Unreadable ? plan : budget.forPlan(() => this.resultOf(plan, review));
+        return result instanceof limits_Unreadable
+            ? skipped(file, 'unreadable', [{ file, line: null, message: result.message }])
+            : result;
+    }
+    resultOf(plan, review) {
+        const { file, superseded } = plan;
+        if (superseded)
             return skipped(file, 'superseded');
         const rows = [];
         const problems = plan.problems.map((problem) => ({ file, ...problem }));
@@ -54448,7 +54573,7 @@ class plan_results_PlanResults {
         for (const command of plan.commands) {
             const row = withinBudget(() => attempt(() => this.rowOf(command, plan, others, review)));
             if (!row) {
-                others.set(null, plan_results_overBudget(budget));
+                others.set(null, plan_results_overBudget(this.repo.budget));
                 break;
             }
             if (row instanceof limits_Unreadable) {
@@ -54595,6 +54720,7 @@ function firstAtOrAfter(phases, key) {
 
 
 
+
 function probe(repo, selection = repo.plans.find()) {
     const results = new plan_results_PlanResults(repo);
     return reportOn(probeSelected(results, selection), selection, results);
@@ -54616,13 +54742,16 @@ function probeSelected(results, selection) {
     });
 }
 function reportOn(plans, { named, problems = [] }, results) {
-    const { settings, budget } = results.repo;
+    const { repo } = results;
+    const { settings, budget } = repo;
     const prior = new prior_PriorCommands(results);
-    const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)));
+    const phases = plans.flatMap(({ file, skipped }) => skipped === 'archived' || skipped === 'ignored' ? [] : phaseOf(file));
+    const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file));
+    const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [plan_results_overBudget(budget)] : [])];
     return assemble({
         checks: settings.checks,
         commands: plans.flatMap(({ rows }) => rows),
-        problems: [...problems, ...plans.flatMap((plan) => plan.problems)],
+        problems: [...problems, ...plans.flatMap((plan) => plan.problems), ...general],
         plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
             return { file, skipped, unreadTasks, ...(affected && { affected }) };
         }),
@@ -54785,7 +54914,7 @@ class Tree {
     readText(file, limit) {
         return text_decode(this.read(file, limit));
     }
-    /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
+    /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
     *walk(start, enter = () => true) {
         const pending = [start];
         for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
@@ -54793,10 +54922,17 @@ class Tree {
                 const path = child(directory, name);
                 if (kind !== 'directory')
                     yield path;
-                else if (!NEVER_WALKED.has(name) && enter(path))
+                else if (!NEVER_WALKED.has(name) && enter(path) && !this.isWorktree(path))
                     pending.push(path);
             }
         }
+    }
+    /** A submodule has such a file too, which points into `modules`. */
+    isWorktree(directory) {
+        if (this.entries(directory).get('.git') !== 'file')
+            return false;
+        const pointer = attempt(() => this.readText(child(directory, '.git'), MAX_MANIFEST_BYTES));
+        return typeof pointer === 'string' && /[/\\]worktrees[/\\][^/\\]+$/.test(pointer);
     }
     list(real) {
         return cached(this.listings, real, () => this.disk.list(real));
@@ -54812,52 +54948,71 @@ function tree_fold(name) {
     return name.normalize().toLowerCase();
 }
 
-;// CONCATENATED MODULE: ./src/probe/report/affected.ts
-// What a change did to the plans that it did not touch: their findings now, less those at the base.
+;// CONCATENATED MODULE: ./src/probe/report/against-base.ts
+// A plan's findings now, less those that the base gives.
+
+
+
 
 
 
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.';
-/** The plan with only those commands that have a new finding; nothing if there are none. The base is read last. */
-function affectedPlan(file, head, base) {
-    const isShown = ({ severity }) => severity !== 'none';
-    const now = head.of(file);
-    if (now.problems.length === 0 && !now.rows.some(({ findings }) => findings.some(isShown)))
-        return undefined;
+function isShown({ severity }) {
+    return severity !== 'none';
+}
+/** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */
+function editedPlan(file, was, head, base) {
+    return head.reviewed(file, compare(was, base, ({ text }) => source_unwrap(text).text.trim()).review);
+}
+/** An unchanged plan, with only those commands that have a new finding; nothing if there are none. */
+function unchangedPlan(file, head, base) {
     if (!base.repo.plans.isOpen(file))
         return undefined;
-    // The text is the same on both sides, so a line names the same command.
-    const old = new Map();
-    const before = base.reviewed(file, (findings, keys, { line }) => {
-        old.set(line, [...(old.get(line) ?? []), ...keys]);
-        return findings;
-    });
-    // What the base did not get to is not new.
-    if (base.repo.budget.isOver)
-        return skipped(file, 'unreadable', [plan_results_overBudget(base.repo.budget)]);
-    const reviewed = head.reviewed(file, (findings, keys, { line }) => {
-        const known = new Set(old.get(line)?.map(identityOf));
-        // Nothing was checked below a directory that was missing.
-        const gone = new Set(old.get(line)?.map(({ reason, target }) => reason === 'missing_dir' && target));
-        const isOld = keys.map((key) => known.has(identityOf(key)) || ancestors(`${key.target}/`).some((path) => gone.has(path)));
-        return findings.map((finding, index) => {
-            if (!isShown(finding))
-                return finding;
-            if (isOld[index])
-                return { ...finding, severity: 'none', suppressed: 'the base has it too' };
-            return { ...finding, message: `${finding.message} ${CAUSED}` };
-        });
-    });
+    const { before, review } = compare(file, base, ({ line, column }) => `${line}:${column}`);
+    const blame = (finding) => isShown(finding) ? { ...finding, message: `${finding.message} ${CAUSED}` } : finding;
+    const now = head.reviewed(file, (...parts) => review(...parts).map(blame));
     const oldProblems = new Set(before.problems.map(describeProblem));
-    const rows = reviewed.rows.filter(({ severity }) => severity !== 'none');
-    const problems = reviewed.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
-    return rows.length + problems.length > 0 ? { ...reviewed, unreadTasks: 0, affected: true, rows, problems } : undefined;
+    const rows = now.rows.filter(isShown);
+    const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
+    return rows.length + problems.length > 0 ? { ...now, unreadTasks: 0, affected: true, rows, problems } : undefined;
 }
-/** What a finding is about. Once its plan is executed, a blocker goes on as `stale_target`. */
-function identityOf({ reason, rawTarget, target, word }) {
-    const isBlocker = reason === 'stale_target' || REASONS[reason].status === 'broken';
-    return [isBlocker ? 'blocker' : reason, rawTarget, target, word].join('\0');
+/** Two commands are the same one if `idOf` says so, and each copy at the base excuses one. */
+function compare(file, base, idOf) {
+    const old = new Map();
+    const before = base.reviewed(file, (findings, command) => {
+        const shown = findings.filter(({ finding }) => isShown(finding));
+        const missing = shown.filter(({ finding }) => isDefaultBlocker(finding));
+        cached(old, idOf(command), () => []).push({
+            identities: new Set(shown.map(identityOf)),
+            blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
+            gone: new Set(missing.flatMap(({ finding }) => (finding.reason === 'no_manifest' ? [] : finding.target))),
+        });
+        return findings.map(({ finding }) => finding);
+    });
+    const review = (findings, command) => {
+        const copies = old.get(idOf(command)) ?? [];
+        base.repo.budget.spend('graphStep', copies.length * findings.length);
+        const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found)));
+        const [copy] = index < 0 ? [] : copies.splice(index, 1);
+        return findings.map((found) => copy && excuses(copy, found) ? silenced(found.finding, 'the base has it too') : found.finding);
+    };
+    return { before, review };
+}
+function excuses({ identities, blocks, gone }, found) {
+    const { finding } = found;
+    if (!isShown(finding))
+        return false;
+    if (blocks && (finding.severity === 'blocker' || isDefaultBlocker(finding)))
+        return true;
+    return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path));
+}
+/** Once its plan is executed, a blocker goes on as `stale_target`. */
+function isDefaultBlocker({ reason }) {
+    return reason === 'stale_target' || REASONS[reason].status === 'broken';
+}
+function identityOf({ finding: { reason, rawTarget, target }, args: { word } }) {
+    return [reason, rawTarget, target, word && spelling(word)].join('\0');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/change.ts
@@ -54870,57 +55025,76 @@ function identityOf({ reason, rawTarget, target, word }) {
 
 
 
-const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
 /** `within` narrows the plans. */
 async function probeChange(repo, change, within) {
     const head = new plan_results_PlanResults(repo);
-    const changed = changedPlans(repo, change, within);
-    const plans = probeSelected(head, changed);
-    if (repo.settings.scope !== 'affected' || change.files.length === 0)
-        return reportOn(plans, changed, head);
-    const open = openUnchangedPlans(repo, change, within ?? repo.plans.find());
-    const problems = [...(changed.problems ?? []), ...open.problems];
-    if (open.files.length === 0)
-        return reportOn(plans, { ...changed, problems }, head);
-    const affected = await withBase(repo, change, (base) => open.files.flatMap((file) => affectedPlan(file, head, base) ?? []));
-    if (affected instanceof limits_Unreadable) {
-        problems.push(generalProblem(`The base could not be rebuilt, so unchanged plans were not checked: ${affected.message}`));
-        return reportOn(plans, { ...changed, problems }, head);
-    }
-    return { ...reportOn([...plans, ...affected], { ...changed, problems }, head), comparedPlans: open.files.length };
+    const { plans, problems, comparedPlans } = await probeChangedPlans(head, change, within);
+    return {
+        ...reportOn(plans, { ...within, files: [], problems }, head),
+        ...(comparedPlans ? { comparedPlans } : {}),
+        ...(editsSettings(change.files) && { settingsChanged: true }),
+    };
 }
+function editsSettings(files) {
+    return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from));
+}
+async function probeChangedPlans(head, change, within) {
+    const { repo } = head;
+    const { scope } = repo.settings;
+    const hasBase = (scope === 'affected' || scope === 'new') && change.files.length > 0;
+    const all = hasBase || change.ignored?.length ? (within ?? repo.plans.find()) : { files: [] };
+    const ignored = ignoredPlans(repo, change, all);
+    const changed = changedPlans(repo, change, within);
+    const plans = [...probeSelected(head, changed), ...ignored.map((file) => skipped(file, 'ignored'))];
+    if (!hasBase)
+        return { plans, problems: changed.problems };
+    const open = openUnchangedPlans(repo, change, all, ignored);
+    const problems = [...changed.problems, ...open.problems];
+    /** Plan -> its path at the base, for those that answer only for what is new. */
+    const edited = new Map(change.files.flatMap(({ path, status, from = path }) => scope === 'new' && status === 'edited' ? [[path, from]] : []));
+    // Most plans give nothing to compare, and for those the base is not read.
+    const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined);
+    const mayLoseTarget = ({ rows }) => removes && rows.some(({ promisedBy }) => promisedBy);
+    const hasOwnPast = ({ file, rows }) => edited.has(file) && rows.some(isShown);
+    if (open.files.length === 0 && !plans.some((plan) => hasOwnPast(plan) || mayLoseTarget(plan))) {
+        return { plans, problems };
+    }
+    const compared = await withBase(repo, change, (base) => {
+        const now = new plan_results_PlanResults(repo, base.repo.tree);
+        const ofChanged = plans.map((plan) => {
+            const result = mayLoseTarget(plan) ? now.of(plan.file) : plan;
+            return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result;
+        });
+        const ofUnchanged = open.files.flatMap((file) => {
+            const plan = head.of(file);
+            if (plan.skipped === 'unreadable')
+                return plan;
+            const mayDiffer = plan.problems.length > 0 || plan.rows.some(isShown) || mayLoseTarget(plan);
+            return (mayDiffer ? unchangedPlan(file, now, base) : undefined) ?? [];
+        });
+        return [...ofChanged, ...ofUnchanged];
+    });
+    if (!(compared instanceof limits_Unreadable))
+        return { plans: compared, problems, comparedPlans: open.files.length };
+    const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`;
+    return {
+        plans: plans.map((plan) => (hasOwnPast(plan) ? head.reviewed(plan.file, withoutBlockers) : plan)),
+        problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
+    };
+}
+const withoutBlockers = (findings) => findings.map(({ finding }) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding));
 async function withBase(repo, { base }, work) {
     if (base instanceof limits_Unreadable)
         return base;
     for (;;) {
-        const result = work(new plan_results_PlanResults(openRepo(new Tree(base.disk()), repo.settings, repo.budget)));
+        const result = attempt(() => work(new plan_results_PlanResults(openRepo(new Tree(base.disk()), repo.settings, repo.budget))));
+        // What the base did not get to is not new.
+        if (repo.budget.isOver)
+            return new limits_Unreadable('the run used up its budget.');
         const fetched = await base.fetchWanted();
         if (fetched !== true)
             return fetched || result;
     }
-}
-function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
-    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
-    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
-    const absent = files.filter((file) => written.has(file) && !isArchived(file) && tree.lacks(file));
-    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
-    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
-}
-/** The unchanged plans that may have been open at the base. */
-function openUnchangedPlans({ tree, plans }, change, all) {
-    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
-    // The change may have added the summary or the verification that closes a plan.
-    const touched = new Set([...changed].map(phaseOf));
-    const unchanged = sortNaturally(all.files).filter((file) => !changed.has(file) && !isArchived(file) && plans.matcher.isPlan(file));
-    const absent = unchanged.filter((file) => !tree.exists(file));
-    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
-    return {
-        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
-        problems: [
-            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
-            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
-        ],
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/settings/yaml-file.ts
@@ -54985,7 +55159,7 @@ async function parseSettingsFile(name, text) {
 
 
 
-const SETTINGS_FILE = '.plan-probe.yml';
+
 /** Far more than any real one. */
 const MAX_FILE_BYTES = 64 * 1024;
 /** Each glob is tried on every file, and each alias on every path. */
@@ -54997,7 +55171,7 @@ async function loadSettings(tree, overrides) {
     return { ...validate(inFile, tree), ...validate(overrides, tree, true) };
 }
 function settingsFileIn(tree) {
-    return firstOf([SETTINGS_FILE, '.plan-probe.yaml'], (name) => tree.nameInAnyCase('.', name));
+    return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name));
 }
 function validate(given, tree, onlyGiven = false) {
     const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES]);
@@ -55015,6 +55189,90 @@ function textOf(name, tree) {
     if (text instanceof limits_Unreadable)
         throw new entry_InvalidSetting(`${name} ${text.message}.`);
     return text;
+}
+
+;// CONCATENATED MODULE: ./src/action/base-commit.ts
+
+
+
+/**
+ * The commit that the checkout would be without the pull request. The payload's `base.sha` can be older than that, and
+ * only serves where the checkout is neither the head nor a merge of it.
+ */
+async function baseCommit(github, root, headSha, baseSha) {
+    const local = headAndParents(root);
+    try {
+        const [commit, first, second] = local.length > 0 ? local : await withParents(github, process.env.GITHUB_SHA ?? '');
+        if (commit !== headSha)
+            return first !== undefined && second === headSha ? first : baseSha;
+        const { data } = await github.request(REPLIES.comparison, (rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${baseSha}...${headSha}`, per_page: 1 }));
+        return data.merge_base_commit?.sha ?? baseSha;
+    }
+    catch (error) {
+        if (apiError(error).kind === 'not-found')
+            return baseSha;
+        throw error;
+    }
+}
+/** For a checkout that was made without git. */
+async function withParents(github, ref) {
+    const { data } = await github.request(REPLIES.commit, (rest, common) => rest.repos.getCommit({ ...common, ref, per_page: 1 }));
+    return [ref, ...data.parents.map(({ sha }) => sha)];
+}
+
+;// CONCATENATED MODULE: ./src/checkout/overlay.ts
+// A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
+
+
+
+
+/** Nothing is written. As in git, a folder goes with the last thing in it. */
+function overlay(disk, replaced) {
+    /** Folder -> the names in it that are replaced, or lead to something that is. */
+    const touched = new Map();
+    for (const path of replaced.keys()) {
+        for (let at = path; at !== '.'; at = paths_parent(at)) {
+            cached(touched, paths_parent(at), () => new Set()).add(baseName(at));
+        }
+    }
+    const listings = new Map();
+    function merge(directory, isOnDisk) {
+        const entries = new Map(isOnDisk ? disk.list(directory) : []);
+        for (const name of touched.get(directory) ?? []) {
+            const path = child(directory, name);
+            const replacement = replaced.get(path);
+            const isFolder = entries.get(name) === 'directory';
+            const inside = touched.has(path) ? attempt(() => merge(path, isFolder && replacement !== null)) : undefined;
+            // A folder that cannot be listed is only in the way of those who ask for it.
+            const holdsAny = inside instanceof limits_Unreadable || (inside?.size ?? 0) > 0;
+            if (replacement?.kind === 'directory' && !isFolder)
+                listings.set(path, new Map());
+            if (replacement || holdsAny)
+                entries.set(name, replacement?.kind ?? 'directory');
+            else
+                entries.delete(name);
+        }
+        listings.set(directory, entries);
+        return entries;
+    }
+    return {
+        ...disk,
+        list(directory) {
+            if (listings.size === 0)
+                merge('.', true);
+            return listings.get(directory) ?? disk.list(directory);
+        },
+        read(file, limit) {
+            const content = replaced.get(file)?.content() ?? disk.read(file, limit);
+            if (content.length > limit)
+                throw new Oversized(limit);
+            return content;
+        },
+        readLink(link) {
+            const replacement = replaced.get(link);
+            return replacement ? text_decode(replacement.content()) : disk.readLink(link);
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/action/fetch-entry.ts
@@ -55049,7 +55307,9 @@ function refuseAsOversized() {
 
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_FILES = 100;
-function remoteBase(tree, files, github, ref) {
+/** `findCommit` is only called once a file is needed. */
+function remoteBase(tree, files, github, findCommit) {
+    let commit;
     const fetched = new Map();
     const wanted = new Set();
     async function fetchWanted() {
@@ -55059,7 +55319,7 @@ function remoteBase(tree, files, github, ref) {
             return new limits_Unreadable(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`);
         }
         for (const path of paths) {
-            const entry = await fetchEntry(github, path, ref).catch(apiError);
+            const entry = await (commit ??= findCommit()).then((ref) => fetchEntry(github, path, ref)).catch(apiError);
             if (entry instanceof ApiError)
                 return new limits_Unreadable(entry.explain('contents: read'));
             fetched.set(path, entry);
@@ -55075,30 +55335,24 @@ function baseOf(tree, files, fetched, wanted) {
         if (status === 'added' || status === 'copied' || status === 'renamed')
             undo.set(filename, null);
     }
-    for (const { filename, status, previous_filename: previous } of files) {
+    for (const { filename, status, previous_filename: previous, deletions } of files) {
         if (status === 'added' || status === 'copied' || status === 'unchanged')
             continue;
         const path = status === 'renamed' && previous ? previous : filename;
-        const kind = status === 'removed' ? undefined : tree.entries(paths_parent(filename)).get(baseName(filename));
+        // The list does not say what a removed entry was, and a link or a submodule is one line. Taken for a link, it is
+        // fetched only if a path leads through it.
+        const removed = deletions === 1 ? 'link' : 'file';
+        const kind = status === 'removed' ? removed : tree.entries(paths_parent(filename)).get(baseName(filename));
+        // The base branch has moved this file since, so it is not at this path there either.
+        if (!kind && status !== 'renamed')
+            continue;
         const content = () => {
             wanted.add(path);
             throw new limits_Unreadable('has not been fetched');
         };
         undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content });
     }
-    // The list does not say what a removed entry was. A folder's link or a submodule is one line, with no ending.
-    const unsure = files.filter(({ filename, status, deletions }) => status === 'removed' && deletions === 1 && !baseName(filename).includes('.'));
-    const disk = overlay(tree.disk, undo);
-    return {
-        ...disk,
-        list(directory) {
-            for (const { filename } of unsure) {
-                if (paths_parent(filename) === directory && !fetched.has(filename))
-                    wanted.add(filename);
-            }
-            return disk.list(directory);
-        },
-    };
+    return overlay(tree.disk, undo);
 }
 
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -55163,9 +55417,555 @@ function cut(length) {
     return `GitHub cut the list of changed files at ${length}, so changed plans may have gone unchecked. Split the change, or use \`scope: all\`.`;
 }
 
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./src/action/map-lines.ts
+
+/** Bounds the comparison of two texts. Real ones differ in a few lines. */
+const LIMITS = { maxEditLength: 5000, timeout: 1000 };
+/** For each line of the merged text, its line at the head, from 1. One that only the merge has gets the nearest. */
+function mapLines(merged, head) {
+    const [from, to] = [merged.split('\n'), head.replace(/\n$/, '').split('\n')];
+    // A line that only one side has cannot be matched, and would only slow the search.
+    const sharedBy = (lines, others) => [...lines.keys()].filter((at) => others.has(lines[at] ?? ''));
+    const [ours, theirs] = [sharedBy(from, new Set(to)), sharedBy(to, new Set(from))];
+    const parts = diffArrays(ours, theirs, { ...LIMITS, comparator: (a, b) => from[a] === to[b] });
+    if (!parts)
+        return undefined;
+    const lines = [];
+    /** Up to a matched line, the merge's own lines go one by one to those that the head has in their place. */
+    function fillUpTo(at, match) {
+        const last = lines.at(-1) ?? 0;
+        for (let step = 1; lines.length < at; step += 1)
+            lines.push(Math.max(1, Math.min(last + step, match)));
+    }
+    let next = 0;
+    for (const { added, removed, value } of parts) {
+        for (const match of added || removed ? [] : value) {
+            fillUpTo(ours[next++] ?? 0, match);
+            lines.push(match + 1);
+        }
+        if (removed)
+            next += value.length;
+    }
+    fillUpTo(from.length, to.length);
+    return lines;
+}
+
 ;// CONCATENATED MODULE: ./src/action/head.ts
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
+
+
+
 
 
 
@@ -55184,25 +55984,42 @@ function differsFromHead({ filename, sha }, tree) {
 function blobId(content, algorithm) {
     return (0,external_node_crypto_.createHash)(algorithm).update(`blob ${content.length}\0`).update(content).digest('hex');
 }
-/** The plans' texts at the head commit, and a warning if some could not be had. */
-async function fetchHeads(github, files, headSha) {
-    const texts = new Map();
-    for (const [index, file] of files.entries()) {
-        const text = index < MAX_FETCHED_PLANS ? await fetchEntry(github, file, headSha).catch(apiError) : undefined;
-        if (text && !(text instanceof ApiError)) {
-            texts.set(file, text);
-            continue;
-        }
-        const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`;
-        const rest = files.length - index > 1 ? ` and ${files.length - index - 1} more` : '';
-        const warning = `Lines in ${file}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`;
-        return { texts, warning };
+/** The report with the lines that `files` have at the head commit, and a warning if some could not be had. */
+async function withHeadLines(report, files, tree, github, headSha) {
+    const maps = new Map();
+    let cause = `only ${MAX_FETCHED_PLANS} plans are fetched.`;
+    for (const file of files.slice(0, MAX_FETCHED_PLANS)) {
+        const entry = await fetchEntry(github, file, headSha).catch(apiError);
+        const text = entry instanceof ApiError ? entry : attempt(() => text_decode(entry.content()));
+        const lines = typeof text === 'string' ? mapLines(tree.readText(file, MAX_PLAN_BYTES), text) : undefined;
+        if (lines)
+            maps.set(file, lines);
+        else
+            cause = text instanceof ApiError ? text.explain('contents: read') : 'the two texts differ too much.';
+        if (text instanceof ApiError)
+            break;
     }
-    return { texts };
+    const moved = (file, place) => ({
+        ...place,
+        line: place.line && (maps.get(file)?.[place.line - 1] ?? place.line),
+    });
+    const commands = report.commands.map((row) => ({
+        ...moved(row.file, row),
+        findings: row.findings.map((finding) => moved(row.file, finding)),
+    }));
+    const problems = report.problems.map((problem) => moved(problem.file, problem));
+    const shifted = { ...report, ...assemble({ ...report, commands, problems }) };
+    const [first, ...others] = files.filter((file) => !maps.has(file));
+    if (first === undefined)
+        return { report: shifted };
+    const rest = others.length > 0 ? ` and ${others.length} more` : '';
+    const warning = `Lines in ${first}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`;
+    return { report: shifted, warning };
 }
 
 ;// CONCATENATED MODULE: ./src/action/verdict.ts
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
+
 
 
 
@@ -55233,7 +56050,7 @@ async function reachVerdict(job) {
         checks = settings.checks;
         if (settings.scope !== 'all' && job.event.kind !== 'no-base')
             return await probeChanged(tree, settings, job);
-        return tree ? probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
+        return tree ? await probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
     }
     catch (error) {
         if (error instanceof entry_InvalidSetting)
@@ -55242,10 +56059,13 @@ async function reachVerdict(job) {
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-function probeAll(repo, job) {
-    if (!isBaseCheckout(job))
-        return verdictOn(probe(repo), repo);
-    return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) };
+async function probeAll(repo, job) {
+    if (isBaseCheckout(job)) {
+        return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) };
+    }
+    // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
+    const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] };
+    return verdictOn({ ...probe(repo), ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo);
 }
 function verdictOn(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
@@ -55253,7 +56073,7 @@ function verdictOn(report, repo) {
 async function probeChanged(checkout, settings, job) {
     const { event, github, log } = job;
     const changes = await listChanges(github, event);
-    const { isCandidate } = planMatcher(settings.plans);
+    const { isCandidate } = planMatcher(settings.plans, new Budget());
     const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
     const files = plans.map(({ filename }) => filename);
     const gaps = changes.gap === undefined ? [] : [changes.gap];
@@ -55265,25 +56085,16 @@ async function probeChanged(checkout, settings, job) {
             log.warn(NO_CHECKOUT);
         return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT);
     }
-    let tree = checkout;
-    const live = plans.filter(({ filename }) => !isArchived(filename));
-    if (event.kind === 'pull') {
-        const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
-        const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename));
-        if (differs && isBaseCheckout(job))
-            return unchecked(NOT_THE_PULL_REQUEST);
-        const { texts, warning } = await fetchHeads(github, shifted, event.headSha);
-        if (texts.size > 0)
-            tree = new Tree(overlay(checkout.disk, texts));
-        if (warning)
-            log.warn(warning);
-    }
-    const repo = openRepo(tree, settings);
-    const report = await probeChange(repo, {
-        files: changes.files.map(toChanged),
-        gaps,
-        base: baseFor(tree, changes, job),
-    });
+    const live = event.kind === 'pull' ? plans.filter(({ filename }) => !isArchived(filename)) : [];
+    const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
+    const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename));
+    if (differs && isBaseCheckout(job))
+        return unchecked(NOT_THE_PULL_REQUEST);
+    const repo = openRepo(checkout, settings);
+    const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) };
+    const { report, warning } = await withHeadLines(await probeChange(repo, change), shifted, checkout, github, event.headSha);
+    if (warning)
+        log.warn(warning);
     return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
 }
 function toChanged({ filename: path, status, previous_filename: from }) {
@@ -55294,12 +56105,15 @@ function toChanged({ filename: path, status, previous_filename: from }) {
 function baseFor(tree, { files, base, gap }, job) {
     if (isBaseCheckout(job))
         return new limits_Unreadable(NOT_THE_PULL_REQUEST);
-    if (gap === undefined && base !== undefined)
-        return remoteBase(tree, files, job.github, base);
-    return new limits_Unreadable('it is not known in full what changed, and from which commit.');
+    if (gap !== undefined || base === undefined) {
+        return new limits_Unreadable('it is not known in full what changed, and from which commit.');
+    }
+    const { event, github, inputs } = job;
+    const findCommit = async () => event.kind === 'pull' ? baseCommit(github, inputs.root, event.headSha, base) : base;
+    return remoteBase(tree, files, github, findCommit);
 }
 function isBaseCheckout({ event, inputs }) {
-    return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha);
+    return event.kind === 'pull' && event.isTarget && !headAndParents(inputs.root).includes(event.headSha);
 }
 function openCheckout({ root, workspace }) {
     if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
@@ -55396,6 +56210,8 @@ function setOutputs({ status, counts }, file) {
 function writeLog({ report, notes = [] }, log) {
     for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)])
         log.info(line);
+    for (const note of settingsNotes(report))
+        log.warn(note);
     for (const problem of report.problems)
         log.warn(describeProblem(problem));
     log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`);

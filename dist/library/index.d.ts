@@ -59,6 +59,11 @@ declare const REASONS: {
 		severity: "warning";
 		status: "unresolvable";
 	};
+	removed_target: {
+		summary: string;
+		severity: "warning";
+		status: "unresolvable";
+	};
 	case_mismatch: {
 		summary: string;
 		severity: "warning";
@@ -140,6 +145,7 @@ type Checks = (typeof CHECKS)[number];
 declare const SCOPES: readonly [
 	"changed",
 	"affected",
+	"new",
 	"all"
 ];
 interface Settings {
@@ -209,7 +215,7 @@ interface PriorCommand {
 }
 interface PlanEntry {
 	file: string;
-	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | null;
+	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | "ignored" | null;
 	/** How many tasks have a `<verify>` with no `<automated>`. */
 	unreadTasks: number;
 	/** The plan is unchanged, and only the commands that the change broke are listed. */
@@ -228,8 +234,10 @@ export interface Report {
 	readError: string | null;
 	problems: Problem[];
 	plans: PlanEntry[];
-	/** Under `scope: affected`, how many unchanged plans were held against the change. */
+	/** Under `scope: affected` and `new`, how many unchanged plans were held against the change. */
 	comparedPlans?: number;
+	/** The change edits the settings file, and is judged by its own settings. */
+	settingsChanged?: true;
 	phases: {
 		dir: string;
 		prior_verify_commands: PriorCommand[];

@@ -13,7 +13,9 @@ import type { ChangedFile } from './replies.js'
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_FILES = 100
 
-export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, ref: string): Base {
+/** `findCommit` is only called once a file is needed. */
+export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, findCommit: () => Promise<string>): Base {
+  let commit: Promise<string> | undefined
   const fetched = new Map<string, Replacement>()
   const wanted = new Set<string>()
   async function fetchWanted(): Promise<boolean | Unreadable> {
@@ -25,7 +27,7 @@ export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, ref
       )
     }
     for (const path of paths) {
-      const entry = await fetchEntry(github, path, ref).catch(apiError)
+      const entry = await (commit ??= findCommit()).then((ref) => fetchEntry(github, path, ref)).catch(apiError)
       if (entry instanceof ApiError) return new Unreadable(entry.explain('contents: read'))
       fetched.set(path, entry)
     }
@@ -46,29 +48,20 @@ function baseOf(
     if (status === 'added' || status === 'copied' || status === 'renamed') undo.set(filename, null)
   }
 
-  for (const { filename, status, previous_filename: previous } of files) {
+  for (const { filename, status, previous_filename: previous, deletions } of files) {
     if (status === 'added' || status === 'copied' || status === 'unchanged') continue
     const path = status === 'renamed' && previous ? previous : filename
-    const kind = status === 'removed' ? undefined : tree.entries(parent(filename)).get(baseName(filename))
+    // The list does not say what a removed entry was, and a link or a submodule is one line. Taken for a link, it is
+    // fetched only if a path leads through it.
+    const removed = deletions === 1 ? 'link' : 'file'
+    const kind = status === 'removed' ? removed : tree.entries(parent(filename)).get(baseName(filename))
+    // The base branch has moved this file since, so it is not at this path there either.
+    if (!kind && status !== 'renamed') continue
     const content = (): never => {
       wanted.add(path)
       throw new Unreadable('has not been fetched')
     }
     undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content })
   }
-
-  // The list does not say what a removed entry was. A folder's link or a submodule is one line, with no ending.
-  const unsure = files.filter(
-    ({ filename, status, deletions }) => status === 'removed' && deletions === 1 && !baseName(filename).includes('.'),
-  )
-  const disk = overlay(tree.disk, undo)
-  return {
-    ...disk,
-    list(directory) {
-      for (const { filename } of unsure) {
-        if (parent(filename) === directory && !fetched.has(filename)) wanted.add(filename)
-      }
-      return disk.list(directory)
-    },
-  }
+  return overlay(tree.disk, undo)
 }

@@ -1,13 +1,15 @@
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
 import { createHash } from 'node:crypto'
-import type { Replacement } from '../checkout/overlay.js'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
+import { decode } from '../probe/basics/text.js'
 import type { Tree } from '../probe/repo/tree.js'
+import { type Report, assemble } from '../probe/report/report.js'
 import { ApiError, apiError } from './api-error.js'
 import { fetchEntry } from './fetch-entry.js'
 import type { GitHub } from './github.js'
+import { mapLines } from './map-lines.js'
 import type { ChangedFile } from './replies.js'
 
 /** Each is a request, and a token has a thousand an hour. */
@@ -27,23 +29,39 @@ function blobId(content: Uint8Array, algorithm: string): string {
   return createHash(algorithm).update(`blob ${content.length}\0`).update(content).digest('hex')
 }
 
-/** The plans' texts at the head commit, and a warning if some could not be had. */
-export async function fetchHeads(
-  github: GitHub,
+/** The report with the lines that `files` have at the head commit, and a warning if some could not be had. */
+export async function withHeadLines(
+  report: Report,
   files: string[],
+  tree: Tree,
+  github: GitHub,
   headSha: string,
-): Promise<{ texts: Map<string, Replacement>; warning?: string }> {
-  const texts = new Map<string, Replacement>()
-  for (const [index, file] of files.entries()) {
-    const text = index < MAX_FETCHED_PLANS ? await fetchEntry(github, file, headSha).catch(apiError) : undefined
-    if (text && !(text instanceof ApiError)) {
-      texts.set(file, text)
-      continue
-    }
-    const cause = text?.explain('contents: read') ?? `only ${MAX_FETCHED_PLANS} plans are fetched.`
-    const rest = files.length - index > 1 ? ` and ${files.length - index - 1} more` : ''
-    const warning = `Lines in ${file}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`
-    return { texts, warning }
+): Promise<{ report: Report; warning?: string }> {
+  const maps = new Map<string | null, number[]>()
+  let cause = `only ${MAX_FETCHED_PLANS} plans are fetched.`
+  for (const file of files.slice(0, MAX_FETCHED_PLANS)) {
+    const entry = await fetchEntry(github, file, headSha).catch(apiError)
+    const text = entry instanceof ApiError ? entry : attempt(() => decode(entry.content()))
+    const lines = typeof text === 'string' ? mapLines(tree.readText(file, MAX_PLAN_BYTES), text) : undefined
+    if (lines) maps.set(file, lines)
+    else cause = text instanceof ApiError ? text.explain('contents: read') : 'the two texts differ too much.'
+    if (text instanceof ApiError) break
   }
-  return { texts }
+
+  const moved = <T extends { line: number | null }>(file: string | null, place: T): T => ({
+    ...place,
+    line: place.line && (maps.get(file)?.[place.line - 1] ?? place.line),
+  })
+  const commands = report.commands.map((row) => ({
+    ...moved(row.file, row),
+    findings: row.findings.map((finding) => moved(row.file, finding)),
+  }))
+  const problems = report.problems.map((problem) => moved(problem.file, problem))
+  const shifted = { ...report, ...assemble({ ...report, commands, problems }) }
+
+  const [first, ...others] = files.filter((file) => !maps.has(file))
+  if (first === undefined) return { report: shifted }
+  const rest = others.length > 0 ? ` and ${others.length} more` : ''
+  const warning = `Lines in ${first}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`
+  return { report: shifted, warning }
 }

@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { type Report, describeProblem } from '../probe/report/report.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
-import { coverage, headline, unreadNotes } from '../render/digest.js'
+import { coverage, headline, settingsNotes, unreadNotes } from '../render/digest.js'
 import { toSarif } from '../render/sarif.js'
 import { renderSummary } from '../render/summary.js'
 import { InvalidSetting } from '../settings/entry.js'
@@ -9,10 +9,10 @@ import { VERSION } from '../version.js'
 import { uploadReport } from './artifact.js'
 import { publishCheckRun } from './check-run.js'
 import { readEvent } from './event.js'
-import { writeJson, writeReport } from './report-file.js'
 import { GitHub } from './github.js'
 import { readInputs } from './inputs.js'
 import { Log, messageOf } from './log.js'
+import { writeJson, writeReport } from './report-file.js'
 import { type Job, type Verdict, reachVerdict } from './verdict.js'
 
 /** The runner drops a larger job summary whole. */
@@ -81,6 +81,7 @@ function setOutputs({ status, counts }: Report, file: string | undefined): void 
 
 function writeLog({ report, notes = [] }: Verdict, log: Log): void {
   for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)]) log.info(line)
+  for (const note of settingsNotes(report)) log.warn(note)
   for (const problem of report.problems) log.warn(describeProblem(problem))
   log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`)
 }

@@ -52,6 +52,7 @@ export const REPLIES = {
     blob,
   ]),
   blob,
+  commit: v.object({ parents: v.array(v.object({ sha: v.string() })) }),
   checkRun,
   checkRuns: v.object({ check_runs: v.array(checkRun) }),
   annotated: v.object({ output: v.object({ annotations_count: v.number() }) }),

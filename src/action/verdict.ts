@@ -1,10 +1,10 @@
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
-import { isCheckedOut } from '../checkout/git.js'
+import { headAndParents } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
-import { overlay } from '../checkout/overlay.js'
+import { Budget } from '../probe/basics/budget.js'
 import { Unreadable } from '../probe/basics/limits.js'
-import { type Change, probeChange } from '../probe/change.js'
+import { type Change, type ChangedPath, editsSettings, probeChange } from '../probe/change.js'
 import { isArchived } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
 import { moreWithExtended, probe } from '../probe/probe.js'
@@ -13,12 +13,13 @@ import { Tree } from '../probe/repo/tree.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
 import type { Checks, Settings } from '../probe/settings.js'
 import { InvalidSetting } from '../settings/entry.js'
-import { loadSettings } from '../settings/load.js'
+import { loadSettings, settingsFileIn } from '../settings/load.js'
+import { baseCommit } from './base-commit.js'
 import { remoteBase } from './base.js'
 import { type Changes, listChanges } from './changed-files.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
-import { differsFromHead, fetchHeads } from './head.js'
+import { differsFromHead, withHeadLines } from './head.js'
 import type { Inputs } from './inputs.js'
 import { type Log, messageOf } from './log.js'
 import type { ChangedFile } from './replies.js'
@@ -52,7 +53,7 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
     const settings = await loadSettings(tree, job.inputs.overrides)
     checks = settings.checks
     if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, job)
-    return tree ? probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
+    return tree ? await probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
   } catch (error) {
     if (error instanceof InvalidSetting) throw error
     const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`
@@ -60,9 +61,13 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
   }
 }
 
-function probeAll(repo: Repo, job: Job): Verdict {
-  if (!isBaseCheckout(job)) return verdictOn(probe(repo), repo)
-  return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) }
+async function probeAll(repo: Repo, job: Job): Promise<Verdict> {
+  if (isBaseCheckout(job)) {
+    return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) }
+  }
+  // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
+  const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] }
+  return verdictOn({ ...probe(repo), ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo)
 }
 
 function verdictOn(report: Report, repo: Repo): Verdict {
@@ -72,7 +77,7 @@ function verdictOn(report: Report, repo: Repo): Verdict {
 async function probeChanged(checkout: Tree | undefined, settings: Settings, job: Job): Promise<Verdict> {
   const { event, github, log } = job
   const changes = await listChanges(github, event)
-  const { isCandidate } = planMatcher(settings.plans)
+  const { isCandidate } = planMatcher(settings.plans, new Budget())
   const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
   const files = plans.map(({ filename }) => filename)
   const gaps = changes.gap === undefined ? [] : [changes.gap]
@@ -84,39 +89,42 @@ async function probeChanged(checkout: Tree | undefined, settings: Settings, job:
     return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT)
   }
 
-  let tree = checkout
-  const live = plans.filter(({ filename }) => !isArchived(filename))
+  const live = event.kind === 'pull' ? plans.filter(({ filename }) => !isArchived(filename)) : []
+  const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename)
+  const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename))
+  if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
 
-  if (event.kind === 'pull') {
-    const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename)
-    const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename))
-    if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
-    const { texts, warning } = await fetchHeads(github, shifted, event.headSha)
-    if (texts.size > 0) tree = new Tree(overlay(checkout.disk, texts))
-    if (warning) log.warn(warning)
-  }
-  const repo = openRepo(tree, settings)
-  const report = await probeChange(repo, {
-    files: changes.files.map(toChanged),
-    gaps,
-    base: baseFor(tree, changes, job),
-  })
+  const repo = openRepo(checkout, settings)
+  const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) }
+  const { report, warning } = await withHeadLines(
+    await probeChange(repo, change),
+    shifted,
+    checkout,
+    github,
+    event.headSha,
+  )
+  if (warning) log.warn(warning)
   return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
 }
 
-function toChanged({ filename: path, status, previous_filename: from }: ChangedFile): Change['files'][number] {
+function toChanged({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {
   if (status === 'added' || status === 'copied') return { path, status: 'added' }
   return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined }
 }
 
 function baseFor(tree: Tree, { files, base, gap }: Changes, job: Job): Change['base'] {
   if (isBaseCheckout(job)) return new Unreadable(NOT_THE_PULL_REQUEST)
-  if (gap === undefined && base !== undefined) return remoteBase(tree, files, job.github, base)
-  return new Unreadable('it is not known in full what changed, and from which commit.')
+  if (gap !== undefined || base === undefined) {
+    return new Unreadable('it is not known in full what changed, and from which commit.')
+  }
+  const { event, github, inputs } = job
+  const findCommit = async (): Promise<string> =>
+    event.kind === 'pull' ? baseCommit(github, inputs.root, event.headSha, base) : base
+  return remoteBase(tree, files, github, findCommit)
 }
 
 function isBaseCheckout({ event, inputs }: Job): boolean {
-  return event.kind === 'pull' && event.isTarget && !isCheckedOut(inputs.root, event.headSha)
+  return event.kind === 'pull' && event.isTarget && !headAndParents(inputs.root).includes(event.headSha)
 }
 
 function openCheckout({ root, workspace }: Inputs): Tree | undefined {

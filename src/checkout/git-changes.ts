@@ -1,12 +1,17 @@
 // Changes as git knows them, each as the replacements that undo it.
+import { lstatSync } from 'node:fs'
+import { join } from 'node:path'
+import { groupBy } from '../probe/basics/collections.js'
 import { Unreadable } from '../probe/basics/limits.js'
-import type { Change } from '../probe/change.js'
+import type { Change, ChangedPath } from '../probe/change.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { git, gitBytes } from './git.js'
 import { type Replacement, overlay } from './overlay.js'
 
 export interface LocalChange {
-  files: Change['files'][number][]
+  /** With the id of the blob on the older side, where git gives one. */
+  files: (ChangedPath & { id?: string })[]
+  ignored?: string[]
   /** Every path that differs -> what the older side has there. */
   undo: Map<string, Replacement>
   /** Why a file of the older side could not be read, once that has happened. */
@@ -16,9 +21,10 @@ export interface LocalChange {
 /** `disk` is the newer side. */
 export function changeOn(disk: Disk, change: LocalChange): Change {
   const base = { disk: () => overlay(disk, change.undo), fetchWanted: () => Promise.resolve(change.failure ?? false) }
-  return { files: change.files, base }
+  return { files: change.files, ignored: change.ignored, base }
 }
 
+const ENTRY = /:(\d+) \d+ (\w+) \w+ (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
 const KINDS: Record<string, EntryKind | null> = { '000000': null, '120000': 'link', '160000': 'directory' }
 
 /** What changed since the branch left `ref`: committed, staged, edited or untracked. */
@@ -26,7 +32,11 @@ export function changeSince(root: string, ref: string): LocalChange {
   demandRepository(root)
   // Before the first commit everything is new.
   const isUnborn = ref === 'HEAD' && git(root, ['rev-parse', '--revs-only', 'HEAD']) === ''
-  return withAdded(diff(root, isUnborn ? '--cached' : mergeBase(root, ref)), root, '--exclude-standard')
+  const change = diff(root, isUnborn ? '--cached' : mergeBase(root, ref))
+  addUntracked(change, untracked(root, '--exclude-standard'))
+  pairMoves(change, root)
+  change.ignored = untracked(root, '--exclude-standard', '--ignored', '--directory')
+  return change
 }
 
 /** What the next commit changes. */
@@ -37,7 +47,9 @@ export function stagedChange(root: string): LocalChange {
 /** How the working tree differs from the index. Undoing it gives what is staged. */
 export function unstagedChange(root: string): LocalChange {
   demandRepository(root)
-  return withAdded(diff(root), root, '--directory')
+  const change = diff(root)
+  addUntracked(change, untracked(root, '--directory'))
+  return change
 }
 
 function demandRepository(root: string): void {
@@ -61,24 +73,46 @@ function diff(root: string, ...against: string[]): LocalChange {
       throw new Unreadable('cannot be read from git')
     }
   }
-  const format = ['--raw', '-z', '--no-abbrev', '--no-renames', '--relative', '--ignore-submodules=dirty']
-  const entries = git(root, ['diff', ...format, ...against, '--']).matchAll(/:(\d+) \d+ (\w+) \w+ ([A-Z])\0([^\0]*)\0/g)
-  for (const [, mode = '', id = '', status, path = ''] of entries) {
+  const format = ['--raw', '-z', '--no-abbrev', '--find-renames', '--relative', '--ignore-submodules=dirty']
+  for (const [, mode = '', id = '', status, from, path = ''] of git(root, [
+    'diff',
+    ...format,
+    ...against,
+    '--',
+  ]).matchAll(ENTRY)) {
     const { [mode]: kind = 'file' } = KINDS
     if (status === 'U') continue
-    change.undo.set(path, kind && { kind, content: () => blob(id) })
-    change.files.push({ path, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
+    if (from !== undefined && !change.undo.has(path)) change.undo.set(path, null)
+    change.undo.set(from ?? path, kind && { kind, content: () => blob(id) })
+    change.files.push({ path, from, id, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
   }
   return change
 }
 
-function withAdded(change: LocalChange, root: string, option: string): LocalChange {
-  for (const listed of git(root, ['ls-files', '--others', option, '-z']).split('\0')) {
-    const path = listed.replace(/\/$/, '')
-    if (path === '' || path === '.') continue
-    // It may be one that the base has, and the index no longer does.
-    change.files.push({ path, status: change.undo.has(path) ? 'edited' : 'added' })
-    if (!change.undo.has(path)) change.undo.set(path, null)
+function untracked(root: string, ...options: string[]): string[] {
+  const listed = git(root, ['ls-files', '--others', ...options, '-z']).split('\0')
+  return listed.map((path) => path.replace(/\/$/, '')).filter((path) => path !== '' && path !== '.')
+}
+
+function addUntracked({ files, undo }: LocalChange, paths: string[]): void {
+  for (const path of paths) {
+    // The older side may have a file that the index no longer does.
+    files.push({ path, status: undo.has(path) ? 'edited' : 'added' })
+    if (!undo.has(path)) undo.set(path, null)
   }
-  return change
+}
+
+/** git sees no rename until it is staged. A plan that was only moved still has its old blob. */
+function pairMoves({ files }: LocalChange, root: string): void {
+  const markdown = files.filter(({ path }) => /\.md$/i.test(path))
+  const removed = groupBy(
+    markdown.filter(({ status }) => status === 'removed'),
+    ({ id }) => id,
+  )
+  if (removed.size === 0) return
+  for (const file of markdown.filter(({ status, id }) => status === 'added' && !id)) {
+    if (!lstatSync(join(root, file.path)).isFile()) continue
+    const from = removed.get(git(root, ['hash-object', '--', file.path]).trim())?.shift()?.path
+    if (from !== undefined) Object.assign(file, { status: 'edited', from })
+  }
 }

@@ -15,13 +15,13 @@ export function topLevel(start: string): string | undefined {
   }
 }
 
-/** Whether the checked-out commit is `sha`, or a merge of it. A clone of depth 1 still names its parents. */
-export function isCheckedOut(root: string, sha: string): boolean {
+/** The checked-out commit, and then its parents, which a clone of depth 1 still names. None if git cannot say. */
+export function headAndParents(root: string): string[] {
   try {
     const [header = ''] = gitAsAnyUser(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1)
-    return gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim() === sha || header.split('\n').includes(`parent ${sha}`)
+    return [gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim(), ...(header.match(/(?<=^parent )\w+$/gm) ?? [])]
   } catch {
-    return false
+    return []
   }
 }
 

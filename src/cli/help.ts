@@ -1,5 +1,5 @@
+import { SETTINGS_FILE } from '../probe/settings.js'
 import { DECLARATIONS } from '../settings/table.js'
-import { SETTINGS_FILE } from '../settings/load.js'
 
 const settings = DECLARATIONS.map(({ flag: [name, value], about, shape }) => {
   return `  ${`--${name} ${value}`.padEnd(25)}${about}${shape === 'one' ? '' : '; repeatable'}`

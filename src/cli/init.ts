@@ -1,15 +1,18 @@
 // `plan-probe init`: the one command that writes.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { overlay } from '../checkout/overlay.js'
+import { MAX_QUOTED, clip } from '../probe/basics/text.js'
 import { type Alias, findAliases } from '../probe/find-aliases.js'
 import { probe } from '../probe/probe.js'
 import { openRepo } from '../probe/repo/repo.js'
+import { Tree } from '../probe/repo/tree.js'
 import type { Report } from '../probe/report/report.js'
-import type { Settings } from '../probe/settings.js'
+import { SETTINGS_FILE, type Settings, isSettingsFile } from '../probe/settings.js'
 import { count, headline, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
-import { SETTINGS_FILE, settingsFileIn } from '../settings/load.js'
+import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
 import type { Location } from './location.js'
 
@@ -30,19 +33,20 @@ jobs:
 const PATHS_SHOWN = 3
 
 /** Writes the settings file, and returns what to tell the user. Settings that are given as flags go into it. */
-export function init({ root, repo }: Location, overrides: Given): string {
+export async function init({ root, repo }: Location, overrides: Given): Promise<string> {
   const { tree, settings: before } = repo
-  const existing = settingsFileIn(tree)
+  const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
   if (existing !== undefined) throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
 
   const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo)
-  const after: Settings = {
-    ...before,
-    checks: overrides.has(SETTINGS.checks.key) ? before.checks : 'extended',
-    scope: overrides.has(SETTINGS.scope.key) ? before.scope : 'affected',
-    rootAliases: [...before.rootAliases, ...aliases.map(({ prefix }) => prefix)],
-  }
-  const text = fileOf(after, aliases, overrides)
+  const checks = overrides.has(SETTINGS.checks.key) ? before.checks : 'extended'
+  const scope = overrides.has(SETTINGS.scope.key) ? before.scope : 'new'
+  const text = fileOf({ ...before, checks, scope }, aliases, overrides)
+  // Read as the next run will, so that a file which that would refuse is never written.
+  const draft = new Map([[SETTINGS_FILE, { kind: 'file' as const, content: () => Buffer.from(text) }]])
+  const after = await loadSettings(new Tree(overlay(tree.disk, draft)), new Map()).catch((error: unknown) => {
+    throw new InvalidSetting(`Nothing was written, since the file would not be valid: ${(error as Error).message}`)
+  })
   const [was, is] = [probe(repo), probe(openRepo(tree, after))]
   writeFileSync(join(root, SETTINGS_FILE), text, { flag: 'wx' })
 
@@ -83,7 +87,10 @@ function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string 
         found.length > 0
           ? `Found in the checkout: ${found.slice(0, PATHS_SHOWN).join(', ')}${more}`
           : 'It is this checkout'
-      return [`  # Used by ${count(commands, 'command')}. ${printable(evidence)}.`, `  - ${JSON.stringify(prefix)}`]
+      return [
+        `  # Used by ${count(commands, 'command')}. ${printable(clip(evidence, MAX_QUOTED))}.`,
+        `  - ${JSON.stringify(prefix)}`,
+      ]
     }),
   ]
   return `${lines.join('\n')}\n`

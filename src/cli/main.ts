@@ -46,7 +46,7 @@ async function run(call: Call): Promise<number> {
   const { repo } = location
 
   if (call.command === 'init') {
-    await print(init(location, call.overrides))
+    await print(await init(location, call.overrides))
     return EXIT.clean
   }
   if (call.command === 'prior') {
@@ -56,7 +56,8 @@ async function run(call: Call): Promise<number> {
   }
 
   const report = await reportFor(call, location)
-  await print(render(report, call.format, repo.tree))
+  const hasNothingToSay = report.plans.length === 0 && report.readError === null && !report.settingsChanged
+  if (!(call.staged && call.format === 'text' && hasNothingToSay)) await print(render(report, call.format, repo.tree))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
 }

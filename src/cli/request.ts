@@ -34,6 +34,6 @@ export async function reportFor(request: Request, location: Location): Promise<R
 export function demandFittingScope(overrides: Given, hasChange: boolean): void {
   const scope = overrides.get(SETTINGS.scope.key)?.[0]?.value.toLowerCase()
   if (scope !== undefined && hasChange === (scope === 'all')) {
-    throw new InvalidSetting('--scope is changed or affected with --since or --staged, and all without.')
+    throw new InvalidSetting('--scope is changed, affected or new with --since or --staged, and all without.')
   }
 }

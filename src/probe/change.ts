@@ -1,21 +1,29 @@
 // A checkout, a change and its base -> the report. The one owner of every scope.
-import { Unreadable, generalProblem } from './basics/limits.js'
-import { sortNaturally } from './basics/text.js'
-import { PLANNING, isArchived, phaseOf } from './plan/layout.js'
+import { type Problem, Unreadable, attempt, generalProblem } from './basics/limits.js'
+import { changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
 import { type Selection, probeSelected, reportOn } from './probe.js'
 import type { Disk } from './repo/disk.js'
-import type { Found } from './repo/find-plans.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import { affectedPlan } from './report/affected.js'
-import { PlanResults } from './report/plan-results.js'
+import { editedPlan, isShown, unchangedPlan } from './report/against-base.js'
+import type { Review } from './report/findings.js'
+import { type PlanResult, PlanResults, skipped } from './report/plan-results.js'
 import type { Report } from './report/report.js'
+import { isSettingsFile } from './settings.js'
+
+export interface ChangedPath {
+  path: string
+  /** A renamed file is `edited`, and `from` is its old path. */
+  status: 'added' | 'edited' | 'removed'
+  from?: string | undefined
+}
 
 export interface Change {
-  /** A renamed file is `edited`, and `from` is its old path. */
-  files: readonly { path: string; status: 'added' | 'edited' | 'removed'; from?: string | undefined }[]
+  files: readonly ChangedPath[]
   /** Why the list may lack files. */
   gaps?: readonly string[]
+  /** The files and folders that git ignores, and so cannot say whether they changed. */
+  ignored?: readonly string[]
   base: Base | Unreadable
 }
 
@@ -26,65 +34,86 @@ export interface Base {
   fetchWanted(): Promise<boolean | Unreadable>
 }
 
-const NOT_CHECKED_OUT =
-  'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
-
 /** `within` narrows the plans. */
 export async function probeChange(repo: Repo, change: Change, within?: Selection): Promise<Report> {
   const head = new PlanResults(repo)
-  const changed = changedPlans(repo, change, within)
-  const plans = probeSelected(head, changed)
-  if (repo.settings.scope !== 'affected' || change.files.length === 0) return reportOn(plans, changed, head)
-
-  const open = openUnchangedPlans(repo, change, within ?? repo.plans.find())
-  const problems = [...(changed.problems ?? []), ...open.problems]
-  if (open.files.length === 0) return reportOn(plans, { ...changed, problems }, head)
-  const affected = await withBase(repo, change, (base) =>
-    open.files.flatMap((file) => affectedPlan(file, head, base) ?? []),
-  )
-  if (affected instanceof Unreadable) {
-    problems.push(
-      generalProblem(`The base could not be rebuilt, so unchanged plans were not checked: ${affected.message}`),
-    )
-    return reportOn(plans, { ...changed, problems }, head)
+  const { plans, problems, comparedPlans } = await probeChangedPlans(head, change, within)
+  return {
+    ...reportOn(plans, { ...within, files: [], problems }, head),
+    ...(comparedPlans ? { comparedPlans } : {}),
+    ...(editsSettings(change.files) && { settingsChanged: true }),
   }
-  return { ...reportOn([...plans, ...affected], { ...changed, problems }, head), comparedPlans: open.files.length }
 }
+
+export function editsSettings(files: Change['files']): boolean {
+  return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from))
+}
+
+interface Probed {
+  plans: PlanResult[]
+  problems: Problem[]
+  comparedPlans?: number
+}
+
+export async function probeChangedPlans(head: PlanResults, change: Change, within?: Selection): Promise<Probed> {
+  const { repo } = head
+  const { scope } = repo.settings
+  const hasBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
+  const all = hasBase || change.ignored?.length ? (within ?? repo.plans.find()) : { files: [] }
+  const ignored = ignoredPlans(repo, change, all)
+  const changed = changedPlans(repo, change, within)
+  const plans = [...probeSelected(head, changed), ...ignored.map((file) => skipped(file, 'ignored'))]
+  if (!hasBase) return { plans, problems: changed.problems }
+
+  const open = openUnchangedPlans(repo, change, all, ignored)
+  const problems = [...changed.problems, ...open.problems]
+  /** Plan -> its path at the base, for those that answer only for what is new. */
+  const edited = new Map(
+    change.files.flatMap(({ path, status, from = path }) =>
+      scope === 'new' && status === 'edited' ? [[path, from]] : [],
+    ),
+  )
+  // Most plans give nothing to compare, and for those the base is not read.
+  const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined)
+  const mayLoseTarget = ({ rows }: PlanResult): boolean => removes && rows.some(({ promisedBy }) => promisedBy)
+  const hasOwnPast = ({ file, rows }: PlanResult): boolean => edited.has(file) && rows.some(isShown)
+  if (open.files.length === 0 && !plans.some((plan) => hasOwnPast(plan) || mayLoseTarget(plan))) {
+    return { plans, problems }
+  }
+
+  const compared = await withBase(repo, change, (base) => {
+    const now = new PlanResults(repo, base.repo.tree)
+    const ofChanged = plans.map((plan) => {
+      const result = mayLoseTarget(plan) ? now.of(plan.file) : plan
+      return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result
+    })
+    const ofUnchanged = open.files.flatMap((file) => {
+      const plan = head.of(file)
+      if (plan.skipped === 'unreadable') return plan
+      const mayDiffer = plan.problems.length > 0 || plan.rows.some(isShown) || mayLoseTarget(plan)
+      return (mayDiffer ? unchangedPlan(file, now, base) : undefined) ?? []
+    })
+    return [...ofChanged, ...ofUnchanged]
+  })
+  if (!(compared instanceof Unreadable)) return { plans: compared, problems, comparedPlans: open.files.length }
+
+  const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`
+  return {
+    plans: plans.map((plan) => (hasOwnPast(plan) ? head.reviewed(plan.file, withoutBlockers) : plan)),
+    problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
+  }
+}
+
+const withoutBlockers: Review = (findings) =>
+  findings.map(({ finding }) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding))
 
 async function withBase<T>(repo: Repo, { base }: Change, work: (base: PlanResults) => T): Promise<T | Unreadable> {
   if (base instanceof Unreadable) return base
   for (;;) {
-    const result = work(new PlanResults(openRepo(new Tree(base.disk()), repo.settings, repo.budget)))
+    const result = attempt(() => work(new PlanResults(openRepo(new Tree(base.disk()), repo.settings, repo.budget))))
+    // What the base did not get to is not new.
+    if (repo.budget.isOver) return new Unreadable('the run used up its budget.')
     const fetched = await base.fetchWanted()
     if (fetched !== true) return fetched || result
-  }
-}
-
-function changedPlans({ tree, plans }: Repo, { files: all, gaps = [] }: Change, within?: Selection): Selection {
-  const written = new Set(
-    all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])),
-  )
-  const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written]
-  const absent = files.filter((file) => written.has(file) && !isArchived(file) && tree.lacks(file))
-  const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }))
-  return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] }
-}
-
-/** The unchanged plans that may have been open at the base. */
-function openUnchangedPlans({ tree, plans }: Repo, change: Change, all: Selection): Found {
-  const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]))
-  // The change may have added the summary or the verification that closes a plan.
-  const touched = new Set([...changed].map(phaseOf))
-  const unchanged = sortNaturally(all.files).filter(
-    (file) => !changed.has(file) && !isArchived(file) && plans.matcher.isPlan(file),
-  )
-  const absent = unchanged.filter((file) => !tree.exists(file))
-  const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`
-  return {
-    files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
-    problems: [
-      ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
-      ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
-    ],
   }
 }

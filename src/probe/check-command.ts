@@ -1,22 +1,15 @@
 // The heart of the probe. One command is recognized, grounded in the checkout, and shown to the rules.
 import { recognize } from './command/recognize.js'
+import type { Run } from './ground/command-context.js'
 import { Effects } from './ground/effects.js'
 import { ground } from './ground/ground.js'
 import { type Outcome, isFault } from './ground/outcome.js'
 import type { PlanCommand } from './plan/elements.js'
 import { projectRootOf } from './plan/layout.js'
 import type { Plan } from './plan/plan.js'
-import type { Promises } from './promises/promises.js'
 import { REASONS } from './reasons.js'
-import type { Repo } from './repo/repo.js'
 import { applyRules } from './rules/all-rules.js'
 import type { RuleFinding } from './rules/rule.js'
-
-/** What one run knows: it is shared by all its commands. */
-export interface Run {
-  repo: Repo
-  promises: Promises
-}
 
 export interface CheckedCommand {
   sentinel: boolean
@@ -30,13 +23,14 @@ export interface CheckedCommand {
 const MORE_FITS = [1, 2, 3]
 
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
-export function checkCommand(command: PlanCommand, plan: Plan, { repo, promises }: Run): CheckedCommand {
+export function checkCommand(command: PlanCommand, plan: Plan, run: Run): CheckedCommand {
+  const { repo } = run
   const { settings } = repo
   const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
   const work = { plan, task: command.task }
   function read(escapes: boolean, fit: number): CheckedCommand {
     const recognized = recognize(command.text, repo, escapes)
-    const context = { repo, promises, work, projectRoot, fit, effects: new Effects() }
+    const context = { repo, promises: run.promises, base: run.base, work, projectRoot, fit, effects: new Effects() }
     const grounded = ground(recognized, context)
     const ruled: CheckedCommand['ruled'] = () =>
       settings.checks === 'extended' ? applyRules(grounded, command, context) : []

@@ -4,14 +4,15 @@ import { withinBudget } from './basics/budget.js'
 import { cached } from './basics/collections.js'
 import { Unreadable, attempt } from './basics/limits.js'
 import { ancestors, leavesRepository } from './basics/paths.js'
-import { type Run, checkCommand } from './check-command.js'
+import { checkCommand } from './check-command.js'
 import { recognize } from './command/recognize.js'
+import type { Run } from './ground/command-context.js'
 import type { Outcome } from './ground/outcome.js'
 import type { PlanCommand } from './plan/elements.js'
 import type { Plan } from './plan/plan.js'
 import { Promises } from './promises/promises.js'
 import type { Reason } from './reasons.js'
-import { belowAliases, isOnAMachine, isSystemFolder } from './repo/aliases.js'
+import { belowAliases, isOnAMachine, isRootAlias, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
 import type { Settings } from './settings.js'
@@ -35,6 +36,8 @@ interface Trial extends Alias {
 }
 
 const MAX_PREFIXES = 200
+/** With their evidence, so many always fit the settings file. */
+const MAX_ALIASES = 15
 const MAX_USES_A_PREFIX = 200
 /** One folder's name may be a coincidence; a longer path, or a script in that folder, hardly is. */
 const MIN_EVIDENCE = 2
@@ -90,7 +93,7 @@ function search(checkout: Tree, files: readonly string[], given: Settings): Alia
       (belowAliases(trial.prefix, [prefix]).length > 0 && tryOut(prefix, uses.get(trial.prefix) ?? []).found.length > 0)
     if (!chosen.some(overlaps)) chosen.push(trial)
   }
-  return chosen
+  return chosen.slice(0, MAX_ALIASES)
 }
 
 /** The commonest prefixes, with no user's name in them. */
@@ -115,9 +118,9 @@ function usesByPrefix(repo: Repo, files: readonly string[]): Map<string, Use[]> 
 function prefixesOf(path: string): string[] {
   const literal = ancestors(`${path.replace(/^\//, '\0')}/`).map((prefix) => prefix.replace('\0', '/'))
   return literal
-    .filter((prefix) => !/[*?`<]|.\$|\/\.{0,2}(?:\/|$)/.test(prefix))
+    .filter((prefix) => !/[*?`<\p{C}]|.\$|\s$|\/\.{0,2}(?:\/|$)/u.test(prefix))
     .map((prefix) => prefix.replace(USER, '*'))
-    .filter((prefix) => !NO_CHECKOUT.test(prefix) && !isSystemFolder(prefix))
+    .filter((prefix) => isRootAlias(prefix) && !NO_CHECKOUT.test(prefix) && !isSystemFolder(prefix))
 }
 
 function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {

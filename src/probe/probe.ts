@@ -4,6 +4,7 @@ import { sortNaturally } from './basics/text.js'
 import { isArchived, phaseOf } from './plan/layout.js'
 import type { PhaseNumber } from './plan/phase-numbers.js'
 import { type Repo, openRepo } from './repo/repo.js'
+import { settingsProblems } from './repo/settings-problems.js'
 import { type PlanResult, PlanResults, overBudget, printedSize, skipped } from './report/plan-results.js'
 import { PriorCommands } from './report/prior.js'
 import { type PriorCommand, type Report, assemble, isChecked } from './report/report.js'
@@ -36,13 +37,18 @@ export function probeSelected(results: PlanResults, selection: Selection): PlanR
 }
 
 export function reportOn(plans: PlanResult[], { named, problems = [] }: Selection, results: PlanResults): Report {
-  const { settings, budget } = results.repo
+  const { repo } = results
+  const { settings, budget } = repo
   const prior = new PriorCommands(results)
-  const phases = plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? [] : phaseOf(file)))
+  const phases = plans.flatMap(({ file, skipped }) =>
+    skipped === 'archived' || skipped === 'ignored' ? [] : phaseOf(file),
+  )
+  const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file))
+  const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [overBudget(budget)] : [])]
   return assemble({
     checks: settings.checks,
     commands: plans.flatMap(({ rows }) => rows),
-    problems: [...problems, ...plans.flatMap((plan) => plan.problems)],
+    problems: [...problems, ...plans.flatMap((plan) => plan.problems), ...general],
     plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
       return { file, skipped, unreadTasks, ...(affected && { affected }) }
     }),

@@ -37,6 +37,7 @@ export const REASONS = {
     summary: 'The target is missing from the project root, but there from the repository root.',
   },
   stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing now.' },
+  removed_target: { ...unproven, summary: 'The change removes a target that the plan means to edit, not to create.' },
   case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
   manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
   manifest_unreadable: {

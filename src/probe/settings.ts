@@ -4,7 +4,15 @@ import type { Level, Reason } from './reasons.js'
 export const CHECKS = ['core', 'extended'] as const
 export type Checks = (typeof CHECKS)[number]
 
-export const SCOPES = ['changed', 'affected', 'all'] as const
+export const SCOPES = ['changed', 'affected', 'new', 'all'] as const
+
+export const SETTINGS_FILE = '.plan-probe.yml'
+/** Each counts in any letter case. */
+export const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml']
+
+export function isSettingsFile(path: string): boolean {
+  return SETTINGS_FILES.includes(path.toLowerCase())
+}
 
 export interface Settings {
   checks: Checks

@@ -1,6 +1,7 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
 import { type Finding, type Report, type Row, isChecked } from '../probe/report/report.js'
+import { SETTINGS_FILE } from '../probe/settings.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
 export interface Notice {
@@ -52,13 +53,12 @@ export interface Tally {
   notApplicable: number
   silenced: number
   plans: number
-  skipped: number
 }
 
 export function tallyOf({ commands, plans }: Report): Tally {
   const having = (status: Row['status']): number => commands.filter((row) => row.status === status).length
   const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')]
-  const skipped = plans.filter((plan) => plan.skipped !== null).length
+
   return {
     checked: commands.filter(isChecked).length,
     directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
@@ -66,8 +66,7 @@ export function tallyOf({ commands, plans }: Report): Tally {
     unresolvable,
     notApplicable,
     silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
-    plans: plans.length - skipped,
-    skipped,
+    plans: plans.filter((plan) => plan.skipped === null).length,
   }
 }
 
@@ -83,13 +82,29 @@ export function isPass({ counts, readError, commands }: Report): boolean {
 }
 
 export function coverage(report: Report): string {
-  const { checked, silenced, plans, skipped } = tallyOf(report)
+  const { checked, silenced, plans } = tallyOf(report)
   const { total } = report.counts
   return [
     `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
-    `${count(skipped, 'plan')} skipped.`,
+    `${skippedPlans(report)}.`,
     ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
   ].join(' ')
+}
+
+/** "41 plans skipped: 40 archived, 1 superseded". */
+export function skippedPlans({ plans }: Report): string {
+  const skipped = plans.flatMap((plan) => plan.skipped ?? [])
+  const whys = Array.from(
+    groupBy(skipped, (why) => why),
+    ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`,
+  )
+  return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`
+}
+
+export function settingsNotes({ settingsChanged }: Report): string[] {
+  return settingsChanged
+    ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
+    : []
 }
 
 /** What the plans hold that was not read. Every rendering says so once. */
@@ -97,7 +112,10 @@ export function unreadNotes({ plans }: Report): string[] {
   const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0)
   const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file)
   const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : ''
+  const ignored = plans.filter(({ skipped }) => skipped === 'ignored').length
   return [
+    ignored > 0 &&
+      `Not read: ${count(ignored, 'git-ignored plan')}, since git cannot say what changed there. A run without --since checks such plans.`,
     tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
     misnamed.length > 0 &&
       `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,

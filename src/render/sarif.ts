@@ -1,6 +1,6 @@
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
 import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
-import { blockersFirst, noticesOf, unreadNotes } from './digest.js'
+import { blockersFirst, noticesOf, settingsNotes, unreadNotes } from './digest.js'
 import { printable, urlPath } from './escape.js'
 
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
@@ -38,9 +38,11 @@ export function toSarif(report: Report, version: string): object {
         invocations: [
           {
             executionSuccessful: report.readError === null,
-            toolExecutionNotifications: [...report.problems.map(describeProblem), ...unreadNotes(report)].map(
-              notification,
-            ),
+            toolExecutionNotifications: [
+              ...report.problems.map(describeProblem),
+              ...settingsNotes(report),
+              ...unreadNotes(report),
+            ].map(notification),
           },
         ],
         results: [...findings, ...unread].slice(0, MAX_RESULTS),

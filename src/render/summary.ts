@@ -5,10 +5,12 @@ import { type Report, describeProblem } from '../probe/report/report.js'
 import {
   affectedNotes,
   count,
-  offByDefaultNotes,
   headline,
   isPass,
+  offByDefaultNotes,
   settingHints,
+  settingsNotes,
+  skippedPlans,
   tallyOf,
   unreadNotes,
 } from './digest.js'
@@ -37,7 +39,7 @@ const RESERVED_BYTES = 1500
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
   const remarks = [
-    ...[...affectedNotes(report), ...unreadNotes(report), ...notes].map(text),
+    ...[...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report), ...notes].map(text),
     ...offByDefaultNotes(report),
     ...settingHints(report, moreWithExtended),
   ]
@@ -121,7 +123,7 @@ function sectionsOf(report: Report, filesUrl: string): Section[] {
       ),
     },
     {
-      title: `${count(skipped.length, 'plan')} skipped`,
+      title: skippedPlans(report),
       open: 0,
       items: skipped.map(({ file, skipped }) => `- ${text(file)}: ${skipped}`),
     },

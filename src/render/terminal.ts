@@ -5,11 +5,12 @@ import {
   affectedNotes,
   blockersFirst,
   coverage,
-  offByDefaultNotes,
   headline,
   isPass,
   noticesOf,
+  offByDefaultNotes,
   settingHints,
+  settingsNotes,
   unreadNotes,
 } from './digest.js'
 import { logLine } from './escape.js'
@@ -41,6 +42,7 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
   const [first] = blockersFirst(notices)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
   for (const note of [
+    ...settingsNotes(report),
     ...affectedNotes(report),
     ...unreadNotes(report),
     ...offByDefaultNotes(report),

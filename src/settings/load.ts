@@ -2,12 +2,10 @@ import { firstOf } from '../probe/basics/collections.js'
 import { Unreadable, attempt } from '../probe/basics/limits.js'
 import { leavesRepository } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
-import type { Settings } from '../probe/settings.js'
-import { SETTINGS } from './table.js'
+import { SETTINGS_FILES, type Settings } from '../probe/settings.js'
 import { type Given, InvalidSetting } from './entry.js'
+import { SETTINGS } from './table.js'
 import { parseSettingsFile } from './yaml-file.js'
-
-export const SETTINGS_FILE = '.plan-probe.yml'
 
 /** Far more than any real one. */
 const MAX_FILE_BYTES = 64 * 1024
@@ -22,7 +20,7 @@ export async function loadSettings(tree: Tree | undefined, overrides: Given): Pr
 }
 
 export function settingsFileIn(tree: Tree): string | undefined {
-  return firstOf([SETTINGS_FILE, '.plan-probe.yaml'], (name) => tree.nameInAnyCase('.', name))
+  return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name))
 }
 
 function validate(given: Given, tree: Tree | undefined, onlyGiven = false): Partial<Settings> {

@@ -38,7 +38,7 @@ export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> }
   scope: {
     key: 'scope',
     flag: ['scope', 'SCOPE'],
-    about: 'changed plans (default), also those affected by a change, or all',
+    about: 'what a change answers for: changed (default), affected, new or all',
     shape: 'one',
     schema: { enum: SCOPES },
     read: ([entry]) => (entry ? oneOf(entry, SCOPES) : 'changed'),
@@ -95,6 +95,7 @@ export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> }
 export const DECLARATIONS: readonly Declaration<unknown>[] = Object.values(SETTINGS)
 
 function planGlob(entry: Entry): string {
+  if (/\p{Cc}/u.test(entry.value)) throw invalid(entry, 'globs without a line break or another control character')
   const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? []
   if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
     throw invalid(entry, 'globs relative to the repository root, without ".."')

@@ -1,8 +1,12 @@
+import { Unreadable } from './limits.js'
+
 /** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
 export const MAX_WORK = 40_000_000
+/** A real plan takes a few thousand. */
+export const MAX_PLAN_WORK = 8_000_000
 
-/** What each piece of work costs. */
-const COSTS = {
+/** What each piece of a plan's own work costs. */
+const PLAN_COSTS = {
   shellCharacter: 1,
   /** The parser rescans the text for each construct that nests, and for each here-document. */
   rescannedCharacter: 1 / 16,
@@ -15,22 +19,35 @@ const COSTS = {
   /** The report is made in memory, so its size is work too. */
   printedCharacter: 1 / 8,
   searchedCharacter: 1 / 256,
-  readCharacter: 1 / 128,
-  /** A file, plan, pattern or dependency that goes into an index. */
-  indexEntry: 1,
   declaration: 8,
-  graphStep: 1 / 8,
 }
-export type Cost = keyof typeof COSTS
+
+/** Work that serves all plans counts for the run alone, whichever plan is the first to need it. */
+const COSTS = {
+  ...PLAN_COSTS,
+  readCharacter: 1 / 128,
+  /** A file, plan or dependency that goes into an index. */
+  indexEntry: 1,
+  graphStep: 1 / 8,
+  /** A character, or a member of a class, that is held against a name. */
+  globStep: 1 / 8,
+  globCharacter: 1,
+}
+type Cost = keyof typeof COSTS
 
 /** Not an `Unreadable`, which callers pass over: a plan that went unread might have promised what another one needs. */
-export class OverBudget extends Error {}
+class OverBudget extends Error {}
+class OverPlanBudget extends Error {}
 
-/** Bounds a run as a whole. It counts work and not time, so the same checkout always stops at the same place. */
+/** Bounds a run, and each plan in it. It counts work and not time, so the same checkout always stops at the same place. */
 export class Budget {
   spent = 0
+  private leftForPlan = Infinity
 
-  constructor(readonly limit = MAX_WORK) {}
+  constructor(
+    readonly limit = MAX_WORK,
+    readonly planLimit = MAX_PLAN_WORK,
+  ) {}
 
   get isOver(): boolean {
     return this.spent > this.limit
@@ -41,14 +58,29 @@ export class Budget {
     this.spent += COSTS[cost] * count
   }
 
-  /** Throws once the budget is used up, and from then on. */
+  /** Throws once the budget is used up, and from then on. What a plan cannot pay for is not done, and costs nothing. */
   spend(cost: Cost, count = 1): void {
+    if (cost in PLAN_COSTS && (this.leftForPlan -= COSTS[cost] * count) < 0) throw new OverPlanBudget()
     this.add(cost, count)
     if (this.isOver) throw new OverBudget()
   }
+
+  /** The result of `work`, unless it takes more than one plan may. */
+  forPlan<T>(work: () => T): T | Unreadable {
+    const outer = this.leftForPlan
+    this.leftForPlan = this.planLimit
+    try {
+      return work()
+    } catch (error) {
+      if (!(error instanceof OverPlanBudget)) throw error
+      return new Unreadable(`is over the budget of ${this.planLimit / 1e6} million units of work for one plan`)
+    } finally {
+      this.leftForPlan = outer
+    }
+  }
 }
 
-/** The result of `work`, unless it runs out of budget. */
+/** The result of `work`, unless the run is out of budget. */
 export function withinBudget<T>(work: () => T): T | undefined {
   try {
     return work()

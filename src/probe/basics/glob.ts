@@ -1,5 +1,6 @@
 // Globs as git reads them. They come from a pull request, and the libraries turn them into regular expressions that
 // backtrack: twenty `**` in a line would hang the job. This never goes back.
+import type { Budget } from './budget.js'
 
 type Test = (item: string) => boolean
 
@@ -18,14 +19,27 @@ const CLASSES = new Map(
 )
 
 /** Tests the names of a path. `*`, `?` and `[a-z]` stay within a name, and a lone `**` is any number of names. */
-export function globMatcher(glob: string): (names: readonly string[]) => boolean {
+export function globMatcher(glob: string, budget: Budget): (names: readonly string[]) => boolean {
+  budget.spend('globCharacter', glob.length)
   // A last `**` is what a folder holds, without the folder itself.
   const segments = glob.replace(/(?<=^|\/)\*\*+$/, '*/**').split('/')
   const runs = runsOf(segments, /^\*\*+$/, (segment) => {
-    const characters = runsOf(segment.match(TOKEN) ?? [], /^\*/, characterTest)
-    return (name) => fits(characters, Array.from(name))
+    const characters = runsOf(segment.match(TOKEN) ?? [], /^\*/, (token) => {
+      const test = characterTest(token)
+      return (char) => {
+        budget.spend('globStep', token.length)
+        return test(char)
+      }
+    })
+    return (name) => {
+      budget.spend('globStep', 1 + characters.length + name.length / 8)
+      return fits(characters, Array.from(name))
+    }
   })
-  return (names) => fits(runs, names)
+  return (names) => {
+    budget.spend('globStep', runs.length)
+    return fits(runs, names)
+  }
 }
 
 /** The tests between the wildcards. */
@@ -65,7 +79,8 @@ function characterTest(token: string): Test {
   const members = Array.from(
     token.slice(negated ? 2 : 1, -1).matchAll(MEMBER),
     ([, name, low = '', high = low]): Test => {
-      return (char) => (name ? CLASSES.get(name)?.test(char) === true : literal(low) <= char && char <= literal(high))
+      const [first, last] = [literal(low), literal(high)]
+      return (char) => (name ? CLASSES.get(name)?.test(char) === true : first <= char && char <= last)
     },
   )
   return (char) => members.some((test) => test(char)) !== negated

@@ -98,6 +98,8 @@ export const TARGET_MESSAGES = {
     `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
   stale_target: (a: Absence & { thing: Thing }) =>
     `${describe(a.thing)} ${ABSENCES[a.cause]}. The plan was already executed, so later work may have moved it.`,
+  removed_target: (a: { thing: Thing; plan: string }) =>
+    `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
   dynamic_path: (a: { word: Word }) =>
     `Where ${quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
   outside_root: (a: { thing: Thing; way: keyof typeof WAYS_OUT }) =>

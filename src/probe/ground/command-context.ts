@@ -2,13 +2,20 @@ import { firstOf } from '../basics/collections.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
+import type { Tree } from '../repo/tree.js'
 import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
 
-/** What a command's claims are held against. */
-export interface CommandContext {
+/** What one run knows: it is shared by all its commands. */
+export interface Run {
   repo: Repo
   promises: Promises
+  /** For a change: its base, and the promises that are left without the paths that it removes. */
+  base?: { tree: Tree; promises: Promises } | undefined
+}
+
+/** What a command's claims are held against. */
+export interface CommandContext extends Run {
   /** The plan and task that the command stands in. */
   work: Work
   projectRoot: string

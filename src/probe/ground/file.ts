@@ -43,7 +43,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   if (rule.match !== 'path') {
     const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target
     const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context)
-    if (matched) return grounded(matched)
+    if (matched && (matched === OK || why.verdict !== 'removed_target')) return grounded(matched)
     if (PATTERN.test(word.path) || leavesRepository(target)) return {}
   }
   if (claim.optional) return {}

@@ -25,7 +25,7 @@ export interface Missing {
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 export function explain(missing: Missing, context: CommandContext): Verdict | (Absence & { verdict: 'missing' }) {
   const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
-  const { repo, promises, effects, work, projectRoot } = context
+  const { repo, promises, base, effects, work, projectRoot } = context
   const { tree, omissions } = repo
   const absent = paths.map((path) => absence(path, tree))
   const needOf = (candidates: Absent[]): Need =>
@@ -41,7 +41,10 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
 
   const need = needOf(absent)
   const promiser = promises.promiser(need, work)
-  if (promiser) return pending(promiser)
+  if (promiser) {
+    const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work)
+    return isRemoved ? fault('removed_target', { thing, plan: baseName(promiser.plan.file) }) : pending(promiser)
+  }
   if (paths.some((path) => isThere(path, true))) return fault('case_mismatch', { thing })
 
   const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot))

@@ -9,17 +9,18 @@ const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|ch
 const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i]
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//
+/** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
+const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//
 const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i
 
 export function isPlan(file: string): boolean {
   return PLAN.test(file) && mayBePlan(file)
 }
 
-/** False for what is never a plan, whatever pattern it matches: a plan's companions, and dependencies' files. */
+/** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
 export function mayBePlan(file: string): boolean {
-  return (
-    !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !SUMMARY.some((pattern) => pattern.test(baseName(file)))
-  )
+  const isSummary = SUMMARY.some((pattern) => pattern.test(baseName(file)))
+  return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file)
 }
 
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */

@@ -5,13 +5,14 @@ import { projectRootOf, summaryNames } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
-import { keyOfImplied, keyOfScript, keysOfDeclaration } from './needs.js'
+import type { Tree } from '../repo/tree.js'
+import { keyOfImplied, keyOfScript, keysOfDeclaration, literalStartOf } from './needs.js'
 
 /** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
 export type Declared = ReadonlyMap<string, Task | undefined>
 
-/** What a plan says it will write. An executed or superseded plan says nothing. */
-export function declaredIn(plan: Plan, repo: Repo): Declared {
+/** What a plan says it will write. An executed or superseded plan says nothing. What `base` had and `repo` lacks is left out. */
+export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Declared {
   const { plans, tree, budget, settings, tools } = repo
   const declared = new Map<string, Task | undefined>()
   if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
@@ -25,6 +26,7 @@ export function declaredIn(plan: Plan, repo: Repo): Declared {
   let quoted: string[] | undefined
   function claim(paths: string[], task?: Task): void {
     for (const path of new Set(paths.flatMap(locate))) {
+      if (base?.exists(literalStartOf(path)) && !tree.exists(literalStartOf(path))) continue
       const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : []
       const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))]
       budget.spend('declaration', keys.length * (1 + path.length / 256))

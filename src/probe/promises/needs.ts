@@ -19,13 +19,18 @@ const IMPLIED = 'implied:'
 /** This manifest is declared by a plan that quotes this name. */
 const SCRIPT = 'script:'
 
-export function keysOfDeclaration(path: string, { tree, tools }: Repo): string[] {
+/** The path, or of a glob the folders before its first wildcard. */
+export function literalStartOf(path: string): string {
   const wildcard = path.search(/[*?]/)
-  const literal = wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.'
+  return wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.'
+}
+
+export function keysOfDeclaration(path: string, { tree, tools }: Repo): string[] {
+  const literal = literalStartOf(path)
   const name = baseName(path)
   const keys = [...ancestors(literal), literal].map((declared) => PATH + declared)
   keys.push(WHOLE + literal)
-  if (wildcard >= 0) keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`)
+  if (literal !== path) keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`)
   if (tools.projectFiles.has(name) && !tree.exists(path)) keys.push(WHOLE + parent(path), NEW + name)
   const companions = tools.companions.get(name)?.split(' ') ?? []
   return [...keys, ...companions.map((companion) => keyOfImplied(child(parent(path), companion)))]

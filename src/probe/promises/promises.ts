@@ -9,6 +9,7 @@ import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phase-numbers.js'
 import type { Plan } from '../plan/plan.js'
 import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
+import type { Tree } from '../repo/tree.js'
 import { type Declared, declaredIn } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
 import { type Need, directoryNeed, pathsOfKeys } from './needs.js'
@@ -22,14 +23,18 @@ export interface Work {
 
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 export class Promises {
-  private readonly plans = new Map<Plan, Declared>()
+  private readonly plans = new Map<Plan, Declared | Unreadable>()
   private readonly phases = new Map<string, PhaseIndex>()
   private readonly pathIndexes = new Map<object, PathIndex>()
   private readonly quick = new Map<string, PhaseIndex>()
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
 
-  constructor(private readonly repo: Repo) {}
+  /** With `base`, a path that the change removes promises nothing. */
+  constructor(
+    private readonly repo: Repo,
+    private readonly base?: Tree,
+  ) {}
 
   /** The work that promises it, and runs before the command. */
   promiser(need: Need, { plan, task }: Work): Work | undefined {
@@ -100,7 +105,14 @@ export class Promises {
   }
 
   private declared(plan: Plan): Declared {
-    return cached(this.plans, plan, () => declaredIn(plan, this.repo))
+    const declared = cached(this.plans, plan, () =>
+      this.repo.budget.forPlan(() => declaredIn(plan, this.repo, this.base)),
+    )
+    // It may promise anything, so what is missing proves nothing.
+    if (declared instanceof Unreadable) {
+      throw new Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`)
+    }
+    return declared
   }
 
   private plansOf(dirs: string[]): Plan[] {

@@ -40,13 +40,13 @@ export class Gitignore {
     for (const name of names) {
       for (const length of this.lengths) affixes.add(name.slice(0, length)).add(name.slice(name.length - length))
     }
-    const size = names.join('/').length
+
     let last: Pattern | undefined
     for (const affix of affixes) {
       for (const pattern of this.byAffix.get(affix) ?? []) {
-        this.budget.spend('searchedCharacter', 256 + pattern.glob.length * size)
+        this.budget.spend('indexEntry')
         if ((pattern.foldersOnly && !isFolder) || pattern.line < (last?.line ?? 0)) continue
-        if ((pattern.matches ??= globMatcher(pattern.glob))(names)) last = pattern
+        if ((pattern.matches ??= globMatcher(pattern.glob, this.budget))(names)) last = pattern
       }
     }
     return last?.ignores

@@ -31,7 +31,8 @@ export class Plans {
   }
 
   find(start = '.'): Found {
-    return findPlans(this.tree, start, this.matcher.isCandidate)
+    const { files, problems } = findPlans(this.tree, start, this.matcher.isCandidate)
+    return { files, problems: problems.filter(({ file }) => file === null || this.matcher.mayHold(file)) }
   }
 
   read(file: string): Plan | Unreadable {

@@ -27,6 +27,6 @@ export function openRepo(tree: Tree, settings: Settings, budget = new Budget()):
   const omissions = new Omissions(tree, contents, budget)
   const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
-  const plans = new Plans(tree, planMatcher(settings.plans), budget)
+  const plans = new Plans(tree, planMatcher(settings.plans, budget), budget)
   return { tree, settings, tools: new Toolbox(settings.checks), budget, plans, contents, omissions, files, packages }
 }

@@ -1,5 +1,5 @@
 import { cached } from '../basics/collections.js'
-import { Unreadable, attempt } from '../basics/limits.js'
+import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../basics/limits.js'
 import { baseName, child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
 import { decode } from '../basics/text.js'
 import type { Disk, EntryKind } from './disk.js'
@@ -137,16 +137,23 @@ export class Tree {
     return decode(this.read(file, limit))
   }
 
-  /** Every file and link below `start`. Links are not followed; `enter` may refuse a folder. */
+  /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
   *walk(start: string, enter: (directory: string) => boolean = () => true): Generator<string> {
     const pending = [start]
     for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
       for (const [name, kind] of this.entries(directory)) {
         const path = child(directory, name)
         if (kind !== 'directory') yield path
-        else if (!NEVER_WALKED.has(name) && enter(path)) pending.push(path)
+        else if (!NEVER_WALKED.has(name) && enter(path) && !this.isWorktree(path)) pending.push(path)
       }
     }
+  }
+
+  /** A submodule has such a file too, which points into `modules`. */
+  private isWorktree(directory: string): boolean {
+    if (this.entries(directory).get('.git') !== 'file') return false
+    const pointer = attempt(() => this.readText(child(directory, '.git'), MAX_MANIFEST_BYTES))
+    return typeof pointer === 'string' && /[/\\]worktrees[/\\][^/\\]+$/.test(pointer)
   }
 
   private list(real: string): ReadonlyMap<string, EntryKind> {

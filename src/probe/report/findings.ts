@@ -1,23 +1,26 @@
 // Faults and the rules' findings -> findings with a place in the plan and a severity.
 import { cached } from '../basics/collections.js'
 import { type Position, positionsIn } from '../basics/text.js'
-import { type Code, messageFor } from '../faults/fault.js'
+import { type Fault, messageFor } from '../faults/fault.js'
 import { type Outcome, isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { REASONS } from '../reasons.js'
 import type { RuleFinding } from '../rules/rule.js'
 import type { Settings } from '../settings.js'
-import { type Span, rangeOf, spelling } from '../shell/word.js'
+import { type Span, rangeOf } from '../shell/word.js'
 import type { Finding } from './report.js'
 
-/** What a finding is about, in terms that no wording changes. */
-export interface FindingKey extends Pick<Finding, 'reason' | 'rawTarget' | 'target'> {
-  code: Code
-  word: string | undefined
+/** A finding, with the code and the arguments that its text was made from. */
+export interface TypedFinding extends Pick<Fault, 'code' | 'args'> {
+  finding: Finding
 }
 
-/** May silence or reword a command's findings before they count. The keys are in the same order. */
-export type Review = (findings: Finding[], keys: FindingKey[], command: PlanCommand) => Finding[]
+/** May silence, lower or reword each of a command's findings before they count. */
+export type Review = (findings: TypedFinding[], command: PlanCommand) => Finding[]
+
+export function silenced(finding: Finding, why: string): Finding {
+  return { ...finding, severity: 'none', suppressed: why }
+}
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 export function distinctFaults(outcomes: Outcome[]): (Outcome & RuleFinding)[] {
@@ -46,7 +49,7 @@ export function findingsOf(
   if (faults.length === 0) return []
   const positionOf = positionsIn(command.text)
   const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray)
-  const silenced = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])))
+  const excused = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])))
 
   function placeOf(at: RuleFinding['at']): Position & { text: string } {
     if ('text' in at) return at
@@ -58,15 +61,13 @@ export function findingsOf(
     }
   }
 
-  const keys: FindingKey[] = []
-  const findings = faults.map((found): Finding => {
+  const findings = faults.map((found): TypedFinding => {
     const { verdict: reason, code, args, at, target = null, checkableWith } = found
     const { text, line, column } = placeOf(at)
     const level = settings.severity[reason] ?? REASONS[reason].severity
     const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
-    const suppressed = silenced.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)
-    keys.push({ reason, code, rawTarget: text, target, word: args.word && spelling(args.word) })
-    return {
+    const suppressed = excused.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)
+    const finding: Finding = {
       reason,
       severity: suppressed === undefined && level !== 'off' ? level : 'none',
       message: messageFor(found),
@@ -78,6 +79,7 @@ export function findingsOf(
       ...(checkableWith && { checkableWith }),
       ...(suppressed !== undefined && { suppressed }),
     }
+    return { finding, code, args }
   })
-  return review?.(findings, keys, command) ?? findings
+  return review?.(findings, command) ?? findings.map(({ finding }) => finding)
 }

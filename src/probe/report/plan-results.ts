@@ -1,12 +1,14 @@
 import { type Budget, withinBudget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
-import { type Run, checkCommand } from '../check-command.js'
+import { checkCommand } from '../check-command.js'
+import type { Run } from '../ground/command-context.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import type { Plan } from '../plan/plan.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
+import type { Tree } from '../repo/tree.js'
 import type { Review } from './findings.js'
 import type { PlanEntry, Row } from './report.js'
 import { rowOf } from './row.js'
@@ -28,8 +30,12 @@ export class PlanResults {
   private readonly run: Run
   private readonly results = new Map<string, PlanResult>()
 
-  constructor(readonly repo: Repo) {
-    this.run = { repo, promises: new Promises(repo) }
+  /** With the `base` of a change, what that change removes is told from what is promised. */
+  constructor(
+    readonly repo: Repo,
+    base?: Tree,
+  ) {
+    this.run = { repo, promises: new Promises(repo), base: base && { tree: base, promises: new Promises(repo, base) } }
   }
 
   of(file: string): PlanResult {
@@ -40,9 +46,15 @@ export class PlanResults {
     const { plans, budget } = this.repo
     if (budget.isOver) return skipped(file, 'unreadable', [overBudget(budget)])
     const plan = plans.read(file)
-    if (plan instanceof Unreadable) return skipped(file, 'unreadable', [{ file, line: null, message: plan.message }])
-    if (plan.superseded) return skipped(file, 'superseded')
+    const result = plan instanceof Unreadable ? plan : budget.forPlan(() => this.resultOf(plan, review))
+    return result instanceof Unreadable
+      ? skipped(file, 'unreadable', [{ file, line: null, message: result.message }])
+      : result
+  }
 
+  private resultOf(plan: Plan, review?: Review): PlanResult {
+    const { file, superseded } = plan
+    if (superseded) return skipped(file, 'superseded')
     const rows: Row[] = []
     const problems = plan.problems.map((problem): Problem => ({ file, ...problem }))
     /** Those that are not about the plan itself. */
@@ -50,7 +62,7 @@ export class PlanResults {
     for (const command of plan.commands) {
       const row = withinBudget(() => attempt(() => this.rowOf(command, plan, others, review)))
       if (!row) {
-        others.set(null, overBudget(budget))
+        others.set(null, overBudget(this.repo.budget))
         break
       }
       if (row instanceof Unreadable) {

@@ -53,7 +53,7 @@ export interface PriorCommand {
 
 export interface PlanEntry {
   file: string
-  skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | null
+  skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | 'ignored' | null
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
   /** The plan is unchanged, and only the commands that the change broke are listed. */
@@ -69,8 +69,10 @@ export interface Report {
   readError: string | null
   problems: Problem[]
   plans: PlanEntry[]
-  /** Under `scope: affected`, how many unchanged plans were held against the change. */
+  /** Under `scope: affected` and `new`, how many unchanged plans were held against the change. */
   comparedPlans?: number
+  /** The change edits the settings file, and is judged by its own settings. */
+  settingsChanged?: true
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 

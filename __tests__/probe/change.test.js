@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest'
+import { Budget } from '../../src/probe/basics/budget.ts'
+import { Unreadable } from '../../src/probe/basics/limits.ts'
+import { probeBetween, verdictOf } from '../support/memory.js'
+import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
+
+function compare(command, atBase, atHead, options) {
+  const common = { ...repo, [PLAN]: planOf(command) }
+  return probeBetween({ ...common, ...atBase }, { ...common, 'other.txt': '', ...atHead }, options)
+}
+
+const executed = { [summaryOf(PLAN)]: '' }
+const passed = { '.planning/phases/01-work/01-VERIFICATION.md': '---\nstatus: passed\n---\n' }
+const floor = (percent) => ({ 'pytest.ini': `[pytest]\naddopts = --cov --cov-fail-under=${percent}` })
+const old = { 'old/package.json': { scripts: { a: 'x', b: 'x' } } }
+
+test.each([
+  ['a folder that goes', 'cd old', old, {}, ['missing_dir']],
+  ['a folder that goes as the plan is executed', 'cd old', old, executed, ['stale_target']],
+  ['a blocker that only turns stale', 'cd docs && make', {}, executed, []],
+  ['a plan that was executed at the base', 'cd old', { ...old, ...executed }, executed, []],
+  ['a plan whose phase was finished at the base', 'cd old', { ...old, ...passed }, passed, []],
+  ['a fault below a folder that was missing', 'cd old && make', {}, old, []],
+  ['a second missing script', 'cd old && npm run c && npm run b', old, { 'old/package.json': {} }, ['script_missing']],
+  ['another coverage floor', 'pytest api/tests/test_pay.py', floor(80), floor(70), []],
+  ['a second blocker, once the first is mended', 'cd old && cd ../apii', {}, old, []],
+  [
+    'a warning beside an old blocker',
+    'npm -C gone test; npm -C old run a',
+    old,
+    { 'old/package.json': {} },
+    ['script_missing'],
+  ],
+  [
+    'a warning in a folder that had no manifest',
+    'cd docs && make; cat a.txt',
+    { 'docs/a.txt': '' },
+    {},
+    ['path_missing'],
+  ],
+  ['a file below a folder that was missing', 'cd old && cat a/b.txt', {}, old, []],
+  ['a missing file that a later plan now declares', 'cat a.txt', {}, { [planPath('02')]: plan(task('', 'a.txt')) }, []],
+])('%s', async (_, command, atBase, atHead, verdicts) => {
+  expect((await compare(command, atBase, atHead)).commands.map(verdictOf)).toEqual(verdicts)
+})
+
+test('an unchanged plan answers for a new read error, and not for an old one', async () => {
+  const config = { '.planning/config.json': '{' }
+  expect((await compare('cd gone', config, config)).readError).toBeNull()
+  expect((await compare('cd gone', {}, config)).readError).toContain('config.json')
+})
+
+test('an old fault is never new because the base ran out of budget', async () => {
+  const reports = await Promise.all(
+    Array.from({ length: 60 }, (_, step) => compare('cd gone', {}, {}, { budget: new Budget(20 * step) })),
+  )
+  expect([...new Set(reports.map(({ status }) => status))]).toEqual(['unresolvable', 'not_applicable'])
+})
+
+describe('scope: new', () => {
+  const levels = async (before, after, options) => {
+    const report = await probeBetween({ ...repo, ...before }, { ...repo, ...after }, { scope: 'new', ...options })
+    return report.commands.map(({ findings }) => findings.map(({ severity }) => severity).join())
+  }
+  const excused = task('cd gone').replace('<automated>', '<!-- plan-probe-ignore missing_dir: mounted -->$&')
+  const [fresh, promised] = [task('cd fresh'), task('cd fresh', 'fresh/a')]
+
+  test.each([
+    ['a blank line', planOf('cd gone', 'cd $X'), `\n${planOf('cd gone', 'cd $X')}`, ['none', 'none']],
+    ['an added command', planOf('cd gone'), planOf('cd lost', 'cd gone'), ['blocker', 'none']],
+    ['a rewritten command', planOf('cd gone'), planOf('cd gone && ls'), ['blocker']],
+    ['another wrapping', planOf('cd gone && ls'), planOf('`cd gone &amp;&amp; ls`'), ['none']],
+    ['a second copy', planOf('cd gone'), planOf('cd gone', 'cd gone'), ['none', 'blocker']],
+    ['two old copies', planOf('cd gone', 'cd gone'), planOf('cd gone', 'pwd', 'cd gone'), ['none', '', 'none']],
+    ['a copy that was sound', fresh + promised, fresh + fresh, ['none', 'blocker']],
+    ['a dropped excuse', excused, task('cd gone'), ['blocker']],
+  ])('%s', async (_, before, after, expected) => {
+    expect(await levels({ [PLAN]: before }, { [PLAN]: after })).toEqual(expected)
+  })
+
+  test('a raised reason does not reach back, but a second fault of a blocked command waits too', async () => {
+    const text = planOf('npm run a && npm run b', 'npm run b')
+    const before = { [PLAN]: text, 'package.json': { scripts: { b: 'x' } } }
+    const options = { severity: { script_missing: 'blocker' } }
+    expect(await levels(before, { [PLAN]: `\n${text}` }, options)).toEqual(['none,none', 'blocker'])
+  })
+
+  test('a plan keeps its past when it is renamed or executed, and a copy has none', async () => {
+    const [text, other] = [planOf('cd gone'), planPath('02')]
+    expect(await levels({ [PLAN]: text }, { [other]: text }, { renamed: { [other]: PLAN } })).toEqual(['none'])
+    expect(await levels({ [PLAN]: text }, { [PLAN]: `${text}\n`, ...executed })).toEqual(['none'])
+    expect(await levels({ [PLAN]: text }, { [PLAN]: text, [other]: text })).toEqual(['blocker'])
+  })
+
+  test.each([
+    ['new', ['warning', 'blocker']],
+    ['affected', ['blocker', 'blocker']],
+  ])('with no base, under %s an edited and an added plan give %j', async (scope, expected) => {
+    const before = { [PLAN]: planOf('cd gone'), [planPath('03')]: planOf('cd web') }
+    const after = { ...before, [PLAN]: planOf('cd lost'), [planPath('02')]: planOf('cd lost') }
+    const report = await probeBetween(before, after, { scope, base: new Unreadable('it is gone.') })
+    expect([report.commands.map(({ severity }) => severity), report.readError]).toEqual([
+      expected,
+      expect.stringMatching(/base.*it is gone/),
+    ])
+  })
+
+  test('reads no base for plans with nothing to compare', async () => {
+    const base = new Unreadable('it is gone.')
+    const report = await probeBetween(
+      { ...repo, [PLAN]: planOf('cd gone') },
+      { ...repo, [PLAN]: promised },
+      { scope: 'new', base },
+    )
+    expect(report).toMatchObject({ status: 'pending_creation', readError: null })
+  })
+})
+
+describe('removed_target', () => {
+  const before = { 'old/package.json': { scripts: { test: 'x' } }, 'old/a.test.ts': '', 'keep/b.test.ts': '' }
+  const verdicts = async (command, declared, options) => {
+    const common = { ...repo, 'keep/c': '', [PLAN]: plan(task(command, declared)) }
+    return (await probeBetween({ ...common, ...before }, common, options)).commands.map(verdictOf)
+  }
+
+  test.each([
+    ['cd old && npm test', 'old/a.test.ts, old/package.json', ['removed_target']],
+    ['cd old', 'old/*.ts', ['removed_target']],
+    ['cat keep/b.test.ts', 'keep/b.test.ts', ['removed_target']],
+    ['npx vitest run keep/b.test.ts', 'keep/b.test.ts', ['removed_target']],
+    ['cd old', 'old/a.test.ts, old/new.ts', []],
+    ['cat keep/b.test.ts', 'keep/*.ts', []],
+    ['cd old/sub', 'old/', []],
+    ['cd fresh', 'fresh/a.ts, old/a.test.ts', []],
+  ])('%s, with %s declared', async (command, declared, expected) => {
+    expect(await verdicts(command, declared)).toEqual(expected)
+  })
+
+  test.each([
+    ['new', 'removed_target'],
+    ['affected', 'removed_target'],
+    ['changed', 'pending_creation'],
+  ])('in an edited plan, under %s', async (scope, verdict) => {
+    const text = plan(task('cd old', 'old/a.test.ts'))
+    const report = await probeBetween({ ...before, [PLAN]: text }, { [PLAN]: `${text}\n` }, { scope })
+    expect(report.commands.map(verdictOf)).toEqual([verdict])
+  })
+})
+
+test.each([
+  [{ '.plan-probe.yml': '' }, {}, true],
+  [{}, { '.Plan-Probe.yaml': '' }, true],
+  [{}, { 'docs/.plan-probe.yml': '' }, undefined],
+])('from %j to %j, settingsChanged is %s', async (before, after, expected) => {
+  expect((await probeBetween(before, after, { scope: 'changed' })).settingsChanged).toBe(expected)
+})

@@ -1,0 +1,88 @@
+// A plan's findings now, less those that the base gives.
+import { cached } from '../basics/collections.js'
+import { ancestors } from '../basics/paths.js'
+import type { PlanCommand } from '../plan/elements.js'
+import { REASONS } from '../reasons.js'
+import { unwrap } from '../shell/source.js'
+import { spelling } from '../shell/word.js'
+import { type Review, type TypedFinding, silenced } from './findings.js'
+import type { PlanResult, PlanResults } from './plan-results.js'
+import { type Finding, describeProblem } from './report.js'
+
+const CAUSED = 'This change caused it: the plan itself is unchanged.'
+
+/** What the base says of one copy of a command. */
+interface OldCommand {
+  identities: Set<string>
+  blocks: boolean
+  /** Nothing was checked below these directories. */
+  gone: Set<string | null>
+}
+
+export function isShown({ severity }: Pick<Finding, 'severity'>): boolean {
+  return severity !== 'none'
+}
+
+/** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */
+export function editedPlan(file: string, was: string, head: PlanResults, base: PlanResults): PlanResult {
+  return head.reviewed(file, compare(was, base, ({ text }) => unwrap(text).text.trim()).review)
+}
+
+/** An unchanged plan, with only those commands that have a new finding; nothing if there are none. */
+export function unchangedPlan(file: string, head: PlanResults, base: PlanResults): PlanResult | undefined {
+  if (!base.repo.plans.isOpen(file)) return undefined
+  const { before, review } = compare(file, base, ({ line, column }) => `${line}:${column}`)
+  const blame = (finding: Finding): Finding =>
+    isShown(finding) ? { ...finding, message: `${finding.message} ${CAUSED}` } : finding
+  const now = head.reviewed(file, (...parts) => review(...parts).map(blame))
+  const oldProblems = new Set(before.problems.map(describeProblem))
+  const rows = now.rows.filter(isShown)
+  const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)))
+  return rows.length + problems.length > 0 ? { ...now, unreadTasks: 0, affected: true, rows, problems } : undefined
+}
+
+/** Two commands are the same one if `idOf` says so, and each copy at the base excuses one. */
+function compare(
+  file: string,
+  base: PlanResults,
+  idOf: (command: PlanCommand) => string,
+): { before: PlanResult; review: Review } {
+  const old = new Map<string, OldCommand[]>()
+  const before = base.reviewed(file, (findings, command) => {
+    const shown = findings.filter(({ finding }) => isShown(finding))
+    const missing = shown.filter(({ finding }) => isDefaultBlocker(finding))
+    cached(old, idOf(command), (): OldCommand[] => []).push({
+      identities: new Set(shown.map(identityOf)),
+      blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
+      gone: new Set(missing.flatMap(({ finding }) => (finding.reason === 'no_manifest' ? [] : finding.target))),
+    })
+    return findings.map(({ finding }) => finding)
+  })
+
+  const review: Review = (findings, command) => {
+    const copies = old.get(idOf(command)) ?? []
+    base.repo.budget.spend('graphStep', copies.length * findings.length)
+    const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found)))
+    const [copy] = index < 0 ? [] : copies.splice(index, 1)
+    return findings.map((found) =>
+      copy && excuses(copy, found) ? silenced(found.finding, 'the base has it too') : found.finding,
+    )
+  }
+  return { before, review }
+}
+
+function excuses({ identities, blocks, gone }: OldCommand, found: TypedFinding): boolean {
+  const { finding } = found
+  if (!isShown(finding)) return false
+  if (blocks && (finding.severity === 'blocker' || isDefaultBlocker(finding))) return true
+  return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path))
+}
+
+/** Once its plan is executed, a blocker goes on as `stale_target`. */
+function isDefaultBlocker({ reason }: Finding): boolean {
+  return reason === 'stale_target' || REASONS[reason].status === 'broken'
+}
+
+function identityOf({ finding: { reason, rawTarget, target }, args: { word } }: TypedFinding): string {
+  return [reason, rawTarget, target, word && spelling(word)].join('\0')
+}
