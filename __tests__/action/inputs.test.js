@@ -118,5 +118,5 @@ test.each(['changed', 'all'])('a change to the settings is said under scope %s',
   })
   expect(run).toMatchObject({ exit: 0, report: { settingsChanged: true } })
   for (const text of [run.summary, run.warnings[0], run.github.checkRuns[0].output.summary])
-    expect(text).toContain('edits .plan-probe.yml')
+    {expect(text).toContain('edits .plan-probe.yml')}
 })

@@ -1,9 +1,11 @@
 // Times the CLI against GSD's own probe as whole processes, in turns, and then against itself at ten times the size.
+import assert from 'node:assert/strict'
 import { execSync, spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
-import { CLI, PROJECT, scratch, writeFiles } from '../support/disk.js'
+import { BARE_ENV, CLI, PROJECT, commitAll, scratch, writeFiles } from '../support/disk.js'
+import { PLAN, planOf, planPath } from '../support/plans.js'
 import { generate, generateMonorepo } from './phases.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
@@ -14,16 +16,22 @@ writeFiles(home, { 'package.json': { private: true }, 'empty.cjs': '' })
 execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD}`, { cwd: home, stdio: 'inherit' })
 const gsd = join(home, 'node_modules/@opengsd/gsd-core/gsd-core/bin/gsd-tools.cjs')
 
-function once({ program, root, rows, status, flags = [] }) {
+function once({ program, root, rows, status, flags = [], event, answer }) {
   const output = join(home, 'output.json')
   const descriptor = openSync(output, 'w')
   const preload = join(PROJECT, '__tests__/bench/peak-memory.cjs')
-  const args = ['--require', preload, program, 'check', 'verify-command-paths', '1', '--raw', ...flags]
+  const call = event ? ['hook'] : ['check', 'verify-command-paths', '1', '--raw', ...flags]
+  const stdio = [event ? 'pipe' : 'ignore', descriptor, 'inherit', 'pipe']
+  const options = { cwd: root, env: BARE_ENV, stdio, input: event && JSON.stringify(event) }
   const start = performance.now()
-  const result = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', descriptor, 'inherit', 'pipe'] })
+  const result = spawnSync(process.execPath, ['--require', preload, program, ...call], options)
   const seconds = (performance.now() - start) / 1000
   closeSync(descriptor)
-  return { seconds, mib: Number(result.output[3]) / 1024, verify: () => verify(output, rows, status) }
+  return {
+    seconds,
+    mib: Number(result.output[3]) / 1024,
+    verify: () => (event ? assert.match(readFileSync(output, 'utf8'), answer) : verify(output, rows, status)),
+  }
 }
 
 /** A program that gave up early would look fast. */
@@ -70,6 +78,26 @@ for (const [plans, rounds, bound] of [
 console.log('\n| Plans | A bare start of Node | plan-probe | Time ratio | Memory ratio |')
 const small = { root: generate('clean', 10), rows: 30, status: 'ok', program: CLI }
 printRow(10, inTurns(101, [{ ...small, rows: 0, program: join(home, 'empty.cjs') }, small]), [Infinity, Infinity])
+
+console.log('\n| The hook, after a write of | A bare start of Node | plan-probe | Time ratio | Memory ratio |')
+for (const [label, file, answer, bound] of [
+  ['a source file', 'web/src/cart.ts', /^$/, 1.2],
+  ['a new plan that is sound', planPath('02'), /^$/, 2.5],
+  ['a new plan with a blocker', planPath('03'), /missing_dir/, 2.5],
+]) {
+  const root = writeFiles(generate('clean', 10), { '.plan-probe.yml': 'checks: extended\nscope: new\n' })
+  commitAll(root)
+  const sound = readFileSync(join(root, PLAN), 'utf8').replace(' 2>&1 | tail -5', '')
+  writeFiles(root, { [planPath('02')]: sound, [planPath('03')]: sound + planOf('cd gone && npm test') })
+  const tool_input = { file_path: join(root, file), content: sound }
+  const hook = {
+    root,
+    program: CLI,
+    answer,
+    event: { hook_event_name: 'PostToolUse', tool_name: 'Write', cwd: root, tool_input },
+  }
+  printRow(label, inTurns(101, [{ root, rows: 0, program: join(home, 'empty.cjs') }, hook]), [bound, Infinity])
+}
 
 console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')
 for (const [workload, status] of [

@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import packageJson from '../../package.json' with { type: 'json' }
-import { CLI, checkout, cli, cliJson, commitAll, git, onWindows, run, writeFiles } from '../support/disk.js'
-import { PLAN, link, planOf, planPath, repo } from '../support/plans.js'
+import { BARE_ENV, CLI, checkout, cli, cliJson, commitAll, git, onWindows, run, writeFiles } from '../support/disk.js'
+import { PLAN, link, planOf, planPath, repo, summaryOf } from '../support/plans.js'
 import { expectValidReport } from '../support/schema.js'
 
 const broken = planOf('cd gone')
@@ -47,6 +47,9 @@ describe('exit codes', () => {
     ['--staged --since main', /cannot be combined/],
     ['--staged', /not in a git repository/],
     ['--since main', /not in a git repository/],
+    ['--hook', /belongs to "init"/],
+    ['prior 2 --executed', /lists findings/],
+    ['--if-plan --staged', /takes file names/],
     ['prior', /Usage: plan-probe prior N/],
     ['prior cart', /Unknown phase "cart"/],
     ['prior 2 --format sarif', /Allowed: text, json\./],
@@ -235,6 +238,23 @@ describe('--staged', () => {
     expect([report.commands.map((row) => row.reason ?? row.status), report.readError]).toEqual([verdicts, null])
   })
 
+  test('prints nothing for a commit that touches and breaks no plan, but says that nothing is staged', async () => {
+    const root = checkout({ ...repo, [PLAN]: sound })
+    commitAll(root)
+    expect((await cli(root, '--staged')).stdout).toContain('Nothing is staged')
+    git(writeFiles(root, { 'a.md': '' }), 'add', '-A')
+    expect(await cli(root, '--staged', ...affected)).toEqual({ exit: 0, stdout: '', stderr: '' })
+    git(writeFiles(root, { '.plan-probe.yml': '' }), 'add', '-A')
+    expect((await cli(root, '--staged')).stdout).toContain('edits .plan-probe.yml')
+  })
+
+  test("takes in the branch under pre-commit's --from-ref", async () => {
+    const root = checkout(repo)
+    const env = { ...BARE_ENV, PRE_COMMIT_FROM_REF: commitAll(root) }
+    commitAll(writeFiles(root, { [PLAN]: broken }))
+    expect(await run(process.execPath, [CLI, '--staged'], { cwd: root, env })).toMatchObject({ exit: 1 })
+  })
+
   test('works before the first commit', async () => {
     const root = checkout({ [PLAN]: broken })
     git(root, 'init', '-q')
@@ -247,6 +267,38 @@ test.skipIf(process.platform !== 'linux')('a folder whose name is not UTF-8 hide
   const root = checkout({ ...repo, [PLAN]: planOf('npx vitest run cart && pnpm -F web lint && cd gone') })
   mkdirSync(Buffer.concat([Buffer.from(`${root}/caf`), Buffer.from([0xe9])]))
   expect(await cliJson(root, PLAN, '--checks', 'extended')).toMatchObject({ readError: null, counts: { blocker: 1 } })
+})
+
+describe('executed plans', () => {
+  const [open, archived] = [planPath('02'), '.planning/archive/01-a/PLAN.md']
+  const root = checkout({
+    ...repo,
+    [PLAN]: planOf('cd bygone', 'cd Web'),
+    [summaryOf(PLAN)]: '',
+    [open]: planOf('cd $X'),
+    [archived]: broken,
+  })
+
+  test.each([
+    [[], false],
+    [['--if-plan', PLAN, open], false],
+    [['--executed'], true],
+    [['.planning'], true],
+    [['--phase', '1'], true],
+    [['--format', 'json'], true],
+    [['--severity', 'stale_target=blocker'], true],
+  ])('under %j have their findings listed: %s', async (args, isListed) => {
+    expect((await cli(root, ...args)).stdout.includes('bygone')).toBe(isListed)
+  })
+
+  test('are counted in one line', async () => {
+    expect((await cli(root)).stdout).toMatch(/dynamic_path.*Not listed: 2 warnings in 1 executed plan. --executed/s)
+  })
+
+  test('--if-plan passes over other files, and does not revive an archived plan', async () => {
+    expect(await cli(root, '--if-plan', 'docs/intro.md')).toEqual({ exit: 0, stdout: '', stderr: '' })
+    expect((await cliJson(root, '--if-plan', archived)).plans).toMatchObject([{ skipped: 'archived' }])
+  })
 })
 
 test('a closed pipe is no crash', async () => {

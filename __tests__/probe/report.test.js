@@ -102,7 +102,7 @@ describe('silencing', () => {
 describe('prior_verify_commands', () => {
   const priorOf = (file, files, options) =>
     probeFiles({ ...repo, [file]: '', ...files }, { only: [file], ...options }).phases[0].prior_verify_commands
-  const marked = (...phases) => Object.fromEntries(phases.map((file) => [file, planOf(`echo ${file}`)]))
+  const marked = (...phases) => Object.fromEntries(phases.map((file) => [file, planOf(`run ${file}`)]))
 
   test('are those that resolve today, each once', () => {
     const text = planOf('cd web && npm test', 'cd web &amp;&amp; npm test', 'MISSING', 'cd gone', 'cd $X')
@@ -136,7 +136,7 @@ describe('prior_verify_commands', () => {
   })
 
   test('are at most twenty', () => {
-    const commands = Array.from({ length: 30 }, (_, index) => `echo ${index}`)
+    const commands = Array.from({ length: 30 }, (_, index) => `run ${index}`)
     expect(priorOf(planPath('02'), { [PLAN]: planOf(...commands) })).toHaveLength(20)
   })
 
@@ -164,4 +164,18 @@ test('a changed plan is probed without a walk of the repository', () => {
   probeFiles({}, { disk, only: [PLAN], checks: 'extended' })
   expect(disk.touched).toContain('/ws/repo/web')
   expect(disk.touched.filter((path) => /libs|docs|src/.test(path))).toEqual([])
+})
+
+test.each(['core', 'extended'])('under %s, prior commands leave out the useless and lead with the sound', (checks) => {
+  const commands = [
+    'cd $X',
+    'pwd',
+    'cd web && npm test | tail -5',
+    'echo done',
+    'cd web && npx vitest -x',
+    'cd web && npm run lint',
+  ]
+  const severity = { failure_hidden: 'warning' }
+  const { phases } = probeFiles({ ...repo, [PLAN]: planOf(...commands), [planPath('02')]: '' }, { checks, severity })
+  expect(phases[1].prior_verify_commands.map(({ command }) => commands.indexOf(command))).toEqual([5, 2, 1, 0])
 })

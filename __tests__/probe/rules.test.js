@@ -174,6 +174,17 @@ const groups = {
     ['npm run check; test $? = 0 && echo done', 'ok'],
     ['cd web && ls src | head -3', 'ok'],
   ],
+  no_check: [
+    ['echo "looked at it"', 'no_check'],
+    ['cd web && printf ok >&2; true; exit 0', 'no_check'],
+    ['cd web', 'ok'],
+    ['echo "1 + 1" | bc', NA],
+    ['echo $(curl -f localhost)', NA],
+    ['echo a > a.txt', NA],
+    ['echo todo; exit 1', NA],
+    ['echo see (the page)', 'unparsable_command'],
+    ['MISSING echo', NA],
+  ],
   absolute_path: [
     ['cd /Users/ann/store/web && npm test', 'absolute_path'],
     ['npm --prefix C:/store/web test', 'outside_root,absolute_path'],

@@ -45,11 +45,12 @@ export function commitAll(root) {
   return git(root, 'rev-parse', 'HEAD')
 }
 
-export function run(program, args, options) {
+export function run(program, args, { input, ...options } = {}) {
   return new Promise((resolve) => {
-    execFile(program, args, { maxBuffer: 1 << 30, ...options }, (error, stdout, stderr) => {
+    const { stdin } = execFile(program, args, { maxBuffer: 1 << 30, ...options }, (error, stdout, stderr) => {
       resolve({ exit: error ? (error.code ?? error.signal) : 0, stdout, stderr })
     })
+    stdin.on('error', () => {}).end(input)
   })
 }
 

@@ -64,7 +64,7 @@ export function contents(path, content) {
     _links: links('git', 'html', 'self'),
   }
   if (content.submodule)
-    return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }
+    {return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }}
   if (content.linkTo) {
     return { ...common, type: 'symlink', target: content.linkTo, sha: blobId(content), size: content.linkTo.length }
   }

@@ -29306,7 +29306,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73627);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82041);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -29320,7 +29320,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 73627:
+/***/ 82041:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29409,6 +29409,7 @@ const REASONS = {
     checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
     config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
     failure_hidden: { ...rule, severity: 'off', summary: "A tool's failure cannot reach the command's exit status." },
+    no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
     absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
     unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
 };
@@ -29420,6 +29421,10 @@ const UNPROVABLE = ['dynamic_path', 'outside_root', 'unsupported_form'];
 // The report's shape. docs/report.schema.json states it for users.
 
 
+/** A row or a finding that is neither silent nor silenced. */
+function isShown({ severity }) {
+    return severity !== 'none';
+}
 /** Its targets were held against the checkout. */
 function isChecked({ status }) {
     return status !== 'unresolvable' && status !== 'not_applicable';
@@ -29501,244 +29506,6 @@ const SETTINGS_FILE = '.plan-probe.yml';
 const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
 function isSettingsFile(path) {
     return SETTINGS_FILES.includes(path.toLowerCase());
-}
-
-;// CONCATENATED MODULE: ./src/render/digest.ts
-// What every rendering says about a report.
-
-
-
-const MAX_LINES_NAMED = 10;
-/** In the report's order. */
-function noticesOf(report) {
-    const shown = report.commands.flatMap((row) => row.findings.filter(({ severity }) => severity !== 'none').map((finding) => ({ row, finding })));
-    const groups = groupBy(shown, ({ row, finding }) => finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`);
-    return [...groups.values()].flatMap(([first, ...others]) => {
-        const lines = others.map(({ finding }) => finding.line);
-        return first ? { ...first, message: first.finding.message + alsoOn(lines) } : [];
-    });
-}
-function blockersFirst(notices) {
-    const isBlocker = ({ finding }) => finding.severity === 'blocker';
-    return [...notices.filter(isBlocker), ...notices.filter((notice) => !isBlocker(notice))];
-}
-function alsoOn(lines) {
-    if (lines.length === 0)
-        return '';
-    const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
-    return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more}.`;
-}
-function count(number, noun) {
-    return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
-function tallyOf({ commands, plans }) {
-    const having = (status) => commands.filter((row) => row.status === status).length;
-    const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')];
-    return {
-        checked: commands.filter(isChecked).length,
-        directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
-        pending: having('pending_creation'),
-        unresolvable,
-        notApplicable,
-        silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
-        plans: plans.filter((plan) => plan.skipped === null).length,
-    };
-}
-/** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
-function headline({ counts, problems, commands, comparedPlans }) {
-    const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : '';
-    const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked';
-    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`;
-}
-function isPass({ counts, readError, commands }) {
-    return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
-}
-function coverage(report) {
-    const { checked, silenced, plans } = tallyOf(report);
-    const { total } = report.counts;
-    return [
-        `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
-        `${skippedPlans(report)}.`,
-        ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
-    ].join(' ');
-}
-/** "41 plans skipped: 40 archived, 1 superseded". */
-function skippedPlans({ plans }) {
-    const skipped = plans.flatMap((plan) => plan.skipped ?? []);
-    const whys = Array.from(groupBy(skipped, (why) => why), ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`);
-    return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`;
-}
-function settingsNotes({ settingsChanged }) {
-    return settingsChanged
-        ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
-        : [];
-}
-/** What the plans hold that was not read. Every rendering says so once. */
-function unreadNotes({ plans }) {
-    const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0);
-    const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file);
-    const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : '';
-    const ignored = plans.filter(({ skipped }) => skipped === 'ignored').length;
-    return [
-        ignored > 0 &&
-            `Not read: ${count(ignored, 'git-ignored plan')}, since git cannot say what changed there. A run without --since checks such plans.`,
-        tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
-        misnamed.length > 0 &&
-            `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
-    ].filter((note) => note !== false);
-}
-function affectedNotes({ plans, comparedPlans }) {
-    if (comparedPlans === undefined)
-        return [];
-    const affected = plans.filter((plan) => plan.affected).length;
-    if (affected === 0)
-        return [`This change caused no new finding in ${count(comparedPlans, 'unchanged plan')}.`];
-    return [
-        `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
-    ];
-}
-/** The findings of rules that are off until a team turns them on. */
-function offByDefaultNotes({ commands }) {
-    const isOffByDefault = ({ severity, suppressed }) => severity === 'none' && suppressed === undefined;
-    const reasons = commands.flatMap(({ findings }) => [
-        ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
-    ]);
-    const counts = Array.from(groupBy(reasons, (reason) => reason), ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`);
-    return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : [];
-}
-/** How many commands have a finding that this setting would let the probe look beyond. */
-function checkableWith({ commands }, setting) {
-    const isHeldUp = (finding) => finding.checkableWith === setting && finding.severity !== 'none';
-    return commands.filter(({ findings }) => findings.some(isHeldUp)).length;
-}
-/** Which of the probe's own settings would let it check more, each once. */
-function settingHints(report, moreWithExtended) {
-    const unfollowed = checkableWith(report, 'checks');
-    const aliased = checkableWith(report, 'root-aliases');
-    return [
-        moreWithExtended === undefined
-            ? unfollowed > 0 &&
-                `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
-            : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
-        aliased > 0 &&
-            `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
-    ].filter((hint) => hint !== false);
-}
-
-;// CONCATENATED MODULE: ./src/render/escape.ts
-// Plan text, task names and file names stay text wherever they are shown.
-/** Control characters, line separators, and the marks that reorder text. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-/** One line with no escape code. Each character stays one character, so columns hold. */
-function printable(text) {
-    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
-}
-/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
-function logLine(text) {
-    return printable(text)
-        .replaceAll('##[', '#\uff03[')
-        .replace(/^(\s*)::/, '$1:\uff1a');
-}
-/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
-function markdown(text) {
-    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
-        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
-    });
-}
-/** A path for a URL, also inside a Markdown link. */
-function urlPath(path) {
-    const names = path.split('/').map(encodeURIComponent);
-    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-;// CONCATENATED MODULE: ./src/render/annotations.ts
-
-
-/** One for each notice, blockers first. */
-function annotationsOf(report) {
-    return blockersFirst(noticesOf(report)).map(({ row, finding, message }) => ({
-        level: finding.severity === 'blocker' ? 'failure' : 'warning',
-        file: row.file,
-        line: finding.line,
-        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
-        title: `plan-probe: ${finding.reason}`,
-        message: logLine(message),
-    }));
-}
-/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
-function logLinesOf(report) {
-    return blockersFirst(noticesOf(report)).map(({ row, finding: { severity, line, column, reason }, message }) => logLine(`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`));
-}
-
-;// CONCATENATED MODULE: ./src/render/sarif.ts
-
-
-
-
-/** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
-const MAX_RESULTS = 25_000;
-const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' };
-const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
-/** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
-function toSarif(report, version) {
-    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
-    const unread = report.problems.flatMap((problem) => problem.file === null
-        ? []
-        : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
-            startLine: problem.line ?? 1,
-        }));
-    const rules = RULES.map(({ id, summary, severity }) => ({
-        id,
-        shortDescription: { text: summary },
-        fullDescription: { text: summary },
-        help: { text: `${summary} plan-probe checks a verify command's targets against the checkout without running it.` },
-        defaultConfiguration: { level: levelOf(severity), enabled: severity !== 'off' },
-    }));
-    return {
-        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
-        version: '2.1.0',
-        runs: [
-            {
-                tool: { driver: { name: 'plan-probe', semanticVersion: version, rules } },
-                columnKind: 'utf16CodeUnits',
-                invocations: [
-                    {
-                        executionSuccessful: report.readError === null,
-                        toolExecutionNotifications: [
-                            ...report.problems.map(describeProblem),
-                            ...settingsNotes(report),
-                            ...unreadNotes(report),
-                        ].map(notification),
-                    },
-                ],
-                results: [...findings, ...unread].slice(0, MAX_RESULTS),
-            },
-        ],
-    };
-}
-function result(ruleId, severity, message, file, region) {
-    const ruleIndex = RULES.findIndex(({ id }) => id === ruleId);
-    return {
-        ruleId,
-        ruleIndex,
-        level: levelOf(severity),
-        message: { text: plainText(message) },
-        locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
-    };
-}
-function regionOf({ line, column, endColumn }) {
-    return { startLine: line, startColumn: column, endLine: line, endColumn };
-}
-function notification(text) {
-    return { level: 'warning', message: { text: plainText(text) } };
-}
-function levelOf(severity) {
-    return severity === 'blocker' ? 'error' : 'warning';
-}
-/** In a SARIF message, `[text](target)` is a link, and `{0}` a placeholder. */
-function plainText(message) {
-    return printable(message).replaceAll('](', '] (').replace(/[{}]/g, '$&$&');
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -31675,6 +31442,258 @@ function positionsIn(text) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/render/occurrence.ts
+
+function occurrencesIn({ commands }) {
+    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+}
+/** The command's line that the finding is on, cut so that the target shows. */
+function excerpt({ command, line }, finding, length) {
+    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
+    const target = whole.indexOf(decodeEntities(finding.rawTarget));
+    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
+    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
+}
+
+;// CONCATENATED MODULE: ./src/render/digest.ts
+// What every rendering says about a report.
+
+
+
+
+const MAX_LINES_NAMED = 10;
+/** In the report's order. */
+function noticesOf(report) {
+    const shown = occurrencesIn(report).filter(({ finding }) => isShown(finding));
+    const groups = groupBy(shown, ({ row, finding }) => finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`);
+    return [...groups.values()].flatMap(([first, ...others]) => {
+        const lines = others.map(({ finding }) => finding.line);
+        return first ? { ...first, message: first.finding.message + alsoOn(lines) } : [];
+    });
+}
+function blockersFirst(notices) {
+    const isBlocker = ({ finding }) => finding.severity === 'blocker';
+    return [...notices.filter(isBlocker), ...notices.filter((notice) => !isBlocker(notice))];
+}
+function alsoOn(lines) {
+    if (lines.length === 0)
+        return '';
+    const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
+    return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more}.`;
+}
+function count(number, noun) {
+    return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
+function tallyOf({ commands, plans }) {
+    const having = (status) => commands.filter((row) => row.status === status).length;
+    const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')];
+    return {
+        checked: commands.filter(isChecked).length,
+        directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
+        pending: having('pending_creation'),
+        unresolvable,
+        notApplicable,
+        silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
+        plans: plans.filter((plan) => plan.skipped === null).length,
+    };
+}
+/** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
+function headline({ counts, problems, commands, comparedPlans }) {
+    const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : '';
+    const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked';
+    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`;
+}
+function isPass({ counts, readError, commands }) {
+    return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
+}
+function coverage(report) {
+    const { checked, silenced, plans } = tallyOf(report);
+    const { total } = report.counts;
+    return [
+        `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
+        `${skippedPlans(report)}.`,
+        ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
+    ].join(' ');
+}
+/** "41 plans skipped: 40 archived, 1 superseded". */
+function skippedPlans({ plans }) {
+    const skipped = plans.flatMap((plan) => plan.skipped ?? []);
+    const whys = Array.from(groupBy(skipped, (why) => why), ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`);
+    return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`;
+}
+function settingsNotes({ settingsChanged }) {
+    return settingsChanged
+        ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
+        : [];
+}
+/** What the plans hold that was not read. Every rendering says so once. */
+function unreadNotes({ plans }) {
+    const tasks = plans.reduce((sum, { unreadTasks }) => sum + unreadTasks, 0);
+    const misnamed = plans.filter(({ skipped }) => skipped === 'misnamed').map(({ file }) => file);
+    const more = misnamed.length > 1 ? ` and ${count(misnamed.length - 1, 'more file')}` : '';
+    const ignored = plans.filter(({ skipped }) => skipped === 'ignored').length;
+    return [
+        ignored > 0 &&
+            `Not read: ${count(ignored, 'git-ignored plan')}, since git cannot say what changed there. A run without --since checks such plans.`,
+        tasks > 0 && `Not read: the <verify> of ${count(tasks, 'task')}, which holds no <automated> command.`,
+        misnamed.length > 0 &&
+            `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
+    ].filter((note) => note !== false);
+}
+function affectedNotes({ plans, comparedPlans }) {
+    if (comparedPlans === undefined)
+        return [];
+    const affected = plans.filter((plan) => plan.affected).length;
+    if (affected === 0)
+        return [`This change caused no new finding in ${count(comparedPlans, 'unchanged plan')}.`];
+    return [
+        `This change caused new findings in ${count(affected, 'unchanged plan')}. Only those commands are shown and counted.`,
+    ];
+}
+/** The findings of rules that are off until a team turns them on. */
+function offByDefaultNotes({ commands }) {
+    const isOffByDefault = ({ severity, suppressed }) => severity === 'none' && suppressed === undefined;
+    const reasons = commands.flatMap(({ findings }) => [
+        ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
+    ]);
+    const counts = Array.from(groupBy(reasons, (reason) => reason), ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`);
+    return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : [];
+}
+/** How many commands have a finding that this setting would let the probe look beyond. */
+function checkableWith({ commands }, setting) {
+    const isHeldUp = (finding) => finding.checkableWith === setting && finding.severity !== 'none';
+    return commands.filter(({ findings }) => findings.some(isHeldUp)).length;
+}
+/** Which of the probe's own settings would let it check more, each once. */
+function settingHints(report, moreWithExtended) {
+    const unfollowed = checkableWith(report, 'checks');
+    const aliased = checkableWith(report, 'root-aliases');
+    return [
+        moreWithExtended === undefined
+            ? unfollowed > 0 &&
+                `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
+            : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
+        aliased > 0 &&
+            `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
+    ].filter((hint) => hint !== false);
+}
+
+;// CONCATENATED MODULE: ./src/render/escape.ts
+// Plan text, task names and file names stay text wherever they are shown.
+/** Control characters, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** One line with no escape code. Each character stays one character, so columns hold. */
+function printable(text) {
+    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
+}
+/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
+function logLine(text) {
+    return printable(text)
+        .replaceAll('##[', '#\uff03[')
+        .replace(/^(\s*)::/, '$1:\uff1a');
+}
+/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
+function markdown(text) {
+    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
+        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
+    });
+}
+/** A path for a URL, also inside a Markdown link. */
+function urlPath(path) {
+    const names = path.split('/').map(encodeURIComponent);
+    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+;// CONCATENATED MODULE: ./src/render/annotations.ts
+
+
+/** One for each notice, blockers first. */
+function annotationsOf(report) {
+    return blockersFirst(noticesOf(report)).map(({ row, finding, message }) => ({
+        level: finding.severity === 'blocker' ? 'failure' : 'warning',
+        file: row.file,
+        line: finding.line,
+        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
+        title: `plan-probe: ${finding.reason}`,
+        message: logLine(message),
+    }));
+}
+/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
+function logLinesOf(report) {
+    return blockersFirst(noticesOf(report)).map(({ row, finding: { severity, line, column, reason }, message }) => logLine(`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`));
+}
+
+;// CONCATENATED MODULE: ./src/render/sarif.ts
+
+
+
+
+/** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
+const MAX_RESULTS = 25_000;
+const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could not be read.', severity: 'warning' };
+const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
+/** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
+function toSarif(report, version) {
+    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
+    const unread = report.problems.flatMap((problem) => problem.file === null
+        ? []
+        : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
+            startLine: problem.line ?? 1,
+        }));
+    const rules = RULES.map(({ id, summary, severity }) => ({
+        id,
+        shortDescription: { text: summary },
+        fullDescription: { text: summary },
+        help: { text: `${summary} plan-probe checks a verify command's targets against the checkout without running it.` },
+        defaultConfiguration: { level: levelOf(severity), enabled: severity !== 'off' },
+    }));
+    return {
+        $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'plan-probe', semanticVersion: version, rules } },
+                columnKind: 'utf16CodeUnits',
+                invocations: [
+                    {
+                        executionSuccessful: report.readError === null,
+                        toolExecutionNotifications: [
+                            ...report.problems.map(describeProblem),
+                            ...settingsNotes(report),
+                            ...unreadNotes(report),
+                        ].map(notification),
+                    },
+                ],
+                results: [...findings, ...unread].slice(0, MAX_RESULTS),
+            },
+        ],
+    };
+}
+function result(ruleId, severity, message, file, region) {
+    const ruleIndex = RULES.findIndex(({ id }) => id === ruleId);
+    return {
+        ruleId,
+        ruleIndex,
+        level: levelOf(severity),
+        message: { text: plainText(message) },
+        locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
+    };
+}
+function regionOf({ line, column, endColumn }) {
+    return { startLine: line, startColumn: column, endLine: line, endColumn };
+}
+function notification(text) {
+    return { level: 'warning', message: { text: plainText(text) } };
+}
+function levelOf(severity) {
+    return severity === 'blocker' ? 'error' : 'warning';
+}
+/** In a SARIF message, `[text](target)` is a link, and `{0}` a placeholder. */
+function plainText(message) {
+    return printable(message).replaceAll('](', '] (').replace(/[{}]/g, '$&$&');
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./src/probe/basics/paths.ts
@@ -31733,6 +31752,7 @@ function isAbsolute(path) {
 
 
 
+
 const OPEN_OCCURRENCES = 3;
 const MAX_OCCURRENCES = 20;
 const MAX_COMMAND = 160;
@@ -31743,7 +31763,7 @@ function findingGroups(occurrences, filesUrl) {
     return Array.from(groups, ([heading, group]) => {
         const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
             const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
-            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding))}</code>`;
+            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
         });
         if (group.length > MAX_OCCURRENCES) {
             lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
@@ -31752,13 +31772,6 @@ function findingGroups(occurrences, filesUrl) {
         const more = folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)];
         return [heading, lines.join('\n'), ...more].join('\n\n');
     });
-}
-/** The command's line that the finding is on, cut so that the target shows. */
-function excerpt({ command, line }, finding) {
-    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
-    const target = whole.indexOf(decodeEntities(finding.rawTarget));
-    const from = Math.max(0, Math.min(target - MAX_COMMAND / 2, whole.length - MAX_COMMAND));
-    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, MAX_COMMAND);
 }
 function linkTo(file, line, filesUrl) {
     const name = /^\d/.test(baseName(file)) ? baseName(file) : file;
@@ -31771,6 +31784,7 @@ function fold(title, body) {
 
 ;// CONCATENATED MODULE: ./src/render/summary.ts
 // The job summary, which the check run repeats.
+
 
 
 
@@ -31845,7 +31859,7 @@ function overview(report) {
     ].join('\n');
 }
 function sectionsOf(report, filesUrl) {
-    const all = report.commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+    const all = occurrencesIn(report);
     const having = (severity) => all.filter(({ finding }) => finding.severity === severity);
     const silenced = all.filter(({ finding }) => finding.suppressed !== undefined);
     const skipped = report.plans.filter((plan) => plan.skipped !== null);
@@ -39927,8 +39941,11 @@ class GitError extends Error {
 }
 /** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
 function topLevel(start) {
+    return nearestWith(start, ['.git']);
+}
+function nearestWith(start, names) {
     for (let at = start;; at = (0,external_node_path_.dirname)(at)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(at, '.git')))
+        if (names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(at, name))))
             return at;
         if ((0,external_node_path_.dirname)(at) === at)
             return undefined;
@@ -39942,6 +39959,15 @@ function headAndParents(root) {
     }
     catch {
         return [];
+    }
+}
+/** False too where there is no git, or no repository. */
+function isTracked(root, file) {
+    try {
+        return topLevel(root) !== undefined && git(root, ['ls-files', '--', `:(literal)${file}`]) !== '';
+    }
+    catch {
+        return false;
     }
 }
 function sparseOmissions(root) {
@@ -44312,6 +44338,14 @@ function stepsIn(step) {
 }
 function someCall(step, test) {
     return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test));
+}
+function callsIn(step) {
+    return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
+}
+/** It leaves nothing behind but text on the terminal. */
+function onlySucceeds(call) {
+    const writes = call.outputs.some(({ value }) => !/^(?:\d|\/dev\/\w+)$/.test(value));
+    return /^(?:echo|printf|true|:)$/.test(programOf(call) ?? '') && !writes;
 }
 /** The call that the step always ends with. */
 function lastCall(step) {
@@ -52869,6 +52903,7 @@ const RULE_MESSAGES = {
     'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
     'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
     failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${a.isPipe ? 'without pipefail, the status of a pipe is that of' : 'the status is that of the last'} ${text_quote(a.by)}.`,
+    no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
     absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
     'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
     'unused_ignore/no-why': () => `${IDLE} it does not say why, after a colon.`,
@@ -53768,6 +53803,20 @@ function findFlag(flags, { options }) {
     return undefined;
 }
 
+;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
+
+
+/** The command only prints or succeeds, perhaps after a `cd`. */
+function* noCheck({ texts: [text] }) {
+    if (!text || text.error)
+        return;
+    const calls = text.steps.flatMap(callsIn);
+    const isIdle = (call) => (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0;
+    const at = calls.find(isIdle)?.words[0];
+    if (at && calls.every((call) => isIdle(call) || programOf(call) === 'cd'))
+        yield { at, ...fault('no_check') };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/rules/unused-ignore.ts
 
 
@@ -53803,12 +53852,14 @@ function faultOf({ reasons, why, stray }, found) {
 
 
 
+
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const all_rules_RULES = [
     invalidArguments,
     checksNothing,
     configConflict,
     failureHidden,
+    noCheck,
     absolutePath,
     unusedIgnore,
 ];
@@ -54453,7 +54504,7 @@ function findingsOf(faults, command, settings, review) {
         };
         return { finding, code, args };
     });
-    return review?.(findings, command) ?? findings.map(({ finding }) => finding);
+    return review(findings, command);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/row.ts
@@ -54534,6 +54585,7 @@ function promisesOf(outcomes) {
 
 
 
+
 function skipped(file, why, problems = []) {
     return { file, skipped: why, unreadTasks: 0, rows: [], problems };
 }
@@ -54542,11 +54594,13 @@ const MAX_PROBLEMS_A_PLAN = 20;
 /** Probes plans one at a time, each once. */
 class plan_results_PlanResults {
     repo;
+    options;
     run;
     results = new Map();
-    /** With the `base` of a change, what that change removes is told from what is promised. */
-    constructor(repo, base) {
+    constructor(repo, options = {}) {
         this.repo = repo;
+        this.options = options;
+        const { base } = options;
         this.run = { repo, promises: new Promises(repo), base: base && { tree: base, promises: new Promises(repo, base) } };
     }
     of(file) {
@@ -54592,7 +54646,11 @@ class plan_results_PlanResults {
         for (const { unread: problem } of checked.outcomes.filter(isFault))
             if (problem)
                 unread.set(problem.file, problem);
-        const row = rowOf(command, plan, checked, this.repo.settings, review);
+        const { leavesOut } = this.options;
+        const row = rowOf(command, plan, checked, this.repo.settings, (all) => {
+            const kept = all.map((found) => leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found);
+            return review?.(kept, command) ?? kept.map(({ finding }) => finding);
+        });
         this.repo.budget.spend('printedCharacter', printedSize(row));
         return row;
     }
@@ -54621,15 +54679,25 @@ function printedSize({ command, task, plan, findings = [], promisedBy = [], }) {
 
 
 
+
+
 const MAX_PRIOR_COMMANDS = 20;
+const FAULTY = Infinity;
 class prior_PriorCommands {
     results;
     live = new Map();
     archived = new Map();
     /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
     upTo = new Map();
+    /** The rules count here under `core` too. */
+    extended;
     constructor(results) {
         this.results = results;
+        const { tree, settings, budget } = results.repo;
+        this.extended =
+            settings.checks === 'extended'
+                ? results
+                : new plan_results_PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget));
     }
     /** For a phase of a `phases/` folder. It need not exist. */
     before(series, { key }) {
@@ -54671,33 +54739,51 @@ class prior_PriorCommands {
         const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan));
         if (!number || files instanceof limits_Unreadable)
             return [];
-        const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row));
         const distinct = new Map();
-        for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b))) {
-            cached(distinct, source_unwrap(row.command).text.trim(), () => row);
+        let best = 0;
+        for (const file of files) {
+            if (best >= MAX_PRIOR_COMMANDS)
+                break;
+            for (const [index, row] of this.results.of(file).rows.entries()) {
+                const text = source_unwrap(row.command).text.trim();
+                const rank = this.rankOf(row, index);
+                if (rank >= (distinct.get(text)?.rank ?? FAULTY))
+                    continue;
+                distinct.delete(text);
+                distinct.set(text, { row, rank });
+                if (rank === 0)
+                    best += 1;
+            }
         }
-        return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
+        const ranked = [...distinct.values()].sort((a, b) => a.rank - b.rank);
+        return ranked.slice(0, MAX_PRIOR_COMMANDS).map(({ row: { file, task, command, status } }) => {
             return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
         });
     }
-    /** Silencing a fault does not make the command one to copy. */
-    isSound({ sentinel, findings, promisedBy = [] }) {
+    /** Sound commands lead, then those that hide a failure, then those that could not be checked. */
+    rankOf(row, index) {
         const { plans } = this.results.repo;
         const isBroken = ({ plan: file }) => {
             const plan = plans.read(file);
             return isArchived(file) || (!(plan instanceof limits_Unreadable) && plans.isFinished(plan));
         };
-        return !sentinel && !findings.some(showsAFault) && !promisedBy.some(isBroken);
+        if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken))
+            return FAULTY;
+        const twin = this.extended.of(row.file).rows[index];
+        const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : [];
+        if (ruled.some(showsAFault))
+            return FAULTY;
+        const hides = ruled.some(({ reason }) => reason === 'failure_hidden');
+        return 2 * (1 + ['not_applicable', 'unresolvable'].indexOf(row.status)) + Number(hides);
     }
 }
+/** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity }) {
-    if (reason === 'unused_ignore' || (REASONS[reason].severity === 'off' && severity === 'none'))
-        return false;
-    return reason === 'stale_target' || REASONS[reason].status !== 'unresolvable';
-}
-/** What could not be checked comes last. */
-function rankOf({ status }) {
-    return ['not_applicable', 'unresolvable'].indexOf(status);
+    if (reason === 'absolute_path')
+        return severity !== 'none';
+    if (reason === 'failure_hidden')
+        return severity === 'blocker';
+    return reason === 'stale_target' || (reason !== 'unused_ignore' && REASONS[reason].status !== 'unresolvable');
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];
@@ -54958,9 +55044,6 @@ function tree_fold(name) {
 
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.';
-function isShown({ severity }) {
-    return severity !== 'none';
-}
 /** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */
 function editedPlan(file, was, head, base) {
     return head.reviewed(file, compare(was, base, ({ text }) => source_unwrap(text).text.trim()).review);
@@ -55025,6 +55108,7 @@ function identityOf({ finding: { reason, rawTarget, target }, args: { word } }) 
 
 
 
+
 /** `within` narrows the plans. */
 async function probeChange(repo, change, within) {
     const head = new plan_results_PlanResults(repo);
@@ -55060,7 +55144,7 @@ async function probeChangedPlans(head, change, within) {
         return { plans, problems };
     }
     const compared = await withBase(repo, change, (base) => {
-        const now = new plan_results_PlanResults(repo, base.repo.tree);
+        const now = new plan_results_PlanResults(repo, { ...head.options, base: base.repo.tree });
         const ofChanged = plans.map((plan) => {
             const result = mayLoseTarget(plan) ? now.of(plan.file) : plan;
             return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result;
@@ -55164,20 +55248,23 @@ async function parseSettingsFile(name, text) {
 const MAX_FILE_BYTES = 64 * 1024;
 /** Each glob is tried on every file, and each alias on every path. */
 const MAX_VALUES = 200;
+const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), undefined);
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
-async function loadSettings(tree, overrides) {
+async function loadSettings(tree, overrides, defaults = {}) {
     const name = tree && settingsFileIn(tree);
     const inFile = name ? await parseSettingsFile(name, textOf(name, tree)) : new Map();
-    return { ...validate(inFile, tree), ...validate(overrides, tree, true) };
+    const given = { ...validate(inFile, tree), ...validate(overrides, tree) };
+    const severity = { ...defaults.severity, ...given.severity };
+    return { ...DEFAULTS, ...defaults, ...given, severity };
 }
 function settingsFileIn(tree) {
     return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name));
 }
-function validate(given, tree, onlyGiven = false) {
+function validate(given, tree) {
     const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES]);
     if (excess)
         throw new entry_InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`);
-    const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven);
+    const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key));
     return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]));
 }
 function textOf(name, tree) {

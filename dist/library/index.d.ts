@@ -119,6 +119,11 @@ declare const REASONS: {
 		summary: string;
 		status: null;
 	};
+	no_check: {
+		severity: "off";
+		summary: string;
+		status: null;
+	};
 	absolute_path: {
 		severity: "off";
 		summary: string;

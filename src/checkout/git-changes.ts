@@ -39,9 +39,9 @@ export function changeSince(root: string, ref: string): LocalChange {
   return change
 }
 
-/** What the next commit changes. */
-export function stagedChange(root: string): LocalChange {
-  return diff(root, '--cached')
+/** What the next commit changes; with `ref`, the whole branch up to that commit. */
+export function stagedChange(root: string, ref?: string): LocalChange {
+  return diff(root, '--cached', ...(ref ? [mergeBase(root, ref)] : []))
 }
 
 /** How the working tree differs from the index. Undoing it gives what is staged. */

@@ -9,8 +9,12 @@ export class GitError extends Error {}
 
 /** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
 export function topLevel(start: string): string | undefined {
+  return nearestWith(start, ['.git'])
+}
+
+export function nearestWith(start: string, names: readonly string[]): string | undefined {
   for (let at = start; ; at = dirname(at)) {
-    if (existsSync(join(at, '.git'))) return at
+    if (names.some((name) => existsSync(join(at, name)))) return at
     if (dirname(at) === at) return undefined
   }
 }
@@ -22,6 +26,15 @@ export function headAndParents(root: string): string[] {
     return [gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim(), ...(header.match(/(?<=^parent )\w+$/gm) ?? [])]
   } catch {
     return []
+  }
+}
+
+/** False too where there is no git, or no repository. */
+export function isTracked(root: string, file: string): boolean {
+  try {
+    return topLevel(root) !== undefined && git(root, ['ls-files', '--', `:(literal)${file}`]) !== ''
+  } catch {
+    return false
   }
 }
 

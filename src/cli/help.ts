@@ -9,7 +9,8 @@ export const HELP = `Checks the verify commands in PLAN.md files, without runnin
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
-  plan-probe init                             write ${SETTINGS_FILE} from what the plans show
+  plan-probe init [--hook]                    write ${SETTINGS_FILE}; --hook also installs Claude Code's hook
+  plan-probe hook                             an agent's hook: reads its event, and tells it of new findings
   plan-probe explain [REASON]                 what a finding means
   plan-probe prior N                          the commands that the phase before N already used
   plan-probe check verify-command-paths N     the JSON for phase N; exits 0 on blockers too
@@ -20,6 +21,8 @@ Options
   --dir DIR                for check, a folder of plans in place of N
   --since REF              the plans changed since a git ref, uncommitted ones too
   --staged                 the plans that the next commit changes, against what is staged
+  --executed               with no PATH and no change: list the warnings of executed plans too
+  --if-plan                take each PATH as a file that may be a plan, and pass over the others
   --format FORMAT          text (default), json or sarif
   --root DIR               the repository root (default: the git top level, else this folder)
   --workspace DIR          what the probe may look at (default: the repository root)
@@ -30,7 +33,7 @@ Settings, each of which replaces its key in ${SETTINGS_FILE}
 ${settings.join('\n')}
 
 Examples
-  plan-probe --since origin/main --scope affected
+  plan-probe --since origin/main --scope new
   plan-probe --phase 3 --checks extended --root-alias '/Users/*/shop'
   plan-probe .planning/phases/03-cart --severity script_missing=blocker --format json
 

@@ -14,6 +14,8 @@ import { logLine, printable } from '../render/escape.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
+import { prepareHook } from './install-hook.js'
+import type { Invocation } from './invocation.js'
 import type { Location } from './location.js'
 
 export const WORKFLOW = `name: Plans
@@ -32,11 +34,25 @@ jobs:
 
 const PATHS_SHOWN = 3
 
-/** Writes the settings file, and returns what to tell the user. Settings that are given as flags go into it. */
-export async function init({ root, repo }: Location, overrides: Given): Promise<string> {
-  const { tree, settings: before } = repo
+/** Returns what to tell the user. */
+export async function init(location: Location, { overrides, hook }: Invocation): Promise<string> {
+  const { tree } = location.repo
   const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
-  if (existing !== undefined) throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
+  if (existing !== undefined && (!hook || overrides.size > 0)) {
+    throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
+  }
+  const installHook = hook ? prepareHook(location) : undefined
+  const settings =
+    existing === undefined
+      ? await writeSettings(location, overrides)
+      : `${existing} is already there, and was left as it is.\n`
+  const invitation = '`plan-probe init --hook` also tells Claude Code of these findings while it writes a plan.\n'
+  return `${settings}\n${installHook?.() ?? invitation}`
+}
+
+/** Settings that are given as flags go into the file. */
+async function writeSettings({ root, repo }: Location, overrides: Given): Promise<string> {
+  const { tree, settings: before } = repo
 
   const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo)
   const checks = overrides.has(SETTINGS.checks.key) ? before.checks : 'extended'

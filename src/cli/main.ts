@@ -1,6 +1,6 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
 import { priorCommands } from '../probe/probe.js'
-import type { Tree } from '../probe/repo/tree.js'
+import type { Repo } from '../probe/repo/repo.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
 import { logLine } from '../render/escape.js'
 import { renderJson } from '../render/json.js'
@@ -8,10 +8,10 @@ import { renderPrior } from '../render/prior-list.js'
 import { toSarif } from '../render/sarif.js'
 import { renderTerminal } from '../render/terminal.js'
 import { VERSION } from '../version.js'
-import { type Call, parseCall } from './call.js'
 import { explainReason } from './explain.js'
 import { HELP } from './help.js'
 import { init } from './init.js'
+import { type Invocation, parseInvocation } from './invocation.js'
 import { locate } from './location.js'
 import { print, wantsColor } from './output.js'
 import { reportFor } from './request.js'
@@ -21,7 +21,7 @@ const EXIT = { clean: 0, blocker: 1, trouble: 2 } as const
 
 export async function main(args: string[]): Promise<number> {
   try {
-    const call = parseCall(args)
+    const call = parseInvocation(args)
     if (typeof call !== 'string') return await run(call)
     await print(call === 'help' ? HELP : `${VERSION}\n`)
     return EXIT.clean
@@ -33,11 +33,12 @@ export async function main(args: string[]): Promise<number> {
     if (args.includes('verify-command-paths')) {
       await print(renderJson(uncheckedReport('core', [message]))).catch(() => undefined)
     }
-    return EXIT.trouble
+    // Some agents take 2 from a hook as a veto.
+    return args[0] === 'hook' ? 1 : EXIT.trouble
   }
 }
 
-async function run(call: Call): Promise<number> {
+async function run(call: Invocation): Promise<number> {
   if (call.command === 'explain') {
     await print(explainReason(call.operands[0]))
     return EXIT.clean
@@ -46,7 +47,7 @@ async function run(call: Call): Promise<number> {
   const { repo } = location
 
   if (call.command === 'init') {
-    await print(await init(location, call.overrides))
+    await print(await init(location, call))
     return EXIT.clean
   }
   if (call.command === 'prior') {
@@ -55,20 +56,25 @@ async function run(call: Call): Promise<number> {
     return EXIT.clean
   }
 
-  const report = await reportFor(call, location)
-  const hasNothingToSay = report.plans.length === 0 && report.readError === null && !report.settingsChanged
-  if (!(call.staged && call.format === 'text' && hasNothingToSay)) await print(render(report, call.format, repo.tree))
+  const { report, isEmpty } = await reportFor(call, location)
+  await print(render(report, call, repo, isEmpty))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
 }
 
-function render(report: Report, format: Call['format'], tree: Tree): string {
+function render(report: Report, call: Invocation, { tree, plans }: Repo, isEmpty = false): string {
+  const { format, staged, ifPlan, foldsExecuted } = call
   if (format !== 'text') return renderJson(format === 'json' ? report : toSarif(report, VERSION))
+  // A commit hook has nothing to say of most commits. But with nothing staged, silence would pass for a check.
+  if ((staged ?? ifPlan) && report.plans.length === 0 && report.readError === null && !report.settingsChanged) {
+    return isEmpty ? 'Nothing is staged, so no plan was checked.\n' : ''
+  }
   // Findings come plan by plan, so one plan's lines are enough to keep.
   let open = { file: '', lines: [''] }
   const lineOf = (file: string, line: number): string => {
     if (open.file !== file) open = { file, lines: tree.readText(file, MAX_PLAN_BYTES).split('\n') }
     return open.lines[line - 1] ?? ''
   }
-  return [...renderTerminal(report, { color: wantsColor(), lineOf })].join('')
+  const isFolded = (file: string): boolean => foldsExecuted && plans.isExecuted(file)
+  return [...renderTerminal(report, { color: wantsColor(), lineOf, isFolded })].join('')
 }

@@ -17,17 +17,26 @@ export interface Request {
   workstream?: string | undefined
   since?: string | undefined
   staged?: boolean | undefined
+  /** What is staged is held against the point where the branch left this ref, and not against HEAD. */
+  stagedSince?: string | undefined
+  /** The operands are any files, and those that a search for plans would not find are passed over. */
+  ifPlan?: boolean | undefined
   folders: { root?: string; workspace?: string }
   /** What replaces a key of the settings file. */
   overrides: Given
 }
 
-export async function reportFor(request: Request, location: Location): Promise<Report> {
+/** `isEmpty`: the request is for a change, and there is none. */
+export async function reportFor(request: Request, location: Location): Promise<{ report: Report; isEmpty?: boolean }> {
   const { root, repo } = location
   const { since, staged, operands } = request
-  if (since === undefined && !staged) return probe(repo, selectPlans(request, location))
-  const change = changeOn(repo.tree.disk, since === undefined ? stagedChange(root) : changeSince(root, since))
-  return probeChange(repo, change, operands.length > 0 ? selectPlans(request, location) : undefined)
+  if (since === undefined && !staged) return { report: probe(repo, selectPlans(request, location)) }
+  const change = changeOn(
+    repo.tree.disk,
+    since === undefined ? stagedChange(root, request.stagedSince) : changeSince(root, since),
+  )
+  const report = await probeChange(repo, change, operands.length > 0 ? selectPlans(request, location) : undefined)
+  return { report, isEmpty: change.files.length === 0 }
 }
 
 /** The settings file may name any scope, since it serves every kind of run. A call's own must fit the call. */

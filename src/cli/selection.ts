@@ -14,6 +14,10 @@ import type { Request } from './request.js'
 export function selectPlans(request: Request, location: Location): Selection {
   const { operands: paths, phase } = request
   const { repo, start } = location
+  if (request.ifPlan) {
+    const files = paths.flatMap((path) => repo.tree.disk.locate(resolve(request.cwd, path)) ?? [])
+    return { files: files.filter(repo.plans.matcher.isCandidate) }
+  }
   if (phase === undefined) return paths.length > 0 ? selectPaths(request, repo) : repo.plans.find()
   const stream = workstreamOf(request, location)
   const folders =

@@ -5,10 +5,10 @@ import { type Selection, probeSelected, reportOn } from './probe.js'
 import type { Disk } from './repo/disk.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import { editedPlan, isShown, unchangedPlan } from './report/against-base.js'
+import { editedPlan, unchangedPlan } from './report/against-base.js'
 import type { Review } from './report/findings.js'
 import { type PlanResult, PlanResults, skipped } from './report/plan-results.js'
-import type { Report } from './report/report.js'
+import { type Report, isShown } from './report/report.js'
 import { isSettingsFile } from './settings.js'
 
 export interface ChangedPath {
@@ -82,7 +82,7 @@ export async function probeChangedPlans(head: PlanResults, change: Change, withi
   }
 
   const compared = await withBase(repo, change, (base) => {
-    const now = new PlanResults(repo, base.repo.tree)
+    const now = new PlanResults(repo, { ...head.options, base: base.repo.tree })
     const ofChanged = plans.map((plan) => {
       const result = mayLoseTarget(plan) ? now.of(plan.file) : plan
       return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result

@@ -52,6 +52,7 @@ export const REASONS = {
   checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
   config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
   failure_hidden: { ...rule, severity: 'off', summary: "A tool's failure cannot reach the command's exit status." },
+  no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
   absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
   unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
 } satisfies Record<string, Definition>

@@ -1,12 +1,11 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
-import { type Finding, type Report, type Row, isChecked } from '../probe/report/report.js'
+import { type Finding, type Report, type Row, isChecked, isShown } from '../probe/report/report.js'
 import { SETTINGS_FILE } from '../probe/settings.js'
+import { type Occurrence, occurrencesIn } from './occurrence.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
-export interface Notice {
-  row: Row
-  finding: Finding
+export interface Notice extends Occurrence {
   /** The finding's message, and where else it holds. */
   message: string
 }
@@ -15,9 +14,7 @@ const MAX_LINES_NAMED = 10
 
 /** In the report's order. */
 export function noticesOf(report: Report): Notice[] {
-  const shown = report.commands.flatMap((row) =>
-    row.findings.filter(({ severity }) => severity !== 'none').map((finding) => ({ row, finding })),
-  )
+  const shown = occurrencesIn(report).filter(({ finding }) => isShown(finding))
   const groups = groupBy(shown, ({ row, finding }) =>
     finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`,
   )

@@ -15,7 +15,8 @@ import {
   unreadNotes,
 } from './digest.js'
 import { markdown } from './escape.js'
-import { type Occurrence, findingGroups, fold, linkTo } from './summary-findings.js'
+import { type Occurrence, occurrencesIn } from './occurrence.js'
+import { findingGroups, fold, linkTo } from './summary-findings.js'
 
 export interface Summary {
   report: Report
@@ -102,7 +103,7 @@ function overview(report: Report): string {
 }
 
 function sectionsOf(report: Report, filesUrl: string): Section[] {
-  const all = report.commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })))
+  const all = occurrencesIn(report)
   const having = (severity: Severity): Occurrence[] => all.filter(({ finding }) => finding.severity === severity)
   const silenced = all.filter(({ finding }) => finding.suppressed !== undefined)
   const skipped = report.plans.filter((plan) => plan.skipped !== null)

@@ -4,6 +4,7 @@ import {
   type Notice,
   affectedNotes,
   blockersFirst,
+  count,
   coverage,
   headline,
   isPass,
@@ -14,11 +15,14 @@ import {
   unreadNotes,
 } from './digest.js'
 import { logLine } from './escape.js'
+import { type Occurrence, occurrencesIn } from './occurrence.js'
 
 export interface TerminalOptions {
   color: boolean
   /** The text of a plan's line, from 1. */
   lineOf: (file: string, line: number) => string
+  /** Whether a plan's warnings are only counted: it was executed, so nobody will act on them. */
+  isFolded?: (file: string) => boolean
 }
 
 type Paint = (style: Parameters<typeof styleText>[0], text: string) => string
@@ -27,10 +31,22 @@ const FRAME_WIDTH = 100
 const WIDE =
   /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u
 
-export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptions): Generator<string> {
+export function* renderTerminal(report: Report, { color, lineOf, isFolded }: TerminalOptions): Generator<string> {
   const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text)
 
-  const notices = noticesOf(report)
+  const isHidden = ({ row, finding }: Occurrence): boolean =>
+    finding.severity === 'warning' && isFolded?.(row.file) === true
+  const notices = noticesOf(report).filter((notice) => !isHidden(notice))
+  const folded = [
+    ...new Set(
+      occurrencesIn(report)
+        .filter(isHidden)
+        .map(({ row }) => row),
+    ),
+  ]
+  const plans = count(new Set(folded.map(({ file }) => file)).size, 'executed plan')
+  const record =
+    folded.length > 0 ? [`Not listed: ${count(folded.length, 'warning')} in ${plans}. --executed lists them.`] : []
   for (const notice of notices) {
     yield `${show(notice, lineOf(notice.row.file, notice.finding.line), paint)}\n\n`
   }
@@ -43,6 +59,7 @@ export function* renderTerminal(report: Report, { color, lineOf }: TerminalOptio
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
   for (const note of [
     ...settingsNotes(report),
+    ...record,
     ...affectedNotes(report),
     ...unreadNotes(report),
     ...offByDefaultNotes(report),

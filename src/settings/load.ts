@@ -4,7 +4,7 @@ import { leavesRepository } from '../probe/basics/paths.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { SETTINGS_FILES, type Settings } from '../probe/settings.js'
 import { type Given, InvalidSetting } from './entry.js'
-import { SETTINGS } from './table.js'
+import { DECLARATIONS, SETTINGS } from './table.js'
 import { parseSettingsFile } from './yaml-file.js'
 
 /** Far more than any real one. */
@@ -12,21 +12,29 @@ const MAX_FILE_BYTES = 64 * 1024
 /** Each glob is tried on every file, and each alias on every path. */
 const MAX_VALUES = 200
 
+const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), undefined) as Settings
+
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
-export async function loadSettings(tree: Tree | undefined, overrides: Given): Promise<Settings> {
+export async function loadSettings(
+  tree: Tree | undefined,
+  overrides: Given,
+  defaults: Partial<Settings> = {},
+): Promise<Settings> {
   const name = tree && settingsFileIn(tree)
   const inFile = name ? await parseSettingsFile(name, textOf(name, tree)) : new Map()
-  return { ...validate(inFile, tree), ...validate(overrides, tree, true) } as Settings
+  const given = { ...validate(inFile, tree), ...validate(overrides, tree) }
+  const severity = { ...defaults.severity, ...given.severity }
+  return { ...DEFAULTS, ...defaults, ...given, severity }
 }
 
 export function settingsFileIn(tree: Tree): string | undefined {
   return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name))
 }
 
-function validate(given: Given, tree: Tree | undefined, onlyGiven = false): Partial<Settings> {
+function validate(given: Given, tree: Tree | undefined): Partial<Settings> {
   const excess = firstOf(given.values(), (entries) => entries[MAX_VALUES])
   if (excess) throw new InvalidSetting(`${excess.where} has more than the limit of ${MAX_VALUES} values.`)
-  const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key) || !onlyGiven)
+  const wanted = Object.entries(SETTINGS).filter(([, { key }]) => given.has(key))
   return Object.fromEntries(wanted.map(([name, { key, read }]) => [name, read(given.get(key) ?? [], tree)]))
 }
 

@@ -36,6 +36,8 @@ export const RULE_MESSAGES = {
   failure_hidden: (a: { call: Caller; by: string; isPipe: boolean }) =>
     `If ${nameOf(a.call)} fails, the command can still pass: ${a.isPipe ? 'without pipefail, the status of a pipe is that of' : 'the status is that of the last'} ${quote(a.by)}.`,
 
+  no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
+
   absolute_path: (a: { word: Span }) =>
     `${quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
 

@@ -7,7 +7,7 @@ import { unwrap } from '../shell/source.js'
 import { spelling } from '../shell/word.js'
 import { type Review, type TypedFinding, silenced } from './findings.js'
 import type { PlanResult, PlanResults } from './plan-results.js'
-import { type Finding, describeProblem } from './report.js'
+import { type Finding, describeProblem, isShown } from './report.js'
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.'
 
@@ -17,10 +17,6 @@ interface OldCommand {
   blocks: boolean
   /** Nothing was checked below these directories. */
   gone: Set<string | null>
-}
-
-export function isShown({ severity }: Pick<Finding, 'severity'>): boolean {
-  return severity !== 'none'
 }
 
 /** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */

@@ -40,12 +40,7 @@ export function rawTargetOf(span: Span, command: PlanCommand): string {
   return command.text.slice(start, end).replace(/\n.*/s, '')
 }
 
-export function findingsOf(
-  faults: RuleFinding[],
-  command: PlanCommand,
-  settings: Settings,
-  review?: Review,
-): Finding[] {
+export function findingsOf(faults: RuleFinding[], command: PlanCommand, settings: Settings, review: Review): Finding[] {
   if (faults.length === 0) return []
   const positionOf = positionsIn(command.text)
   const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray)
@@ -81,5 +76,5 @@ export function findingsOf(
     }
     return { finding, code, args }
   })
-  return review?.(findings, command) ?? findings.map(({ finding }) => finding)
+  return review(findings, command)
 }

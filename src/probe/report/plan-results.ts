@@ -9,7 +9,7 @@ import type { Plan } from '../plan/plan.js'
 import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
-import type { Review } from './findings.js'
+import { type Review, type TypedFinding, silenced } from './findings.js'
 import type { PlanEntry, Row } from './report.js'
 import { rowOf } from './row.js'
 
@@ -25,16 +25,25 @@ export function skipped(file: string, why: PlanEntry['skipped'], problems: Probl
 /** A flood of broken tags is one fact about a plan, not thousands. */
 const MAX_PROBLEMS_A_PLAN = 20
 
+export type LeavesOut = (found: TypedFinding, plan: Plan) => boolean
+
+interface Options {
+  /** With the base of a change, what that change removes is told from what is promised. */
+  base?: Tree
+  /** These findings are silenced before any other review. */
+  leavesOut?: LeavesOut
+}
+
 /** Probes plans one at a time, each once. */
 export class PlanResults {
   private readonly run: Run
   private readonly results = new Map<string, PlanResult>()
 
-  /** With the `base` of a change, what that change removes is told from what is promised. */
   constructor(
     readonly repo: Repo,
-    base?: Tree,
+    readonly options: Options = {},
   ) {
+    const { base } = options
     this.run = { repo, promises: new Promises(repo), base: base && { tree: base, promises: new Promises(repo, base) } }
   }
 
@@ -78,7 +87,13 @@ export class PlanResults {
     const checked = checkCommand(command, plan, this.run)
     for (const { unread: problem } of checked.outcomes.filter(isFault)) if (problem) unread.set(problem.file, problem)
 
-    const row = rowOf(command, plan, checked, this.repo.settings, review)
+    const { leavesOut } = this.options
+    const row = rowOf(command, plan, checked, this.repo.settings, (all) => {
+      const kept = all.map((found) =>
+        leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
+      )
+      return review?.(kept, command) ?? kept.map(({ finding }) => finding)
+    })
     this.repo.budget.spend('printedCharacter', printedSize(row))
     return row
   }

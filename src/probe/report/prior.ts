@@ -6,11 +6,13 @@ import { isArchived } from '../plan/layout.js'
 import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phase-numbers.js'
 import { REASONS } from '../reasons.js'
 import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
+import { openRepo } from '../repo/repo.js'
 import { unwrap } from '../shell/source.js'
-import type { PlanResults } from './plan-results.js'
+import { PlanResults } from './plan-results.js'
 import type { Finding, PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20
+const FAULTY = Infinity
 
 export class PriorCommands {
   private readonly live = new Map<string, Phase[]>()
@@ -18,7 +20,16 @@ export class PriorCommands {
   /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
   private readonly upTo = new Map<string, PriorCommand[]>()
 
-  constructor(private readonly results: PlanResults) {}
+  /** The rules count here under `core` too. */
+  private readonly extended: PlanResults
+
+  constructor(private readonly results: PlanResults) {
+    const { tree, settings, budget } = results.repo
+    this.extended =
+      settings.checks === 'extended'
+        ? results
+        : new PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget))
+  }
 
   /** For a phase of a `phases/` folder. It need not exist. */
   before(series: string, { key }: PhaseNumber): PriorCommand[] {
@@ -62,35 +73,47 @@ export class PriorCommands {
     const { plans } = this.results.repo
     const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan))
     if (!number || files instanceof Unreadable) return []
-    const rows = files.flatMap((file) => this.results.of(file).rows).filter((row) => this.isSound(row))
-    const distinct = new Map<string, Row>()
-    for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b))) {
-      cached(distinct, unwrap(row.command).text.trim(), () => row)
+    const distinct = new Map<string, { row: Row; rank: number }>()
+    let best = 0
+    for (const file of files) {
+      if (best >= MAX_PRIOR_COMMANDS) break
+      for (const [index, row] of this.results.of(file).rows.entries()) {
+        const text = unwrap(row.command).text.trim()
+        const rank = this.rankOf(row, index)
+        if (rank >= (distinct.get(text)?.rank ?? FAULTY)) continue
+        distinct.delete(text)
+        distinct.set(text, { row, rank })
+        if (rank === 0) best += 1
+      }
     }
-    return [...distinct.values()].slice(0, MAX_PRIOR_COMMANDS).map(({ file, task, command, status }) => {
+    const ranked = [...distinct.values()].sort((a, b) => a.rank - b.rank)
+    return ranked.slice(0, MAX_PRIOR_COMMANDS).map(({ row: { file, task, command, status } }) => {
       return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
     })
   }
 
-  /** Silencing a fault does not make the command one to copy. */
-  private isSound({ sentinel, findings, promisedBy = [] }: Row): boolean {
+  /** Sound commands lead, then those that hide a failure, then those that could not be checked. */
+  private rankOf(row: Row, index: number): number {
     const { plans } = this.results.repo
     const isBroken = ({ plan: file }: { plan: string }): boolean => {
       const plan = plans.read(file)
       return isArchived(file) || (!(plan instanceof Unreadable) && plans.isFinished(plan))
     }
-    return !sentinel && !findings.some(showsAFault) && !promisedBy.some(isBroken)
+    if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken)) return FAULTY
+
+    const twin = this.extended.of(row.file).rows[index]
+    const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : []
+    if (ruled.some(showsAFault)) return FAULTY
+    const hides = ruled.some(({ reason }) => reason === 'failure_hidden')
+    return 2 * (1 + ['not_applicable', 'unresolvable'].indexOf(row.status)) + Number(hides)
   }
 }
 
+/** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity }: Finding): boolean {
-  if (reason === 'unused_ignore' || (REASONS[reason].severity === 'off' && severity === 'none')) return false
-  return reason === 'stale_target' || REASONS[reason].status !== 'unresolvable'
-}
-
-/** What could not be checked comes last. */
-function rankOf({ status }: Row): number {
-  return ['not_applicable', 'unresolvable'].indexOf(status)
+  if (reason === 'absolute_path') return severity !== 'none'
+  if (reason === 'failure_hidden') return severity === 'blocker'
+  return reason === 'stale_target' || (reason !== 'unused_ignore' && REASONS[reason].status !== 'unresolvable')
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {

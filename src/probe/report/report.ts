@@ -76,6 +76,11 @@ export interface Report {
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 
+/** A row or a finding that is neither silent nor silenced. */
+export function isShown({ severity }: Pick<Finding, 'severity'>): boolean {
+  return severity !== 'none'
+}
+
 /** Its targets were held against the checkout. */
 export function isChecked({ status }: Row): boolean {
   return status !== 'unresolvable' && status !== 'not_applicable'

@@ -14,7 +14,7 @@ export function rowOf(
   plan: Plan,
   checked: CheckedCommand,
   settings: Settings,
-  review?: Review,
+  review: Review,
 ): Row {
   const { sentinel, projectRoot, outcomes } = checked
   const faults = distinctFaults(outcomes)

@@ -7,6 +7,7 @@ import { checksNothing } from './checks-nothing.js'
 import { configConflict } from './config-conflict.js'
 import { failureHidden } from './failure-hidden.js'
 import { invalidArguments } from './invalid-arguments.js'
+import { noCheck } from './no-check.js'
 import type { Rule, RuleFinding } from './rule.js'
 import { unusedIgnore } from './unused-ignore.js'
 
@@ -16,6 +17,7 @@ const RULES: readonly Rule[] = [
   checksNothing,
   configConflict,
   failureHidden,
+  noCheck,
   absolutePath,
   unusedIgnore,
 ]

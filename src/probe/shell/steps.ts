@@ -57,6 +57,16 @@ export function someCall(step: Step, test: (call: Call) => boolean): boolean {
   return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test))
 }
 
+export function callsIn(step: Step): Call[] {
+  return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn)
+}
+
+/** It leaves nothing behind but text on the terminal. */
+export function onlySucceeds(call: Call): boolean {
+  const writes = call.outputs.some(({ value }) => !/^(?:\d|\/dev\/\w+)$/.test(value))
+  return /^(?:echo|printf|true|:)$/.test(programOf(call) ?? '') && !writes
+}
+
 /** The call that the step always ends with. */
 export function lastCall(step: Step): Call | undefined {
   if (step.kind === 'call') return step

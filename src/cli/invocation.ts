@@ -13,6 +13,9 @@ const OPTIONS = {
   format: { type: 'string' },
   root: { type: 'string' },
   workspace: { type: 'string' },
+  hook: { type: 'boolean' },
+  executed: { type: 'boolean' },
+  'if-plan': { type: 'boolean' },
   raw: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
@@ -26,18 +29,21 @@ const FORMATS = {
   explain: ['text'],
 } as const
 
-export interface Call extends Request {
+export interface Invocation extends Request {
   command: keyof typeof FORMATS
   format: 'text' | 'json' | 'sarif'
+  hook: boolean
+  /** The warnings of executed plans are only counted in the text. */
+  foldsExecuted: boolean
 }
 
-export function parseCall(args: string[]): Call | 'help' | 'version' {
+export function parseInvocation(args: string[]): Invocation | 'help' | 'version' {
   const { values, positionals } = parse(args)
   if (values.help) return 'help'
   if (values.version) return 'version'
 
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
-  const { since, staged, ws: workstream, format = FORMATS[command][0] } = values
+  const { since, staged, 'if-plan': ifPlan, ws: workstream, format = FORMATS[command][0] } = values
   const overrides = overridesIn(values)
   const hasChange = since !== undefined || staged === true
 
@@ -50,6 +56,9 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
 
     '--raw and --dir belong to "check verify-command-paths".':
       command !== 'check' && (values.raw ?? values.dir) !== undefined,
+    '--hook belongs to "init".': command !== 'init' && values.hook,
+    '--executed and --if-plan belong to a run that lists findings.': command !== 'probe' && (values.executed ?? ifPlan),
+    '--if-plan takes file names, and no change or phase.': ifPlan && (hasChange || phase !== undefined),
     '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
   }
   for (const [message, applies] of Object.entries(conflicts)) if (applies) throw new InvalidSetting(message)
@@ -63,6 +72,11 @@ export function parseCall(args: string[]): Call | 'help' | 'version' {
     workstream,
     since,
     staged,
+    // pre-commit sets this for `--from-ref`, where nothing is staged.
+    stagedSince: staged ? process.env.PRE_COMMIT_FROM_REF : undefined,
+    ifPlan,
+    hook: values.hook ?? false,
+    foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
     folders: { root: values.root, workspace: values.workspace },
     overrides,
@@ -92,13 +106,18 @@ function overridesIn(values: Record<string, unknown>): Given {
   )
 }
 
-function commandOf(words: string[], dir: string | undefined): Pick<Call, 'command' | 'operands'> & { phase?: string } {
+function commandOf(
+  words: string[],
+  dir: string | undefined,
+): Pick<Invocation, 'command' | 'operands'> & { phase?: string } {
   const [command, ...rest] = words
   const usage = (text: string): InvalidSetting => new InvalidSetting(`Usage: plan-probe ${text}`)
   switch (command) {
     case 'init':
-      if (rest.length > 0) throw usage('init')
+      if (rest.length > 0) throw usage('init [--hook]')
       return { command, operands: [] }
+    case 'hook':
+      throw usage('hook, with no arguments and an event on standard input')
     case 'explain':
       if (rest.length > 1) throw usage('explain [REASON]')
       return { command, operands: rest }

@@ -1,0 +1,70 @@
+// `plan-probe hook`: tells an agent what is new in the plans that it has just written.
+import { existsSync } from 'node:fs'
+import { dirname, join, relative, sep } from 'node:path'
+import { changeOn, changeSince } from '../checkout/git-changes.js'
+import { isTracked, nearestWith, topLevel } from '../checkout/git.js'
+import { contains, localDisk } from '../checkout/local-disk.js'
+import { groupBy } from '../probe/basics/collections.js'
+import { probeDrafts } from '../probe/drafts.js'
+import { PLANNING, isPlan } from '../probe/plan/layout.js'
+import { REASONS, REASON_NAMES } from '../probe/reasons.js'
+import { openRepo } from '../probe/repo/repo.js'
+import { Tree } from '../probe/repo/tree.js'
+import { type Report, uncheckedReport } from '../probe/report/report.js'
+import { SETTINGS_FILES, type Settings } from '../probe/settings.js'
+import { renderForAgent } from '../render/agent.js'
+import { renderJson } from '../render/json.js'
+import { loadSettings } from '../settings/load.js'
+import type { Write } from './hook-event.js'
+import { print } from './output.js'
+
+/** Where the settings file is silent. A command that is still being written costs nothing to mend. */
+const DEFAULTS: Partial<Settings> = {
+  checks: 'extended',
+  severity: Object.fromEntries(
+    REASON_NAMES.flatMap((reason) => (REASONS[reason].severity === 'off' ? [[reason, 'warning']] : [])),
+  ),
+}
+
+export async function answer({ eventName, cwd, files }: Write): Promise<void> {
+  const reports: Report[] = []
+  for (const [root, written] of groupBy(files, (file) => rootOf(file, cwd))) {
+    const paths = written.map((file) => relative(root, file).replaceAll(sep, '/'))
+    const report = await reportOnWritten(root, paths).catch((error: unknown) => failure(paths, error))
+    // The agent may be in another folder or worktree, where a path from the root would lead astray.
+    reports.push(
+      root === cwd
+        ? report
+        : { ...report, commands: report.commands.map((row) => ({ ...row, file: join(root, row.file) })) },
+    )
+  }
+  const additionalContext = renderForAgent(reports)
+  if (additionalContext)
+    {await print(renderJson({ hookSpecificOutput: { hookEventName: eventName, additionalContext } }))}
+}
+
+async function reportOnWritten(root: string, paths: string[]): Promise<Report> {
+  const tree = new Tree(localDisk(root, root))
+  const settings = await loadSettings(tree, new Map(), DEFAULTS)
+  return probeDrafts(openRepo(tree, { ...settings, scope: 'new' }), paths, (plans) => {
+    return plans.some((plan) => isTracked(root, plan)) ? changeOn(tree.disk, changeSince(root, 'HEAD')) : undefined
+  })
+}
+
+/** With no settings to go by, the standard names say whether a plan was written. */
+function failure(paths: string[], error: unknown): Report {
+  const plans = paths.filter(isPlan)
+  return uncheckedReport(
+    'extended',
+    plans.length > 0 ? [`${plans.join(', ')} was not checked: ${(error as Error).message}`] : [],
+  )
+}
+
+/** The repository that holds the file, wherever the agent started. */
+function rootOf(file: string, cwd: string): string {
+  const folder = dirname(file)
+  const found = topLevel(folder) ?? nearestWith(folder, SETTINGS_FILES)
+  if (found !== undefined) return found
+  const projectRoot = nearestWith(folder, [PLANNING]) ?? folder
+  return existsSync(cwd) && contains(cwd, projectRoot) ? cwd : projectRoot
+}

@@ -1,0 +1,13 @@
+import { fault } from '../faults/fault.js'
+import { type Call, callsIn, exitsWithSuccess, onlySucceeds, programOf } from '../shell/steps.js'
+import type { RuleFinding, RuleSubject } from './rule.js'
+
+/** The command only prints or succeeds, perhaps after a `cd`. */
+export function* noCheck({ texts: [text] }: RuleSubject): Generator<RuleFinding> {
+  if (!text || text.error) return
+  const calls = text.steps.flatMap(callsIn)
+  const isIdle = (call: Call): boolean =>
+    (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0
+  const at = calls.find(isIdle)?.words[0]
+  if (at && calls.every((call) => isIdle(call) || programOf(call) === 'cd')) yield { at, ...fault('no_check') }
+}
