@@ -22,7 +22,7 @@ const section = (page, heading) =>
   read(page)
     .split(/^## /m)
     .find((text) => text.startsWith(`${heading}\n`))
-const block = (text, language) => new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 's').exec(text)[1]
+const block = (text, language) => new RegExp(`(\`{3,})${language}\n(.*?)\n\\1`, 's').exec(text)[2]
 const rows = (text) => Array.from(text.matchAll(/^\| `(.+?)` *\|(.*?)\|/gm), ([, name, cell]) => [name, cell.trim()])
 
 describe('the examples', () => {

@@ -4,7 +4,7 @@ import { execSync, spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
-import { BARE_ENV, CLI, PROJECT, commitAll, scratch, writeFiles } from '../support/disk.js'
+import { CLI, PROJECT, commitAll, scratch, writeFiles } from '../support/disk.js'
 import { PLAN, planOf, planPath } from '../support/plans.js'
 import { generate, generateMonorepo } from './phases.js'
 
@@ -22,7 +22,7 @@ function once({ program, root, rows, status, flags = [], event, answer }) {
   const preload = join(PROJECT, '__tests__/bench/peak-memory.cjs')
   const call = event ? ['hook'] : ['check', 'verify-command-paths', '1', '--raw', ...flags]
   const stdio = [event ? 'pipe' : 'ignore', descriptor, 'inherit', 'pipe']
-  const options = { cwd: root, env: BARE_ENV, stdio, input: event && JSON.stringify(event) }
+  const options = { cwd: root, stdio, input: event && JSON.stringify(event) }
   const start = performance.now()
   const result = spawnSync(process.execPath, ['--require', preload, program, ...call], options)
   const seconds = (performance.now() - start) / 1000

@@ -16,7 +16,7 @@ const e=require("./change.js"),t=require("./output.js");let n=require("node:util
 
 \`plan-probe explain REASON\` gives an example and the details.
 `;let n=e.B({where:`The reason`,value:t},e.F);return`${(e.ot((0,r.readFileSync)(x)).split(/^## /m).find(e=>e.startsWith(`${n}
-`))??``).replace(/^```\w*\n(.*?)^```\n/gms,(e,t)=>t.replace(/^(?=.)/gm,`    `)).replace(/\*\*(\w+)\*\*|\[([^[\]]+)\]\([^()]+\)/g,`$1$2`).trim()}
+`))??``).replace(/^(````?)\w*\n(.*?)^\1\n/gms,(e,t,n)=>n.replace(/^(?=.)/gm,`    `)).replaceAll(/^\|.*/gm,e=>e.replaceAll(`\\|`,`|`)).replace(/\*\*(\w+)\*\*|\[([^[\]]+)\]\([^()]+\)/g,`$1$2`).trim()}
 `}const C=e.D.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),w=`Checks the verify commands in PLAN.md files, without running them.
 
 Usage

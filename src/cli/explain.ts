@@ -18,7 +18,8 @@ export function explainReason(name: string | undefined): string {
   const sections = decode(readFileSync(MANUAL)).split(/^## /m)
   const section = sections.find((text) => text.startsWith(`${reason}\n`)) ?? ''
   const plain = section
-    .replace(/^```\w*\n(.*?)^```\n/gms, (_, code: string) => code.replace(/^(?=.)/gm, '    '))
+    .replace(/^(````?)\w*\n(.*?)^\1\n/gms, (_, _fence, code: string) => code.replace(/^(?=.)/gm, '    '))
+    .replaceAll(/^\|.*/gm, (row) => row.replaceAll('\\|', '|'))
     .replace(/\*\*(\w+)\*\*|\[([^[\]]+)\]\([^()]+\)/g, '$1$2')
   return `${plain.trim()}\n`
 }

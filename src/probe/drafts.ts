@@ -31,6 +31,7 @@ const ABSENCES: ReadonlySet<Code> = new Set([
   'path_missing',
   'workspace_missing',
   'checks_nothing/no-file',
+  'checks_nothing/go-run',
 ])
 
 function leftOutOfDrafts(repo: Repo): LeavesOut {

@@ -3,7 +3,7 @@ import { baseName } from '../basics/paths.js'
 import type { Call } from '../shell/steps.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
-import type { Effect } from '../tools/types.js'
+import type { Effect, Tool } from '../tools/types.js'
 import { readArguments } from './arguments.js'
 import type { Claim, Place, ToolCall } from './claims.js'
 import { fileClaims, localProgramClaim } from './file-claims.js'
@@ -19,6 +19,10 @@ interface CommandLine {
 
 /** What a call hands on: another command line, or shell text. */
 export type Inner = CommandLine | { at: Place; context: ShellContext; shell: Word }
+
+/** A program of the repository, such as `bin/check`. */
+const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/
+const ownProgram: Tool = { verifies: true }
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 const GENERATES =
@@ -42,6 +46,18 @@ export function claimProgram(
     const args = readArguments(tool, others)
     const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? []
     return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims)
+  }
+  if (OWN_PROGRAM.test(word.path)) {
+    const call = {
+      program: word.path,
+      tool: ownProgram,
+      word,
+      args: readArguments(ownProgram, []),
+      scripts: [],
+      step,
+      context,
+    }
+    claims.push({ kind: 'call', at, call })
   }
   claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
   return undefined

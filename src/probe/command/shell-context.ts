@@ -22,8 +22,7 @@ export interface ShellContext {
   /** A later `|| exit 0` forgives its failure. */
   forgiven: boolean
   negated: boolean
-  /** It always runs, and one `!` turns its status round. */
-  inverted: boolean
+
   /** Other work takes over if it fails. */
   hasFallback: boolean
   /** That work is a second try, and no report of the failure. */
@@ -38,7 +37,6 @@ export const TOP_LEVEL: ShellContext = {
   obstacle: undefined,
   forgiven: false,
   negated: false,
-  inverted: false,
   hasFallback: false,
   hasSecondTry: false,
   isFallback: false,
@@ -65,8 +63,7 @@ const QUESTIONS: ReadonlySet<string | undefined> = new Set(
 )
 
 export function inGroup({ scope }: Group, outer: ShellContext): ShellContext {
-  const inverted = scope === 'negation' ? !outer.negated && !outer.obstacle : outer.inverted
-  return { ...outer, ...SCOPES[scope], inverted }
+  return { ...outer, ...SCOPES[scope] }
 }
 
 /** The context of each step of a list. */

@@ -160,14 +160,14 @@ class Walk {
       this.means.budget.spend('word', inner.words.length)
       inner = claimProgram(inner, call, this.means.tools, this.claims)
     }
-    if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1)
+    if (inner) this.innerShell(inner.shell, inner.at, inner.context, call)
   }
 
-  private innerShell(text: Word, place: Place, context: ShellContext, depth: number): void {
+  private innerShell(text: Word, place: Place, context: ShellContext, runBy: Call): void {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    const parsed = parseShell(asSource(text), this.means.budget, depth)
+    const parsed = { ...parseShell(asSource(text), this.means.budget, runBy.depth + 1), runBy }
     // A variable may hold the rest of the syntax.
     this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle })
     this.shell = before

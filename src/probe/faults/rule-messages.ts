@@ -1,6 +1,8 @@
 // What the rules say: what the command does, never what to write instead.
 import { quote } from '../basics/text.js'
+import type { Loss } from '../shell/status.js'
 import { type Span, spelling } from '../shell/word.js'
+import type { Dialect } from '../tools/grep-pattern.js'
 import type { Script } from '../tools/types.js'
 import { TSCONFIG } from '../tools/typescript.js'
 import { type Thing, describe } from './target-messages.js'
@@ -17,6 +19,27 @@ function nameOf({ program, through }: Caller): string {
   return script === undefined ? program : `${program}, which the script ${quote(script)} runs,`
 }
 
+const LOSSES: Record<Loss['to'], (by: string) => string> = {
+  pipe: (by) => `without pipefail, the status of a pipe is that of ${by}`,
+  handler: (by) => `${by} then runs, and its status takes the place of the failure`,
+  later: () => 'a later step runs either way, and only the status of the last one counts',
+}
+
+const NEVER = {
+  quiet: 'with -q it prints nothing, so the grep that it is piped to can never match',
+  twice: 'with no match it prints 0 and fails, so "echo 0" prints a second 0, and two lines do not compare as zero',
+  empty: 'with no match it prints nothing at all, which does not compare as zero',
+  pipefail: 'with no match it prints 0 and fails, and under pipefail that fails the pipe',
+}
+
+const BARS: Record<Dialect, string> = {
+  basic: 'a basic pattern, where "|"',
+  extended: 'an extended pattern, where "\\|"',
+  perl: 'a Perl pattern, where "\\|"',
+  ripgrep: 'a pattern in which "\\|"',
+  fixed: 'a fixed string, where "\\|"',
+}
+
 const IDLE = 'This comment silences nothing:'
 
 export const RULE_MESSAGES = {
@@ -26,15 +49,35 @@ export const RULE_MESSAGES = {
   'checks_nothing/references': (a: { call: Caller }) =>
     `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
   'checks_nothing/no-file': (a: { call: Caller; thing: Thing }) =>
-    `${describe(a.thing)} is not in the checkout and no earlier work declares it, so ${a.call.program} searches nothing there, and "!" turns its error into a pass.`,
+    `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
+  'checks_nothing/rejected': (a: { call: Caller; word: Span; why: string }) =>
+    `${a.call.program} stops with an error at ${quote(spelling(a.word))}: ${a.why}. The command takes that error for "no match", so it passes whatever the file holds.`,
+  'checks_nothing/inverted': (a: { call: Caller }) =>
+    `With -q and -v, ${a.call.program} passes as soon as any one line lacks the pattern, so it also passes when other lines have it.`,
+  'checks_nothing/unlisted': (a: { call: Caller }) =>
+    `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
+  'checks_nothing/quiet-pipe': (a: { call: Caller }) =>
+    `With -q, ${a.call.program} prints nothing, so the rest of its pipe gives the same result whatever it finds.`,
+  'checks_nothing/gofmt': (a: { call: Caller }) =>
+    `${nameOf(a.call)} only lists the files that are not formatted, and passes even when it lists some.`,
+  'checks_nothing/go-run': (a: { call: Caller; word: Span }) =>
+    `No test in these packages has a name that matches ${quote(spelling(a.word))}, so ${nameOf(a.call)} runs none, and passes.`,
+
+  'cannot_pass/never': (a: { call: Caller; why: keyof typeof NEVER }) =>
+    `This check of ${a.call.program} fails on correct work too: ${NEVER[a.why]}.`,
+  'cannot_pass/dictated': (a: { call: Caller; text: string; file: string }) =>
+    `This check forbids ${quote(a.text)} in ${quote(a.file)}, but the task's own <action> dictates a comment with that text for that file. It fails if the work is done as written.`,
+
+  pattern_dialect: (a: { call: Caller; word: Span; dialect: Dialect }) =>
+    `${a.call.program} reads ${quote(spelling(a.word))} as ${BARS[a.dialect]} is literal text and no alternation. So it looks for the whole, and not for each part.`,
 
   'config_conflict/tsconfig': (a: { call: Caller; word: Span }) =>
     `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
   'config_conflict/floor': (a: { call: Caller; floor: number }) =>
     `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
 
-  failure_hidden: (a: { call: Caller; by: string; isPipe: boolean }) =>
-    `If ${nameOf(a.call)} fails, the command can still pass: ${a.isPipe ? 'without pipefail, the status of a pipe is that of' : 'the status is that of the last'} ${quote(a.by)}.`,
+  failure_hidden: (a: { call: Caller; to: Loss['to']; by: string }) =>
+    `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](quote(a.by))}.`,
 
   no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
 

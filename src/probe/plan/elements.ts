@@ -8,6 +8,8 @@ export interface Task {
   name: string
   /** The text of its `<files>`. */
   files: string
+  /** Where the text of each `<action>` is in the plan. */
+  actions: { start: number; end: number }[]
 }
 
 /** The content of an `<automated>` element, verbatim but for the white space around it, and where it starts. */
@@ -71,6 +73,7 @@ class ElementReader {
   take(token: Token, content: () => string, isClosed: boolean): void {
     const { section, task } = this
     if (token.kind === 'comment') this.comment(token)
+    else if (token.kind === 'action') task?.actions.push(token)
     else if (token.kind === 'open') this.open(token, content, isClosed)
     else if (token.kind === 'close') {
       this.section = undefined
@@ -93,7 +96,7 @@ class ElementReader {
     this.section = name
     if (name === 'task') {
       if (this.task) this.endTask()
-      this.task = { index: this.read.tasks.length, name: '', files: '' }
+      this.task = { index: this.read.tasks.length, name: '', files: '', actions: [] }
       this.read.tasks.push(this.task)
       this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) }
     } else if (name === 'verify') this.seen.verify = true
@@ -135,7 +138,7 @@ class ElementReader {
   }
 }
 
-/** Drops each `<action>` that is closed within its task, with the examples that it holds. */
+/** Makes one token of each `<action>` that is closed within its task, so that the examples in it are no tags. */
 function withoutActions(tokens: Token[]): Token[] {
   const kept: Token[] = []
   const open: { name: 'task' | 'action'; at: number }[] = []
@@ -154,7 +157,8 @@ function withoutActions(tokens: Token[]): Token[] {
     for (let inner = open.pop(); inner; inner = open.pop()) {
       depth[inner.name] -= 1
       if (inner.name !== token.name) continue
-      if (inner.name === 'action') kept.length = inner.at
+      if (inner.name === 'action')
+        kept.splice(inner.at, Infinity, { kind: 'action', start: kept[inner.at]?.end ?? 0, end: token.start })
       break
     }
   }
@@ -164,7 +168,7 @@ function withoutActions(tokens: Token[]): Token[] {
 /** The text up to the next tag, which serves for an element that was never closed too. */
 function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
-  while (tokens[last]?.kind === 'comment' || tokens[last]?.kind === 'unclosed') last += 1
+  while (/comment|unclosed|action/.test(tokens[last]?.kind ?? '')) last += 1
   return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start))
 }
 

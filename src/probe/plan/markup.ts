@@ -1,7 +1,7 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
 // "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
-import { nextMatch } from './next-match.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
+import { nextMatch } from './next-match.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
 
@@ -10,6 +10,7 @@ export type Token =
   | { kind: 'close'; name: TagName; start: number; end: number }
   /** `start` and `end` are those of the content. */
   | { kind: 'comment'; start: number; end: number }
+  | { kind: 'action'; start: number; end: number }
   /** An `<automated>` is `inProse` when words stand before it on its line. */
   | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
 

@@ -26,7 +26,9 @@ export class Contents {
     const byFile = cached(this.parsed, reader, () => new Map<string, object | Unparsed>())
     return cached(byFile, file, () => {
       try {
-        return reader(this.tree.readText(file, MAX_MANIFEST_BYTES))
+        const text = this.tree.readText(file, MAX_MANIFEST_BYTES)
+        this.budget.add('readCharacter', text.length)
+        return reader(text)
       } catch (error) {
         return error instanceof Oversized ? 'oversized' : 'malformed'
       }

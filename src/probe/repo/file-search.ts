@@ -35,7 +35,7 @@ export class FileSearch {
   }
 
   /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
-  private below(directory: string): string[] {
+  below(directory: string): string[] {
     const enter = (folder: string): boolean =>
       baseName(folder) !== PLANNING &&
       !this.omissions.isIgnored(folder, true) &&

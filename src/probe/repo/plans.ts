@@ -41,8 +41,10 @@ export class Plans {
 
   /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
   textOf(file: string): string {
-    if (this.last?.file !== file) this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) }
-    this.budget.add('readCharacter', this.last.text.length)
+    if (this.last?.file !== file) {
+      this.last = { file, text: this.tree.readText(file, MAX_PLAN_BYTES) }
+      this.budget.add('readCharacter', this.last.text.length)
+    }
     return this.last.text
   }
 

@@ -7,6 +7,7 @@ import { FileSearch } from './file-search.js'
 import { Omissions } from './omissions.js'
 import { Packages } from './packages.js'
 import { Plans } from './plans.js'
+import { Prose } from './prose.js'
 import type { Tree } from './tree.js'
 
 /** The facts about a checkout. Each is worked out when it is first asked for, and one `Repo` serves a whole run. */
@@ -16,6 +17,7 @@ export interface Repo {
   tools: Toolbox
   budget: Budget
   plans: Plans
+  prose: Prose
   contents: Contents
   omissions: Omissions
   files: FileSearch
@@ -28,5 +30,16 @@ export function openRepo(tree: Tree, settings: Settings, budget = new Budget()):
   const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
   const plans = new Plans(tree, planMatcher(settings.plans, budget), budget)
-  return { tree, settings, tools: new Toolbox(settings.checks), budget, plans, contents, omissions, files, packages }
+  return {
+    tree,
+    settings,
+    tools: new Toolbox(settings.checks),
+    budget,
+    plans,
+    prose: new Prose(plans, budget),
+    contents,
+    omissions,
+    files,
+    packages,
+  }
 }

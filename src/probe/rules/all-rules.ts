@@ -2,19 +2,26 @@ import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCommand } from '../ground/ground.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
+import { flowsOf } from '../shell/status.js'
 import { absolutePath } from './absolute-path.js'
+import { cannotPass } from './cannot-pass.js'
 import { checksNothing } from './checks-nothing.js'
+import { isHarmless } from './checks.js'
 import { configConflict } from './config-conflict.js'
 import { failureHidden } from './failure-hidden.js'
 import { invalidArguments } from './invalid-arguments.js'
 import { noCheck } from './no-check.js'
+import { patternDialect } from './pattern-dialect.js'
 import type { Rule, RuleFinding } from './rule.js'
+import { searchesOf } from './searches.js'
 import { unusedIgnore } from './unused-ignore.js'
 
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const RULES: readonly Rule[] = [
   invalidArguments,
   checksNothing,
+  cannotPass,
+  patternDialect,
   configConflict,
   failureHidden,
   noCheck,
@@ -24,7 +31,9 @@ const RULES: readonly Rule[] = [
 
 export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): RuleFinding[] {
   const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict))
-  const subject = { ...command, written, found }
+  const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step))
+  const flows = flowsOf(command.texts, (step) => harmless.has(step))
+  const subject = { ...command, written, found, flows, searches: searchesOf(command.calls, flows) }
   return RULES.flatMap((rule) => {
     const findings = [...rule(subject, context)]
     for (const { verdict } of findings) found.add(verdict)

@@ -1,16 +1,28 @@
+import { child } from '../basics/paths.js'
 import { fileClaims } from '../command/file-claims.js'
 import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { groundFile } from '../ground/file.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
-import { grep, rg } from '../tools/readers.js'
+import { isFault } from '../ground/outcome.js'
+import { fileNeed } from '../promises/needs.js'
+import { GO_TEST, go, gofmt, readTestNames, readTestRun } from '../tools/go.js'
+import { literalsOf } from '../tools/grep-pattern.js'
+import { grep } from '../tools/grep.js'
 import { readsOnlyReferences, tsc } from '../tools/typescript.js'
+import { hasOption } from '../tools/usages.js'
+import { rejectionsOf } from './invalid-arguments.js'
 import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
+import { type Search, isNeverMatched } from './searches.js'
 
 /** The command passes whatever the code is. */
 export function* checksNothing(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   yield* idleTypeChecks(command, context)
-  yield* searchesOfNothing(command, context)
+  for (const search of command.searches) yield* idleSearch(search, command, context)
+  for (const call of settledCalls(command, context)) {
+    if (call.tool === gofmt) yield* idleListing(call, command)
+    if (call.tool === go) yield* idleGoTest(call, context)
+  }
 }
 
 /** Programs, and names of scripts, that may check types. */
@@ -33,16 +45,61 @@ function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Gen
   for (const call of idle) yield { at: call.word, ...fault('checks_nothing/references', { call }) }
 }
 
-function* searchesOfNothing({ calls }: GroundedCommand, context: CommandContext): Generator<RuleFinding> {
-  for (const call of calls) {
-    const { tool, directory, through } = call
-    const { inverted, isFallback } = call.context
-    if ((tool !== grep && tool !== rg) || !inverted || isFallback || !directory || through.length > 0) continue
-    for (const claim of fileClaims(call, 'start')) {
-      const { outcome } = groundFile(claim, directory, context)
-      if (outcome?.verdict !== 'path_missing') continue
-      const thing = { word: claim.word, path: outcome.target }
-      yield { at: claim.word, target: outcome.target, ...fault('checks_nothing/no-file', { call, thing }) }
+function* idleSearch(search: Search, { outcomes }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  const { call, flow, files, patterns, dialect, has } = search
+  const { directory, word } = call
+  if (has('quiet') && flow.pipedTo.length > 0) {
+    if (!flow.failsPipe && !isNeverMatched(search)) yield { at: word, ...fault('checks_nothing/quiet-pipe', { call }) }
+  } else if (has('quiet') && flow.expects === 'success' && files.length > 0) {
+    // `grep -qv '^#'` may well ask for a line that is no comment.
+    const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
+    if (has('inverted') && isLiteral) yield { at: word, ...fault('checks_nothing/inverted', { call }) }
+    if (call.tool === grep && hasOption(call.args, '-L'))
+      yield { at: word, ...fault('checks_nothing/unlisted', { call }) }
+  }
+
+  if (!search.assertsAbsence || search.zeroTest) return
+  const [rejection] = rejectionsOf(call, context)
+  if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
+  if (rejection || !directory) return
+  for (const claim of fileClaims(call, 'start')) {
+    const { verdict, target = null } = groundFile(claim, directory, context).outcome ?? {}
+    // Where another part of the command needs the file, its absence does fail the command.
+    if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome)))
+      continue
+    yield {
+      at: claim.word,
+      target,
+      ...fault('checks_nothing/no-file', { call, thing: { word: claim.word, path: target } }),
     }
   }
+}
+
+function* idleListing(call: GroundedCall, { flows }: RuleSubject): Generator<RuleFinding> {
+  const { pipedTo = [], capturedBy } = flows.get(call.step) ?? {}
+  const isRead = pipedTo.length > 0 || capturedBy !== undefined || call.step.redirected
+  if (hasOption(call.args, '-l') && !hasOption(call.args, '-w -d -e') && !isRead) {
+    yield { at: call.word, ...fault('checks_nothing/gofmt', { call }) }
+  }
+}
+
+function* idleGoTest(call: GroundedCall, { repo, promises, work }: CommandContext): Generator<RuleFinding> {
+  const { tree, files, contents, budget } = repo
+  const run = readTestRun(call.args)
+  const from = call.directory
+  if (!run || !from || from.promised) return
+  for (const { path, isRecursive } of run.packages) {
+    const dir = tree.join(from.real, path)
+    const mayGainTest =
+      promises.promiserOfPathWith(dir, GO_TEST, work) ?? promises.promiser(fileNeed(child(dir, GO_TEST), dir), work)
+    if (tree.lookup(dir).kind !== 'directory' || mayGainTest) return
+    const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => child(dir, name))
+    budget.spend('listedName', all.length)
+    for (const file of all.filter((name) => name.endsWith(GO_TEST))) {
+      const names = contents.read(file, readTestNames)
+      budget.spend('listedName', names.length)
+      if (typeof names === 'string' || names.some(run.selects)) return
+    }
+  }
+  yield { at: run.word, ...fault('checks_nothing/go-run', { call, word: run.word }) }
 }

@@ -6,14 +6,20 @@ import type { Followed } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Reason } from '../reasons.js'
+import type { Flow } from '../shell/status.js'
+import type { Call } from '../shell/steps.js'
 import type { Span } from '../shell/word.js'
 import type { Folder } from '../tools/types.js'
+import type { Search } from './searches.js'
 
 /** A command that resolves may still verify nothing. A rule says so, and leaves the row's status and target alone. */
 export type Rule = (command: RuleSubject, context: CommandContext) => Iterable<RuleFinding>
 
 export interface RuleSubject extends GroundedCommand {
   written: PlanCommand
+  /** Where each step's status and output go. */
+  flows: ReadonlyMap<Call, Flow>
+  searches: readonly Search[]
   /** The reasons that grounding and the rules before this one have given. */
   found: ReadonlySet<Reason>
 }

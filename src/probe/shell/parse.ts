@@ -12,6 +12,8 @@ export interface Parsed {
   steps: Step[]
   /** The text at that error. */
   error: Word | undefined
+  /** The call that runs this text, as in `bash -c`. */
+  runBy?: Call
 }
 
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
@@ -141,12 +143,17 @@ class Reducer {
         return nested('block', node.expression)
       case 'TestNot':
         return nested('negation', node.operand)
-      case 'TestLogical':
-        return group(node.operator === '&&' ? 'block' : 'branch', this.all(node.operands, depth + 1))
+      case 'TestLogical': {
+        const items = this.all(node.operands, depth + 1).map((step, index) => ({
+          operator: index > 0 ? node.operator : undefined,
+          step,
+        }))
+        return group(node.operator === '&&' ? 'block' : 'branch', [{ kind: 'list', items }])
+      }
       case 'TestUnary':
         return this.test([node.operand], node, depth, node.operator)
       case 'TestBinary':
-        return this.test([node.left, node.right], node, depth, '==')
+        return this.test([node.left, node.right], node, depth, node.operator)
     }
   }
 
@@ -158,8 +165,8 @@ class Reducer {
 
   private test(operands: Bash.Word[], { pos }: Node, depth: number, operator = ''): Call {
     const call = this.call(operands, depth)
-    call.words.unshift(this.word('test', pos), this.word(operator, pos))
-    return call
+    call.words.splice(call.words.length - 1, 0, this.word(operator, pos))
+    return { ...call, words: [this.word('test', pos), ...call.words], inDoubleBrackets: true }
   }
 
   /** `assignments` is how many of the parts stand before the program's name. */
@@ -168,7 +175,9 @@ class Reducer {
     const call: Call = {
       kind: 'call',
       words: [],
+      assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(span.pos, span.end))?.[0] : undefined,
       outputs: [],
+      redirected: false,
       muted: false,
       substitutions: [],
       cut: false,
@@ -179,7 +188,9 @@ class Reducer {
       if (part.type === 'HereDoc' || part.type === 'HereString') return
       if (part.type === 'Redirect') {
         if (part.target && part.operator.includes('>')) call.outputs.push(toWord(part.target, this.source))
-        call.muted ||= /^[2&]>/.test(this.source.text.slice(part.pos, part.end))
+        const text = this.source.text.slice(part.pos, part.end)
+        call.redirected ||= /^[1&]?>/.test(text)
+        call.muted ||= /^[2&]>/.test(text)
       } else if (part.end >= this.errorAt && !this.endsCleanly(part.end)) call.cut = true
       else {
         if (index >= assignments) call.words.push(toWord(part, this.source))

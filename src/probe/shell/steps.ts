@@ -1,4 +1,5 @@
 // A shell command, reduced to what decides where and whether each program runs.
+import { firstOf } from '../basics/collections.js'
 import type { Span, Word } from './word.js'
 
 export type Step = Call | List | Group
@@ -6,8 +7,14 @@ export type Step = Call | List | Group
 export interface Call extends Span {
   kind: 'call'
   words: Word[]
+  /** The variable that it sets, if it runs no program. */
+  assigns: string | undefined
+  /** It stands for a part of `[[ … ]]`. */
+  inDoubleBrackets?: true
   /** The files that its output is redirected to. */
   outputs: Word[]
+  /** Its standard output is redirected. */
+  redirected: boolean
   /** Its error messages are redirected. */
   muted: boolean
   /** The substitutions in its words, which run first. */
@@ -55,6 +62,10 @@ export function stepsIn(step: List | Group): Step[] {
 
 export function someCall(step: Step, test: (call: Call) => boolean): boolean {
   return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test))
+}
+
+export function firstCall(step: Step): Call | undefined {
+  return step.kind === 'call' ? step : firstOf(stepsIn(step), firstCall)
 }
 
 export function callsIn(step: Step): Call[] {

@@ -1,32 +1,80 @@
-import type { FileRule, Tools } from './types.js'
-import { always, programFile, scaffolds, unlessOperand } from './usages.js'
+import { matchesWildcard } from '../basics/text.js'
+import type { Word } from '../shell/word.js'
+import type { Arguments, FileRule, Tool, Tools } from './types.js'
+import { always, hasOption, programFile, scaffolds, unlessOperand } from './usages.js'
 
 /** Named files, versioned modules and the standard library build without a module. */
 const needsModule = unlessOperand(/\.go$|@|^[a-z][a-z\d]*(?:\/|\.{3}|$)/)
 
 const packages: FileRule = { match: 'path', only: /^\.\.?\/|\.go$/, locator: /\/\.\.\.$/ }
 
-export const go: Tools = {
-  go: {
-    core: true,
-    blocks: true,
-    manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
-    companions: { 'go.mod': 'go.sum' },
-    environment: /\b(?:GO111MODULE=(?!on\b)|GOWORK=(?!off\b)|GOFLAGS=\S*modfile)/,
-    flags: {
-      directory: '-C --C',
-      standalone: '-h -help --help',
-      elsewhere: '-modfile --modfile -args',
-      switch: '-v -x -race -short -cover -json',
-      value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile -coverpkg -skip -p -parallel',
-    },
-    commands: {
-      'build test vet': { needsManifest: needsModule, verifies: true, files: packages },
-      'install generate fmt': { needsManifest: needsModule, files: packages },
-      run: { needsManifest: needsModule, files: { ...packages, ...programFile } },
-      list: { needsManifest: (args) => args.options.length === 0 && needsModule(args), flagsEnd: 'operand' },
-      'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: always }, init: scaffolds } },
-    },
-    flagsEnd: 'operand',
+export const go: Tool = {
+  core: true,
+  blocks: true,
+  manifest: { names: ['go.mod', 'go.work'], parents: 'ok' },
+  companions: { 'go.mod': 'go.sum' },
+  environment: /\b(?:GO111MODULE=(?!on\b)|GOWORK=(?!off\b)|GOFLAGS=\S*modfile)/,
+  flags: {
+    directory: '-C --C',
+    standalone: '-h -help --help',
+    elsewhere: '-modfile --modfile -args',
+    switch: '-v -x -race -short -cover -json',
+    value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile -coverpkg -skip -p -parallel',
   },
+  commands: {
+    'build test vet': { needsManifest: needsModule, verifies: true, files: packages },
+    'install generate fmt': { needsManifest: needsModule, files: packages },
+    run: { needsManifest: needsModule, files: { ...packages, ...programFile } },
+    list: { needsManifest: (args) => args.options.length === 0 && needsModule(args), flagsEnd: 'operand' },
+    'mod work': { commands: { 'tidy verify vendor graph': { needsManifest: always }, init: scaffolds } },
+  },
+  flagsEnd: 'operand',
+}
+
+export const gofmt: Tool = { effect: 'nothing', flags: { switch: '-l -s -w -d -e', value: '-r' } }
+
+export const golang: Tools = { go, gofmt }
+
+export const GO_TEST = '_test.go'
+
+export function readTestNames(text: string): string[] {
+  return text.match(/(?<=^func )(?:Test|Example|Fuzz)[^\s([]*/gm) ?? []
+}
+
+interface TestRun {
+  word: Word
+  selects: (name: string) => boolean
+  packages: { path: string; isRecursive: boolean }[]
+}
+
+/** `go test -run`, if its packages are folders and it names tests literally. `^$` and `NONE` are ways to run none. */
+export function readTestRun(args: Arguments): TestRun | undefined {
+  const { subcommand, options, operands, unplaced, flags } = args
+  const word = options.findLast(({ name }) => name === '-run')?.value
+  if (
+    subcommand?.value !== 'test' ||
+    !word ||
+    unplaced.length > 0 ||
+    flags.has('elsewhere') ||
+    hasOption(args, '-bench -fuzz -list -c')
+  )
+    return undefined
+  // After a slash come the names of subtests.
+  const names = word.value.split('|').map((alternative) => /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/.exec(alternative))
+  const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) =>
+    /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/.exec(path),
+  )
+  if (
+    names.includes(null) ||
+    folders.includes(null) ||
+    /^\^?(?:none|x+)\$?$/i.test(word.value) ||
+    folders.some((match) => match?.[1]?.includes('...'))
+  )
+    return undefined
+  const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`)
+  return {
+    word,
+    selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)),
+    packages: folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' })),
+  }
 }

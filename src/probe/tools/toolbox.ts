@@ -4,7 +4,7 @@ import { dart } from './dart.js'
 import { docker } from './docker.js'
 import { dotnet } from './dotnet.js'
 import { elixir } from './elixir.js'
-import { go } from './go.js'
+import { golang } from './go.js'
 import { javascript } from './javascript.js'
 import { jvm } from './jvm.js'
 import { make } from './make.js'
@@ -26,7 +26,7 @@ const ECOSYSTEMS = [
   python,
   make,
   rust,
-  go,
+  golang,
   jvm,
   dotnet,
   dart,

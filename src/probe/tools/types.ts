@@ -132,7 +132,7 @@ export interface Script {
 
 export interface Rejection {
   /** Flags separated by spaces, each perhaps with its `=value`; or a function that finds the word. */
-  of: string | ((args: Arguments) => Word | undefined)
+  of: string | ((args: Arguments, program: string) => Word | undefined)
   /** Completes "vitest stops with an error at -x: …". */
   why: string
   /** Whether it holds for the project around this folder. `planSays` searches the plan's text. */

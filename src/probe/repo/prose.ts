@@ -1,0 +1,41 @@
+import type { Budget } from '../basics/budget.js'
+import { cached } from '../basics/collections.js'
+import { copyOf, decodeEntities } from '../basics/text.js'
+import { declaredPaths } from '../plan/declarations.js'
+import { type DictatedComment, dictatedComments } from '../plan/dictation.js'
+import type { Task } from '../plan/elements.js'
+import type { Plan } from '../plan/plan.js'
+import type { Plans } from './plans.js'
+
+/** What plans say in words. It is read only for a command that has a question. */
+export class Prose {
+  private readonly actions = new Map<Task, string>()
+  private readonly comments = new Map<Task, DictatedComment[]>()
+
+  constructor(
+    private readonly plans: Plans,
+    private readonly budget: Budget,
+  ) {}
+
+  actionOf({ file }: Plan, task: Task): string {
+    return cached(this.actions, task, () => {
+      const text = task.actions.length > 0 ? this.plans.textOf(file) : ''
+      return decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'))
+    })
+  }
+
+  actionHas(plan: Plan, task: Task, text: string): boolean {
+    const action = this.actionOf(plan, task)
+    this.budget.spend('searchedCharacter', action.length)
+    return action.includes(text)
+  }
+
+  commentsOf(plan: Plan, task: Task): DictatedComment[] {
+    return cached(this.comments, task, () => {
+      const action = this.actionOf(plan, task)
+      const files = [...new Set(declaredPaths(task.files))].filter((path) => !/[\s*]/.test(path))
+      this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length))
+      return dictatedComments(action, files)
+    })
+  }
+}

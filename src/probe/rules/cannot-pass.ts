@@ -1,0 +1,70 @@
+import { baseName, isWithin } from '../basics/paths.js'
+import { matchesWildcard } from '../basics/text.js'
+import { fault } from '../faults/fault.js'
+import type { CommandContext } from '../ground/command-context.js'
+import { literalsOf } from '../tools/grep-pattern.js'
+import { rg } from '../tools/grep.js'
+import { hasOption } from '../tools/usages.js'
+import type { RuleFinding, RuleSubject } from './rule.js'
+import { type Search, isNeverMatched, mayHold, pathsOf } from './searches.js'
+
+/** The command fails on correct work. */
+export function* cannotPass({ searches }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  for (const search of searches) {
+    const { call } = search
+    const why = isNeverMatched(search) ? 'quiet' : neverZero(search)
+    if (why) yield { at: call.word, ...fault('cannot_pass/never', { call, why }) }
+    else if (search.assertsAbsence) yield* dictatedText(search, context)
+  }
+}
+
+/** Why a count that must be zero is not read as one. */
+function neverZero({ call, flow, zeroTest, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
+  if (!zeroTest || !has('count') || call.context.isFallback) return undefined
+  const handler = flow.loss?.to === 'handler' ? flow.loss.call.words.map(({ value }) => value).join(' ') : undefined
+  if (call.tool === rg) {
+    const takesEmptyForZero = zeroTest.by === 'test' && zeroTest.inDoubleBrackets && zeroTest.isArithmetic
+    return takesEmptyForZero || handler === 'echo 0' || hasOption(call.args, '--include-zero') ? undefined : 'empty'
+  }
+  if (zeroTest.by === 'test') return handler === 'echo 0' ? 'twice' : undefined
+  return flow.failsPipe && !flow.loss ? 'pipefail' : undefined
+}
+
+function* dictatedText(search: Search, context: CommandContext): Generator<RuleFinding> {
+  const { repo, work, projectRoot } = context
+  const { call, patterns, dialect, has } = search
+  if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING)) return
+  const paths = pathsOf(search, context)
+  if (paths.length === 0 || !repo.plans.isOpen(work.plan.file)) return
+  const fold = (text: string): string => (has('anyCase') ? text.toLowerCase() : text)
+
+  for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
+    const file = repo.tree.join(projectRoot, declared)
+    repo.budget.spend('fileLookup', paths.length + patterns.length)
+    if (!paths.some((path) => reads(search, path, file))) continue
+    for (const word of patterns) {
+      repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length))
+      const found = literalsOf(word.value, dialect).find(({ text, isWord }) =>
+        holds(fold(comment), fold(text), isWord || has('wholeWords')),
+      )
+      if (!found || mayHold(file, line, repo)) continue
+      yield { at: word, target: file, ...fault('cannot_pass/dictated', { call, text: found.text, file }) }
+      return
+    }
+  }
+}
+
+/** Flags with which it may pass over the file, or answer another question. */
+const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T'
+
+function reads({ call, has }: Search, path: string, file: string): boolean {
+  const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []))
+  if (included.length > 0 && !included.some((glob) => matchesWildcard(glob, baseName(file)))) return false
+  if (path.includes('*')) return path.split('/').length === file.split('/').length && matchesWildcard(path, file)
+  return path === file || (has('recursive') && isWithin(file, path))
+}
+
+function holds(comment: string, text: string, asWord: boolean): boolean {
+  const pieces = comment.split(text)
+  return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)))
+}

@@ -1,0 +1,72 @@
+// What can be said of a search pattern from its text. A plan's pattern is never run as a regular expression.
+
+export type Dialect = 'basic' | 'extended' | 'fixed' | 'perl' | 'ripgrep'
+
+/** Nothing is said of a longer one. */
+const MAX_PATTERN = 500
+
+/** A `]` that comes first in a class is a member of it. Only Perl's classes have escapes. */
+const POSIX_TOKEN = /\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\[:\w{1,9}:\]|[^\]]){0,500}\]|./gsu
+const PERL_TOKEN = /\\[pPxb]\{[^}]{0,40}\}|\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\\.|[^\]\\]){0,500}\]|./gsu
+
+/** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
+function tokensOf(pattern: string, dialect: Dialect): string[] {
+  if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern)))
+    return []
+  if (dialect === 'fixed') return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`))
+  const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? []
+  const swap = (token: string): string => (/^\\?[(){}|+?]$/.test(token) ? (token[1] ?? `\\${token}`) : token)
+  return dialect === 'basic' ? tokens.map(swap) : tokens
+}
+
+export function hasUnmatchedBracket(pattern: string, dialect: Dialect): boolean {
+  const tokens = tokensOf(pattern, dialect)
+  let depth = 0
+  for (const [index, token] of tokens.entries()) {
+    if (token === '[') return true
+    if (token === '(') depth += 1
+    // grep -E takes a stray one for a character.
+    if (token === ')' && depth === 0 && dialect !== 'extended') return true
+    if (token === ')') depth = Math.max(0, depth - 1)
+    const repeats = dialect === 'ripgrep' || (dialect === 'basic' && /^(?:[\w\s]|\\\W)$/.test(tokens[index - 1] ?? ''))
+    if (token === '{' && repeats && !/^[\d\s,]*\}/.test(tokens.slice(index + 1, index + 20).join(''))) return true
+  }
+  return depth > 0
+}
+
+/** The texts that the pattern finds, among its alternatives. A dot counts as itself, and `\b` around a text is noted. */
+export function literalsOf(pattern: string, dialect: Dialect): { text: string; isWord: boolean }[] {
+  const all = tokensOf(pattern, dialect)
+  const tokens = all[0] === '(' && all.at(-1) === ')' ? all.slice(1, -1) : all
+  if (tokens.includes('(') || tokens.includes(')')) return []
+  const alternatives: string[][] = [[]]
+  for (const token of tokens) {
+    if (token === '|') alternatives.push([])
+    else alternatives.at(-1)?.push(token)
+  }
+  return alternatives.flatMap((parts) => {
+    const inner = parts.filter((token, index) => token !== '\\b' || (index > 0 && index < parts.length - 1))
+    const escaped = dialect === 'fixed' ? /^\\.$/u : /^\\[^\w<>`']$/
+    const isLiteral = inner.length > 0 && inner.every((token) => escaped.test(token) || /^[^\\[*+?{^$]$/u.test(token))
+    const text = inner.map((token) => token.replace(/^\\/, '')).join('')
+    const isWord = inner.length < parts.length
+    return isLiteral && !(isWord && /^\W|\W$/.test(text)) ? { text, isWord } : []
+  })
+}
+
+/**
+ * Where the pattern spells an alternation as another dialect would, and so has a literal bar: each such bar with the
+ * words beside it. Nothing if a bar may be meant: beside a space, doubled, at an edge, or along with a real alternation.
+ */
+export function strayBars(pattern: string, dialect: Dialect): string[] {
+  const tokens = tokensOf(pattern, dialect)
+  const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('')
+  const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0')
+  const isAlternative = (piece: string): boolean =>
+    /\w/.test(piece.replace(/\\\w/g, '')) && !/^(?:\s|\\s)|(?:\s|\\s)[*+]?$/.test(piece)
+  if (tokens.length === 0 || tokens.includes('|') || !pieces.every(isAlternative)) return []
+  const bare = pieces.map((piece) => piece.replace(/\\(?=\W)/g, ''))
+  return bare
+    .slice(1)
+    .map((piece, index) => `${/\w{0,30}\W?$/.exec(bare[index] ?? '')?.[0] ?? ''}|${/^\W?\w*/.exec(piece)?.[0] ?? ''}`)
+}
