@@ -9,7 +9,7 @@ import { aliasesOf, memoryDisk, rowOf, verdictOf } from './support/memory.js'
 import { PLAN, link, plan, planOf, repo, task } from './support/plans.js'
 
 const FILE = '.plan-probe.yml'
-const load = (text, overrides = {}, files = { [FILE]: text }) => {
+const load = async (text, overrides = {}, files = { [FILE]: text }) => {
   const disk = memoryDisk({ ...repo, '../other/a.yml': '', out: link('../other'), ...files }, { workspace: '/ws' })
   const given = Object.entries(overrides).map(([key, value]) => [key, [{ where: `--${key}`, value }]])
   return loadSettings(new Tree(disk), new Map(given))
@@ -174,8 +174,25 @@ describe('the search for aliases', () => {
     [['cd /Users/ann/other && npm run check'], []],
     [['cd /Users/ann/web && npm test', 'cd /home/ann/libs/ui', 'cd /tmp/x/libs/ui'], []],
     [['cd /w/other/libs/ui', 'cd /w/other/server', 'cd /w/other/client'], []],
+    [['cd /w/other && cat package.json .gitignore web/tsconfig.json && ls docs scripts'], []],
+    [['cd /w/other/web && cat package.json tsconfig.json'], []],
+    [['cd /w/shop/web && npx tsc'], ['/w/shop']],
+    [['cd /w/store && ls'], ['/w/store']],
+    [['cd /w/store/client', 'cd /w/store'], []],
   ])('%j gives %j', (commands, expected) => {
     expect(prefixes(planOf(...commands))).toEqual(expected)
+  })
+
+  test.each([
+    [{ 'pyproject.toml': '[project]\nname = "my_till"' }, {}],
+    [{ 'go.mod': 'module example.com/ann/my-till' }, {}],
+    [{ 'package.json': { name: '@ann/my-till' } }, {}],
+    [{}, { root: '/ws/My-Till' }],
+    [{}, { remotes: ['git@example.com:ann/my-till.git'] }],
+  ])("takes a young repository's name from %j %j", (files, options) => {
+    const young = { [PLAN]: plan(task('cd /Users/ann/my-till/web && npm test', 'web/package.json')) }
+    expect(aliasesOf(young)).toEqual([])
+    expect(aliasesOf({ ...young, ...files }, options)).toMatchObject([{ prefix: '/Users/*/my-till', isNamesake: true }])
   })
 
   test('takes the folder of a promised file for evidence', () => {
@@ -193,7 +210,7 @@ describe('the search for aliases', () => {
 test('a setting takes 200 values and no more', async () => {
   const file = (count) => `plans:\n${Array.from({ length: count }, (_, n) => `  - p${n}.md\n`).join('')}`
   expect((await load(file(200))).plans).toHaveLength(200)
-  await expect(async () => load(file(201))).rejects.toThrow(/:202: "plans" has more than the limit of 200/)
+  await expect(load(file(201))).rejects.toThrow(/:202: "plans" has more than the limit of 200/)
 })
 
 test('a comment in a block of lines is no value', async () => {

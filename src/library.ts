@@ -43,7 +43,7 @@ export class PlanProbeError extends Error {
 export async function probePlans(options: ProbeOptions): Promise<Report> {
   try {
     const request = requestOf(options)
-    return (await reportFor(request, await locate(request))).report
+    return (await reportFor(request, locate(request))).report
   } catch (error) {
     const isWrongCall = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
     throw isWrongCall ? new PlanProbeError(error.message) : error

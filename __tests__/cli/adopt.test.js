@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { checkout, cli, cliJson } from '../support/disk.js'
+import { checkout, cli, cliJson, git } from '../support/disk.js'
 import { PLAN, planOf, repo } from '../support/plans.js'
 
 const FILE = '.plan-probe.yml'
@@ -26,6 +26,14 @@ test('init writes the file from evidence, says what changed, and overwrites noth
     stderr: expect.stringContaining('already there'),
   })
   expect(read(root)).toBe(text)
+})
+
+test("init takes a prefix that ends in the remote's name, and says so", async () => {
+  const root = checkout({ [PLAN]: planOf('cd /Users/ann/till && ls') })
+  git(root, 'init', '-q')
+  git(root, 'remote', 'add', 'origin', 'https://example.invalid/ann/till.git')
+  await cli(root, 'init')
+  expect(read(root)).toMatch(/repository's name.*\n +- "\/Users\/\*\/till"/)
 })
 
 test('init keeps the settings that it is given as flags', async () => {

@@ -69,7 +69,7 @@ describe('a declaration', () => {
     ['pytest api/tests/test_new.py', '*.py', 'path_missing'],
     ['pytest test_new.py', '*.py', PENDING],
     ['cd docs/intro.md', 'docs/intro.md', 'missing_dir'],
-    ['cd fresh && cd src && make', 'fresh/a.ts', PENDING],
+    ['cd fresh && cd src && cat b.ts', 'fresh/a.ts', PENDING],
     ['cd fresh && cd ../gone', 'fresh/a.ts', 'missing_dir'],
     ['cd fresh/src', 'fresh/package.json', PENDING],
     ['cd apps/frontend', 'apps/web/package.json', 'missing_dir'],

@@ -74,13 +74,13 @@ const [INVALID, NOTHING, CONFLICT, HIDDEN] = [
   'failure_hidden',
 ]
 
-const [NEVER, DIALECT] = ['cannot_pass', 'pattern_dialect']
+const [NEVER, DIALECT, DROPPED] = ['cannot_pass', 'pattern_dialect', 'argument_dropped']
 
 const groups = {
   invalid_arguments: [
     ['cd ui && npx vitest run -x', INVALID],
     ['cd ui && npx vitest run --runInBand', INVALID],
-    ['cd ui && npx vitest run -- -x', 'ok'],
+    ['cd ui && npx vitest run -- -x', DROPPED],
     ['cd ui && npx vitest run -t -x', 'ok'],
     ['cd ui && npx vitest run --some-new-flag', 'ok'],
     ['cd ui && ! npx vitest run -x', 'ok'],
@@ -90,21 +90,21 @@ const groups = {
     ['cd ui && npx vitest@3 --reporter=basic', 'ok'],
     ['cd old && npx vitest --reporter=basic', 'ok'],
     ['npx jest --grep a', INVALID],
-    ['npx jest --grep=a', NA],
+    ['npx jest --grep=a', 'ok'],
     ['cd libs/pay && npx jest --testPathPattern=a', INVALID],
     ['cd old && npx jest --testPathPattern=a', 'ok'],
     ['cd ui && npx next lint', INVALID],
     ['cd old && npx next lint', 'ok'],
     ['cd api && pytest -n 2', INVALID],
     ['pytest api/tests --timeout=30', INVALID],
-    ['pytest --timeout=30', NA],
+    ['pytest --timeout=30', 'ok'],
     ['cd api && uv run --with pytest-timeout pytest --timeout 30', 'ok'],
     ['cd py && pytest --cov=py', 'ok'],
     ['cd ini && pytest --timeout=30', 'ok'],
     ['cd own && pytest --timeout=30', 'ok'],
     ['cd engine && cargo test a b', INVALID],
     ['cd engine && cargo test a --nocapture', INVALID],
-    ['cd engine && cargo test --features x a -- b --nocapture', 'ok'],
+    ['cd engine && cargo test --features serde a -- b --nocapture', 'ok'],
     ['cd engine && cargo test --mystery a b', 'ok'],
     ['cd engine && cargo nextest run a b', 'ok'],
     ['npm --prefix web lint', INVALID],
@@ -343,7 +343,7 @@ const groups = {
     ['cd ui && npm test -- src/refund.test.ts', MISSING],
     ['cd ui && npm test refund', MISSING],
     ['cd ui && npm test -x', 'ok'],
-    ['cd ui && npm test --grep refund', MISSING],
+    ['cd ui && npm test --grep refund', `${MISSING},${DROPPED}`],
     ['cd ui && npm test -- --grep refund', INVALID],
     ['cd ui && npm run unit -- refund', MISSING],
     ['cd ui && npm run loop -- refund', 'ok'],
@@ -356,7 +356,7 @@ const groups = {
     ['cd ui && pnpm test -x', INVALID],
     ['cd ui && pnpm test -- -t refund -x', 'ok'],
     ['cd ui && yarn test -- -x', INVALID],
-    ['cd berry && yarn test -- -x', 'ok'],
+    ['cd berry && yarn test -- -x', DROPPED],
     ['cd ui && bun run test -- -x', INVALID],
     ['npm test -w pay -- --testPathPattern=a', INVALID],
     ['pnpm --filter pay test refund', MISSING],
@@ -454,14 +454,12 @@ describe('a rule', () => {
     const command = 'npx vitest -x | tail'
     const row = rowOf(command, { ...options, severity: { [INVALID]: 'blocker' } })
     expect(row).toMatchObject({ status: 'broken', findings: [{ severity: 'blocker' }, { severity: 'none' }] })
-    expect(rowOf(command, options)).toMatchObject({ status: NA, severity: 'warning' })
+    expect(rowOf(command, options)).toMatchObject({ status: 'ok', severity: 'warning' })
   })
 
   test.each([
     ['cd ui && npx tsc', 'ui/tsconfig.json'],
     ['cd ui && npm run types', 'ui/package.json'],
-    ['cd ui && npx vitest --reporter=basic', 'ui/package.json'],
-    ['cd api && pytest --timeout=9', 'api/requirements.txt'],
     ['cd py && pytest tests/test_a.py', 'py/pyproject.toml'],
     ['! grep x docs/new.md', 'docs/new.md'],
     ...['proxy/pay/refund_test.go', 'proxy/pay/pay_test.go', 'proxy/pay/*.go', 'proxy/pay/'].map((declared) => [

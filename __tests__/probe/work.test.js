@@ -65,7 +65,9 @@ test('any settings file is read, or refused by name', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 8 }), fc.constantFrom(1, 1, 30, 600), async (pieces, count) => {
       const tree = new Tree(memoryDisk({ '.plan-probe.yml': pieces.join('').repeat(count) }))
-      const result = await loadSettings(tree, new Map()).catch((error) => error)
+      const result = await Promise.resolve()
+        .then(() => loadSettings(tree, new Map()))
+        .catch((error) => error)
       if (result instanceof Error) {
         expect([result.constructor, result.message.slice(0, 15)]).toEqual([InvalidSetting, '.plan-probe.yml'])
       } else expect(probeFiles({ [PLAN]: planOf('cd /a/b') }, result).readError).toBeNull()

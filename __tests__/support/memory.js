@@ -81,4 +81,4 @@ export const verdictOf = (row) => row.reason ?? row.status
 export const verdictsOf = (files, options) => probeFiles({ ...repo, ...files }, options).commands.map(verdictOf)
 
 /** What `plan-probe init` would list. */
-export const aliasesOf = (files, options) => findAliases(repoOf(files, options))
+export const aliasesOf = (files, options) => findAliases(repoOf(files, options), options?.remotes)

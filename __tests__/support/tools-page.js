@@ -23,7 +23,8 @@ function checksOf(tool) {
     return names.length > 0 && (names.includes('') ? what : `${what} after ${code(names)}`)
   }
   const listed = (what, words) => words.length > 0 && `${what} ${code(words)}`
-  const rejections = usages.flatMap(({ usage }) => usage.rejects ?? [])
+  const faults = usages.flatMap(({ usage }) => usage.rejects ?? [])
+  const rejections = faults.filter(({ drops }) => !drops)
   const rejected = rejections.flatMap(({ of }) => (typeof of === 'string' ? of.split(' ') : []))
   const others = rejections.some(({ of }) => typeof of !== 'string')
   return [
@@ -37,6 +38,7 @@ function checksOf(tool) {
     tool.implies && 'named targets',
     where('wraps a command', ({ wraps }) => wraps !== undefined),
     rejected.length > 0 ? `rejects ${code(rejected)}${others ? ' and more' : ''}` : others && 'rejects some forms',
+    faults.some(({ drops }) => drops) && 'dropped words',
     usages.some(({ usage }) => usage.verifies ?? usage.scripts) && 'hidden failures',
   ].filter(Boolean)
 }

@@ -109,6 +109,21 @@ declare const REASONS: {
 		severity: "warning";
 		status: null;
 	};
+	cannot_pass: {
+		summary: string;
+		severity: "warning";
+		status: null;
+	};
+	pattern_dialect: {
+		summary: string;
+		severity: "warning";
+		status: null;
+	};
+	argument_dropped: {
+		summary: string;
+		severity: "warning";
+		status: null;
+	};
 	config_conflict: {
 		summary: string;
 		severity: "warning";

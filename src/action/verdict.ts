@@ -50,7 +50,7 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
   let checks: Checks = 'core'
   try {
     const tree = openCheckout(job.inputs)
-    const settings = await loadSettings(tree, job.inputs.overrides)
+    const settings = loadSettings(tree, job.inputs.overrides)
     checks = settings.checks
     if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, job)
     return tree ? await probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }

@@ -38,6 +38,15 @@ export function isTracked(root: string, file: string): boolean {
   }
 }
 
+/** None where there is no git, or no repository. */
+export function remoteUrls(root: string): string[] {
+  try {
+    return git(root, ['config', '--local', '--get-regexp', String.raw`^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? []
+  } catch {
+    return []
+  }
+}
+
 export function sparseOmissions(root: string): string[] {
   try {
     if (!isSparse(root)) return []

@@ -39,13 +39,14 @@ export async function answer({ eventName, cwd, files }: Write): Promise<void> {
     )
   }
   const additionalContext = renderForAgent(reports)
-  if (additionalContext)
-    {await print(renderJson({ hookSpecificOutput: { hookEventName: eventName, additionalContext } }))}
+  if (additionalContext) {
+    await print(renderJson({ hookSpecificOutput: { hookEventName: eventName, additionalContext } }))
+  }
 }
 
 async function reportOnWritten(root: string, paths: string[]): Promise<Report> {
   const tree = new Tree(localDisk(root, root))
-  const settings = await loadSettings(tree, new Map(), DEFAULTS)
+  const settings = loadSettings(tree, new Map(), DEFAULTS)
   return probeDrafts(openRepo(tree, { ...settings, scope: 'new' }), paths, (plans) => {
     return plans.some((plan) => isTracked(root, plan)) ? changeOn(tree.disk, changeSince(root, 'HEAD')) : undefined
   })

@@ -1,6 +1,7 @@
 // `plan-probe init`: the one command that writes.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { remoteUrls } from '../checkout/git.js'
 import { overlay } from '../checkout/overlay.js'
 import { MAX_QUOTED, clip } from '../probe/basics/text.js'
 import { type Alias, findAliases } from '../probe/find-aliases.js'
@@ -35,7 +36,7 @@ jobs:
 const PATHS_SHOWN = 3
 
 /** Returns what to tell the user. */
-export async function init(location: Location, { overrides, hook }: Invocation): Promise<string> {
+export function init(location: Location, { overrides, hook }: Invocation): string {
   const { tree } = location.repo
   const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
   if (existing !== undefined && (!hook || overrides.size > 0)) {
@@ -44,25 +45,21 @@ export async function init(location: Location, { overrides, hook }: Invocation):
   const installHook = hook ? prepareHook(location) : undefined
   const settings =
     existing === undefined
-      ? await writeSettings(location, overrides)
+      ? writeSettings(location, overrides)
       : `${existing} is already there, and was left as it is.\n`
   const invitation = '`plan-probe init --hook` also tells Claude Code of these findings while it writes a plan.\n'
   return `${settings}\n${installHook?.() ?? invitation}`
 }
 
 /** Settings that are given as flags go into the file. */
-async function writeSettings({ root, repo }: Location, overrides: Given): Promise<string> {
+function writeSettings({ root, repo }: Location, overrides: Given): string {
   const { tree, settings: before } = repo
 
-  const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo)
+  const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo, remoteUrls(root))
   const checks = overrides.has(SETTINGS.checks.key) ? before.checks : 'extended'
   const scope = overrides.has(SETTINGS.scope.key) ? before.scope : 'new'
   const text = fileOf({ ...before, checks, scope }, aliases, overrides)
-  // Read as the next run will, so that a file which that would refuse is never written.
-  const draft = new Map([[SETTINGS_FILE, { kind: 'file' as const, content: () => Buffer.from(text) }]])
-  const after = await loadSettings(new Tree(overlay(tree.disk, draft)), new Map()).catch((error: unknown) => {
-    throw new InvalidSetting(`Nothing was written, since the file would not be valid: ${(error as Error).message}`)
-  })
+  const after = readDraft(text, tree)
   const [was, is] = [probe(repo), probe(openRepo(tree, after))]
   writeFileSync(join(root, SETTINGS_FILE), text, { flag: 'wx' })
 
@@ -87,6 +84,16 @@ account that hosts plan-probe:
 ${WORKFLOW}`
 }
 
+/** Reads the text as the next run will, so that a file which that run would refuse is never written. */
+function readDraft(text: string, { disk }: Tree): Settings {
+  const draft = new Map([[SETTINGS_FILE, { kind: 'file' as const, content: () => Buffer.from(text) }]])
+  try {
+    return loadSettings(new Tree(overlay(disk, draft)), new Map())
+  } catch (error) {
+    throw new InvalidSetting(`Nothing was written, since the file would not be valid: ${(error as Error).message}`)
+  }
+}
+
 function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string {
   const given = Object.entries(SETTINGS).filter(
     ([name, { key }]) => overrides.has(key) && name !== 'checks' && name !== 'scope',
@@ -97,12 +104,14 @@ function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string 
     `scope: ${settings.scope}`,
     ...given.map(([name, { key }]) => `${key}: ${JSON.stringify(settings[name as keyof Settings])}`),
     ...(aliases.length > 0 ? ["# Prefixes of authors' paths that mean the repository root.", 'root-aliases:'] : []),
-    ...aliases.flatMap(({ prefix, commands, found }) => {
+    ...aliases.flatMap(({ prefix, commands, found, isNamesake }) => {
       const more = found.length > PATHS_SHOWN ? ` and ${found.length - PATHS_SHOWN} more` : ''
       const evidence =
         found.length > 0
           ? `Found in the checkout: ${found.slice(0, PATHS_SHOWN).join(', ')}${more}`
-          : 'It is this checkout'
+          : isNamesake
+            ? "It ends in the repository's name, and nothing below it is missing"
+            : 'It is this checkout'
       return [
         `  # Used by ${count(commands, 'command')}. ${printable(clip(evidence, MAX_QUOTED))}.`,
         `  - ${JSON.stringify(prefix)}`,

@@ -19,7 +19,7 @@ export interface Location {
   start: string
 }
 
-export async function locate({ cwd, folders, overrides, staged }: Request): Promise<Location> {
+export function locate({ cwd, folders, overrides, staged }: Request): Location {
   const root = directory('--root', folders.root ?? topLevel(cwd) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
@@ -33,7 +33,7 @@ export async function locate({ cwd, folders, overrides, staged }: Request): Prom
   for (const entry of overrides.get(key) ?? []) {
     given.set(key, [{ ...entry, value: projectRootAt(entry, [cwd, root], tree) }])
   }
-  const settings = await loadSettings(tree, given)
+  const settings = loadSettings(tree, given)
   const here = contains(realpathSync(root), cwd) ? tree.disk.locate(cwd) : undefined
   return { root, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
 }

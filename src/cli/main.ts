@@ -43,11 +43,11 @@ async function run(call: Invocation): Promise<number> {
     await print(explainReason(call.operands[0]))
     return EXIT.clean
   }
-  const location = await locate(call)
+  const location = locate(call)
   const { repo } = location
 
   if (call.command === 'init') {
-    await print(await init(location, call))
+    await print(init(location, call))
     return EXIT.clean
   }
   if (call.command === 'prior') {

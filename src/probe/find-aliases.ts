@@ -1,9 +1,9 @@
-// Which prefixes of the plans' absolute paths mean this checkout. Names prove nothing, so each prefix is tried as an
+// Which prefixes of the plans' absolute paths mean this checkout. A name alone proves nothing, so each prefix is tried as an
 // alias, and judged by what its commands then find.
 import { withinBudget } from './basics/budget.js'
 import { cached } from './basics/collections.js'
 import { Unreadable, attempt } from './basics/limits.js'
-import { ancestors, leavesRepository } from './basics/paths.js'
+import { ancestors, baseName, leavesRepository, parent } from './basics/paths.js'
 import { checkCommand } from './check-command.js'
 import { recognize } from './command/recognize.js'
 import type { Run } from './ground/command-context.js'
@@ -15,13 +15,15 @@ import type { Reason } from './reasons.js'
 import { belowAliases, isOnAMachine, isRootAlias, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import type { Settings } from './settings.js'
+import { projectNames } from './tools/project-names.js'
 
 export interface Alias {
   prefix: string
   commands: number
   /** Paths that the commands name below it, and that are in the checkout. */
   found: string[]
+  /** It ends in the repository's name, and nothing below it is missing. */
+  isNamesake: boolean
 }
 
 interface Use {
@@ -53,12 +55,30 @@ const MISSES: ReadonlySet<string> = new Set<Reason>([
   'workspace_missing',
 ])
 
-/** None, if the search runs out of budget: half the evidence is not enough. */
-export function findAliases(repo: Repo): Alias[] {
-  return withinBudget(() => search(repo.tree, repo.plans.find().files, repo.settings)) ?? []
+/** What most projects have says nothing about which one this is. */
+const COMMON_FILE =
+  /^(?:\..*|(?:readme|licen[cs]e|changelog|contributing|claude|agents|makefile|dockerfile|[tj]sconfig|package|pyproject|setup|requirements|cargo|pom|pubspec|go|gradlew|docker-compose)(?:[.-].*)?|(?:index|main|app)\.\w+|[^.]*(?:\.config\.\w+|[.-]lock(?:\.\w+)?))$/i
+const COMMON_FOLDER = /^(?:\..*|src|app|lib|docs?|tests?|scripts|public|workflows)$/i
+
+/** `remotes` are the URLs of the checkout's remotes. None, if the search runs out of budget: half the evidence is not enough. */
+export function findAliases(repo: Repo, remotes: readonly string[] = []): Alias[] {
+  const ofRemotes = remotes.map(
+    (url) =>
+      url
+        .replace(/\/$/, '')
+        .replace(/\.git$/, '')
+        .split(/[/\\:]/)
+        .at(-1) ?? '',
+  )
+  const names = (): string[] => [repo.tree.disk.rootName, ...ofRemotes, ...projectNames(repo.contents.folder('.'))]
+  return withinBudget(() => search(repo, new Set(names().map(foldName)))) ?? []
 }
 
-function search(checkout: Tree, files: readonly string[], given: Settings): Alias[] {
+function foldName(name: string): string {
+  return name.toLowerCase().replace(/[-_ ]/g, '')
+}
+
+function search({ tree: checkout, plans, settings: given }: Repo, names: ReadonlySet<string>): Alias[] {
   // Without this, the author's own paths would resolve with no alias, and then not on any other machine.
   const tree = new Tree({ ...checkout.disk, locate: () => undefined })
   const repo = openRepo(tree, { ...given, checks: 'extended', rootAliases: [] })
@@ -73,17 +93,19 @@ function search(checkout: Tree, files: readonly string[], given: Settings): Alia
     // In `cd …/web && vitest web/a.test.ts` the author slipped; that does not make `web` the root.
     const isOwnTail = (path: string): boolean => ancestors(path).some((folder) => prefix.endsWith(`/${folder}`))
     const found = [...new Set(gained.flatMap((outcome) => evidenceIn(outcome, tree)))].filter(
-      (path) => !isOwnTail(path),
+      (path) => !isOwnTail(path) && weightOf(path) > 0,
     )
     const missed = new Set(gained.flatMap(({ verdict, target }) => (MISSES.has(verdict) ? [target] : [])))
-    const weight = found.reduce((sum, path) => sum + (path.includes('/') ? 2 : 1), 0)
+    const weight = found.reduce((sum, path) => sum + weightOf(path), 0)
     const isHere = uses.some(({ paths }) =>
       paths.some((path) => belowAliases(path, [prefix])[0] === (checkout.disk.locate(path) ?? '')),
     )
-    return { prefix, commands: uses.length, found, score: weight - missed.size + (isHere ? MIN_EVIDENCE : 0) }
+    const isNamesake = names.has(foldName(baseName(prefix))) && missed.size === 0
+    const score = weight - missed.size + (isHere || isNamesake ? MIN_EVIDENCE : 0)
+    return { prefix, commands: uses.length, found, isNamesake, score }
   }
 
-  const uses = usesByPrefix(repo, files)
+  const uses = usesByPrefix(repo, plans.find().files)
   const trials = [...uses].map(([prefix, ofPrefix]) => tryOut(prefix, ofPrefix))
   const chosen: Alias[] = []
   for (const trial of trials.filter(({ score }) => score >= MIN_EVIDENCE).sort((a, b) => b.score - a.score)) {
@@ -94,6 +116,11 @@ function search(checkout: Tree, files: readonly string[], given: Settings): Alia
     if (!chosen.some(overlaps)) chosen.push(trial)
   }
   return chosen.slice(0, MAX_ALIASES)
+}
+
+function weightOf(path: string): number {
+  const names = path.split('/')
+  return names.every((name) => COMMON_FOLDER.test(name)) ? 0 : Math.min(names.length, 2)
 }
 
 /** The commonest prefixes, with no user's name in them. */
@@ -129,7 +156,7 @@ function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {
 }
 
 /** The root is there for any prefix, and most projects have a `test` script. */
-function evidenceIn({ verdict, kind, target, script }: Outcome, tree: Tree): string[] {
+function evidenceIn({ verdict, kind, target, script, manifest }: Outcome, tree: Tree): string[] {
   if (target === null || leavesRepository(target)) return []
   // Of a path that is only promised, the part that is there already.
   if (verdict === 'pending_creation') {
@@ -138,8 +165,10 @@ function evidenceIn({ verdict, kind, target, script }: Outcome, tree: Tree): str
       .slice(-1)
   }
   if (verdict !== 'ok') return []
-  if (kind !== 'manifest') return target === '.' ? [] : [target]
-  return script === undefined || (target === '.' && /^(?:test|build|lint|start|dev|check|typecheck)$/.test(script))
+  if (kind !== 'manifest') return [kind === 'file' && COMMON_FILE.test(baseName(target)) ? parent(target) : target]
+  // A folder that is the kind of project which the command takes it for.
+  if (target !== '.') return [`${script ?? manifest ?? ''} in ${target}`]
+  return script === undefined || /^(?:test|build|lint|start|dev|check|typecheck)$/.test(script)
     ? []
-    : [`${script} in ${target}`]
+    : [`${script} in .`]
 }

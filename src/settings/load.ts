@@ -15,13 +15,9 @@ const MAX_VALUES = 200
 const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), undefined) as Settings
 
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
-export async function loadSettings(
-  tree: Tree | undefined,
-  overrides: Given,
-  defaults: Partial<Settings> = {},
-): Promise<Settings> {
+export function loadSettings(tree: Tree | undefined, overrides: Given, defaults: Partial<Settings> = {}): Settings {
   const name = tree && settingsFileIn(tree)
-  const inFile = name ? await parseSettingsFile(name, textOf(name, tree)) : new Map()
+  const inFile = name ? parseSettingsFile(name, textOf(name, tree)) : new Map()
   const given = { ...validate(inFile, tree), ...validate(overrides, tree) }
   const severity = { ...defaults.severity, ...given.severity }
   return { ...DEFAULTS, ...defaults, ...given, severity }

@@ -1,15 +1,14 @@
 // The settings file's YAML -> entries that know their lines.
+import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml'
 import { MAX_QUOTED, clip, quote } from '../probe/basics/text.js'
-import { DECLARATIONS, type Declaration } from './table.js'
 import { type Entry, type Given, InvalidSetting, linesOf } from './entry.js'
+import { DECLARATIONS, type Declaration } from './table.js'
 
 const QUOTES = 'Put quotes around a value that starts with * or !'
 
 const SHAPES = { one: 'one value', list: 'a list', map: 'a "name: value" on each line' }
 
-export async function parseSettingsFile(name: string, text: string): Promise<Given> {
-  // The parser would be a fifth of the start-up of a run that has no file.
-  const { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = await import('yaml')
+export function parseSettingsFile(name: string, text: string): Given {
   const lineCounter = new LineCounter()
   // Every scalar stays text, so that `off` is a level and no boolean.
   const { contents, errors, warnings } = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false })

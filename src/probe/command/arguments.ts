@@ -79,7 +79,7 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     const { usage } = read
     const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined
     const endsFlags = !flagsEnded && word.value === '--'
-    if (usage.flagsEnd === 'here' || (endsFlags && !usage.files && typeof usage.wraps !== 'number')) {
+    if (usage.flagsEnd === 'here' || (endsFlags && !usage.files && (usage.wraps ?? 'shell') === 'shell')) {
       return { ...read, rest: words.slice(index - 1) }
     }
 

@@ -74,6 +74,8 @@ export interface ManifestClaim extends Base {
   scripts: Script[]
 
   ifMissing: IfMissing
+  /** It is asked for even in a directory that is only promised. */
+  evenIfPromised: boolean
   /** The tool is called directly, in a directory that the command names. */
   core: boolean
 }
@@ -95,8 +97,12 @@ export interface FileClaim extends Base {
   optional?: boolean
   /** The word only implies the file, which may be at these paths as well. */
   implied?: string[]
+  /** A runner with no operand: any test of its kind will do. */
+  anyTest?: true
   /** It is source code to test or lint, which no earlier script is going to write. */
   isSource?: boolean
+  /** The command line that it is part of, for a rule's `reach`. */
+  args?: Arguments
 }
 
 /** The files that a call needs of its package without naming them, as `cargo --lib` does. */
@@ -110,6 +116,8 @@ export interface ImpliedClaim {
 export interface SeenCall {
   kind: 'call'
   at: Place
+  /** Where it looks for its manifest. */
+  project: Place
   call: ToolCall
 }
 

@@ -17,6 +17,7 @@ export function narrowToCore(claims: Claim[]): Claim[] {
 
 function narrowManifest(claim: ManifestClaim): void {
   if (claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
+  claim.evenIfPromised = false
   claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary)
   for (const script of claim.scripts) script.advisory = script.passed = undefined
 }

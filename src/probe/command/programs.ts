@@ -57,7 +57,7 @@ export function claimProgram(
       step,
       context,
     }
-    claims.push({ kind: 'call', at, call })
+    claims.push({ kind: 'call', at, project: at, call })
   }
   claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
   return undefined
@@ -72,11 +72,16 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   const { moves, at, project, manifest } = placesOf(call, start)
   for (const move of moves) claims.push(move)
 
-  claims.push({ kind: 'call', at, call })
-
   let inner: Inner | undefined
-  if (!flags.has('standalone') && !flags.has('elsewhere')) {
-    const selected = packageClaim(call, project)
+  const isHere = !flags.has('standalone') && !flags.has('elsewhere')
+  const selected = isHere ? packageClaim(call, project) : undefined
+  claims.push({
+    kind: 'call',
+    at,
+    project: isHere && !flags.has('recursive') ? (selected ?? project) : 'unknown',
+    call,
+  })
+  if (isHere) {
     for (const claim of [manifest && manifestClaim(call, project, manifest), selected]) if (claim) claims.push(claim)
     if (tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
     if (needsItsFiles(context)) for (const claim of fileClaims(call, at)) claims.push(claim)
@@ -117,6 +122,7 @@ function innerOf({ tool, args, context: outer }: ToolCall, at: Place): Inner | u
   const obstacle = outer.obstacle ?? (tool.blocks ? undefined : 'program')
   const context = { ...outer, nested: true, wrapped: true, obstacle }
   if (wraps === 'shell') return { at, context, shell: first }
-  const program = rest.findIndex(({ value }, index) => index >= wraps && !/^\w+=/.test(value))
-  return program < 0 ? undefined : { at, context, words: rest.slice(program) }
+  const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest)
+  const program = words.findIndex(({ value }) => !/^\w+=/.test(value))
+  return program < 0 ? undefined : { at, context, words: words.slice(program) }
 }

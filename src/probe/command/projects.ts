@@ -25,6 +25,8 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
     ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
     scripts: inPackages ? [] : scripts,
     required,
+    // Other tools' manifests, such as a tsconfig.json, come with a project and are rarely listed.
+    evenIfPromised: tool.blocks === true && !moved,
     at,
     word,
     call,

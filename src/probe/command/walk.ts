@@ -7,7 +7,7 @@ import { type Call, type Group, type List, type Step, exits, programOf, stepsIn 
 import { type Word, asSource } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import { destinationOf, hiddenCd } from './cd.js'
-import type { Claim, DirectoryClaim, Obstacle, Place } from './claims.js'
+import type { Claim, DirectoryClaim, Obstacle, Place, ToolCall } from './claims.js'
 import { type Inner, claimProgram } from './programs.js'
 import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './shell-context.js'
 
@@ -40,6 +40,13 @@ export function walkScript(source: Source, passed: readonly Word[], context: She
 
   const walk = new Walk(means)
   walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true })
+  return walk
+}
+
+/** The tool that a package manager runs in place of a script, as in `pnpm vitest run`. */
+export function walkTool({ step, context }: ToolCall, words: Word[], means: Means): Walked {
+  const walk = new Walk(means)
+  walk.program(step, { ...context, nested: true, wrapped: true }, words)
   return walk
 }
 
@@ -149,8 +156,8 @@ class Walk {
     this.shell = { place: claim }
   }
 
-  private program(call: Call, context: ShellContext): void {
-    const { words, depth } = call
+  program(call: Call, context: ShellContext, words = call.words): void {
+    const { depth } = call
     let inner: Inner | undefined = { words, at: this.shell.place, context }
     const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words)
     if (hidden) this.loseTrack(hidden, 'program')

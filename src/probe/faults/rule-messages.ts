@@ -46,6 +46,9 @@ export const RULE_MESSAGES = {
   invalid_arguments: (a: { call: Caller; word: Span; why: string }) =>
     `${nameOf(a.call)} stops with an error at ${quote(spelling(a.word))}: ${a.why}.`,
 
+  argument_dropped: (a: { call: Caller; word: Span; why: string }) =>
+    `${nameOf(a.call)} passes over ${quote(spelling(a.word))}: ${a.why}.`,
+
   'checks_nothing/references': (a: { call: Caller }) =>
     `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
   'checks_nothing/no-file': (a: { call: Caller; thing: Thing }) =>

@@ -17,6 +17,8 @@ export interface Absence {
   cause: keyof typeof ABSENCES
   /** Work that declares it, but does not run before the command. */
   declaredBy?: string | undefined
+  /** An executed plan promises nothing, so it is not asked for a declaration. */
+  isExecuted: boolean
 }
 
 /** A manifest that a program looks for in a folder. */
@@ -47,7 +49,8 @@ const ABSENCES = {
   file: 'is not a directory: a file is in its place',
   'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
   'link-loop': 'is a loop of symbolic links',
-  filter: 'is part of no file path in the directory that the command runs in',
+  source: 'is no test file and holds none, so it selects no test',
+  filter: "is part of no test file's path in the directory that the command runs in",
 }
 
 const WAYS_OUT = {
@@ -73,6 +76,8 @@ const CREATIONS = {
   script: 'a script that runs before it may generate it',
 }
 
+const EXECUTED = 'The plan was already executed.'
+
 export function describe({ word, path, manifest }: Thing): string {
   if (manifest) return `${manifest} in ${describe({ word, path })}`
   const place = path === '.' ? 'the repository root' : quote(path ?? '')
@@ -81,7 +86,8 @@ export function describe({ word, path, manifest }: Thing): string {
   return path === null || path === written ? quote(written) : `${quote(written)} (which resolves to ${place})`
 }
 
-function undeclared({ declaredBy }: Absence): string {
+function undeclared({ declaredBy, isExecuted }: Absence): string {
+  if (isExecuted) return EXECUTED
   return declaredBy
     ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
     : 'No earlier task or plan declares it.'
@@ -96,8 +102,7 @@ export const TARGET_MESSAGES = {
   },
   path_missing: (a: Absence & { thing: Thing; program: string }) =>
     `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
-  stale_target: (a: Absence & { thing: Thing }) =>
-    `${describe(a.thing)} ${ABSENCES[a.cause]}. The plan was already executed, so later work may have moved it.`,
+  stale_target: (a: Absence & { thing: Thing }) => `${describe(a.thing)} ${ABSENCES[a.cause]}. ${EXECUTED}`,
   removed_target: (a: { thing: Thing; plan: string }) =>
     `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
   dynamic_path: (a: { word: Word }) =>
@@ -122,8 +127,8 @@ export const TARGET_MESSAGES = {
     `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
   script_missing: (a: Sought & { word: Word }) =>
     `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
-  workspace_missing: (a: { program: string; manifest: string; word: Word }) =>
-    `The ${a.program} selector ${quote(spelling(a.word))} matches no package, and no earlier task or plan declares a new ${a.manifest}.`,
+  workspace_missing: (a: { program: string; manifest: string; word: Word; isExecuted: boolean }) =>
+    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest}.`}`,
   unparsable_command: (a: { word: Word }) =>
     `The command is not valid shell at ${quote(spelling(a.word))}, so nothing from there on was checked.`,
 }

@@ -25,13 +25,15 @@ export interface CommandContext extends Run {
   effects: Effects
 }
 
-/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. */
+/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. With `prose`, only work whose plan matches that. */
 export function lookAt<T>(
   path: string,
   { repo, promises, work }: CommandContext,
   look: (folder: Folder) => T,
+  prose?: RegExp,
 ): { found: T; promiser: Work | undefined } {
   const files = new Set<string>()
   const found = look(repo.contents.folder(path, (file) => files.add(file)))
-  return { found, promiser: firstOf(files, (file) => promises.promiser(fileNeed(file, file), work)) }
+  const among = prose ? promises.saying(prose) : promises
+  return { found, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) }
 }

@@ -76,7 +76,7 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
   if (why.verdict !== 'missing') return ends(why)
   if (claim.doubt) return ends(fault('unsupported_form', { word, obstacle: claim.doubt }))
-  return ends(staleTarget(thing, why, context) ?? fault('missing_dir', { thing, ...why }))
+  return ends(staleTarget(thing, why) ?? fault('missing_dir', { thing, ...why }))
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

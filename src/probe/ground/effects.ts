@@ -12,7 +12,7 @@ const OUTPUT_FOLDERS = [
   /^(?:coverage|htmlcov|playwright-report|test-results)$/,
   /^(?:node_modules|\.?venv)$/,
 ]
-const BUILDING: readonly Effect[] = ['builds', 'manifest', 'files', 'generates']
+const BUILDING: readonly Effect[] = ['builds', 'compiles', 'manifest', 'files', 'generates']
 /** The paths inside a word, be it `--out=dist` or a line of Python. */
 const PATH_LIKE = /[^\s'"=(),;]+/g
 
@@ -40,6 +40,7 @@ export class Effects {
     const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap))
     if (above.has(path) || missing.some((part) => named.has(part))) return 'named'
     if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest'))) return 'scaffold'
+    if (kind === 'file' && effects.has('compiles') && /^[^.]*(?:\.exe)?$/.test(baseName(path))) return 'named'
     const built = BUILDING.some((effect) => effects.has(effect))
     if (built && missing.some(isOutputFolder)) return 'output'
     return effects.has('generates') || (kind === 'file' && effects.has('files')) ? 'script' : undefined

@@ -1,16 +1,16 @@
-import { child, isWithin, leavesRepository, parent, relativeTo } from '../basics/paths.js'
+import { ancestors, child, isWithin, join, parent } from '../basics/paths.js'
 import type { FileClaim, ImpliedClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
+import { directoryNeed } from '../promises/needs.js'
 import { anchorOf } from './anchors.js'
-import type { CommandContext } from './command-context.js'
+import { type CommandContext, lookAt } from './command-context.js'
+import { anyTest, matchFilter } from './filter.js'
 import { nearestManifest } from './manifest.js'
 import { explain, repeatsTheWay } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/
-/** jest and playwright read a filter as a regular expression. */
-const PATTERN = /[|^+(]|\/\./
 
 export function groundFile(claim: FileClaim, directory: Directory, context: CommandContext): Grounded {
   const { tree } = context.repo
@@ -33,51 +33,66 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
     return grounded(pending(directory.promised.by))
   }
   if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
-  if (paths.some((path) => tree.exists(path))) return grounded(OK)
+  if (claim.anyTest) return grounded(anyTest(claim, directory, context))
+  const isThere = paths.some((path) => tree.exists(path))
+  if (isThere && rule.match === 'path') return grounded(OK)
 
   const thing = { word: claim.implied ? undefined : word, path: target }
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
   const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
-  const why = explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt }, context)
-  if (why.verdict === 'pending_creation') return grounded(why)
-  if (rule.match !== 'path') {
-    const filter = isWithin(target, directory.real) ? relativeTo(directory.real, target) : target
-    const matched = matchFilter(filter, rule.match === 'filter' ? directory.real : '.', context)
-    if (matched && (matched === OK || why.verdict !== 'removed_target')) return grounded(matched)
-    if (PATTERN.test(word.path) || leavesRepository(target)) return {}
+  const explained = (): ReturnType<typeof explain> =>
+    explain(
+      { kind: 'file', thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined },
+      context,
+    )
+  const why =
+    rule.match === 'path' && !rule.reach ? explained() : matchFilter(claim, target, directory, context, explained)
+  if (why.verdict === 'pending_creation' || why.verdict === 'ok') return grounded(why)
+  if (
+    claim.optional ||
+    (fromHere && why.verdict === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))
+  ) {
+    return {}
   }
-  if (claim.optional) return {}
-  if (why.verdict !== 'missing') return grounded(why)
-  return grounded(fault('path_missing', { ...why, thing, program, cause: rule.match === 'path' ? 'absent' : 'filter' }))
+  return grounded(why.verdict === 'missing' ? fault('path_missing', { ...why, thing, program }) : why)
 }
 
-function matchFilter(filter: string, real: string, { repo, promises, work }: CommandContext): Verdict | undefined {
-  if (repo.files.hasPathWith(real, filter)) return OK
-  const promiser = promises.promiserOfPathWith(real, filter, work)
-  return promiser && pending(promiser)
+/**
+ * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
+ * means this file. It is no promise, but it leaves too much doubt for a warning.
+ */
+function isDeclaredAsWritten(
+  path: string,
+  { real }: Directory,
+  { repo: { tree }, promises, projectRoot, work }: CommandContext,
+): boolean {
+  const [top] = ancestors(join('.', path))
+  if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(projectRoot, top))) return false
+  const declared = tree.join(projectRoot, path)
+  return promises.promiser(directoryNeed(declared, declared), work) !== undefined
 }
 
 export function groundImplied({ at, call }: ImpliedClaim, directory: Directory, context: CommandContext): Outcome[] {
-  const { tree, contents } = context.repo
+  const { tree } = context.repo
   const { program, tool, args } = call
   const file = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree)
   if (file === undefined || directory.promised) return []
   const real = parent(file)
-  return (tool.implies?.(args, contents.folder(real)) ?? []).flatMap(
-    ({ flag, name, paths: [path = '', ...implied] }) => {
-      const claim = {
-        kind: 'file',
-        form: 'file',
-        at,
-        word: flag,
-        program: `${program} ${name}`,
-        path,
-        implied,
-      } as const
-      return (
-        groundFile({ ...claim, rule: { match: 'path' } }, { ...directory, real, alternative: undefined }, context)
-          .outcome ?? []
-      )
-    },
-  )
+  const { found = [], promiser } = lookAt(real, context, (folder) => tool.implies?.(args, folder))
+  return found.flatMap(({ flag: word, name, paths: [path = '', ...implied] }) => {
+    // Earlier work that edits the manifest may name the target there, at any path.
+    const optional = promiser !== undefined
+    const claim = {
+      kind: 'file',
+      form: 'file',
+      at,
+      word,
+      program: `${program} ${name}`,
+      path,
+      implied,
+      optional,
+    } as const
+    const from = { ...directory, real, alternative: undefined }
+    return groundFile({ ...claim, rule: { match: 'path' } }, from, context).outcome ?? []
+  })
 }

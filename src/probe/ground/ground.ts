@@ -1,6 +1,6 @@
 import { Unreadable, attempt } from '../basics/limits.js'
 import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.js'
-import { type Walked, walkScript } from '../command/walk.js'
+import { type Walked, walkScript, walkTool } from '../command/walk.js'
 import { fault } from '../faults/fault.js'
 import type { Parsed } from '../shell/parse.js'
 import type { Word } from '../shell/word.js'
@@ -15,6 +15,8 @@ import { groundSelectors } from './selector.js'
 export interface GroundedCall extends ToolCall {
   /** Undefined when the way there did not resolve. */
   directory: Directory | undefined
+  /** Where it looks for its manifest, if that is one place that is known. */
+  project: Directory | undefined
   /** The package scripts that lead to it, outermost first. */
   through: readonly Followed[]
 }
@@ -45,12 +47,18 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
     for (const text of texts) command.texts.push(text)
     const outcomes: Outcome[] = []
     const reached = new Map<Claim | Place, Directory>().set('start', start)
+    /** A selected package is only known after the call that selects it. */
+    const projects = new Map<GroundedCall, Place>()
     /** `cd .. && cd frontend` is one climb, and it names a folder: a bare climb only counts where the command stays. */
     const passedThrough = new Map<Word | undefined, boolean>()
 
     for (const claim of claims) {
       const from = reached.get(claim.at)
-      if (claim.kind === 'call') command.calls.push({ directory: from, through, ...claim.call })
+      if (claim.kind === 'call') {
+        const call = { directory: from, project: undefined, through, ...claim.call }
+        command.calls.push(call)
+        projects.set(call, claim.project)
+      }
       if (claim.kind === 'run' && through.length === 0) {
         context.effects.add(from?.real ?? context.projectRoot, claim.words, claim.effect)
       }
@@ -63,16 +71,27 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
         through.length === 0 || (!claim.word.source.via && (claim.kind === 'file' || claim.kind === 'package'))
       if (!isReported && claim.kind === 'file') continue
 
-      const { outcome, directory, follows } = groundClaim(claim, from, context)
+      const { outcome, directory, follows, runs } = groundClaim(claim, from, context)
       if (isReported && outcome) outcomes.push(outcome)
       if (follows && from && 'call' in claim) {
         for (const inner of follow(follows, claim.call, from, through)) outcomes.push(inner)
+      }
+      if (runs && 'call' in claim && scriptsLeft-- > 0) {
+        const words = [
+          runs.script.word,
+          ...(runs.script.passed?.(context.repo.contents.folder(runs.directory.real)) ?? []),
+        ]
+        command.followed.add(claim.call.word)
+        for (const inner of groundText(walkTool(claim.call, words, context.repo), runs.directory, through)) {
+          outcomes.push(inner)
+        }
       }
       if (directory) reached.set(claim, directory)
       if (from && isBareClimb(from, context)) {
         passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false)
       }
     }
+    for (const [call, place] of projects) call.project = reached.get(place)
     return outcomes.filter(({ word, verdict }) => verdict !== 'not_applicable' && passedThrough.get(word) !== true)
   }
 

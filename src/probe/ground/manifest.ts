@@ -2,25 +2,25 @@ import { child, parent } from '../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import type { Sought } from '../faults/target-messages.js'
-import { fileNeed } from '../promises/needs.js'
+import { directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
-import { findLacking, isScript, toFollow } from './scripts.js'
+import { findLacking, isScript, toFollow, toolToRun } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
   const { repo } = context
   const { call, manifest: kind } = claim
   const [manifest] = kind.names
   const searched = kind.parents === 'never' ? [directory.real] : repo.tree.upFrom(directory.real)
-  const file = directory.promised ? undefined : nearestManifest(searched, kind, repo.tree)
+  const file = nearestManifest(searched, kind, repo.tree)
   const owner =
     file !== undefined && (claim.scripts.length > 0 || kind.mustParse) ? repo.packages.at(file, kind) : undefined
   const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {}
-  const script = lacking ?? claim.scripts[0]
+  const script = (directory.promised ? undefined : lacking) ?? claim.scripts[0]
 
   const sought = { program: call.program, manifest, folder: directory }
   const outcome = (verdict: Verdict): Outcome => ({
@@ -32,21 +32,45 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
     script: script?.word.value,
     ...verdict,
   })
-  if (directory.promised) return { outcome: outcome(pending(directory.promised.by)) }
+  const isFound = file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')
+  const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
+  const search = { directory, nearer, sought, above: file, lacking }
+  const asMissingFile = (verdict: Verdict): Grounded => ({
+    outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) },
+  })
 
-  const follows = toFollow(script, owner, context)
-  if (file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')) {
+  if (directory.promised) {
+    // Source files make a folder, but no project.
+    const verdict =
+      isFound || !claim.evenIfPromised ? OK : withoutOwnManifest({ ...claim, ifMissing: 'warn' }, search, context)
+    if (verdict.verdict === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
+      return asMissingFile(verdict)
+    }
+    return { outcome: outcome(pending(directory.promised.by)), runs: toolToRun(script, undefined, directory) }
+  }
+
+  const inner = { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) }
+  if (isFound) {
     if (owner?.unreadable && kind.mustParse) {
       return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) }
     }
     if (lacking) return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) }
-    return { outcome: outcome(promiser ? pending(promiser) : OK), follows }
+    return { outcome: outcome(promiser ? pending(promiser) : OK), ...inner }
   }
+  const verdict = withoutOwnManifest(claim, search, context)
+  if (verdict.verdict === 'path_missing') return asMissingFile(verdict)
+  return { outcome: outcome(verdict), ...inner }
+}
 
-  const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
-  const verdict = withoutOwnManifest(claim, { directory, nearer, sought, above: file, lacking }, context)
-  if (verdict.verdict !== 'path_missing') return { outcome: outcome(verdict), follows }
-  return { outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) } }
+/** A program that makes a project, or the word for doing so. */
+const SCAFFOLDER =
+  /\b(?:(?:npm|pnpm|yarn|bun|cargo|uv|poetry|mod|tsc|package|ng|nest|sv|nuxi|expo) (?:--)?(?:create|init|new)\b|create-[a-z]|degit|git (?:clone|mv)|archetype:|scaffold|initializr|cmake)/i
+
+function mayBeScaffolded(folder: string, { repo, promises, work }: CommandContext): boolean {
+  return (
+    repo.prose.says(work.plan, SCAFFOLDER) ||
+    promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined
+  )
 }
 
 interface Search {
@@ -86,7 +110,7 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   if (mayInherit) return fault('manifest_inherited', sought)
   if (wouldBlock) {
     const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined
-    return staleTarget(thing, why, context) ?? fault('no_manifest', { ...sought, ...why, above: fallback })
+    return staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback })
   }
   if (ifMissing !== 'warn') return UNCHECKED
   return fault('path_missing', {

@@ -20,6 +20,8 @@ export interface Missing {
   /** It is source code, or the author has lost track of the directory. */
   noScriptMakesIt?: boolean
   wouldBlock?: boolean
+  /** A tool expects source code there, whatever the folder is called: `src/bin`. */
+  isNoOutput?: boolean
 }
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
@@ -59,7 +61,7 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
   const isOutput = first(
     ({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined,
   )
-  if (isOutput) return fault('not_in_checkout', { thing, omission: 'output' })
+  if (isOutput && !missing.isNoOutput) return fault('not_in_checkout', { thing, omission: 'output' })
 
   const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined
   if (sameWave) return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) })
@@ -76,7 +78,13 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
       return fault('ambiguous_root', { thing })
     }
   }
-  return { verdict: 'missing', cause: absent[0]?.cause ?? 'absent', declaredBy: promises.declaredBy(need, work) }
+  const isExecuted = repo.plans.isExecuted(work.plan.file)
+  return {
+    verdict: 'missing',
+    cause: absent[0]?.cause ?? 'absent',
+    declaredBy: promises.declaredBy(need, work),
+    isExecuted,
+  }
 }
 
 /** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
@@ -90,8 +98,8 @@ export function repeatsTheWay(
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function staleTarget(thing: Thing, why: Absence, { repo, work }: CommandContext): Fault | undefined {
-  return repo.plans.isExecuted(work.plan.file) ? fault('stale_target', { thing, ...why }) : undefined
+export function staleTarget(thing: Thing, why: Absence): Fault | undefined {
+  return why.isExecuted ? fault('stale_target', { thing, ...why }) : undefined
 }
 
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */

@@ -46,6 +46,8 @@ export interface Grounded {
   directory?: Directory | undefined
   /** The package script that the call runs, if its text is known. */
   follows?: Followed | undefined
+  /** The word that turned out to name a tool and no script, and where that tool runs. */
+  runs?: { script: Script; directory: Directory } | undefined
 }
 
 export interface Followed {

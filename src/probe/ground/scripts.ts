@@ -5,7 +5,7 @@ import type { Package } from '../repo/packages.js'
 import type { Repo } from '../repo/repo.js'
 import type { ManifestKind, Script, Tool } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
-import type { Followed } from './outcome.js'
+import type { Directory, Followed, Grounded } from './outcome.js'
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 export function isScript({ word: { value }, mayBeBinary }: Script, kind: ManifestKind, repo: Repo): boolean {
@@ -49,6 +49,18 @@ export function findLacking(
     if (owner.takeArguments?.has(script.word.value)) break
   }
   return { promiser }
+}
+
+/** `owner` is the package that would have had the script, if there is one yet. */
+export function toolToRun(
+  script: Script | undefined,
+  owner: Package | undefined,
+  directory: Directory,
+): Grounded['runs'] {
+  if (!script?.isTool || !script.passed) return undefined
+  // From a subfolder, the package managers differ in where they run it.
+  const mayBeOther = owner && (!owner.complete || owner.dir !== directory.real || owner.scripts.has(script.word.value))
+  return mayBeOther ? undefined : { script, directory }
 }
 
 export function toFollow(

@@ -9,7 +9,7 @@ import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
 import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
-import { lacksScript, scriptPromiser, toFollow } from './scripts.js'
+import { lacksScript, scriptPromiser, toFollow, toolToRun } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/
@@ -44,7 +44,12 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
       repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return {}
-    return { outcome: outcome(fault('workspace_missing', { program, manifest, word }), word) }
+    return {
+      outcome: outcome(
+        fault('workspace_missing', { program, manifest, word, isExecuted: repo.plans.isExecuted(work.plan.file) }),
+        word,
+      ),
+    }
   }
 
   const [first, ...others] = selected
@@ -58,10 +63,14 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
     : lacking
       ? fault('script_missing', { ...sought, word: script.word })
       : OK
+  if (target === null) return { outcome: outcome(verdict, claim.word) }
+  const reached = { ...directory, path: target, real: target, alternative: undefined }
+  const follows = toFollow(script, first, context)
   return {
     outcome: outcome(verdict, claim.word, target),
-    follows: target === null ? undefined : toFollow(script, first, context),
-    ...(target !== null && { directory: { ...directory, path: target, real: target, alternative: undefined } }),
+    directory: reached,
+    follows,
+    runs: toolToRun(script, first, reached),
   }
 }
 

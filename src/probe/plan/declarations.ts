@@ -2,8 +2,7 @@
 // becomes a false blocker, so every plausible reading of an entry counts.
 import { MAX_PATH_LENGTH } from '../basics/limits.js'
 import { decodeEntities } from '../basics/text.js'
-import { field, listText } from './frontmatter.js'
-import { tokenize } from './markup.js'
+import { field, frontmatterOf, listText } from './frontmatter.js'
 import type { Plan } from './plan.js'
 
 const MAX_BRACE_EXPANSIONS = 32
@@ -20,11 +19,16 @@ const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi
 
 /** What the plan declares outside its tasks. */
 export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
-  const promised = field(frontmatter, 'must_haves')
-  const listed = field(promised, 'artifacts')
   const bullets = artifactsOf(text)
     .split('\n')
     .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
+  // As written too: to YAML, the Windows path "web\new" holds a line break.
+  return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths)
+}
+
+function listsIn(frontmatter: string): string[] {
+  const promised = field(frontmatter, 'must_haves')
+  const listed = field(promised, 'artifacts')
   return [
     listText(field(frontmatter, 'files_modified')),
     ...Array.from(
@@ -35,8 +39,7 @@ export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
     ...listText(listed)
       .split('\n')
       .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
-    ...bullets,
-  ].flatMap(declaredPaths)
+  ]
 }
 
 function artifactsOf(text: string): string {
@@ -101,18 +104,4 @@ function expandBraces(path: string): string[] {
     else for (const choice of choices) pending.push(next.replace(group[0], () => choice.trim()))
   }
   return done
-}
-
-/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
-const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm
-
-/** The names that a plan's text has in quotes, outside its commands. */
-export function quotedNames(text: string): Set<string> {
-  const commands = tokenize(text).filter(({ kind }) => kind === 'command')
-  const prose = [...commands, undefined]
-    .map((next, index) => text.slice(commands[index - 1]?.end, next?.start))
-    .join('\n')
-  return new Set(
-    Array.from(decodeEntities(prose).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''),
-  )
 }

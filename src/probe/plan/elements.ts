@@ -157,8 +157,9 @@ function withoutActions(tokens: Token[]): Token[] {
     for (let inner = open.pop(); inner; inner = open.pop()) {
       depth[inner.name] -= 1
       if (inner.name !== token.name) continue
-      if (inner.name === 'action')
+      if (inner.name === 'action') {
         kept.splice(inner.at, Infinity, { kind: 'action', start: kept[inner.at]?.end ?? 0, end: token.start })
+      }
       break
     }
   }

@@ -1,5 +1,7 @@
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
-// by indentation loses nothing, takes linear time, and leaves aliases as the text they are.
+// by indentation loses nothing, and takes linear time.
+import { parse, stringify } from 'yaml'
+import { isRecord } from '../basics/collections.js'
 
 /** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
 const MAX_HEADER = 40_000
@@ -14,6 +16,23 @@ export function frontmatterOf(text: string): string {
   const body = text.slice(opening.index + opening[0].length)
   const end = body.search(/^(?:---[ \t]*$|<[a-z])/m)
   return end < 0 ? body : body.slice(0, end)
+}
+
+/** Tags, anchors, aliases, escapes, explicit keys, or a flow mapping around the whole. */
+const NEEDS_A_PARSER = /(?:^|[:,[-])[ \t]{0,40}[!&*?]|^\{|\\/m
+const MAX_PARSED = 16_000
+
+/** The same in the plain style that is read here, if it is valid YAML in another. */
+export function inPlainStyle(block: string): string {
+  if (block.length > MAX_PARSED || !NEEDS_A_PARSER.test(block)) return block
+  try {
+    const data: unknown = parse(block, { schema: 'failsafe', merge: true, logLevel: 'error' })
+    return isRecord(data)
+      ? stringify(data, { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: 'literal' })
+      : block
+  } catch {
+    return block
+  }
 }
 
 /** The value of one of the outermost keys: the rest of its line, and the lines that hang below it. */
@@ -36,7 +55,8 @@ export function scalar(block: string, key: string): string | undefined {
 
 /** The items of a list in either YAML style, one a line. Brackets that are part of a path stay. */
 export function listText(value: string): string {
-  const text = value.trim()
+  // A tag or an anchor may stand before a list also where the whole is not valid YAML.
+  const text = value.trim().replace(/^(?:[!&]\S*\s+){1,2}/, '')
   return text.startsWith('[') ? text.slice(1, text.endsWith(']') ? -1 : undefined) : text
 }
 

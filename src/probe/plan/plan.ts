@@ -1,6 +1,6 @@
 import { copyOf } from '../basics/text.js'
 import { type Elements, readElements } from './elements.js'
-import { frontmatterOf, scalar } from './frontmatter.js'
+import { frontmatterOf, inPlainStyle, scalar } from './frontmatter.js'
 
 /** What is kept of a plan. Declarations stay as text until a command misses something. */
 export interface Plan extends Elements {
@@ -10,7 +10,7 @@ export interface Plan extends Elements {
 }
 
 export function parsePlan(file: string, text: string): Plan {
-  const frontmatter = copyOf(frontmatterOf(text))
+  const frontmatter = copyOf(inPlainStyle(frontmatterOf(text)))
   const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded'
   const elements = readElements(text)
   const { tasks, commands, problems } = elements

@@ -1,7 +1,8 @@
 import { baseName, child, isAbsolute, parent } from '../basics/paths.js'
-import { declaredByPlan, declaredPaths, quotedNames } from '../plan/declarations.js'
+import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { projectRootOf, summaryNames } from '../plan/layout.js'
+import { createdFiles, quotedNames } from '../plan/mentions.js'
 import type { Plan } from '../plan/plan.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
@@ -35,6 +36,11 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
   }
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
+  for (const task of plan.tasks) {
+    const created = task.actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end))).flatMap(locate)
+    budget.spend('declaration', created.length)
+    for (const key of created.map(keyOfImplied)) if (!declared.has(key)) declared.set(key, task)
+  }
   claim(declaredByPlan(plan, text))
   for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), undefined)
   return declared

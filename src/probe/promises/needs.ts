@@ -61,9 +61,11 @@ export function newManifestNeed(name: string): Need {
   return [NEW + name]
 }
 
-/** The declared paths, and the folders above them. */
+/** The promised paths, and the folders above those that are declared. */
 export function pathsOfKeys(keys: Iterable<string>): string[] {
-  return [...keys].flatMap((key) => (key.startsWith(PATH) ? key.slice(PATH.length) : []))
+  return [...keys].flatMap((key) =>
+    key.startsWith(PATH) || key.startsWith(IMPLIED) ? key.slice(key.indexOf(':') + 1) : [],
+  )
 }
 
 function endingOf(name: string): string {

@@ -12,7 +12,7 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import { type Declared, declaredIn } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
-import { type Need, directoryNeed, pathsOfKeys } from './needs.js'
+import { type Need, fileNeed, pathsOfKeys } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
 /** A task, or a plan outside its tasks. */
@@ -30,11 +30,18 @@ export class Promises {
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
 
-  /** With `base`, a path that the change removes promises nothing. */
+  private readonly byProse = new Map<RegExp, Promises>()
+
+  /** With `base`, a path that the change removes promises nothing. With `prose`, nor does a plan that does not match it. */
   constructor(
     private readonly repo: Repo,
-    private readonly base?: Tree,
+    private readonly only: { base?: Tree; prose?: RegExp } = {},
   ) {}
+
+  /** The promises of the plans whose prose matches. */
+  saying(prose: RegExp): Promises {
+    return cached(this.byProse, prose, () => new Promises(this.repo, { prose }))
+  }
 
   /** The work that promises it, and runs before the command. */
   promiser(need: Need, { plan, task }: Work): Work | undefined {
@@ -78,8 +85,8 @@ export class Promises {
     })
   }
 
-  /** The earlier work that declares a path which holds `text`, taken from `directory`. */
-  promiserOfPathWith(directory: string, text: string, work: Work): Work | undefined {
+  /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
+  promiserOfPathWith(directory: string, text: string, work: Work, fits: (path: string) => boolean): Work | undefined {
     const { plan } = work
     const dir = phaseOf(plan.file)
     const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat()
@@ -88,7 +95,7 @@ export class Promises {
       return firstOf(index.holding(text), (path) => {
         const holds =
           isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase())
-        return holds ? this.promiser(directoryNeed(path, path), work) : undefined
+        return holds && fits(path) ? this.promiser(fileNeed(path, path), work) : undefined
       })
     })
   }
@@ -105,9 +112,10 @@ export class Promises {
   }
 
   private declared(plan: Plan): Declared {
-    const declared = cached(this.plans, plan, () =>
-      this.repo.budget.forPlan(() => declaredIn(plan, this.repo, this.base)),
-    )
+    const { base, prose } = this.only
+    const read = (): Declared =>
+      prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base)
+    const declared = cached(this.plans, plan, () => this.repo.budget.forPlan(read))
     // It may promise anything, so what is missing proves nothing.
     if (declared instanceof Unreadable) {
       throw new Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`)

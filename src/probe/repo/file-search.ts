@@ -10,7 +10,8 @@ import type { Tree } from './tree.js'
 /** The questions that take a walk of the checkout. Each folder is walked once, and only when one of them is asked. */
 export class FileSearch {
   private readonly walks = new Map<string, string[]>()
-  private readonly indexes = new Map<string, PathIndex>()
+  private readonly indexes = new Map<(file: string) => boolean, Map<string, PathIndex>>()
+  private readonly matches = new Map<string, boolean>()
 
   constructor(
     private readonly tree: Tree,
@@ -18,14 +19,28 @@ export class FileSearch {
     private readonly budget: Budget,
   ) {}
 
-  /** Whether `text` is part of any file's path, taken from `directory`, in any letter case. */
-  hasPathWith(directory: string, text: string): boolean {
-    const index = cached(this.indexes, directory, () => {
-      const files = this.below(directory).map((file) => relativeTo(directory, file))
+  /** Whether `text` is part of the path of a file that `fits`, taken from `directory`, in any letter case. */
+  hasPathWith(directory: string, text: string, fits: (file: string) => boolean): boolean {
+    const byDirectory = cached(this.indexes, fits, () => new Map<string, PathIndex>())
+    const index = cached(byDirectory, directory, () => {
+      const files = this.below(directory)
+        .filter(fits)
+        .map((file) => relativeTo(directory, file))
       const folders = [...new Set(files.map(parent))].flatMap((folder) => ancestors(`${folder}/`))
       return new PathIndex([...files, ...new Set(folders)], this.budget)
     })
     return index.holding(text).next().done !== true
+  }
+
+  /** Stops at the first match, which in most repositories comes soon. */
+  hasMatch(directory: string, pattern: RegExp): boolean {
+    return cached(this.matches, `${pattern.source}\0${directory}`, () => {
+      for (const file of this.walk(directory)) {
+        this.budget.spend('indexEntry')
+        if (pattern.test(file)) return true
+      }
+      return false
+    })
   }
 
   named(name: string): string[] {
@@ -34,16 +49,20 @@ export class FileSearch {
       .sort()
   }
 
-  /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
   below(directory: string): string[] {
+    return cached(this.walks, directory, () => {
+      const files = [...this.walk(directory)]
+      this.budget.spend('indexEntry', files.length)
+      return files
+    })
+  }
+
+  /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
+  private walk(directory: string): Iterable<string> {
     const enter = (folder: string): boolean =>
       baseName(folder) !== PLANNING &&
       !this.omissions.isIgnored(folder, true) &&
       !(attempt(() => this.tree.entries(folder)) instanceof Unreadable)
-    return cached(this.walks, directory, () => {
-      const files = [...this.tree.walk(directory, enter)]
-      this.budget.spend('indexEntry', files.length)
-      return files
-    })
+    return this.tree.walk(directory, enter)
   }
 }

@@ -4,6 +4,7 @@ import { copyOf, decodeEntities } from '../basics/text.js'
 import { declaredPaths } from '../plan/declarations.js'
 import { type DictatedComment, dictatedComments } from '../plan/dictation.js'
 import type { Task } from '../plan/elements.js'
+import { proseOf } from '../plan/mentions.js'
 import type { Plan } from '../plan/plan.js'
 import type { Plans } from './plans.js'
 
@@ -12,12 +13,19 @@ export class Prose {
   private readonly actions = new Map<Task, string>()
   private readonly comments = new Map<Task, DictatedComment[]>()
 
+  private readonly matches = new Map<RegExp, Map<Plan, boolean>>()
+
   constructor(
     private readonly plans: Plans,
     private readonly budget: Budget,
   ) {}
 
-  actionOf({ file }: Plan, task: Task): string {
+  says(plan: Plan, pattern: RegExp): boolean {
+    const byPlan = cached(this.matches, pattern, () => new Map<Plan, boolean>())
+    return cached(byPlan, plan, () => pattern.test(proseOf(this.plans.textOf(plan.file))))
+  }
+
+  private actionOf({ file }: Plan, task: Task): string {
     return cached(this.actions, task, () => {
       const text = task.actions.length > 0 ? this.plans.textOf(file) : ''
       return decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'))

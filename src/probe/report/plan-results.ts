@@ -44,7 +44,11 @@ export class PlanResults {
     readonly options: Options = {},
   ) {
     const { base } = options
-    this.run = { repo, promises: new Promises(repo), base: base && { tree: base, promises: new Promises(repo, base) } }
+    this.run = {
+      repo,
+      promises: new Promises(repo),
+      base: base && { tree: base, promises: new Promises(repo, { base }) },
+    }
   }
 
   of(file: string): PlanResult {

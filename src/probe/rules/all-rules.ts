@@ -9,7 +9,7 @@ import { checksNothing } from './checks-nothing.js'
 import { isHarmless } from './checks.js'
 import { configConflict } from './config-conflict.js'
 import { failureHidden } from './failure-hidden.js'
-import { invalidArguments } from './invalid-arguments.js'
+import { faultyArguments } from './faulty-arguments.js'
 import { noCheck } from './no-check.js'
 import { patternDialect } from './pattern-dialect.js'
 import type { Rule, RuleFinding } from './rule.js'
@@ -18,7 +18,7 @@ import { unusedIgnore } from './unused-ignore.js'
 
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const RULES: readonly Rule[] = [
-  invalidArguments,
+  faultyArguments,
   checksNothing,
   cannotPass,
   patternDialect,

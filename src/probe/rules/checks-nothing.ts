@@ -11,7 +11,7 @@ import { literalsOf } from '../tools/grep-pattern.js'
 import { grep } from '../tools/grep.js'
 import { readsOnlyReferences, tsc } from '../tools/typescript.js'
 import { hasOption } from '../tools/usages.js'
-import { rejectionsOf } from './invalid-arguments.js'
+import { rejectionsOf } from './faulty-arguments.js'
 import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
 import { type Search, isNeverMatched } from './searches.js'
 
@@ -32,7 +32,8 @@ const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/
 function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Generator<RuleFinding> {
   const idle = new Set(
     settledCalls(command, context).filter(
-      (call) => call.tool === tsc && readAround(call, context, (folder) => readsOnlyReferences(call.args, folder)),
+      (call) =>
+        call.tool === tsc && readAround(call.directory, context, (folder) => readsOnlyReferences(call.args, folder)),
     ),
   )
   const mayCheckTypes = (call: GroundedCall): boolean => {
@@ -54,8 +55,9 @@ function* idleSearch(search: Search, { outcomes }: RuleSubject, context: Command
     // `grep -qv '^#'` may well ask for a line that is no comment.
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
     if (has('inverted') && isLiteral) yield { at: word, ...fault('checks_nothing/inverted', { call }) }
-    if (call.tool === grep && hasOption(call.args, '-L'))
+    if (call.tool === grep && hasOption(call.args, '-L')) {
       yield { at: word, ...fault('checks_nothing/unlisted', { call }) }
+    }
   }
 
   if (!search.assertsAbsence || search.zeroTest) return
@@ -65,8 +67,9 @@ function* idleSearch(search: Search, { outcomes }: RuleSubject, context: Command
   for (const claim of fileClaims(call, 'start')) {
     const { verdict, target = null } = groundFile(claim, directory, context).outcome ?? {}
     // Where another part of the command needs the file, its absence does fail the command.
-    if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome)))
+    if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome))) {
       continue
+    }
     yield {
       at: claim.word,
       target,
@@ -91,7 +94,8 @@ function* idleGoTest(call: GroundedCall, { repo, promises, work }: CommandContex
   for (const { path, isRecursive } of run.packages) {
     const dir = tree.join(from.real, path)
     const mayGainTest =
-      promises.promiserOfPathWith(dir, GO_TEST, work) ?? promises.promiser(fileNeed(child(dir, GO_TEST), dir), work)
+      promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
+      promises.promiser(fileNeed(child(dir, GO_TEST), dir), work)
     if (tree.lookup(dir).kind !== 'directory' || mayGainTest) return
     const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => child(dir, name))
     budget.spend('listedName', all.length)

@@ -6,12 +6,13 @@ import { readGrep } from '../tools/grep.js'
 export function isCheck({ program, tool, args, scripts, step }: GroundedCall, flow?: Flow): boolean {
   const isNegated = flow?.expects === 'failure'
   const grep = readGrep(program, args)
-  if (grep)
+  if (grep) {
     return (
       grep.has('quiet') ||
       (isNegated && flow.pipedTo.length === 0) ||
       (step.redirected && step.outputs.some(({ value }) => value === '/dev/null'))
     )
+  }
   if (program === 'test' || program === '[') return true
   const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere')
   return (

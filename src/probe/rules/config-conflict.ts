@@ -8,8 +8,11 @@ import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './
 /** The command and the project's configuration work against each other, so it can fail on correct work. */
 export function* configConflict(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const call of settledCalls(command, context)) {
-    if (call.tool === tsc) yield* ignoredConfiguration(call, context)
-    if (call.tool === pytest) yield* floorOnASubset(call, context)
+    // From version 6, tsc refuses the call.
+    if (call.tool === tsc && !command.found.has('invalid_arguments')) yield* ignoredConfiguration(call, context)
+    if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
+      yield* floorOnASubset(call, context)
+    }
   }
 }
 
@@ -18,12 +21,12 @@ function* ignoredConfiguration(call: GroundedCall, context: CommandContext): Gen
   const [at] = sourceFiles(call.args)
   const hasOwnOptions =
     subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty')
-  if (!at || hasOwnOptions || !readAround(call, context, (folder) => folder.has(TSCONFIG))) return
+  if (!at || hasOwnOptions || !readAround(call.directory, context, (folder) => folder.has(TSCONFIG))) return
   yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) }
 }
 
 function* floorOnASubset(call: GroundedCall, context: CommandContext): Generator<RuleFinding> {
   const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value))
-  const floor = at && readAround(call, context, (folder) => coverageFloor(call.args, folder))
+  const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder))
   if (at && floor) yield { at, ...fault('config_conflict/floor', { call, floor }) }
 }

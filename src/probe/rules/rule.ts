@@ -2,7 +2,7 @@ import type { Position } from '../basics/text.js'
 import type { Fault } from '../faults/fault.js'
 import { type CommandContext, lookAt } from '../ground/command-context.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
-import type { Followed } from '../ground/outcome.js'
+import type { Directory, Followed } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Reason } from '../reasons.js'
@@ -30,20 +30,26 @@ export interface RuleFinding extends Fault {
   target?: string | null
 }
 
-/** The calls that are meant to succeed, and that earlier work does not rewrite. */
-export function settledCalls({ calls }: GroundedCommand, { promises, work }: CommandContext): GroundedCall[] {
+/** The calls that are meant to succeed, and that earlier work does not rewrite. With `prose`, only work that matches it may. */
+export function settledCalls(
+  { calls }: GroundedCommand,
+  { promises, work }: CommandContext,
+  prose?: RegExp,
+): GroundedCall[] {
+  const among = prose ? promises.saying(prose) : promises
   const isRewritten = ({ owner: { file } }: Followed): boolean =>
-    promises.promiser(fileNeed(file, file), work) !== undefined
+    among.promiser(fileNeed(file, file), work) !== undefined
   return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten))
 }
 
 /** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
 export function readAround<T>(
-  { directory }: GroundedCall,
+  directory: Directory | undefined,
   context: CommandContext,
   look: (folder: Folder) => T,
+  prose?: RegExp,
 ): T | undefined {
   if (!directory || directory.promised) return undefined
-  const { found, promiser } = lookAt(directory.real, context, look)
+  const { found, promiser } = lookAt(directory.real, context, look, prose)
   return promiser ? undefined : found
 }

@@ -170,8 +170,9 @@ class Analysis {
     if (programOf(call) === 'exit' && status === '$?') return scope.exit
     // Printing a status does not pass it on.
     const onlyPrints = onlySucceeds(call) && pipedTo.length === 0
-    if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end)))
+    if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
       return unknown()
+    }
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
   }
 

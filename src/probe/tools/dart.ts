@@ -1,5 +1,5 @@
 import type { Tools, Usage } from './types.js'
-import { scaffolds, testsFiles } from './usages.js'
+import { runsTests, scaffolds, testsFiles } from './usages.js'
 
 const flags = {
   switch: '--coverage --update-goldens --fatal-infos --fatal-warnings',
@@ -8,7 +8,7 @@ const flags = {
 
 const commands: Usage['commands'] = {
   test: {
-    ...testsFiles,
+    ...runsTests(/_test\.dart$/),
     rejects: [
       {
         of: ({ options }) => options.find(({ name, value }) => name === '-x' && !value)?.word,

@@ -1,5 +1,5 @@
 import type { Tools } from './types.js'
-import { PYTEST_X, pathsWithLines, scaffolds } from './usages.js'
+import { PYTEST_X, pathsWithLines, runsTests, scaffolds } from './usages.js'
 
 export const elixir: Tools = {
   mix: {
@@ -8,7 +8,14 @@ export const elixir: Tools = {
       value: '--only --exclude --include --seed --max-failures',
     },
     commands: {
-      test: { verifies: true, files: pathsWithLines, rejects: [PYTEST_X] },
+      // An umbrella project runs the tests of each of its apps.
+      test: {
+        ...runsTests(/_test\.exs$/, {
+          ...pathsWithLines,
+          reach: (_, folder) => ({ otherFolders: folder.has('apps') }),
+        }),
+        rejects: [PYTEST_X],
+      },
       'compile credo': { verifies: true },
       'new phx.new': scaffolds,
     },

@@ -6,7 +6,7 @@ import { always, hasOption, programFile, scaffolds, unlessOperand } from './usag
 /** Named files, versioned modules and the standard library build without a module. */
 const needsModule = unlessOperand(/\.go$|@|^[a-z][a-z\d]*(?:\/|\.{3}|$)/)
 
-const packages: FileRule = { match: 'path', only: /^\.\.?\/|\.go$/, locator: /\/\.\.\.$/ }
+const packages: FileRule = { match: 'path', only: /^\.\.?\/|\.go$/, locator: /\/[^/]{0,200}\.{3}.*/s }
 
 export const go: Tool = {
   core: true,
@@ -22,7 +22,8 @@ export const go: Tool = {
     value: '-run -count -timeout -tags -o -bench -ldflags -coverprofile -coverpkg -skip -p -parallel',
   },
   commands: {
-    'build test vet': { needsManifest: needsModule, verifies: true, files: packages },
+    build: { needsManifest: needsModule, verifies: true, files: packages, effect: 'compiles' },
+    'test vet': { needsManifest: needsModule, verifies: true, files: packages },
     'install generate fmt': { needsManifest: needsModule, files: packages },
     run: { needsManifest: needsModule, files: { ...packages, ...programFile } },
     list: { needsManifest: (args) => args.options.length === 0 && needsModule(args), flagsEnd: 'operand' },
@@ -57,8 +58,9 @@ export function readTestRun(args: Arguments): TestRun | undefined {
     unplaced.length > 0 ||
     flags.has('elsewhere') ||
     hasOption(args, '-bench -fuzz -list -c')
-  )
+  ) {
     return undefined
+  }
   // After a slash come the names of subtests.
   const names = word.value.split('|').map((alternative) => /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/.exec(alternative))
   const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) =>
@@ -69,8 +71,9 @@ export function readTestRun(args: Arguments): TestRun | undefined {
     folders.includes(null) ||
     /^\^?(?:none|x+)\$?$/i.test(word.value) ||
     folders.some((match) => match?.[1]?.includes('...'))
-  )
+  ) {
     return undefined
+  }
   const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`)
   return {
     word,

@@ -11,8 +11,9 @@ const PERL_TOKEN = /\\[pPxb]\{[^}]{0,40}\}|\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(
 
 /** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
 function tokensOf(pattern: string, dialect: Dialect): string[] {
-  if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern)))
+  if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern))) {
     return []
+  }
   if (dialect === 'fixed') return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`))
   const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? []
   const swap = (token: string): string => (/^\\?[(){}|+?]$/.test(token) ? (token[1] ?? `\\${token}`) : token)

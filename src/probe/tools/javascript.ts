@@ -1,17 +1,26 @@
-// Node, and the test runners and linters around it.
-import { needsAtLeast } from './package-json.js'
-import type { Arguments, FileRule, Tools } from './types.js'
-import { PYTEST_X, programFile, scaffolds, testsFiles } from './usages.js'
+// Node, and the tools that a project installs with it.
+import type { Word } from '../shell/word.js'
+import { jsRunners } from './js-runners.js'
+import { inVersions } from './package-json.js'
+import type { Tools, Usage } from './types.js'
+import { typescript } from './typescript.js'
+import { checksOneFile, programFile, runsProgram, runsTests, testsFiles, withoutFirstDashes } from './usages.js'
 
-const filters: FileRule = { match: 'filter', locator: /(?::\d+){1,2}$/ }
-const JEST_ONLY =
-  '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose'
+const nodeTests: Usage = runsTests(/[._-]test\.[cm]?[jt]s$|(?:^|\/)test\/[^/]*\.[cm]?[jt]s$/)
 
-/** jest lets an unknown flag through if its value is attached. */
-const detached = (names: string) => (args: Arguments) =>
-  args.options.find(({ word }) => names.split(' ').includes(word.value))?.word
+/** The package, or the file in it, that names the tool: `vitest/vitest.mjs`, `typescript/bin/tsc`, `@playwright/test/cli.js`. */
+const IN_NODE_MODULES =
+  /(?:^|\/)node_modules\/(?:@(playwright)\/test\/cli|(playwright)\/cli|(?:[\w@.-]+\/){1,4}([\w-]+))(?:\.[cm]?js)?$/
 
-export const javascript: Tools = {
+function installedTool([file, ...words]: Word[]): Word[] {
+  const name =
+    IN_NODE_MODULES.exec(file?.path ?? '')
+      ?.slice(1)
+      .find(Boolean) ?? ''
+  return file && isInstalledTool(name) ? [{ ...file, path: name }, ...words] : []
+}
+
+export const node: Tools = {
   node: {
     core: true,
     flags: {
@@ -20,72 +29,29 @@ export const javascript: Tools = {
       value: '-r --require --import --loader --env-file -C --conditions --test-name-pattern --test-reporter',
       elsewhere: '-e --eval -p --print -pe --run',
     },
-    commands: { '--test': testsFiles, inspect: {} },
+    commands: { '--test': nodeTests, inspect: {} },
     files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
+    wraps: installedTool,
+    rejects: [checksOneFile('-c --check')],
+  },
+}
+
+/** Those that a package manager runs by name, as in `pnpm vitest`. */
+export const installedTools: Tools = {
+  ...jsRunners,
+  ...typescript,
+  'cross-env': { blocks: true, ...runsProgram },
+  // Node's takes `--`, and Python's `run`.
+  dotenv: {
+    flags: { switch: '-o --override', value: '-e -f -v --file' },
+    commands: { run: runsProgram },
+    wraps: withoutFirstDashes,
   },
 
   tsx: {
     flags: { value: '--tsconfig --env-file -r --require --import', elsewhere: '-e --eval -p --print' },
-    commands: { '--test': testsFiles, watch: {} },
+    commands: { '--test': nodeTests, watch: {} },
     files: { ...programFile, suffixes: ['.ts', '.tsx', '.js'], only: /(?<!\.[cm]?js)$/ },
-  },
-
-  vitest: {
-    core: true,
-    verifies: true,
-    flags: {
-      switch: '--run --coverage --watch --globals --typecheck',
-      value: '-t --testNamePattern --reporter -c --config --project --environment --pool --bail --exclude',
-      elsewhere: '-r --root --dir',
-      standalone: '--passWithNoTests',
-    },
-    commands: { 'run watch dev bench list': { files: filters }, related: {}, init: scaffolds },
-    files: filters,
-    rejects: [
-      PYTEST_X,
-      { of: JEST_ONLY, why: "that is one of jest's flags" },
-      { of: '--grep -g -k -q --quiet --filter --timeout --include', why: 'it has no such flag' },
-      {
-        of: '--reporter=basic --minWorkers',
-        why: 'version 4, which the project declares, dropped it',
-        when: needsAtLeast('vitest', 4),
-      },
-    ],
-  },
-
-  jest: {
-    verifies: true,
-    flags: {
-      switch: '-i --runInBand --ci --coverage --silent --verbose --forceExit --detectOpenHandles --runTestsByPath',
-      value: '-t --testNamePattern -c --config --env -w --maxWorkers --testTimeout',
-      elsewhere: '--rootDir --roots --projects --selectProjects --testPathIgnorePatterns --reporters',
-      standalone: '--passWithNoTests',
-    },
-    files: { ...filters, match: 'absolute-filter' },
-    rejects: [
-      PYTEST_X,
-      { of: detached('--run --grep --reporter --timeout -k -q'), why: 'it has no such flag' },
-      {
-        of: '--testPathPattern',
-        why: 'version 30, which the project declares, dropped it',
-        when: needsAtLeast('jest', 30),
-      },
-    ],
-  },
-
-  playwright: {
-    flags: {
-      switch: '--headed --list -x --quiet --forbid-only --fully-parallel',
-      value: '-g --grep --grep-invert -c --config --reporter -j --workers --retries --timeout',
-      standalone: '--pass-with-no-tests',
-    },
-    commands: {
-      test: {
-        verifies: true,
-        files: filters,
-        rejects: [{ of: '--run --runInBand --testPathPattern', why: 'it has no such flag' }],
-      },
-    },
   },
 
   eslint: {
@@ -114,7 +80,7 @@ export const javascript: Tools = {
           {
             of: (args) => args.subcommand,
             why: 'version 16, which the project declares, dropped that command',
-            when: needsAtLeast('next', 16),
+            ...inVersions('next', { from: 16 }),
           },
         ],
       },
@@ -122,4 +88,8 @@ export const javascript: Tools = {
   },
   'vite astro nuxt': { commands: { build: { verifies: true } } },
   'mocha svelte-check': { verifies: true },
+}
+
+export function isInstalledTool(name: string): boolean {
+  return Object.keys(installedTools).some((names) => names.split(' ').includes(name))
 }

@@ -1,10 +1,10 @@
 // npm and its relatives.
 import { dig, entriesOf, stringsOf } from '../basics/collections.js'
 import { parseJsonWithComments } from './jsonc.js'
-import { npmMembers, packageJson, pnpmMembers } from './package-json.js'
+import { inVersions, majorsOf, npmMembers, packageJson, pnpmMembers } from './package-json.js'
 import { firstScript, namedScript, passing, scriptOrBinary } from './package-scripts.js'
 import type { Folder, Tools, Usage } from './types.js'
-import { always, programFile, runsProgram, unlessOperand } from './usages.js'
+import { PYTEST_X, always, programFile, runsProgram, runsTests, unlessOperand, withoutFirstDashes } from './usages.js'
 
 const other: Usage = {}
 const usually = (): 'usually' => 'usually'
@@ -23,6 +23,24 @@ const bunRun: Usage = {
 
 const NPM_LACKS =
   /:|^(?:build|check|compile|coverage|dev|e2e|format|generate|jest|lint|preview|tsc|type-?check|validate|verify|vitest)$/
+
+/** Flags that test runners and linters have, and package managers do not. */
+const RUNNER_FLAGS: ReadonlySet<string> = new Set(
+  (
+    '--run --coverage --watchAll --runInBand --passWithNoTests --testNamePattern --testPathPattern --testPathPatterns ' +
+    '--grep -t --noEmit --max-warnings --browsers'
+  ).split(' '),
+)
+
+const readLockfile = (text: string): { isVersion1: boolean } => ({ isVersion1: /^# yarn lockfile v1$/m.test(text) })
+
+function usesYarn1(folder: Folder): boolean {
+  const { highest } = majorsOf('yarn', folder)
+  return (
+    highest === 1 ||
+    (Number.isNaN(highest) && folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1))
+  )
+}
 
 const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
 
@@ -60,7 +78,8 @@ export const packageManagers: Tools = {
       'init create': npmInit,
       'ls list audit outdated pack pkg': npmLooks,
       'cache config get help info ping prefix root search view whoami': other,
-      'exec x': runsProgram,
+      // npm takes the first `--` for its own, also after the program's name.
+      'exec x': { wraps: withoutFirstDashes },
     },
     flagFolder: ({ usage, operands }) => {
       if (usage === npmInstall && operands.length > 0) return 'created'
@@ -72,6 +91,12 @@ export const packageManagers: Tools = {
         of: ({ subcommand, operands: [word], doubtful }) =>
           !subcommand && !doubtful && NPM_LACKS.test(word?.value ?? '') ? word : undefined,
         why: 'it has no such command, and does not look for a script of that name',
+      },
+      {
+        of: ({ usage, options }) =>
+          usage.scripts ? options.find(({ name }) => RUNNER_FLAGS.has(name))?.word : undefined,
+        drops: true,
+        why: 'it keeps a flag that stands before "--" for itself, so the script never gets it',
       },
     ],
   },
@@ -101,7 +126,20 @@ export const packageManagers: Tools = {
     },
     commands: {
       'run run-script': { needsManifest: always, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
-      'test start': { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
+      test: {
+        needsManifest: always,
+        scripts: namedScript(passing.pnpmTest),
+        flagsEnd: 'here',
+        rejects: [
+          {
+            of: ({ rest: [first] }) =>
+              first?.value.startsWith('--') && RUNNER_FLAGS.has(first.value.replace(/=.*/s, '')) ? first : undefined,
+            why: 'version 9, which the project declares, reads a flag after "test" as its own',
+            ...inVersions('pnpm', { from: 9, upTo: 9 }),
+          },
+        ],
+      },
+      start: { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
@@ -121,9 +159,11 @@ export const packageManagers: Tools = {
     blocks: true,
     manifest: packageJson,
     selectors: { manifest: packageJson, members: npmMembers },
-    // A script with a colon in its name may be any workspace's.
+    // From version 2, a script with a colon in its name may be any workspace's.
     runsUnlisted: (script, folder, isInWorkspace) =>
-      script === 'env' || startsServer(script, folder) || (script.includes(':') && isInWorkspace()),
+      script === 'env' ||
+      startsServer(script, folder) ||
+      (script.includes(':') && !usesYarn1(folder) && isInWorkspace()),
     flags: {
       directory: '--cwd',
       selector: 'workspace',
@@ -161,7 +201,7 @@ export const packageManagers: Tools = {
     },
     commands: {
       run: bunRun,
-      test: { verifies: true, files: { match: 'filter' } },
+      test: { ...runsTests(/[._](?:test|spec)\.[cm]?[jt]sx?$/, { match: 'filter' }), rejects: [PYTEST_X] },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
@@ -185,7 +225,6 @@ export const packageManagers: Tools = {
     ...runsProgram,
   },
 
-  'cross-env': { blocks: true, ...runsProgram },
   corepack: { core: true, blocks: true, ...runsProgram },
 
   turbo: {

@@ -18,7 +18,10 @@ const PLUGINS = {
   'pytest-xdist': '-n --numprocesses',
 }
 
-const CONFIGS = ['pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg']
+/** The first that configures pytest wins. Its own files do so even when they are empty. */
+const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg']
+/** Where projects keep further lists of what they install. */
+const LIST_FOLDERS = /^(?:requirements|reqs|tests?|testing|ci|dev|docker|\.devcontainer)$/
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', 'requirements.txt', 'requirements-dev.txt']
 const OTHER_LISTS =
   /\.lock$|^(?:.*requirements.*|constraints)\.(?:txt|in)$|^environment.*\.ya?ml$|^(?:conftest\.py|Dockerfile.*|.*\.ini)$/i
@@ -26,16 +29,18 @@ const OTHER_LISTS =
 export const pytest: Tool = {
   verifies: true,
   clusters: true,
+  environment: /\bPYTEST_ADDOPTS=/,
   flags: {
     switch: '-x -q -v -s -l --quiet --verbose --exitfirst --co --collect-only --lf --ff --disable-warnings',
     value: '-k -m -n -p -c -o -r -W --tb --maxfail --rootdir --ignore --deselect --durations --timeout',
     standalone: '--pyargs -h --help --version',
   },
-  files: { match: 'path', locator: /::.*/s },
+  files: { match: 'path', locator: /::.*/s, tests: /(?:^|\/)test_[^/]*\.py$|_test\.py$/ },
   rejects: Object.entries(PLUGINS).map(([plugin, flags]) => ({
     of: flags,
     why: `that flag comes with ${plugin}, which no manifest, lockfile or plan names`,
     when: (folder, args, planSays) => !planSays(plugin) && lacksPlugin(plugin, flags, foldersAround(folder, args)),
+    excuse: new RegExp(`${plugin.replaceAll('-', '[-_]')}|addoption`, 'i'),
   })),
 }
 
@@ -45,33 +50,45 @@ function foldersAround(here: Folder, { operands: [first] }: Arguments): Folder[]
   return [...(isLiteral ? here.at(first.path.replace(/::.*/s, '')).upward() : []), ...here.upward()]
 }
 
-/** Python takes `pytest_cov` and `Pytest.Cov` for the same name. */
-const readWords = (text: string): Set<string> =>
-  new Set(
+/** The words of a list of packages. Python takes `pytest_cov` and `Pytest.Cov` for the same name. */
+function readList(text: string): { words: Set<string>; isBare: boolean; namesPytest: boolean } {
+  const words = new Set(
     text
       .toLowerCase()
       .replace(/[_.](?=[a-z])/g, '-')
       .match(/[a-z-]+/g),
   )
+  return {
+    words,
+    namesPytest: /(?<!tool[.:])\bpytest/i.test(text),
+    isBare: text.trim() === '' || (text.trimStart().startsWith('[') && !/depend|require|packages/i.test(text)),
+  }
+}
 
-/** With no manifest in sight, nothing is known of what is installed. A `conftest.py` may add the flag itself. */
+/** A `conftest.py` may add the flag itself. */
 function lacksPlugin(plugin: string, flags: string, folders: Folder[]): boolean {
   const lists = folders.flatMap((folder) => {
-    const others = folder.names().filter((name) => OTHER_LISTS.test(name))
     const below = folder
-      .at('requirements')
       .names()
-      .map((name) => `requirements/${name}`)
-    return [...MANIFESTS, ...others, ...below].flatMap((name) => {
-      const words = folder.read(name, readWords)
-      return words || folder.has(name) ? { words, isManifest: !/conftest|Dockerfile|\.ini$/.test(name) } : []
-    })
+      .filter((name) => LIST_FOLDERS.test(name))
+      .flatMap((sub) =>
+        folder
+          .at(sub)
+          .names()
+          .flatMap((name) => (sub.startsWith('req') || OTHER_LISTS.test(name) ? `${sub}/${name}` : [])),
+      )
+    return [...MANIFESTS, ...folder.names().filter((name) => OTHER_LISTS.test(name)), ...below].flatMap((name) =>
+      folder.has(name)
+        ? { list: folder.read(name, readList), isManifest: !/conftest|Dockerfile|\.ini$/.test(name) }
+        : [],
+    )
   })
+  const manifests = lists.flatMap(({ list, isManifest }) => (isManifest && list ? list : []))
+  // Where the manifests list packages and pytest is not among them, the test tools come from somewhere else.
+  const listsTestTools = manifests.some(({ namesPytest }) => namesPytest)
+  const isKnown = listsTestTools || (manifests.length > 0 && manifests.every(({ isBare }) => isBare))
   const signs = [plugin, ...flags.split(' ').filter((flag) => flag.startsWith('--'))]
-  return (
-    lists.some(({ isManifest }) => isManifest) &&
-    lists.every(({ words }) => words && !signs.some((sign) => words.has(sign)))
-  )
+  return isKnown && lists.every(({ list }) => list && !signs.some((sign) => list.words.has(sign)))
 }
 
 interface Config {
@@ -81,8 +98,8 @@ interface Config {
 }
 
 function readToml(text: string): Config {
-  const tool = dig(parseToml(text), 'tool')
-  const options = dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest')
+  const { tool, pytest: own } = parseToml(text)
+  const options = own ?? dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest')
   const floor = dig(tool, 'coverage', 'report', 'fail_under')
   return {
     addopts: options === undefined ? undefined : stringsOf([dig(options, 'addopts')].flat()).join(' '),
@@ -107,18 +124,29 @@ export function coverageFloor(args: Arguments, here: Folder): number | undefined
   ) {
     return undefined
   }
-  const configsIn = (folder: Folder, names: string[]): Config[] =>
-    names.flatMap((name) => folder.read(name, name.endsWith('.toml') ? readToml : readIni) ?? [])
+  function firstIn<T>(
+    folder: Folder,
+    names: string[],
+    pick: (config: Config) => T | undefined,
+    ofEmpty: T,
+  ): T | undefined {
+    return firstOf(names, (name) => {
+      const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni)
+      return config && (pick(config) ?? (/^\.?pytest\.|^\.coveragerc/.test(name) ? ofEmpty : undefined))
+    })
+  }
 
   const addopts =
-    firstOf(foldersAround(here, args), (folder) => firstOf(configsIn(folder, CONFIGS), (config) => config.addopts)) ??
-    ''
-  if (/--no-cov(?![\w-])/.test(addopts) || !(/--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov'))) {
+    firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, (config) => config.addopts, '')) ?? ''
+  if (
+    /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts) ||
+    !(/--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov'))
+  ) {
     return undefined
   }
   // coverage.py reads its own settings where it runs.
   const floor =
     /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??
-    firstOf(configsIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml']), (config) => config.failUnder)
+    firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], (config) => config.failUnder, 0)
   return Number(floor) > 0 ? Number(floor) : undefined
 }

@@ -51,6 +51,11 @@ export const python: Tools = {
     flagsEnd: 'operand',
   },
 
+  'conda mamba micromamba': {
+    flags: { switch: '--live-stream -v', value: '-n --name -p --prefix -r --root-prefix', 'opaque-directory': '--cwd' },
+    commands: { run: runsProgram },
+  },
+
   poetry: {
     core: true,
     blocks: true,

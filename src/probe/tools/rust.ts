@@ -1,25 +1,44 @@
 import { parse as parseToml } from 'smol-toml'
-import { dig, entriesOf, stringsOf } from '../basics/collections.js'
-import type { Manifest, ManifestKind, Tools, Usage } from './types.js'
+import { dig, entriesOf, firstOf, stringsOf } from '../basics/collections.js'
+import type { Arguments, Folder, Manifest, ManifestKind, Option, Tool, Tools, Usage } from './types.js'
 import { PYTEST_X, always, scaffolds } from './usages.js'
 
-const cargoToml: ManifestKind = { names: ['Cargo.toml'], parents: 'ok', read: readCrate }
+const NAME = 'Cargo.toml'
+const cargoToml: ManifestKind = { names: [NAME], parents: 'ok', read: readCrate }
 
-function readCrate(text: string): Manifest & { hasUsualLibrary: boolean } {
+interface Crate extends Manifest {
+  /** Cargo runs it alone: it is a package, and no workspace whose default members are others. */
+  isSingle: boolean
+  hasUsualLibrary: boolean
+  features: Set<string>
+  /** `test:name`, for each target that the manifest lists. */
+  targets: Set<string>
+}
+
+/** A kind of target -> the folder in which cargo finds them by itself. */
+const TARGET_FOLDERS: Record<string, string> = { test: 'tests', example: 'examples', bench: 'benches', bin: 'src/bin' }
+
+function readCrate(text: string): Crate {
   const data = parseToml(text)
   const name = dig(data, 'package', 'name')
   const tables = [data, data.workspace, ...entriesOf(data.target).map(([, table]) => table)]
     .flatMap(entriesOf)
     .filter(([key]) => /dependencies$/i.test(key))
-  const libraryIsElsewhere = dig(data, 'lib', 'path') ?? dig(data, 'workspace', 'default-members')
+  const entries = tables.flatMap(([, table]) => entriesOf(table))
   return {
     name: typeof name === 'string' ? name : undefined,
     scripts: new Map(),
     complete: false,
-    dependencies: new Map(
-      tables.flatMap(([, table]) => entriesOf(table)).map(([key, entry]) => [crateOf(key, entry), '']),
+    dependencies: new Map(entries.map(([key, entry]) => [crateOf(key, entry), ''])),
+    isSingle: data.package !== undefined && dig(data, 'workspace', 'default-members') === undefined,
+    hasUsualLibrary: dig(data, 'lib', 'path') === undefined,
+    // An optional dependency is a feature too.
+    features: new Set(['default', ...[...entriesOf(data.features), ...entries].map(([key]) => key)]),
+    targets: new Set(
+      Object.keys(TARGET_FOLDERS).flatMap((kind) =>
+        [data[kind]].flat().map((target) => `${kind}:${String(dig(target, 'name'))}`),
+      ),
     ),
-    hasUsualLibrary: data.package !== undefined && !libraryIsElsewhere,
   }
 }
 
@@ -28,7 +47,35 @@ function crateOf(key: string, entry: unknown): string {
   return stringsOf([dig(entry, 'package')])[0] ?? key
 }
 
-const runsTests: Usage = {
+function impliedFiles({ options, usage, flags }: Arguments, folder: Folder): ReturnType<NonNullable<Tool['implies']>> {
+  const asked = options.filter(({ name }) => /^--(?:lib|test|example|bench|bin)$/.test(name))
+  const isOnePackage = usage.needsManifest && !flags.has('recursive')
+  const crate = asked.length > 0 && isOnePackage ? folder.read(NAME, readCrate) : undefined
+  if (!crate?.isSingle) return []
+  return asked.flatMap(({ name, word, value }) => {
+    if (name === '--lib') return crate.hasUsualLibrary ? { flag: word, name, paths: ['src/lib.rs'] } : []
+    const [kind, target] = [name.slice(2), value?.value ?? '']
+    if (!value || !/^\w[\w-]*$/.test(target) || crate.targets.has(`${kind}:${target}`)) return []
+    const stem = `${TARGET_FOLDERS[kind] ?? ''}/${target}`
+    const main = kind === 'bin' && target === crate.name ? ['src/main.rs'] : []
+    return { flag: value, name: `${name} ${target}`, paths: [...main, `${stem}.rs`, `${stem}/main.rs`] }
+  })
+}
+
+const namesFeatures = ({ name }: Option): boolean => name === '--features' || name === '-F'
+
+/** `dep/feature` and variables are left alone. */
+function lacksFeature(folder: Folder, { options, usage }: Arguments): boolean {
+  const crate =
+    usage.needsManifest &&
+    firstOf(folder.upward(), (above) => (above.has(NAME) ? (above.read(NAME, readCrate) ?? false) : undefined))
+  const names = options
+    .filter(namesFeatures)
+    .flatMap(({ value }) => (value?.expands ? [] : (value?.value.split(/[\s,]/) ?? [])))
+  return !!crate && crate.isSingle && names.some((name) => /^\w[\w-]*$/.test(name) && !crate.features.has(name))
+}
+
+const testing: Usage = {
   needsManifest: always,
   verifies: true,
   rejects: [
@@ -52,12 +99,14 @@ export const rust: Tools = {
     manifest: cargoToml,
     companions: { 'Cargo.toml': 'Cargo.lock' },
     selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
-    implies: ({ options, usage, flags }, folder) => {
-      const flag = options.find(({ name }) => name === '--lib')?.word
-      const needed =
-        flag && usage.needsManifest && !flags.has('recursive') && folder.read('Cargo.toml', readCrate)?.hasUsualLibrary
-      return needed ? [{ flag, name: '--lib', paths: ['src/lib.rs'] }] : []
-    },
+    implies: impliedFiles,
+    rejects: [
+      {
+        of: ({ options }) => options.find(namesFeatures)?.value,
+        why: 'the package does not have each of the features that the command names',
+        when: lacksFeature,
+      },
+    ],
     flags: {
       manifest: '--manifest-path',
       selector: '-p --package',
@@ -69,7 +118,7 @@ export const rust: Tools = {
       'opaque-directory': '-C',
     },
     commands: {
-      'test t bench': runsTests,
+      'test t bench': testing,
       'build b check c': { needsManifest: always, verifies: true },
       nextest: { verifies: true },
       'run r doc d fix clean metadata tree fetch package': {

@@ -1,5 +1,5 @@
 import type { Tools } from './types.js'
-import { programFile, runsProgram, testsFiles } from './usages.js'
+import { checksOneFile, programFile, runsProgram, testsFiles } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
@@ -9,6 +9,7 @@ export const system: Tools = {
     flags: { switch: '-e -l -n -u -v -x --login --norc', value: '-o -O', standalone: '-s' },
     commands: { '-c': { wraps: 'shell' } },
     files: programFile,
+    rejects: [checksOneFile('-n')],
   },
 
   shellcheck: { flags: { switch: '-x -a', value: '-e -s -S -f -P' }, ...testsFiles },

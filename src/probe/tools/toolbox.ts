@@ -5,7 +5,7 @@ import { docker } from './docker.js'
 import { dotnet } from './dotnet.js'
 import { elixir } from './elixir.js'
 import { golang } from './go.js'
-import { javascript } from './javascript.js'
+import { installedTools, node } from './javascript.js'
 import { jvm } from './jvm.js'
 import { make } from './make.js'
 import { packageManagers } from './package-managers.js'
@@ -17,12 +17,11 @@ import { rust } from './rust.js'
 import { swift } from './swift.js'
 import { system } from './system.js'
 import type { ManifestKind, Role, Tool, Usage } from './types.js'
-import { typescript } from './typescript.js'
 
 const ECOSYSTEMS = [
   packageManagers,
-  javascript,
-  typescript,
+  node,
+  installedTools,
   python,
   make,
   rust,

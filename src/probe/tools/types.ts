@@ -17,7 +17,7 @@ export interface Tool extends Usage {
   manifest?: ManifestKind
   /** What it makes of the folder that a flag names, if that is not simply where it starts to look. */
   flagFolder?: (args: Arguments) => FlagFolder | undefined
-  /** An assignment to an environment variable with which the tool does without its manifest. */
+  /** An assignment to an environment variable with which the tool does without its manifest or configuration. */
   environment?: RegExp
   /** Whether it runs in this folder with no manifest. */
   doesWithout?: (args: Arguments, folder: Folder) => boolean
@@ -47,13 +47,13 @@ export interface Usage {
 
   /** The scripts, targets or recipes that the call runs. */
   scripts?: (args: Arguments) => Script[]
-  /** After so many operands comes another command line; or the first operand is shell text. */
-  wraps?: number | 'shell'
+  /** After so many operands comes another command line; or the first operand is shell text; or a function finds that line. */
+  wraps?: number | 'shell' | ((rest: Word[]) => Word[])
   files?: FileRule
   effect?: Effect
   /** It tests, builds or lints, so its exit status is what a plan is after. On a tool, this holds for every usage. */
   verifies?: true
-  /** Command lines that it was measured to refuse. On a tool, these hold for every usage. */
+  /** Command lines that it was measured to refuse, or to read only in part. On a tool, these hold for every usage. */
   rejects?: readonly Rejection[]
 }
 
@@ -126,6 +126,8 @@ export interface Script {
   optional?: boolean
   /** Only `checks: extended` takes it for a script, and its absence only warns. */
   advisory?: boolean
+  /** It is the name of a tool that has a row, and that tool runs if there is no such script. */
+  isTool?: boolean
   /** The words that are added to its text, by the package manager that this folder uses. */
   passed?: (folder: Folder) => readonly Word[]
 }
@@ -137,6 +139,10 @@ export interface Rejection {
   why: string
   /** Whether it holds for the project around this folder. `planSays` searches the plan's text. */
   when?: (folder: Folder, args: Arguments, planSays: (text: string) => boolean) => boolean
+  /** Earlier work that declares a file which `when` reads only excuses the call if its prose matches this. */
+  excuse?: RegExp
+  /** The tool does not stop at the word, but passes over it. */
+  drops?: true
 }
 
 export interface FileRule {
@@ -156,8 +162,17 @@ export interface FileRule {
   suffixes?: readonly string[]
   /** The file that is meant when the operand is a directory. */
   inside?: string
+  /** The paths of the tests that it runs when it is given no operand. */
+  tests?: RegExp
+  /** How far its configuration takes it beyond the usual: to files of any name, or to other folders. */
+  reach?: (args: Arguments, folder: Folder) => Reach
   /** The tool only asks whether the file is there, so the command may well expect a no. */
   question?: true
+}
+
+export interface Reach {
+  anyName?: boolean
+  otherFolders?: boolean
 }
 
 /** What running a program may leave behind. */
@@ -168,6 +183,8 @@ export type Effect =
   | 'writes'
   /** What it names, and the usual output folders. This is the default. */
   | 'builds'
+  /** As `builds`, and a program of any name. */
+  | 'compiles'
   /** As `builds`, and a manifest. */
   | 'manifest'
   /** As `builds`, and any file: it is one of the project's own programs. */

@@ -2,12 +2,14 @@ import { dig } from '../basics/collections.js'
 import { isAbsolute, join, parent } from '../basics/paths.js'
 import type { Word } from '../shell/word.js'
 import { parseJsonWithComments } from './jsonc.js'
+import { inVersions } from './package-json.js'
 import type { Arguments, FileRule, Folder, Tool, Tools } from './types.js'
-import { unlessOperand } from './usages.js'
+import { hasOption, unlessOperand } from './usages.js'
 
 export const TSCONFIG = 'tsconfig.json'
 
 const projects: FileRule = { match: 'path', inside: TSCONFIG }
+const fromSix = inVersions('typescript', { from: 6 })
 const MAX_EXTENDS = 5
 
 export const tsc: Tool = {
@@ -25,6 +27,18 @@ export const tsc: Tool = {
     {
       of: (args) => (args.flags.has('file') ? sourceFiles(args)[0] : undefined),
       why: 'a project and source files cannot be given together',
+    },
+    {
+      of: ({ subcommand, words }) => (subcommand === words[0] ? undefined : subcommand),
+      why: 'that flag must come first',
+    },
+    {
+      of: (args) =>
+        args.subcommand || hasOption(args, '-p --project --ignoreConfig') ? undefined : sourceFiles(args)[0],
+      why: `version 6, which the project declares, takes no source file where there is a ${TSCONFIG}`,
+      excuse: fromSix.excuse,
+      when: (folder, ...others) =>
+        fromSix.when(folder, ...others) && folder.upward().some((above) => above.has(TSCONFIG)),
     },
   ],
 }

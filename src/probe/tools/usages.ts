@@ -1,4 +1,5 @@
 // The pieces that many rows are made of.
+import type { Word } from '../shell/word.js'
 import type { Arguments, FileRule, Rejection, Script, Usage } from './types.js'
 
 export const always = (): boolean => true
@@ -31,4 +32,24 @@ export const PYTEST_X: Rejection = { of: '-x', why: "that is pytest's flag to st
 export function hasOption({ options }: Arguments, names: string): boolean {
   const wanted = names.split(' ')
   return options.some(({ name }) => wanted.includes(name))
+}
+
+export function withoutFirstDashes(words: Word[]): Word[] {
+  const dashes = words.findIndex(({ value }) => value === '--')
+  return words.filter((_, index) => index !== dashes)
+}
+
+/** With one of `flags`, an interpreter checks the syntax of its program. Any further file is that program's argument. */
+export function checksOneFile(flags: string): Rejection {
+  return {
+    of: (args) =>
+      hasOption(args, flags) && args.usage.files && /\.\w+$/.test(args.rest[1]?.value ?? '') ? args.rest[1] : undefined,
+    drops: true,
+    why: 'it checks the syntax of its first file alone',
+  }
+}
+
+/** A runner that takes paths, and with none runs the files that match `tests`. */
+export function runsTests(tests: RegExp, rule = paths): Usage {
+  return { verifies: true, files: { ...rule, tests } }
 }

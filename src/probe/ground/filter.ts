@@ -1,0 +1,76 @@
+// The operands of a test runner, which selects among test files and opens no path.
+import { firstOf } from '../basics/collections.js'
+import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
+import type { FileClaim } from '../command/claims.js'
+import { fileNeed } from '../promises/needs.js'
+import { type CommandContext, lookAt } from './command-context.js'
+import type { explain } from './missing.js'
+import { type Directory, OK, UNCHECKED, type Verdict, pending } from './outcome.js'
+
+/** jest and playwright read a filter as a regular expression. */
+const PATTERN = /[|^+(]|\/\./
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/
+
+type Explained = ReturnType<typeof explain>
+
+/** `explained` says why `target` may be missing as a path. */
+export function matchFilter(
+  claim: FileClaim,
+  target: string,
+  { real }: Directory,
+  context: CommandContext,
+  explained: () => Explained,
+): Explained {
+  const { repo, promises, work } = context
+  const { rule, args, word } = claim
+  const filter = isWithin(target, real) ? relativeTo(real, target) : target
+  const start = rule.match === 'absolute-filter' ? '.' : real
+  const { kind } = repo.tree.lookup(target)
+  const isPlainSource = (path: string): boolean => SOURCE.test(path) && !mayBeTest(path)
+  if (kind === 'file' ? mayBeTest(target) : target === real || repo.files.hasPathWith(start, filter, mayBeTest)) {
+    return OK
+  }
+
+  const why = kind === 'missing' ? explained() : undefined
+  if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target))) return why
+  const promiser =
+    promises.promiserOfPathWith(start, filter, work, (path) => !isPlainSource(path) && !repo.tree.exists(path)) ??
+    (kind === 'directory'
+      ? (promises.promiserOfPathWith(target, '', work, mayBeTest) ??
+        promises.promiser(fileNeed(child(target, 'a.test.ts'), target), work))
+      : undefined)
+  if (promiser) return pending(promiser)
+
+  const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder))
+  const fits = reach?.anyName || reconfigures ? anyFile : mayBeTest
+  const from = reach?.otherFolders ? '.' : start
+  if (repo.files.hasPathWith(from, filter, fits)) return OK
+  const elsewhere = promises.promiserOfPathWith(from, filter, work, fits)
+  if (elsewhere) return pending(elsewhere)
+  if (rule.match === 'path') return why ?? OK
+  if (PATTERN.test(word.path) || leavesRepository(target)) return UNCHECKED
+  if (why && why.verdict !== 'pending_creation') return why.verdict === 'missing' ? { ...why, cause: 'filter' } : why
+  return { verdict: 'missing', cause: 'source', isExecuted: repo.plans.isExecuted(work.plan.file) }
+}
+
+/** With no test of its kind there is no verdict, since a configuration may name others. */
+export function anyTest(
+  { rule: { tests } }: FileClaim,
+  { real }: Directory,
+  { repo, promises, work }: CommandContext,
+): Verdict {
+  if (!tests || repo.files.hasMatch(real, tests)) return OK
+  const promiser = firstOf(['test', 'spec'], (text) =>
+    promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)),
+  )
+  return promiser ? pending(promiser) : UNCHECKED
+}
+
+/** Generous, since a test that is taken for a source file makes a false warning. */
+function mayBeTest(path: string): boolean {
+  return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path)
+}
+
+function anyFile(): boolean {
+  return true
+}

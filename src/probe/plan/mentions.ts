@@ -1,0 +1,41 @@
+// What a plan's prose names.
+import { copyOf, decodeEntities } from '../basics/text.js'
+import { tokenize } from './markup.js'
+
+/** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
+const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm
+
+const CREATES = /(?<!(?:not|never|n't) )\b(create|add|write)s?\b(?=([^\n]{1,400}))/gi
+/** After one of these, a path is a source, a model or a place to edit. */
+const TURNS_AWAY = /^(?:to|into|from|like|for|of|on|with|using|that|which|against|see|existing|then)$/i
+const FILE = /^[\w@$()[\]./-]{1,300}\.\w{1,10}$/
+/** As in "Create a new unit test file at". */
+const MAX_WORDS_BEFORE = 6
+
+/** A plan's text outside its commands. */
+export function proseOf(text: string): string {
+  const commands = tokenize(text).filter(({ kind }) => kind === 'command')
+  return decodeEntities(
+    [...commands, undefined].map((next, index) => text.slice(commands[index - 1]?.end, next?.start)).join('\n'),
+  )
+}
+
+/** The names that a plan's prose has in quotes. */
+export function quotedNames(text: string): Set<string> {
+  return new Set(Array.from(proseOf(text).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''))
+}
+
+/** The files that an `<action>` says to create, add or write. */
+export function createdFiles(action: string): string[] {
+  return [...action.matchAll(CREATES)].flatMap(([, verb = '', rest = '']) => {
+    const files: string[] = []
+    for (const [index, word] of (rest.match(/\S+/g) ?? []).entries()) {
+      const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/')
+      const isAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add')
+      if (FILE.test(bare)) files.push(copyOf(bare))
+      else if (files.length > 0 ? bare !== 'and' : isAway || index >= MAX_WORDS_BEFORE) break
+      if (/[.;]$/.test(word)) break
+    }
+    return files
+  })
+}

@@ -1,0 +1,47 @@
+import { fault } from '../faults/fault.js'
+import type { CommandContext } from '../ground/command-context.js'
+import type { GroundedCall } from '../ground/ground.js'
+import type { Span } from '../shell/word.js'
+import type { Arguments, Rejection } from '../tools/types.js'
+import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
+
+/** Most plans that edit a manifest only add a dependency. */
+const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i
+
+/** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
+export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
+    if (command.flows.get(call.step)?.expects === 'failure') continue
+    for (const { word, why, drops } of rejectionsOf(call, context)) {
+      // What a script's own text wastes is not the plan's doing.
+      if (!(drops && word.source.via)) {
+        yield { at: word, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) }
+      }
+    }
+  }
+}
+
+export function* rejectionsOf(call: GroundedCall, context: CommandContext): Generator<Rejection & { word: Span }> {
+  const { program, tool, args, project } = call
+  const planSays = (text: string): boolean => context.repo.plans.textOf(context.work.plan.file).includes(text)
+  for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
+    const { of, when, excuse } = rejection
+    const word = typeof of === 'string' ? findFlag(of, args) : of(args, program)
+    // `npx vitest@3` is not the version that the project declares.
+    if (!word || (when && call.word.value.includes('@'))) continue
+    if (!when || readAround(project, context, (folder) => when(folder, args, planSays), excuse)) {
+      yield { ...rejection, word }
+    }
+  }
+}
+
+function findFlag(flags: string, { options }: Arguments): Span | undefined {
+  const names = flags.split(' ')
+  for (const { name, word, value } of options) {
+    if (names.includes(name)) return word
+    if (value && names.includes(`${name}=${value.value}`)) {
+      return value.source === word.source ? { ...word, end: value.end } : word
+    }
+  }
+  return undefined
+}
