@@ -7,12 +7,13 @@ import schema from '../docs/report.schema.json' with { type: 'json' }
 import { HELP } from '../src/cli/help.ts'
 import { WORKFLOW } from '../src/cli/init.ts'
 import { REASONS, REASON_NAMES } from '../src/probe/reasons.ts'
+import { renderForAgent } from '../src/render/agent.ts'
 import { DECLARATIONS } from '../src/settings/table.ts'
 import { manifest } from './support/action.js'
 import { PROJECT, run, scratch } from './support/disk.js'
 import { probeBetween, probeFiles } from './support/memory.js'
 import { pictureOf, terminalOf } from './support/picture.js'
-import { PLAN, task } from './support/plans.js'
+import { PLAN, planOf, task } from './support/plans.js'
 import { SAMPLE_PLAN, sampleFiles, samplePlans } from './support/sample.js'
 import { expectValidReport } from './support/schema.js'
 import { toolsPage } from './support/tools-page.js'
@@ -95,7 +96,17 @@ test('docs/report.md shows a real report, and the schema knows every reason', ()
   expect(schema.definitions.reason.enum).toEqual(REASON_NAMES)
 })
 
-test("the README's picture is real output", async () => {
+test("the README's first plan gives what it shows", () => {
+  const output = terminalOf({ ...sampleFiles, 'PLAN.md': block(read('README.md'), 'xml') })
+  expect(output.split('\n\n')[0]).toBe(block(read('README.md'), 'text'))
+})
+
+test('docs/hook.md shows what the model is told', () => {
+  const report = probeFiles({ [SAMPLE_PLAN]: planOf('cd frontend && npm run lint') })
+  expect(block(read('docs/hook.md'), 'text')).toBe(renderForAgent([report]))
+})
+
+test('the picture in docs/cli.md is real output', async () => {
   const output = terminalOf({ ...sampleFiles, ...samplePlans }, { color: true })
   await expect(pictureOf(`$ plan-probe\n${output}`)).toMatchFileSnapshot('../docs/terminal.svg')
 })

@@ -67,6 +67,21 @@ export const hostile = {
   placeholders: ['unsupported_form', commands('<a b', 'cd ')],
   'braces and percent signs': [MISSING, commands('{%[a-b', 'cd ')],
 
+  'a long pipe of searches': ['checks_nothing', commands('grep -q a|', '', 'wc')],
+  'many counts and tests': ['not_applicable', commands('n=$(grep -c a);[ $n = 1 ];')],
+  'many logs': ['not_applicable', commands('test a >b;', '', 'ls b')],
+  'patterns of open classes': ['invalid_arguments', commands(`grep '${'['.repeat(499)}';`)],
+  'dictated comments': [
+    'pending_creation',
+    text((bytes) =>
+      task(`${fill('! grep -q absent a.ts && ', 3000)}cat a.ts`, 'a.ts').replace(
+        'Do it.',
+        `\n\`\`\`\n${fill('// a\n', bytes / 50)}\`\`\`\n`,
+      ),
+    ),
+  ],
+  'things to create': [MISSING, text((bytes) => task('cd gone').replace('Do it.', fill('add a.b, ', bytes)))],
+
   'declared notes': [MISSING, declared('a ( ')],
   'declared braces': [MISSING, declared(`${'{a,b}'.repeat(150)}\n`)],
   'declared commas': [MISSING, declared(',')],

@@ -29385,7 +29385,7 @@ const REASONS = {
     outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
     unsupported_form: {
         ...unproven,
-        summary: 'The command changes directory in a way that the chosen checks do not ground.',
+        summary: 'The command changes directory in a way that the chosen checks do not follow.',
     },
     not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
     maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
@@ -31916,7 +31916,7 @@ function linesOf(entry, shape) {
 
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
-const VERSION = '1.1.0';
+const VERSION = '1.2.0';
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
@@ -40849,16 +40849,18 @@ function readTestRun(args) {
         !word ||
         unplaced.length > 0 ||
         flags.has('elsewhere') ||
-        hasOption(args, '-bench -fuzz -list -c'))
+        hasOption(args, '-bench -fuzz -list -c')) {
         return undefined;
+    }
     // After a slash come the names of subtests.
     const names = word.value.split('|').map((alternative) => /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/.exec(alternative));
     const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) => /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/.exec(path));
     if (names.includes(null) ||
         folders.includes(null) ||
         /^\^?(?:none|x+)\$?$/i.test(word.value) ||
-        folders.some((match) => match?.[1]?.includes('...')))
+        folders.some((match) => match?.[1]?.includes('...'))) {
         return undefined;
+    }
     const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`);
     return {
         word,
@@ -41502,7 +41504,7 @@ const passing = {
     },
     pnpm: (after) => after,
     // After `test`, version 9 drops the `--`, and later ones pass it on. If it is not known which, no flag is sure to arrive.
-    pnpmTest(after, _, folder) {
+    pnpmTest: (after, _, folder) => {
         const { lowest, highest } = majorsOf('pnpm', folder);
         if (lowest >= 10)
             return after;
@@ -43327,8 +43329,9 @@ const POSIX_TOKEN = /\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\[:\w{1,9}:\]|[^\]])
 const PERL_TOKEN = /\\[pPxb]\{[^}]{0,40}\}|\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\\.|[^\]\\]){0,500}\]|./gsu;
 /** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
 function tokensOf(pattern, dialect) {
-    if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern)))
+    if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern))) {
         return [];
+    }
     if (dialect === 'fixed')
         return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`));
     const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? [];
@@ -44548,8 +44551,9 @@ function withoutActions(tokens) {
             depth[inner.name] -= 1;
             if (inner.name !== token.name)
                 continue;
-            if (inner.name === 'action')
+            if (inner.name === 'action') {
                 kept.splice(inner.at, Infinity, { kind: 'action', start: kept[inner.at]?.end ?? 0, end: token.start });
+            }
             break;
         }
     }
@@ -53600,7 +53604,7 @@ const OBSTACLES = {
     program: 'it goes through a program or shell that the probe does not follow',
     flag: 'a flag that the probe does not know may change where it leads',
     optional: 'the directory is missing, but the tool may run without it',
-    core: 'the core checks ground only a leading cd chain and npm --prefix',
+    core: 'the core checks follow only a leading cd chain and npm --prefix',
 };
 const ABSENCES = {
     absent: 'is not in the checkout',
@@ -54059,8 +54063,9 @@ function matchFilter(claim, target, { real }, context, explained) {
     const start = rule.match === 'absolute-filter' ? '.' : real;
     const { kind } = repo.tree.lookup(target);
     const isPlainSource = (path) => SOURCE.test(path) && !mayBeTest(path);
-    if (kind === 'file' ? mayBeTest(target) : target === real || repo.files.hasPathWith(start, filter, mayBeTest))
+    if (kind === 'file' ? mayBeTest(target) : target === real || repo.files.hasPathWith(start, filter, mayBeTest)) {
         return OK;
+    }
     const why = kind === 'missing' ? explained() : undefined;
     if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target)))
         return why;
@@ -54191,8 +54196,9 @@ function groundManifest(claim, directory, context) {
     if (directory.promised) {
         // Source files make a folder, but no project.
         const verdict = isFound || !claim.evenIfPromised ? OK : withoutOwnManifest({ ...claim, ifMissing: 'warn' }, search, context);
-        if (verdict.verdict === 'path_missing' && !mayBeScaffolded(directory.promised.path, context))
+        if (verdict.verdict === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
             return asMissingFile(verdict);
+        }
         return { outcome: outcome(pending(directory.promised.by)), runs: toolToRun(script, undefined, directory) };
     }
     const inner = { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) };
@@ -54308,8 +54314,10 @@ function groundFile(claim, directory, context) {
     const why = rule.match === 'path' && !rule.reach ? explained() : matchFilter(claim, target, directory, context, explained);
     if (why.verdict === 'pending_creation' || why.verdict === 'ok')
         return grounded(why);
-    if (claim.optional || (fromHere && why.verdict === 'missing' && isDeclaredAsWritten(anchor.path, directory, context)))
+    if (claim.optional ||
+        (fromHere && why.verdict === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))) {
         return {};
+    }
     return grounded(why.verdict === 'missing' ? fault('path_missing', { ...why, thing, program }) : why);
 }
 /**
@@ -54482,8 +54490,9 @@ function ground(walked, context) {
                     ...(runs.script.passed?.(context.repo.contents.folder(runs.directory.real)) ?? []),
                 ];
                 command.followed.add(claim.call.word);
-                for (const inner of groundText(walkTool(claim.call, words, context.repo), runs.directory, through))
+                for (const inner of groundText(walkTool(claim.call, words, context.repo), runs.directory, through)) {
                     outcomes.push(inner);
+                }
             }
             if (directory)
                 reached.set(claim, directory);
@@ -54653,8 +54662,9 @@ class Analysis {
             return scope.exit;
         // Printing a status does not pass it on.
         const onlyPrints = onlySucceeds(call) && pipedTo.length === 0;
-        if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end)))
+        if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
             return status_unknown();
+        }
         return either(this.futureOf(call, next, scope, status), { to: 'later', call });
     }
     futureOf(call, next, { exit }, status) {
@@ -54873,8 +54883,9 @@ function* faultyArguments(command, context) {
             continue;
         for (const { word, why, drops } of rejectionsOf(call, context)) {
             // What a script's own text wastes is not the plan's doing.
-            if (!(drops && word.source.via))
+            if (!(drops && word.source.via)) {
                 yield { at: word, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) };
+            }
         }
     }
 }
@@ -54887,8 +54898,9 @@ function* rejectionsOf(call, context) {
         // `npx vitest@3` is not the version that the project declares.
         if (!word || (when && call.word.value.includes('@')))
             continue;
-        if (!when || readAround(project, context, (folder) => when(folder, args, planSays), excuse))
+        if (!when || readAround(project, context, (folder) => when(folder, args, planSays), excuse)) {
             yield { ...rejection, word };
+        }
     }
 }
 function findFlag(flags, { options }) {
@@ -54959,8 +54971,9 @@ function* idleSearch(search, { outcomes }, context) {
         const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
         if (has('inverted') && isLiteral)
             yield { at: word, ...fault('checks_nothing/inverted', { call }) };
-        if (call.tool === grep && hasOption(call.args, '-L'))
+        if (call.tool === grep && hasOption(call.args, '-L')) {
             yield { at: word, ...fault('checks_nothing/unlisted', { call }) };
+        }
     }
     if (!search.assertsAbsence || search.zeroTest)
         return;
@@ -54972,8 +54985,9 @@ function* idleSearch(search, { outcomes }, context) {
     for (const claim of fileClaims(call, 'start')) {
         const { verdict, target = null } = groundFile(claim, directory, context).outcome ?? {};
         // Where another part of the command needs the file, its absence does fail the command.
-        if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome)))
+        if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome))) {
             continue;
+        }
         yield {
             at: claim.word,
             target,
@@ -55018,10 +55032,11 @@ function* idleGoTest(call, { repo, promises, work }) {
 function isCheck({ program, tool, args, scripts, step }, flow) {
     const isNegated = flow?.expects === 'failure';
     const grep = readGrep(program, args);
-    if (grep)
+    if (grep) {
         return (grep.has('quiet') ||
             (isNegated && flow.pipedTo.length === 0) ||
             (step.redirected && step.outputs.some(({ value }) => value === '/dev/null')));
+    }
     if (program === 'test' || program === '[')
         return true;
     const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
@@ -55045,8 +55060,9 @@ function* configConflict(command, context) {
         // From version 6, tsc refuses the call.
         if (call.tool === tsc && !command.found.has('invalid_arguments'))
             yield* ignoredConfiguration(call, context);
-        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text)))
+        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
             yield* floorOnASubset(call, context);
+        }
     }
 }
 function* ignoredConfiguration(call, context) {

@@ -28,7 +28,7 @@ export const REASONS = {
   outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
   unsupported_form: {
     ...unproven,
-    summary: 'The command changes directory in a way that the chosen checks do not ground.',
+    summary: 'The command changes directory in a way that the chosen checks do not follow.',
   },
   not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
   maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },

@@ -41,7 +41,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   program: 'it goes through a program or shell that the probe does not follow',
   flag: 'a flag that the probe does not know may change where it leads',
   optional: 'the directory is missing, but the tool may run without it',
-  core: 'the core checks ground only a leading cd chain and npm --prefix',
+  core: 'the core checks follow only a leading cd chain and npm --prefix',
 }
 
 const ABSENCES = {
