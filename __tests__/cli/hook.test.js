@@ -142,6 +142,13 @@ describe.concurrent('the repository', () => {
     expect([text.match(/"\w+"/g), text]).toEqual([['"web"'], expect.stringContaining(`${join(other, PLAN)}:10`)])
   })
 
+  test('is not a .planning that is a repository of its own', async () => {
+    const root = checkout({ ...repo, [PLAN]: planOf('cd web', 'cd gone') })
+    git(root, 'init', '-q')
+    git(join(root, '.planning'), 'init', '-q')
+    expect((await told(write(root))).match(/"\w+"/g)).toEqual(['"gone"'])
+  })
+
   test.each(['.', '.planning/phases', 'web'])('is found without git, from %s', async (cwd) => {
     const root = checkout({ ...repo, [PLAN]: planOf('cd web', 'cd gone') })
     expect((await told({ ...write(root), cwd: join(root, cwd) })).match(/"\w+"/g)).toEqual(['"gone"'])

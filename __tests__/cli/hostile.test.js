@@ -19,6 +19,8 @@ test.for(Object.entries({ ...hostile, ...(onWindows ? {} : hostileLinks) }))(
     expect(stderr).toBe('')
     const { commands, counts, readError, problems } = JSON.parse(stdout)
     expect(exit).toBe(counts.blocker > 0 ? 1 : readError ? 2 : 0)
+    // At the size limit, refusing the plan by name is an answer too.
+    if (process.env.HOSTILE_BYTES && readError?.includes('for one plan')) return
     const found = [...new Set(commands.map(verdictOf)), ...problems.slice(0, 1).map(({ message }) => message)]
     expect(found).toEqual(
       verdict

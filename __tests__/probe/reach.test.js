@@ -161,6 +161,9 @@ const groups = {
     ['cd ui && npx playwright test -c ../e2e/pw.ts login.spec.ts', 'ok'],
     ['cd ex && mix test test/pay_test.exs:3', 'ok'],
     ['cd ex && mix test test/gone_test.exs', MISSING],
+    ['mix test test/pay_test.exs', MISSING],
+    ['cd ui && npx playwright test ../e2e', 'ok'],
+    ['npx vitest run cache', 'ok', '', '', { 'cache/deep/a.test.ts': '' }],
   ],
   'a runner with no operand': [
     ['pytest -q', 'ok'],

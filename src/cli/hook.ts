@@ -1,6 +1,5 @@
 // `plan-probe hook`: tells an agent what is new in the plans that it has just written.
-import { existsSync } from 'node:fs'
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import { changeOn, changeSince } from '../checkout/git-changes.js'
 import { isTracked, nearestWith, topLevel } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
@@ -63,9 +62,8 @@ function failure(paths: string[], error: unknown): Report {
 
 /** The repository that holds the file, wherever the agent started. */
 function rootOf(file: string, cwd: string): string {
-  const folder = dirname(file)
-  const found = topLevel(folder) ?? nearestWith(folder, SETTINGS_FILES)
-  if (found !== undefined) return found
-  const projectRoot = nearestWith(folder, [PLANNING]) ?? folder
-  return existsSync(cwd) && contains(cwd, projectRoot) ? cwd : projectRoot
+  // The search starts above `.planning`, which some teams keep as a repository of its own.
+  const end = file.lastIndexOf(sep + PLANNING + sep)
+  const folder = end < 0 ? dirname(file) : file.slice(0, end + 1)
+  return resolve(topLevel(folder) ?? nearestWith(folder, SETTINGS_FILES) ?? (contains(cwd, folder) ? cwd : folder))
 }

@@ -29,6 +29,7 @@ const ABSENCES: ReadonlySet<Code> = new Set([
   'manifest_inherited',
   'script_missing',
   'path_missing',
+  'path_missing/no-test',
   'workspace_missing',
   'checks_nothing/no-file',
   'checks_nothing/go-run',

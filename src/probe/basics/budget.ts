@@ -1,9 +1,9 @@
 import { Unreadable } from './limits.js'
 
 /** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
-export const MAX_WORK = 40_000_000
+const MAX_WORK = 40_000_000
 /** A real plan takes a few thousand. */
-export const MAX_PLAN_WORK = 8_000_000
+const MAX_PLAN_WORK = 8_000_000
 
 /** What each piece of a plan's own work costs. */
 const PLAN_COSTS = {

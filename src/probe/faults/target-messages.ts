@@ -49,7 +49,6 @@ const ABSENCES = {
   file: 'is not a directory: a file is in its place',
   'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
   'link-loop': 'is a loop of symbolic links',
-  source: 'is no test file and holds none, so it selects no test',
   filter: "is part of no test file's path in the directory that the command runs in",
 }
 
@@ -102,6 +101,8 @@ export const TARGET_MESSAGES = {
   },
   path_missing: (a: Absence & { thing: Thing; program: string }) =>
     `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+  'path_missing/no-test': (a: { thing: Thing; program: string }) =>
+    `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
   stale_target: (a: Absence & { thing: Thing }) => `${describe(a.thing)} ${ABSENCES[a.cause]}. ${EXECUTED}`,
   removed_target: (a: { thing: Thing; plan: string }) =>
     `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,

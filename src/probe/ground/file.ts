@@ -45,8 +45,11 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
       { kind: 'file', thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined },
       context,
     )
-  const why =
-    rule.match === 'path' && !rule.reach ? explained() : matchFilter(claim, target, directory, context, explained)
+  // A tool that takes paths may still look for them in the folders below.
+  const isFilter =
+    rule.match !== 'path' ||
+    (claim.args && rule.reach?.(claim.args, context.repo.contents.folder(directory.real)).otherFolders)
+  const why = isFilter ? matchFilter(claim, target, directory, context, explained) : explained()
   if (why.verdict === 'pending_creation' || why.verdict === 'ok') return grounded(why)
   if (
     claim.optional ||

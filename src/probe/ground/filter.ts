@@ -2,6 +2,7 @@
 import { firstOf } from '../basics/collections.js'
 import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
 import type { FileClaim } from '../command/claims.js'
+import { fault } from '../faults/fault.js'
 import { fileNeed } from '../promises/needs.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import type { explain } from './missing.js'
@@ -13,44 +14,54 @@ const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/
 
 type Explained = ReturnType<typeof explain>
 
-/** `explained` says why `target` may be missing as a path. */
+/** `asPath` says why `target` may be missing, taken as a path. */
 export function matchFilter(
   claim: FileClaim,
   target: string,
   { real }: Directory,
   context: CommandContext,
-  explained: () => Explained,
+  asPath: () => Explained,
 ): Explained {
   const { repo, promises, work } = context
-  const { rule, args, word } = claim
+  const { rule, args, word, program } = claim
   const filter = isWithin(target, real) ? relativeTo(real, target) : target
   const start = rule.match === 'absolute-filter' ? '.' : real
-  const { kind } = repo.tree.lookup(target)
-  const isPlainSource = (path: string): boolean => SOURCE.test(path) && !mayBeTest(path)
-  if (kind === 'file' ? mayBeTest(target) : target === real || repo.files.hasPathWith(start, filter, mayBeTest)) {
-    return OK
-  }
+  const found = repo.tree.lookup(target)
+  if (found.kind === 'file' ? mayBeTest(target) : repo.files.hasPathWith(start, filter, mayBeTest)) return OK
+  const inFolder = found.kind === 'directory' ? testsIn(found.real, context) : undefined
+  if (inFolder) return inFolder
 
-  const why = kind === 'missing' ? explained() : undefined
+  const why = found.kind === 'missing' ? asPath() : undefined
   if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target))) return why
-  const promiser =
-    promises.promiserOfPathWith(start, filter, work, (path) => !isPlainSource(path) && !repo.tree.exists(path)) ??
-    (kind === 'directory'
-      ? (promises.promiserOfPathWith(target, '', work, mayBeTest) ??
-        promises.promiser(fileNeed(child(target, 'a.test.ts'), target), work))
-      : undefined)
+  // A promised folder may come with tests that no one lists.
+  const promiser = promises.promiserOfPathWith(
+    start,
+    filter,
+    work,
+    (path) => !isPlainSource(path) && !repo.tree.exists(path),
+  )
   if (promiser) return pending(promiser)
 
+  // The runner's configuration may reach further, or be about to.
   const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder))
   const fits = reach?.anyName || reconfigures ? anyFile : mayBeTest
   const from = reach?.otherFolders ? '.' : start
   if (repo.files.hasPathWith(from, filter, fits)) return OK
   const elsewhere = promises.promiserOfPathWith(from, filter, work, fits)
   if (elsewhere) return pending(elsewhere)
-  if (rule.match === 'path') return why ?? OK
+
   if (PATTERN.test(word.path) || leavesRepository(target)) return UNCHECKED
   if (why && why.verdict !== 'pending_creation') return why.verdict === 'missing' ? { ...why, cause: 'filter' } : why
-  return { verdict: 'missing', cause: 'source', isExecuted: repo.plans.isExecuted(work.plan.file) }
+  return fault('path_missing/no-test', { thing: { word, path: target }, program })
+}
+
+/** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
+function testsIn(folder: string, { repo, promises, work }: CommandContext): Verdict | undefined {
+  if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest)) return OK
+  const promiser =
+    promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
+    promises.promiser(fileNeed(child(folder, 'a.test.ts'), folder), work)
+  return promiser && pending(promiser)
 }
 
 /** With no test of its kind there is no verdict, since a configuration may name others. */
@@ -69,6 +80,10 @@ export function anyTest(
 /** Generous, since a test that is taken for a source file makes a false warning. */
 function mayBeTest(path: string): boolean {
   return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path)
+}
+
+function isPlainSource(path: string): boolean {
+  return SOURCE.test(path) && !mayBeTest(path)
 }
 
 function anyFile(): boolean {

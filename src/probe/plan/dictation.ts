@@ -10,9 +10,12 @@ export interface DictatedComment {
 
 const FENCE = /^[ \t]*(?:```|~~~)[`~]*[ \t]*([\w+#-]*)/
 const FILE_NAME = /[\w@()[\]/.-]{1,300}/g
-/** Words that introduce a block which shows what is to go, or what not to write. */
-const NOT_TO_WRITE = /\b(?:remove|delete|replace|before|current(?:ly)?|existing|old|find|wrong|bad|instead of)\b/i
-const TO_WRITE = /\b(?:with|add|insert|after|becomes?|new|to)\b/i
+/** A block's last line of introduction may say that it shows what is to go, or what not to write. */
+const NOT_TO_WRITE = /\b(?:remove|delete|replace|before|current(?:ly)?|existing|old|find|wrong|bad)\b/i
+const TO_WRITE = /\b(?:with|add|insert|create|write|after|becomes?|new)\b/i
+/** A path or a file's name, but not Node.js. */
+const NAMES_A_FILE =
+  /^(?![A-Z][a-z]+\.js$).*[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|cs|php|dart|vue|sql|sh|ya?ml|md)$/
 const SHELL = /^(?:bash|sh|shell|zsh|console|diff|text)$/
 /** An action that names more is about many files. */
 const MAX_FILES = 200
@@ -27,8 +30,8 @@ const COMMENTS: [RegExp, RegExp][] = [
 
 export function dictatedComments(action: string, files: readonly string[]): DictatedComment[] {
   const found: DictatedComment[] = []
-  /** The declared file that was named last; null after the name of another. */
-  let file: string | null | undefined = files.length === 1 ? files[0] : undefined
+  /** The declared file that was named last. */
+  let file: string | undefined = files.length === 1 ? files[0] : undefined
   let lead = ''
   let block: { isDictated: boolean; inDocstring: boolean; isFirstLine: boolean } | undefined
 
@@ -39,14 +42,17 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
       const isForShell = SHELL.test(language) && !/\.(?:ba)?sh$/.test(file ?? '')
       block = block
         ? undefined
-        : { isDictated: !isForShell && introducesNewCode(lead), inDocstring: false, isFirstLine: true }
+        : { isDictated: !isForShell && introducesNewCode(lead, files), inDocstring: false, isFirstLine: true }
       lead = ''
     } else if (!block) {
       if (line !== '') lead = line
-      file = lastFileIn(line, files, file)
+      file = fileAfter(line, files, file)
     } else {
       // A block may open with its file's name.
-      if (block.isFirstLine && /^(?:\/\/|#|--)\s*\S+$/.test(line)) file = lastFileIn(line, files, file)
+      if (block.isFirstLine && /^(?:\/\/|#|--)\s*\S+$/.test(line)) {
+        file = fileAfter(line, files, file)
+        block.isDictated &&= introducesNewCode(line, files)
+      }
       block.isFirstLine = false
       const quotes = file?.endsWith('.py') ? line.split('"""').length - 1 : 0
       const start = block.inDocstring || line.startsWith('"""') ? 0 : commentStart(line, file ?? '')
@@ -57,9 +63,10 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
   return found
 }
 
-function introducesNewCode(lead: string): boolean {
-  const [, ...afterRemoval] = lead.split(NOT_TO_WRITE)
-  return afterRemoval.length === 0 || TO_WRITE.test(afterRemoval.at(-1) ?? '')
+/** Not if the line is about another file, or about code that is to go. */
+function introducesNewCode(lead: string, files: readonly string[]): boolean {
+  if (namedIn(lead, files).length === 0 && namesIn(lead).some((name) => NAMES_A_FILE.test(name))) return false
+  return !NOT_TO_WRITE.test(lead) || TO_WRITE.test(lead)
 }
 
 function commentStart(line: string, file: string): number {
@@ -67,14 +74,19 @@ function commentStart(line: string, file: string): number {
   return marker ? line.search(marker) : -1
 }
 
-/** A line that names a declared file is about that one, whatever else it cites. */
-function lastFileIn(
-  line: string,
-  files: readonly string[],
-  before: string | null | undefined,
-): string | null | undefined {
-  const names = (line.match(FILE_NAME) ?? []).map((name) => name.replace(/^\(|^\.\/|[.)]{1,3}$/g, ''))
-  const declared = new Set(names.flatMap((name) => files.filter((file) => `/${file}`.endsWith(`/${name}`))))
-  if (declared.size > 0) return declared.size === 1 ? [...declared][0] : null
-  return names.some((name) => /\/[\w-]+\.[a-z]{1,5}$/.test(name)) ? null : before
+/** After a line that names several, it is not known which one a block is for. */
+function fileAfter(line: string, files: readonly string[], before: string | undefined): string | undefined {
+  const [named = before, ...others] = namedIn(line, files)
+  return others.length === 0 ? named : undefined
+}
+
+function namedIn(line: string, files: readonly string[]): string[] {
+  const names = namesIn(line)
+  return files.filter((file) => names.some((name) => `/${file}`.endsWith(`/${name}`)))
+}
+
+function namesIn(line: string): string[] {
+  return (line.match(FILE_NAME) ?? [])
+    .map((name) => name.replace(/^\(|^\.\/|[.)]{1,3}$/g, ''))
+    .filter((name) => /\.|file$/.test(name))
 }

@@ -1,4 +1,5 @@
 // What a plan's prose names.
+import type { Budget } from '../basics/budget.js'
 import { copyOf, decodeEntities } from '../basics/text.js'
 import { tokenize } from './markup.js'
 
@@ -26,16 +27,19 @@ export function quotedNames(text: string): Set<string> {
 }
 
 /** The files that an `<action>` says to create, add or write. */
-export function createdFiles(action: string): string[] {
-  return [...action.matchAll(CREATES)].flatMap(([, verb = '', rest = '']) => {
-    const files: string[] = []
-    for (const [index, word] of (rest.match(/\S+/g) ?? []).entries()) {
+export function createdFiles(action: string, budget: Budget): string[] {
+  const files: string[] = []
+  for (const [, verb = '', rest = ''] of action.matchAll(CREATES)) {
+    const before = files.length
+    let count = 0
+    for (const [word] of rest.matchAll(/\S+/g)) {
+      budget.spend('word', 4)
       const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/')
       const isAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add')
       if (FILE.test(bare)) files.push(copyOf(bare))
-      else if (files.length > 0 ? bare !== 'and' : isAway || index >= MAX_WORDS_BEFORE) break
+      else if (files.length > before ? bare !== 'and' : isAway || ++count > MAX_WORDS_BEFORE) break
       if (/[.;]$/.test(word)) break
     }
-    return files
-  })
+  }
+  return files
 }

@@ -37,7 +37,9 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
   for (const task of plan.tasks) {
-    const created = task.actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end))).flatMap(locate)
+    const created = task.actions
+      .flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget))
+      .flatMap(locate)
     budget.spend('declaration', created.length)
     for (const key of created.map(keyOfImplied)) if (!declared.has(key)) declared.set(key, task)
   }

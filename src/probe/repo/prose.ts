@@ -32,10 +32,18 @@ export class Prose {
     })
   }
 
+  /** Commands too. */
+  planHas({ file }: Plan, text: string): boolean {
+    return this.holds(this.plans.textOf(file), text)
+  }
+
   actionHas(plan: Plan, task: Task, text: string): boolean {
-    const action = this.actionOf(plan, task)
-    this.budget.spend('searchedCharacter', action.length)
-    return action.includes(text)
+    return this.holds(this.actionOf(plan, task), text)
+  }
+
+  private holds(whole: string, text: string): boolean {
+    this.budget.spend('searchedCharacter', whole.length)
+    return whole.includes(text)
   }
 
   commentsOf(plan: Plan, task: Task): DictatedComment[] {

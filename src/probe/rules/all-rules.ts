@@ -31,6 +31,8 @@ const RULES: readonly Rule[] = [
 
 export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): RuleFinding[] {
   const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict))
+  // For each call, a rule may look through the rest of the command.
+  context.repo.budget.spend('searchedCharacter', command.calls.length * written.text.length)
   const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step))
   const flows = flowsOf(command.texts, (step) => harmless.has(step))
   const subject = { ...command, written, found, flows, searches: searchesOf(command.calls, flows) }

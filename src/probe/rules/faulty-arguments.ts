@@ -23,7 +23,7 @@ export function* faultyArguments(command: RuleSubject, context: CommandContext):
 
 export function* rejectionsOf(call: GroundedCall, context: CommandContext): Generator<Rejection & { word: Span }> {
   const { program, tool, args, project } = call
-  const planSays = (text: string): boolean => context.repo.plans.textOf(context.work.plan.file).includes(text)
+  const planSays = (text: string): boolean => context.repo.prose.planHas(context.work.plan, text)
   for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
     const { of, when, excuse } = rejection
     const word = typeof of === 'string' ? findFlag(of, args) : of(args, program)

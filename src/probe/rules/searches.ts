@@ -90,6 +90,7 @@ export function pathsOf({ files, call: { directory } }: Search, context: Command
 
 /** Whether the file holds the text today. One that is there and cannot be read may. */
 export function mayHold(file: string, text: string, { tree, contents, budget }: Repo): boolean {
+  budget.spend('fileLookup')
   const { kind } = tree.lookup(file)
   if (kind !== 'file') return kind === 'outside'
   const source = contents.read(file, asText)

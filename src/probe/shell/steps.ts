@@ -79,7 +79,7 @@ export function onlySucceeds(call: Call): boolean {
 }
 
 /** The call that the step always ends with. */
-export function lastCall(step: Step): Call | undefined {
+function lastCall(step: Step): Call | undefined {
   if (step.kind === 'call') return step
   const last = stepsIn(step).at(-1)
   return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined

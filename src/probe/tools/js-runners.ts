@@ -5,12 +5,12 @@ import { inVersions } from './package-json.js'
 import type { Arguments, FileRule, Reach, Tools } from './types.js'
 import { PYTEST_X, hasOption, scaffolds } from './usages.js'
 
-export const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/
+const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/
 const JEST_ONLY =
   '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose'
 
 /** A flag such as `--coverage` may take `false`. */
-export const filters: FileRule = {
+const filters: FileRule = {
   match: 'filter',
   locator: /(?::\d+){1,2}$/,
   only: /^(?!true$|false$)/,
