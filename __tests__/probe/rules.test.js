@@ -274,6 +274,9 @@ const groups = {
   ],
   'what a search asserts': [
     ['grep -qv legacy docs/intro.md', NOTHING],
+    ['npm run check 2>&1 | grep -qv error', NOTHING],
+    ['cat docs/intro.md | grep -qv legacy', NOTHING],
+    ['npm run check | wc -l | grep -qv 0', 'ok'],
     ['grep -qL legacy docs/intro.md', NOTHING],
     ['rg -qL legacy docs/intro.md', 'ok'],
     ['grep -qv "^#" docs/intro.md', 'ok'],

@@ -11,6 +11,7 @@ import { literalsOf } from '../tools/grep-pattern.js'
 import { grep } from '../tools/grep.js'
 import { readsOnlyReferences, tsc } from '../tools/typescript.js'
 import { hasOption } from '../tools/usages.js'
+import { isCheck } from './checks.js'
 import { rejectionsOf } from './faulty-arguments.js'
 import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
 import { type Search, isNeverMatched } from './searches.js'
@@ -46,15 +47,23 @@ function* idleTypeChecks(command: GroundedCommand, context: CommandContext): Gen
   for (const call of idle) yield { at: call.word, ...fault('checks_nothing/references', { call }) }
 }
 
-function* idleSearch(search: Search, { outcomes }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+function* idleSearch(
+  search: Search,
+  { outcomes, calls, flows }: RuleSubject,
+  context: CommandContext,
+): Generator<RuleFinding> {
   const { call, flow, files, patterns, dialect, has } = search
   const { directory, word } = call
   if (has('quiet') && flow.pipedTo.length > 0) {
     if (!flow.failsPipe && !isNeverMatched(search)) yield { at: word, ...fault('checks_nothing/quiet-pipe', { call }) }
-  } else if (has('quiet') && flow.expects === 'success' && files.length > 0) {
+  } else if (has('quiet') && flow.expects === 'success') {
+    // A count or a list of names may be one line, for which it is a sound test.
+    const feeds = (other: GroundedCall): boolean =>
+      flows.get(other.step)?.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other))
     // `grep -qv '^#'` may well ask for a line that is no comment.
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
-    if (has('inverted') && isLiteral) yield { at: word, ...fault('checks_nothing/inverted', { call }) }
+    if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds)))
+      yield { at: word, ...fault('checks_nothing/inverted', { call }) }
     if (call.tool === grep && hasOption(call.args, '-L')) {
       yield { at: word, ...fault('checks_nothing/unlisted', { call }) }
     }
