@@ -1,6 +1,6 @@
 // git's changes and the overlay that undoes them, on real repositories.
 import { describe, expect, test } from 'vitest'
-import { changeSince, stagedChange, unstagedChange } from '../src/checkout/git-changes.ts'
+import { changeOn, changeSince, stagedChange, unstagedChange } from '../src/checkout/git-changes.ts'
 import { localDisk } from '../src/checkout/local-disk.ts'
 import { overlay } from '../src/checkout/overlay.ts'
 import { Tree } from '../src/probe/repo/tree.ts'
@@ -33,6 +33,14 @@ describe('the overlay', () => {
     expect(listing(tree)).toEqual(['a/d', 'b'])
   })
 
+  test('empties a folder that is removed whole, before it puts files back', () => {
+    expect(listing(overlaid({ 'a/b': '', 'c/d': '' }, { a: null, 'a/e': file(''), 'c/f': file('') }))).toEqual([
+      'a/e',
+      'c/d',
+      'c/f',
+    ])
+  })
+
   test('keeps what a submodule holds, and gives an empty folder for one that is gone', () => {
     const submodule = { kind: 'directory', content: () => Buffer.alloc(0) }
     const tree = overlaid({ 'a/b': '', c: '' }, { a: submodule, c: submodule })
@@ -60,6 +68,31 @@ describe("git's changes", () => {
     expect(() => git(root, 'merge', 'main')).toThrow()
     expect(stagedChange(root).files).toEqual([])
     expect(undone(root, unstagedChange(root)).exists('a')).toBe(true)
+  })
+
+  test('know a rename, staged or not, and undo it', () => {
+    const root = checkout({ 'a.md': 'a', 'b.md': 'b', 'kept.md': 'k' })
+    commitAll(root)
+    git(root, 'mv', 'a.md', 'staged.md')
+    writeFiles(root, { 'b.md': null, 'moved.md': 'b', 'kept.md': 'edited', 'other.md': 'k' })
+    const change = changeSince(root, 'HEAD')
+    const renames = change.files.flatMap(({ path, from, status }) => (from ? [[from, path, status]] : []))
+    expect(renames).toEqual([
+      ['a.md', 'staged.md', 'edited'],
+      ['b.md', 'moved.md', 'edited'],
+    ])
+    expect(listing(undone(root, change))).toEqual(['a.md', 'b.md', 'kept.md'])
+  })
+
+  test('say so when a file of the older side cannot be had', async () => {
+    const root = checkout({ a: 'old' })
+    commitAll(root)
+    const id = git(root, 'rev-parse', 'HEAD:a')
+    const { base } = changeOn(localDisk(root, root), changeSince(writeFiles(root, { a: null }), 'HEAD'))
+    expect(await base.fetchWanted()).toBe(false)
+    writeFiles(root, { [`.git/objects/${id.slice(0, 2)}`]: null })
+    expect(() => base.disk().read('a', 9)).toThrow('cannot be read from git')
+    expect((await base.fetchWanted()).message).toContain('git cat-file failed')
   })
 
   test('say what became of each file', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { Budget } from '../../src/probe/basics/budget.ts'
 import { Unreadable } from '../../src/probe/basics/limits.ts'
-import { probeBetween, verdictOf } from '../support/memory.js'
+import { probeChange } from '../../src/probe/change.ts'
+import { memoryDisk, probeBetween, repoOf, verdictOf } from '../support/memory.js'
 import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
 function compare(command, atBase, atHead, options) {
@@ -20,6 +21,15 @@ test.each([
   ['a blocker that only turns stale', 'cd docs && make', {}, executed, []],
   ['a plan that was executed at the base', 'cd old', { ...old, ...executed }, executed, []],
   ['a plan whose phase was finished at the base', 'cd old', { ...old, ...passed }, passed, []],
+  [
+    'an executed plan whose phase the change touches',
+    'cd old',
+    { ...old, ...executed },
+    { ...executed, [planPath('01', '02')]: '' },
+    [],
+  ],
+  ['a missing folder that is no longer ignored', 'cd old', { '.gitignore': 'old' }, {}, ['missing_dir']],
+  ['a second blocker where the first was stale', 'npm -C gone test; cd old', old, executed, []],
   ['a fault below a folder that was missing', 'cd old && make', {}, old, []],
   ['a second missing script', 'cd old && npm run c && npm run b', old, { 'old/package.json': {} }, ['script_missing']],
   ['another coverage floor', 'pytest api/tests/test_pay.py', floor(80), floor(70), []],
@@ -69,6 +79,7 @@ describe('scope: new', () => {
     ['a blank line', planOf('cd gone', 'cd $X'), `\n${planOf('cd gone', 'cd $X')}`, ['none', 'none']],
     ['an added command', planOf('cd gone'), planOf('cd lost', 'cd gone'), ['blocker', 'none']],
     ['a rewritten command', planOf('cd gone'), planOf('cd gone && ls'), ['blocker']],
+    ['a comment before it', planOf('cd gone'), planOf('<![CDATA[ $ cd gone ]]>'), ['none']],
     ['another wrapping', planOf('cd gone && ls'), planOf('`cd gone &amp;&amp; ls`'), ['none']],
     ['a second copy', planOf('cd gone'), planOf('cd gone', 'cd gone'), ['none', 'blocker']],
     ['two old copies', planOf('cd gone', 'cd gone'), planOf('cd gone', 'pwd', 'cd gone'), ['none', '', 'none']],
@@ -153,4 +164,102 @@ test.each([
   [{}, { 'docs/.plan-probe.yml': '' }, undefined],
 ])('from %j to %j, settingsChanged is %s', async (before, after, expected) => {
   expect((await probeBetween(before, after, { scope: 'changed' })).settingsChanged).toBe(expected)
+})
+
+describe('the plans of a change', () => {
+  const [second, third] = [planPath('02'), planPath('03')]
+  const listed = ({ plans }) => plans.map(({ file, skipped }) => [file, skipped])
+
+  test('are those that it writes, and may be narrowed', async () => {
+    const [before, after] = [{ [PLAN]: '' }, { [second]: '', [third]: '', 'a.md': planOf('pwd') }]
+    expect(listed(await probeBetween(before, after))).toEqual([
+      [second, null],
+      [third, null],
+    ])
+    const within = { files: [second, 'typo-PLAN.md', planPath('04')] }
+    const narrowed = await probeBetween(
+      { [planPath('04')]: '' },
+      { ...after, [planPath('04')]: '' },
+      { within, scope: 'changed' },
+    )
+    expect(listed(narrowed)).toEqual([
+      [second, null],
+      ['typo-PLAN.md', 'unreadable'],
+    ])
+  })
+
+  test('that the checkout lacks are a read error, changed or not', async () => {
+    const change = { files: [PLAN, '.planning/archive/a/PLAN.md'].map((path) => ({ path, status: 'edited' })) }
+    const report = await probeChange(repoOf({}, { scope: 'affected', leftOut: [second, third] }), change)
+    expect(report.problems.map(({ file, message }) => [file, message.slice(0, 20)])).toEqual([
+      [PLAN, 'was changed, but is '],
+      [second, 'and 1 more unchanged'],
+    ])
+  })
+
+  test('that git ignores are listed, and not compared', async () => {
+    const plans = { [PLAN]: planOf('cd old'), '.planning/archive/a/PLAN.md': '', 'PLAN.md': '' }
+    const report = await probeBetween({ ...plans, ...old }, plans, { ignored: ['.planning'] })
+    expect([listed(report), report.comparedPlans]).toEqual([[[PLAN, 'ignored']], 1])
+  })
+
+  test('include an unchanged one only for a new finding, even beside sound commands', async () => {
+    const plans = {
+      [PLAN]: planOf('pwd', 'cd old'),
+      [second]: planOf('cd gone'),
+      [third]: planOf('cd old'),
+      [summaryOf(third)]: '',
+    }
+    const report = await probeBetween({ ...plans, ...old }, plans)
+    expect([report.plans, report.comparedPlans]).toEqual([
+      [{ file: PLAN, skipped: null, unreadTasks: 0, affected: true }],
+      2,
+    ])
+  })
+
+  test('include an unchanged one that is past its budget, by name', async () => {
+    const plans = { [PLAN]: planOf(...Array(100).fill('pwd')) }
+    const report = await probeBetween(plans, { ...plans, a: '' }, { budget: new Budget(1e6, 1000) })
+    expect(report.readError).toContain(`${PLAN} is over the budget`)
+  })
+
+  test('are none for an empty change', async () => {
+    const plans = { [PLAN]: planOf('cd gone') }
+    expect(await probeBetween(plans, plans)).not.toHaveProperty('comparedPlans')
+  })
+
+  test('lose a target to a rename, whatever else they hold', async () => {
+    const plans = { [PLAN]: plan(task('pwd') + task('cd old', 'old/a')) }
+    const report = await probeBetween(
+      { ...plans, 'old/a': '' },
+      { ...plans, 'new/a': '' },
+      { renamed: { 'new/a': 'old/a' } },
+    )
+    expect(report.commands.map(verdictOf)).toEqual(['removed_target'])
+  })
+})
+
+test('a base that fails on the way is no base, and only blockers are lowered', async () => {
+  const base = { disk: () => memoryDisk({}), fetchWanted: async () => new Unreadable('it failed.') }
+  const after = { 'web/package.json': {}, [PLAN]: planOf('cd gone', 'npx vitest | tail') }
+  const report = await probeBetween({ [PLAN]: '' }, after, { scope: 'new', base })
+  expect([report.commands.map(({ severity }) => severity), report.readError]).toEqual([
+    ['warning', 'none'],
+    expect.stringMatching(/edited ones do not block: it failed/),
+  ])
+})
+
+test('a settings file that is renamed away is a change to the settings', async () => {
+  const report = await probeBetween(
+    { '.plan-probe.yml': '' },
+    { a: '', 'b.yml': '' },
+    { renamed: { 'b.yml': '.plan-probe.yml' } },
+  )
+  expect(report.settingsChanged).toBe(true)
+})
+
+test('a command that a raised reason blocked gets no second blocker of another kind', async () => {
+  const options = { severity: { script_missing: 'blocker' } }
+  expect((await compare('npm run a; cd old', old, {}, options)).commands).toEqual([])
+  expect((await compare('npm run a; cd old', old, {})).counts.blocker).toBe(1)
 })

@@ -25,6 +25,8 @@ test.each([
   { command: String.raw`cd web && ! grep -qE '(cookie|\blocalStorage\b)' src/cart.ts` },
   { command: '! grep -r --include=*.ts localStorage web' },
   { command: '! rg localStorage web/src' },
+  { command: `! grep Storage docs/intro.md ${CART}` },
+  { command: '! grep -r --include=*.js --include=*.ts localStorage web' },
   { command: '! grep localStorage web/src/*.ts' },
   { action: block('const a = 1 /* no localStorage */') },
   { action: block('/**\n   * No localStorage.\n   */') },

@@ -179,3 +179,58 @@ test.each(['core', 'extended'])('under %s, prior commands leave out the useless 
   const { phases } = probeFiles({ ...repo, [PLAN]: planOf(...commands), [planPath('02')]: '' }, { checks, severity })
   expect(phases[1].prior_verify_commands.map(({ command }) => commands.indexOf(command))).toEqual([5, 2, 1, 0])
 })
+
+describe('a prior command', () => {
+  const priorOf = (files, options) =>
+    probeFiles({ ...repo, ...files, [planPath('02')]: '' }, options)
+      .phases.at(-1)
+      .prior_verify_commands.map(({ command }) => command)
+
+  test('that is sound comes before twenty that are not checked', () => {
+    const unchecked = Array.from({ length: 25 }, (_, n) => `run ${n}`)
+    expect(priorOf({ [PLAN]: planOf(...unchecked), [planPath('01', '02')]: planOf('cd web') })).toEqual([
+      'cd web',
+      ...unchecked.slice(0, 19),
+    ])
+  })
+
+  test.each([
+    ['cd /ws/repo/web', {}, true],
+    ['cd /ws/repo/web', { severity: { absolute_path: 'warning' } }, false],
+    ['cd web && npm test | tail', { severity: { failure_hidden: 'blocker' } }, false],
+    ['cd web && cat gone.txt', { checks: 'core' }, true],
+    ['cd web && cat gone.txt', {}, false],
+  ])('%s under %j is kept: %s', (command, options, isKept) => {
+    expect(priorOf({ [PLAN]: planOf(command) }, { checks: 'extended', ...options })).toEqual(isKept ? [command] : [])
+  })
+
+  test('is kept despite an unused comment, and is not taken from a misnamed plan', () => {
+    const files = {
+      [PLAN]: `<!-- plan-probe-ignore a: b -->${planOf('cd web')}`,
+      [PLAN.replace('01-PLAN', 'PLAN-x')]: planOf('cd api'),
+    }
+    expect(priorOf(files)).toEqual(['cd web'])
+  })
+})
+
+test.each([
+  ['cd web && cd src', { target: 'web/src' }],
+  ['cd web && cat tsconfig.json && cd src && cat cart.test.ts', { target: 'web/src', form: 'cd' }],
+  ['cd engine && cargo test && cd ../web && npm test', { script: 'test', target: 'web' }],
+  ['cd $X; echo (a)', { findings: [{ reason: 'dynamic_path' }] }],
+  ['cat a.txt b.txt', { findings: [{ target: 'a.txt' }, { target: 'b.txt' }] }],
+  ['cd docs && npm run check && npm run e2e:all -w web', { reason: 'manifest_inherited' }],
+  ['pwd &&\n  cd gone', { findings: [{ line: 11, column: 6 }] }],
+  ['cd /a/b', { findings: [{ checkableWith: 'root-aliases' }, {}] }],
+])('the row of %j', (command, expected) => {
+  expect(probeFiles({ ...repo, [PLAN]: planOf(command) }, { checks: 'extended' }).commands[0]).toMatchObject(expected)
+})
+
+test('a reason that is turned off is silenced, and each task that promises is named', () => {
+  const text = task('', 'a.txt', 'A') + task('cat a.txt b.txt; cd $X', 'b.txt', 'B')
+  const [row] = probeFiles({ [PLAN]: text }, { checks: 'extended', severity: { dynamic_path: 'off' } }).commands
+  expect(row).toMatchObject({
+    findings: [{ suppressed: 'ignored by the settings' }],
+    promisedBy: [{ task: 'A' }, { task: 'B' }],
+  })
+})

@@ -18,6 +18,8 @@ const files = {
       inner: 'cd src && node --test',
       lost: 'cd gone && make',
       first: 'vitest run && echo done',
+      search: "grep -qv 'a|b' package.json",
+      wasteful: 'vitest run -- till',
       quiet: 'vitest run || true',
     },
     devDependencies: { vitest: '^4.1.0', next: '16.0.1' },
@@ -60,10 +62,10 @@ const files = {
   'patterns/Makefile': 'all:\n%-x:\n',
   'ios/Package.swift': '',
   'docs/table.md': '| name|price |',
-  'proxy/pay/pay_test.go': 'package pay\n\nfunc TestCharge(t *testing.T) {}\n',
+  'proxy/pay/pay_test.go': 'package pay\n\nfunc TestCharge(t *testing.T) {}\nfunc TestVoid(t *testing.T) {}\n',
 }
 const severity = { failure_hidden: 'warning', absolute_path: 'warning' }
-const options = { files, checks: 'extended', severity, rootAliases: ['/Users/*/store'] }
+const options = { files, checks: 'extended', severity, rootAliases: ['/Users/*/store', '/tmp/store'] }
 const verdictOf = ({ findings, status }) => findings.map(({ reason }) => reason).join() || status
 
 const [NA, MISSING, SCRIPT] = ['not_applicable', 'path_missing', 'script_missing']
@@ -150,6 +152,8 @@ const groups = {
     ['cd py && pytest tests/test_a.py::test_a', CONFLICT],
     ['pytest py/tests/test_a.py', CONFLICT],
     ['cd py && pytest', 'ok'],
+    ['cd py && ruff check tests/test_a.py', 'ok'],
+    ["cd py && PYTEST_ADDOPTS=--no-cov bash -c 'pytest tests/test_a.py'", 'ok'],
     ['cd py && pytest tests/test_a.py --no-cov', 'ok'],
     ['cd py && pytest tests/test_a.py --cov-fail-under=0', 'ok'],
     ['cd ini && pytest test_a.py', CONFLICT],
@@ -185,6 +189,15 @@ const groups = {
     ['npm run check && cd web && npm test; pwd', HIDDEN],
     ['npm run check; for a in b; do ls; done', HIDDEN],
     ['bin/check | tail', HIDDEN],
+    ['[ -d web ] || true', HIDDEN],
+    ['npm run check | tee -a one.log; ls -a', HIDDEN],
+    ['npm run check | head -n 5; echo 5', HIDDEN],
+    ['npm run check | { tail; }', HIDDEN],
+    ['cd api && pytest | grep -E " passed| failed"', HIDDEN],
+    ['grep x docs/intro.md >found.txt; npm run check', 'ok'],
+    ['! grep x docs/intro.md | tail', NA],
+    ['node; npm run check', 'ok'],
+    ['test -d web && npx tsc --init; npm run check', 'ok'],
     ['N/A by design; see the summary', NA],
     ['npm run check && curl a | grep b || echo none', HIDDEN],
     ['node scripts/seed.js -verbose; echo done', HIDDEN],
@@ -270,6 +283,10 @@ const groups = {
     ['curl localhost | grep "a|b"', DIALECT],
     ['sqlite3 a.db "select 1, 2" | grep "a|b"', NA],
     ["grep -q 'name|price' docs/table.md", 'ok'],
+    ["grep -q 'name|price|cost' docs/intro.md docs/table.md", 'ok'],
+    ["cd docs && grep -q 'name|price' /Users/ann/store/docs/table.md", 'ok'],
+    [String.raw`grep -qF 'name\|price' docs/table.md`, DIALECT],
+    ["grep -q 'a|b' $FILE /etc/hosts", DIALECT],
     ["grep -q 'name|cost' docs/table.md", DIALECT],
   ],
   'what a search asserts': [
@@ -277,6 +294,21 @@ const groups = {
     ['npm run check 2>&1 | grep -qv error', NOTHING],
     ['cat docs/intro.md | grep -qv legacy', NOTHING],
     ['npm run check | wc -l | grep -qv 0', 'ok'],
+    ['grep -qv -e "^#" -e legacy docs/intro.md', NOTHING],
+    ['cat docs/gone.md; ! grep -q b docs/lost.md', `${MISSING},${NOTHING}`],
+    ['! grep -q "a\\(" docs/gone.md', NOTHING],
+    ['grep -q "a\\(" docs/intro.md && exit 1 || exit 0', NOTHING],
+    ['npx vitest -x && exit 1 || exit 0', 'ok'],
+    ['grep -q a docs/intro.md | grep b | wc -l', NOTHING],
+    ['[ $(rg -c a docs/intro.md | wc -l) -eq 0 ]', 'ok'],
+    ['[ $(rg a docs/intro.md) = 0 ]', 'ok'],
+    ['rg -c a docs/intro.md | grep -q 0 && exit 1 || exit 0', NA],
+    ['rg -c a docs/intro.md | grep 0 | sort', 'ok'],
+    ['[ $(ls) = 0 ] && [ $(rg -c a docs/intro.md) = 1 ]', 'ok'],
+    ['[ $(rg -c a docs/intro.md) = 1 ] && [ $(ls) = 0 ]', 'ok'],
+    ['[ $n = 0 ] && n=$(rg -c a docs/intro.md)', 'ok'],
+    ['echo $(rg -c a docs/intro.md) = 0', 'ok'],
+    ['cd ui && npm run search', 'ok'],
     ['grep -qL legacy docs/intro.md', NOTHING],
     ['rg -qL legacy docs/intro.md', 'ok'],
     ['grep -qv "^#" docs/intro.md', 'ok'],
@@ -343,6 +375,8 @@ const groups = {
     ['cd /Users/ann/store/web && npm test', 'absolute_path'],
     ['npm --prefix C:/store/web test', 'outside_root,absolute_path'],
     ['cd /tmp/x', 'outside_root'],
+    ['cd /tmp/store', 'absolute_path'],
+    ['cd -', 'dynamic_path'],
   ],
   'package scripts': [
     ['cd ui && npm test -- till', 'ok'],
@@ -354,6 +388,7 @@ const groups = {
     ['cd ui && npm run unit -- refund', MISSING],
     ['cd ui && npm run loop -- refund', 'ok'],
     ['cd ui && npm run fixed', INVALID],
+    ['cd ui && npm run wasteful', 'ok'],
     ['cd ui && npm run inner -- till.test.ts', 'ok'],
     ['cd ui && npm run inner -- src/till.test.ts', MISSING],
     ['cd ui && npm run lost', 'ok'],
@@ -456,6 +491,15 @@ describe('a rule', () => {
     expect(rowOf('cd ui && npm run fixed', options).findings).toMatchObject([{ rawTarget: 'fixed', column: 39 }])
   })
 
+  test.each([
+    ['npm run check | tail -5', 'tail -5', /status of a pipe is that of "tail"/],
+    ['npm run check || echo no', 'echo no', /"echo" then runs/],
+    ['npm run check; pwd', 'npm run check', /a later step/],
+    ['cd ui && npx vitest --reporter basic', '--reporter basic', /version 4/],
+  ])('on %s points at %s', (command, rawTarget, message) => {
+    expect(rowOf(command, options).findings).toMatchObject([{ rawTarget, message: expect.stringMatching(message) }])
+  })
+
   test('blocks only if it is raised, and one that is off leaves a silent finding', () => {
     const command = 'npx vitest -x | tail'
     const row = rowOf(command, { ...options, severity: { [INVALID]: 'blocker' } })
@@ -494,6 +538,14 @@ describe('unused_ignore', () => {
     expect(text.split('\n')[finding.line - 1].slice(finding.column - 1, finding.endColumn - 1)).toBe(
       'plan-probe-ignore',
     )
+  })
+
+  test('is given for another reason in an executed plan, and not for a typo beside one that works', () => {
+    const text = commented('path_missing: mounted', 'cd gone') + commented('typo, dynamic_path: set by CI', 'cd $X')
+    expect(rowsOf({ [PLAN]: text, [summaryOf(PLAN)]: '' }).map(verdictOf)).toEqual([
+      'stale_target,unused_ignore',
+      'dynamic_path',
+    ])
   })
 
   test('is not given for a comment that works, or did before the plan was executed', () => {

@@ -60,7 +60,7 @@ export const probeFiles = (files, { only, ...options } = {}) =>
   probe(repoOf(files, options), only && { files: only, named: { files: only } })
 
 /** Probes the change from one map of files to another. `renamed` maps a new path to its old one. */
-export function probeBetween(before, after, { renamed = {}, base, ...options } = {}) {
+export function probeBetween(before, after, { renamed = {}, base, within, ignored, ...options } = {}) {
   const differs = (path) => JSON.stringify(before[path]) !== JSON.stringify(after[path])
   const files = Object.keys({ ...before, ...after })
     .filter((path) => differs(path) && !Object.values(renamed).includes(path))
@@ -70,7 +70,11 @@ export function probeBetween(before, after, { renamed = {}, base, ...options } =
       status: !(path in after) ? 'removed' : path in before || renamed[path] ? 'edited' : 'added',
     }))
   base ??= { disk: () => memoryDisk(before), fetchWanted: async () => false }
-  return probeChange(repoOf(after, { checks: 'extended', scope: 'affected', ...options }), { files, base })
+  return probeChange(
+    repoOf(after, { checks: 'extended', scope: 'affected', ...options }),
+    { files, base, ignored },
+    within,
+  )
 }
 
 /** The row of one command, in the sample repository. */

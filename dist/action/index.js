@@ -44817,9 +44817,11 @@ function expandBraces(path) {
 // The comments that a task's `<action>` dictates, in its code blocks, and the file that each is for.
 const FENCE = /^[ \t]*(?:```|~~~)[`~]*[ \t]*([\w+#-]*)/;
 const FILE_NAME = /[\w@()[\]/.-]{1,300}/g;
-/** Words that introduce a block which shows what is to go, or what not to write. */
-const NOT_TO_WRITE = /\b(?:remove|delete|replace|before|current(?:ly)?|existing|old|find|wrong|bad|instead of)\b/i;
-const TO_WRITE = /\b(?:with|add|insert|after|becomes?|new|to)\b/i;
+/** A block's last line of introduction may say that it shows what is to go, or what not to write. */
+const NOT_TO_WRITE = /\b(?:remove|delete|replace|before|current(?:ly)?|existing|old|find|wrong|bad)\b/i;
+const TO_WRITE = /\b(?:with|add|insert|create|write|after|becomes?|new)\b/i;
+/** A path or a file's name, but not Node.js. */
+const NAMES_A_FILE = /^(?![A-Z][a-z]+\.js$).*[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|cs|php|dart|vue|sql|sh|ya?ml|md)$/;
 const SHELL = /^(?:bash|sh|shell|zsh|console|diff|text)$/;
 /** An action that names more is about many files. */
 const MAX_FILES = 200;
@@ -44832,7 +44834,7 @@ const COMMENTS = [
 ];
 function dictatedComments(action, files) {
     const found = [];
-    /** The declared file that was named last; null after the name of another. */
+    /** The declared file that was named last. */
     let file = files.length === 1 ? files[0] : undefined;
     let lead = '';
     let block;
@@ -44843,18 +44845,20 @@ function dictatedComments(action, files) {
             const isForShell = SHELL.test(language) && !/\.(?:ba)?sh$/.test(file ?? '');
             block = block
                 ? undefined
-                : { isDictated: !isForShell && introducesNewCode(lead), inDocstring: false, isFirstLine: true };
+                : { isDictated: !isForShell && introducesNewCode(lead, files), inDocstring: false, isFirstLine: true };
             lead = '';
         }
         else if (!block) {
             if (line !== '')
                 lead = line;
-            file = lastFileIn(line, files, file);
+            file = fileAfter(line, files, file);
         }
         else {
             // A block may open with its file's name.
-            if (block.isFirstLine && /^(?:\/\/|#|--)\s*\S+$/.test(line))
-                file = lastFileIn(line, files, file);
+            if (block.isFirstLine && /^(?:\/\/|#|--)\s*\S+$/.test(line)) {
+                file = fileAfter(line, files, file);
+                block.isDictated &&= introducesNewCode(line, files);
+            }
             block.isFirstLine = false;
             const quotes = file?.endsWith('.py') ? line.split('"""').length - 1 : 0;
             const start = block.inDocstring || line.startsWith('"""') ? 0 : commentStart(line, file ?? '');
@@ -44866,25 +44870,32 @@ function dictatedComments(action, files) {
     }
     return found;
 }
-function introducesNewCode(lead) {
-    const [, ...afterRemoval] = lead.split(NOT_TO_WRITE);
-    return afterRemoval.length === 0 || TO_WRITE.test(afterRemoval.at(-1) ?? '');
+/** Not if the line is about another file, or about code that is to go. */
+function introducesNewCode(lead, files) {
+    if (namedIn(lead, files).length === 0 && namesIn(lead).some((name) => NAMES_A_FILE.test(name)))
+        return false;
+    return !NOT_TO_WRITE.test(lead) || TO_WRITE.test(lead);
 }
 function commentStart(line, file) {
     const marker = COMMENTS.find(([ending]) => ending.test(file))?.[1];
     return marker ? line.search(marker) : -1;
 }
-/** A line that names a declared file is about that one, whatever else it cites. */
-function lastFileIn(line, files, before) {
-    const names = (line.match(FILE_NAME) ?? []).map((name) => name.replace(/^\(|^\.\/|[.)]{1,3}$/g, ''));
-    const declared = new Set(names.flatMap((name) => files.filter((file) => `/${file}`.endsWith(`/${name}`))));
-    if (declared.size > 0)
-        return declared.size === 1 ? [...declared][0] : null;
-    return names.some((name) => /\/[\w-]+\.[a-z]{1,5}$/.test(name)) ? null : before;
+/** After a line that names several, it is not known which one a block is for. */
+function fileAfter(line, files, before) {
+    const [named = before, ...others] = namedIn(line, files);
+    return others.length === 0 ? named : undefined;
+}
+function namedIn(line, files) {
+    const names = namesIn(line);
+    return files.filter((file) => names.some((name) => `/${file}`.endsWith(`/${name}`)));
+}
+function namesIn(line) {
+    return (line.match(FILE_NAME) ?? [])
+        .map((name) => name.replace(/^\(|^\.\/|[.)]{1,3}$/g, ''))
+        .filter((name) => /\.|file$/.test(name));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/mentions.ts
-// What a plan's prose names.
 
 
 /** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
@@ -44905,21 +44916,24 @@ function quotedNames(text) {
     return new Set(Array.from(proseOf(text).matchAll(QUOTED_NAME), ([, quoted, target]) => quoted ?? target ?? ''));
 }
 /** The files that an `<action>` says to create, add or write. */
-function createdFiles(action) {
-    return [...action.matchAll(CREATES)].flatMap(([, verb = '', rest = '']) => {
-        const files = [];
-        for (const [index, word] of (rest.match(/\S+/g) ?? []).entries()) {
+function createdFiles(action, budget) {
+    const files = [];
+    for (const [, verb = '', rest = ''] of action.matchAll(CREATES)) {
+        const before = files.length;
+        let count = 0;
+        for (const [word] of rest.matchAll(/\S+/g)) {
+            budget.spend('word', 4);
             const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/');
             const isAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add');
             if (FILE.test(bare))
                 files.push(copyOf(bare));
-            else if (files.length > 0 ? bare !== 'and' : isAway || index >= MAX_WORDS_BEFORE)
+            else if (files.length > before ? bare !== 'and' : isAway || ++count > MAX_WORDS_BEFORE)
                 break;
             if (/[.;]$/.test(word))
                 break;
         }
-        return files;
-    });
+    }
+    return files;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/prose.ts
@@ -44949,10 +44963,16 @@ class Prose {
             return decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'));
         });
     }
+    /** Commands too. */
+    planHas({ file }, text) {
+        return this.holds(this.plans.textOf(file), text);
+    }
     actionHas(plan, task, text) {
-        const action = this.actionOf(plan, task);
-        this.budget.spend('searchedCharacter', action.length);
-        return action.includes(text);
+        return this.holds(this.actionOf(plan, task), text);
+    }
+    holds(whole, text) {
+        this.budget.spend('searchedCharacter', whole.length);
+        return whole.includes(text);
     }
     commentsOf(plan, task) {
         return cached(this.comments, task, () => {
@@ -53611,7 +53631,6 @@ const ABSENCES = {
     file: 'is not a directory: a file is in its place',
     'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
     'link-loop': 'is a loop of symbolic links',
-    source: 'is no test file and holds none, so it selects no test',
     filter: "is part of no test file's path in the directory that the command runs in",
 };
 const WAYS_OUT = {
@@ -53658,6 +53677,7 @@ const TARGET_MESSAGES = {
         return `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}. ${undeclared(a)}`;
     },
     path_missing: (a) => `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
     stale_target: (a) => `${describe(a.thing)} ${ABSENCES[a.cause]}. ${EXECUTED}`,
     removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
     dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
@@ -54052,30 +54072,30 @@ function lookAt(path, { repo, promises, work }, look, prose) {
 
 
 
+
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./;
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
-/** `explained` says why `target` may be missing as a path. */
-function matchFilter(claim, target, { real }, context, explained) {
+/** `asPath` says why `target` may be missing, taken as a path. */
+function matchFilter(claim, target, { real }, context, asPath) {
     const { repo, promises, work } = context;
-    const { rule, args, word } = claim;
+    const { rule, args, word, program } = claim;
     const filter = isWithin(target, real) ? relativeTo(real, target) : target;
     const start = rule.match === 'absolute-filter' ? '.' : real;
-    const { kind } = repo.tree.lookup(target);
-    const isPlainSource = (path) => SOURCE.test(path) && !mayBeTest(path);
-    if (kind === 'file' ? mayBeTest(target) : target === real || repo.files.hasPathWith(start, filter, mayBeTest)) {
+    const found = repo.tree.lookup(target);
+    if (found.kind === 'file' ? mayBeTest(target) : repo.files.hasPathWith(start, filter, mayBeTest))
         return OK;
-    }
-    const why = kind === 'missing' ? explained() : undefined;
+    const inFolder = found.kind === 'directory' ? testsIn(found.real, context) : undefined;
+    if (inFolder)
+        return inFolder;
+    const why = found.kind === 'missing' ? asPath() : undefined;
     if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target)))
         return why;
-    const promiser = promises.promiserOfPathWith(start, filter, work, (path) => !isPlainSource(path) && !repo.tree.exists(path)) ??
-        (kind === 'directory'
-            ? (promises.promiserOfPathWith(target, '', work, mayBeTest) ??
-                promises.promiser(fileNeed(child(target, 'a.test.ts'), target), work))
-            : undefined);
+    // A promised folder may come with tests that no one lists.
+    const promiser = promises.promiserOfPathWith(start, filter, work, (path) => !isPlainSource(path) && !repo.tree.exists(path));
     if (promiser)
         return pending(promiser);
+    // The runner's configuration may reach further, or be about to.
     const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder));
     const fits = reach?.anyName || reconfigures ? anyFile : mayBeTest;
     const from = reach?.otherFolders ? '.' : start;
@@ -54084,13 +54104,19 @@ function matchFilter(claim, target, { real }, context, explained) {
     const elsewhere = promises.promiserOfPathWith(from, filter, work, fits);
     if (elsewhere)
         return pending(elsewhere);
-    if (rule.match === 'path')
-        return why ?? OK;
     if (PATTERN.test(word.path) || leavesRepository(target))
         return UNCHECKED;
     if (why && why.verdict !== 'pending_creation')
         return why.verdict === 'missing' ? { ...why, cause: 'filter' } : why;
-    return { verdict: 'missing', cause: 'source', isExecuted: repo.plans.isExecuted(work.plan.file) };
+    return fault('path_missing/no-test', { thing: { word, path: target }, program });
+}
+/** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
+function testsIn(folder, { repo, promises, work }) {
+    if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest))
+        return OK;
+    const promiser = promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
+        promises.promiser(fileNeed(child(folder, 'a.test.ts'), folder), work);
+    return promiser && pending(promiser);
 }
 /** With no test of its kind there is no verdict, since a configuration may name others. */
 function anyTest({ rule: { tests } }, { real }, { repo, promises, work }) {
@@ -54102,6 +54128,9 @@ function anyTest({ rule: { tests } }, { real }, { repo, promises, work }) {
 /** Generous, since a test that is taken for a source file makes a false warning. */
 function mayBeTest(path) {
     return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path);
+}
+function isPlainSource(path) {
+    return SOURCE.test(path) && !mayBeTest(path);
 }
 function anyFile() {
     return true;
@@ -54311,7 +54340,10 @@ function groundFile(claim, directory, context) {
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
     const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
     const explained = () => explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined }, context);
-    const why = rule.match === 'path' && !rule.reach ? explained() : matchFilter(claim, target, directory, context, explained);
+    // A tool that takes paths may still look for them in the folders below.
+    const isFilter = rule.match !== 'path' ||
+        (claim.args && rule.reach?.(claim.args, context.repo.contents.folder(directory.real)).otherFolders);
+    const why = isFilter ? matchFilter(claim, target, directory, context, explained) : explained();
     if (why.verdict === 'pending_creation' || why.verdict === 'ok')
         return grounded(why);
     if (claim.optional ||
@@ -54764,6 +54796,7 @@ function pathsOf({ files, call: { directory } }, context) {
 }
 /** Whether the file holds the text today. One that is there and cannot be read may. */
 function mayHold(file, text, { tree, contents, budget }) {
+    budget.spend('fileLookup');
     const { kind } = tree.lookup(file);
     if (kind !== 'file')
         return kind === 'outside';
@@ -54821,7 +54854,7 @@ function* dictatedText(search, context) {
     if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING))
         return;
     const paths = pathsOf(search, context);
-    if (paths.length === 0 || !repo.plans.isOpen(work.plan.file))
+    if (!repo.plans.isOpen(work.plan.file))
         return;
     const fold = (text) => (has('anyCase') ? text.toLowerCase() : text);
     for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
@@ -54852,6 +54885,29 @@ function cannot_pass_reads({ call, has }, path, file) {
 function holds(comment, text, asWord) {
     const pieces = comment.split(text);
     return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)));
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
+
+/** A call whose exit status is what the plan is after. */
+function isCheck({ program, tool, args, scripts, step }, flow) {
+    const isNegated = flow?.expects === 'failure';
+    const grep = readGrep(program, args);
+    if (grep) {
+        return (grep.has('quiet') ||
+            (isNegated && flow.pipedTo.length === 0) ||
+            (step.redirected && step.outputs.some(({ value }) => value === '/dev/null')));
+    }
+    if (program === 'test' || program === '[')
+        return true;
+    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
+    return (!isNegated &&
+        !args.flags.has('standalone') &&
+        (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
+}
+/** It does nothing that a later step could see, so only its status matters. */
+function isHarmless(call) {
+    return isCheck(call) || (call.tool.effect === 'nothing' && call.tool.files !== undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
@@ -54891,7 +54947,7 @@ function* faultyArguments(command, context) {
 }
 function* rejectionsOf(call, context) {
     const { program, tool, args, project } = call;
-    const planSays = (text) => context.repo.plans.textOf(context.work.plan.file).includes(text);
+    const planSays = (text) => context.repo.prose.planHas(context.work.plan, text);
     for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
         const { of, when, excuse } = rejection;
         const word = typeof of === 'string' ? findFlag(of, args) : of(args, program);
@@ -54916,6 +54972,7 @@ function findFlag(flags, { options }) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/checks-nothing.ts
+
 
 
 
@@ -54959,18 +55016,21 @@ function* idleTypeChecks(command, context) {
     for (const call of idle)
         yield { at: call.word, ...fault('checks_nothing/references', { call }) };
 }
-function* idleSearch(search, { outcomes }, context) {
+function* idleSearch(search, { outcomes, calls, flows }, context) {
     const { call, flow, files, patterns, dialect, has } = search;
     const { directory, word } = call;
     if (has('quiet') && flow.pipedTo.length > 0) {
         if (!flow.failsPipe && !isNeverMatched(search))
             yield { at: word, ...fault('checks_nothing/quiet-pipe', { call }) };
     }
-    else if (has('quiet') && flow.expects === 'success' && files.length > 0) {
+    else if (has('quiet') && flow.expects === 'success') {
+        // A count or a list of names may be one line, for which it is a sound test.
+        const feeds = (other) => flows.get(other.step)?.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other));
         // `grep -qv '^#'` may well ask for a line that is no comment.
         const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
-        if (has('inverted') && isLiteral)
+        if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds))) {
             yield { at: word, ...fault('checks_nothing/inverted', { call }) };
+        }
         if (call.tool === grep && hasOption(call.args, '-L')) {
             yield { at: word, ...fault('checks_nothing/unlisted', { call }) };
         }
@@ -55024,29 +55084,6 @@ function* idleGoTest(call, { repo, promises, work }) {
         }
     }
     yield { at: run.word, ...fault('checks_nothing/go-run', { call, word: run.word }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
-
-/** A call whose exit status is what the plan is after. */
-function isCheck({ program, tool, args, scripts, step }, flow) {
-    const isNegated = flow?.expects === 'failure';
-    const grep = readGrep(program, args);
-    if (grep) {
-        return (grep.has('quiet') ||
-            (isNegated && flow.pipedTo.length === 0) ||
-            (step.redirected && step.outputs.some(({ value }) => value === '/dev/null')));
-    }
-    if (program === 'test' || program === '[')
-        return true;
-    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
-    return (!isNegated &&
-        !args.flags.has('standalone') &&
-        (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
-}
-/** It does nothing that a later step could see, so only its status matters. */
-function isHarmless(call) {
-    return isCheck(call) || (call.tool.effect === 'nothing' && call.tool.files !== undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
@@ -55136,13 +55173,18 @@ function* noCheck({ texts: [text] }) {
 
 
 
+/** These put a bar between the columns that they print. */
+const PRINTS_BARS = /\b(?:psql|sqlite3?)\b/;
 /** An alternation that is spelled for another dialect, so that the search is for one text with a bar in it. */
 function* patternDialect({ searches }, context) {
     const { repo, work } = context;
     for (const search of searches) {
         const { call, patterns, dialect } = search;
+        if (search.files.length === 0 && PRINTS_BARS.test(call.word.source.text))
+            continue;
+        const paths = pathsOf(search, context);
         const isMeant = (text) => (work.task !== undefined && repo.prose.actionHas(work.plan, work.task, text)) ||
-            pathsOf(search, context).some((file) => mayHold(file, text, repo));
+            paths.some((file) => mayHold(file, text, repo));
         const word = patterns.find(({ value }) => {
             const bars = strayBars(value, dialect).map((text) => (dialect === 'fixed' ? text.replace('|', '\\|') : text));
             return bars.length > 0 && !bars.some(isMeant);
@@ -55207,6 +55249,8 @@ const all_rules_RULES = [
 ];
 function applyRules(command, written, context) {
     const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict));
+    // For each call, a rule may look through the rest of the command.
+    context.repo.budget.spend('searchedCharacter', command.calls.length * written.text.length);
     const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step));
     const flows = flowsOf(command.texts, (step) => harmless.has(step));
     const subject = { ...command, written, found, flows, searches: searchesOf(command.calls, flows) };
@@ -55348,7 +55392,9 @@ function declaredIn(plan, repo, base) {
     for (const task of plan.tasks)
         claim(declaredPaths(task.files), task);
     for (const task of plan.tasks) {
-        const created = task.actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end))).flatMap(locate);
+        const created = task.actions
+            .flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget))
+            .flatMap(locate);
         budget.spend('declaration', created.length);
         for (const key of created.map(keyOfImplied))
             if (!declared.has(key))

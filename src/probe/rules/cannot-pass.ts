@@ -35,7 +35,7 @@ function* dictatedText(search: Search, context: CommandContext): Generator<RuleF
   const { call, patterns, dialect, has } = search
   if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING)) return
   const paths = pathsOf(search, context)
-  if (paths.length === 0 || !repo.plans.isOpen(work.plan.file)) return
+  if (!repo.plans.isOpen(work.plan.file)) return
   const fold = (text: string): string => (has('anyCase') ? text.toLowerCase() : text)
 
   for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {

@@ -63,7 +63,7 @@ function* idleSearch(
     // `grep -qv '^#'` may well ask for a line that is no comment.
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
     if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds)))
-      yield { at: word, ...fault('checks_nothing/inverted', { call }) }
+      {yield { at: word, ...fault('checks_nothing/inverted', { call }) }}
     if (call.tool === grep && hasOption(call.args, '-L')) {
       yield { at: word, ...fault('checks_nothing/unlisted', { call }) }
     }
