@@ -25,7 +25,13 @@ const BUILDS = {
     // yaml's build for Node is CommonJS, from which nothing unused can be dropped.
     const alias = { yaml: resolve('node_modules/yaml/browser/index.js') }
     const bundle = await rolldown({ input, platform: 'node', resolve: { alias } })
-    const { output } = await bundle.generate({ format: 'cjs', minify: true, chunkFileNames: '[name].js' })
+    const { output } = await bundle.generate({
+      format: 'cjs',
+      strict: true,
+      topLevelVar: true,
+      minify: true,
+      chunkFileNames: '[name].js',
+    })
     return {
       ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])),
       'package.json': '{ "type": "commonjs" }\n',

@@ -40387,6 +40387,8 @@ const PLAN_COSTS = {
     rescannedCharacter: 1 / 16,
     word: 1,
     claim: 4,
+    /** The search for why something is missing. */
+    absence: 48,
     fileLookup: 2,
     promiseLookup: 1 / 2,
     package: 1,
@@ -40400,6 +40402,7 @@ const PLAN_COSTS = {
 const COSTS = {
     ...PLAN_COSTS,
     readCharacter: 1 / 128,
+    yamlCharacter: 16,
     /** A file, plan or dependency that goes into an index. */
     indexEntry: 1,
     graphStep: 1 / 8,
@@ -40686,7 +40689,7 @@ const testsFiles = { verifies: true, files: paths };
 /** Each operand is a target, but for a variable or a flag's number. */
 function targets({ operands }) {
     const words = operands.filter(({ value }) => !/=|^\d+$/.test(value));
-    return Array.from(words, (word) => ({ word, advisory: true }));
+    return words.map((word) => ({ word, advisory: true }));
 }
 const PYTEST_X = { of: '-x', why: "that is pytest's flag to stop at the first failure" };
 function hasOption({ options }, names) {
@@ -40890,13 +40893,14 @@ function frontmatterOf(text) {
     const end = body.search(/^(?:---[ \t]*$|<[a-z])/m);
     return end < 0 ? body : body.slice(0, end);
 }
-/** Tags, anchors, aliases, escapes, explicit keys, or a flow mapping around the whole. */
-const NEEDS_A_PARSER = /(?:^|[:,[-])[ \t]{0,40}[!&*?]|^\{|\\/m;
+/** A tag, an anchor or an alias where a path may stand; an escape; a merge; an explicit key; a flow mapping around it all. */
+const NEEDS_A_PARSER = /(?:(?:_modified|_on|wave|status|artifacts|must_haves|path)["']?:|^ {0,12}-|\[) {0,4}[!&*][!\w]|, ?\*\w+ ?[,\]]|(?<!\\)\\[ux/]|^(?:[{?]|<<)/m;
 const MAX_PARSED = 16_000;
 /** The same in the plain style that is read here, if it is valid YAML in another. */
-function inPlainStyle(block) {
+function inPlainStyle(block, budget) {
     if (block.length > MAX_PARSED || !NEEDS_A_PARSER.test(block))
         return block;
+    budget.add('yamlCharacter', block.length);
     try {
         const data = (0,dist/* parse */.qg)(block, { schema: 'failsafe', merge: true, logLevel: 'error' });
         return collections_isRecord(data)
@@ -44574,8 +44578,8 @@ function oneLine(text) {
 
 
 
-function parsePlan(file, text) {
-    const frontmatter = copyOf(inPlainStyle(frontmatterOf(text)));
+function parsePlan(file, text, budget) {
+    const frontmatter = copyOf(inPlainStyle(frontmatterOf(text), budget));
     const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
     const elements = readElements(text);
     const { tasks, commands, problems } = elements;
@@ -44656,7 +44660,7 @@ class Plans {
         return { files, problems: problems.filter(({ file }) => file === null || this.matcher.mayHold(file)) };
     }
     read(file) {
-        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))));
+        return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file), this.budget)));
     }
     /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
     textOf(file) {
@@ -53027,7 +53031,7 @@ function localProgramClaim(word, at) {
 }
 function fileClaims({ program, tool, word: name, args, step, context }, at) {
     const { usage, doubtful, flags } = args;
-    if (!usage.files && !flags.has('file'))
+    if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file'))
         return [];
     const isSource = (usage.verifies ?? tool.verifies) === true;
     function claim(word, rule, mayBeAbsent) {
@@ -53540,6 +53544,8 @@ function recognize(command, means, escapes = false) {
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
+    if (!text.includes('='))
+        return claims;
     const assigned = new Map();
     return claims.filter((claim) => {
         const pattern = claim.kind === 'manifest' ? claim.call.tool.environment : undefined;
@@ -53866,6 +53872,7 @@ function explain(missing, context) {
     const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing;
     const { repo, promises, base, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
+    repo.budget.spend('absence');
     const absent = paths.map((path) => absence(path, tree));
     const needOf = (candidates) => candidates
         .filter(({ cause }) => cause !== 'file')
@@ -54197,6 +54204,7 @@ function toFollow(script, owner, context) {
 
 
 
+
 function groundManifest(claim, directory, context) {
     const { repo } = context;
     const { call, manifest: kind } = claim;
@@ -54291,7 +54299,9 @@ function withoutOwnManifest(claim, search, context) {
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 function nearestManifest(folders, kind, tree) {
-    return manifestsIn(folders, kind).find((file) => ['file', 'outside'].includes(tree.lookup(file).kind));
+    const names = manifestNames(kind);
+    const isThere = (file) => ['file', 'outside'].includes(tree.lookup(file).kind);
+    return firstOf(folders, (folder) => names.map((name) => child(folder, name)).find(isThere));
 }
 function manifestsIn(folders, kind) {
     return folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
@@ -55235,6 +55245,7 @@ function faultOf({ reasons, why, stray }, found) {
 
 
 
+
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const all_rules_RULES = [
     faultyArguments,
@@ -55249,11 +55260,15 @@ const all_rules_RULES = [
 ];
 function applyRules(command, written, context) {
     const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict));
+    const { budget } = context.repo;
     // For each call, a rule may look through the rest of the command.
-    context.repo.budget.spend('searchedCharacter', command.calls.length * written.text.length);
+    budget.spend('searchedCharacter', command.calls.length * written.text.length);
     const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step));
     const flows = flowsOf(command.texts, (step) => harmless.has(step));
-    const subject = { ...command, written, found, flows, searches: searchesOf(command.calls, flows) };
+    const searches = searchesOf(command.calls, flows);
+    for (const { value } of searches.flatMap(({ patterns }) => patterns))
+        budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN));
+    const subject = { ...command, written, found, flows, searches };
     return all_rules_RULES.flatMap((rule) => {
         const findings = [...rule(subject, context)];
         for (const { verdict } of findings)
@@ -55749,6 +55764,8 @@ function silenced(finding, why) {
 }
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 function distinctFaults(outcomes) {
+    if (!outcomes.some(isFault))
+        return [];
     const faults = new Map();
     for (const found of outcomes.filter(isFault)) {
         const { verdict, target, word, script = '', manifest = '' } = found;

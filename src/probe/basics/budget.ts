@@ -12,6 +12,8 @@ const PLAN_COSTS = {
   rescannedCharacter: 1 / 16,
   word: 1,
   claim: 4,
+  /** The search for why something is missing. */
+  absence: 48,
   fileLookup: 2,
   promiseLookup: 1 / 2,
   package: 1,
@@ -26,6 +28,7 @@ const PLAN_COSTS = {
 const COSTS = {
   ...PLAN_COSTS,
   readCharacter: 1 / 128,
+  yamlCharacter: 16,
   /** A file, plan or dependency that goes into an index. */
   indexEntry: 1,
   graphStep: 1 / 8,

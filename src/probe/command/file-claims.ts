@@ -15,7 +15,7 @@ export function localProgramClaim(word: Word, at: Place): FileClaim | undefined 
 
 export function fileClaims({ program, tool, word: name, args, step, context }: ToolCall, at: Place): FileClaim[] {
   const { usage, doubtful, flags } = args
-  if (!usage.files && !flags.has('file')) return []
+  if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file')) return []
   const isSource = (usage.verifies ?? tool.verifies) === true
   function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path

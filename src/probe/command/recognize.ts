@@ -20,6 +20,7 @@ export function recognize(command: string, means: Means, escapes = false): Recog
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims: Claim[], text: string): Claim[] {
+  if (!text.includes('=')) return claims
   const assigned = new Map<RegExp, boolean>()
   return claims.filter((claim) => {
     const pattern = claim.kind === 'manifest' ? claim.call.tool.environment : undefined

@@ -1,3 +1,4 @@
+import { firstOf } from '../basics/collections.js'
 import { child, parent } from '../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
@@ -122,7 +123,9 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 export function nearestManifest(folders: readonly string[], kind: ManifestKind, tree: Tree): string | undefined {
-  return manifestsIn(folders, kind).find((file) => ['file', 'outside'].includes(tree.lookup(file).kind))
+  const names = manifestNames(kind)
+  const isThere = (file: string): boolean => ['file', 'outside'].includes(tree.lookup(file).kind)
+  return firstOf(folders, (folder) => names.map((name) => child(folder, name)).find(isThere))
 }
 
 function manifestsIn(folders: readonly string[], kind: ManifestKind): string[] {

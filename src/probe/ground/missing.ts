@@ -29,6 +29,7 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
   const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
   const { repo, promises, base, effects, work, projectRoot } = context
   const { tree, omissions } = repo
+  repo.budget.spend('absence')
   const absent = paths.map((path) => absence(path, tree))
   const needOf = (candidates: Absent[]): Need =>
     candidates

@@ -1,6 +1,7 @@
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, and takes linear time.
 import { parse, stringify } from 'yaml'
+import type { Budget } from '../basics/budget.js'
 import { isRecord } from '../basics/collections.js'
 
 /** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
@@ -18,13 +19,15 @@ export function frontmatterOf(text: string): string {
   return end < 0 ? body : body.slice(0, end)
 }
 
-/** Tags, anchors, aliases, escapes, explicit keys, or a flow mapping around the whole. */
-const NEEDS_A_PARSER = /(?:^|[:,[-])[ \t]{0,40}[!&*?]|^\{|\\/m
+/** A tag, an anchor or an alias where a path may stand; an escape; a merge; an explicit key; a flow mapping around it all. */
+const NEEDS_A_PARSER =
+  /(?:(?:_modified|_on|wave|status|artifacts|must_haves|path)["']?:|^ {0,12}-|\[) {0,4}[!&*][!\w]|, ?\*\w+ ?[,\]]|(?<!\\)\\[ux/]|^(?:[{?]|<<)/m
 const MAX_PARSED = 16_000
 
 /** The same in the plain style that is read here, if it is valid YAML in another. */
-export function inPlainStyle(block: string): string {
+export function inPlainStyle(block: string, budget: Budget): string {
   if (block.length > MAX_PARSED || !NEEDS_A_PARSER.test(block)) return block
+  budget.add('yamlCharacter', block.length)
   try {
     const data: unknown = parse(block, { schema: 'failsafe', merge: true, logLevel: 'error' })
     return isRecord(data)

@@ -1,3 +1,4 @@
+import type { Budget } from '../basics/budget.js'
 import { copyOf } from '../basics/text.js'
 import { type Elements, readElements } from './elements.js'
 import { frontmatterOf, inPlainStyle, scalar } from './frontmatter.js'
@@ -9,8 +10,8 @@ export interface Plan extends Elements {
   superseded: boolean
 }
 
-export function parsePlan(file: string, text: string): Plan {
-  const frontmatter = copyOf(inPlainStyle(frontmatterOf(text)))
+export function parsePlan(file: string, text: string, budget: Budget): Plan {
+  const frontmatter = copyOf(inPlainStyle(frontmatterOf(text), budget))
   const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded'
   const elements = readElements(text)
   const { tasks, commands, problems } = elements

@@ -36,7 +36,7 @@ export class Plans {
   }
 
   read(file: string): Plan | Unreadable {
-    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file))))
+    return cached(this.plans, file, () => attempt(() => parsePlan(file, this.textOf(file), this.budget)))
   }
 
   /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */

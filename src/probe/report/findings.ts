@@ -24,6 +24,7 @@ export function silenced(finding: Finding, why: string): Finding {
 
 /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
 export function distinctFaults(outcomes: Outcome[]): (Outcome & RuleFinding)[] {
+  if (!outcomes.some(isFault)) return []
   const faults = new Map<string, Outcome & RuleFinding>()
   for (const found of outcomes.filter(isFault)) {
     const { verdict, target, word, script = '', manifest = '' } = found

@@ -3,7 +3,7 @@
 export type Dialect = 'basic' | 'extended' | 'fixed' | 'perl' | 'ripgrep'
 
 /** Nothing is said of a longer one. */
-const MAX_PATTERN = 500
+export const MAX_PATTERN = 500
 
 /** A `]` that comes first in a class is a member of it. Only Perl's classes have escapes. */
 const POSIX_TOKEN = /\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\[:\w{1,9}:\]|[^\]]){0,500}\]|./gsu

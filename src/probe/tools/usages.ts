@@ -24,7 +24,7 @@ export const testsFiles: Usage = { verifies: true, files: paths }
 /** Each operand is a target, but for a variable or a flag's number. */
 export function targets({ operands }: Arguments): Script[] {
   const words = operands.filter(({ value }) => !/=|^\d+$/.test(value))
-  return Array.from(words, (word) => ({ word, advisory: true }))
+  return words.map((word) => ({ word, advisory: true }))
 }
 
 export const PYTEST_X: Rejection = { of: '-x', why: "that is pytest's flag to stop at the first failure" }
