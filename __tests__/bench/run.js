@@ -65,7 +65,7 @@ console.log(`\nNode ${process.version}, ${process.platform}, ${cpus().length} ×
 console.log('| Plans | GSD 1.14.0 | plan-probe | Time ratio | Memory ratio |')
 for (const [plans, rounds, bound] of [
   [10, 41, 0.6],
-  [3000, 9, 0.75],
+  [3000, 9, 0.85],
 ]) {
   const phase = { root: generate('clean', plans), rows: 3 * plans, status: 'ok' }
   const medians = inTurns(

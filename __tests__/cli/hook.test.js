@@ -80,6 +80,12 @@ If a finding is intended, put this comment above its <automated>: <!-- plan-prob
     expect(await after({ [PLAN]: text }, committed)).toMatch(expected)
   })
 
+  test('of wrong settings, also for a plan that only they would name', async () => {
+    expect(await after({ 'a.md': broken }, { '.plan-probe.yml': 'plans: [a.md' }, 'a.md')).toContain(
+      'a.md was not checked',
+    )
+  })
+
   test('of what is new in this plan alone', async () => {
     const other = planPath('02')
     const text = await after(
@@ -117,7 +123,7 @@ describe.concurrent('the model is told nothing', () => {
   })
 
   test('of other Markdown, whatever the settings', async () => {
-    expect(await after({ 'a.md': broken }, { '.plan-probe.yml': '[' }, 'a.md')).toBe('')
+    expect(await after({ 'a.md': 'Notes.' }, { '.plan-probe.yml': '[' }, 'a.md')).toBe('')
   })
 
   test('of a source file, for which the probe is not loaded', async () => {

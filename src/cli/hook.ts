@@ -1,9 +1,11 @@
 // `plan-probe hook`: tells an agent what is new in the plans that it has just written.
+import { existsSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { changeOn, changeSince } from '../checkout/git-changes.js'
 import { isTracked, nearestWith, topLevel } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
 import { groupBy } from '../probe/basics/collections.js'
+import { MAX_PLAN_BYTES, attempt } from '../probe/basics/limits.js'
 import { probeDrafts } from '../probe/drafts.js'
 import { PLANNING, isPlan } from '../probe/plan/layout.js'
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
@@ -29,7 +31,7 @@ export async function answer({ eventName, cwd, files }: Write): Promise<void> {
   const reports: Report[] = []
   for (const [root, written] of groupBy(files, (file) => rootOf(file, cwd))) {
     const paths = written.map((file) => relative(root, file).replaceAll(sep, '/'))
-    const report = await reportOnWritten(root, paths).catch((error: unknown) => failure(paths, error))
+    const report = await reportOnWritten(root, paths).catch((error: unknown) => failure(root, paths, error))
     // The agent may be in another folder or worktree, where a path from the root would lead astray.
     reports.push(
       root === cwd
@@ -51,9 +53,13 @@ async function reportOnWritten(root: string, paths: string[]): Promise<Report> {
   })
 }
 
-/** With no settings to go by, the standard names say whether a plan was written. */
-function failure(paths: string[], error: unknown): Report {
-  const plans = paths.filter(isPlan)
+/** With no settings to go by, a plan is a file with a standard name or with a command. */
+function failure(root: string, paths: string[], error: unknown): Report {
+  const hasCommand = (path: string): boolean => {
+    const text = existsSync(root) && attempt(() => new Tree(localDisk(root, root)).readText(path, MAX_PLAN_BYTES))
+    return typeof text === 'string' && /<automated/i.test(text)
+  }
+  const plans = paths.filter((path) => isPlan(path) || hasCommand(path))
   return uncheckedReport(
     'extended',
     plans.length > 0 ? [`${plans.join(', ')} was not checked: ${(error as Error).message}`] : [],
