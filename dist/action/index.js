@@ -55266,8 +55266,9 @@ function applyRules(command, written, context) {
     const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step));
     const flows = flowsOf(command.texts, (step) => harmless.has(step));
     const searches = searchesOf(command.calls, flows);
-    for (const { value } of searches.flatMap(({ patterns }) => patterns))
+    for (const { value } of searches.flatMap(({ patterns }) => patterns)) {
         budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN));
+    }
     const subject = { ...command, written, found, flows, searches };
     return all_rules_RULES.flatMap((rule) => {
         const findings = [...rule(subject, context)];

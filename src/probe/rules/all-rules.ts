@@ -38,8 +38,9 @@ export function applyRules(command: GroundedCommand, written: PlanCommand, conte
   const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step))
   const flows = flowsOf(command.texts, (step) => harmless.has(step))
   const searches = searchesOf(command.calls, flows)
-  for (const { value } of searches.flatMap(({ patterns }) => patterns))
+  for (const { value } of searches.flatMap(({ patterns }) => patterns)) {
     budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN))
+  }
   const subject = { ...command, written, found, flows, searches }
   return RULES.flatMap((rule) => {
     const findings = [...rule(subject, context)]
