@@ -117,6 +117,7 @@ test.each(['changed', 'all'])('a change to the settings is said under scope %s',
     plans: { '.plan-probe.yml': `scope: ${scope}\nignore: [missing_dir]`, [PLAN]: broken },
   })
   expect(run).toMatchObject({ exit: 0, report: { settingsChanged: true } })
-  for (const text of [run.summary, run.warnings[0], run.github.checkRuns[0].output.summary])
-    {expect(text).toContain('edits .plan-probe.yml')}
+  for (const text of [run.summary, run.warnings[0], run.github.checkRuns[0].output.summary]) {
+    expect(text).toContain('edits .plan-probe.yml')
+  }
 })

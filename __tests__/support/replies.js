@@ -63,8 +63,9 @@ export function contents(path, content) {
     ...links('url', 'git_url', 'html_url', 'download_url'),
     _links: links('git', 'html', 'self'),
   }
-  if (content.submodule)
-    {return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }}
+  if (content.submodule) {
+    return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }
+  }
   if (content.linkTo) {
     return { ...common, type: 'symlink', target: content.linkTo, sha: blobId(content), size: content.linkTo.length }
   }

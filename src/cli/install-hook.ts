@@ -23,10 +23,12 @@ export function prepareHook({ root, repo: { tree } }: Location): () => string {
   }
   const hooks = dig(settings, 'hooks') ?? {}
   const entries: unknown = dig(hooks, 'PostToolUse') ?? []
-  if (!isRecord(settings) || !isRecord(hooks) || !Array.isArray(entries))
-    {throw refusal('does not have the shape of settings with hooks')}
-  if (/plan-probe[^\s]{0,80} hook\b/.test(JSON.stringify(entries)))
-    {return () => `The hook is already in ${AGENT_SETTINGS}.\n`}
+  if (!isRecord(settings) || !isRecord(hooks) || !Array.isArray(entries)) {
+    throw refusal('does not have the shape of settings with hooks')
+  }
+  if (/plan-probe[^\s]{0,80} hook\b/.test(JSON.stringify(entries))) {
+    return () => `The hook is already in ${AGENT_SETTINGS}.\n`
+  }
 
   const updated = { ...settings, hooks: { ...hooks, PostToolUse: [...(entries as unknown[]), HOOK] } }
   return () => {

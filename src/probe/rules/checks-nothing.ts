@@ -62,8 +62,9 @@ function* idleSearch(
       flows.get(other.step)?.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other))
     // `grep -qv '^#'` may well ask for a line that is no comment.
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
-    if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds)))
-      {yield { at: word, ...fault('checks_nothing/inverted', { call }) }}
+    if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds))) {
+      yield { at: word, ...fault('checks_nothing/inverted', { call }) }
+    }
     if (call.tool === grep && hasOption(call.args, '-L')) {
       yield { at: word, ...fault('checks_nothing/unlisted', { call }) }
     }
