@@ -142,7 +142,8 @@ const groups = {
     ['test ! -f gone.md || ! grep x gone.md', NA],
     ['test ! -f gone.md || ( ! grep x gone.md )', NA],
     ['test -f docs/intro.md || cat gone.md', NA],
-    ['if ! grep -q x gone.md; then exit 1; fi', NA],
+    ['if ! grep -q x gone.md; then exit 1; fi', MISSING],
+    ['if grep -q x gone.md; then exit 1; fi', NOTHING],
   ],
   config_conflict: [
     ['cd web && npx tsc --noEmit src/cart.test.ts', CONFLICT],

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { Budget } from '../../src/probe/basics/budget.ts'
 import { parseShell } from '../../src/probe/shell/parse.ts'
 import { unwrap } from '../../src/probe/shell/source.ts'
-import { flowsOf } from '../../src/probe/shell/status.ts'
+import { addFlows } from '../../src/probe/shell/status.ts'
 import { programOf } from '../../src/probe/shell/steps.ts'
 import { onWindows } from '../support/disk.js'
 
@@ -24,6 +24,7 @@ function commandsOf(...others) {
       { weight: 6, arbitrary: leaf },
       tie('sequence').map((text) => `{ ${text}; }`),
       tie('sequence').map((text) => `( ${text} ) 2>&1`),
+      fc.tuple(tie('list'), tie('list'), leaf).map(([a, b, c]) => `if ${a}; then ${b}; else ${c}; fi`),
     ),
     pipe: fc.tuple(fc.constantFrom('', '', '', '! '), joined(tie('unit'), ' | ')).map((parts) => parts.join('')),
     list: joined(joined(tie('pipe'), ' && ', ' || '), ' && ', ' || '),
@@ -42,7 +43,9 @@ function compare(template) {
   const passes = statuses.split('\n').map((status) => status === '0')
 
   const isStub = (call) => programOf(call) === 'stub'
-  const flows = [...flowsOf([parseShell(unwrap(text), new Budget())], isStub)].filter(([call]) => isStub(call))
+  const all = new Map()
+  addFlows(all, parseShell(unwrap(text), new Budget()), isStub)
+  const flows = [...all].filter(([call]) => isStub(call))
   expect(flows).toHaveLength(count)
   return flows.map(([call, flow]) => {
     const bit = 1 << Number(call.words[1].value)
@@ -57,17 +60,21 @@ test.skipIf(onWindows)(
     const seen = { lost: 0, success: 0, failure: 0 }
     const options = fc.constantFrom('', '', 'set -o pipefail; ', 'set -e; ', 'set -euo pipefail\n')
     fc.assert(
-      fc.property(options, commandsOf('false', 'exit 1', 'exit 0', 'exit', 'test $? = 1'), (option, template) => {
-        for (const { flow, pairs, matters } of compare(option + template)) {
-          const kind = flow.loss ? 'lost' : flow.expects
-          if (kind in seen) seen[kind] += 1
-          if (kind === 'lost') expect(matters).toBe(false)
-          // Under set -e, a step counts as needed also where bash makes an exception.
-          if (option.includes('-e')) continue
-          if (kind === 'success') expect(pairs).not.toContainEqual([false, true])
-          if (kind === 'failure') expect(pairs).not.toContainEqual([true, false])
-        }
-      }),
+      fc.property(
+        options,
+        commandsOf('false', 'exit 1', 'exit 0', 'exit', 'test $? = 1', 'set +e', 'set +o pipefail'),
+        (option, template) => {
+          for (const { flow, pairs, matters } of compare(option + template)) {
+            const kind = flow.loss ? 'lost' : flow.expects
+            if (kind in seen) seen[kind] += 1
+            // Under set -e, a lost failure may skip a later step that would have failed.
+            if (kind === 'lost' && !option.includes('-e')) expect(matters).toBe(false)
+            if (kind === 'lost') expect(pairs).not.toContainEqual([true, false])
+            if (kind === 'success') expect(pairs).not.toContainEqual([false, true])
+            if (kind === 'failure') expect(pairs).not.toContainEqual([true, false])
+          }
+        },
+      ),
       { seed: 2026, numRuns: RUNS },
     )
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(10)
@@ -79,7 +86,7 @@ test.skipIf(onWindows)('among stubs alone, each status that makes no difference 
   const onlyStubs = commandsOf().map((text) => text.replace(/true|:/g, '@'))
   fc.assert(
     fc.property(
-      onlyStubs.filter((text) => text.split('@').length <= MAX_STUBS + 1),
+      onlyStubs.filter((text) => !text.includes('if') && text.split('@').length <= MAX_STUBS + 1),
       (template) => {
         for (const { flow, matters } of compare(template)) {
           seen.add(flow.loss?.to)

@@ -1,8 +1,8 @@
 import * as core from '@actions/core'
 import { resolve } from 'node:path'
 import { contains } from '../checkout/local-disk.js'
-import { DECLARATIONS } from '../settings/table.js'
 import { type Entry, type Given, invalid, linesOf, oneOf } from '../settings/entry.js'
+import { DECLARATIONS } from '../settings/table.js'
 
 export interface Inputs {
   token: string

@@ -1,6 +1,5 @@
 // The shell's own ways to change directory, and those of other shells.
 import { isAbsolute } from '../basics/paths.js'
-import { type Call, programOf } from '../shell/steps.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { DirectoryClaim } from './claims.js'
 
@@ -28,10 +27,6 @@ export function destinationOf(words: Word[], cut: boolean): Destination {
   // An absolute or dynamic path says enough by its first word: `cd C:/My Work`.
   const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path)
   return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) }
-}
-
-export function changesDirectory(call: Call): boolean {
-  return programOf(call) === 'cd' || programOf(call) === 'pushd'
 }
 
 /** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */

@@ -1,8 +1,8 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
+import type { Flow } from '../shell/flow.js'
 import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
-import type { ShellContext } from './shell-context.js'
 
 export type Claim =
   DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | ImpliedClaim | SeenCall | SideEffect | SyntaxFault
@@ -52,17 +52,30 @@ export interface DirectoryClaim extends Base {
   withheld?: true
 }
 
-/** A call of a tool that has a row. */
-export interface ToolCall {
+/** Where in the command a call stands. */
+export interface Surroundings {
+  /** It is inside a subshell, a block or a wrapper. */
+  nested: boolean
+  /** It is seen through a wrapper, which only `checks: extended` does. */
+  wrapped: boolean
+  obstacle: Obstacle | undefined
+}
+
+/** A command line of a tool that has a row. */
+export interface ToolLine {
   program: string
   tool: Tool
   word: Word
   args: Arguments
   /** The scripts, targets or recipes that it names literally. */
   scripts: Script[]
+}
+
+export interface ToolCall extends ToolLine {
   /** The shell's step that it is, or that wraps it. */
   step: Call
-  context: ShellContext
+  context: Surroundings
+  flow: Flow
 }
 
 export interface ManifestClaim extends Base {
@@ -72,7 +85,6 @@ export interface ManifestClaim extends Base {
   /** Whatever this says, a script that is known to be one needs the manifest. */
   required: boolean | 'usually'
   scripts: Script[]
-
   ifMissing: IfMissing
   /** It is asked for even in a directory that is only promised. */
   evenIfPromised: boolean

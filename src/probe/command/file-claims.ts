@@ -13,13 +13,13 @@ export function localProgramClaim(word: Word, at: Place): FileClaim | undefined 
   return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE }
 }
 
-export function fileClaims({ program, tool, word: name, args, step, context }: ToolCall, at: Place): FileClaim[] {
+export function fileClaims({ program, tool, word: name, args, step, context, flow }: ToolCall, at: Place): FileClaim[] {
   const { usage, doubtful, flags } = args
   if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file')) return []
   const isSource = (usage.verifies ?? tool.verifies) === true
   function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path
-    const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path)
+    const optional = mayBeAbsent || flow.rescue.hasSecondTry || !/[\p{L}\p{N}]/u.test(path)
     return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args }
   }
   const ofFlag: FileRule = { match: 'path', inside: tool.manifest?.names[0] }
@@ -27,7 +27,7 @@ export function fileClaims({ program, tool, word: name, args, step, context }: T
 
   const rule = usage.files
   if (!rule || (rule.firstOnly && doubtful)) return named
-  if (rule.question && (context.obstacle || context.hasFallback)) return named
+  if (rule.question && (context.obstacle || flow.rescue.hasFallback)) return named
   const files = fileOperands(args, rule)
   if (files.length === 0 && rule.tests) return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }]
   // Muted errors show that the author expects some of the files not to be there.

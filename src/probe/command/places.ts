@@ -23,7 +23,7 @@ const MOVES: ReadonlySet<Role> = new Set([
   'manifest',
 ])
 
-export function placesOf({ tool, args, context }: ToolCall, start: Place): Places {
+export function placesOf({ tool, args, context, flow }: ToolCall, start: Place): Places {
   const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
   if (lastMove < 0) return { moves: [], at: start, project: start, manifest: tool.manifest }
 
@@ -34,7 +34,7 @@ export function placesOf({ tool, args, context }: ToolCall, start: Place): Place
 
   const doubts = {
     program: !tool.blocks,
-    handled: context.forgiven,
+    handled: flow.rescue.forgiven,
     optional: use === 'optional' || args.flags.has('standalone'),
     flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
   }
@@ -45,7 +45,7 @@ export function placesOf({ tool, args, context }: ToolCall, start: Place): Place
       form: isPrefix ? 'prefix' : 'flag',
       core: isPrefix && !context.nested,
       mode: 'program',
-      obstacle: context.obstacle ?? (context.hasFallback ? 'handled' : undefined),
+      obstacle: context.obstacle ?? (flow.rescue.hasFallback ? 'handled' : undefined),
       doubt: (['program', 'handled', 'optional', 'flag'] as const).find((doubt) => doubts[doubt]),
       path: word.path,
       at,

@@ -1,28 +1,23 @@
 // One program's command line -> its claims, by its row in the table of tools.
 import { baseName } from '../basics/paths.js'
-import type { Call } from '../shell/steps.js'
-import { type Word, isDynamic } from '../shell/word.js'
+import type { Flow } from '../shell/flow.js'
+import type { Word } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
-import type { Effect, Tool } from '../tools/types.js'
-import { readArguments } from './arguments.js'
-import type { Claim, Place, ToolCall } from './claims.js'
+import type { Effect } from '../tools/types.js'
+import type { Claim, Place, Surroundings, ToolCall } from './claims.js'
 import { fileClaims, localProgramClaim } from './file-claims.js'
 import { placesOf } from './places.js'
 import { manifestClaim, packageClaim } from './projects.js'
-import { type ShellContext, needsItsFiles } from './shell-context.js'
+import { ownProgram, readLine, wrappedWords } from './tool-lines.js'
 
 interface CommandLine {
   at: Place
-  context: ShellContext
+  context: Surroundings
   words: Word[]
 }
 
 /** What a call hands on: another command line, or shell text. */
-export type Inner = CommandLine | { at: Place; context: ShellContext; shell: Word }
-
-/** A program of the repository, such as `bin/check`. */
-const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/
-const ownProgram: Tool = { verifies: true }
+export type Inner = CommandLine | { at: Place; context: Surroundings; shell: Word; flags: readonly Word[] }
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 const GENERATES =
@@ -31,40 +26,28 @@ const GENERATES =
 /** Adds the call's claims, in the order that the tool meets them. */
 export function claimProgram(
   { at, context, words }: CommandLine,
-  step: Call,
+  { step, flow }: Pick<ToolCall, 'step' | 'flow'>,
   tools: Toolbox,
   claims: Claim[],
 ): Inner | undefined {
-  const word = words[0]
+  const [word, ...others] = words
   if (!word) return undefined
-  const others = words.slice(1)
-  const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined
+  const program = needsItsFiles(flow) ? localProgramClaim(word, at) : undefined
   if (program) claims.push(program)
-  const known = tools.find(word.path)
-  if (known) {
-    const { name, tool } = known
-    const args = readArguments(tool, others)
-    const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? []
-    return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims)
-  }
-  if (OWN_PROGRAM.test(word.path)) {
-    const call = {
-      program: word.path,
-      tool: ownProgram,
-      word,
-      args: readArguments(ownProgram, []),
-      scripts: [],
-      step,
-      context,
-    }
-    claims.push({ kind: 'call', at, project: at, call })
-  }
+  const line = readLine(words, tools)
+  const call = line && { step, context, flow, ...line }
+  if (call && call.tool !== ownProgram) return claimTool(call, at, claims)
+  if (call) claims.push({ kind: 'call', at, project: at, call })
   claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
   return undefined
 }
 
+function needsItsFiles({ negated, isFallback }: Flow): boolean {
+  return !negated && !isFallback
+}
+
 function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undefined {
-  const { tool, args, context } = call
+  const { tool, args, flow } = call
   const { words, flags } = args
   const creates = tool.flagFolder?.(args) === 'created'
   if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
@@ -84,7 +67,7 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   if (isHere) {
     for (const claim of [manifest && manifestClaim(call, project, manifest), selected]) if (claim) claims.push(claim)
     if (tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
-    if (needsItsFiles(context)) for (const claim of fileClaims(call, at)) claims.push(claim)
+    if (needsItsFiles(flow)) for (const claim of fileClaims(call, at)) claims.push(claim)
     inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
   }
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
@@ -116,13 +99,10 @@ function generates({ path }: Word): boolean {
 
 function innerOf({ tool, args, context: outer }: ToolCall, at: Place): Inner | undefined {
   const { usage, rest, doubtful } = args
-  const { wraps } = usage
-  const [first] = rest
-  if (!first || doubtful || wraps === undefined) return undefined
-  const obstacle = outer.obstacle ?? (tool.blocks ? undefined : 'program')
-  const context = { ...outer, nested: true, wrapped: true, obstacle }
-  if (wraps === 'shell') return { at, context, shell: first }
-  const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest)
-  const program = words.findIndex(({ value }) => !/^\w+=/.test(value))
-  return program < 0 ? undefined : { at, context, words: words.slice(program) }
+  const [shell] = rest
+  if (!shell || doubtful) return undefined
+  const context = { nested: true, wrapped: true, obstacle: outer.obstacle ?? (tool.blocks ? undefined : 'program') }
+  if (usage.wraps === 'shell') return { at, context, shell, flags: args.words.slice(0, -rest.length) }
+  const words = wrappedWords(args)
+  return words.length > 0 ? { at, context, words } : undefined
 }

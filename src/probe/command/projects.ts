@@ -4,18 +4,18 @@ import { mayBeMoved } from './arguments.js'
 import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNamed } from './claims.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
-  const { tool, word, args, scripts, context } = call
+  const { tool, word, args, scripts, context, flow } = call
   const { usage, operands, subcommand, doubtful, flags } = args
   // A word that cannot be placed may be a subcommand that needs none.
   if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
     return undefined
   }
   const inPackages = flags.has('selector') || flags.has('recursive')
-  if (context.negated || (inPackages && tool.selectors?.searchesBelow)) return undefined
+  if (flow.negated || (inPackages && tool.selectors?.searchesBelow)) return undefined
   const required = usage.needsManifest?.(args) ?? false
   if (!required && scripts.length === 0) return undefined
 
-  const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven
+  const certain = tool.blocks && context.obstacle === undefined && !flow.rescue.hasFallback && !flow.rescue.forgiven
   const moved = mayBeMoved(tool, args, ({ leads }) => leads)
   return {
     kind: 'manifest',

@@ -1,15 +1,28 @@
 // Follows the working directory through a command.
 import type { Budget } from '../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
+import type { Flow } from '../shell/flow.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import type { Source } from '../shell/source.js'
-import { type Call, type Group, type List, type Step, exits, programOf, stepsIn } from '../shell/steps.js'
+import { type Runner, addFlows } from '../shell/status.js'
+import {
+  type Call,
+  type Group,
+  type List,
+  type Step,
+  asks,
+  changesDirectory,
+  exits,
+  exitsWithSuccess,
+  programOf,
+  stepsIn,
+} from '../shell/steps.js'
 import { type Word, asSource } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
-import { destinationOf, hiddenCd } from './cd.js'
-import type { Claim, DirectoryClaim, Obstacle, Place, ToolCall } from './claims.js'
+import { type Destination, destinationOf, hiddenCd } from './cd.js'
+import type { Claim, DirectoryClaim, Obstacle, Place, Surroundings, ToolCall } from './claims.js'
 import { type Inner, claimProgram } from './programs.js'
-import { type ShellContext, TOP_LEVEL, asks, inGroup, inList } from './shell-context.js'
+import { isHarmless } from './tool-lines.js'
 
 export interface Walked {
   claims: Claim[]
@@ -25,12 +38,12 @@ export interface Means {
 
 export function walkCommand(source: Source, means: Means): Walked {
   const walk = new Walk(means)
-  walk.text(parseShell(source, means.budget), TOP_LEVEL)
+  walk.text(parseShell(source, means.budget), { nested: false, wrapped: false, obstacle: undefined })
   return walk
 }
 
-/** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
-export function walkScript(source: Source, passed: readonly Word[], context: ShellContext, means: Means): Walked {
+/** A package script, which `caller` runs with `passed` at the end of its text. */
+export function walkScript(source: Source, passed: readonly Word[], caller: ToolCall, means: Means): Walked {
   const { steps, error } = parseShell(source, means.budget)
   let last = steps.at(-1)
   while (last && last.kind !== 'call') {
@@ -39,17 +52,31 @@ export function walkScript(source: Source, passed: readonly Word[], context: She
   if (last && !error) last.words = [...last.words, ...passed]
 
   const walk = new Walk(means)
-  walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true })
+  const context = { ...caller.context, nested: true, wrapped: true }
+  walk.text({ source, steps, error: undefined }, context, { flow: caller.flow, flags: [] })
   return walk
 }
 
 /** The tool that a package manager runs in place of a script, as in `pnpm vitest run`. */
-export function walkTool({ step, context }: ToolCall, words: Word[], means: Means): Walked {
+export function walkTool({ step, context, flow }: ToolCall, words: Word[], means: Means): Walked {
   const walk = new Walk(means)
-  walk.program(step, { ...context, nested: true, wrapped: true }, words)
+  walk.program(step, flow, { ...context, nested: true, wrapped: true }, words)
   return walk
 }
 
+const INSIDE: Record<Group['scope'], Partial<Surroundings>> = {
+  sequence: {},
+  pipeline: {},
+  background: {},
+  block: { nested: true },
+  subshell: { nested: true },
+  backticks: { nested: true, obstacle: 'backticks' },
+  if: { nested: true, obstacle: 'branch' },
+  branch: { nested: true, obstacle: 'branch' },
+  loop: { nested: true, obstacle: 'loop' },
+  function: { nested: true, obstacle: 'function' },
+  negation: { nested: true, obstacle: 'handled' },
+}
 const OWN_SHELL: ReadonlySet<Group['scope']> = new Set(['pipeline', 'background', 'subshell', 'backticks'])
 
 /** The working directory, above those that `pushd` left behind. */
@@ -61,28 +88,30 @@ interface Shell {
 class Walk {
   readonly claims: Claim[] = []
   readonly texts: Parsed[] = []
+  private readonly flows = new Map<Call, Flow>()
   private shell: Shell = { place: 'start' }
   /** Nothing but `cd` has run so far. */
   private leading = true
 
   constructor(private readonly means: Means) {}
 
-  text(parsed: Parsed, context: ShellContext): void {
+  text(parsed: Parsed, context: Surroundings, runner?: Runner): void {
     const { steps, error } = parsed
     this.texts.push(parsed)
+    addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner)
     for (const step of steps) this.step(step, context)
     if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
   }
 
-  private step(step: Step, context: ShellContext): void {
+  private step(step: Step, context: Surroundings): void {
     if (step.kind === 'call') this.call(step, context)
     else if (step.kind === 'list') this.list(step, context)
     else this.group(step, context)
   }
 
-  private group(group: Group, outer: ShellContext): void {
-    const { scope, steps } = group
-    const context = inGroup(group, outer)
+  private group(group: Group, outer: Surroundings): void {
+    const { scope, steps, redirections } = group
+    const context = { ...outer, ...INSIDE[scope] }
     const before = this.shell
     // A function runs wherever it is called from.
     const start: Shell = scope === 'function' ? { place: 'unknown' } : before
@@ -92,19 +121,17 @@ class Walk {
       this.step(step, context)
     }
     if (this.shell === start || OWN_SHELL.has(scope)) this.shell = before
+    if (redirections) this.call(redirections, context)
   }
 
-  private list(list: List, outer: ShellContext): void {
-    const contextOf = inList(list, outer)
+  private list(list: List, outer: Surroundings): void {
     let asked = false
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
     let forked = false
 
-    let index = 0
-    for (const item of list.items) {
-      const { operator, step } = item
+    for (const { operator, step } of list.items) {
       const { shell, leading } = this
-      this.step(step, contextOf(item, index++))
+      this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer)
       if (operator === '||' && exits(step)) {
         // What comes after only runs if this did not.
         this.shell = shell
@@ -116,7 +143,10 @@ class Walk {
     if (forked) this.shell = { place: 'unknown' }
   }
 
-  private call(call: Call, context: ShellContext): void {
+  private call(call: Call, outer: Surroundings): void {
+    const flow = this.flows.get(call)
+    if (!flow) throw new Error('A call was left out of the analysis of its shell text.')
+    const context = isHandled(call, flow) ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer
     const { leading } = this
     const at = this.shell.place
     for (const step of call.substitutions) this.step(step, context)
@@ -125,25 +155,24 @@ class Walk {
     const operands = call.words.slice(start + 1)
     this.leading = leading && word?.value === 'cd' && !context.nested
 
-    if (word?.value === 'cd' || word?.value === 'pushd') this.cd(word, operands, call.cut, context)
+    if (word?.value === 'cd' || word?.value === 'pushd') this.cd(word, destinationOf(operands, call.cut), flow, context)
     else if (word?.value === 'popd') this.popd(word, operands, context)
-    else if (word) this.program(call, context)
+    else if (word) this.program(call, flow, context)
     if (call.outputs.length > 0) this.claims.push({ kind: 'run', at, words: call.outputs, effect: 'named' })
   }
 
-  private cd(program: Word, words: Word[], cut: boolean, context: ShellContext): void {
-    const { operand, path, mode, unclear } = destinationOf(words, cut)
+  private cd(program: Word, { operand, path, mode, unclear }: Destination, flow: Flow, context: Surroundings): void {
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
     const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
-    const doubt = context.forgiven ? 'handled' : undefined
+    const doubt = flow.rescue.forgiven ? 'handled' : undefined
     const word = operand ?? program
     const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt }
     this.claims.push(claim)
     this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell }
   }
 
-  private popd(word: Word, operands: Word[], context: ShellContext): void {
+  private popd(word: Word, operands: Word[], context: Surroundings): void {
     const { pushed } = this.shell
     if (pushed && operands.length === 0 && !context.obstacle) this.shell = pushed
     else this.loseTrack(word, context.obstacle ?? 'origin')
@@ -156,7 +185,7 @@ class Walk {
     this.shell = { place: claim }
   }
 
-  program(call: Call, context: ShellContext, words = call.words): void {
+  program(call: Call, flow: Flow, context: Surroundings, words = call.words): void {
     const { depth } = call
     let inner: Inner | undefined = { words, at: this.shell.place, context }
     const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words)
@@ -165,18 +194,24 @@ class Walk {
     for (let level = depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
       this.means.budget.spend('word', inner.words.length)
-      inner = claimProgram(inner, call, this.means.tools, this.claims)
+      inner = claimProgram(inner, { step: call, flow }, this.means.tools, this.claims)
     }
-    if (inner) this.innerShell(inner.shell, inner.at, inner.context, call)
+    if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1, { flow, flags: inner.flags })
   }
 
-  private innerShell(text: Word, place: Place, context: ShellContext, runBy: Call): void {
+  private innerShell(text: Word, place: Place, context: Surroundings, depth: number, runner: Runner): void {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    const parsed = { ...parseShell(asSource(text), this.means.budget, runBy.depth + 1), runBy }
+    const parsed = parseShell(asSource(text), this.means.budget, depth)
     // A variable may hold the rest of the syntax.
-    this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle })
+    this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner)
     this.shell = before
   }
+}
+
+/** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */
+function isHandled(call: Call, { handler, rescue }: Flow): boolean {
+  const goesOn = handler !== undefined && (!exits(handler) || exitsWithSuccess(handler))
+  return rescue.changesDirectory || (changesDirectory(call) && goesOn)
 }

@@ -18,6 +18,8 @@ export interface Fault {
   args: object & { word?: Span }
   /** The setting under which the probe could look further. */
   checkableWith?: 'checks' | 'root-aliases' | undefined
+  /** A rule's fault that rests on something missing, which a plan that is not written yet may still make. */
+  isAbsence?: true
   /** A file that would have settled it, and could not be read. */
   unread?: Problem
 }

@@ -1,6 +1,6 @@
 // What the rules say: what the command does, never what to write instead.
 import { quote } from '../basics/text.js'
-import type { Loss } from '../shell/status.js'
+import type { Loss } from '../shell/flow.js'
 import { type Span, spelling } from '../shell/word.js'
 import type { Dialect } from '../tools/grep-pattern.js'
 import type { Script } from '../tools/types.js'

@@ -103,7 +103,7 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
     if (isCycle || text.length > MAX_SCRIPT_LENGTH || scriptsLeft-- <= 0) return []
     const source = { text, origin: (offset: number) => offset, via: script.word }
     const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? []
-    const walked = attempt(() => walkScript(source, passed, call.context, context.repo))
+    const walked = attempt(() => walkScript(source, passed, call, context.repo))
     if (walked instanceof Unreadable) return []
     command.followed.add(call.word)
     const start = owner.dir === from.real ? from : { path: owner.dir, real: owner.dir, anchored: true }

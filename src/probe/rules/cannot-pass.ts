@@ -2,6 +2,7 @@ import { baseName, isWithin } from '../basics/paths.js'
 import { matchesWildcard } from '../basics/text.js'
 import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
+import { printersIn } from '../shell/steps.js'
 import { literalsOf } from '../tools/grep-pattern.js'
 import { rg } from '../tools/grep.js'
 import { hasOption } from '../tools/usages.js'
@@ -11,23 +12,26 @@ import { type Search, isNeverMatched, mayHold, pathsOf } from './searches.js'
 /** The command fails on correct work. */
 export function* cannotPass({ searches }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const search of searches) {
-    const { call } = search
-    const why = isNeverMatched(search) ? 'quiet' : neverZero(search)
+    const { call, zeroTest } = search
+    const isAsserted = search.assertsAbsence && (zeroTest?.call ?? call).flow.isDecisive
+    const why = isNeverMatched(search) ? 'quiet' : isAsserted && neverZero(search)
     if (why) yield { at: call.word, ...fault('cannot_pass/never', { call, why }) }
-    else if (search.assertsAbsence) yield* dictatedText(search, context)
+    else if (isAsserted) yield* dictatedText(search, context)
   }
 }
 
 /** Why a count that must be zero is not read as one. */
-function neverZero({ call, flow, zeroTest, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
-  if (!zeroTest || !has('count') || call.context.isFallback) return undefined
-  const handler = flow.loss?.to === 'handler' ? flow.loss.call.words.map(({ value }) => value).join(' ') : undefined
+function neverZero({ call, zeroTest, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
+  const { handler, output, isDecisive, rescue } = call.flow
+  if (!zeroTest || !has('count') || rescue.forgiven) return undefined
+  // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
+  const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? []
   if (call.tool === rg) {
-    const takesEmptyForZero = zeroTest.by === 'test' && zeroTest.inDoubleBrackets && zeroTest.isArithmetic
-    return takesEmptyForZero || handler === 'echo 0' || hasOption(call.args, '--include-zero') ? undefined : 'empty'
+    return zeroTest.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty'
   }
-  if (zeroTest.by === 'test') return handler === 'echo 0' ? 'twice' : undefined
-  return flow.failsPipe && !flow.loss ? 'pipefail' : undefined
+  if (isDecisive) return 'pipefail'
+  const printed = second?.words.map(({ value }) => value).join(' ') ?? ''
+  return second === handler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined
 }
 
 function* dictatedText(search: Search, context: CommandContext): Generator<RuleFinding> {

@@ -1,28 +1,53 @@
+// Which calls are checks, and which steps judge what they are given.
+import { isTest, verifies } from '../command/tool-lines.js'
 import type { GroundedCall } from '../ground/ground.js'
-import type { Flow } from '../shell/status.js'
+import type { Output } from '../shell/flow.js'
+import { callsIn, isFile, programOf } from '../shell/steps.js'
+import type { Word } from '../shell/word.js'
+import { literalsOf } from '../tools/grep-pattern.js'
 import { readGrep } from '../tools/grep.js'
+import type { RuleSubject } from './rule.js'
+import type { Search } from './searches.js'
+
+/** They pass on what they read, and succeed whatever it is. */
+const FILTERS: ReadonlySet<string> = new Set('tail head tee cat sort uniq cut tr wc sed awk column'.split(' '))
+/** How a program of awk or sed sets its status. */
+const SETS_STATUS = /\bexit\b|(?<![a-z])[qQ] ?[1-9]/
 
 /** A call whose exit status is what the plan is after. */
-export function isCheck({ program, tool, args, scripts, step }: GroundedCall, flow?: Flow): boolean {
-  const isNegated = flow?.expects === 'failure'
+export function isCheck(call: GroundedCall): boolean {
+  const { program, args, step, flow } = call
   const grep = readGrep(program, args)
-  if (grep) {
-    return (
-      grep.has('quiet') ||
-      (isNegated && flow.pipedTo.length === 0) ||
-      (step.redirected && step.outputs.some(({ value }) => value === '/dev/null'))
-    )
-  }
-  if (program === 'test' || program === '[') return true
-  const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere')
-  return (
-    !isNegated &&
-    !args.flags.has('standalone') &&
-    (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram))
-  )
+  if (!grep) return isTest(call) || (!flow.negated && verifies(call))
+  const isMuted = step.redirected && step.outputs.some(({ value }) => value === '/dev/null')
+  return grep.has('quiet') || isMuted || (flow.expects === 'failure' && flow.output.pipedTo.length === 0)
 }
 
-/** It does nothing that a later step could see, so only its status matters. */
-export function isHarmless(call: GroundedCall): boolean {
-  return isCheck(call) || (call.tool.effect === 'nothing' && call.tool.files !== undefined)
+/** The step at the end of the call's pipe, if its status depends on what it reads. */
+export function judgeOf({ flow }: GroundedCall, { searches }: RuleSubject): Output['pipeEnd'] {
+  const end = flow.output.pipeEnd
+  if (!end) return undefined
+  const program = programOf(end.call)
+  const mayExit = ({ value, expands }: Word): boolean => expands || value === '-f' || SETS_STATUS.test(value)
+  const isFilter = FILTERS.has(program) && !(/awk|sed/.test(program) && end.call.words.some(mayExit))
+  return isFilter || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call)) ? undefined : end
+}
+
+/** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */
+export function isOutputJudged(call: GroundedCall, command: RuleSubject): boolean {
+  return call.flow.output.isCaptured || judgeOf(call, command) !== undefined || keepsLog(call)
+}
+
+export function keepsLog({ flow }: GroundedCall): boolean {
+  return flow.output.readers.flatMap(callsIn).some((step) => {
+    const logs = [...step.outputs, ...(programOf(step) === 'tee' ? step.words.slice(1).slice(-1) : [])]
+    return logs.filter(isFile).some(({ value, end }) => step.source.text.includes(value, end))
+  })
+}
+
+function matchesBothOutcomes(search: Search | undefined): boolean {
+  if (!search || search.has('inverted')) return false
+  const words = search.patterns.flatMap(({ value }) => literalsOf(value, search.dialect)).map(({ text }) => text.trim())
+  const has = (outcome: RegExp): boolean => words.some((word) => outcome.test(word))
+  return has(/^(?:build |test )?(?:pass|succe|ok$)/i) && has(/^(?:build |test )?(?:fail|error)/i)
 }

@@ -11,7 +11,7 @@ const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i
 /** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
 export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
-    if (command.flows.get(call.step)?.expects === 'failure') continue
+    if (call.flow.expects === 'failure' && !call.flow.loss) continue
     for (const { word, why, drops } of rejectionsOf(call, context)) {
       // What a script's own text wastes is not the plan's doing.
       if (!(drops && word.source.via)) {

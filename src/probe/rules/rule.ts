@@ -6,8 +6,6 @@ import type { Directory, Followed } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Reason } from '../reasons.js'
-import type { Flow } from '../shell/status.js'
-import type { Call } from '../shell/steps.js'
 import type { Span } from '../shell/word.js'
 import type { Folder } from '../tools/types.js'
 import type { Search } from './searches.js'
@@ -17,8 +15,6 @@ export type Rule = (command: RuleSubject, context: CommandContext) => Iterable<R
 
 export interface RuleSubject extends GroundedCommand {
   written: PlanCommand
-  /** Where each step's status and output go. */
-  flows: ReadonlyMap<Call, Flow>
   searches: readonly Search[]
   /** The reasons that grounding and the rules before this one have given. */
   found: ReadonlySet<Reason>
@@ -39,7 +35,7 @@ export function settledCalls(
   const among = prose ? promises.saying(prose) : promises
   const isRewritten = ({ owner: { file } }: Followed): boolean =>
     among.promiser(fileNeed(file, file), work) !== undefined
-  return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten))
+  return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten))
 }
 
 /** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */

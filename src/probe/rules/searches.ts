@@ -1,76 +1,88 @@
 // Each grep of a command: what it reads, and what the command makes of its answer.
 import { groupBy } from '../basics/collections.js'
+import { isTest } from '../command/tool-lines.js'
 import { anchorOf } from '../ground/anchors.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import type { Repo } from '../repo/repo.js'
-import type { Flow } from '../shell/status.js'
 import { type Call, type Step, programOf } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import { type Grep, readGrep } from '../tools/grep.js'
 
 export interface Search extends Grep {
   call: GroundedCall
-  flow: Flow
   /** The search that its output is piped to. */
   next?: Search | undefined
   /** The comparison of its count with zero, if the command needs that to hold. */
   zeroTest: ZeroTest | undefined
-  /** The command needs it to find nothing. */
+  /** The author wants it to find nothing. */
   assertsAbsence: boolean
 }
 
-type ZeroTest = { by: 'grep' } | { by: 'test'; isArithmetic: boolean; inDoubleBrackets: boolean }
+interface ZeroTest {
+  /** The `test` that compares the count, or the grep that looks for a 0 in it. */
+  call: GroundedCall
+  /** `[[ "" -eq 0 ]]` holds. */
+  takesEmptyForZero: boolean
+}
 
 const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/
 
 /** The plan's own, and not those of package scripts. */
-export function searchesOf(calls: readonly GroundedCall[], flows: ReadonlyMap<Call, Flow>): Search[] {
+export function searchesOf(calls: readonly GroundedCall[]): Search[] {
   const own = calls.filter(({ through }) => through.length === 0)
-  const greps = new Map(own.map((call) => [call.step as Step, readGrep(call.program, call.args)]))
-  const tests = own.filter(
-    ({ program, step }) => (program === 'test' || program === '[') && flows.get(step)?.expects === 'success',
-  )
+  const tests = own.filter((call) => isTest(call) && call.flow.expects === 'success')
   const testsByOperand = groupBy(tests, ({ args }) => operandOf(args.words))
-
-  function zeroTestOf(grep: Grep, { pipedTo, capturedBy }: Flow): ZeroTest | undefined {
-    const counters = pipedTo.filter((step) => programOf(step) === 'wc')
-    const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step) ?? ''))
-    if (Number(grep.has('count')) + counters.length !== 1 || others.length > 0) return undefined
-    if (last) {
-      const reader = greps.get(last)
-      const isZero =
-        reader?.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value)) && !reader.has('inverted')
-      return isZero && flows.get(last as Call)?.expects === 'success' ? { by: 'grep' } : undefined
-    }
-    const candidates = capturedBy?.assigns
-      ? testsByOperand.get(capturedBy.assigns)
-      : testsByOperand.get('$(')?.filter(({ step }) => step === capturedBy)
-    const test = candidates?.find(({ step }) => step.pos >= (capturedBy?.pos ?? 0))
-    const comparison =
-      test?.args.words
-        .slice(1)
-        .flatMap(({ value }) => (value === ']' ? [] : value))
-        .join(' ') ?? ''
-    if (!test || !IS_ZERO.test(comparison)) return undefined
-    return {
-      by: 'test',
-      isArithmetic: comparison.startsWith('-'),
-      inDoubleBrackets: test.step.inDoubleBrackets === true,
-    }
+  const byStep = new Map<Step | undefined, Search>()
+  for (const call of own) {
+    const grep = readGrep(call.program, call.args)
+    if (grep) byStep.set(call.step, { ...grep, call, zeroTest: undefined, assertsAbsence: false })
   }
 
-  const searches = own.flatMap((call): Search | [] => {
-    const [grep, flow] = [readGrep(call.program, call.args), flows.get(call.step)]
-    if (!grep || !flow) return []
-    const zeroTest = zeroTestOf(grep, flow)
-    const isForbidden = flow.expects === 'failure' && flow.pipedTo.length === 0 && !flow.capturedBy
-    const assertsAbsence = (isForbidden || zeroTest !== undefined) && !call.context.isFallback
-    return { ...grep, call, flow, zeroTest, assertsAbsence }
-  })
-  const byStep = new Map<Step | undefined, Search>(searches.map((search) => [search.call.step, search]))
-  for (const search of searches) search.next = byStep.get(search.flow.pipedTo[0])
-  return searches
+  function zeroTestOf({ has, call }: Search): ZeroTest | undefined {
+    const { pipedTo, capturedBy } = call.flow.output
+    const counters = pipedTo.filter((step) => programOf(step) === 'wc')
+    const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)))
+    if (Number(has('count')) + counters.length !== 1 || others.length > 0) return undefined
+    return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonWithZero(capturedBy, testsByOperand)
+  }
+
+  for (const search of byStep.values()) {
+    const { expects, output, isFallback } = search.call.flow
+    const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured
+    search.next = byStep.get(output.pipedTo[0])
+    search.zeroTest = zeroTestOf(search)
+    search.assertsAbsence = (isForbidden || search.zeroTest !== undefined) && !isFallback
+  }
+  return [...byStep.values()]
+}
+
+function searchForZero(search: Search | undefined): ZeroTest | undefined {
+  if (!search || search.has('inverted') || search.call.flow.expects !== 'success') return undefined
+  const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value))
+  return isZero ? { call: search.call, takesEmptyForZero: false } : undefined
+}
+
+/** `capture` is the test itself, or sets a variable that a later test reads. */
+function comparisonWithZero(capture: Call, tests: Map<string | undefined, GroundedCall[]>): ZeroTest | undefined {
+  const { assigns } = capture
+  const test = assigns
+    ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
+    : tests.get('$(')?.find(({ step }) => step === capture)
+  if (!test || (assigns && !keepsValue(capture, assigns, test.step))) return undefined
+  const comparison = test.args.words
+    .slice(1)
+    .flatMap(({ value }) => (value === ']' ? [] : value))
+    .join(' ')
+  const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-')
+  return IS_ZERO.test(comparison) ? { call: test, takesEmptyForZero } : undefined
+}
+
+/** The variable is given the output alone, and until the test it is only read. */
+function keepsValue({ source: { text }, pos, end }: Call, name: string, test: Call): boolean {
+  const isWhole = /^\w+="?(?:\$\(|`).*[)`]"?$/s.test(text.slice(pos, end))
+  const between = text.slice(end, test.pos).replaceAll(`$${name}`, '').replaceAll(`\${${name}}`, '')
+  return isWhole && !new RegExp(String.raw`\b${name}\b`).test(between)
 }
 
 /** What a test compares: the name of a variable, or `$(` for a substitution that is the whole word. */
@@ -102,12 +114,7 @@ export function mayHold(file: string, text: string, { tree, contents, budget }: 
 const asText = (text: string): { text: string } => ({ text })
 
 /** `grep -q a | grep b`: the second is given nothing, and the command needs it to match. */
-export function isNeverMatched({ has, next, flow }: Search): boolean {
-  return (
-    has('quiet') &&
-    next !== undefined &&
-    flow.pipedTo.length === 1 &&
-    next.flow.expects === 'success' &&
-    !next.flow.capturedBy
-  )
+export function isNeverMatched({ has, next, call }: Search): boolean {
+  const isNeeded = next?.call.flow.isDecisive === true && next.call.flow.expects === 'success'
+  return has('quiet') && isNeeded && next.files.length === 0 && call.flow.output.pipedTo.length === 1
 }

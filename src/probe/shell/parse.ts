@@ -12,8 +12,6 @@ export interface Parsed {
   steps: Step[]
   /** The text at that error. */
   error: Word | undefined
-  /** The call that runs this text, as in `bash -c`. */
-  runBy?: Call
 }
 
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList | Bash.TestExpression
@@ -116,7 +114,10 @@ class Reducer {
       case 'CompoundList':
         return group('sequence', this.all(node.commands, depth))
       case 'Redirected':
-        return group('sequence', [this.step(node.command, depth), this.call(node.redirects, depth)])
+        return {
+          ...group('sequence', [this.step(node.command, depth)]),
+          redirections: this.call(node.redirects, depth),
+        }
       case 'BraceGroup':
         return nested('block', node.body)
       case 'Subshell':
@@ -125,7 +126,7 @@ class Reducer {
       case 'Function':
         return nested('function', node.body)
       case 'If':
-        return nested('branch', ...[node, ...node.elif].flatMap(({ clause, then }) => [clause, then]), node.else)
+        return nested('if', ...[node, ...node.elif].flatMap(({ clause, then }) => [clause, then]), node.else)
       case 'Case':
         return nested('branch', ...node.items.map((item) => item.body))
       case 'While':

@@ -1,190 +1,277 @@
-// Where each call's exit status and output go.
+// Where each call's exit status and output go: the one answer to "must this step succeed?".
 //
 // The text is read from its end. Each step is given what follows if it succeeds, and what follows if it fails. Where the
 // two are the very same, its status makes no difference to the command's.
+import {
+  type Flow,
+  type Loss,
+  MAX_READERS,
+  NO_RESCUE,
+  TERMINAL,
+  outputOfGroup,
+  pipedInto,
+  sharedWith,
+  withHandler,
+} from './flow.js'
+import { type Options, optionsOf, withFlags } from './options.js'
 import type { Parsed } from './parse.js'
-import { type Call, type List, type Step, callsIn, firstCall, onlySucceeds, programOf } from './steps.js'
+import {
+  type Call,
+  type Group,
+  type List,
+  type Step,
+  asks,
+  exits,
+  exitsWithSuccess,
+  firstCall,
+  onlySucceeds,
+  printsFailure,
+  programOf,
+} from './steps.js'
+import type { Word } from './word.js'
 
-export interface Flow {
-  /** Why its status makes no difference. Not given inside a loop or a condition. */
-  loss: Loss | undefined
-  /** What the command needs of it. Where its status is lost, what the author seems to want. */
-  expects: 'success' | 'failure' | 'either'
-  /** The later steps of its pipe, as far as anyone asks. */
-  pipedTo: readonly Step[]
+/** The command's end, or steps whose result is not known. Two of those are the same only if they are one symbol. */
+type Future = 'pass' | 'fail' | symbol
 
-  /** The call that takes its output, through `$(…)`. */
-  capturedBy: Call | undefined
-  /** `pipefail` holds, so its failure is that of its pipe. */
-  failsPipe: boolean
-}
-
-export interface Loss {
-  to: 'pipe' | 'handler' | 'later'
-  /** The call whose status takes its place. */
-  call: Call
-  /** What becomes of the pipe's own status. */
-  outer?: Loss | undefined
-}
-
-/** The command's end, or steps whose result is not known. Only its identity matters. */
-type Future = 'pass' | 'fail' | object
-
-/** What follows a success and a failure. */
+/** What follows a success and a failure, and why if the two are the same. */
 interface Next {
   ok: Future
   failed: Future
   loss?: Loss | undefined
 }
 
-interface Scope extends Pick<Flow, 'pipedTo' | 'capturedBy'> {
+interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
   /** What follows an `exit`. */
   exit: Next
-  negated: boolean
-  /** In a loop, a condition, a function or a background job. */
+  /** It stands after `!`. */
+  isInverted: boolean
+  /** Its success leads to an `exit`, or to a printed FAIL. */
+  mayWantNo: boolean
+  /** It is a condition, or stands after `!` or before `&&` or `||`. There `set -e` does not stop. */
+  isTested: boolean
+  /** It is off the main path: in a handler or a branch. */
+  mayNotRun: boolean
+  /** What follows is not known, as in a loop, a function or a background job. */
   isOpaque: boolean
 }
 
 const END: Next = { ok: 'pass', failed: 'fail' }
-const READS_STATUS = /\$\{?(?:\?|PIPESTATUS)/i
-const MAX_PIPED_TO = 8
-const unknown = (): Next => ({ ok: {}, failed: {} })
-const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
+const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i
+const READS_STATUS = new RegExp(String.raw`\$\{?\?|${READS_PIPE_STATUS.source}`, 'i')
 
-/** `texts` come outermost first. A call that is not `harmless` may note a result, or exit. */
-export function flowsOf(texts: readonly Parsed[], harmless: (call: Call) => boolean): Map<Call, Flow> {
-  const flows = new Map<Call, Flow>()
-  for (const text of texts) {
-    const outer = text.runBy && flows.get(text.runBy)
-    // With a syntax error, it is not known what follows.
-    const isPlain = !text.error && (!outer || (outer.expects === 'success' && !outer.capturedBy))
-    const next = !isPlain ? unknown() : outer?.loss ? either('pass', outer.loss) : END
-    const scope = {
-      exit: next,
-      negated: false,
-      isOpaque: !isPlain,
-      pipedTo: [],
-      capturedBy: undefined,
-    }
-    new Analysis(text, harmless, flows).sequence(text.steps, next, scope)
-  }
-  return flows
+const unknown = (): Next => ({ ok: Symbol(), failed: Symbol() })
+const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
+const lossOf = ({ ok, failed, loss }: Next): Loss | undefined => (ok === failed && ok !== 'fail' ? loss : undefined)
+
+/** The call that runs a text, as `bash -c` and `npm run` do, and the flags that it gives that shell. */
+export interface Runner {
+  flow: Flow
+  flags: readonly Word[]
 }
 
+/** Adds the flow of each call in the text. A call that is not `harmless` may note a result, or exit. */
+export function addFlows(
+  flows: Map<Call, Flow>,
+  parsed: Parsed,
+  harmless: (call: Call) => boolean,
+  runner?: Runner,
+): void {
+  const { steps, source, error } = parsed
+  const outer = runner?.flow
+  // With a syntax error it is not known what follows, and a trap may change the status of any step.
+  const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text)
+  const isOpaque = error !== undefined || hasTrap || (outer !== undefined && outer.expects !== 'success')
+  const known = outer?.loss ? either('pass', outer.loss) : END
+  const end = isOpaque ? unknown() : known
+
+  const options = optionsOf(steps, withFlags(runner?.flags ?? []))
+  new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
+    exit: end,
+    isInverted: outer?.negated ?? false,
+    mayWantNo: false,
+    isTested: false,
+    mayNotRun: outer?.isDecisive === false,
+    isOpaque,
+    isFallback: outer?.isFallback ?? false,
+    rescue: outer?.rescue ?? NO_RESCUE,
+    output: outputOfGroup(steps, outer?.output ?? TERMINAL),
+  })
+}
+
+/** Each method gives what follows on entering its step, by the status that came before that step. */
 class Analysis {
-  private readonly pipefail: boolean
-  private readonly errexit: boolean
   private readonly readsStatus: boolean
+  private readonly readsPipeStatus: boolean
 
   constructor(
-    { steps, source, runBy }: Parsed,
+    text: string,
+    private readonly options: Map<Step, Options>,
     private readonly harmless: (call: Call) => boolean,
     private readonly flows: Map<Call, Flow>,
   ) {
-    // The shell's options are not followed: one that is set anywhere counts everywhere.
-    const setters = [
-      runBy ?? [],
-      steps.flatMap(callsIn).filter((call) => /^set(?:opt)?$/.test(programOf(call) ?? '')),
-    ].flat()
-    const options = setters.flatMap(({ words }) => words.map(({ value }) => value))
-    this.pipefail = options.includes('pipefail') || /PIPESTATUS/i.test(source.text)
-    this.errexit = options.some((option) => option === 'errexit' || (/^-[a-z]+$/i.test(option) && option.includes('e')))
-    this.readsStatus = READS_STATUS.test(source.text)
+    this.readsStatus = READS_STATUS.test(text)
+    this.readsPipeStatus = READS_PIPE_STATUS.test(text)
   }
 
-  /** Each of these gives what follows on entering the step, by the status that came before it. */
   sequence(steps: readonly Step[], next: Next, scope: Scope): Next {
-    return steps.reduceRight((after, step, index) => {
-      const entry = this.step(step, after, scope)
-      return this.errexit && index > 0 && entry !== after ? { ok: entry.ok, failed: scope.exit.failed } : entry
-    }, next)
+    // After `a && exit 0`, the rest is what happens if `a` fails.
+    const shortCut = steps.findIndex(exitsOnSuccess)
+    const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true }
+    return steps.reduceRight((after, step, index) => this.step(step, after, index > shortCut ? fallback : scope), next)
   }
 
-  private step(step: Step, next: Next, scope: Scope): Next {
-    if (step.kind === 'call') return this.call(step, next, scope)
+  private step(step: Step, next: Next, scope: Scope, handler?: Step): Next {
+    if (step.kind === 'call') return this.call(step, this.withErrexit(step, next, scope), scope, handler)
     if (step.kind === 'list') return this.list(step, next, scope)
+    const { steps, redirections } = step
+    if (redirections) this.call(redirections, unknown(), scope)
+    if (redirections?.redirected) scope = { ...scope, output: sharedWith([redirections], scope.output) }
     switch (step.scope) {
       case 'sequence':
       case 'block':
-        return this.sequence(step.steps, next, scope)
+        return this.sequence(steps, next, scope)
       case 'subshell':
-      case 'backticks':
-        return this.sequence(step.steps, next, { ...scope, exit: next })
-      case 'negation':
-        return this.sequence(
-          step.steps,
-          { ...next, ok: next.failed, failed: next.ok },
-          { ...scope, negated: !scope.negated },
-        )
+      case 'backticks': {
+        const exit = this.withErrexit(step, next, scope)
+        return this.sequence(steps, exit, { ...scope, exit })
+      }
+      case 'negation': {
+        const swapped = { ...next, ok: next.failed, failed: next.ok }
+        return this.sequence(steps, swapped, { ...scope, isInverted: !scope.isInverted, isTested: true })
+      }
       case 'pipeline':
-        return this.pipeline(step.steps, next, scope)
+        return this.pipeline(step, this.withErrexit(step, next, scope), scope)
+      case 'if':
+        return this.conditional(steps, next, scope)
       default: {
-        for (const part of step.steps) this.step(part, unknown(), { ...scope, exit: unknown(), isOpaque: true })
+        const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) }
+        for (const part of steps) this.step(part, unknown(), inside)
         const call = firstCall(step)
-        return this.readsStatus || !call ? unknown() : either({}, { to: 'later', call })
+        return this.readsStatus || !call ? unknown() : either(Symbol(), { to: 'later', call })
       }
     }
   }
 
-  private list({ items }: List, next: Next, scope: Scope): Next {
-    return items.reduceRight((after, { operator, step }): Next => {
-      const entry = this.step(step, after, scope)
-      if (operator === undefined) return entry
-      const call = firstCall(step)
-      const loss = after.ok === after.failed ? after.loss : call && { to: 'handler' as const, call }
-      return operator === '&&'
-        ? { ok: entry.ok, failed: after.failed, loss }
-        : { ok: after.ok, failed: entry.failed, loss }
-    }, next)
+  /** Under `set -e`, a failure ends the shell. */
+  private withErrexit(step: Step, next: Next, { exit, isTested }: Scope): Next {
+    const errexit = this.options.get(step)?.errexit
+    if (!errexit || isTested || next.failed === exit.failed) return next
+    return { ok: next.ok, failed: errexit === true ? exit.failed : Symbol(), loss: exit.loss ?? next.loss }
   }
 
-  private pipeline(steps: readonly Step[], next: Next, scope: Scope): Next {
-    const outer = next.ok === next.failed ? next.loss : undefined
+  private list({ items }: List, next: Next, outer: Scope): Next {
+    // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
+    const last = items.at(-1)?.step
+    const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true
+    const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last)
+
+    let after = next
+    let { rescue } = outer
+    let following: List['items'][number] | undefined
+    for (const item of items.toReversed()) {
+      const { operator, step } = item
+      const isHandler = operator === '||'
+      const scope = {
+        ...outer,
+        rescue,
+        isTested: outer.isTested || following !== undefined,
+        isFallback: outer.isFallback || isHandler,
+        mayNotRun: outer.mayNotRun || isHandler,
+        mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
+      }
+      const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined)
+      const call = firstCall(step)
+      const loss = after.ok === after.failed ? after.loss : call && { to: 'handler' as const, call }
+
+      if (operator === undefined) after = entry
+      else if (isHandler) after = { ok: after.ok, failed: entry.failed, loss }
+      else after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss }
+      if (isHandler) rescue = withHandler(step, rescue)
+      following = item
+    }
+    return passesOverLast && after.ok === after.failed ? either(Symbol(), after.loss) : after
+  }
+
+  /** The steps are each condition and its branch, and then perhaps the `else`. */
+  private conditional(steps: readonly Step[], next: Next, scope: Scope): Next {
+    const inBranch = { ...scope, mayNotRun: true }
+    const rest = [...steps]
+    const last = rest.length % 2 === 1 ? rest.pop() : undefined
+    let otherwise = last ? this.step(last, next, inBranch) : either(next.ok)
+    for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
+      const { ok } = this.step(branch, next, inBranch)
+      const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) }
+      otherwise = this.step(test, { ok, failed: otherwise.failed }, tested)
+    }
+    return otherwise
+  }
+
+  private pipeline(pipe: Group, next: Next, scope: Scope): Next {
+    const { steps } = pipe
     const last = steps.at(-1)
-    const call = last && firstCall(last)
+    const call = (last && firstCall(last)) ?? firstCall(pipe)
+    if (!call) return unknown()
+    // PIPESTATUS may pass on any step's status.
+    const pipefail = this.readsPipeStatus ? 'unknown' : this.options.get(pipe)?.pipefail
+    const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) }
+
     let after = next
     let readsStatus = false
     for (const [index, step] of [...steps.entries()].reverse()) {
-      const pipedTo = [...steps.slice(index + 1, index + 1 + MAX_PIPED_TO), ...scope.pipedTo].slice(0, MAX_PIPED_TO)
-      const entry = this.step(step, after, { ...scope, exit: after, pipedTo })
+      const piped = { ...pipedInto(steps.slice(index + 1, index + 1 + MAX_READERS), scope.output), pipeEnd }
+      const output = step === last ? scope.output : outputOfGroup([step], piped)
+      const entry = this.step(step, after, { ...scope, exit: after, output })
       // Each step of a pipe sees the status from before the pipe.
       readsStatus ||= entry.ok !== entry.failed
-      if (!this.pipefail) after = step === last ? either(entry.ok, call && { to: 'pipe', call, outer }) : after
-      else after = outer ? either(entry.ok, outer) : { ok: entry.ok, failed: next.failed }
+      if (pipefail && next.ok === next.failed) after = either(entry.ok, next.loss)
+      else if (pipefail) after = { ok: entry.ok, failed: pipefail === true ? next.failed : Symbol() }
+      else if (step === last) after = either(entry.ok, { to: 'pipe', call })
     }
-    return readsStatus || !call ? unknown() : either(after.ok, { to: 'later', call })
+    return readsStatus ? unknown() : either(after.ok, { to: 'later', call })
   }
 
-  private call(call: Call, next: Next, scope: Scope): Next {
-    // The redirections of a group.
-    if (call.words.length === 0 && call.assigns === undefined) return next
-    const { pipedTo, capturedBy, negated, isOpaque } = scope
-    const loss = next.ok === next.failed && next.ok !== 'fail' && !isOpaque ? next.loss : undefined
-    const expects = expectation(next, loss !== undefined, negated)
-    this.flows.set(call, { loss, expects, pipedTo, capturedBy, failsPipe: this.pipefail })
+  private call(call: Call, next: Next, scope: Scope, handler?: Step): Next {
+    const { isInverted, mayWantNo, isFallback, rescue } = scope
+    const loss = scope.isOpaque ? undefined : lossOf(next)
+    const needed = scope.isOpaque ? undefined : neededStatus(next)
+    const guessed = isInverted === mayWantNo ? 'success' : 'failure'
+    const expects = needed ?? (loss ? guessed : 'either')
+    const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)))
+    const output = call.redirected ? sharedWith([call], scope.output) : scope.output
+    const isDecisive = needed !== undefined && !scope.mayNotRun
+    this.flows.set(call, { expects, isDecisive, loss, negated, isFallback, handler, rescue, output })
+
     for (const step of call.substitutions) {
-      this.step(step, END, { exit: END, negated: false, isOpaque, pipedTo: [], capturedBy: call })
+      const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true }
+      this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, output: captured })
     }
 
     const status = call.words[1]?.value ?? '$?'
     if (programOf(call) === 'exit' && status === '$?') return scope.exit
     // Printing a status does not pass it on.
-    const onlyPrints = onlySucceeds(call) && pipedTo.length === 0
-    if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
+    const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured
+    if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end)))
       return unknown()
-    }
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
   }
 
   private futureOf(call: Call, next: Next, { exit }: Scope, status: string): Future {
-    if (programOf(call) === 'exit') return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : {}
+    if (programOf(call) === 'exit') return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : Symbol()
     if (programOf(call) === 'false') return next.failed
-    return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : {}
+    return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : Symbol()
   }
 }
 
-function expectation({ ok, failed }: Next, isLost: boolean, negated: boolean): Flow['expects'] {
-  if (isLost) return negated ? 'failure' : 'success'
-  if ((ok === 'fail') === (failed === 'fail')) return 'either'
+function neededStatus({ ok, failed }: Next): 'success' | 'failure' | undefined {
+  if ((ok === 'fail') === (failed === 'fail')) return undefined
   return failed === 'fail' ? 'success' : 'failure'
+}
+
+/** As in `test -f old && exit 1`. `step` is what a success leads to, and `next` what follows on entering it. */
+function showsNoIsWanted(step: Step, next: Next): boolean {
+  return next.ok === 'fail' || (next.failed !== 'fail' && (exits(step) || printsFailure(step)))
+}
+
+function exitsOnSuccess(step: Step): boolean {
+  return step.kind === 'list' && step.items.some((item) => item.operator === '&&' && exitsWithSuccess(item.step))
 }

@@ -33,7 +33,7 @@ export interface List {
 export interface Group {
   kind: 'group'
   /**
-   * A `sequence` only holds its steps together.
+   * A `sequence` only holds its steps together. An `if` holds each condition and its branch; any other choice is a `branch`.
    * Each step of a `pipeline` or a `background` job runs in a subshell that still counts as the top level.
    */
   scope:
@@ -42,26 +42,33 @@ export interface Group {
     | 'pipeline'
     | 'background'
     | 'subshell'
+    | 'if'
     | 'branch'
     | 'loop'
     | 'function'
     | 'backticks'
     | 'negation'
   steps: Step[]
+  /** Those of the whole group, as a call with no words. */
+  redirections?: Call
 }
 
 const ALWAYS_RUN: ReadonlySet<Group['scope']> = new Set(['sequence', 'block', 'subshell'])
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS: ReadonlySet<string> = new Set(
+  'test [ command which type false ls stat grep egrep rg diff cmp'.split(' '),
+)
+const SILENT: ReadonlySet<string> = new Set(['', 'cd', 'true', 'false', ':', 'test', '[', 'exit', 'set'])
+/** `${KEY:?}` fails, and `${n:=0}` assigns. */
+const ACTIVE_EXPANSION = /\$\{\w+:?[?=]/
 
-export function programOf(step: Step): string | undefined {
-  return step.kind === 'call' ? step.words[0]?.value : undefined
+/** Empty for anything but a call of a program. */
+export function programOf(step: Step): string {
+  return step.kind === 'call' ? (step.words[0]?.value ?? '') : ''
 }
 
 export function stepsIn(step: List | Group): Step[] {
   return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps
-}
-
-export function someCall(step: Step, test: (call: Call) => boolean): boolean {
-  return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test))
 }
 
 export function firstCall(step: Step): Call | undefined {
@@ -72,10 +79,38 @@ export function callsIn(step: Step): Call[] {
   return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn)
 }
 
+export function changesDirectory(call: Call): boolean {
+  return programOf(call) === 'cd' || programOf(call) === 'pushd'
+}
+
+export function asks(step: Step): boolean {
+  return callsIn(step).some((call) => QUESTIONS.has(programOf(call)))
+}
+
+/** The calls that may write to the step's own output. */
+export function printersIn(step: Step): Call[] {
+  if (step.kind === 'call') return SILENT.has(programOf(step)) || step.redirected ? [] : [step]
+  const isPipe = step.kind === 'group' && step.scope === 'pipeline'
+  return (isPipe ? step.steps.slice(-1) : stepsIn(step)).flatMap(printersIn)
+}
+
+/** A file, and no descriptor or device. */
+export function isFile({ value }: Word): boolean {
+  return !/^(?:\d|\/dev\/\w+)$/.test(value)
+}
+
 /** It leaves nothing behind but text on the terminal. */
 export function onlySucceeds(call: Call): boolean {
-  const writes = call.outputs.some(({ value }) => !/^(?:\d|\/dev\/\w+)$/.test(value))
-  return /^(?:echo|printf|true|:)$/.test(programOf(call) ?? '') && !writes
+  if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile)) return false
+  return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value))
+}
+
+export const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/
+
+/** The step starts by printing FAIL. */
+export function printsFailure(step: Step): boolean {
+  const call = firstCall(step)
+  return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value))
 }
 
 /** The call that the step always ends with. */
@@ -94,5 +129,5 @@ export function exits(step: Step): boolean {
 export function exitsWithSuccess(step: Step): boolean {
   const last = lastCall(step)
   const status = last?.words[1]?.value
-  return exits(step) && (status === undefined ? someCall(step, (call) => call !== last) : status === '0')
+  return exits(step) && (status === undefined ? firstCall(step) !== last : status === '0')
 }

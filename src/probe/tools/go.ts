@@ -42,7 +42,7 @@ export function readTestNames(text: string): string[] {
   return text.match(/(?<=^func )(?:Test|Example|Fuzz)[^\s([]*/gm) ?? []
 }
 
-interface TestRun {
+export interface TestRun {
   word: Word
   selects: (name: string) => boolean
   packages: { path: string; isRecursive: boolean }[]

@@ -1,0 +1,55 @@
+// `checks_nothing`, for a grep that passes whatever the file holds.
+import { fileClaims } from '../command/file-claims.js'
+import { fault } from '../faults/fault.js'
+import type { CommandContext } from '../ground/command-context.js'
+import { groundFile } from '../ground/file.js'
+import type { GroundedCall } from '../ground/ground.js'
+import { isFault } from '../ground/outcome.js'
+import { literalsOf } from '../tools/grep-pattern.js'
+import { grep } from '../tools/grep.js'
+import { hasOption } from '../tools/usages.js'
+import { isCheck } from './checks.js'
+import { rejectionsOf } from './faulty-arguments.js'
+import type { RuleFinding, RuleSubject } from './rule.js'
+import { type Search, isNeverMatched } from './searches.js'
+
+export function* idleSearches(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  for (const search of command.searches) {
+    const { call, has, assertsAbsence, zeroTest } = search
+    const code = has('quiet') ? misuseOfQuiet(search, command) : undefined
+    if (code) yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) }
+    if (assertsAbsence && !zeroTest) yield* errorsTakenForAbsence(search, command, context)
+  }
+}
+
+function misuseOfQuiet(search: Search, { calls }: RuleSubject): 'quiet-pipe' | 'inverted' | 'unlisted' | undefined {
+  const { call, files, patterns, dialect, has } = search
+  const { expects, loss, output } = call.flow
+  if (output.pipedTo.length > 0) return loss?.to === 'pipe' && !isNeverMatched(search) ? 'quiet-pipe' : undefined
+  if (expects !== 'success' || output.isCaptured) return undefined
+  if (call.tool === grep && hasOption(call.args, '-L')) return 'unlisted'
+
+  // A count or a list of names may be one line, for which it is a sound test.
+  const feeds = (other: GroundedCall): boolean =>
+    other.flow.output.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other))
+  // `grep -qv '^#'` may well ask for a line that is no comment.
+  const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
+  return has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds)) ? 'inverted' : undefined
+}
+
+function* errorsTakenForAbsence(
+  { call }: Search,
+  { outcomes }: RuleSubject,
+  context: CommandContext,
+): Generator<RuleFinding> {
+  const [rejection] = rejectionsOf(call, context)
+  if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
+  if (rejection || !call.directory) return
+  for (const claim of fileClaims(call, 'start')) {
+    const { verdict, target = null } = groundFile(claim, call.directory, context).outcome ?? {}
+    // Where another part of the command needs the file, its absence does fail the command.
+    if (verdict !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other))) continue
+    const thing = { word: claim.word, path: target }
+    yield { at: claim.word, target, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) }
+  }
+}

@@ -1,0 +1,30 @@
+// `checks_nothing`, for tsc on a configuration that has no file of its own.
+import { fault } from '../faults/fault.js'
+import type { CommandContext } from '../ground/command-context.js'
+import type { GroundedCall } from '../ground/ground.js'
+import { readsOnlyReferences, tsc } from '../tools/typescript.js'
+import { isOutputJudged } from './checks.js'
+import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
+
+/** Programs, and names of scripts, that may check types. */
+const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/
+const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/
+
+export function* idleTypeCheck(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+  const isIdle = ({ tool, args, directory }: GroundedCall): boolean =>
+    tool === tsc && readAround(directory, context, (folder) => readsOnlyReferences(args, folder)) === true
+  const idle = new Set(settledCalls(command, context).filter(isIdle))
+  const mayCheckTypes = (call: GroundedCall): boolean => {
+    const { tool, program, scripts, word } = call
+    if (tool === tsc) return !idle.has(call)
+    const unfollowed = command.followed.has(word) ? [] : scripts
+    return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value))
+  }
+  if (command.calls.some(mayCheckTypes)) return
+  for (const call of idle) {
+    // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
+    const lists = call.args.options.some(({ name }) => /list|explain/i.test(name))
+    if (!lists || !isOutputJudged(call, command))
+      yield { at: call.word, ...fault('checks_nothing/references', { call }) }
+  }
+}

@@ -1,0 +1,98 @@
+// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
+import {
+  type Call,
+  type Step,
+  callsIn,
+  changesDirectory,
+  exits,
+  exitsWithSuccess,
+  printersIn,
+  programOf,
+} from './steps.js'
+
+export interface Flow {
+  /** The status that the command needs of it. Where that status is lost, the one that the author seems to want. */
+  expects: 'success' | 'failure' | 'either'
+  /** `expects` is a proof: the call is on the command's main path, and the other status fails the command. */
+  isDecisive: boolean
+  /** Why its failure cannot fail the command. Not given in a loop, nor wherever it is not certain. */
+  loss: Loss | undefined
+  /** The command wants a "no" from it, so the files that it names may well be absent. */
+  negated: boolean
+  /** It runs only if other work has failed. */
+  isFallback: boolean
+  /** What stands right after its own `||`. */
+  handler: Step | undefined
+  rescue: Rescue
+  output: Output
+}
+
+export interface Loss {
+  to: 'pipe' | 'handler' | 'later'
+  /** The call whose status takes its place. */
+  call: Call
+}
+
+/** What the handlers further on, each after a `||`, do about a failure. */
+export interface Rescue {
+  /** One exits with 0. */
+  forgiven: boolean
+  /** One does more than print or exit. */
+  hasFallback: boolean
+  /** That work is a second try, and no report of the failure. */
+  hasSecondTry: boolean
+  changesDirectory: boolean
+}
+
+export interface Output {
+  /** The later steps of its own pipe, which get its output and no other. */
+  pipedTo: readonly Step[]
+  /** The call that then takes it through `$(…)`, unless a loop or a group's pipe lies between. */
+  capturedBy: Call | undefined
+  /** All that may see it: its own pipe, and the pipes, redirections and captures of the groups around it. */
+  readers: readonly Step[]
+  /** It is somewhere inside a `$(…)`. */
+  isCaptured: boolean
+  /** The last step of the outermost pipe, and what becomes of that step's status. */
+  pipeEnd: { call: Call; loss: Loss | undefined } | undefined
+}
+
+export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false }
+/** What follows `||` without doing the work in another way. */
+const NO_WORK: ReadonlySet<string> = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit'])
+const REPORTS_FAILURE = /fail|die|err|return/i
+
+export function withHandler(handler: Step, later: Rescue): Rescue {
+  const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)))
+  return {
+    forgiven: later.forgiven || exitsWithSuccess(handler),
+    hasFallback: later.hasFallback || work.length > 0,
+    hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
+    changesDirectory: later.changesDirectory || work.some(changesDirectory),
+  }
+}
+
+export const TERMINAL: Output = {
+  pipedTo: [],
+  capturedBy: undefined,
+  readers: [],
+  isCaptured: false,
+  pipeEnd: undefined,
+}
+/** No rule looks further down a pipe. */
+export const MAX_READERS = 8
+
+export function pipedInto(steps: readonly Step[], output: Output): Output {
+  const ahead = (later: readonly Step[]): Step[] => [...steps, ...later].slice(0, MAX_READERS)
+  return { ...output, pipedTo: ahead(output.pipedTo), readers: ahead(output.readers) }
+}
+
+/** For output that is redirected or mixed with others', so that no pipe or capture is its own. */
+export function sharedWith(readers: readonly Step[], output: Output): Output {
+  return { ...pipedInto(readers, output), pipedTo: [], capturedBy: undefined }
+}
+
+/** A group's pipe is a call's own only if nothing else in the group prints. */
+export function outputOfGroup(steps: readonly Step[], output: Output): Output {
+  return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output)
+}
