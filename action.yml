@@ -18,7 +18,7 @@ inputs:
     description: '`changed`, `affected`, `new` or `all`. Empty means the settings file, else `changed`.'
     default: ''
   plans:
-    description: Globs for the plan files, one a line. Empty means the settings file, else the standard plan names.
+    description: Patterns for the plan files or their folders, one a line. Empty means the settings file, else the standard plan names.
     default: ''
   project-root:
     description: Where commands start. Empty means the settings file, else the folder that holds the plan's `.planning`.

@@ -9,7 +9,7 @@ const shellParser = { regex: '^unbash', message: 'Only src/probe/shell imports t
 const system = { regex: '^node:(?!path$|util$)', message: 'The probe and the renderers are pure.' }
 const layers = (...names) => ({ regex: `^\\.\\./(.*/)?(${names.join('|')})/`, message: 'Imports go one way.' })
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
-const outsideProbe = layers('action', 'cli', 'render', 'checkout', 'settings')
+const outsideProbe = layers('action', 'cli', 'request', 'render', 'checkout', 'settings')
 /** Inside the probe, a folder imports only from those before it. */
 const PROBE = ['basics', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'faults', 'ground', 'rules', 'report']
 
@@ -33,11 +33,16 @@ export default defineConfig(
   },
   { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },
 
-  // action, cli -> render, checkout, settings -> probe
+  // action, cli, library -> request -> render, checkout, settings -> probe
   forbid('src/action/**', shellParser, layers('cli')),
-  forbid('src/{cli/**,library.ts}', toolkit, shellParser, layers('action')),
-  forbid('src/{checkout,settings}/**', toolkit, shellParser, layers('action', 'cli', 'render')),
-  forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'checkout')),
+  forbid('src/cli/**', toolkit, shellParser, layers('action')),
+  forbid('src/library.ts', toolkit, shellParser, {
+    regex: '^\\./(action|cli)/',
+    message: 'Entry points stand side by side.',
+  }),
+  forbid('src/request/**', toolkit, shellParser, layers('action', 'cli')),
+  forbid('src/{checkout,settings}/**', toolkit, shellParser, layers('action', 'cli', 'request', 'render')),
+  forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'request', 'checkout')),
   forbid('src/probe/**', toolkit, shellParser, system, outsideProbe),
   ...PROBE.slice(0, -1).map((folder, index) => {
     const others = [toolkit, system, outsideProbe, layers(...PROBE.slice(index + 1))]

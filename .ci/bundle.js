@@ -22,8 +22,11 @@ const BUILDS = {
   // for minified CommonJS.
   async cli() {
     const input = { index: 'src/cli/index.ts', library: 'src/library.ts' }
-    // yaml's build for Node is CommonJS, from which nothing unused can be dropped.
-    const alias = { yaml: resolve('node_modules/yaml/browser/index.js') }
+    // Their builds for Node are CommonJS, from which nothing unused can be dropped.
+    const alias = {
+      yaml: resolve('node_modules/yaml/browser/index.js'),
+      'jsonc-parser': resolve('node_modules/jsonc-parser/lib/esm/main.js'),
+    }
     const bundle = await rolldown({ input, platform: 'node', resolve: { alias } })
     const { output } = await bundle.generate({
       format: 'cjs',

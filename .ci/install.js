@@ -7,9 +7,10 @@ import { pathToFileURL } from 'node:url'
 import { PROJECT, git, onWindows, scratch, writeFiles } from '../__tests__/support/disk.js'
 import { sampleFiles, samplePlans } from '../__tests__/support/sample.js'
 
-const USE = `import { type Report, probePlans } from 'plan-probe'
-const report: Report = await probePlans({ root: '.', settings: { checks: 'extended' } })
-console.log(report.counts.blocker)
+const USE = `import { type Finding, type Reason, type Report, type Row, probePlans } from 'plan-probe'
+const report: Report = await probePlans({ root: '.', settings: { checks: 'extended', 'root-aliases': ['/a/b'] } })
+const reasons: Reason[] = report.commands.flatMap((row: Row) => row.findings.map((found: Finding) => found.reason))
+console.log(reasons.filter((reason) => reason === 'missing_dir').length)
 // @ts-expect-error The types are real ones.
 void (() => probePlans({ root: '.', settings: { checks: 'all' } }))
 `

@@ -111,13 +111,27 @@ test('the picture in docs/cli.md is real output', async () => {
   await expect(pictureOf(`$ plan-probe\n${output}`)).toMatchFileSnapshot('../docs/terminal.svg')
 })
 
+const pages = [
+  'README.md',
+  ...readdirSync(join(PROJECT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+]
+
+test("each of the project's own paths that a page names is there", () => {
+  const own = ['src', '__tests__', '.ci', 'docs', 'dist'].flatMap((top) =>
+    ['', ...readdirSync(join(PROJECT, top), { recursive: true })].map(
+      (path) => `/${top}/${path.replaceAll('\\', '/')}`,
+    ),
+  )
+  // Other pages name the files of a user's project too.
+  const guide = read('docs/contributing.md').match(/(?<=[` ])(?:[\w.-]+\/)*(?:[\w.-]+\.[jt]s|[\w.-]+\/)(?=[`, ])/g)
+  const others = pages.flatMap(
+    (page) => read(page).match(/(?<=`)(?:\.ci|dist|docs|__tests__)\/[\w./-]*\w\.(?:js|json)(?=`)/g) ?? [],
+  )
+  expect(guide.length).toBeGreaterThan(30)
+  expect([...guide, ...others].filter((path) => !own.some((file) => `${file}/`.includes(`/${path}`)))).toEqual([])
+})
+
 test('every link between pages leads somewhere', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync(join(PROJECT, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ]
   const dead = pages.flatMap((page) =>
     [...read(page).matchAll(/\]\(([^:)#]*)(?:#([^)]+))?\)/g)].flatMap(([text, path, anchor]) => {
       const file = path ? join(dirname(page), path) : page

@@ -39,16 +39,19 @@ test.each([
   [{ paths: 'a' }, /paths\?/],
   [{ paths: [1] }, /paths\?/],
   [{ root: join(root, 'gone') }, /not a directory/],
+  [{ root: join(root, 'package.json/x') }, /^The option "root" .* not a directory/],
   [{ paths: ['../other'] }, /outside the workspace/],
   [{ since: 'nope' }, /not a commit/],
   [{ settings: { check: 'core' } }, /"check" is unknown.*checks/],
   [{ settings: { checks: 'all' } }, /"checks" cannot be "all"/],
   [{ settings: { checks: ['core'] } }, /wrong type/],
-  [{ settings: { scope: 'affected' } }, /scope/],
+  [{ settings: { scope: 'affected' } }, /"scope" .* with the option "since"/],
 ])('%j is a wrong call', async (options, message) => {
   const error = await probePlans({ root, ...options }).catch((thrown) => thrown)
   expect(error).toBeInstanceOf(PlanProbeError)
   expect(error).toMatchObject({ name: 'PlanProbeError', message: expect.stringMatching(message) })
+  expect(error.message).not.toMatch(/--[a-z]/)
+  expect(error.cause).toBeInstanceOf(Error)
 })
 
 test.skipIf(onWindows)('the example in docs/library.md prints what the page says', async () => {

@@ -1,28 +1,20 @@
 // The package's entry point for programs. Each export is a promise to users, so there are few.
 import { resolve } from 'node:path'
 import { GitError } from './checkout/git.js'
-import { locate } from './cli/location.js'
-import { type Request, demandFittingScope, reportFor } from './cli/request.js'
 import { isRecord, stringsOf } from './probe/basics/collections.js'
 import { Unreadable } from './probe/basics/limits.js'
-import type { Level, Reason } from './probe/reasons.js'
-import type { Report } from './probe/report/report.js'
-import type { Checks, Settings } from './probe/settings.js'
+import type { Reason } from './probe/reasons.js'
+import type { Finding, Report, Row } from './probe/report/report.js'
+import type { KeyOf, Settings } from './probe/settings.js'
+import { type Request, locate } from './request/location.js'
+import { demandFittingScope, reportFor } from './request/report.js'
 import { InvalidSetting } from './settings/entry.js'
 import { givenAsData } from './settings/table.js'
 
-export type { Report }
+export type { Finding, Reason, Report, Row }
 
 /** The keys of `.plan-probe.yml`. Each that is given replaces the file's. */
-export interface ProbeSettings {
-  checks?: Checks
-  scope?: Settings['scope']
-  plans?: readonly string[]
-  'project-root'?: string
-  'root-aliases'?: readonly string[]
-  ignore?: readonly Reason[]
-  severity?: Partial<Record<Reason, Level>>
-}
+export type ProbeSettings = { [Name in keyof Settings as KeyOf<Name>]?: Settings[Name] }
 
 export interface ProbeOptions {
   /** The repository root. */
@@ -46,7 +38,7 @@ export async function probePlans(options: ProbeOptions): Promise<Report> {
     return (await reportFor(request, locate(request))).report
   } catch (error) {
     const isWrongCall = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
-    throw isWrongCall ? new PlanProbeError(error.message) : error
+    throw isWrongCall ? new PlanProbeError(error.message, { cause: error }) : error
   }
 }
 
@@ -59,6 +51,7 @@ function requestOf(options: unknown): Request {
     throw new InvalidSetting('The options are { root: string, paths?: string[], since?: string, settings?: object }.')
   }
   const overrides = givenAsData(settings)
-  demandFittingScope(overrides, since !== undefined)
-  return { cwd: resolve(root), operands: stringsOf(paths), since, folders: { root }, overrides }
+  demandFittingScope(overrides, since !== undefined, 'the option "since"')
+  const rootOption = 'The option "root"'
+  return { cwd: resolve(root), operands: stringsOf(paths), since, folders: { root }, rootOption, overrides }
 }

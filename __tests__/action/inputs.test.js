@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { HEAD, runAction } from '../support/action.js'
-import { PLAN, planOf, repo } from '../support/plans.js'
+import { PLAN, link, planOf, repo } from '../support/plans.js'
+import { onWindows } from '../support/disk.js'
 
 const broken = planOf('cd gone')
 
@@ -16,6 +17,8 @@ test.each([
   ['retention-days', '-1', 'a whole number'],
   ['artifact-name', 'a/b', 'a name without'],
   ['plans', '../*.md', 'globs relative'],
+  ['plans', '/etc/**', 'globs relative'],
+  ['plans', '~/plans', 'globs relative'],
   ['path', '..', 'a folder inside the workspace'],
   ['project-root', 'gone', 'a folder in the checkout'],
 ])('%s: %s fails the job, and says what is allowed', async (name, value, allowed) => {
@@ -52,6 +55,30 @@ test.each(['changed', 'all'])('plans selects the same files with scope %s', asyn
   expect(await select('specs/(x)/*')).toEqual(['specs/(x)/.b.md'])
   expect(await select('**.txt')).toEqual(['specs/d.txt'])
   expect(await select('!specs')).toEqual([PLAN])
+})
+
+test.each(['changed', 'all'])('plans takes folders and absolute patterns with scope %s', async (scope) => {
+  const plans = { 'specs/01-PLAN.md': broken, 'specs/notes.md': broken, 'specs/old/02-PLAN.md': broken, [PLAN]: broken }
+  const select = async (patterns) => {
+    const prepare = (root) => ({ inputs: { scope, path: 'app', plans: patterns(join(root, '..')) } })
+    const run = await runAction({ plans, inputs: { path: 'app' }, prepare })
+    return run.report.plans.map(({ file }) => file)
+  }
+  expect(await select(() => 'specs/\n!specs/old')).toEqual(['specs/01-PLAN.md'])
+  expect(await select((workspace) => `${workspace}/app/specs/n*.md`)).toEqual(['specs/notes.md'])
+  expect(await select((workspace) => `${workspace}/**/0[12]-PLAN.md`)).toEqual([
+    'specs/01-PLAN.md',
+    'specs/old/02-PLAN.md',
+  ])
+  expect(await select((workspace) => `${workspace}/app\n!specs`)).toEqual([PLAN])
+})
+
+test.skipIf(onWindows)('a search that leaves the workspace or fails is a read error, and loses no plan', async () => {
+  const files = { '../elsewhere/sub/01-PLAN.md': broken, out: link('../elsewhere'), loop: link('loop') }
+  const inputs = { scope: 'all', plans: 'out/sub/*.md\nloop/a/*.md\n**/*-PLAN.md' }
+  const run = await runAction({ files, plans: { [PLAN]: broken }, inputs })
+  expect(run).toMatchObject({ exit: 1, report: { plans: [{ file: PLAN }] } })
+  expect(run.report.readError).toMatch(/"out\/sub\/\*\.md" failed \(it links out of the workspace\).*\n.*\(ELOOP\)/)
 })
 
 test('the settings file is read, and an input replaces its key', async () => {

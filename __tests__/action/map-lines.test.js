@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { mapLines } from '../../src/action/map-lines.ts'
+import { mapLines } from '../../src/action/head.ts'
 
 // Each letter is a line.
 test.each([

@@ -21,7 +21,7 @@ test.each([
   { command: `[ $(grep localStorage ${CART} | wc -l | tr -d ' ') = 0 ]` },
   { command: `grep -c localStorage ${CART} | grep -q '^0$'` },
   { command: `grep -q localStorage ${CART} && exit 1 || true` },
-  { command: `! grep -qi LOCALSTORAGE ${CART} && echo PASS || echo FAIL` },
+  { command: `! grep -qi LOCALSTORAGE ${CART} && echo PASS` },
   { command: String.raw`cd web && ! grep -qE '(cookie|\blocalStorage\b)' src/cart.ts` },
   { command: '! grep -r --include=*.ts localStorage web' },
   { command: '! rg localStorage web/src' },
@@ -44,6 +44,8 @@ test.each([
 
 test.each([
   { command: `grep -q localStorage ${CART}` },
+  { command: `${ABSENT} && echo PASS || echo FAIL` },
+  { command: `if test -d web; then ${ABSENT}; fi` },
   { command: `! grep -v '^ *//' ${CART} | grep -q localStorage` },
   { command: `! grep localStorage ${CART} | grep -v //` },
   { command: `[ $(grep localStorage ${CART} | grep -v // | wc -l) -eq 0 ]` },

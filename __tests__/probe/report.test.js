@@ -196,7 +196,7 @@ describe('a prior command', () => {
 
   test.each([
     ['cd /ws/repo/web', {}, true],
-    ['cd /ws/repo/web', { severity: { absolute_path: 'warning' } }, false],
+    ['cd /ws/repo/web', { severity: { absolute_path: 'blocker' } }, false],
     ['cd web && npm test | tail', { severity: { failure_hidden: 'blocker' } }, false],
     ['cd web && cat gone.txt', { checks: 'core' }, true],
     ['cd web && cat gone.txt', {}, false],

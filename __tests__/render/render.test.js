@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { renderJson } from '../../src/render/json.ts'
+import { renderJson } from '../../src/render/escape.ts'
 import { toSarif } from '../../src/render/sarif.ts'
 import { renderSummary } from '../../src/render/summary.ts'
 import { probeFiles } from '../support/memory.js'

@@ -1,5 +1,5 @@
 // Real folders, real git and real processes.
-import { execFile, execFileSync } from 'node:child_process'
+import { execFile, execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -9,6 +9,8 @@ import { bytesOf } from './plans.js'
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url))
 export const CLI = join(PROJECT, 'dist/cli/index.js')
 export const onWindows = process.platform === 'win32'
+
+export const hasProgram = (name) => spawnSync(name, ['--version']).status === 0
 
 /** Under vitest, the temporary folder is one that the run removes when it ends. */
 export const scratch = () => realpathSync.native(mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), 'plan-probe-')))

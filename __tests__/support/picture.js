@@ -14,7 +14,7 @@ const COLORS = { 31: '#ff7b72', 32: '#7ee787', 33: '#e3b341', 36: '#79c0ff', 39:
 export function pictureOf(output) {
   const rows = [[]]
   const style = {}
-  // eslint-disable-next-line no-control-regex
+
   for (const [char, code] of output.trimEnd().matchAll(/\u001b\[(\d+)m|[^]/gu)) {
     if (code in COLORS) style.color = COLORS[code]
     else if (code) style.weight = code

@@ -844,6 +844,1898 @@ class DecodedURL extends URL {
 
 /***/ }),
 
+/***/ 14807:
+/***/ ((module, exports, __nccwpck_require__) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports", "./format", "./parser"], factory);
+    }
+})(function () {
+    /*---------------------------------------------------------------------------------------------
+     *  Copyright (c) Microsoft Corporation. All rights reserved.
+     *  Licensed under the MIT License. See License.txt in the project root for license information.
+     *--------------------------------------------------------------------------------------------*/
+    'use strict';
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
+    const format_1 = __nccwpck_require__(76612);
+    const parser_1 = __nccwpck_require__(95152);
+    function removeProperty(text, path, options) {
+        return setProperty(text, path, void 0, options);
+    }
+    exports.removeProperty = removeProperty;
+    function setProperty(text, originalPath, value, options) {
+        const path = originalPath.slice();
+        const errors = [];
+        const root = (0, parser_1.parseTree)(text, errors);
+        let parent = void 0;
+        let lastSegment = void 0;
+        while (path.length > 0) {
+            lastSegment = path.pop();
+            parent = (0, parser_1.findNodeAtLocation)(root, path);
+            if (parent === void 0 && value !== void 0) {
+                if (typeof lastSegment === 'string') {
+                    value = { [lastSegment]: value };
+                }
+                else {
+                    value = [value];
+                }
+            }
+            else {
+                break;
+            }
+        }
+        if (!parent) {
+            // empty document
+            if (value === void 0) { // delete
+                throw new Error('Can not delete in empty document');
+            }
+            return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+        }
+        else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
+            const existing = (0, parser_1.findNodeAtLocation)(parent, [lastSegment]);
+            if (existing !== void 0) {
+                if (value === void 0) { // delete
+                    if (!existing.parent) {
+                        throw new Error('Malformed AST');
+                    }
+                    const propertyIndex = parent.children.indexOf(existing.parent);
+                    let removeBegin;
+                    let removeEnd = existing.parent.offset + existing.parent.length;
+                    if (propertyIndex > 0) {
+                        // remove the comma of the previous node
+                        let previous = parent.children[propertyIndex - 1];
+                        removeBegin = previous.offset + previous.length;
+                    }
+                    else {
+                        removeBegin = parent.offset + 1;
+                        if (parent.children.length > 1) {
+                            // remove the comma of the next node
+                            let next = parent.children[1];
+                            removeEnd = next.offset;
+                        }
+                    }
+                    return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
+                }
+                else {
+                    // set value of existing property
+                    return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+                }
+            }
+            else {
+                if (value === void 0) { // delete
+                    return []; // property does not exist, nothing to do
+                }
+                const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+                const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
+                let edit;
+                if (index > 0) {
+                    let previous = parent.children[index - 1];
+                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+                }
+                else if (parent.children.length === 0) {
+                    edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+                }
+                else {
+                    edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
+                }
+                return withFormatting(text, edit, options);
+            }
+        }
+        else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
+            const insertIndex = lastSegment;
+            if (insertIndex === -1) {
+                // Insert
+                const newProperty = `${JSON.stringify(value)}`;
+                let edit;
+                if (parent.children.length === 0) {
+                    edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+                }
+                else {
+                    const previous = parent.children[parent.children.length - 1];
+                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+                }
+                return withFormatting(text, edit, options);
+            }
+            else if (value === void 0 && parent.children.length >= 0) {
+                // Removal
+                const removalIndex = lastSegment;
+                const toRemove = parent.children[removalIndex];
+                let edit;
+                if (parent.children.length === 1) {
+                    // only item
+                    edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
+                }
+                else if (parent.children.length - 1 === removalIndex) {
+                    // last item
+                    let previous = parent.children[removalIndex - 1];
+                    let offset = previous.offset + previous.length;
+                    let parentEndOffset = parent.offset + parent.length;
+                    edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
+                }
+                else {
+                    edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
+                }
+                return withFormatting(text, edit, options);
+            }
+            else if (value !== void 0) {
+                let edit;
+                const newProperty = `${JSON.stringify(value)}`;
+                if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                    const toModify = parent.children[lastSegment];
+                    edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+                }
+                else if (parent.children.length === 0 || lastSegment === 0) {
+                    edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
+                }
+                else {
+                    const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                    const previous = parent.children[index - 1];
+                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+                }
+                return withFormatting(text, edit, options);
+            }
+            else {
+                throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
+            }
+        }
+        else {
+            throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
+        }
+    }
+    exports.setProperty = setProperty;
+    function withFormatting(text, edit, options) {
+        if (!options.formattingOptions) {
+            return [edit];
+        }
+        // apply the edit
+        let newText = applyEdit(text, edit);
+        // format the new text
+        let begin = edit.offset;
+        let end = edit.offset + edit.content.length;
+        if (edit.length === 0 || edit.content.length === 0) { // insert or remove
+            while (begin > 0 && !(0, format_1.isEOL)(newText, begin - 1)) {
+                begin--;
+            }
+            while (end < newText.length && !(0, format_1.isEOL)(newText, end)) {
+                end++;
+            }
+        }
+        const edits = (0, format_1.format)(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+        // apply the formatting edits and track the begin and end offsets of the changes
+        for (let i = edits.length - 1; i >= 0; i--) {
+            const edit = edits[i];
+            newText = applyEdit(newText, edit);
+            begin = Math.min(begin, edit.offset);
+            end = Math.max(end, edit.offset + edit.length);
+            end += edit.content.length - edit.length;
+        }
+        // create a single edit with all changes
+        const editLength = text.length - (newText.length - end) - begin;
+        return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+    }
+    function applyEdit(text, edit) {
+        return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+    }
+    exports.applyEdit = applyEdit;
+    function isWS(text, offset) {
+        return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
+    }
+    exports.isWS = isWS;
+});
+
+
+/***/ }),
+
+/***/ 76612:
+/***/ ((module, exports, __nccwpck_require__) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports", "./scanner", "./string-intern"], factory);
+    }
+})(function () {
+    /*---------------------------------------------------------------------------------------------
+     *  Copyright (c) Microsoft Corporation. All rights reserved.
+     *  Licensed under the MIT License. See License.txt in the project root for license information.
+     *--------------------------------------------------------------------------------------------*/
+    'use strict';
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.isEOL = exports.format = void 0;
+    const scanner_1 = __nccwpck_require__(78525);
+    const string_intern_1 = __nccwpck_require__(54579);
+    function format(documentText, range, options) {
+        let initialIndentLevel;
+        let formatText;
+        let formatTextStart;
+        let rangeStart;
+        let rangeEnd;
+        if (range) {
+            rangeStart = range.offset;
+            rangeEnd = rangeStart + range.length;
+            formatTextStart = rangeStart;
+            while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
+                formatTextStart--;
+            }
+            let endOffset = rangeEnd;
+            while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
+                endOffset++;
+            }
+            formatText = documentText.substring(formatTextStart, endOffset);
+            initialIndentLevel = computeIndentLevel(formatText, options);
+        }
+        else {
+            formatText = documentText;
+            initialIndentLevel = 0;
+            formatTextStart = 0;
+            rangeStart = 0;
+            rangeEnd = documentText.length;
+        }
+        const eol = getEOL(options, documentText);
+        const eolFastPathSupported = string_intern_1.supportedEols.includes(eol);
+        let numberLineBreaks = 0;
+        let indentLevel = 0;
+        let indentValue;
+        if (options.insertSpaces) {
+            indentValue = string_intern_1.cachedSpaces[options.tabSize || 4] ?? repeat(string_intern_1.cachedSpaces[1], options.tabSize || 4);
+        }
+        else {
+            indentValue = '\t';
+        }
+        const indentType = indentValue === '\t' ? '\t' : ' ';
+        let scanner = (0, scanner_1.createScanner)(formatText, false);
+        let hasError = false;
+        function newLinesAndIndent() {
+            if (numberLineBreaks > 1) {
+                return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+            }
+            const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+            if (!eolFastPathSupported || amountOfSpaces > string_intern_1.cachedBreakLinesWithSpaces[indentType][eol].length) {
+                return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+            }
+            if (amountOfSpaces <= 0) {
+                return eol;
+            }
+            return string_intern_1.cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+        }
+        function scanNext() {
+            let token = scanner.scan();
+            numberLineBreaks = 0;
+            while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
+                    numberLineBreaks += 1;
+                }
+                else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                    numberLineBreaks = 1;
+                }
+                token = scanner.scan();
+            }
+            hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
+            return token;
+        }
+        const editOperations = [];
+        function addEdit(text, startOffset, endOffset) {
+            if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
+                editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+            }
+        }
+        let firstToken = scanNext();
+        if (options.keepLines && numberLineBreaks > 0) {
+            addEdit(repeat(eol, numberLineBreaks), 0, 0);
+        }
+        if (firstToken !== 17 /* SyntaxKind.EOF */) {
+            let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+            let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
+                ? string_intern_1.cachedSpaces[indentValue.length * initialIndentLevel]
+                : repeat(indentValue, initialIndentLevel);
+            addEdit(initialIndent, formatTextStart, firstTokenStart);
+        }
+        while (firstToken !== 17 /* SyntaxKind.EOF */) {
+            let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            let secondToken = scanNext();
+            let replaceContent = '';
+            let needsLineBreak = false;
+            while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+                addEdit(string_intern_1.cachedSpaces[1], firstTokenEnd, commentTokenStart);
+                firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+                needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
+                replaceContent = needsLineBreak ? newLinesAndIndent() : '';
+                secondToken = scanNext();
+            }
+            if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
+                if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                    indentLevel--;
+                }
+                ;
+                if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                    replaceContent = newLinesAndIndent();
+                }
+                else if (options.keepLines) {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                }
+            }
+            else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
+                if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                    indentLevel--;
+                }
+                ;
+                if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                    replaceContent = newLinesAndIndent();
+                }
+                else if (options.keepLines) {
+                    replaceContent = string_intern_1.cachedSpaces[1];
+                }
+            }
+            else {
+                switch (firstToken) {
+                    case 3 /* SyntaxKind.OpenBracketToken */:
+                    case 1 /* SyntaxKind.OpenBraceToken */:
+                        indentLevel++;
+                        if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else {
+                            replaceContent = string_intern_1.cachedSpaces[1];
+                        }
+                        break;
+                    case 5 /* SyntaxKind.CommaToken */:
+                        if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else {
+                            replaceContent = string_intern_1.cachedSpaces[1];
+                        }
+                        break;
+                    case 12 /* SyntaxKind.LineCommentTrivia */:
+                        replaceContent = newLinesAndIndent();
+                        break;
+                    case 13 /* SyntaxKind.BlockCommentTrivia */:
+                        if (numberLineBreaks > 0) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else if (!needsLineBreak) {
+                            replaceContent = string_intern_1.cachedSpaces[1];
+                        }
+                        break;
+                    case 6 /* SyntaxKind.ColonToken */:
+                        if (options.keepLines && numberLineBreaks > 0) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else if (!needsLineBreak) {
+                            replaceContent = string_intern_1.cachedSpaces[1];
+                        }
+                        break;
+                    case 10 /* SyntaxKind.StringLiteral */:
+                        if (options.keepLines && numberLineBreaks > 0) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
+                            replaceContent = '';
+                        }
+                        break;
+                    case 7 /* SyntaxKind.NullKeyword */:
+                    case 8 /* SyntaxKind.TrueKeyword */:
+                    case 9 /* SyntaxKind.FalseKeyword */:
+                    case 11 /* SyntaxKind.NumericLiteral */:
+                    case 2 /* SyntaxKind.CloseBraceToken */:
+                    case 4 /* SyntaxKind.CloseBracketToken */:
+                        if (options.keepLines && numberLineBreaks > 0) {
+                            replaceContent = newLinesAndIndent();
+                        }
+                        else {
+                            if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
+                                replaceContent = string_intern_1.cachedSpaces[1];
+                            }
+                            else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
+                                hasError = true;
+                            }
+                        }
+                        break;
+                    case 16 /* SyntaxKind.Unknown */:
+                        hasError = true;
+                        break;
+                }
+                if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                    replaceContent = newLinesAndIndent();
+                }
+            }
+            if (secondToken === 17 /* SyntaxKind.EOF */) {
+                if (options.keepLines && numberLineBreaks > 0) {
+                    replaceContent = newLinesAndIndent();
+                }
+                else {
+                    replaceContent = options.insertFinalNewline ? eol : '';
+                }
+            }
+            const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+            firstToken = secondToken;
+        }
+        return editOperations;
+    }
+    exports.format = format;
+    function repeat(s, count) {
+        let result = '';
+        for (let i = 0; i < count; i++) {
+            result += s;
+        }
+        return result;
+    }
+    function computeIndentLevel(content, options) {
+        let i = 0;
+        let nChars = 0;
+        const tabSize = options.tabSize || 4;
+        while (i < content.length) {
+            let ch = content.charAt(i);
+            if (ch === string_intern_1.cachedSpaces[1]) {
+                nChars++;
+            }
+            else if (ch === '\t') {
+                nChars += tabSize;
+            }
+            else {
+                break;
+            }
+            i++;
+        }
+        return Math.floor(nChars / tabSize);
+    }
+    function getEOL(options, text) {
+        for (let i = 0; i < text.length; i++) {
+            const ch = text.charAt(i);
+            if (ch === '\r') {
+                if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
+                    return '\r\n';
+                }
+                return '\r';
+            }
+            else if (ch === '\n') {
+                return '\n';
+            }
+        }
+        return (options && options.eol) || '\n';
+    }
+    function isEOL(text, offset) {
+        return '\r\n'.indexOf(text.charAt(offset)) !== -1;
+    }
+    exports.isEOL = isEOL;
+});
+
+
+/***/ }),
+
+/***/ 95152:
+/***/ ((module, exports, __nccwpck_require__) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports", "./scanner"], factory);
+    }
+})(function () {
+    /*---------------------------------------------------------------------------------------------
+     *  Copyright (c) Microsoft Corporation. All rights reserved.
+     *  Licensed under the MIT License. See License.txt in the project root for license information.
+     *--------------------------------------------------------------------------------------------*/
+    'use strict';
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
+    const scanner_1 = __nccwpck_require__(78525);
+    var ParseOptions;
+    (function (ParseOptions) {
+        ParseOptions.DEFAULT = {
+            allowTrailingComma: false
+        };
+    })(ParseOptions || (ParseOptions = {}));
+    /**
+     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+     */
+    function getLocation(text, position) {
+        const segments = []; // strings or numbers
+        const earlyReturnException = new Object();
+        let previousNode = undefined;
+        const previousNodeInst = {
+            value: {},
+            offset: 0,
+            length: 0,
+            type: 'object',
+            parent: undefined
+        };
+        let isAtPropertyKey = false;
+        function setPreviousNode(value, offset, length, type) {
+            previousNodeInst.value = value;
+            previousNodeInst.offset = offset;
+            previousNodeInst.length = length;
+            previousNodeInst.type = type;
+            previousNodeInst.colonOffset = undefined;
+            previousNode = previousNodeInst;
+        }
+        try {
+            visit(text, {
+                onObjectBegin: (offset, length) => {
+                    if (position <= offset) {
+                        throw earlyReturnException;
+                    }
+                    previousNode = undefined;
+                    isAtPropertyKey = position > offset;
+                    segments.push(''); // push a placeholder (will be replaced)
+                },
+                onObjectProperty: (name, offset, length) => {
+                    if (position < offset) {
+                        throw earlyReturnException;
+                    }
+                    setPreviousNode(name, offset, length, 'property');
+                    segments[segments.length - 1] = name;
+                    if (position <= offset + length) {
+                        throw earlyReturnException;
+                    }
+                },
+                onObjectEnd: (offset, length) => {
+                    if (position <= offset) {
+                        throw earlyReturnException;
+                    }
+                    previousNode = undefined;
+                    segments.pop();
+                },
+                onArrayBegin: (offset, length) => {
+                    if (position <= offset) {
+                        throw earlyReturnException;
+                    }
+                    previousNode = undefined;
+                    segments.push(0);
+                },
+                onArrayEnd: (offset, length) => {
+                    if (position <= offset) {
+                        throw earlyReturnException;
+                    }
+                    previousNode = undefined;
+                    segments.pop();
+                },
+                onLiteralValue: (value, offset, length) => {
+                    if (position < offset) {
+                        throw earlyReturnException;
+                    }
+                    setPreviousNode(value, offset, length, getNodeType(value));
+                    if (position <= offset + length) {
+                        throw earlyReturnException;
+                    }
+                },
+                onSeparator: (sep, offset, length) => {
+                    if (position <= offset) {
+                        throw earlyReturnException;
+                    }
+                    if (sep === ':' && previousNode && previousNode.type === 'property') {
+                        previousNode.colonOffset = offset;
+                        isAtPropertyKey = false;
+                        previousNode = undefined;
+                    }
+                    else if (sep === ',') {
+                        const last = segments[segments.length - 1];
+                        if (typeof last === 'number') {
+                            segments[segments.length - 1] = last + 1;
+                        }
+                        else {
+                            isAtPropertyKey = true;
+                            segments[segments.length - 1] = '';
+                        }
+                        previousNode = undefined;
+                    }
+                }
+            });
+        }
+        catch (e) {
+            if (e !== earlyReturnException) {
+                throw e;
+            }
+        }
+        return {
+            path: segments,
+            previousNode,
+            isAtPropertyKey,
+            matches: (pattern) => {
+                let k = 0;
+                for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                    if (pattern[k] === segments[i] || pattern[k] === '*') {
+                        k++;
+                    }
+                    else if (pattern[k] !== '**') {
+                        return false;
+                    }
+                }
+                return k === pattern.length;
+            }
+        };
+    }
+    exports.getLocation = getLocation;
+    /**
+     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     * Therefore always check the errors list to find out if the input was valid.
+     */
+    function parse(text, errors = [], options = ParseOptions.DEFAULT) {
+        let currentProperty = null;
+        let currentParent = [];
+        const previousParents = [];
+        function onValue(value) {
+            if (Array.isArray(currentParent)) {
+                currentParent.push(value);
+            }
+            else if (currentProperty !== null) {
+                currentParent[currentProperty] = value;
+            }
+        }
+        const visitor = {
+            onObjectBegin: () => {
+                const object = {};
+                onValue(object);
+                previousParents.push(currentParent);
+                currentParent = object;
+                currentProperty = null;
+            },
+            onObjectProperty: (name) => {
+                currentProperty = name;
+            },
+            onObjectEnd: () => {
+                currentParent = previousParents.pop();
+            },
+            onArrayBegin: () => {
+                const array = [];
+                onValue(array);
+                previousParents.push(currentParent);
+                currentParent = array;
+                currentProperty = null;
+            },
+            onArrayEnd: () => {
+                currentParent = previousParents.pop();
+            },
+            onLiteralValue: onValue,
+            onError: (error, offset, length) => {
+                errors.push({ error, offset, length });
+            }
+        };
+        visit(text, visitor, options);
+        return currentParent[0];
+    }
+    exports.parse = parse;
+    /**
+     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     */
+    function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+        let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
+        function ensurePropertyComplete(endOffset) {
+            if (currentParent.type === 'property') {
+                currentParent.length = endOffset - currentParent.offset;
+                currentParent = currentParent.parent;
+            }
+        }
+        function onValue(valueNode) {
+            currentParent.children.push(valueNode);
+            return valueNode;
+        }
+        const visitor = {
+            onObjectBegin: (offset) => {
+                currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
+            },
+            onObjectProperty: (name, offset, length) => {
+                currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
+                currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
+            },
+            onObjectEnd: (offset, length) => {
+                ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
+                currentParent.length = offset + length - currentParent.offset;
+                currentParent = currentParent.parent;
+                ensurePropertyComplete(offset + length);
+            },
+            onArrayBegin: (offset, length) => {
+                currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
+            },
+            onArrayEnd: (offset, length) => {
+                currentParent.length = offset + length - currentParent.offset;
+                currentParent = currentParent.parent;
+                ensurePropertyComplete(offset + length);
+            },
+            onLiteralValue: (value, offset, length) => {
+                onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+                ensurePropertyComplete(offset + length);
+            },
+            onSeparator: (sep, offset, length) => {
+                if (currentParent.type === 'property') {
+                    if (sep === ':') {
+                        currentParent.colonOffset = offset;
+                    }
+                    else if (sep === ',') {
+                        ensurePropertyComplete(offset);
+                    }
+                }
+            },
+            onError: (error, offset, length) => {
+                errors.push({ error, offset, length });
+            }
+        };
+        visit(text, visitor, options);
+        const result = currentParent.children[0];
+        if (result) {
+            delete result.parent;
+        }
+        return result;
+    }
+    exports.parseTree = parseTree;
+    /**
+     * Finds the node at the given path in a JSON DOM.
+     */
+    function findNodeAtLocation(root, path) {
+        if (!root) {
+            return undefined;
+        }
+        let node = root;
+        for (let segment of path) {
+            if (typeof segment === 'string') {
+                if (node.type !== 'object' || !Array.isArray(node.children)) {
+                    return undefined;
+                }
+                let found = false;
+                for (const propertyNode of node.children) {
+                    if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                        node = propertyNode.children[1];
+                        found = true;
+                        break;
+                    }
+                }
+                if (!found) {
+                    return undefined;
+                }
+            }
+            else {
+                const index = segment;
+                if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                    return undefined;
+                }
+                node = node.children[index];
+            }
+        }
+        return node;
+    }
+    exports.findNodeAtLocation = findNodeAtLocation;
+    /**
+     * Gets the JSON path of the given JSON DOM node
+     */
+    function getNodePath(node) {
+        if (!node.parent || !node.parent.children) {
+            return [];
+        }
+        const path = getNodePath(node.parent);
+        if (node.parent.type === 'property') {
+            const key = node.parent.children[0].value;
+            path.push(key);
+        }
+        else if (node.parent.type === 'array') {
+            const index = node.parent.children.indexOf(node);
+            if (index !== -1) {
+                path.push(index);
+            }
+        }
+        return path;
+    }
+    exports.getNodePath = getNodePath;
+    /**
+     * Evaluates the JavaScript object of the given JSON DOM node
+     */
+    function getNodeValue(node) {
+        switch (node.type) {
+            case 'array':
+                return node.children.map(getNodeValue);
+            case 'object':
+                const obj = Object.create(null);
+                for (let prop of node.children) {
+                    const valueNode = prop.children[1];
+                    if (valueNode) {
+                        obj[prop.children[0].value] = getNodeValue(valueNode);
+                    }
+                }
+                return obj;
+            case 'null':
+            case 'string':
+            case 'number':
+            case 'boolean':
+                return node.value;
+            default:
+                return undefined;
+        }
+    }
+    exports.getNodeValue = getNodeValue;
+    function contains(node, offset, includeRightBound = false) {
+        return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
+    }
+    exports.contains = contains;
+    /**
+     * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+     */
+    function findNodeAtOffset(node, offset, includeRightBound = false) {
+        if (contains(node, offset, includeRightBound)) {
+            const children = node.children;
+            if (Array.isArray(children)) {
+                for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                    const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                    if (item) {
+                        return item;
+                    }
+                }
+            }
+            return node;
+        }
+        return undefined;
+    }
+    exports.findNodeAtOffset = findNodeAtOffset;
+    /**
+     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+     */
+    function visit(text, visitor, options = ParseOptions.DEFAULT) {
+        const _scanner = (0, scanner_1.createScanner)(text, false);
+        // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+        // to not affect visitor functions which stored a reference to a previous JSONPath
+        const _jsonPath = [];
+        // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+        // Callbacks are only called when this value is 0.
+        let suppressedCallbacks = 0;
+        function toNoArgVisit(visitFunction) {
+            return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+        }
+        function toOneArgVisit(visitFunction) {
+            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+        }
+        function toOneArgVisitWithPath(visitFunction) {
+            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+        }
+        function toBeginVisit(visitFunction) {
+            return visitFunction ?
+                () => {
+                    if (suppressedCallbacks > 0) {
+                        suppressedCallbacks++;
+                    }
+                    else {
+                        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                        if (cbReturn === false) {
+                            suppressedCallbacks = 1;
+                        }
+                    }
+                }
+                : () => true;
+        }
+        function toEndVisit(visitFunction) {
+            return visitFunction ?
+                () => {
+                    if (suppressedCallbacks > 0) {
+                        suppressedCallbacks--;
+                    }
+                    if (suppressedCallbacks === 0) {
+                        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+                    }
+                }
+                : () => true;
+        }
+        const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+        const disallowComments = options && options.disallowComments;
+        const allowTrailingComma = options && options.allowTrailingComma;
+        function scanNext() {
+            while (true) {
+                const token = _scanner.scan();
+                switch (_scanner.getTokenError()) {
+                    case 4 /* ScanError.InvalidUnicode */:
+                        handleError(14 /* ParseErrorCode.InvalidUnicode */);
+                        break;
+                    case 5 /* ScanError.InvalidEscapeCharacter */:
+                        handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
+                        break;
+                    case 3 /* ScanError.UnexpectedEndOfNumber */:
+                        handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
+                        break;
+                    case 1 /* ScanError.UnexpectedEndOfComment */:
+                        if (!disallowComments) {
+                            handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
+                        }
+                        break;
+                    case 2 /* ScanError.UnexpectedEndOfString */:
+                        handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
+                        break;
+                    case 6 /* ScanError.InvalidCharacter */:
+                        handleError(16 /* ParseErrorCode.InvalidCharacter */);
+                        break;
+                }
+                switch (token) {
+                    case 12 /* SyntaxKind.LineCommentTrivia */:
+                    case 13 /* SyntaxKind.BlockCommentTrivia */:
+                        if (disallowComments) {
+                            handleError(10 /* ParseErrorCode.InvalidCommentToken */);
+                        }
+                        else {
+                            onComment();
+                        }
+                        break;
+                    case 16 /* SyntaxKind.Unknown */:
+                        handleError(1 /* ParseErrorCode.InvalidSymbol */);
+                        break;
+                    case 15 /* SyntaxKind.Trivia */:
+                    case 14 /* SyntaxKind.LineBreakTrivia */:
+                        break;
+                    default:
+                        return token;
+                }
+            }
+        }
+        function handleError(error, skipUntilAfter = [], skipUntil = []) {
+            onError(error);
+            if (skipUntilAfter.length + skipUntil.length > 0) {
+                let token = _scanner.getToken();
+                while (token !== 17 /* SyntaxKind.EOF */) {
+                    if (skipUntilAfter.indexOf(token) !== -1) {
+                        scanNext();
+                        break;
+                    }
+                    else if (skipUntil.indexOf(token) !== -1) {
+                        break;
+                    }
+                    token = scanNext();
+                }
+            }
+        }
+        function parseString(isValue) {
+            const value = _scanner.getTokenValue();
+            if (isValue) {
+                onLiteralValue(value);
+            }
+            else {
+                onObjectProperty(value);
+                // add property name afterwards
+                _jsonPath.push(value);
+            }
+            scanNext();
+            return true;
+        }
+        function parseLiteral() {
+            switch (_scanner.getToken()) {
+                case 11 /* SyntaxKind.NumericLiteral */:
+                    const tokenValue = _scanner.getTokenValue();
+                    let value = Number(tokenValue);
+                    if (isNaN(value)) {
+                        handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
+                        value = 0;
+                    }
+                    onLiteralValue(value);
+                    break;
+                case 7 /* SyntaxKind.NullKeyword */:
+                    onLiteralValue(null);
+                    break;
+                case 8 /* SyntaxKind.TrueKeyword */:
+                    onLiteralValue(true);
+                    break;
+                case 9 /* SyntaxKind.FalseKeyword */:
+                    onLiteralValue(false);
+                    break;
+                default:
+                    return false;
+            }
+            scanNext();
+            return true;
+        }
+        function parseProperty() {
+            if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
+                handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+                return false;
+            }
+            parseString(false);
+            if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
+                onSeparator(':');
+                scanNext(); // consume colon
+                if (!parseValue()) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+                }
+            }
+            else {
+                handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            _jsonPath.pop(); // remove processed property name
+            return true;
+        }
+        function parseObject() {
+            onObjectBegin();
+            scanNext(); // consume open brace
+            let needsComma = false;
+            while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+                if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                    if (!needsComma) {
+                        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                    }
+                    onSeparator(',');
+                    scanNext(); // consume comma
+                    if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
+                        break;
+                    }
+                }
+                else if (needsComma) {
+                    handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+                }
+                if (!parseProperty()) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+                }
+                needsComma = true;
+            }
+            onObjectEnd();
+            if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
+                handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
+            }
+            else {
+                scanNext(); // consume close brace
+            }
+            return true;
+        }
+        function parseArray() {
+            onArrayBegin();
+            scanNext(); // consume open bracket
+            let isFirstElement = true;
+            let needsComma = false;
+            while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+                if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                    if (!needsComma) {
+                        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                    }
+                    onSeparator(',');
+                    scanNext(); // consume comma
+                    if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
+                        break;
+                    }
+                }
+                else if (needsComma) {
+                    handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+                }
+                if (isFirstElement) {
+                    _jsonPath.push(0);
+                    isFirstElement = false;
+                }
+                else {
+                    _jsonPath[_jsonPath.length - 1]++;
+                }
+                if (!parseValue()) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
+                }
+                needsComma = true;
+            }
+            onArrayEnd();
+            if (!isFirstElement) {
+                _jsonPath.pop(); // remove array index
+            }
+            if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
+                handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
+            }
+            else {
+                scanNext(); // consume close bracket
+            }
+            return true;
+        }
+        function parseValue() {
+            switch (_scanner.getToken()) {
+                case 3 /* SyntaxKind.OpenBracketToken */:
+                    return parseArray();
+                case 1 /* SyntaxKind.OpenBraceToken */:
+                    return parseObject();
+                case 10 /* SyntaxKind.StringLiteral */:
+                    return parseString(true);
+                default:
+                    return parseLiteral();
+            }
+        }
+        scanNext();
+        if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
+            if (options.allowEmptyContent) {
+                return true;
+            }
+            handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+            return false;
+        }
+        if (!parseValue()) {
+            handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+            return false;
+        }
+        if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
+        }
+        return true;
+    }
+    exports.visit = visit;
+    /**
+     * Takes JSON with JavaScript-style comments and remove
+     * them. Optionally replaces every none-newline character
+     * of comments with a replaceCharacter
+     */
+    function stripComments(text, replaceCh) {
+        let _scanner = (0, scanner_1.createScanner)(text), parts = [], kind, offset = 0, pos;
+        do {
+            pos = _scanner.getPosition();
+            kind = _scanner.scan();
+            switch (kind) {
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                case 17 /* SyntaxKind.EOF */:
+                    if (offset !== pos) {
+                        parts.push(text.substring(offset, pos));
+                    }
+                    if (replaceCh !== undefined) {
+                        parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                    }
+                    offset = _scanner.getPosition();
+                    break;
+            }
+        } while (kind !== 17 /* SyntaxKind.EOF */);
+        return parts.join('');
+    }
+    exports.stripComments = stripComments;
+    function getNodeType(value) {
+        switch (typeof value) {
+            case 'boolean': return 'boolean';
+            case 'number': return 'number';
+            case 'string': return 'string';
+            case 'object': {
+                if (!value) {
+                    return 'null';
+                }
+                else if (Array.isArray(value)) {
+                    return 'array';
+                }
+                return 'object';
+            }
+            default: return 'null';
+        }
+    }
+    exports.getNodeType = getNodeType;
+});
+
+
+/***/ }),
+
+/***/ 78525:
+/***/ ((module, exports) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports"], factory);
+    }
+})(function () {
+    /*---------------------------------------------------------------------------------------------
+     *  Copyright (c) Microsoft Corporation. All rights reserved.
+     *  Licensed under the MIT License. See License.txt in the project root for license information.
+     *--------------------------------------------------------------------------------------------*/
+    'use strict';
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.createScanner = void 0;
+    /**
+     * Creates a JSON scanner on the given text.
+     * If ignoreTrivia is set, whitespaces or comments are ignored.
+     */
+    function createScanner(text, ignoreTrivia = false) {
+        const len = text.length;
+        let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
+        function scanHexDigits(count, exact) {
+            let digits = 0;
+            let value = 0;
+            while (digits < count || !exact) {
+                let ch = text.charCodeAt(pos);
+                if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
+                    value = value * 16 + ch - 48 /* CharacterCodes._0 */;
+                }
+                else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
+                    value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
+                }
+                else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
+                    value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
+                }
+                else {
+                    break;
+                }
+                pos++;
+                digits++;
+            }
+            if (digits < count) {
+                value = -1;
+            }
+            return value;
+        }
+        function setPosition(newPosition) {
+            pos = newPosition;
+            value = '';
+            tokenOffset = 0;
+            token = 16 /* SyntaxKind.Unknown */;
+            scanError = 0 /* ScanError.None */;
+        }
+        function scanNumber() {
+            let start = pos;
+            if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
+                pos++;
+            }
+            else {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+            }
+            if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
+                pos++;
+                if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                    while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                        pos++;
+                    }
+                }
+                else {
+                    scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                    return text.substring(start, pos);
+                }
+            }
+            let end = pos;
+            if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
+                pos++;
+                if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
+                    pos++;
+                }
+                if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                    while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                        pos++;
+                    }
+                    end = pos;
+                }
+                else {
+                    scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                }
+            }
+            return text.substring(start, end);
+        }
+        function scanString() {
+            let result = '', start = pos;
+            while (true) {
+                if (pos >= len) {
+                    result += text.substring(start, pos);
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                const ch = text.charCodeAt(pos);
+                if (ch === 34 /* CharacterCodes.doubleQuote */) {
+                    result += text.substring(start, pos);
+                    pos++;
+                    break;
+                }
+                if (ch === 92 /* CharacterCodes.backslash */) {
+                    result += text.substring(start, pos);
+                    pos++;
+                    if (pos >= len) {
+                        scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                        break;
+                    }
+                    const ch2 = text.charCodeAt(pos++);
+                    switch (ch2) {
+                        case 34 /* CharacterCodes.doubleQuote */:
+                            result += '\"';
+                            break;
+                        case 92 /* CharacterCodes.backslash */:
+                            result += '\\';
+                            break;
+                        case 47 /* CharacterCodes.slash */:
+                            result += '/';
+                            break;
+                        case 98 /* CharacterCodes.b */:
+                            result += '\b';
+                            break;
+                        case 102 /* CharacterCodes.f */:
+                            result += '\f';
+                            break;
+                        case 110 /* CharacterCodes.n */:
+                            result += '\n';
+                            break;
+                        case 114 /* CharacterCodes.r */:
+                            result += '\r';
+                            break;
+                        case 116 /* CharacterCodes.t */:
+                            result += '\t';
+                            break;
+                        case 117 /* CharacterCodes.u */:
+                            const ch3 = scanHexDigits(4, true);
+                            if (ch3 >= 0) {
+                                result += String.fromCharCode(ch3);
+                            }
+                            else {
+                                scanError = 4 /* ScanError.InvalidUnicode */;
+                            }
+                            break;
+                        default:
+                            scanError = 5 /* ScanError.InvalidEscapeCharacter */;
+                    }
+                    start = pos;
+                    continue;
+                }
+                if (ch >= 0 && ch <= 0x1f) {
+                    if (isLineBreak(ch)) {
+                        result += text.substring(start, pos);
+                        scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                        break;
+                    }
+                    else {
+                        scanError = 6 /* ScanError.InvalidCharacter */;
+                        // mark as error but continue with string
+                    }
+                }
+                pos++;
+            }
+            return result;
+        }
+        function scanNext() {
+            value = '';
+            scanError = 0 /* ScanError.None */;
+            tokenOffset = pos;
+            lineStartOffset = lineNumber;
+            prevTokenLineStartOffset = tokenLineStartOffset;
+            if (pos >= len) {
+                // at the end
+                tokenOffset = len;
+                return token = 17 /* SyntaxKind.EOF */;
+            }
+            let code = text.charCodeAt(pos);
+            // trivia: whitespace
+            if (isWhiteSpace(code)) {
+                do {
+                    pos++;
+                    value += String.fromCharCode(code);
+                    code = text.charCodeAt(pos);
+                } while (isWhiteSpace(code));
+                return token = 15 /* SyntaxKind.Trivia */;
+            }
+            // trivia: newlines
+            if (isLineBreak(code)) {
+                pos++;
+                value += String.fromCharCode(code);
+                if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                    pos++;
+                    value += '\n';
+                }
+                lineNumber++;
+                tokenLineStartOffset = pos;
+                return token = 14 /* SyntaxKind.LineBreakTrivia */;
+            }
+            switch (code) {
+                // tokens: []{}:,
+                case 123 /* CharacterCodes.openBrace */:
+                    pos++;
+                    return token = 1 /* SyntaxKind.OpenBraceToken */;
+                case 125 /* CharacterCodes.closeBrace */:
+                    pos++;
+                    return token = 2 /* SyntaxKind.CloseBraceToken */;
+                case 91 /* CharacterCodes.openBracket */:
+                    pos++;
+                    return token = 3 /* SyntaxKind.OpenBracketToken */;
+                case 93 /* CharacterCodes.closeBracket */:
+                    pos++;
+                    return token = 4 /* SyntaxKind.CloseBracketToken */;
+                case 58 /* CharacterCodes.colon */:
+                    pos++;
+                    return token = 6 /* SyntaxKind.ColonToken */;
+                case 44 /* CharacterCodes.comma */:
+                    pos++;
+                    return token = 5 /* SyntaxKind.CommaToken */;
+                // strings
+                case 34 /* CharacterCodes.doubleQuote */:
+                    pos++;
+                    value = scanString();
+                    return token = 10 /* SyntaxKind.StringLiteral */;
+                // comments
+                case 47 /* CharacterCodes.slash */:
+                    const start = pos - 1;
+                    // Single-line comment
+                    if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                        pos += 2;
+                        while (pos < len) {
+                            if (isLineBreak(text.charCodeAt(pos))) {
+                                break;
+                            }
+                            pos++;
+                        }
+                        value = text.substring(start, pos);
+                        return token = 12 /* SyntaxKind.LineCommentTrivia */;
+                    }
+                    // Multi-line comment
+                    if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
+                        pos += 2;
+                        const safeLength = len - 1; // For lookahead.
+                        let commentClosed = false;
+                        while (pos < safeLength) {
+                            const ch = text.charCodeAt(pos);
+                            if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                                pos += 2;
+                                commentClosed = true;
+                                break;
+                            }
+                            pos++;
+                            if (isLineBreak(ch)) {
+                                if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                                    pos++;
+                                }
+                                lineNumber++;
+                                tokenLineStartOffset = pos;
+                            }
+                        }
+                        if (!commentClosed) {
+                            pos++;
+                            scanError = 1 /* ScanError.UnexpectedEndOfComment */;
+                        }
+                        value = text.substring(start, pos);
+                        return token = 13 /* SyntaxKind.BlockCommentTrivia */;
+                    }
+                    // just a single slash
+                    value += String.fromCharCode(code);
+                    pos++;
+                    return token = 16 /* SyntaxKind.Unknown */;
+                // numbers
+                case 45 /* CharacterCodes.minus */:
+                    value += String.fromCharCode(code);
+                    pos++;
+                    if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                        return token = 16 /* SyntaxKind.Unknown */;
+                    }
+                // found a minus, followed by a number so
+                // we fall through to proceed with scanning
+                // numbers
+                case 48 /* CharacterCodes._0 */:
+                case 49 /* CharacterCodes._1 */:
+                case 50 /* CharacterCodes._2 */:
+                case 51 /* CharacterCodes._3 */:
+                case 52 /* CharacterCodes._4 */:
+                case 53 /* CharacterCodes._5 */:
+                case 54 /* CharacterCodes._6 */:
+                case 55 /* CharacterCodes._7 */:
+                case 56 /* CharacterCodes._8 */:
+                case 57 /* CharacterCodes._9 */:
+                    value += scanNumber();
+                    return token = 11 /* SyntaxKind.NumericLiteral */;
+                // literals and unknown symbols
+                default:
+                    // is a literal? Read the full word.
+                    while (pos < len && isUnknownContentCharacter(code)) {
+                        pos++;
+                        code = text.charCodeAt(pos);
+                    }
+                    if (tokenOffset !== pos) {
+                        value = text.substring(tokenOffset, pos);
+                        // keywords: true, false, null
+                        switch (value) {
+                            case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
+                            case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
+                            case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
+                        }
+                        return token = 16 /* SyntaxKind.Unknown */;
+                    }
+                    // some
+                    value += String.fromCharCode(code);
+                    pos++;
+                    return token = 16 /* SyntaxKind.Unknown */;
+            }
+        }
+        function isUnknownContentCharacter(code) {
+            if (isWhiteSpace(code) || isLineBreak(code)) {
+                return false;
+            }
+            switch (code) {
+                case 125 /* CharacterCodes.closeBrace */:
+                case 93 /* CharacterCodes.closeBracket */:
+                case 123 /* CharacterCodes.openBrace */:
+                case 91 /* CharacterCodes.openBracket */:
+                case 34 /* CharacterCodes.doubleQuote */:
+                case 58 /* CharacterCodes.colon */:
+                case 44 /* CharacterCodes.comma */:
+                case 47 /* CharacterCodes.slash */:
+                    return false;
+            }
+            return true;
+        }
+        function scanNextNonTrivia() {
+            let result;
+            do {
+                result = scanNext();
+            } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
+            return result;
+        }
+        return {
+            setPosition: setPosition,
+            getPosition: () => pos,
+            scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+            getToken: () => token,
+            getTokenValue: () => value,
+            getTokenOffset: () => tokenOffset,
+            getTokenLength: () => pos - tokenOffset,
+            getTokenStartLine: () => lineStartOffset,
+            getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+            getTokenError: () => scanError,
+        };
+    }
+    exports.createScanner = createScanner;
+    function isWhiteSpace(ch) {
+        return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
+    }
+    function isLineBreak(ch) {
+        return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
+    }
+    function isDigit(ch) {
+        return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
+    }
+    var CharacterCodes;
+    (function (CharacterCodes) {
+        CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+        CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+        CharacterCodes[CharacterCodes["space"] = 32] = "space";
+        CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+        CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+        CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+        CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+        CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+        CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+        CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+        CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+        CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+        CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+        CharacterCodes[CharacterCodes["a"] = 97] = "a";
+        CharacterCodes[CharacterCodes["b"] = 98] = "b";
+        CharacterCodes[CharacterCodes["c"] = 99] = "c";
+        CharacterCodes[CharacterCodes["d"] = 100] = "d";
+        CharacterCodes[CharacterCodes["e"] = 101] = "e";
+        CharacterCodes[CharacterCodes["f"] = 102] = "f";
+        CharacterCodes[CharacterCodes["g"] = 103] = "g";
+        CharacterCodes[CharacterCodes["h"] = 104] = "h";
+        CharacterCodes[CharacterCodes["i"] = 105] = "i";
+        CharacterCodes[CharacterCodes["j"] = 106] = "j";
+        CharacterCodes[CharacterCodes["k"] = 107] = "k";
+        CharacterCodes[CharacterCodes["l"] = 108] = "l";
+        CharacterCodes[CharacterCodes["m"] = 109] = "m";
+        CharacterCodes[CharacterCodes["n"] = 110] = "n";
+        CharacterCodes[CharacterCodes["o"] = 111] = "o";
+        CharacterCodes[CharacterCodes["p"] = 112] = "p";
+        CharacterCodes[CharacterCodes["q"] = 113] = "q";
+        CharacterCodes[CharacterCodes["r"] = 114] = "r";
+        CharacterCodes[CharacterCodes["s"] = 115] = "s";
+        CharacterCodes[CharacterCodes["t"] = 116] = "t";
+        CharacterCodes[CharacterCodes["u"] = 117] = "u";
+        CharacterCodes[CharacterCodes["v"] = 118] = "v";
+        CharacterCodes[CharacterCodes["w"] = 119] = "w";
+        CharacterCodes[CharacterCodes["x"] = 120] = "x";
+        CharacterCodes[CharacterCodes["y"] = 121] = "y";
+        CharacterCodes[CharacterCodes["z"] = 122] = "z";
+        CharacterCodes[CharacterCodes["A"] = 65] = "A";
+        CharacterCodes[CharacterCodes["B"] = 66] = "B";
+        CharacterCodes[CharacterCodes["C"] = 67] = "C";
+        CharacterCodes[CharacterCodes["D"] = 68] = "D";
+        CharacterCodes[CharacterCodes["E"] = 69] = "E";
+        CharacterCodes[CharacterCodes["F"] = 70] = "F";
+        CharacterCodes[CharacterCodes["G"] = 71] = "G";
+        CharacterCodes[CharacterCodes["H"] = 72] = "H";
+        CharacterCodes[CharacterCodes["I"] = 73] = "I";
+        CharacterCodes[CharacterCodes["J"] = 74] = "J";
+        CharacterCodes[CharacterCodes["K"] = 75] = "K";
+        CharacterCodes[CharacterCodes["L"] = 76] = "L";
+        CharacterCodes[CharacterCodes["M"] = 77] = "M";
+        CharacterCodes[CharacterCodes["N"] = 78] = "N";
+        CharacterCodes[CharacterCodes["O"] = 79] = "O";
+        CharacterCodes[CharacterCodes["P"] = 80] = "P";
+        CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+        CharacterCodes[CharacterCodes["R"] = 82] = "R";
+        CharacterCodes[CharacterCodes["S"] = 83] = "S";
+        CharacterCodes[CharacterCodes["T"] = 84] = "T";
+        CharacterCodes[CharacterCodes["U"] = 85] = "U";
+        CharacterCodes[CharacterCodes["V"] = 86] = "V";
+        CharacterCodes[CharacterCodes["W"] = 87] = "W";
+        CharacterCodes[CharacterCodes["X"] = 88] = "X";
+        CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+        CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+        CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+        CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+        CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+        CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+        CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+        CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+        CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+        CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+        CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+        CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+        CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+        CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+        CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+        CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+        CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+    })(CharacterCodes || (CharacterCodes = {}));
+});
+
+
+/***/ }),
+
+/***/ 54579:
+/***/ ((module, exports) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports"], factory);
+    }
+})(function () {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.supportedEols = exports.cachedBreakLinesWithSpaces = exports.cachedSpaces = void 0;
+    exports.cachedSpaces = new Array(20).fill(0).map((_, index) => {
+        return ' '.repeat(index);
+    });
+    const maxCachedValues = 200;
+    exports.cachedBreakLinesWithSpaces = {
+        ' ': {
+            '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\n' + ' '.repeat(index);
+            }),
+            '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\r' + ' '.repeat(index);
+            }),
+            '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\r\n' + ' '.repeat(index);
+            }),
+        },
+        '\t': {
+            '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\n' + '\t'.repeat(index);
+            }),
+            '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\r' + '\t'.repeat(index);
+            }),
+            '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+                return '\r\n' + '\t'.repeat(index);
+            }),
+        }
+    };
+    exports.supportedEols = ['\n', '\r', '\r\n'];
+});
+
+
+/***/ }),
+
+/***/ 99547:
+/***/ ((module, exports, __nccwpck_require__) => {
+
+(function (factory) {
+    if ( true && typeof module.exports === "object") {
+        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        if (v !== undefined) module.exports = v;
+    }
+    else if (typeof define === "function" && define.amd) {
+        define(["require", "exports", "./impl/format", "./impl/edit", "./impl/scanner", "./impl/parser"], factory);
+    }
+})(function () {
+    /*---------------------------------------------------------------------------------------------
+     *  Copyright (c) Microsoft Corporation. All rights reserved.
+     *  Licensed under the MIT License. See License.txt in the project root for license information.
+     *--------------------------------------------------------------------------------------------*/
+    'use strict';
+    Object.defineProperty(exports, "__esModule", ({ value: true }));
+    exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
+    const formatter = __nccwpck_require__(76612);
+    const edit = __nccwpck_require__(14807);
+    const scanner = __nccwpck_require__(78525);
+    const parser = __nccwpck_require__(95152);
+    /**
+     * Creates a JSON scanner on the given text.
+     * If ignoreTrivia is set, whitespaces or comments are ignored.
+     */
+    exports.createScanner = scanner.createScanner;
+    var ScanError;
+    (function (ScanError) {
+        ScanError[ScanError["None"] = 0] = "None";
+        ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+        ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+        ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+        ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+        ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+        ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+    })(ScanError || (exports.ScanError = ScanError = {}));
+    var SyntaxKind;
+    (function (SyntaxKind) {
+        SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+        SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+        SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+        SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+        SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+        SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+        SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+        SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+        SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+        SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+        SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+        SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+        SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+        SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+        SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+        SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+        SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+    })(SyntaxKind || (exports.SyntaxKind = SyntaxKind = {}));
+    /**
+     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+     */
+    exports.getLocation = parser.getLocation;
+    /**
+     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     * Therefore, always check the errors list to find out if the input was valid.
+     */
+    exports.parse = parser.parse;
+    /**
+     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+     */
+    exports.parseTree = parser.parseTree;
+    /**
+     * Finds the node at the given path in a JSON DOM.
+     */
+    exports.findNodeAtLocation = parser.findNodeAtLocation;
+    /**
+     * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+     */
+    exports.findNodeAtOffset = parser.findNodeAtOffset;
+    /**
+     * Gets the JSON path of the given JSON DOM node
+     */
+    exports.getNodePath = parser.getNodePath;
+    /**
+     * Evaluates the JavaScript object of the given JSON DOM node
+     */
+    exports.getNodeValue = parser.getNodeValue;
+    /**
+     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+     */
+    exports.visit = parser.visit;
+    /**
+     * Takes JSON with JavaScript-style comments and remove
+     * them. Optionally replaces every none-newline character
+     * of comments with a replaceCharacter
+     */
+    exports.stripComments = parser.stripComments;
+    var ParseErrorCode;
+    (function (ParseErrorCode) {
+        ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+        ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+        ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+        ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+        ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+        ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+        ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+        ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+        ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+        ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+        ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+        ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+        ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+        ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+        ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+        ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+    })(ParseErrorCode || (exports.ParseErrorCode = ParseErrorCode = {}));
+    function printParseErrorCode(code) {
+        switch (code) {
+            case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
+            case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
+            case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
+            case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
+            case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
+            case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
+            case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
+            case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
+            case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
+            case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
+            case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
+            case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
+            case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
+            case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
+            case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
+            case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
+        }
+        return '<unknown ParseErrorCode>';
+    }
+    exports.printParseErrorCode = printParseErrorCode;
+    /**
+     * Computes the edit operations needed to format a JSON document.
+     *
+     * @param documentText The input text
+     * @param range The range to format or `undefined` to format the full content
+     * @param options The formatting options
+     * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+     * To apply the edit operations to the input, use {@linkcode applyEdits}.
+     */
+    function format(documentText, range, options) {
+        return formatter.format(documentText, range, options);
+    }
+    exports.format = format;
+    /**
+     * Computes the edit operations needed to modify a value in the JSON document.
+     *
+     * @param documentText The input text
+     * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+     * If the path points to an non-existing property or item, it will be created.
+     * @param value The new value for the specified property or item. If the value is undefined,
+     * the property or item will be removed.
+     * @param options Options
+     * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+     * To apply the edit operations to the input, use {@linkcode applyEdits}.
+     */
+    function modify(text, path, value, options) {
+        return edit.setProperty(text, path, value, options);
+    }
+    exports.modify = modify;
+    /**
+     * Applies edits to an input string.
+     * @param text The input text
+     * @param edits Edit operations following the format described in {@linkcode EditResult}.
+     * @returns The text with the applied edits.
+     * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+     */
+    function applyEdits(text, edits) {
+        let sortedEdits = edits.slice(0).sort((a, b) => {
+            const diff = a.offset - b.offset;
+            if (diff === 0) {
+                return a.length - b.length;
+            }
+            return diff;
+        });
+        let lastModifiedOffset = text.length;
+        for (let i = sortedEdits.length - 1; i >= 0; i--) {
+            let e = sortedEdits[i];
+            if (e.offset + e.length <= lastModifiedOffset) {
+                text = edit.applyEdit(text, e);
+            }
+            else {
+                throw new Error('Overlapping edit');
+            }
+            lastModifiedOffset = e.offset;
+        }
+        return text;
+    }
+    exports.applyEdits = applyEdits;
+});
+
+
+/***/ }),
+
 /***/ 20770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -29306,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(23994);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47010);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -29320,17 +31212,17 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 23994:
+/***/ 47010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ main)
+  i: () => (/* binding */ job_main)
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 13 modules
-var core = __nccwpck_require__(77094);
+var lib_core = __nccwpck_require__(77094);
 ;// CONCATENATED MODULE: ./src/probe/basics/limits.ts
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -29370,55 +31262,53 @@ class Oversized extends limits_Unreadable {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/reasons.ts
-// Each reason's default severity, its status and its gist.
+// Each reason, and all that the probe makes of it.
 const LEVELS = ['off', 'warning', 'blocker'];
 /** Worst first. */
 const STATUSES = ['broken', 'unresolvable', 'pending_creation', 'ok', 'not_applicable'];
-const blocker = { severity: 'blocker', status: 'broken' };
-const unproven = { severity: 'warning', status: 'unresolvable' };
-const rule = { severity: 'warning', status: null };
-const advisory = { severity: 'warning', status: 'ok' };
-const REASONS = {
-    missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
-    no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
-    dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
-    outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
-    unsupported_form: {
-        ...unproven,
-        summary: 'The command changes directory in a way that the chosen checks do not follow.',
+const rule = { severity: 'warning', status: null, hook: 'tells', prior: 'drops' };
+const doubt = { ...rule, status: 'unresolvable', prior: 'keeps' };
+const unproved = { ...doubt, hook: 'omits' };
+const advisory = { ...rule, status: 'ok', hook: 'waits' };
+const missing = { ...advisory, refutesAlias: true };
+const blocker = { ...missing, severity: 'blocker', status: 'broken' };
+const stale = { ...doubt, prior: 'drops', refutesAlias: true, excuses: 'directory' };
+const flaw = { ...rule, severity: 'off', prior: 'demotes' };
+const TABLE = {
+    missing_dir: {
+        ...blocker,
+        excuses: 'directory',
+        summary: 'The target is not a directory, and nothing earlier creates it.',
     },
-    not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
-    maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
-    ambiguous_root: {
-        ...unproven,
-        summary: 'The target is missing from the project root, but there from the repository root.',
-    },
-    stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing.' },
-    removed_target: { ...unproven, summary: 'The change removes a target that the plan means to edit, not to create.' },
-    case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
+    no_manifest: { ...blocker, excuses: 'command', summary: 'The target lacks the manifest that the tool needs.' },
+    dynamic_path: { ...unproved, neverBlocks: true, summary: 'The path is only known when the command runs.' },
+    outside_root: { ...doubt, neverBlocks: true, summary: 'The path leads outside what the probe may look at.' },
+    unsupported_form: { ...unproved, neverBlocks: true, summary: 'The checks do not follow this change of directory.' },
+    not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
+    maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
+    ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
+    stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
+    removed_target: { ...doubt, summary: 'The change removes a target that the plan means to edit, not to create.' },
+    case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
-    manifest_unreadable: {
-        ...advisory,
-        summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
-    },
+    manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
     script_missing: { ...advisory, summary: 'The manifest has no such script.' },
-    path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
-    workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
-    unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+    path_missing: { ...missing, summary: 'A file that the command needs is not there and not promised.' },
+    workspace_missing: { ...missing, summary: 'A package selector matches no package.' },
+    unparsable_command: { ...doubt, summary: 'The text is not valid shell.' },
     invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
     checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
     cannot_pass: { ...rule, summary: 'The command fails on correct work.' },
     pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
     argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
     config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
-    failure_hidden: { ...rule, severity: 'off', summary: "A check's failure cannot reach the command's exit status." },
+    failure_hidden: { ...flaw, summary: "A check's failure cannot reach the command's exit status." },
     no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
-    absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
-    unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
+    absolute_path: { ...flaw, summary: 'The command enters the checkout by an absolute path.' },
+    unused_ignore: { ...rule, prior: 'keeps', summary: 'A plan-probe-ignore comment silences nothing.' },
 };
+const REASONS = TABLE;
 const REASON_NAMES = Object.keys(REASONS);
-/** What cannot be proved never blocks, whatever the settings. */
-const UNPROVABLE = ['dynamic_path', 'outside_root', 'unsupported_form'];
 
 ;// CONCATENATED MODULE: ./src/probe/report/report.ts
 // The report's shape. docs/report.schema.json states it for users.
@@ -29499,16 +31389,6 @@ function firstOf(items, find) {
             return found;
     }
     return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/probe/settings.ts
-const CHECKS = ['core', 'extended'];
-const SCOPES = ['changed', 'affected', 'new', 'all'];
-const SETTINGS_FILE = '.plan-probe.yml';
-/** Each counts in any letter case. */
-const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
-function isSettingsFile(path) {
-    return SETTINGS_FILES.includes(path.toLowerCase());
 }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
@@ -31368,7 +33248,10 @@ function isomorphicEncode(str) {
   return latin1fromString(str)
 }
 
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(99547);
 ;// CONCATENATED MODULE: ./src/probe/basics/text.ts
+
 
 /** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
 function text_decode(bytes) {
@@ -31376,6 +33259,14 @@ function text_decode(bytes) {
     if (!text.includes('\r'))
         return text;
     return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n');
+}
+/** JSON with comments and trailing commas. Throws if it is malformed. */
+function parseJsonWithComments(text) {
+    const errors = [];
+    const data = (0,main.parse)(text, errors, { allowTrailingComma: true });
+    if (errors[0])
+        throw new Error(`at line ${positionsIn(text)(errors[0].offset).line}`);
+    return data;
 }
 /** A slice would keep all of the text that it was cut from in memory. */
 function copyOf(slice) {
@@ -31409,7 +33300,7 @@ function compareText(a, b) {
 function naturalKey(text) {
     return text.toLowerCase().replace(/\d+/g, (digits) => digits.replace(/^0+/, '').padStart(12, '0'));
 }
-function sortNaturally(texts) {
+function text_sortNaturally(texts) {
     return Array.from(texts, (text) => ({ text, key: naturalKey(text) }))
         .sort((a, b) => compareText(a.key, b.key) || compareText(a.text, b.text))
         .map(({ text }) => text);
@@ -31444,18 +33335,27 @@ function positionsIn(text) {
         return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
     };
 }
-
-;// CONCATENATED MODULE: ./src/render/occurrence.ts
-
-function occurrencesIn({ commands }) {
-    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+/** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
+function nextMatch(text, wanted) {
+    let found = -1;
+    return (from) => {
+        if (found >= from)
+            return found;
+        if (typeof wanted !== 'string')
+            wanted.lastIndex = from;
+        const index = typeof wanted === 'string' ? text.indexOf(wanted, from) : (wanted.exec(text)?.index ?? -1);
+        return (found = index < 0 ? text.length : index);
+    };
 }
-/** The command's line that the finding is on, cut so that the target shows. */
-function excerpt({ command, line }, finding, length) {
-    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
-    const target = whole.indexOf(decodeEntities(finding.rawTarget));
-    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
-    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
+
+;// CONCATENATED MODULE: ./src/probe/settings.ts
+const CHECKS = ['core', 'extended'];
+const SCOPES = ['changed', 'affected', 'new', 'all'];
+const SETTINGS_FILE = '.plan-probe.yml';
+/** Each counts in any letter case. */
+const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
+function isSettingsFile(path) {
+    return SETTINGS_FILES.includes(path.toLowerCase());
 }
 
 ;// CONCATENATED MODULE: ./src/render/digest.ts
@@ -31488,14 +33388,10 @@ function count(number, noun) {
     return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 function tallyOf({ commands, plans }) {
-    const having = (status) => commands.filter((row) => row.status === status).length;
-    const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')];
     return {
         checked: commands.filter(isChecked).length,
         directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
-        pending: having('pending_creation'),
-        unresolvable,
-        notApplicable,
+        pending: commands.filter(({ status }) => status === 'pending_creation').length,
         silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
         plans: plans.filter((plan) => plan.skipped === null).length,
     };
@@ -31521,8 +33417,15 @@ function coverage(report) {
 /** "41 plans skipped: 40 archived, 1 superseded". */
 function skippedPlans({ plans }) {
     const skipped = plans.flatMap((plan) => plan.skipped ?? []);
-    const whys = Array.from(groupBy(skipped, (why) => why), ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`);
+    const whys = countsOf(skipped).map(([why, number]) => `${number} ${why === 'ignored' ? 'git-ignored' : why}`);
     return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`;
+}
+function countsOf(names) {
+    return [...groupBy(names, (name) => name)].map(([name, all]) => [name, all.length]);
+}
+/** What a reader should know of the change, and of what was not read. They may hold a user's text. */
+function notesOf(report) {
+    return [...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report)];
 }
 function settingsNotes({ settingsChanged }) {
     return settingsChanged
@@ -31559,7 +33462,7 @@ function offByDefaultNotes({ commands }) {
     const reasons = commands.flatMap(({ findings }) => [
         ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
     ]);
-    const counts = Array.from(groupBy(reasons, (reason) => reason), ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`);
+    const counts = countsOf(reasons).map(([reason, rows]) => `\`${reason}\` in ${count(rows, 'command')}`);
     return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : [];
 }
 /** How many commands have a finding that this setting would let the probe look beyond. */
@@ -31567,11 +33470,12 @@ function checkableWith({ commands }, setting) {
     const isHeldUp = (finding) => finding.checkableWith === setting && finding.severity !== 'none';
     return commands.filter(({ findings }) => findings.some(isHeldUp)).length;
 }
-/** Which of the probe's own settings would let it check more, each once. */
-function settingHints(report, moreWithExtended) {
+/** Which of the probe's own settings would let it show or check more, each once. */
+function hintsOf(report, moreWithExtended) {
     const unfollowed = checkableWith(report, 'checks');
     const aliased = checkableWith(report, 'root-aliases');
     return [
+        ...offByDefaultNotes(report),
         moreWithExtended === undefined
             ? unfollowed > 0 &&
                 `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
@@ -31579,6 +33483,16 @@ function settingHints(report, moreWithExtended) {
         aliased > 0 &&
             `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
     ].filter((hint) => hint !== false);
+}
+function occurrencesIn({ commands }) {
+    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+}
+/** The command's line that the finding is on, cut so that the target shows. */
+function excerpt({ command, line }, finding, length) {
+    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
+    const target = whole.indexOf(decodeEntities(finding.rawTarget));
+    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
+    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
 }
 
 ;// CONCATENATED MODULE: ./src/render/escape.ts
@@ -31607,6 +33521,12 @@ function urlPath(path) {
     return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
+const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
+function renderJson(value) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
+}
 
 ;// CONCATENATED MODULE: ./src/render/annotations.ts
 
@@ -31639,11 +33559,14 @@ const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR
 /** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 function toSarif(report, version) {
     const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
-    const unread = report.problems.flatMap((problem) => problem.file === null
-        ? []
-        : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
-            startLine: problem.line ?? 1,
-        }));
+    const unread = report.problems.flatMap((problem) => {
+        const { file, line } = problem;
+        return file === null
+            ? []
+            : result(READ_ERROR.id, 'warning', describeProblem(problem), file, { startLine: line ?? 1 });
+    });
+    const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)];
+    const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }));
     const rules = RULES.map(({ id, summary, severity }) => ({
         id,
         shortDescription: { text: summary },
@@ -31658,16 +33581,7 @@ function toSarif(report, version) {
             {
                 tool: { driver: { name: 'plan-probe', semanticVersion: version, rules } },
                 columnKind: 'utf16CodeUnits',
-                invocations: [
-                    {
-                        executionSuccessful: report.readError === null,
-                        toolExecutionNotifications: [
-                            ...report.problems.map(describeProblem),
-                            ...settingsNotes(report),
-                            ...unreadNotes(report),
-                        ].map(notification),
-                    },
-                ],
+                invocations: [{ executionSuccessful: report.readError === null, toolExecutionNotifications }],
                 results: [...findings, ...unread].slice(0, MAX_RESULTS),
             },
         ],
@@ -31675,19 +33589,11 @@ function toSarif(report, version) {
 }
 function result(ruleId, severity, message, file, region) {
     const ruleIndex = RULES.findIndex(({ id }) => id === ruleId);
-    return {
-        ruleId,
-        ruleIndex,
-        level: levelOf(severity),
-        message: { text: plainText(message) },
-        locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
-    };
+    const locations = [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }];
+    return { ruleId, ruleIndex, level: levelOf(severity), message: { text: plainText(message) }, locations };
 }
 function regionOf({ line, column, endColumn }) {
     return { startLine: line, startColumn: column, endLine: line, endColumn };
-}
-function notification(text) {
-    return { level: 'warning', message: { text: plainText(text) } };
 }
 function levelOf(severity) {
     return severity === 'blocker' ? 'error' : 'warning';
@@ -31708,19 +33614,19 @@ const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
 /** Joins by text alone: `..` is applied without a look at the disk. */
 function join(base, relative) {
     if (PLAIN.test(relative))
-        return child(base, relative);
+        return paths_child(base, relative);
     const path = external_node_path_.posix.normalize(`${base}/${relative}`);
     return path.endsWith('/') ? path.slice(0, -1) : path;
 }
-function child(directory, name) {
+function paths_child(directory, name) {
     return directory === '.' ? name : `${directory}/${name}`;
 }
-function baseName(path) {
+function paths_baseName(path) {
     return path.slice(path.lastIndexOf('/') + 1);
 }
 function paths_parent(path) {
     if (path === '.' || path === '..' || path.endsWith('/..'))
-        return child(path, '..');
+        return paths_child(path, '..');
     const end = path.lastIndexOf('/');
     return end < 0 ? '.' : path.slice(0, end);
 }
@@ -31748,43 +33654,6 @@ function isAbsolute(path) {
     return /^(?:\/|[a-z]:)/i.test(path);
 }
 
-;// CONCATENATED MODULE: ./src/render/summary-findings.ts
-// A finding in the summary: what is wrong, and each command that it is wrong with.
-
-
-
-
-
-
-const OPEN_OCCURRENCES = 3;
-const MAX_OCCURRENCES = 20;
-const MAX_COMMAND = 160;
-const MAX_TASK = 80;
-/** Equal findings are one item, whichever plans they are in. */
-function findingGroups(occurrences, filesUrl) {
-    const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`);
-    return Array.from(groups, ([heading, group]) => {
-        const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
-            const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
-            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
-        });
-        if (group.length > MAX_OCCURRENCES) {
-            lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
-        }
-        const folded = lines.splice(OPEN_OCCURRENCES).join('\n');
-        const more = folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)];
-        return [heading, lines.join('\n'), ...more].join('\n\n');
-    });
-}
-function linkTo(file, line, filesUrl) {
-    const name = /^\d/.test(baseName(file)) ? baseName(file) : file;
-    // Without `plain`, GitHub renders the Markdown and has no lines.
-    return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`;
-}
-function fold(title, body) {
-    return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
-}
-
 ;// CONCATENATED MODULE: ./src/render/summary.ts
 // The job summary, which the check run repeats.
 
@@ -31798,11 +33667,7 @@ const MAX_TEXT = 1000;
 const RESERVED_BYTES = 1500;
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
-    const remarks = [
-        ...[...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report), ...notes].map(summary_text),
-        ...offByDefaultNotes(report),
-        ...settingHints(report, moreWithExtended),
-    ];
+    const remarks = [...[...notesOf(report), ...notes].map(summary_text), ...hintsOf(report, moreWithExtended)];
     const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks];
     let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'));
     const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0);
@@ -31839,51 +33704,33 @@ function overview(report) {
             return 'No plan was checked.';
         return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.';
     }
-    const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report);
-    const line = (total, title, parts) => {
-        const given = parts.flatMap(([number, what]) => number > 0 ? `${number === total ? '' : `${number} `}${what}` : []);
-        return `- **${total} ${title}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`;
+    const { checked, directoryOnly, pending, plans } = tallyOf(report);
+    const { total } = report.counts;
+    const line = (all, title, parts) => {
+        const given = Object.entries(parts).filter(([, number]) => number > 0);
+        const details = given.map(([what, number]) => (number === all ? what : `${number} ${what}`)).join(', ');
+        return `\n- **${all} ${title}**${details && `: ${details}`}`;
     };
-    const unchecked = unresolvable + notApplicable;
+    const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length;
+    const unchecked = { 'could not be proved': unproved, 'had nothing to check': total - checked - unproved };
     return [
-        `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
-        line(checked, 'checked', [
-            [directoryOnly, 'for the directory alone'],
-            [pending, 'on the promise of earlier work'],
-        ]),
-        ...(unchecked > 0
-            ? [
-                line(unchecked, 'not checked', [
-                    [unresolvable, 'could not be proved'],
-                    [notApplicable, 'had nothing to check'],
-                ]),
-            ]
-            : []),
-    ].join('\n');
+        `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+        line(checked, 'checked', { 'for the directory alone': directoryOnly, 'on the promise of earlier work': pending }),
+        total > checked ? line(total - checked, 'not checked', unchecked) : '',
+    ].join('');
 }
 function sectionsOf(report, filesUrl) {
     const all = occurrencesIn(report);
     const having = (severity) => all.filter(({ finding }) => finding.severity === severity);
-    const silenced = all.filter(({ finding }) => finding.suppressed !== undefined);
-    const skipped = report.plans.filter((plan) => plan.skipped !== null);
+    const silenced = all.flatMap(({ row, finding: { line, reason, suppressed } }) => suppressed === undefined ? [] : `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${summary_text(suppressed)}`);
+    const unread = report.problems.map((problem) => `- ${summary_text(describeProblem(problem))}`);
+    const skipped = report.plans.flatMap(({ file, skipped: why }) => (why ? `- ${summary_text(file)}: ${why}` : []));
     return [
         { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
-        {
-            title: 'Could not be read',
-            open: 5,
-            items: report.problems.map((problem) => `- ${summary_text(describeProblem(problem))}`),
-        },
+        { title: 'Could not be read', open: 5, items: unread },
         { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
-        {
-            title: `${count(silenced.length, 'finding')} silenced`,
-            open: 0,
-            items: silenced.map(({ row, finding: { line, reason, suppressed = '' } }) => `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${summary_text(suppressed)}`),
-        },
-        {
-            title: skippedPlans(report),
-            open: 0,
-            items: skipped.map(({ file, skipped }) => `- ${summary_text(file)}: ${skipped}`),
-        },
+        { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
+        { title: skippedPlans(report), open: 0, items: skipped },
     ];
 }
 /** Lines of a list stay together. */
@@ -31892,6 +33739,34 @@ function joinItems(items) {
 }
 function summary_text(written) {
     return markdown(clip(written, MAX_TEXT));
+}
+const OPEN_OCCURRENCES = 3;
+const MAX_OCCURRENCES = 20;
+const MAX_COMMAND = 160;
+const MAX_TASK = 80;
+/** Equal findings are one item, whichever plans they are in. */
+function findingGroups(occurrences, filesUrl) {
+    const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`);
+    return Array.from(groups, ([heading, group]) => {
+        const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
+            const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
+            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
+        });
+        if (group.length > MAX_OCCURRENCES) {
+            lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
+        }
+        const folded = lines.splice(OPEN_OCCURRENCES).join('\n');
+        const more = folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)];
+        return [heading, lines.join('\n'), ...more].join('\n\n');
+    });
+}
+function linkTo(file, line, filesUrl) {
+    const name = /^\d/.test(paths_baseName(file)) ? paths_baseName(file) : file;
+    // Without `plain`, GitHub renders the Markdown and has no lines.
+    return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`;
+}
+function fold(title, body) {
+    return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
 ;// CONCATENATED MODULE: ./src/settings/entry.ts
@@ -31920,8 +33795,6 @@ const VERSION = '1.2.0';
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/action/log.ts
 
 
@@ -31932,15 +33805,15 @@ const MAX_ANNOTATIONS_A_LEVEL = 10;
 class Log {
     used = { failure: 0, warning: 0 };
     info(text) {
-        core/* info */.pq(logLine(text));
+        lib_core/* info */.pq(logLine(text));
     }
     warn(text) {
         this.used.warning += 1;
-        core/* warning */.$e(logLine(text));
+        lib_core/* warning */.$e(logLine(text));
     }
     error(text) {
         this.used.failure += 1;
-        core/* error */.z3(logLine(text));
+        lib_core/* error */.z3(logLine(text));
     }
     /** Annotates through workflow commands, which need no permission. */
     annotate(annotations) {
@@ -31950,9 +33823,9 @@ class Log {
             if (++this.used[level] > MAX_ANNOTATIONS_A_LEVEL)
                 dropped += 1;
             else if (level === 'failure')
-                core/* error */.z3(message, properties);
+                lib_core/* error */.z3(message, properties);
             else
-                core/* warning */.$e(message, properties);
+                lib_core/* warning */.$e(message, properties);
         }
         if (dropped > 0)
             this.info(`The runner has no room for ${dropped} more annotations; they are in the log above.`);
@@ -31966,41 +33839,6 @@ function messageOf(error) {
         .map((key) => dig(error, key))
         .filter((code) => typeof code === 'string' || typeof code === 'number');
     return (error.message.trim() || [error.name, ...codes].join(' ')).slice(0, 300);
-}
-
-;// CONCATENATED MODULE: ./src/action/artifact.ts
-
-
-
-
-/** An upload is four requests. Left alone, the client retries one of them for a minute and a half. */
-const REQUESTS_AN_UPLOAD = 4;
-/** Returns the artifact's id, or warns. */
-async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
-    // Half of the Action's start-up, which a pull request with no plans should not pay for.
-    const { default: client } = await __nccwpck_require__.e(/* import() */ 201).then(__nccwpck_require__.bind(__nccwpck_require__, 68201));
-    const upload = async (as) => (await client.uploadArtifact(as, [file], (0,external_node_path_.dirname)(file), { retentionDays })).id;
-    const uploadUnderFreeName = () => upload(name).catch((error) => {
-        if (!messageOf(error).includes('(409)'))
-            throw error;
-        const other = `${name}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`;
-        log.warn(`The artifact name "${name}" is taken in this run, so the report goes to "${other}". Give each job of a matrix its own artifact-name.`);
-        return upload(other);
-    });
-    const deadline = async () => {
-        await (0,promises_namespaceObject.setTimeout)(REQUESTS_AN_UPLOAD * timeoutMs);
-        throw new Error(`the artifact service did not finish within ${(REQUESTS_AN_UPLOAD * timeoutMs) / 1000} s`);
-    };
-    try {
-        return await Promise.race([uploadUnderFreeName(), deadline()]);
-    }
-    catch (error) {
-        const explanation = error instanceof Error && error.name === 'GHESNotSupportedError'
-            ? 'GitHub Enterprise Server does not have the artifact service. Set `upload-artifact: false`'
-            : `${messageOf(error)}. Re-run the job, or set \`upload-artifact: false\``;
-        log.warn(`The report was not uploaded as an artifact: ${explanation} and take the file from the report-path output.`);
-        return undefined;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/action/api-error.ts
@@ -39699,13 +41537,13 @@ function unwrap(schema) {
 ;// CONCATENATED MODULE: ./src/action/replies.ts
 // What the Action needs of each of GitHub's answers. Anything else is "could not look".
 
-const path = pipe(string(), check((text) => text.split('/').every((name) => name !== '' && name !== '.' && name !== '..')));
+const replies_path = pipe(string(), check((text) => text.split('/').every((name) => name !== '' && name !== '.' && name !== '..')));
 const changedFile = pipe(object({
-    filename: path,
+    filename: replies_path,
     status: picklist(['added', 'removed', 'modified', 'renamed', 'copied', 'changed', 'unchanged']),
     /** Of its blob at the head commit. */
     sha: nullish(string()),
-    previous_filename: nullish(path),
+    previous_filename: nullish(replies_path),
     deletions: nullish(number()),
 }), check((file) => file.status !== 'renamed' || typeof file.previous_filename === 'string'));
 const mergeBase = optional(object({ sha: string() }));
@@ -39862,7 +41700,11 @@ function branchOf(ref) {
     return ref.replace(/^refs\/heads\//, '');
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/action/github.ts
+
+
 
 
 
@@ -39932,6 +41774,23 @@ async function connect(token) {
     delete process.env.GITHUB_EVENT_PATH;
     const { GitHub: Octokit, getOctokitOptions } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85555));
     return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest;
+}
+/** What a commit has at a path. Throws `ApiError`. */
+async function fetchEntry(github, path, ref) {
+    const { data } = await github.request(REPLIES.contents, (rest, common) => rest.repos.getContent({ ...common, path, ref }));
+    if ('type' in data) {
+        const target = 'target' in data ? data.target : '';
+        return { kind: data.type === 'symlink' ? 'link' : 'directory', content: () => Buffer.from(target) };
+    }
+    if ('bytes' in data)
+        return { kind: 'file', content: () => data.bytes };
+    if (data.size > MAX_PLAN_BYTES)
+        return { kind: 'file', content: refuseAsOversized };
+    const blob = await github.request(REPLIES.blob, (rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }));
+    return { kind: 'file', content: () => blob.data.bytes };
+}
+function refuseAsOversized() {
+    throw new Oversized(MAX_PLAN_BYTES);
 }
 
 ;// CONCATENATED MODULE: ./src/checkout/git.ts
@@ -40008,16 +41867,15 @@ function git(root, args, failure) {
 }
 /** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
 function gitAsAnyUser(root, args) {
-    return git(root, ['-c', `safe.directory=${(0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/')}`, ...args], 'git failed');
+    const top = (0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/');
+    return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed');
 }
 function gitBytes(root, args, failure) {
     // Loaded here because most runs never start git, and the module is slow to load.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     // fsmonitor would run a program that the repository's configuration names.
-    const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', root, ...args], {
-        maxBuffer: Infinity,
-        timeout: TIMEOUT_MS,
-    });
+    const all = ['-c', 'core.fsmonitor=false', '-C', root, ...args];
+    const { error, status, stdout, stderr } = spawnSync('git', all, { maxBuffer: Infinity, timeout: TIMEOUT_MS });
     if (error)
         throw new GitError(`git could not be run (${error.code ?? error.message})`);
     if (status === 0)
@@ -40185,7 +42043,7 @@ const SETTINGS = {
     plans: {
         key: 'plans',
         flag: ['plans', 'GLOB'],
-        about: 'globs for the plan files (default: the standard names)',
+        about: 'globs for the plan files, or their folders (default: the standard names)',
         shape: 'list',
         schema: TEXT,
         read: (entries) => entries.map(planGlob),
@@ -40232,7 +42090,8 @@ function planGlob(entry) {
     if (/\p{Cc}/u.test(entry.value))
         throw invalid(entry, 'globs without a line break or another control character');
     const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? [];
-    if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
+    const climbs = glob.split('/').includes('..') && !entry.mayClimb;
+    if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || climbs) {
         throw invalid(entry, 'globs relative to the repository root, without ".."');
     }
     return negation + external_node_path_.posix.normalize(glob).replace(/(?<=.)\/$/, '');
@@ -40262,7 +42121,7 @@ function severity(entry) {
     return [reason, oneOf({ where: `${entry.where} for ${reason}`, value: level.trim() }, levelsOf(reason))];
 }
 function levelsOf(reason) {
-    return LEVELS.filter((level) => level !== 'blocker' || !UNPROVABLE.includes(reason));
+    return LEVELS.filter((level) => level !== 'blocker' || !REASONS[reason].neverBlocks);
 }
 /** Settings as a program gives them. */
 function givenAsData(settings) {
@@ -40281,99 +42140,3980 @@ function givenAsData(settings) {
     }));
 }
 
-;// CONCATENATED MODULE: ./src/action/inputs.ts
+// EXTERNAL MODULE: external "fs"
+var external_fs_ = __nccwpck_require__(79896);
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-glob-options-helper.js
+
+/**
+ * Returns a copy with defaults filled in.
+ */
+function getOptions(copy) {
+    const result = {
+        followSymbolicLinks: true,
+        implicitDescendants: true,
+        matchDirectories: true,
+        omitBrokenSymbolicLinks: true,
+        excludeHiddenFiles: false
+    };
+    if (copy) {
+        if (typeof copy.followSymbolicLinks === 'boolean') {
+            result.followSymbolicLinks = copy.followSymbolicLinks;
+            lib_core/* debug */.Yz(`followSymbolicLinks '${result.followSymbolicLinks}'`);
+        }
+        if (typeof copy.implicitDescendants === 'boolean') {
+            result.implicitDescendants = copy.implicitDescendants;
+            lib_core/* debug */.Yz(`implicitDescendants '${result.implicitDescendants}'`);
+        }
+        if (typeof copy.matchDirectories === 'boolean') {
+            result.matchDirectories = copy.matchDirectories;
+            lib_core/* debug */.Yz(`matchDirectories '${result.matchDirectories}'`);
+        }
+        if (typeof copy.omitBrokenSymbolicLinks === 'boolean') {
+            result.omitBrokenSymbolicLinks = copy.omitBrokenSymbolicLinks;
+            lib_core/* debug */.Yz(`omitBrokenSymbolicLinks '${result.omitBrokenSymbolicLinks}'`);
+        }
+        if (typeof copy.excludeHiddenFiles === 'boolean') {
+            result.excludeHiddenFiles = copy.excludeHiddenFiles;
+            lib_core/* debug */.Yz(`excludeHiddenFiles '${result.excludeHiddenFiles}'`);
+        }
+    }
+    return result;
+}
+//# sourceMappingURL=internal-glob-options-helper.js.map
+// EXTERNAL MODULE: external "path"
+var external_path_ = __nccwpck_require__(16928);
+// EXTERNAL MODULE: external "assert"
+var external_assert_ = __nccwpck_require__(42613);
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-path-helper.js
 
 
+const IS_WINDOWS = process.platform === 'win32';
+/**
+ * Similar to path.dirname except normalizes the path separators and slightly better handling for Windows UNC paths.
+ *
+ * For example, on Linux/macOS:
+ * - `/               => /`
+ * - `/hello          => /`
+ *
+ * For example, on Windows:
+ * - `C:\             => C:\`
+ * - `C:\hello        => C:\`
+ * - `C:              => C:`
+ * - `C:hello         => C:`
+ * - `\               => \`
+ * - `\hello          => \`
+ * - `\\hello         => \\hello`
+ * - `\\hello\world   => \\hello\world`
+ */
+function dirname(p) {
+    // Normalize slashes and trim unnecessary trailing slash
+    p = safeTrimTrailingSeparator(p);
+    // Windows UNC root, e.g. \\hello or \\hello\world
+    if (IS_WINDOWS && /^\\\\[^\\]+(\\[^\\]+)?$/.test(p)) {
+        return p;
+    }
+    // Get dirname
+    let result = external_path_.dirname(p);
+    // Trim trailing slash for Windows UNC root, e.g. \\hello\world\
+    if (IS_WINDOWS && /^\\\\[^\\]+\\[^\\]+\\$/.test(result)) {
+        result = safeTrimTrailingSeparator(result);
+    }
+    return result;
+}
+/**
+ * Roots the path if not already rooted. On Windows, relative roots like `\`
+ * or `C:` are expanded based on the current working directory.
+ */
+function ensureAbsoluteRoot(root, itemPath) {
+    external_assert_(root, `ensureAbsoluteRoot parameter 'root' must not be empty`);
+    external_assert_(itemPath, `ensureAbsoluteRoot parameter 'itemPath' must not be empty`);
+    // Already rooted
+    if (hasAbsoluteRoot(itemPath)) {
+        return itemPath;
+    }
+    // Windows
+    if (IS_WINDOWS) {
+        // Check for itemPath like C: or C:foo
+        if (itemPath.match(/^[A-Z]:[^\\/]|^[A-Z]:$/i)) {
+            let cwd = process.cwd();
+            external_assert_(cwd.match(/^[A-Z]:\\/i), `Expected current directory to start with an absolute drive root. Actual '${cwd}'`);
+            // Drive letter matches cwd? Expand to cwd
+            if (itemPath[0].toUpperCase() === cwd[0].toUpperCase()) {
+                // Drive only, e.g. C:
+                if (itemPath.length === 2) {
+                    // Preserve specified drive letter case (upper or lower)
+                    return `${itemPath[0]}:\\${cwd.substr(3)}`;
+                }
+                // Drive + path, e.g. C:foo
+                else {
+                    if (!cwd.endsWith('\\')) {
+                        cwd += '\\';
+                    }
+                    // Preserve specified drive letter case (upper or lower)
+                    return `${itemPath[0]}:\\${cwd.substr(3)}${itemPath.substr(2)}`;
+                }
+            }
+            // Different drive
+            else {
+                return `${itemPath[0]}:\\${itemPath.substr(2)}`;
+            }
+        }
+        // Check for itemPath like \ or \foo
+        else if (normalizeSeparators(itemPath).match(/^\\$|^\\[^\\]/)) {
+            const cwd = process.cwd();
+            external_assert_(cwd.match(/^[A-Z]:\\/i), `Expected current directory to start with an absolute drive root. Actual '${cwd}'`);
+            return `${cwd[0]}:\\${itemPath.substr(1)}`;
+        }
+    }
+    external_assert_(hasAbsoluteRoot(root), `ensureAbsoluteRoot parameter 'root' must have an absolute root`);
+    // Otherwise ensure root ends with a separator
+    if (root.endsWith('/') || (IS_WINDOWS && root.endsWith('\\'))) {
+        // Intentionally empty
+    }
+    else {
+        // Append separator
+        root += external_path_.sep;
+    }
+    return root + itemPath;
+}
+/**
+ * On Linux/macOS, true if path starts with `/`. On Windows, true for paths like:
+ * `\\hello\share` and `C:\hello` (and using alternate separator).
+ */
+function hasAbsoluteRoot(itemPath) {
+    external_assert_(itemPath, `hasAbsoluteRoot parameter 'itemPath' must not be empty`);
+    // Normalize separators
+    itemPath = normalizeSeparators(itemPath);
+    // Windows
+    if (IS_WINDOWS) {
+        // E.g. \\hello\share or C:\hello
+        return itemPath.startsWith('\\\\') || /^[A-Z]:\\/i.test(itemPath);
+    }
+    // E.g. /hello
+    return itemPath.startsWith('/');
+}
+/**
+ * On Linux/macOS, true if path starts with `/`. On Windows, true for paths like:
+ * `\`, `\hello`, `\\hello\share`, `C:`, and `C:\hello` (and using alternate separator).
+ */
+function hasRoot(itemPath) {
+    external_assert_(itemPath, `isRooted parameter 'itemPath' must not be empty`);
+    // Normalize separators
+    itemPath = normalizeSeparators(itemPath);
+    // Windows
+    if (IS_WINDOWS) {
+        // E.g. \ or \hello or \\hello
+        // E.g. C: or C:\hello
+        return itemPath.startsWith('\\') || /^[A-Z]:/i.test(itemPath);
+    }
+    // E.g. /hello
+    return itemPath.startsWith('/');
+}
+/**
+ * Removes redundant slashes and converts `/` to `\` on Windows
+ */
+function normalizeSeparators(p) {
+    p = p || '';
+    // Windows
+    if (IS_WINDOWS) {
+        // Convert slashes on Windows
+        p = p.replace(/\//g, '\\');
+        // Remove redundant slashes
+        const isUnc = /^\\\\+[^\\]/.test(p); // e.g. \\hello
+        return (isUnc ? '\\' : '') + p.replace(/\\\\+/g, '\\'); // preserve leading \\ for UNC
+    }
+    // Remove redundant slashes
+    return p.replace(/\/\/+/g, '/');
+}
+/**
+ * Normalizes the path separators and trims the trailing separator (when safe).
+ * For example, `/foo/ => /foo` but `/ => /`
+ */
+function safeTrimTrailingSeparator(p) {
+    // Short-circuit if empty
+    if (!p) {
+        return '';
+    }
+    // Normalize separators
+    p = normalizeSeparators(p);
+    // No trailing slash
+    if (!p.endsWith(external_path_.sep)) {
+        return p;
+    }
+    // Check '/' on Linux/macOS and '\' on Windows
+    if (p === external_path_.sep) {
+        return p;
+    }
+    // On Windows check if drive root. E.g. C:\
+    if (IS_WINDOWS && /^[A-Z]:\\$/i.test(p)) {
+        return p;
+    }
+    // Otherwise trim trailing slash
+    return p.substr(0, p.length - 1);
+}
+//# sourceMappingURL=internal-path-helper.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-match-kind.js
+/**
+ * Indicates whether a pattern matches a path
+ */
+var MatchKind;
+(function (MatchKind) {
+    /** Not matched */
+    MatchKind[MatchKind["None"] = 0] = "None";
+    /** Matched if the path is a directory */
+    MatchKind[MatchKind["Directory"] = 1] = "Directory";
+    /** Matched if the path is a regular file */
+    MatchKind[MatchKind["File"] = 2] = "File";
+    /** Matched */
+    MatchKind[MatchKind["All"] = 3] = "All";
+})(MatchKind || (MatchKind = {}));
+//# sourceMappingURL=internal-match-kind.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-pattern-helper.js
 
 
+const internal_pattern_helper_IS_WINDOWS = process.platform === 'win32';
+/**
+ * Given an array of patterns, returns an array of paths to search.
+ * Duplicates and paths under other included paths are filtered out.
+ */
+function getSearchPaths(patterns) {
+    // Ignore negate patterns
+    patterns = patterns.filter(x => !x.negate);
+    // Create a map of all search paths
+    const searchPathMap = {};
+    for (const pattern of patterns) {
+        const key = internal_pattern_helper_IS_WINDOWS
+            ? pattern.searchPath.toUpperCase()
+            : pattern.searchPath;
+        searchPathMap[key] = 'candidate';
+    }
+    const result = [];
+    for (const pattern of patterns) {
+        // Check if already included
+        const key = internal_pattern_helper_IS_WINDOWS
+            ? pattern.searchPath.toUpperCase()
+            : pattern.searchPath;
+        if (searchPathMap[key] === 'included') {
+            continue;
+        }
+        // Check for an ancestor search path
+        let foundAncestor = false;
+        let tempKey = key;
+        let parent = dirname(tempKey);
+        while (parent !== tempKey) {
+            if (searchPathMap[parent]) {
+                foundAncestor = true;
+                break;
+            }
+            tempKey = parent;
+            parent = dirname(tempKey);
+        }
+        // Include the search pattern in the result
+        if (!foundAncestor) {
+            result.push(pattern.searchPath);
+            searchPathMap[key] = 'included';
+        }
+    }
+    return result;
+}
+/**
+ * Matches the patterns against the path
+ */
+function internal_pattern_helper_match(patterns, itemPath) {
+    let result = MatchKind.None;
+    for (const pattern of patterns) {
+        if (pattern.negate) {
+            result &= ~pattern.match(itemPath);
+        }
+        else {
+            result |= pattern.match(itemPath);
+        }
+    }
+    return result;
+}
+/**
+ * Checks whether to descend further into the directory
+ */
+function internal_pattern_helper_partialMatch(patterns, itemPath) {
+    return patterns.some(x => !x.negate && x.partialMatch(itemPath));
+}
+//# sourceMappingURL=internal-pattern-helper.js.map
+// EXTERNAL MODULE: external "os"
+var external_os_ = __nccwpck_require__(70857);
+;// CONCATENATED MODULE: ./node_modules/balanced-match/dist/esm/index.js
+const balanced = (a, b, str) => {
+    const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
+    const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
+    const r = ma !== null && mb != null && range(ma, mb, str);
+    return (r && {
+        start: r[0],
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + ma.length, r[1]),
+        post: str.slice(r[1] + mb.length),
+    });
+};
+const maybeMatch = (reg, str) => {
+    const m = str.match(reg);
+    return m ? m[0] : null;
+};
+const range = (a, b, str) => {
+    let begs, beg, left, right = undefined, result;
+    let ai = str.indexOf(a);
+    let bi = str.indexOf(b, ai + 1);
+    let i = ai;
+    if (ai >= 0 && bi > 0) {
+        if (a === b) {
+            return [ai, bi];
+        }
+        begs = [];
+        left = str.length;
+        while (i >= 0 && !result) {
+            if (i === ai) {
+                begs.push(i);
+                ai = str.indexOf(a, i + 1);
+            }
+            else if (begs.length === 1) {
+                const r = begs.pop();
+                if (r !== undefined)
+                    result = [r, bi];
+            }
+            else {
+                beg = begs.pop();
+                if (beg !== undefined && beg < left) {
+                    left = beg;
+                    right = bi;
+                }
+                bi = str.indexOf(b, i + 1);
+            }
+            i = ai < bi && ai >= 0 ? ai : bi;
+        }
+        if (begs.length && right !== undefined) {
+            result = [left, right];
+        }
+    }
+    return result;
+};
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/brace-expansion/dist/esm/index.js
 
-/** GitHub ends a request of its own accord after ten seconds. */
-const DEFAULT_TIMEOUT_SECONDS = 12;
-/** Validates the inputs that only the Action has. Throws `InvalidSetting`. */
-function readInputs() {
-    const workspace = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
-    const root = (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('path'));
-    if (!contains(workspace, root))
-        throw invalid(input('path'), 'a folder inside the workspace');
-    const fileAt = (name) => core/* getInput */.V4(name) ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4(name)) : undefined;
-    const artifact = { name: artifactName(), retentionDays: retentionDays() };
-    const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS);
-    const given = DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]);
+const escSlash = '\0SLASH' + Math.random().toFixed(16) + '\x01';
+const escOpen = '\0OPEN' + Math.random().toFixed(16) + '\x01';
+const escClose = '\0CLOSE' + Math.random().toFixed(16) + '\x01';
+const escComma = '\0COMMA' + Math.random().toFixed(16) + '\x01';
+const escPeriod = '\0PERIOD' + Math.random().toFixed(16) + '\x01';
+const escRewrittenClose = '\0RCLOS' + Math.random().toFixed(16) + '\x01';
+const escSlashPattern = new RegExp(escSlash, 'g');
+const escOpenPattern = new RegExp(escOpen, 'g');
+const escClosePattern = new RegExp(escClose, 'g');
+const escCommaPattern = new RegExp(escComma, 'g');
+const escPeriodPattern = new RegExp(escPeriod, 'g');
+const escRewrittenClosePattern = new RegExp(escRewrittenClose, 'g');
+const slashPattern = /\\\\/g;
+const openPattern = /\\{/g;
+const closePattern = /\\}/g;
+const commaPattern = /\\,/g;
+const periodPattern = /\\\./g;
+const EXPANSION_MAX = 100_000;
+// `EXPANSION_MAX` caps the *number* of expansions, but not their length. An
+// input like `'{a,b}'.repeat(1500)` stays under that count - its output is
+// truncated to 100k results - while making every result ~1500 characters
+// long. The result set, and the intermediate arrays built while combining
+// brace sets, then grow large enough to exhaust memory and crash the process
+// (CVE-2026-14257). `EXPANSION_MAX_LENGTH` bounds the total number of
+// characters the accumulator may hold at any point, so memory stays flat no
+// matter how many brace groups are chained. The limit sits well above any
+// realistic expansion (100k results hitting `EXPANSION_MAX` measure ~1M
+// characters) so legitimate input is unaffected.
+const EXPANSION_MAX_LENGTH = 4_000_000;
+// `expand_` recurses once per level of brace *nesting* - both when expanding a
+// set's comma members and when re-wrapping a set whose body is a single part.
+// The CVE-2026-14257 fix made the *tail* iterative (recursion on `m.post`, one
+// level per chained group), which left nesting depth unbounded: about 3,100
+// levels of `{{{...a,b...}}}` - only ~6KB of input - exhausted the native stack
+// and crashed the process. `EXPANSION_MAX_DEPTH` bounds how deep the parser
+// will follow nesting. It sits far above any realistic pattern and well below
+// the depth at which the stack runs out.
+const EXPANSION_MAX_DEPTH = 1_000;
+// Bash keeps a quirk where a brace group followed by a comma set still expands
+// (`{a},b}`). The parser implements it by rewriting the string and restarting
+// the scan, absorbing one `}` per pass. `n` trailing braces therefore cost `n`
+// full passes over a string that itself grows by one `escClose` sentinel each
+// time - quadratic in `n`, with a ~26x constant from the sentinel's length.
+// 128KB of `'{a}' + '}'.repeat(n) + ',z}'` blocked the event loop for 27
+// seconds to produce two results. `EXPANSION_MAX_REWRITES` bounds how many
+// times the scan may restart. Real `{a},b}` input needs a handful.
+const EXPANSION_MAX_REWRITES = 1_000;
+// `EXPANSION_MAX_STEPS` bounds the work one `expand` call does, which `max`,
+// `maxLength` and `maxDepth` don't: nested sets are rescanned at every level
+// and chained groups each rebuild up to `max` results, so 2KB of input could
+// block the event loop for over 30 seconds. Each character scanned, result
+// built and sequence value generated is a step, and each `expand_` call costs
+// `CALL_STEPS` more. Past the budget, the set being expanded and everything
+// after it stay literal. A glob needs a few hundred steps, and nesting all the
+// way to `EXPANSION_MAX_DEPTH` about 4M.
+const EXPANSION_MAX_STEPS = 20_000_000;
+// What one `expand_` call costs on top of what it scans and builds. Setting
+// one up takes about as long as scanning 16 characters, and a set whose
+// results are wrapped to be expanded again makes one call per result, each
+// scanning and building next to nothing: 64KB of
+// `('{{' + ','.repeat(316) + '}{' + ','.repeat(316) + '}}').repeat(n)` made
+// 4M such calls, which spent the budget three times as slowly as anything
+// else.
+const CALL_STEPS = 16;
+function numeric(str) {
+    return !isNaN(str) ? parseInt(str, 10) : str.charCodeAt(0);
+}
+function escapeBraces(str) {
+    if (str.indexOf('\\') === -1) {
+        return str;
+    }
+    return str
+        .replace(slashPattern, escSlash)
+        .replace(openPattern, escOpen)
+        .replace(closePattern, escClose)
+        .replace(commaPattern, escComma)
+        .replace(periodPattern, escPeriod);
+}
+function unescapeBraces(str) {
+    if (str.indexOf('\0') === -1) {
+        return str;
+    }
+    return str
+        .replace(escSlashPattern, '\\')
+        .replace(escOpenPattern, '{')
+        .replace(escClosePattern, '}')
+        .replace(escRewrittenClosePattern, '}')
+        .replace(escCommaPattern, ',')
+        .replace(escPeriodPattern, '.');
+}
+// Like `target.push(...items)` but doesn't overflow the stack
+function pushAll(target, items) {
+    for (let i = 0; i < items.length; i++) {
+        target.push(items[i]);
+    }
+}
+// The length `str` will have once unescaped, which is what `maxLength` bounds.
+// Each sentinel stands for one character but is about 25 long, so counting it
+// as is truncated escaped input far below the limit. A string can only hold a
+// sentinel if escaping or the rewrite put one in; otherwise its length is
+// taken as is, since searching it would flatten every concatenated result.
+function unescapedLength(str, budget) {
+    return budget.escaped || budget.rewrote ?
+        unescapeBraces(str).length
+        : str.length;
+}
+// `balanced`, run on `masked` (see `maskUnmatchedOpens`), sliced from `str`
+// and charged for the characters it walks: up to the group's `}`, or the
+// whole string when there is no match or unmatched `{` come first, which
+// `unmatched` then flags for masking. Once a call overdraws the budget, it
+// and every later one return undefined, so the rest stays literal.
+function balancedWithBudget(str, masked, budget) {
+    if (budget.remaining < 0) {
+        return undefined;
+    }
+    const r = range('{', '}', masked);
+    const unmatched = r !== undefined && masked.indexOf('{') < r[0];
+    budget.remaining -= r && !unmatched ? r[1] + 1 : str.length;
+    if (!r || budget.remaining < 0) {
+        return undefined;
+    }
     return {
-        token: core/* getInput */.V4('github-token'),
-        workspace,
-        root,
-        overrides: new Map(given.filter(([, entries]) => entries.length > 0)),
-        checkName: core/* getInput */.V4('check-name') || 'plan-probe',
-        reportPath: fileAt('report-path'),
-        sarifPath: fileAt('sarif-path'),
-        artifact: oneOf(input('upload-artifact', 'true'), ['true', 'false']) === 'true' ? artifact : undefined,
-        timeoutMs: Math.ceil(1000 * (timeout > 0 ? Math.min(timeout, 3600) : DEFAULT_TIMEOUT_SECONDS)),
+        end: r[1],
+        pre: str.slice(0, r[0]),
+        body: str.slice(r[0] + 1, r[1]),
+        post: str.slice(r[1] + 1),
+        unmatched,
     };
 }
-function input(name, fallback = '') {
-    return { where: `The input "${name}"`, value: core/* getInput */.V4(name) || fallback };
-}
-function artifactName() {
-    const name = core/* getInput */.V4('artifact-name') || 'plan-probe-report';
-    if (/["\\/:<>|*?\r\n]/.test(name)) {
-        throw invalid(input('artifact-name'), 'a name without " \\ / : < > | * ? or a line break');
-    }
-    return name;
-}
-function retentionDays() {
-    const days = core/* getInput */.V4('retention-days');
-    if (!/^\d{0,6}$/.test(days)) {
-        throw invalid(input('retention-days'), "a whole number of days; 0 means the repository's setting");
-    }
-    return Number(days) || undefined;
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-;// CONCATENATED MODULE: ./src/render/json.ts
-/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
-const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
-function renderJson(value) {
-    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/action/report-file.ts
-
-
-
-
-
-
-/** Writes the report where it was asked for, or else under RUNNER_TEMP. Returns where it is. */
-function writeReport(report, wanted, log) {
-    if (wanted !== undefined && writeJson(report, wanted, 'report-path', log))
-        return wanted;
-    // A folder of its own, since a job may use the action twice.
-    const file = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `plan-probe-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`, 'plan-probe-report.json');
-    return writeJson(report, file, 'report-path', log) ? file : undefined;
-}
-/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
-function writeJson(value, file, input, log) {
-    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-        try {
-            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
-            (0,external_node_fs_.renameSync)(draft, file);
+// `masked` with every `{` that has no matching `}` swapped for a `\0`, which
+// keeps the length, so a scan of it still lines up with the string it was
+// made from. Such a `{` is literal either way, but `balanced` only learns that
+// one is unmatched by reading to the end of the string, so with one at the
+// head of every group (`'{a,{b,c}'.repeat(n)`) each scan read the rest of the
+// input. That was quadratic, and once the step budget charged for it, it ran
+// out partway through and left the rest literal. A scan of the masked copy
+// stops at the group's `}`. It is one pass, charged as such.
+function maskUnmatchedOpens(masked, budget) {
+    budget.remaining -= masked.length;
+    const open = [];
+    for (let i = 0; i < masked.length; i++) {
+        const c = masked.charCodeAt(i);
+        if (c === 0x7b) {
+            open.push(i);
         }
-        finally {
-            (0,external_node_fs_.rmSync)(draft, { force: true });
+        else if (c === 0x7d && open.length) {
+            open.pop();
+        }
+    }
+    let out = '';
+    let last = 0;
+    for (let i = 0; i < open.length; i++) {
+        const at = open[i];
+        out += masked.slice(last, at) + '\0';
+        last = at + 1;
+    }
+    return out + masked.slice(last);
+}
+// Whether `str` has a `,` not followed by another `,`, with a `}` after it on
+// the same line - what `/,(?!,).*\}/.test(str)` asks, answered in one pass from
+// the end. The regex tries every `,` and backtracks through the rest of its
+// line from each, which is quadratic, and the `{a},b}` rewrite asks again on
+// every pass. Like a scan, it is charged for the whole string and refused if
+// that overdraws the budget.
+function commaSetFollows(str, budget) {
+    budget.remaining -= str.length;
+    if (budget.remaining < 0) {
+        return false;
+    }
+    // Whether a `}` follows the current position before the line ends
+    let close = false;
+    for (let i = str.length - 1; i >= 0; i--) {
+        const c = str.charCodeAt(i);
+        if (c === 0x7d) {
+            close = true;
+        }
+        else if (c === 0x0a || c === 0x0d || c === 0x2028 || c === 0x2029) {
+            // A line terminator, which `.` does not match
+            close = false;
+        }
+        else if (c === 0x2c && close && str.charCodeAt(i + 1) !== 0x2c) {
+            return true;
+        }
+    }
+    return false;
+}
+const numericSequencePattern = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/;
+const alphaSequencePattern = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+// Inspect the body of a group that is neither a sequence nor a comma set
+// (so `body` has balanced braces and no `,`), charged against `budget`:
+// - `'topLevelSeq'`: `body` has a top-level `..` not directly before `}`
+//   (including a `}` escaped by the `{a},b}` rewrite). In bash's
+//   `brace_gobbler`, such a group closes at its own `}` and stays literal
+//   along with anything nested in it.
+// - `'nestedSeq'`: no top-level `..`, and `body` holds a nested valid
+//   sequence reachable within `maxInnerDepth` (not preceded by `$` and not
+//   inside an enclosing group whose own body has a top-level `..`).
+// - `'none'`: neither, so the group cannot expand anything inside it.
+function scanLiteralBody(body, maxInnerDepth, budget) {
+    if (body.indexOf('..') === -1) {
+        return 'none';
+    }
+    budget.remaining -= body.length;
+    if (budget.remaining < 0) {
+        // Budget exhausted; caller checks `budget.remaining < 0` before using this.
+        return 'none';
+    }
+    const frames = [];
+    let hasNested = false;
+    for (let i = 0; i < body.length; i++) {
+        const c = body.charCodeAt(i);
+        if (c === 0x7b) {
+            const top = frames[frames.length - 1];
+            if (top) {
+                top.hasChild = true;
+            }
+            frames.push({
+                start: i,
+                dollar: i > 0 && body.charCodeAt(i - 1) === 0x24,
+                hasChild: false,
+                hasSeqDots: false,
+                hasValid: false,
+            });
+        }
+        else if (c === 0x7d) {
+            const frame = frames.pop();
+            // `body` has balanced braces, so `frames` is non-empty here.
+            /* c8 ignore start */
+            if (!frame) {
+                continue;
+            }
+            /* c8 ignore stop */
+            const frameDepth = frames.length + 1;
+            let expands = false;
+            if (!frame.dollar) {
+                if (frame.hasChild) {
+                    expands = !frame.hasSeqDots && frame.hasValid;
+                }
+                else if (frame.hasSeqDots && frameDepth <= maxInnerDepth) {
+                    const inner = body.slice(frame.start + 1, i);
+                    expands =
+                        numericSequencePattern.test(inner) ||
+                            alphaSequencePattern.test(inner);
+                }
+            }
+            if (expands) {
+                const parent = frames[frames.length - 1];
+                if (parent) {
+                    parent.hasValid = true;
+                }
+                else {
+                    hasNested = true;
+                }
+            }
+        }
+        else if (c === 0x2e && body.charCodeAt(i + 1) === 0x2e) {
+            const top = frames[frames.length - 1];
+            if (!top) {
+                if (i + 2 < body.length &&
+                    !body.startsWith(escRewrittenClose, i + 2)) {
+                    return 'topLevelSeq';
+                }
+            }
+            else if (body.charCodeAt(i + 2) !== 0x7d &&
+                !body.startsWith(escRewrittenClose, i + 2)) {
+                top.hasSeqDots = true;
+            }
+        }
+    }
+    return hasNested ? 'nestedSeq' : 'none';
+}
+// Bash closes a group at a later `}` when a top-level `,` or `..` (not
+// directly before `}`) comes first (`{a}..{1..2}}`). Returns the index of that
+// `}`, or -1 if none is found. Charged for the prefix scanned; overdrawing
+// leaves `budget.remaining` negative so the caller keeps the rest literal.
+function runsPast(str, budget) {
+    const limit = Math.min(str.length, budget.remaining + 1);
+    let depth = 0;
+    let separated = false;
+    for (let i = 0; i < limit; i++) {
+        const c = str.charCodeAt(i);
+        if (c === 0x7b) {
+            depth++;
+        }
+        else if (c === 0x7d) {
+            if (depth > 0) {
+                depth--;
+            }
+            else if (separated) {
+                budget.remaining -= i + 1;
+                return i;
+            }
+        }
+        else if (depth === 0) {
+            if (c === 0x2c ||
+                (c === 0x2e &&
+                    str.charCodeAt(i + 1) === 0x2e &&
+                    str.charCodeAt(i + 2) !== 0x7d &&
+                    !str.startsWith(escRewrittenClose, i + 2))) {
+                separated = true;
+            }
+        }
+    }
+    budget.remaining -= str.length;
+    return -1;
+}
+/**
+ * Basically just str.split(","), but handling cases
+ * where we have nested braced sections, which should be
+ * treated as individual members, like {a,{b,c},d}
+ *
+ * Returns `undefined` if the step budget runs out before the whole set is
+ * split, since splitting what is left on every comma would tear apart the
+ * nested sets it still holds.
+ */
+function parseCommaParts(str, budget) {
+    const parts = [];
+    // Walk the brace groups iteratively. Recursing on `post` once per group let a
+    // chain of them exhaust the stack - the parsing-side counterpart to
+    // the `expand_` overflow fixed for CVE-2026-14257, and not something `max` or
+    // `maxLength` can bound, since it happens before expansion.
+    //
+    // The part the next chunk continues
+    let carry = '';
+    for (;;) {
+        // A set's body holds no unmatched `{`, so there is nothing to mask.
+        const m = balancedWithBudget(str, str, budget);
+        if (budget.remaining < 0) {
+            return undefined;
+        }
+        if (!m) {
+            const tail = str.split(',');
+            tail[0] = carry + tail[0];
+            pushAll(parts, tail);
+            return parts;
+        }
+        const { pre, body, post } = m;
+        const p = pre.split(',');
+        p[0] = carry + p[0];
+        p[p.length - 1] += '{' + body + '}';
+        if (!post.length) {
+            pushAll(parts, p);
+            return parts;
+        }
+        carry = p.pop();
+        pushAll(parts, p);
+        str = post;
+    }
+}
+// An option that is left out, or that is NaN, gets its default. Every
+// comparison against NaN is false, so a NaN bound would never be reached:
+// `{ maxSteps: NaN }` let 15KB of input block the event loop for 16 seconds,
+// and `{ maxDepth: NaN }` overflowed the stack again (CVE-2026-102278). Pass
+// `Infinity` to lift a bound.
+function bound(value, fallback) {
+    return value === undefined || isNaN(value) ? fallback : value;
+}
+function expand(str, options = {}) {
+    if (!str) {
+        return [];
+    }
+    const max = bound(options.max, EXPANSION_MAX);
+    const maxLength = bound(options.maxLength, EXPANSION_MAX_LENGTH);
+    const maxDepth = bound(options.maxDepth, EXPANSION_MAX_DEPTH);
+    const maxRewrites = bound(options.maxRewrites, EXPANSION_MAX_REWRITES);
+    const maxSteps = bound(options.maxSteps, EXPANSION_MAX_STEPS);
+    // I don't know why Bash 4.3 does this, but it does.
+    // Anything starting with {} will have the first two bytes preserved
+    // but *only* at the top level, so {},a}b will not expand to anything,
+    // but a{},b}c will be expanded to [a}c,abc].
+    // One could argue that this is a bug in Bash, but since the goal of
+    // this module is to match Bash's rules, we escape a leading {}
+    if (str.slice(0, 2) === '{}') {
+        str = '\\{\\}' + str.slice(2);
+    }
+    const escaped = escapeBraces(str);
+    const budget = {
+        remaining: maxSteps,
+        rewrote: false,
+        escaped: escaped !== str,
+    };
+    const out = expand_(escaped, max, maxLength, maxDepth, 0, maxRewrites, budget, true);
+    // A sentinel can only come from escaping or from the `{a},b}` rewrite (input
+    // cannot hold one, since each has a random part), and every result is built
+    // from the escaped string, braces, commas and sequence values, so with
+    // neither there is nothing to unescape.
+    if (escaped === str && !budget.rewrote) {
+        return out;
+    }
+    return out.map(unescapeBraces);
+}
+function embrace(str) {
+    return '{' + str + '}';
+}
+function isPadded(el) {
+    return /^-?0\d/.test(el);
+}
+function lte(i, y) {
+    return i <= y;
+}
+function gte(i, y) {
+    return i >= y;
+}
+// Build `{ acc[a] + pre + values[v] }` for every combination, capping the
+// number of results at `max` and the total number of characters at `maxLength`.
+// This is the one place output grows, so bounding it here keeps the single
+// accumulator - and therefore memory - flat regardless of how many brace groups
+// are combined (CVE-2026-14257). Each result built is a step, since `max` and
+// `maxLength` bound one combination, not how many brace groups are combined.
+// Once a string can hold a sentinel, its length is no longer its output length,
+// and measuring `acc` again for every brace group would be quadratic. So from
+// then on the output length of each result is pushed onto `lengths`, and is
+// read back from `accLengths` when `acc` is combined in turn. A string in `acc`
+// that has none there was built before any sentinel could be in it.
+function combine(acc, accLengths, pre, values, max, maxLength, dropEmpties, budget, lengths = []) {
+    const out = [];
+    let length = 0;
+    // Bash drops empty results at the top level, and they don't count against
+    // `max`, so `max` bounds the number of *kept* results. Only an empty
+    // `acc[a] + pre` can make one, so for those the empty values are skipped
+    // without being visited. Visiting them one at a time let a set of empties
+    // cost `acc.length * values.length` while keeping nothing.
+    let nonEmpty;
+    const measure = budget.escaped || budget.rewrote;
+    const preLength = unescapedLength(pre, budget);
+    // The output length of each value, measured the first time it is used rather
+    // than once for every prefix it is combined with.
+    const valueLengths = [];
+    const nonEmptyLengths = [];
+    outer: for (let a = 0; a < acc.length; a++) {
+        const prefix = acc[a] + pre;
+        const prefixLength = measure ?
+            (accLengths[a] ?? acc[a].length) + preLength
+            : prefix.length;
+        let vs = values;
+        let vLengths = valueLengths;
+        if (dropEmpties && !prefix) {
+            if (!nonEmpty)
+                nonEmpty = values.filter(v => v);
+            vs = nonEmpty;
+            vLengths = nonEmptyLengths;
+        }
+        for (let v = 0; v < vs.length; v++) {
+            if (out.length >= max)
+                break outer;
+            const value = vs[v];
+            const valueLength = measure ?
+                (vLengths[v] ??= unescapeBraces(value).length)
+                : value.length;
+            const expansionLength = prefixLength + valueLength;
+            if (length + expansionLength > maxLength)
+                break outer;
+            out.push(prefix + value);
+            if (measure)
+                lengths.push(expansionLength);
+            length += expansionLength;
+        }
+    }
+    budget.remaining -= out.length;
+    return out;
+}
+// The expansion values of a single numeric (`1..5`) or alphabetic (`a..e..2`)
+// sequence body, or `undefined` if the step budget runs out generating them.
+function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
+    const n = body.split(/\.\./);
+    const N = [];
+    // A sequence body always splits into two or three parts, but the compiler
+    // can't know that.
+    /* c8 ignore start */
+    if (n[0] === undefined || n[1] === undefined) {
+        return N;
+    }
+    /* c8 ignore stop */
+    const x = numeric(n[0]);
+    const y = numeric(n[1]);
+    const width = Math.max(n[0].length, n[1].length);
+    let incr = n.length === 3 && n[2] !== undefined ?
+        Math.max(Math.abs(numeric(n[2])), 1)
+        : 1;
+    let test = lte;
+    const reverse = y < x;
+    if (reverse) {
+        incr *= -1;
+        test = gte;
+    }
+    // Like Bash, only the endpoints set the width: `{1..10..02}` is `1 3 5 7 9`.
+    const pad = isPadded(n[0]) || isPadded(n[1]);
+    // A padded value is built a character at a time to `width`, which the input
+    // sets, so it costs one step per character: 64KB of
+    // `('{' + '0'.repeat(100) + '..99999}').repeat(n)` took 7 seconds charged
+    // one step per value.
+    const cost = pad ? width : 1;
+    let length = 0;
+    for (let i = x; test(i, y) && N.length < max; i += incr) {
+        // Each value is a step. `max` and `maxLength` bound one sequence, but a
+        // chain of them still generated up to `max` values each, however few
+        // combining could keep.
+        budget.remaining -= cost;
+        if (budget.remaining < 0) {
+            return undefined;
+        }
+        let c;
+        if (isAlphaSequence) {
+            c = String.fromCharCode(i);
+            if (c === '\\') {
+                c = '';
+            }
+        }
+        else {
+            c = String(i);
+            if (pad) {
+                const need = width - c.length;
+                if (need > 0) {
+                    const z = new Array(need + 1).join('0');
+                    if (i < 0) {
+                        c = '-' + z + c.slice(1);
+                    }
+                    else {
+                        c = z + c;
+                    }
+                }
+            }
+        }
+        if (length + c.length > maxLength)
+            break;
+        N.push(c);
+        length += c.length;
+    }
+    return N;
+}
+function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTop) {
+    // An overdraft here makes the first scan refuse, so `str` stays literal.
+    budget.remaining -= CALL_STEPS;
+    // Too deeply nested to keep following: treat the rest as literal, the same
+    // way a group that cannot expand is already handled. Truncating rather than
+    // throwing keeps `expand` total, matching `max` and `maxLength`.
+    if (depth > maxDepth) {
+        return [str];
+    }
+    // Consume the string's top-level brace groups left to right, threading a
+    // running set of combined prefixes (`acc`). Expanding the tail iteratively -
+    // rather than recursing on `m.post` once per group - keeps the native stack
+    // depth constant, so deeply chained input (`'{a,b}'.repeat(3000)`) can no
+    // longer overflow the stack, and leaves a single accumulator whose size
+    // `maxLength` bounds directly (CVE-2026-14257).
+    let acc = [''];
+    let accLengths = [];
+    // Bash drops empty results, but only when the *first* top-level group is a
+    // comma set - a sequence like `{a..\}` may legitimately yield ''. The drop
+    // is on the final strings, so it is applied to whichever `combine` produces
+    // them (the one with no brace set left in the tail).
+    // How many times the `{a},b}` rewrite below has restarted the scan. Each pass
+    // re-reads the whole string, so leaving this unbounded is quadratic.
+    let rewrites = 0;
+    let dropEmpties = false;
+    let firstGroup = true;
+    // `str` with its unmatched `{` masked, once a scan has run into them
+    let masked = str;
+    // Each suffix check stays false for every later tail once it fails once.
+    let noCommaSet = false;
+    let noRunsPast = false;
+    // Literal text joined onto the next prefix, as in `{a}{1..3}`.
+    let pending = '';
+    for (;;) {
+        const m = balancedWithBudget(str, masked, budget);
+        // No brace set left, or no step budget left to look for one: the rest of
+        // the string is literal.
+        if (!m) {
+            const tail = pending + str;
+            return combine(acc, accLengths, tail, [''], max, maxLength, dropEmpties, budget);
+        }
+        if (m.unmatched) {
+            masked = maskUnmatchedOpens(masked, budget);
+        }
+        // no need to expand pre, since it is guaranteed to be free of brace-sets
+        const pre = pending + m.pre;
+        // This set and the rest of the string, literal: for a set that cannot
+        // expand, and for one the step budget runs out on. Once it is overdrawn,
+        // every set still being expanded, at every level, stays literal like this -
+        // otherwise each level above would go on combining, and wrapping and
+        // expanding again, results the budget was too small for.
+        const literal = () => combine(acc, accLengths, pre + '{' + m.body + '}' + m.post, [''], max, maxLength, dropEmpties, budget);
+        // Test `m.pre`, not `pre`: `pre` carries every literal group so far.
+        if (/\$$/.test(m.pre)) {
+            pending = '';
+            const lengths = [];
+            acc = combine(acc, accLengths, pre + '{' + m.body + '}', [''], max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+            accLengths = lengths;
+            firstGroup = false;
+            if (!m.post.length)
+                break;
+            str = m.post;
+            masked = masked.slice(m.end + 1);
+            continue;
+        }
+        const isNumericSequence = numericSequencePattern.test(m.body);
+        const isAlphaSequence = alphaSequencePattern.test(m.body);
+        const isSequence = isNumericSequence || isAlphaSequence;
+        const isOptions = m.body.indexOf(',') >= 0;
+        if (!isSequence && !isOptions) {
+            const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
+            if (budget.remaining < 0) {
+                return literal();
+            }
+            // {a},b}, and a group bash would close later than this `}`. A body that
+            // already has a top-level `..` (not directly before `}`) closes at its
+            // own `}` in bash, so it skips both checks.
+            if (m.post.length && bodyInfo !== 'topLevelSeq') {
+                if (!noCommaSet && rewrites < maxRewrites) {
+                    if (commaSetFollows(m.post, budget)) {
+                        rewrites++;
+                        budget.rewrote = true;
+                        str = m.pre + '{' + m.body + escRewrittenClose + m.post;
+                        // Taking a `}` away never gives an unmatched `{` a partner, so what
+                        // is masked stays unmatched. The `{` it closed can be left without
+                        // one, and the next scan masks it.
+                        masked =
+                            masked.slice(0, m.end) +
+                                escRewrittenClose +
+                                masked.slice(m.end + 1);
+                        isTop = true;
+                        continue;
+                    }
+                    if (budget.remaining < 0) {
+                        return literal();
+                    }
+                    noCommaSet = true;
+                }
+                if (!noRunsPast) {
+                    const past = runsPast(m.post, budget);
+                    if (budget.remaining < 0) {
+                        return literal();
+                    }
+                    if (past >= 0) {
+                        firstGroup = false;
+                        pending = pre + '{' + m.body + '}' + m.post.slice(0, past + 1);
+                        str = m.post.slice(past + 1);
+                        masked = masked.slice(m.end + 1 + past + 1);
+                        continue;
+                    }
+                    noRunsPast = true;
+                }
+            }
+            // The group is not a set or a sequence, but bash still expands valid
+            // sequences nested in it and keeps its braces: {a{1..2}} ==> {a1} {a2}.
+            // A body with a top-level `..` stays literal, as {{1..2}..3} does in
+            // bash. Only recurse when `scanLiteralBody` found an expandable nested
+            // sequence, so deep nests with no valid sequence aren't rescanned at
+            // every level.
+            if (bodyInfo === 'nestedSeq') {
+                const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+                // The step budget ran out expanding the body.
+                if (budget.remaining < 0) {
+                    return literal();
+                }
+                pending = '';
+                firstGroup = false;
+                const lengths = [];
+                const next = combine(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+                // The step budget ran out combining the body's results in.
+                if (budget.remaining < 0) {
+                    return literal();
+                }
+                acc = next;
+                accLengths = lengths;
+                if (!m.post.length)
+                    break;
+                str = m.post;
+                masked = masked.slice(m.end + 1);
+                continue;
+            }
+            // Nothing in this group expands, but the groups after it still can.
+            firstGroup = false;
+            pending = pre + '{' + m.body + '}';
+            str = m.post;
+            masked = masked.slice(m.end + 1);
+            continue;
+        }
+        pending = '';
+        if (firstGroup) {
+            dropEmpties = isTop && !isSequence;
+            firstGroup = false;
+        }
+        let values;
+        if (isSequence) {
+            values = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
+            if (!values) {
+                return literal();
+            }
+        }
+        else {
+            let n = parseCommaParts(m.body, budget);
+            // The step budget ran out partway through the set.
+            if (!n) {
+                return literal();
+            }
+            if (n.length === 1 && n[0] !== undefined) {
+                // x{{a,b}}y ==> x{a}y x{b}y
+                n = expand_(n[0], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false).map(embrace);
+                // The step budget ran out expanding the set's only part.
+                if (budget.remaining < 0) {
+                    return literal();
+                }
+                //XXX is this necessary? Can't seem to hit it in tests.
+                /* c8 ignore start */
+                if (n.length === 1) {
+                    const lengths = [];
+                    const next = combine(acc, accLengths, pre + n[0], [''], max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+                    if (budget.remaining < 0) {
+                        return literal();
+                    }
+                    acc = next;
+                    accLengths = lengths;
+                    if (!m.post.length)
+                        break;
+                    str = m.post;
+                    masked = masked.slice(m.end + 1);
+                    continue;
+                }
+                /* c8 ignore stop */
+            }
+            // Values that `combine` is going to drop as empty produce no result, so
+            // they must not count against `max` - otherwise `{a,,b}` with `max: 2`
+            // would stop at `['a', '']` and yield one result instead of two. Skipping
+            // them outright keeps `values` bounded while leaving `max` a bound on
+            // *kept* results.
+            let dropsEmpties = dropEmpties && !m.post.length && !pre;
+            for (let d = 0; dropsEmpties && d < acc.length; d++) {
+                if (acc[d]) {
+                    dropsEmpties = false;
+                }
+            }
+            values = [];
+            let valuesLength = 0;
+            outer: for (let j = 0; j < n.length; j++) {
+                const expanded = expand_(n[j], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+                // The step budget ran out expanding a member.
+                if (budget.remaining < 0) {
+                    return literal();
+                }
+                for (let k = 0; k < expanded.length; k++) {
+                    const v = expanded[k];
+                    if (dropsEmpties && !v)
+                        continue;
+                    const vLength = unescapedLength(v, budget);
+                    if (values.length >= max || valuesLength + vLength > maxLength) {
+                        break outer;
+                    }
+                    values.push(v);
+                    valuesLength += vLength;
+                }
+            }
+        }
+        const lengths = [];
+        const next = combine(acc, accLengths, pre, values, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+        // The step budget ran out combining the set's values in.
+        if (budget.remaining < 0) {
+            return literal();
+        }
+        acc = next;
+        accLengths = lengths;
+        if (!m.post.length)
+            break;
+        str = m.post;
+        masked = masked.slice(m.end + 1);
+    }
+    return acc;
+}
+
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/assert-valid-pattern.js
+const MAX_PATTERN_LENGTH = 1024 * 64;
+const assertValidPattern = (pattern) => {
+    if (typeof pattern !== 'string') {
+        throw new TypeError('invalid pattern');
+    }
+    if (pattern.length > MAX_PATTERN_LENGTH) {
+        throw new TypeError('pattern is too long');
+    }
+};
+//# sourceMappingURL=assert-valid-pattern.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/brace-expressions.js
+// translate the various posix character classes into unicode properties
+// this works across all unicode locales
+// { <posix class>: [<translation>, /u flag required, negated]
+const posixClasses = {
+    '[:alnum:]': ['\\p{L}\\p{Nl}\\p{Nd}', true],
+    '[:alpha:]': ['\\p{L}\\p{Nl}', true],
+    '[:ascii:]': ['\\x' + '00-\\x' + '7f', false],
+    '[:blank:]': ['\\p{Zs}\\t', true],
+    '[:cntrl:]': ['\\p{Cc}', true],
+    '[:digit:]': ['\\p{Nd}', true],
+    '[:graph:]': ['\\p{Z}\\p{C}', true, true],
+    '[:lower:]': ['\\p{Ll}', true],
+    '[:print:]': ['\\p{C}', true],
+    '[:punct:]': ['\\p{P}', true],
+    '[:space:]': ['\\p{Z}\\t\\r\\n\\v\\f', true],
+    '[:upper:]': ['\\p{Lu}', true],
+    '[:word:]': ['\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}', true],
+    '[:xdigit:]': ['A-Fa-f0-9', false],
+};
+// only need to escape a few things inside of brace expressions
+// escapes: [ \ ] -
+const braceEscape = (s) => s.replace(/[[\]\\-]/g, '\\$&');
+// escape all regexp magic characters
+const regexpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, '\\$&');
+// everything has already been escaped, we just have to join
+const rangesToString = (ranges) => ranges.join('');
+// takes a glob string at a posix brace expression, and returns
+// an equivalent regular expression source, and boolean indicating
+// whether the /u flag needs to be applied, and the number of chars
+// consumed to parse the character class.
+// This also removes out of order ranges, and returns ($.) if the
+// entire class just no good.
+const parseClass = (glob, position) => {
+    const pos = position;
+    /* c8 ignore start */
+    if (glob.charAt(pos) !== '[') {
+        throw new Error('not in a brace expression');
+    }
+    /* c8 ignore stop */
+    const ranges = [];
+    const negs = [];
+    let i = pos + 1;
+    let sawStart = false;
+    let uflag = false;
+    let escaping = false;
+    let negate = false;
+    let endPos = pos;
+    let rangeStart = '';
+    WHILE: while (i < glob.length) {
+        const c = glob.charAt(i);
+        if ((c === '!' || c === '^') && i === pos + 1) {
+            negate = true;
+            i++;
+            continue;
+        }
+        if (c === ']' && sawStart && !escaping) {
+            endPos = i + 1;
+            break;
+        }
+        sawStart = true;
+        if (c === '\\') {
+            if (!escaping) {
+                escaping = true;
+                i++;
+                continue;
+            }
+            // escaped \ char, fall through and treat like normal char
+        }
+        if (c === '[' && !escaping) {
+            // either a posix class, a collation equivalent, or just a [
+            for (const [cls, [unip, u, neg]] of Object.entries(posixClasses)) {
+                if (glob.startsWith(cls, i)) {
+                    // invalid, [a-[] is fine, but not [a-[:alpha]]
+                    if (rangeStart) {
+                        return ['$.', false, glob.length - pos, true];
+                    }
+                    i += cls.length;
+                    if (neg)
+                        negs.push(unip);
+                    else
+                        ranges.push(unip);
+                    uflag = uflag || u;
+                    continue WHILE;
+                }
+            }
+        }
+        // now it's just a normal character, effectively
+        escaping = false;
+        if (rangeStart) {
+            // throw this range away if it's not valid, but others
+            // can still match.
+            if (c > rangeStart) {
+                ranges.push(braceEscape(rangeStart) + '-' + braceEscape(c));
+            }
+            else if (c === rangeStart) {
+                ranges.push(braceEscape(c));
+            }
+            rangeStart = '';
+            i++;
+            continue;
+        }
+        // now might be the start of a range.
+        // can be either c-d or c-] or c<more...>] or c] at this point
+        if (glob.startsWith('-]', i + 1)) {
+            ranges.push(braceEscape(c + '-'));
+            i += 2;
+            continue;
+        }
+        if (glob.startsWith('-', i + 1)) {
+            rangeStart = c;
+            i += 2;
+            continue;
+        }
+        // not the start of a range, just a single character
+        ranges.push(braceEscape(c));
+        i++;
+    }
+    if (endPos < i) {
+        // didn't see the end of the class, not a valid class,
+        // but might still be valid as a literal match.
+        return ['', false, 0, false];
+    }
+    // if we got no ranges and no negates, then we have a range that
+    // cannot possibly match anything, and that poisons the whole glob
+    if (!ranges.length && !negs.length) {
+        return ['$.', false, glob.length - pos, true];
+    }
+    // if we got one positive range, and it's a single character, then that's
+    // not actually a magic pattern, it's just that one literal character.
+    // we should not treat that as "magic", we should just return the literal
+    // character. [_] is a perfectly valid way to escape glob magic chars.
+    if (negs.length === 0 &&
+        ranges.length === 1 &&
+        /^\\?.$/.test(ranges[0]) &&
+        !negate) {
+        const r = ranges[0].length === 2 ? ranges[0].slice(-1) : ranges[0];
+        return [regexpEscape(r), false, endPos - pos, false];
+    }
+    const sranges = '[' + (negate ? '^' : '') + rangesToString(ranges) + ']';
+    const snegs = '[' + (negate ? '' : '^') + rangesToString(negs) + ']';
+    const comb = ranges.length && negs.length ? '(' + sranges + '|' + snegs + ')'
+        : ranges.length ? sranges
+            : snegs;
+    return [comb, uflag, endPos - pos, true];
+};
+//# sourceMappingURL=brace-expressions.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/unescape.js
+/**
+ * Un-escape a string that has been escaped with {@link escape}.
+ *
+ * If the {@link MinimatchOptions.windowsPathsNoEscape} option is used, then
+ * square-bracket escapes are removed, but not backslash escapes.
+ *
+ * For example, it will turn the string `'[*]'` into `*`, but it will not
+ * turn `'\\*'` into `'*'`, because `\` is a path separator in
+ * `windowsPathsNoEscape` mode.
+ *
+ * When `windowsPathsNoEscape` is not set, then both square-bracket escapes and
+ * backslash escapes are removed.
+ *
+ * Slashes (and backslashes in `windowsPathsNoEscape` mode) cannot be escaped
+ * or unescaped.
+ *
+ * When `magicalBraces` is not set, escapes of braces (`{` and `}`) will not be
+ * unescaped.
+ */
+const unescape_unescape = (s, { windowsPathsNoEscape = false, magicalBraces = true, } = {}) => {
+    if (magicalBraces) {
+        return windowsPathsNoEscape ?
+            s.replace(/\[([^/\\])\]/g, '$1')
+            : s
+                .replace(/((?!\\).|^)\[([^/\\])\]/g, '$1$2')
+                .replace(/\\([^/])/g, '$1');
+    }
+    return windowsPathsNoEscape ?
+        s.replace(/\[([^/\\{}])\]/g, '$1')
+        : s
+            .replace(/((?!\\).|^)\[([^/\\{}])\]/g, '$1$2')
+            .replace(/\\([^/{}])/g, '$1');
+};
+//# sourceMappingURL=unescape.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/ast.js
+// parse a single path portion
+var _a;
+
+
+const types = new Set(['!', '?', '+', '*', '@']);
+const isExtglobType = (c) => types.has(c);
+const isExtglobAST = (c) => isExtglobType(c.type);
+// Map of which extglob types can adopt the children of a nested extglob
+//
+// anything but ! can adopt a matching type:
+// +(a|+(b|c)|d) => +(a|b|c|d)
+// *(a|*(b|c)|d) => *(a|b|c|d)
+// @(a|@(b|c)|d) => @(a|b|c|d)
+// ?(a|?(b|c)|d) => ?(a|b|c|d)
+//
+// * can adopt anything, because 0 or repetition is allowed
+// *(a|?(b|c)|d) => *(a|b|c|d)
+// *(a|+(b|c)|d) => *(a|b|c|d)
+// *(a|@(b|c)|d) => *(a|b|c|d)
+//
+// + can adopt @, because 1 or repetition is allowed
+// +(a|@(b|c)|d) => +(a|b|c|d)
+//
+// + and @ CANNOT adopt *, because 0 would be allowed
+// +(a|*(b|c)|d) => would match "", on *(b|c)
+// @(a|*(b|c)|d) => would match "", on *(b|c)
+//
+// + and @ CANNOT adopt ?, because 0 would be allowed
+// +(a|?(b|c)|d) => would match "", on ?(b|c)
+// @(a|?(b|c)|d) => would match "", on ?(b|c)
+//
+// ? can adopt @, because 0 or 1 is allowed
+// ?(a|@(b|c)|d) => ?(a|b|c|d)
+//
+// ? and @ CANNOT adopt * or +, because >1 would be allowed
+// ?(a|*(b|c)|d) => would match bbb on *(b|c)
+// @(a|*(b|c)|d) => would match bbb on *(b|c)
+// ?(a|+(b|c)|d) => would match bbb on +(b|c)
+// @(a|+(b|c)|d) => would match bbb on +(b|c)
+//
+// ! CANNOT adopt ! (nothing else can either)
+// !(a|!(b|c)|d) => !(a|b|c|d) would fail to match on b (not not b|c)
+//
+// ! can adopt @
+// !(a|@(b|c)|d) => !(a|b|c|d)
+//
+// ! CANNOT adopt *
+// !(a|*(b|c)|d) => !(a|b|c|d) would match on bbb, not allowed
+//
+// ! CANNOT adopt +
+// !(a|+(b|c)|d) => !(a|b|c|d) would match on bbb, not allowed
+//
+// ! CANNOT adopt ?
+// x!(a|?(b|c)|d) => x!(a|b|c|d) would fail to match "x"
+const adoptionMap = new Map([
+    ['!', ['@']],
+    ['?', ['?', '@']],
+    ['@', ['@']],
+    ['*', ['*', '+', '?', '@']],
+    ['+', ['+', '@']],
+]);
+// nested extglobs that can be adopted in, but with the addition of
+// a blank '' element.
+const adoptionWithSpaceMap = new Map([
+    ['!', ['?']],
+    ['@', ['?']],
+    ['+', ['?', '*']],
+]);
+// union of the previous two maps
+const adoptionAnyMap = new Map([
+    ['!', ['?', '@']],
+    ['?', ['?', '@']],
+    ['@', ['?', '@']],
+    ['*', ['*', '+', '?', '@']],
+    ['+', ['+', '@', '?', '*']],
+]);
+// Extglobs that can take over their parent if they are the only child
+// the key is parent, value maps child to resulting extglob parent type
+// '@' is omitted because it's a special case. An `@` extglob with a single
+// member can always be usurped by that subpattern.
+const usurpMap = new Map([
+    ['!', new Map([['!', '@']])],
+    [
+        '?',
+        new Map([
+            ['*', '*'],
+            ['+', '*'],
+        ]),
+    ],
+    [
+        '@',
+        new Map([
+            ['!', '!'],
+            ['?', '?'],
+            ['@', '@'],
+            ['*', '*'],
+            ['+', '+'],
+        ]),
+    ],
+    [
+        '+',
+        new Map([
+            ['?', '*'],
+            ['*', '*'],
+        ]),
+    ],
+]);
+// Patterns that get prepended to bind to the start of either the
+// entire string, or just a single path portion, to prevent dots
+// and/or traversal patterns, when needed.
+// Exts don't need the ^ or / bit, because the root binds that already.
+const startNoTraversal = '(?!(?:^|/)\\.\\.?(?:$|/))';
+const startNoDot = '(?!\\.)';
+// characters that indicate a start of pattern needs the "no dots" bit,
+// because a dot *might* be matched. ( is not in the list, because in
+// the case of a child extglob, it will handle the prevention itself.
+const addPatternStart = new Set(['[', '.']);
+// cases where traversal is A-OK, no dot prevention needed
+const justDots = new Set(['..', '.']);
+const reSpecials = new Set('().*{}+?[]^$\\!');
+const regExpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, '\\$&');
+// any single thing other than /
+const qmark = '[^/]';
+// * => any number of characters
+const star = qmark + '*?';
+// use + when we need to ensure that *something* matches, because the * is
+// the only thing in the path portion.
+const starNoEmpty = qmark + '+?';
+// remove the \ chars that we added if we end up doing a nonmagic compare
+// const deslash = (s: string) => s.replace(/\\(.)/g, '$1')
+let ID = 0;
+class AST {
+    type;
+    #root;
+    #hasMagic;
+    #uflag = false;
+    #parts = [];
+    #parent;
+    #parentIndex;
+    #negs;
+    #filledNegs = false;
+    #options;
+    #toString;
+    // set to true if it's an extglob with no children
+    // (which really means one child of '')
+    #emptyExt = false;
+    id = ++ID;
+    get depth() {
+        return (this.#parent?.depth ?? -1) + 1;
+    }
+    [Symbol.for('nodejs.util.inspect.custom')]() {
+        return {
+            '@@type': 'AST',
+            id: this.id,
+            type: this.type,
+            root: this.#root.id,
+            parent: this.#parent?.id,
+            depth: this.depth,
+            partsLength: this.#parts.length,
+            parts: this.#parts,
+        };
+    }
+    constructor(type, parent, options = {}) {
+        this.type = type;
+        // extglobs are inherently magical
+        if (type)
+            this.#hasMagic = true;
+        this.#parent = parent;
+        this.#root = this.#parent ? this.#parent.#root : this;
+        this.#options = this.#root === this ? options : this.#root.#options;
+        this.#negs = this.#root === this ? [] : this.#root.#negs;
+        if (type === '!' && !this.#root.#filledNegs)
+            this.#negs.push(this);
+        this.#parentIndex = this.#parent ? this.#parent.#parts.length : 0;
+    }
+    get hasMagic() {
+        /* c8 ignore start */
+        if (this.#hasMagic !== undefined)
+            return this.#hasMagic;
+        /* c8 ignore stop */
+        for (const p of this.#parts) {
+            if (typeof p === 'string')
+                continue;
+            if (p.type || p.hasMagic)
+                return (this.#hasMagic = true);
+        }
+        // note: will be undefined until we generate the regexp src and find out
+        return this.#hasMagic;
+    }
+    // reconstructs the pattern
+    toString() {
+        return (this.#toString !== undefined ? this.#toString
+            : !this.type ?
+                (this.#toString = this.#parts.map(p => String(p)).join(''))
+                : (this.#toString =
+                    this.type +
+                        '(' +
+                        this.#parts.map(p => String(p)).join('|') +
+                        ')'));
+    }
+    #fillNegs() {
+        /* c8 ignore start */
+        if (this !== this.#root)
+            throw new Error('should only call on root');
+        if (this.#filledNegs)
+            return this;
+        /* c8 ignore stop */
+        // call toString() once to fill this out
+        this.toString();
+        this.#filledNegs = true;
+        let n;
+        while ((n = this.#negs.pop())) {
+            if (n.type !== '!')
+                continue;
+            // walk up the tree, appending everthing that comes AFTER parentIndex
+            let p = n;
+            let pp = p.#parent;
+            while (pp) {
+                for (let i = p.#parentIndex + 1; !pp.type && i < pp.#parts.length; i++) {
+                    for (const part of n.#parts) {
+                        /* c8 ignore start */
+                        if (typeof part === 'string') {
+                            throw new Error('string part in extglob AST??');
+                        }
+                        /* c8 ignore stop */
+                        part.copyIn(pp.#parts[i]);
+                    }
+                }
+                p = pp;
+                pp = p.#parent;
+            }
+        }
+        return this;
+    }
+    push(...parts) {
+        for (const p of parts) {
+            if (p === '')
+                continue;
+            /* c8 ignore start */
+            if (typeof p !== 'string' &&
+                !(p instanceof _a && p.#parent === this)) {
+                throw new Error('invalid part: ' + p);
+            }
+            /* c8 ignore stop */
+            this.#parts.push(p);
+        }
+    }
+    toJSON() {
+        const ret = this.type === null ?
+            this.#parts
+                .slice()
+                .map(p => (typeof p === 'string' ? p : p.toJSON()))
+            : [this.type, ...this.#parts.map(p => p.toJSON())];
+        if (this.isStart() && !this.type)
+            ret.unshift([]);
+        if (this.isEnd() &&
+            (this === this.#root ||
+                (this.#root.#filledNegs && this.#parent?.type === '!'))) {
+            ret.push({});
+        }
+        return ret;
+    }
+    isStart() {
+        if (this.#root === this)
+            return true;
+        // if (this.type) return !!this.#parent?.isStart()
+        if (!this.#parent?.isStart())
+            return false;
+        if (this.#parentIndex === 0)
+            return true;
+        // if everything AHEAD of this is a negation, then it's still the "start"
+        const p = this.#parent;
+        for (let i = 0; i < this.#parentIndex; i++) {
+            const pp = p.#parts[i];
+            if (!(pp instanceof _a && pp.type === '!')) {
+                return false;
+            }
         }
         return true;
     }
-    catch (error) {
-        log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`);
-        return false;
+    isEnd() {
+        if (this.#root === this)
+            return true;
+        if (this.#parent?.type === '!')
+            return true;
+        if (!this.#parent?.isEnd())
+            return false;
+        if (!this.type)
+            return this.#parent?.isEnd();
+        // if not root, it'll always have a parent
+        /* c8 ignore start */
+        const pl = this.#parent ? this.#parent.#parts.length : 0;
+        /* c8 ignore stop */
+        return this.#parentIndex === pl - 1;
+    }
+    copyIn(part) {
+        if (typeof part === 'string')
+            this.push(part);
+        else
+            this.push(part.clone(this));
+    }
+    clone(parent) {
+        const c = new _a(this.type, parent);
+        for (const p of this.#parts) {
+            c.copyIn(p);
+        }
+        return c;
+    }
+    static #parseAST(str, ast, pos, opt, extDepth) {
+        const maxDepth = opt.maxExtglobRecursion ?? 2;
+        let escaping = false;
+        let inBrace = false;
+        let braceStart = -1;
+        let braceNeg = false;
+        if (ast.type === null) {
+            // outside of a extglob, append until we find a start
+            let i = pos;
+            let acc = '';
+            while (i < str.length) {
+                const c = str.charAt(i++);
+                // still accumulate escapes at this point, but we do ignore
+                // starts that are escaped
+                if (escaping || c === '\\') {
+                    escaping = !escaping;
+                    acc += c;
+                    continue;
+                }
+                if (inBrace) {
+                    if (i === braceStart + 1) {
+                        if (c === '^' || c === '!') {
+                            braceNeg = true;
+                        }
+                    }
+                    else if (c === ']' && !(i === braceStart + 2 && braceNeg)) {
+                        inBrace = false;
+                    }
+                    acc += c;
+                    continue;
+                }
+                else if (c === '[') {
+                    inBrace = true;
+                    braceStart = i;
+                    braceNeg = false;
+                    acc += c;
+                    continue;
+                }
+                // we don't have to check for adoption here, because that's
+                // done at the other recursion point.
+                const doRecurse = !opt.noext &&
+                    isExtglobType(c) &&
+                    str.charAt(i) === '(' &&
+                    extDepth <= maxDepth;
+                if (doRecurse) {
+                    ast.push(acc);
+                    acc = '';
+                    const ext = new _a(c, ast);
+                    i = _a.#parseAST(str, ext, i, opt, extDepth + 1);
+                    ast.push(ext);
+                    continue;
+                }
+                acc += c;
+            }
+            ast.push(acc);
+            return i;
+        }
+        // some kind of extglob, pos is at the (
+        // find the next | or )
+        let i = pos + 1;
+        let part = new _a(null, ast);
+        const parts = [];
+        let acc = '';
+        while (i < str.length) {
+            const c = str.charAt(i++);
+            // still accumulate escapes at this point, but we do ignore
+            // starts that are escaped
+            if (escaping || c === '\\') {
+                escaping = !escaping;
+                acc += c;
+                continue;
+            }
+            if (inBrace) {
+                if (i === braceStart + 1) {
+                    if (c === '^' || c === '!') {
+                        braceNeg = true;
+                    }
+                }
+                else if (c === ']' && !(i === braceStart + 2 && braceNeg)) {
+                    inBrace = false;
+                }
+                acc += c;
+                continue;
+            }
+            else if (c === '[') {
+                inBrace = true;
+                braceStart = i;
+                braceNeg = false;
+                acc += c;
+                continue;
+            }
+            const doRecurse = !opt.noext &&
+                isExtglobType(c) &&
+                str.charAt(i) === '(' &&
+                /* c8 ignore start - the maxDepth is sufficient here */
+                (extDepth <= maxDepth || (ast && ast.#canAdoptType(c)));
+            /* c8 ignore stop */
+            if (doRecurse) {
+                const depthAdd = ast && ast.#canAdoptType(c) ? 0 : 1;
+                part.push(acc);
+                acc = '';
+                const ext = new _a(c, part);
+                part.push(ext);
+                i = _a.#parseAST(str, ext, i, opt, extDepth + depthAdd);
+                continue;
+            }
+            if (c === '|') {
+                part.push(acc);
+                acc = '';
+                parts.push(part);
+                part = new _a(null, ast);
+                continue;
+            }
+            if (c === ')') {
+                if (acc === '' && ast.#parts.length === 0) {
+                    ast.#emptyExt = true;
+                }
+                part.push(acc);
+                acc = '';
+                ast.push(...parts, part);
+                return i;
+            }
+            acc += c;
+        }
+        // unfinished extglob
+        // if we got here, it was a malformed extglob! not an extglob, but
+        // maybe something else in there.
+        ast.type = null;
+        ast.#hasMagic = undefined;
+        ast.#parts = [str.substring(pos - 1)];
+        return i;
+    }
+    #canAdoptWithSpace(child) {
+        return this.#canAdopt(child, adoptionWithSpaceMap);
+    }
+    #canAdopt(child, map = adoptionMap) {
+        if (!child ||
+            typeof child !== 'object' ||
+            child.type !== null ||
+            child.#parts.length !== 1 ||
+            this.type === null) {
+            return false;
+        }
+        const gc = child.#parts[0];
+        if (!gc || typeof gc !== 'object' || gc.type === null) {
+            return false;
+        }
+        return this.#canAdoptType(gc.type, map);
+    }
+    #canAdoptType(c, map = adoptionAnyMap) {
+        return !!map.get(this.type)?.includes(c);
+    }
+    #adoptWithSpace(child, index) {
+        const gc = child.#parts[0];
+        const blank = new _a(null, gc, this.options);
+        blank.#parts.push('');
+        gc.push(blank);
+        this.#adopt(child, index);
+    }
+    #adopt(child, index) {
+        const gc = child.#parts[0];
+        this.#parts.splice(index, 1, ...gc.#parts);
+        for (const p of gc.#parts) {
+            if (typeof p === 'object')
+                p.#parent = this;
+        }
+        this.#toString = undefined;
+    }
+    #canUsurpType(c) {
+        const m = usurpMap.get(this.type);
+        return !!m?.has(c);
+    }
+    #canUsurp(child) {
+        if (!child ||
+            typeof child !== 'object' ||
+            child.type !== null ||
+            child.#parts.length !== 1 ||
+            this.type === null ||
+            this.#parts.length !== 1) {
+            return false;
+        }
+        const gc = child.#parts[0];
+        if (!gc || typeof gc !== 'object' || gc.type === null) {
+            return false;
+        }
+        return this.#canUsurpType(gc.type);
+    }
+    #usurp(child) {
+        const m = usurpMap.get(this.type);
+        const gc = child.#parts[0];
+        const nt = m?.get(gc.type);
+        /* c8 ignore start - impossible */
+        if (!nt)
+            return false;
+        /* c8 ignore stop */
+        this.#parts = gc.#parts;
+        for (const p of this.#parts) {
+            if (typeof p === 'object') {
+                p.#parent = this;
+            }
+        }
+        this.type = nt;
+        this.#toString = undefined;
+        this.#emptyExt = false;
+    }
+    static fromGlob(pattern, options = {}) {
+        const ast = new _a(null, undefined, options);
+        _a.#parseAST(pattern, ast, 0, options, 0);
+        return ast;
+    }
+    // returns the regular expression if there's magic, or the unescaped
+    // string if not.
+    toMMPattern() {
+        // should only be called on root
+        /* c8 ignore start */
+        if (this !== this.#root)
+            return this.#root.toMMPattern();
+        /* c8 ignore stop */
+        const glob = this.toString();
+        const [re, body, hasMagic, uflag] = this.toRegExpSource();
+        // if we're in nocase mode, and not nocaseMagicOnly, then we do
+        // still need a regular expression if we have to case-insensitively
+        // match capital/lowercase characters.
+        const anyMagic = hasMagic ||
+            this.#hasMagic ||
+            (this.#options.nocase &&
+                !this.#options.nocaseMagicOnly &&
+                glob.toUpperCase() !== glob.toLowerCase());
+        if (!anyMagic) {
+            return body;
+        }
+        const flags = (this.#options.nocase ? 'i' : '') + (uflag ? 'u' : '');
+        return Object.assign(new RegExp(`^${re}$`, flags), {
+            _src: re,
+            _glob: glob,
+        });
+    }
+    get options() {
+        return this.#options;
+    }
+    // returns the string match, the regexp source, whether there's magic
+    // in the regexp (so a regular expression is required) and whether or
+    // not the uflag is needed for the regular expression (for posix classes)
+    // TODO: instead of injecting the start/end at this point, just return
+    // the BODY of the regexp, along with the start/end portions suitable
+    // for binding the start/end in either a joined full-path makeRe context
+    // (where we bind to (^|/), or a standalone matchPart context (where
+    // we bind to ^, and not /).  Otherwise slashes get duped!
+    //
+    // In part-matching mode, the start is:
+    // - if not isStart: nothing
+    // - if traversal possible, but not allowed: ^(?!\.\.?$)
+    // - if dots allowed or not possible: ^
+    // - if dots possible and not allowed: ^(?!\.)
+    // end is:
+    // - if not isEnd(): nothing
+    // - else: $
+    //
+    // In full-path matching mode, we put the slash at the START of the
+    // pattern, so start is:
+    // - if first pattern: same as part-matching mode
+    // - if not isStart(): nothing
+    // - if traversal possible, but not allowed: /(?!\.\.?(?:$|/))
+    // - if dots allowed or not possible: /
+    // - if dots possible and not allowed: /(?!\.)
+    // end is:
+    // - if last pattern, same as part-matching mode
+    // - else nothing
+    //
+    // Always put the (?:$|/) on negated tails, though, because that has to be
+    // there to bind the end of the negated pattern portion, and it's easier to
+    // just stick it in now rather than try to inject it later in the middle of
+    // the pattern.
+    //
+    // We can just always return the same end, and leave it up to the caller
+    // to know whether it's going to be used joined or in parts.
+    // And, if the start is adjusted slightly, can do the same there:
+    // - if not isStart: nothing
+    // - if traversal possible, but not allowed: (?:/|^)(?!\.\.?$)
+    // - if dots allowed or not possible: (?:/|^)
+    // - if dots possible and not allowed: (?:/|^)(?!\.)
+    //
+    // But it's better to have a simpler binding without a conditional, for
+    // performance, so probably better to return both start options.
+    //
+    // Then the caller just ignores the end if it's not the first pattern,
+    // and the start always gets applied.
+    //
+    // But that's always going to be $ if it's the ending pattern, or nothing,
+    // so the caller can just attach $ at the end of the pattern when building.
+    //
+    // So the todo is:
+    // - better detect what kind of start is needed
+    // - return both flavors of starting pattern
+    // - attach $ at the end of the pattern when creating the actual RegExp
+    //
+    // Ah, but wait, no, that all only applies to the root when the first pattern
+    // is not an extglob. If the first pattern IS an extglob, then we need all
+    // that dot prevention biz to live in the extglob portions, because eg
+    // +(*|.x*) can match .xy but not .yx.
+    //
+    // So, return the two flavors if it's #root and the first child is not an
+    // AST, otherwise leave it to the child AST to handle it, and there,
+    // use the (?:^|/) style of start binding.
+    //
+    // Even simplified further:
+    // - Since the start for a join is eg /(?!\.) and the start for a part
+    // is ^(?!\.), we can just prepend (?!\.) to the pattern (either root
+    // or start or whatever) and prepend ^ or / at the Regexp construction.
+    toRegExpSource(allowDot) {
+        const dot = allowDot ?? !!this.#options.dot;
+        if (this.#root === this) {
+            this.#flatten();
+            this.#fillNegs();
+        }
+        if (!isExtglobAST(this)) {
+            const noEmpty = this.isStart() &&
+                this.isEnd() &&
+                !this.#parts.some(s => typeof s !== 'string');
+            const src = this.#parts
+                .map(p => {
+                const [re, _, hasMagic, uflag] = typeof p === 'string' ?
+                    _a.#parseGlob(p, this.#hasMagic, noEmpty)
+                    : p.toRegExpSource(allowDot);
+                this.#hasMagic = this.#hasMagic || hasMagic;
+                this.#uflag = this.#uflag || uflag;
+                return re;
+            })
+                .join('');
+            let start = '';
+            if (this.isStart()) {
+                if (typeof this.#parts[0] === 'string') {
+                    // this is the string that will match the start of the pattern,
+                    // so we need to protect against dots and such.
+                    // '.' and '..' cannot match unless the pattern is that exactly,
+                    // even if it starts with . or dot:true is set.
+                    const dotTravAllowed = this.#parts.length === 1 && justDots.has(this.#parts[0]);
+                    if (!dotTravAllowed) {
+                        const aps = addPatternStart;
+                        // check if we have a possibility of matching . or ..,
+                        // and prevent that.
+                        const needNoTrav = 
+                        // dots are allowed, and the pattern starts with [ or .
+                        (dot && aps.has(src.charAt(0))) ||
+                            // the pattern starts with \., and then [ or .
+                            (src.startsWith('\\.') && aps.has(src.charAt(2))) ||
+                            // the pattern starts with \.\., and then [ or .
+                            (src.startsWith('\\.\\.') && aps.has(src.charAt(4)));
+                        // no need to prevent dots if it can't match a dot, or if a
+                        // sub-pattern will be preventing it anyway.
+                        const needNoDot = !dot && !allowDot && aps.has(src.charAt(0));
+                        start =
+                            needNoTrav ? startNoTraversal
+                                : needNoDot ? startNoDot
+                                    : '';
+                    }
+                }
+            }
+            // append the "end of path portion" pattern to negation tails
+            let end = '';
+            if (this.isEnd() &&
+                this.#root.#filledNegs &&
+                this.#parent?.type === '!') {
+                end = '(?:$|\\/)';
+            }
+            const final = start + src + end;
+            return [
+                final,
+                unescape_unescape(src),
+                (this.#hasMagic = !!this.#hasMagic),
+                this.#uflag,
+            ];
+        }
+        // We need to calculate the body *twice* if it's a repeat pattern
+        // at the start, once in nodot mode, then again in dot mode, so a
+        // pattern like *(?) can match 'x.y'
+        const repeated = this.type === '*' || this.type === '+';
+        // some kind of extglob
+        const start = this.type === '!' ? '(?:(?!(?:' : '(?:';
+        let body = this.#partsToRegExp(dot);
+        if (this.isStart() && this.isEnd() && !body && this.type !== '!') {
+            // invalid extglob, has to at least be *something* present, if it's
+            // the entire path portion.
+            const s = this.toString();
+            const me = this;
+            me.#parts = [s];
+            me.type = null;
+            me.#hasMagic = undefined;
+            return [s, unescape_unescape(this.toString()), false, false];
+        }
+        let bodyDotAllowed = !repeated || allowDot || dot || !startNoDot ?
+            ''
+            : this.#partsToRegExp(true);
+        if (bodyDotAllowed === body) {
+            bodyDotAllowed = '';
+        }
+        if (bodyDotAllowed) {
+            body = `(?:${body})(?:${bodyDotAllowed})*?`;
+        }
+        // an empty !() is exactly equivalent to a starNoEmpty
+        let final = '';
+        if (this.type === '!' && this.#emptyExt) {
+            final = (this.isStart() && !dot ? startNoDot : '') + starNoEmpty;
+        }
+        else {
+            const close = this.type === '!' ?
+                // !() must match something,but !(x) can match ''
+                '))' +
+                    (this.isStart() && !dot && !allowDot ? startNoDot : '') +
+                    star +
+                    ')'
+                : this.type === '@' ? ')'
+                    : this.type === '?' ? ')?'
+                        : this.type === '+' && bodyDotAllowed ? ')'
+                            : this.type === '*' && bodyDotAllowed ? `)?`
+                                : `)${this.type}`;
+            final = start + body + close;
+        }
+        return [
+            final,
+            unescape_unescape(body),
+            (this.#hasMagic = !!this.#hasMagic),
+            this.#uflag,
+        ];
+    }
+    #flatten() {
+        if (!isExtglobAST(this)) {
+            for (const p of this.#parts) {
+                if (typeof p === 'object') {
+                    p.#flatten();
+                }
+            }
+        }
+        else {
+            // do up to 10 passes to flatten as much as possible
+            let iterations = 0;
+            let done = false;
+            do {
+                done = true;
+                for (let i = 0; i < this.#parts.length; i++) {
+                    const c = this.#parts[i];
+                    if (typeof c === 'object') {
+                        c.#flatten();
+                        if (this.#canAdopt(c)) {
+                            done = false;
+                            this.#adopt(c, i);
+                        }
+                        else if (this.#canAdoptWithSpace(c)) {
+                            done = false;
+                            this.#adoptWithSpace(c, i);
+                        }
+                        else if (this.#canUsurp(c)) {
+                            done = false;
+                            this.#usurp(c);
+                        }
+                    }
+                }
+            } while (!done && ++iterations < 10);
+        }
+        this.#toString = undefined;
+    }
+    #partsToRegExp(dot) {
+        return this.#parts
+            .map(p => {
+            // extglob ASTs should only contain parent ASTs
+            /* c8 ignore start */
+            if (typeof p === 'string') {
+                throw new Error('string type in extglob ast??');
+            }
+            /* c8 ignore stop */
+            // can ignore hasMagic, because extglobs are already always magic
+            const [re, _, _hasMagic, uflag] = p.toRegExpSource(dot);
+            this.#uflag = this.#uflag || uflag;
+            return re;
+        })
+            .filter(p => !(this.isStart() && this.isEnd()) || !!p)
+            .join('|');
+    }
+    static #parseGlob(glob, hasMagic, noEmpty = false) {
+        let escaping = false;
+        let re = '';
+        let uflag = false;
+        // multiple stars that aren't globstars coalesce into one *
+        let inStar = false;
+        for (let i = 0; i < glob.length; i++) {
+            const c = glob.charAt(i);
+            if (escaping) {
+                escaping = false;
+                re += (reSpecials.has(c) ? '\\' : '') + c;
+                continue;
+            }
+            if (c === '*') {
+                if (inStar)
+                    continue;
+                inStar = true;
+                re += noEmpty && /^[*]+$/.test(glob) ? starNoEmpty : star;
+                hasMagic = true;
+                continue;
+            }
+            else {
+                inStar = false;
+            }
+            if (c === '\\') {
+                if (i === glob.length - 1) {
+                    re += '\\\\';
+                }
+                else {
+                    escaping = true;
+                }
+                continue;
+            }
+            if (c === '[') {
+                const [src, needUflag, consumed, magic] = parseClass(glob, i);
+                if (consumed) {
+                    re += src;
+                    uflag = uflag || needUflag;
+                    i += consumed - 1;
+                    hasMagic = hasMagic || magic;
+                    continue;
+                }
+            }
+            if (c === '?') {
+                re += qmark;
+                hasMagic = true;
+                continue;
+            }
+            re += regExpEscape(c);
+        }
+        return [re, unescape_unescape(glob), !!hasMagic, uflag];
     }
 }
+_a = AST;
+//# sourceMappingURL=ast.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/escape.js
+/**
+ * Escape all magic characters in a glob pattern.
+ *
+ * If the {@link MinimatchOptions.windowsPathsNoEscape}
+ * option is used, then characters are escaped by wrapping in `[]`, because
+ * a magic character wrapped in a character class can only be satisfied by
+ * that exact character.  In this mode, `\` is _not_ escaped, because it is
+ * not interpreted as a magic character, but instead as a path separator.
+ *
+ * If the {@link MinimatchOptions.magicalBraces} option is used,
+ * then braces (`{` and `}`) will be escaped.
+ */
+const escape_escape = (s, { windowsPathsNoEscape = false, magicalBraces = false, } = {}) => {
+    // don't need to escape +@! because we escape the parens
+    // that make those magic, and escaping ! as [!] isn't valid,
+    // because [!]] is a valid glob class meaning not ']'.
+    if (magicalBraces) {
+        return windowsPathsNoEscape ?
+            s.replace(/[?*()[\]{}]/g, '[$&]')
+            : s.replace(/[?*()[\]\\{}]/g, '\\$&');
+    }
+    return windowsPathsNoEscape ?
+        s.replace(/[?*()[\]]/g, '[$&]')
+        : s.replace(/[?*()[\]\\]/g, '\\$&');
+};
+//# sourceMappingURL=escape.js.map
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.js
 
+
+
+
+
+const minimatch = (p, pattern, options = {}) => {
+    assertValidPattern(pattern);
+    // shortcut: comments match nothing.
+    if (!options.nocomment && pattern.charAt(0) === '#') {
+        return false;
+    }
+    return new Minimatch(pattern, options).match(p);
+};
+// Optimized checking for the most common glob patterns.
+const starDotExtRE = /^\*+([^+@!?*[(]*)$/;
+const starDotExtTest = (ext) => (f) => !f.startsWith('.') && f.endsWith(ext);
+const starDotExtTestDot = (ext) => (f) => f.endsWith(ext);
+const starDotExtTestNocase = (ext) => {
+    ext = ext.toLowerCase();
+    return (f) => !f.startsWith('.') && f.toLowerCase().endsWith(ext);
+};
+const starDotExtTestNocaseDot = (ext) => {
+    ext = ext.toLowerCase();
+    return (f) => f.toLowerCase().endsWith(ext);
+};
+const starDotStarRE = /^\*+\.\*+$/;
+const starDotStarTest = (f) => !f.startsWith('.') && f.includes('.');
+const starDotStarTestDot = (f) => f !== '.' && f !== '..' && f.includes('.');
+const dotStarRE = /^\.\*+$/;
+const dotStarTest = (f) => f !== '.' && f !== '..' && f.startsWith('.');
+const starRE = /^\*+$/;
+const starTest = (f) => f.length !== 0 && !f.startsWith('.');
+const starTestDot = (f) => f.length !== 0 && f !== '.' && f !== '..';
+const qmarksRE = /^\?+([^+@!?*[(]*)?$/;
+const qmarksTestNocase = ([$0, ext = '']) => {
+    const noext = qmarksTestNoExt([$0]);
+    if (!ext)
+        return noext;
+    ext = ext.toLowerCase();
+    return (f) => noext(f) && f.toLowerCase().endsWith(ext);
+};
+const qmarksTestNocaseDot = ([$0, ext = '']) => {
+    const noext = qmarksTestNoExtDot([$0]);
+    if (!ext)
+        return noext;
+    ext = ext.toLowerCase();
+    return (f) => noext(f) && f.toLowerCase().endsWith(ext);
+};
+const qmarksTestDot = ([$0, ext = '']) => {
+    const noext = qmarksTestNoExtDot([$0]);
+    return !ext ? noext : (f) => noext(f) && f.endsWith(ext);
+};
+const qmarksTest = ([$0, ext = '']) => {
+    const noext = qmarksTestNoExt([$0]);
+    return !ext ? noext : (f) => noext(f) && f.endsWith(ext);
+};
+const qmarksTestNoExt = ([$0]) => {
+    const len = $0.length;
+    return (f) => f.length === len && !f.startsWith('.');
+};
+const qmarksTestNoExtDot = ([$0]) => {
+    const len = $0.length;
+    return (f) => f.length === len && f !== '.' && f !== '..';
+};
+/* c8 ignore start */
+const defaultPlatform = (typeof process === 'object' && process ?
+    (typeof process.env === 'object' &&
+        process.env &&
+        process.env.__MINIMATCH_TESTING_PLATFORM__) ||
+        process.platform
+    : 'posix');
+const esm_path = {
+    win32: { sep: '\\' },
+    posix: { sep: '/' },
+};
+/* c8 ignore stop */
+const sep = defaultPlatform === 'win32' ? esm_path.win32.sep : esm_path.posix.sep;
+minimatch.sep = sep;
+const GLOBSTAR = Symbol('globstar **');
+minimatch.GLOBSTAR = GLOBSTAR;
+// any single thing other than /
+// don't need to escape / when using new RegExp()
+const esm_qmark = '[^/]';
+// * => any number of characters
+const esm_star = esm_qmark + '*?';
+// ** when dots are allowed.  Anything goes, except .. and .
+// not (^ or / followed by one or two dots followed by $ or /),
+// followed by anything, any number of times.
+const twoStarDot = '(?:(?!(?:\\/|^)(?:\\.{1,2})($|\\/)).)*?';
+// not a ^ or / followed by a dot,
+// followed by anything, any number of times.
+const twoStarNoDot = '(?:(?!(?:\\/|^)\\.).)*?';
+const filter = (pattern, options = {}) => (p) => minimatch(p, pattern, options);
+minimatch.filter = filter;
+const ext = (a, b = {}) => Object.assign({}, a, b);
+const defaults = (def) => {
+    if (!def || typeof def !== 'object' || !Object.keys(def).length) {
+        return minimatch;
+    }
+    const orig = minimatch;
+    const m = (p, pattern, options = {}) => orig(p, pattern, ext(def, options));
+    return Object.assign(m, {
+        Minimatch: class Minimatch extends orig.Minimatch {
+            constructor(pattern, options = {}) {
+                super(pattern, ext(def, options));
+            }
+            static defaults(options) {
+                return orig.defaults(ext(def, options)).Minimatch;
+            }
+        },
+        AST: class AST extends orig.AST {
+            /* c8 ignore start */
+            constructor(type, parent, options = {}) {
+                super(type, parent, ext(def, options));
+            }
+            /* c8 ignore stop */
+            static fromGlob(pattern, options = {}) {
+                return orig.AST.fromGlob(pattern, ext(def, options));
+            }
+        },
+        unescape: (s, options = {}) => orig.unescape(s, ext(def, options)),
+        escape: (s, options = {}) => orig.escape(s, ext(def, options)),
+        filter: (pattern, options = {}) => orig.filter(pattern, ext(def, options)),
+        defaults: (options) => orig.defaults(ext(def, options)),
+        makeRe: (pattern, options = {}) => orig.makeRe(pattern, ext(def, options)),
+        braceExpand: (pattern, options = {}) => orig.braceExpand(pattern, ext(def, options)),
+        match: (list, pattern, options = {}) => orig.match(list, pattern, ext(def, options)),
+        sep: orig.sep,
+        GLOBSTAR: GLOBSTAR,
+    });
+};
+minimatch.defaults = defaults;
+// Brace expansion:
+// a{b,c}d -> abd acd
+// a{b,}c -> abc ac
+// a{0..3}d -> a0d a1d a2d a3d
+// a{b,c{d,e}f}g -> abg acdfg acefg
+// a{b,c}d{e,f}g -> abdeg acdeg abdeg abdfg
+//
+// Invalid sets are not expanded.
+// a{2..}b -> a{2..}b
+// a{b}c -> a{b}c
+const braceExpand = (pattern, options = {}) => {
+    assertValidPattern(pattern);
+    // Thanks to Yeting Li <https://github.com/yetingli> for
+    // improving this regexp to avoid a ReDOS vulnerability.
+    if (options.nobrace || !/\{(?:(?!\{).)*\}/.test(pattern)) {
+        // shortcut. no need to expand.
+        return [pattern];
+    }
+    return expand(pattern, { max: options.braceExpandMax });
+};
+minimatch.braceExpand = braceExpand;
+// parse a component of the expanded set.
+// At this point, no pattern may contain "/" in it
+// so we're going to return a 2d array, where each entry is the full
+// pattern, split on '/', and then turned into a regular expression.
+// A regexp is made at the end which joins each array with an
+// escaped /, and another full one which joins each regexp with |.
+//
+// Following the lead of Bash 4.1, note that "**" only has special meaning
+// when it is the *only* thing in a path portion.  Otherwise, any series
+// of * is equivalent to a single *.  Globstar behavior is enabled by
+// default, and can be disabled by setting options.noglobstar.
+const makeRe = (pattern, options = {}) => new Minimatch(pattern, options).makeRe();
+minimatch.makeRe = makeRe;
+const match = (list, pattern, options = {}) => {
+    const mm = new Minimatch(pattern, options);
+    list = list.filter(f => mm.match(f));
+    if (mm.options.nonull && !list.length) {
+        list.push(pattern);
+    }
+    return list;
+};
+minimatch.match = match;
+// replace stuff like \* with *
+const globMagic = /[?*]|[+@!]\(.*?\)|\[|\]/;
+const esm_regExpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, '\\$&');
+class Minimatch {
+    options;
+    set;
+    pattern;
+    windowsPathsNoEscape;
+    nonegate;
+    negate;
+    comment;
+    empty;
+    preserveMultipleSlashes;
+    partial;
+    globSet;
+    globParts;
+    nocase;
+    isWindows;
+    platform;
+    windowsNoMagicRoot;
+    maxGlobstarRecursion;
+    regexp;
+    constructor(pattern, options = {}) {
+        assertValidPattern(pattern);
+        options = options || {};
+        this.options = options;
+        this.maxGlobstarRecursion = options.maxGlobstarRecursion ?? 200;
+        this.pattern = pattern;
+        this.platform = options.platform || defaultPlatform;
+        this.isWindows = this.platform === 'win32';
+        // avoid the annoying deprecation flag lol
+        const awe = ('allowWindow' + 'sEscape');
+        this.windowsPathsNoEscape =
+            !!options.windowsPathsNoEscape || options[awe] === false;
+        if (this.windowsPathsNoEscape) {
+            this.pattern = this.pattern.replace(/\\/g, '/');
+        }
+        this.preserveMultipleSlashes = !!options.preserveMultipleSlashes;
+        this.regexp = null;
+        this.negate = false;
+        this.nonegate = !!options.nonegate;
+        this.comment = false;
+        this.empty = false;
+        this.partial = !!options.partial;
+        this.nocase = !!this.options.nocase;
+        this.windowsNoMagicRoot =
+            options.windowsNoMagicRoot !== undefined ?
+                options.windowsNoMagicRoot
+                : !!(this.isWindows && this.nocase);
+        this.globSet = [];
+        this.globParts = [];
+        this.set = [];
+        // make the set of regexps etc.
+        this.make();
+    }
+    hasMagic() {
+        if (this.options.magicalBraces && this.set.length > 1) {
+            return true;
+        }
+        for (const pattern of this.set) {
+            for (const part of pattern) {
+                if (typeof part !== 'string')
+                    return true;
+            }
+        }
+        return false;
+    }
+    debug(..._) { }
+    make() {
+        const pattern = this.pattern;
+        const options = this.options;
+        // empty patterns and comments match nothing.
+        if (!options.nocomment && pattern.charAt(0) === '#') {
+            this.comment = true;
+            return;
+        }
+        if (!pattern) {
+            this.empty = true;
+            return;
+        }
+        // step 1: figure out negation, etc.
+        this.parseNegate();
+        // step 2: expand braces
+        this.globSet = [...new Set(this.braceExpand())];
+        if (options.debug) {
+            //oxlint-disable-next-line no-console
+            this.debug = (...args) => console.error(...args);
+        }
+        this.debug(this.pattern, this.globSet);
+        // step 3: now we have a set, so turn each one into a series of
+        // path-portion matching patterns.
+        // These will be regexps, except in the case of "**", which is
+        // set to the GLOBSTAR object for globstar behavior,
+        // and will not contain any / characters
+        //
+        // First, we preprocess to make the glob pattern sets a bit simpler
+        // and deduped.  There are some perf-killing patterns that can cause
+        // problems with a glob walk, but we can simplify them down a bit.
+        const rawGlobParts = this.globSet.map(s => this.slashSplit(s));
+        this.globParts = this.preprocess(rawGlobParts);
+        this.debug(this.pattern, this.globParts);
+        // glob --> regexps
+        let set = this.globParts.map((s, _, __) => {
+            if (this.isWindows && this.windowsNoMagicRoot) {
+                // check if it's a drive or unc path.
+                const isUNC = s[0] === '' &&
+                    s[1] === '' &&
+                    (s[2] === '?' || !globMagic.test(s[2])) &&
+                    !globMagic.test(s[3]);
+                const isDrive = /^[a-z]:/i.test(s[0]);
+                if (isUNC) {
+                    return [
+                        ...s.slice(0, 4),
+                        ...s.slice(4).map(ss => this.parse(ss)),
+                    ];
+                }
+                else if (isDrive) {
+                    return [s[0], ...s.slice(1).map(ss => this.parse(ss))];
+                }
+            }
+            return s.map(ss => this.parse(ss));
+        });
+        this.debug(this.pattern, set);
+        // filter out everything that didn't compile properly.
+        this.set = set.filter(s => s.indexOf(false) === -1);
+        // do not treat the ? in UNC paths as magic
+        if (this.isWindows) {
+            for (let i = 0; i < this.set.length; i++) {
+                const p = this.set[i];
+                if (p[0] === '' &&
+                    p[1] === '' &&
+                    this.globParts[i][2] === '?' &&
+                    typeof p[3] === 'string' &&
+                    /^[a-z]:$/i.test(p[3])) {
+                    p[2] = '?';
+                }
+            }
+        }
+        this.debug(this.pattern, this.set);
+    }
+    // various transforms to equivalent pattern sets that are
+    // faster to process in a filesystem walk.  The goal is to
+    // eliminate what we can, and push all ** patterns as far
+    // to the right as possible, even if it increases the number
+    // of patterns that we have to process.
+    preprocess(globParts) {
+        // if we're not in globstar mode, then turn ** into *
+        if (this.options.noglobstar) {
+            for (const partset of globParts) {
+                for (let j = 0; j < partset.length; j++) {
+                    if (partset[j] === '**') {
+                        partset[j] = '*';
+                    }
+                }
+            }
+        }
+        const { optimizationLevel = 1 } = this.options;
+        if (optimizationLevel >= 2) {
+            // aggressive optimization for the purpose of fs walking
+            globParts = this.firstPhasePreProcess(globParts);
+            globParts = this.secondPhasePreProcess(globParts);
+        }
+        else if (optimizationLevel >= 1) {
+            // just basic optimizations to remove some .. parts
+            globParts = this.levelOneOptimize(globParts);
+        }
+        else {
+            // just collapse multiple ** portions into one
+            globParts = this.adjascentGlobstarOptimize(globParts);
+        }
+        return globParts;
+    }
+    // just get rid of adjascent ** portions
+    adjascentGlobstarOptimize(globParts) {
+        return globParts.map(parts => {
+            let gs = -1;
+            while (-1 !== (gs = parts.indexOf('**', gs + 1))) {
+                let i = gs;
+                while (parts[i + 1] === '**') {
+                    i++;
+                }
+                if (i !== gs) {
+                    parts.splice(gs, i - gs);
+                }
+            }
+            return parts;
+        });
+    }
+    // get rid of adjascent ** and resolve .. portions
+    levelOneOptimize(globParts) {
+        return globParts.map(parts => {
+            parts = parts.reduce((set, part) => {
+                const prev = set[set.length - 1];
+                if (part === '**' && prev === '**') {
+                    return set;
+                }
+                if (part === '..') {
+                    if (prev && prev !== '..' && prev !== '.' && prev !== '**') {
+                        set.pop();
+                        return set;
+                    }
+                }
+                set.push(part);
+                return set;
+            }, []);
+            return parts.length === 0 ? [''] : parts;
+        });
+    }
+    levelTwoFileOptimize(parts) {
+        if (!Array.isArray(parts)) {
+            parts = this.slashSplit(parts);
+        }
+        let didSomething = false;
+        do {
+            didSomething = false;
+            // <pre>/<e>/<rest> -> <pre>/<rest>
+            if (!this.preserveMultipleSlashes) {
+                for (let i = 1; i < parts.length - 1; i++) {
+                    const p = parts[i];
+                    // don't squeeze out UNC patterns
+                    if (i === 1 && p === '' && parts[0] === '')
+                        continue;
+                    if (p === '.' || p === '') {
+                        didSomething = true;
+                        parts.splice(i, 1);
+                        i--;
+                    }
+                }
+                if (parts[0] === '.' &&
+                    parts.length === 2 &&
+                    (parts[1] === '.' || parts[1] === '')) {
+                    didSomething = true;
+                    parts.pop();
+                }
+            }
+            // <pre>/<p>/../<rest> -> <pre>/<rest>
+            let dd = 0;
+            while (-1 !== (dd = parts.indexOf('..', dd + 1))) {
+                const p = parts[dd - 1];
+                if (p &&
+                    p !== '.' &&
+                    p !== '..' &&
+                    p !== '**' &&
+                    !(this.isWindows && /^[a-z]:$/i.test(p))) {
+                    didSomething = true;
+                    parts.splice(dd - 1, 2);
+                    dd -= 2;
+                }
+            }
+        } while (didSomething);
+        return parts.length === 0 ? [''] : parts;
+    }
+    // First phase: single-pattern processing
+    // <pre> is 1 or more portions
+    // <rest> is 1 or more portions
+    // <p> is any portion other than ., .., '', or **
+    // <e> is . or ''
+    //
+    // **/.. is *brutal* for filesystem walking performance, because
+    // it effectively resets the recursive walk each time it occurs,
+    // and ** cannot be reduced out by a .. pattern part like a regexp
+    // or most strings (other than .., ., and '') can be.
+    //
+    // <pre>/**/../<p>/<p>/<rest> -> {<pre>/../<p>/<p>/<rest>,<pre>/**/<p>/<p>/<rest>}
+    // <pre>/<e>/<rest> -> <pre>/<rest>
+    // <pre>/<p>/../<rest> -> <pre>/<rest>
+    // **/**/<rest> -> **/<rest>
+    //
+    // **/*/<rest> -> */**/<rest> <== not valid because ** doesn't follow
+    // this WOULD be allowed if ** did follow symlinks, or * didn't
+    firstPhasePreProcess(globParts) {
+        let didSomething = false;
+        do {
+            didSomething = false;
+            // <pre>/**/../<p>/<p>/<rest> -> {<pre>/../<p>/<p>/<rest>,<pre>/**/<p>/<p>/<rest>}
+            for (let parts of globParts) {
+                let gs = -1;
+                while (-1 !== (gs = parts.indexOf('**', gs + 1))) {
+                    let gss = gs;
+                    while (parts[gss + 1] === '**') {
+                        // <pre>/**/**/<rest> -> <pre>/**/<rest>
+                        gss++;
+                    }
+                    // eg, if gs is 2 and gss is 4, that means we have 3 **
+                    // parts, and can remove 2 of them.
+                    if (gss > gs) {
+                        parts.splice(gs + 1, gss - gs);
+                    }
+                    let next = parts[gs + 1];
+                    const p = parts[gs + 2];
+                    const p2 = parts[gs + 3];
+                    if (next !== '..')
+                        continue;
+                    if (!p ||
+                        p === '.' ||
+                        p === '..' ||
+                        !p2 ||
+                        p2 === '.' ||
+                        p2 === '..') {
+                        continue;
+                    }
+                    didSomething = true;
+                    // edit parts in place, and push the new one
+                    parts.splice(gs, 1);
+                    const other = parts.slice(0);
+                    other[gs] = '**';
+                    globParts.push(other);
+                    gs--;
+                }
+                // <pre>/<e>/<rest> -> <pre>/<rest>
+                if (!this.preserveMultipleSlashes) {
+                    for (let i = 1; i < parts.length - 1; i++) {
+                        const p = parts[i];
+                        // don't squeeze out UNC patterns
+                        if (i === 1 && p === '' && parts[0] === '')
+                            continue;
+                        if (p === '.' || p === '') {
+                            didSomething = true;
+                            parts.splice(i, 1);
+                            i--;
+                        }
+                    }
+                    if (parts[0] === '.' &&
+                        parts.length === 2 &&
+                        (parts[1] === '.' || parts[1] === '')) {
+                        didSomething = true;
+                        parts.pop();
+                    }
+                }
+                // <pre>/<p>/../<rest> -> <pre>/<rest>
+                let dd = 0;
+                while (-1 !== (dd = parts.indexOf('..', dd + 1))) {
+                    const p = parts[dd - 1];
+                    if (p && p !== '.' && p !== '..' && p !== '**') {
+                        didSomething = true;
+                        const needDot = dd === 1 && parts[dd + 1] === '**';
+                        const splin = needDot ? ['.'] : [];
+                        parts.splice(dd - 1, 2, ...splin);
+                        if (parts.length === 0)
+                            parts.push('');
+                        dd -= 2;
+                    }
+                }
+            }
+        } while (didSomething);
+        return globParts;
+    }
+    // second phase: multi-pattern dedupes
+    // {<pre>/*/<rest>,<pre>/<p>/<rest>} -> <pre>/*/<rest>
+    // {<pre>/<rest>,<pre>/<rest>} -> <pre>/<rest>
+    // {<pre>/**/<rest>,<pre>/<rest>} -> <pre>/**/<rest>
+    //
+    // {<pre>/**/<rest>,<pre>/**/<p>/<rest>} -> <pre>/**/<rest>
+    // ^-- not valid because ** doens't follow symlinks
+    secondPhasePreProcess(globParts) {
+        for (let i = 0; i < globParts.length - 1; i++) {
+            for (let j = i + 1; j < globParts.length; j++) {
+                const matched = this.partsMatch(globParts[i], globParts[j], !this.preserveMultipleSlashes);
+                if (matched) {
+                    globParts[i] = [];
+                    globParts[j] = matched;
+                    break;
+                }
+            }
+        }
+        return globParts.filter(gs => gs.length);
+    }
+    partsMatch(a, b, emptyGSMatch = false) {
+        let ai = 0;
+        let bi = 0;
+        let result = [];
+        let which = '';
+        while (ai < a.length && bi < b.length) {
+            if (a[ai] === b[bi]) {
+                result.push(which === 'b' ? b[bi] : a[ai]);
+                ai++;
+                bi++;
+            }
+            else if (emptyGSMatch && a[ai] === '**' && b[bi] === a[ai + 1]) {
+                result.push(a[ai]);
+                ai++;
+            }
+            else if (emptyGSMatch && b[bi] === '**' && a[ai] === b[bi + 1]) {
+                result.push(b[bi]);
+                bi++;
+            }
+            else if (a[ai] === '*' &&
+                b[bi] &&
+                (this.options.dot || !b[bi].startsWith('.')) &&
+                b[bi] !== '**') {
+                if (which === 'b')
+                    return false;
+                which = 'a';
+                result.push(a[ai]);
+                ai++;
+                bi++;
+            }
+            else if (b[bi] === '*' &&
+                a[ai] &&
+                (this.options.dot || !a[ai].startsWith('.')) &&
+                a[ai] !== '**') {
+                if (which === 'a')
+                    return false;
+                which = 'b';
+                result.push(b[bi]);
+                ai++;
+                bi++;
+            }
+            else {
+                return false;
+            }
+        }
+        // if we fall out of the loop, it means they two are identical
+        // as long as their lengths match
+        return a.length === b.length && result;
+    }
+    parseNegate() {
+        if (this.nonegate)
+            return;
+        const pattern = this.pattern;
+        let negate = false;
+        let negateOffset = 0;
+        for (let i = 0; i < pattern.length && pattern.charAt(i) === '!'; i++) {
+            negate = !negate;
+            negateOffset++;
+        }
+        if (negateOffset)
+            this.pattern = pattern.slice(negateOffset);
+        this.negate = negate;
+    }
+    // set partial to true to test if, for example,
+    // "/a/b" matches the start of "/*/b/*/d"
+    // Partial means, if you run out of file before you run
+    // out of pattern, then that's fine, as long as all
+    // the parts match.
+    matchOne(file, pattern, partial = false) {
+        let fileStartIndex = 0;
+        let patternStartIndex = 0;
+        // UNC paths like //?/X:/... can match X:/... and vice versa
+        // Drive letters in absolute drive or unc paths are always compared
+        // case-insensitively.
+        if (this.isWindows) {
+            const fileDrive = typeof file[0] === 'string' && /^[a-z]:$/i.test(file[0]);
+            const fileUNC = !fileDrive &&
+                file[0] === '' &&
+                file[1] === '' &&
+                file[2] === '?' &&
+                /^[a-z]:$/i.test(file[3]);
+            const patternDrive = typeof pattern[0] === 'string' && /^[a-z]:$/i.test(pattern[0]);
+            const patternUNC = !patternDrive &&
+                pattern[0] === '' &&
+                pattern[1] === '' &&
+                pattern[2] === '?' &&
+                typeof pattern[3] === 'string' &&
+                /^[a-z]:$/i.test(pattern[3]);
+            const fdi = fileUNC ? 3
+                : fileDrive ? 0
+                    : undefined;
+            const pdi = patternUNC ? 3
+                : patternDrive ? 0
+                    : undefined;
+            if (typeof fdi === 'number' && typeof pdi === 'number') {
+                const [fd, pd] = [
+                    file[fdi],
+                    pattern[pdi],
+                ];
+                // start matching at the drive letter index of each
+                if (fd.toLowerCase() === pd.toLowerCase()) {
+                    pattern[pdi] = fd;
+                    patternStartIndex = pdi;
+                    fileStartIndex = fdi;
+                }
+            }
+        }
+        // resolve and reduce . and .. portions in the file as well.
+        // don't need to do the second phase, because it's only one string[]
+        const { optimizationLevel = 1 } = this.options;
+        if (optimizationLevel >= 2) {
+            file = this.levelTwoFileOptimize(file);
+        }
+        if (pattern.includes(GLOBSTAR)) {
+            return this.#matchGlobstar(file, pattern, partial, fileStartIndex, patternStartIndex);
+        }
+        return this.#matchOne(file, pattern, partial, fileStartIndex, patternStartIndex);
+    }
+    #matchGlobstar(file, pattern, partial, fileIndex, patternIndex) {
+        // split the pattern into head, tail, and middle of ** delimited parts
+        const firstgs = pattern.indexOf(GLOBSTAR, patternIndex);
+        const lastgs = pattern.lastIndexOf(GLOBSTAR);
+        // split the pattern up into globstar-delimited sections
+        // the tail has to be at the end, and the others just have
+        // to be found in order from the head.
+        const [head, body, tail] = partial ?
+            [
+                pattern.slice(patternIndex, firstgs),
+                pattern.slice(firstgs + 1),
+                [],
+            ]
+            : [
+                pattern.slice(patternIndex, firstgs),
+                pattern.slice(firstgs + 1, lastgs),
+                pattern.slice(lastgs + 1),
+            ];
+        // check the head, from the current file/pattern index.
+        if (head.length) {
+            const fileHead = file.slice(fileIndex, fileIndex + head.length);
+            if (!this.#matchOne(fileHead, head, partial, 0, 0)) {
+                return false;
+            }
+            fileIndex += head.length;
+            patternIndex += head.length;
+        }
+        // now we know the head matches!
+        // if the last portion is not empty, it MUST match the end
+        // check the tail
+        let fileTailMatch = 0;
+        if (tail.length) {
+            // if head + tail > file, then we cannot possibly match
+            if (tail.length + fileIndex > file.length)
+                return false;
+            // try to match the tail
+            let tailStart = file.length - tail.length;
+            if (this.#matchOne(file, tail, partial, tailStart, 0)) {
+                fileTailMatch = tail.length;
+            }
+            else {
+                // affordance for stuff like a/**/* matching a/b/
+                // if the last file portion is '', and there's more to the pattern
+                // then try without the '' bit.
+                if (file[file.length - 1] !== '' ||
+                    fileIndex + tail.length === file.length) {
+                    return false;
+                }
+                tailStart--;
+                if (!this.#matchOne(file, tail, partial, tailStart, 0)) {
+                    return false;
+                }
+                fileTailMatch = tail.length + 1;
+            }
+        }
+        // now we know the tail matches!
+        // the middle is zero or more portions wrapped in **, possibly
+        // containing more ** sections.
+        // so a/**/b/**/c/**/d has become **/b/**/c/**
+        // if it's empty, it means a/**/b, just verify we have no bad dots
+        // if there's no tail, so it ends on /**, then we must have *something*
+        // after the head, or it's not a matc
+        if (!body.length) {
+            let sawSome = !!fileTailMatch;
+            for (let i = fileIndex; i < file.length - fileTailMatch; i++) {
+                const f = String(file[i]);
+                sawSome = true;
+                if (f === '.' ||
+                    f === '..' ||
+                    (!this.options.dot && f.startsWith('.'))) {
+                    return false;
+                }
+            }
+            // in partial mode, we just need to get past all file parts
+            return partial || sawSome;
+        }
+        // now we know that there's one or more body sections, which can
+        // be matched anywhere from the 0 index (because the head was pruned)
+        // through to the length-fileTailMatch index.
+        // split the body up into sections, and note the minimum index it can
+        // be found at (start with the length of all previous segments)
+        // [section, before, after]
+        const bodySegments = [[[], 0]];
+        let currentBody = bodySegments[0];
+        let nonGsParts = 0;
+        const nonGsPartsSums = [0];
+        for (const b of body) {
+            if (b === GLOBSTAR) {
+                nonGsPartsSums.push(nonGsParts);
+                currentBody = [[], 0];
+                bodySegments.push(currentBody);
+            }
+            else {
+                currentBody[0].push(b);
+                nonGsParts++;
+            }
+        }
+        let i = bodySegments.length - 1;
+        const fileLength = file.length - fileTailMatch;
+        for (const b of bodySegments) {
+            b[1] = fileLength - (nonGsPartsSums[i--] + b[0].length);
+        }
+        return !!this.#matchGlobStarBodySections(file, bodySegments, fileIndex, 0, partial, 0, !!fileTailMatch);
+    }
+    // return false for "nope, not matching"
+    // return null for "not matching, cannot keep trying"
+    #matchGlobStarBodySections(file, 
+    // pattern section, last possible position for it
+    bodySegments, fileIndex, bodyIndex, partial, globStarDepth, sawTail) {
+        // take the first body segment, and walk from fileIndex to its "after"
+        // value at the end
+        // If it doesn't match at that position, we increment, until we hit
+        // that final possible position, and give up.
+        // If it does match, then advance and try to rest.
+        // If any of them fail we keep walking forward.
+        // this is still a bit recursively painful, but it's more constrained
+        // than previous implementations, because we never test something that
+        // can't possibly be a valid matching condition.
+        const bs = bodySegments[bodyIndex];
+        if (!bs) {
+            // just make sure that there's no bad dots
+            for (let i = fileIndex; i < file.length; i++) {
+                sawTail = true;
+                const f = file[i];
+                if (f === '.' ||
+                    f === '..' ||
+                    (!this.options.dot && f.startsWith('.'))) {
+                    return false;
+                }
+            }
+            return sawTail;
+        }
+        // have a non-globstar body section to test
+        const [body, after] = bs;
+        while (fileIndex <= after) {
+            const m = this.#matchOne(file.slice(0, fileIndex + body.length), body, partial, fileIndex, 0);
+            // if limit exceeded, no match. intentional false negative,
+            // acceptable break in correctness for security.
+            if (m && globStarDepth < this.maxGlobstarRecursion) {
+                // match! see if the rest match. if so, we're done!
+                const sub = this.#matchGlobStarBodySections(file, bodySegments, fileIndex + body.length, bodyIndex + 1, partial, globStarDepth + 1, sawTail);
+                if (sub !== false) {
+                    return sub;
+                }
+            }
+            const f = file[fileIndex];
+            if (f === '.' ||
+                f === '..' ||
+                (!this.options.dot && f.startsWith('.'))) {
+                return false;
+            }
+            fileIndex++;
+        }
+        // walked off. no point continuing
+        return partial || null;
+    }
+    #matchOne(file, pattern, partial, fileIndex, patternIndex) {
+        let fi;
+        let pi;
+        let pl;
+        let fl;
+        for (fi = fileIndex,
+            pi = patternIndex,
+            fl = file.length,
+            pl = pattern.length; fi < fl && pi < pl; fi++, pi++) {
+            this.debug('matchOne loop');
+            let p = pattern[pi];
+            let f = file[fi];
+            this.debug(pattern, p, f);
+            // should be impossible.
+            // some invalid regexp stuff in the set.
+            /* c8 ignore start */
+            if (p === false || p === GLOBSTAR) {
+                return false;
+            }
+            /* c8 ignore stop */
+            // something other than **
+            // non-magic patterns just have to match exactly
+            // patterns with magic have been turned into regexps.
+            let hit;
+            if (typeof p === 'string') {
+                hit = f === p;
+                this.debug('string match', p, f, hit);
+            }
+            else {
+                hit = p.test(f);
+                this.debug('pattern match', p, f, hit);
+            }
+            if (!hit)
+                return false;
+        }
+        // Note: ending in / means that we'll get a final ""
+        // at the end of the pattern.  This can only match a
+        // corresponding "" at the end of the file.
+        // If the file ends in /, then it can only match a
+        // a pattern that ends in /, unless the pattern just
+        // doesn't have any more for it. But, a/b/ should *not*
+        // match "a/b/*", even though "" matches against the
+        // [^/]*? pattern, except in partial mode, where it might
+        // simply not be reached yet.
+        // However, a/b/ should still satisfy a/*
+        // now either we fell off the end of the pattern, or we're done.
+        if (fi === fl && pi === pl) {
+            // ran out of pattern and filename at the same time.
+            // an exact hit!
+            return true;
+        }
+        else if (fi === fl) {
+            // ran out of file, but still had pattern left.
+            // this is ok if we're doing the match as part of
+            // a glob fs traversal.
+            return partial;
+        }
+        else if (pi === pl) {
+            // ran out of pattern, still have file left.
+            // this is only acceptable if we're on the very last
+            // empty segment of a file with a trailing slash.
+            // a/* should match a/b/
+            return fi === fl - 1 && file[fi] === '';
+            /* c8 ignore start */
+        }
+        else {
+            // should be unreachable.
+            throw new Error('wtf?');
+        }
+        /* c8 ignore stop */
+    }
+    braceExpand() {
+        return braceExpand(this.pattern, this.options);
+    }
+    parse(pattern) {
+        assertValidPattern(pattern);
+        const options = this.options;
+        // shortcuts
+        if (pattern === '**')
+            return GLOBSTAR;
+        if (pattern === '')
+            return '';
+        // far and away, the most common glob pattern parts are
+        // *, *.*, and *.<ext>  Add a fast check method for those.
+        let m;
+        let fastTest = null;
+        if ((m = pattern.match(starRE))) {
+            fastTest = options.dot ? starTestDot : starTest;
+        }
+        else if ((m = pattern.match(starDotExtRE))) {
+            fastTest = (options.nocase ?
+                options.dot ?
+                    starDotExtTestNocaseDot
+                    : starDotExtTestNocase
+                : options.dot ? starDotExtTestDot
+                    : starDotExtTest)(m[1]);
+        }
+        else if ((m = pattern.match(qmarksRE))) {
+            fastTest = (options.nocase ?
+                options.dot ?
+                    qmarksTestNocaseDot
+                    : qmarksTestNocase
+                : options.dot ? qmarksTestDot
+                    : qmarksTest)(m);
+        }
+        else if ((m = pattern.match(starDotStarRE))) {
+            fastTest = options.dot ? starDotStarTestDot : starDotStarTest;
+        }
+        else if ((m = pattern.match(dotStarRE))) {
+            fastTest = dotStarTest;
+        }
+        const re = AST.fromGlob(pattern, this.options).toMMPattern();
+        if (fastTest && typeof re === 'object') {
+            // Avoids overriding in frozen environments
+            Reflect.defineProperty(re, 'test', { value: fastTest });
+        }
+        return re;
+    }
+    makeRe() {
+        if (this.regexp || this.regexp === false)
+            return this.regexp;
+        // at this point, this.set is a 2d array of partial
+        // pattern strings, or "**".
+        //
+        // It's better to use .match().  This function shouldn't
+        // be used, really, but it's pretty convenient sometimes,
+        // when you just want to work with a regex.
+        const set = this.set;
+        if (!set.length) {
+            this.regexp = false;
+            return this.regexp;
+        }
+        const options = this.options;
+        const twoStar = options.noglobstar ? esm_star
+            : options.dot ? twoStarDot
+                : twoStarNoDot;
+        const flags = new Set(options.nocase ? ['i'] : []);
+        // regexpify non-globstar patterns
+        // if ** is only item, then we just do one twoStar
+        // if ** is first, and there are more, prepend (\/|twoStar\/)? to next
+        // if ** is last, append (\/twoStar|) to previous
+        // if ** is in the middle, append (\/|\/twoStar\/) to previous
+        // then filter out GLOBSTAR symbols
+        let re = set
+            .map(pattern => {
+            const pp = pattern.map(p => {
+                if (p instanceof RegExp) {
+                    for (const f of p.flags.split(''))
+                        flags.add(f);
+                }
+                return (typeof p === 'string' ? esm_regExpEscape(p)
+                    : p === GLOBSTAR ? GLOBSTAR
+                        : p._src);
+            });
+            pp.forEach((p, i) => {
+                const next = pp[i + 1];
+                const prev = pp[i - 1];
+                if (p !== GLOBSTAR || prev === GLOBSTAR) {
+                    return;
+                }
+                if (prev === undefined) {
+                    if (next !== undefined && next !== GLOBSTAR) {
+                        pp[i + 1] = '(?:\\/|' + twoStar + '\\/)?' + next;
+                    }
+                    else {
+                        pp[i] = twoStar;
+                    }
+                }
+                else if (next === undefined) {
+                    pp[i - 1] = prev + '(?:\\/|\\/' + twoStar + ')?';
+                }
+                else if (next !== GLOBSTAR) {
+                    pp[i - 1] = prev + '(?:\\/|\\/' + twoStar + '\\/)' + next;
+                    pp[i + 1] = GLOBSTAR;
+                }
+            });
+            const filtered = pp.filter(p => p !== GLOBSTAR);
+            // For partial matches, we need to make the pattern match
+            // any prefix of the full path. We do this by generating
+            // alternative patterns that match progressively longer prefixes.
+            if (this.partial && filtered.length >= 1) {
+                const prefixes = [];
+                for (let i = 1; i <= filtered.length; i++) {
+                    prefixes.push(filtered.slice(0, i).join('/'));
+                }
+                return '(?:' + prefixes.join('|') + ')';
+            }
+            return filtered.join('/');
+        })
+            .join('|');
+        // need to wrap in parens if we had more than one thing with |,
+        // otherwise only the first will be anchored to ^ and the last to $
+        const [open, close] = set.length > 1 ? ['(?:', ')'] : ['', ''];
+        // must match entire pattern
+        // ending in a * or ** will make it less strict.
+        re = '^' + open + re + close + '$';
+        // In partial mode, '/' should always match as it's a valid prefix for any pattern
+        if (this.partial) {
+            re = '^(?:\\/|' + open + re.slice(1, -1) + close + ')$';
+        }
+        // can match anything, as long as it's not this.
+        if (this.negate)
+            re = '^(?!' + re + ').+$';
+        try {
+            this.regexp = new RegExp(re, [...flags].join(''));
+            /* c8 ignore start */
+        }
+        catch {
+            // should be impossible
+            this.regexp = false;
+        }
+        /* c8 ignore stop */
+        return this.regexp;
+    }
+    slashSplit(p) {
+        // if p starts with // on windows, we preserve that
+        // so that UNC paths aren't broken.  Otherwise, any number of
+        // / characters are coalesced into one, unless
+        // preserveMultipleSlashes is set to true.
+        if (this.preserveMultipleSlashes) {
+            return p.split('/');
+        }
+        else if (this.isWindows && /^\/\/[^/]+/.test(p)) {
+            // add an extra '' for the one we lose
+            return ['', ...p.split(/\/+/)];
+        }
+        else {
+            return p.split(/\/+/);
+        }
+    }
+    match(f, partial = this.partial) {
+        this.debug('match', f, this.pattern);
+        // short-circuit in the case of busted things.
+        // comments, etc.
+        if (this.comment) {
+            return false;
+        }
+        if (this.empty) {
+            return f === '';
+        }
+        if (f === '/' && partial) {
+            return true;
+        }
+        const options = this.options;
+        // windows: need to use /, not \
+        if (this.isWindows) {
+            f = f.split('\\').join('/');
+        }
+        // treat the test path as a set of pathparts.
+        const ff = this.slashSplit(f);
+        this.debug(this.pattern, 'split', ff);
+        // just ONE of the pattern sets in this.set needs to match
+        // in order for it to be valid.  If negating, then just one
+        // match means that we have failed.
+        // Either way, return on the first hit.
+        const set = this.set;
+        this.debug(this.pattern, 'set', set);
+        // Find the basename of the path by looking for the last non-empty segment
+        let filename = ff[ff.length - 1];
+        if (!filename) {
+            for (let i = ff.length - 2; !filename && i >= 0; i--) {
+                filename = ff[i];
+            }
+        }
+        for (const pattern of set) {
+            let file = ff;
+            if (options.matchBase && pattern.length === 1) {
+                file = [filename];
+            }
+            const hit = this.matchOne(file, pattern, partial);
+            if (hit) {
+                if (options.flipNegate) {
+                    return true;
+                }
+                return !this.negate;
+            }
+        }
+        // didn't get any hits.  this is success if it's a negative
+        // pattern, failure otherwise.
+        if (options.flipNegate) {
+            return false;
+        }
+        return this.negate;
+    }
+    static defaults(def) {
+        return minimatch.defaults(def).Minimatch;
+    }
+}
+/* c8 ignore start */
+
+
+
+/* c8 ignore stop */
+minimatch.AST = AST;
+minimatch.Minimatch = Minimatch;
+minimatch.escape = escape_escape;
+minimatch.unescape = unescape_unescape;
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-path.js
+
+
+
+const internal_path_IS_WINDOWS = process.platform === 'win32';
+/**
+ * Helper class for parsing paths into segments
+ */
+class Path {
+    /**
+     * Constructs a Path
+     * @param itemPath Path or array of segments
+     */
+    constructor(itemPath) {
+        this.segments = [];
+        // String
+        if (typeof itemPath === 'string') {
+            external_assert_(itemPath, `Parameter 'itemPath' must not be empty`);
+            // Normalize slashes and trim unnecessary trailing slash
+            itemPath = safeTrimTrailingSeparator(itemPath);
+            // Not rooted
+            if (!hasRoot(itemPath)) {
+                this.segments = itemPath.split(external_path_.sep);
+            }
+            // Rooted
+            else {
+                // Add all segments, while not at the root
+                let remaining = itemPath;
+                let dir = dirname(remaining);
+                while (dir !== remaining) {
+                    // Add the segment
+                    const basename = external_path_.basename(remaining);
+                    this.segments.unshift(basename);
+                    // Truncate the last segment
+                    remaining = dir;
+                    dir = dirname(remaining);
+                }
+                // Remainder is the root
+                this.segments.unshift(remaining);
+            }
+        }
+        // Array
+        else {
+            // Must not be empty
+            external_assert_(itemPath.length > 0, `Parameter 'itemPath' must not be an empty array`);
+            // Each segment
+            for (let i = 0; i < itemPath.length; i++) {
+                let segment = itemPath[i];
+                // Must not be empty
+                external_assert_(segment, `Parameter 'itemPath' must not contain any empty segments`);
+                // Normalize slashes
+                segment = normalizeSeparators(itemPath[i]);
+                // Root segment
+                if (i === 0 && hasRoot(segment)) {
+                    segment = safeTrimTrailingSeparator(segment);
+                    external_assert_(segment === dirname(segment), `Parameter 'itemPath' root segment contains information for multiple segments`);
+                    this.segments.push(segment);
+                }
+                // All other segments
+                else {
+                    // Must not contain slash
+                    external_assert_(!segment.includes(external_path_.sep), `Parameter 'itemPath' contains unexpected path separators`);
+                    this.segments.push(segment);
+                }
+            }
+        }
+    }
+    /**
+     * Converts the path to it's string representation
+     */
+    toString() {
+        // First segment
+        let result = this.segments[0];
+        // All others
+        let skipSlash = result.endsWith(external_path_.sep) || (internal_path_IS_WINDOWS && /^[A-Z]:$/i.test(result));
+        for (let i = 1; i < this.segments.length; i++) {
+            if (skipSlash) {
+                skipSlash = false;
+            }
+            else {
+                result += external_path_.sep;
+            }
+            result += this.segments[i];
+        }
+        return result;
+    }
+}
+//# sourceMappingURL=internal-path.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-pattern.js
+
+
+
+
+
+
+
+const internal_pattern_IS_WINDOWS = process.platform === 'win32';
+class Pattern {
+    constructor(patternOrNegate, isImplicitPattern = false, segments, homedir) {
+        /**
+         * Indicates whether matches should be excluded from the result set
+         */
+        this.negate = false;
+        // Pattern overload
+        let pattern;
+        if (typeof patternOrNegate === 'string') {
+            pattern = patternOrNegate.trim();
+        }
+        // Segments overload
+        else {
+            // Convert to pattern
+            segments = segments || [];
+            external_assert_(segments.length, `Parameter 'segments' must not empty`);
+            const root = Pattern.getLiteral(segments[0]);
+            external_assert_(root && hasAbsoluteRoot(root), `Parameter 'segments' first element must be a root path`);
+            pattern = new Path(segments).toString().trim();
+            if (patternOrNegate) {
+                pattern = `!${pattern}`;
+            }
+        }
+        // Negate
+        while (pattern.startsWith('!')) {
+            this.negate = !this.negate;
+            pattern = pattern.substr(1).trim();
+        }
+        // Normalize slashes and ensures absolute root
+        pattern = Pattern.fixupPattern(pattern, homedir);
+        // Segments
+        this.segments = new Path(pattern).segments;
+        // Trailing slash indicates the pattern should only match directories, not regular files
+        this.trailingSeparator = normalizeSeparators(pattern)
+            .endsWith(external_path_.sep);
+        pattern = safeTrimTrailingSeparator(pattern);
+        // Search path (literal path prior to the first glob segment)
+        let foundGlob = false;
+        const searchSegments = this.segments
+            .map(x => Pattern.getLiteral(x))
+            .filter(x => !foundGlob && !(foundGlob = x === ''));
+        this.searchPath = new Path(searchSegments).toString();
+        // Root RegExp (required when determining partial match)
+        this.rootRegExp = new RegExp(Pattern.regExpEscape(searchSegments[0]), internal_pattern_IS_WINDOWS ? 'i' : '');
+        this.isImplicitPattern = isImplicitPattern;
+        // Create minimatch
+        const minimatchOptions = {
+            dot: true,
+            nobrace: true,
+            nocase: internal_pattern_IS_WINDOWS,
+            nocomment: true,
+            noext: true,
+            nonegate: true
+        };
+        pattern = internal_pattern_IS_WINDOWS ? pattern.replace(/\\/g, '/') : pattern;
+        this.minimatch = new Minimatch(pattern, minimatchOptions);
+    }
+    /**
+     * Matches the pattern against the specified path
+     */
+    match(itemPath) {
+        // Last segment is globstar?
+        if (this.segments[this.segments.length - 1] === '**') {
+            // Normalize slashes
+            itemPath = normalizeSeparators(itemPath);
+            // Append a trailing slash. Otherwise Minimatch will not match the directory immediately
+            // preceding the globstar. For example, given the pattern `/foo/**`, Minimatch returns
+            // false for `/foo` but returns true for `/foo/`. Append a trailing slash to handle that quirk.
+            if (!itemPath.endsWith(external_path_.sep) && this.isImplicitPattern === false) {
+                // Note, this is safe because the constructor ensures the pattern has an absolute root.
+                // For example, formats like C: and C:foo on Windows are resolved to an absolute root.
+                itemPath = `${itemPath}${external_path_.sep}`;
+            }
+        }
+        else {
+            // Normalize slashes and trim unnecessary trailing slash
+            itemPath = safeTrimTrailingSeparator(itemPath);
+        }
+        // Match
+        if (this.minimatch.match(itemPath)) {
+            return this.trailingSeparator ? MatchKind.Directory : MatchKind.All;
+        }
+        return MatchKind.None;
+    }
+    /**
+     * Indicates whether the pattern may match descendants of the specified path
+     */
+    partialMatch(itemPath) {
+        // Normalize slashes and trim unnecessary trailing slash
+        itemPath = safeTrimTrailingSeparator(itemPath);
+        // matchOne does not handle root path correctly
+        if (dirname(itemPath) === itemPath) {
+            return this.rootRegExp.test(itemPath);
+        }
+        return this.minimatch.matchOne(itemPath.split(internal_pattern_IS_WINDOWS ? /\\+/ : /\/+/), this.minimatch.set[0], true);
+    }
+    /**
+     * Escapes glob patterns within a path
+     */
+    static globEscape(s) {
+        return (internal_pattern_IS_WINDOWS ? s : s.replace(/\\/g, '\\\\')) // escape '\' on Linux/macOS
+            .replace(/(\[)(?=[^/]+\])/g, '[[]') // escape '[' when ']' follows within the path segment
+            .replace(/\?/g, '[?]') // escape '?'
+            .replace(/\*/g, '[*]'); // escape '*'
+    }
+    /**
+     * Normalizes slashes and ensures absolute root
+     */
+    static fixupPattern(pattern, homedir) {
+        // Empty
+        external_assert_(pattern, 'pattern cannot be empty');
+        // Must not contain `.` segment, unless first segment
+        // Must not contain `..` segment
+        const literalSegments = new Path(pattern).segments.map(x => Pattern.getLiteral(x));
+        external_assert_(literalSegments.every((x, i) => (x !== '.' || i === 0) && x !== '..'), `Invalid pattern '${pattern}'. Relative pathing '.' and '..' is not allowed.`);
+        // Must not contain globs in root, e.g. Windows UNC path \\foo\b*r
+        external_assert_(!hasRoot(pattern) || literalSegments[0], `Invalid pattern '${pattern}'. Root segment must not contain globs.`);
+        // Normalize slashes
+        pattern = normalizeSeparators(pattern);
+        // Replace leading `.` segment
+        if (pattern === '.' || pattern.startsWith(`.${external_path_.sep}`)) {
+            pattern = Pattern.globEscape(process.cwd()) + pattern.substr(1);
+        }
+        // Replace leading `~` segment
+        else if (pattern === '~' || pattern.startsWith(`~${external_path_.sep}`)) {
+            homedir = homedir || external_os_.homedir();
+            external_assert_(homedir, 'Unable to determine HOME directory');
+            external_assert_(hasAbsoluteRoot(homedir), `Expected HOME directory to be a rooted path. Actual '${homedir}'`);
+            pattern = Pattern.globEscape(homedir) + pattern.substr(1);
+        }
+        // Replace relative drive root, e.g. pattern is C: or C:foo
+        else if (internal_pattern_IS_WINDOWS &&
+            (pattern.match(/^[A-Z]:$/i) || pattern.match(/^[A-Z]:[^\\]/i))) {
+            let root = ensureAbsoluteRoot('C:\\dummy-root', pattern.substr(0, 2));
+            if (pattern.length > 2 && !root.endsWith('\\')) {
+                root += '\\';
+            }
+            pattern = Pattern.globEscape(root) + pattern.substr(2);
+        }
+        // Replace relative root, e.g. pattern is \ or \foo
+        else if (internal_pattern_IS_WINDOWS && (pattern === '\\' || pattern.match(/^\\[^\\]/))) {
+            let root = ensureAbsoluteRoot('C:\\dummy-root', '\\');
+            if (!root.endsWith('\\')) {
+                root += '\\';
+            }
+            pattern = Pattern.globEscape(root) + pattern.substr(1);
+        }
+        // Otherwise ensure absolute root
+        else {
+            pattern = ensureAbsoluteRoot(Pattern.globEscape(process.cwd()), pattern);
+        }
+        return normalizeSeparators(pattern);
+    }
+    /**
+     * Attempts to unescape a pattern segment to create a literal path segment.
+     * Otherwise returns empty string.
+     */
+    static getLiteral(segment) {
+        let literal = '';
+        for (let i = 0; i < segment.length; i++) {
+            const c = segment[i];
+            // Escape
+            if (c === '\\' && !internal_pattern_IS_WINDOWS && i + 1 < segment.length) {
+                literal += segment[++i];
+                continue;
+            }
+            // Wildcard
+            else if (c === '*' || c === '?') {
+                return '';
+            }
+            // Character set
+            else if (c === '[' && i + 1 < segment.length) {
+                let set = '';
+                let closed = -1;
+                for (let i2 = i + 1; i2 < segment.length; i2++) {
+                    const c2 = segment[i2];
+                    // Escape
+                    if (c2 === '\\' && !internal_pattern_IS_WINDOWS && i2 + 1 < segment.length) {
+                        set += segment[++i2];
+                        continue;
+                    }
+                    // Closed
+                    else if (c2 === ']') {
+                        closed = i2;
+                        break;
+                    }
+                    // Otherwise
+                    else {
+                        set += c2;
+                    }
+                }
+                // Closed?
+                if (closed >= 0) {
+                    // Cannot convert
+                    if (set.length > 1) {
+                        return '';
+                    }
+                    // Convert to literal
+                    if (set) {
+                        literal += set;
+                        i = closed;
+                        continue;
+                    }
+                }
+                // Otherwise fall thru
+            }
+            // Append
+            literal += c;
+        }
+        return literal;
+    }
+    /**
+     * Escapes regexp special characters
+     * https://javascript.info/regexp-escaping
+     */
+    static regExpEscape(s) {
+        return s.replace(/[[\\^$.|?*+()]/g, '\\$&');
+    }
+}
+//# sourceMappingURL=internal-pattern.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-search-state.js
+class SearchState {
+    constructor(path, level) {
+        this.path = path;
+        this.level = level;
+    }
+}
+//# sourceMappingURL=internal-search-state.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-globber.js
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+var __asyncValues = (undefined && undefined.__asyncValues) || function (o) {
+    if (!Symbol.asyncIterator) throw new TypeError("Symbol.asyncIterator is not defined.");
+    var m = o[Symbol.asyncIterator], i;
+    return m ? m.call(o) : (o = typeof __values === "function" ? __values(o) : o[Symbol.iterator](), i = {}, verb("next"), verb("throw"), verb("return"), i[Symbol.asyncIterator] = function () { return this; }, i);
+    function verb(n) { i[n] = o[n] && function (v) { return new Promise(function (resolve, reject) { v = o[n](v), settle(resolve, reject, v.done, v.value); }); }; }
+    function settle(resolve, reject, d, v) { Promise.resolve(v).then(function(v) { resolve({ value: v, done: d }); }, reject); }
+};
+var __await = (undefined && undefined.__await) || function (v) { return this instanceof __await ? (this.v = v, this) : new __await(v); }
+var __asyncGenerator = (undefined && undefined.__asyncGenerator) || function (thisArg, _arguments, generator) {
+    if (!Symbol.asyncIterator) throw new TypeError("Symbol.asyncIterator is not defined.");
+    var g = generator.apply(thisArg, _arguments || []), i, q = [];
+    return i = Object.create((typeof AsyncIterator === "function" ? AsyncIterator : Object).prototype), verb("next"), verb("throw"), verb("return", awaitReturn), i[Symbol.asyncIterator] = function () { return this; }, i;
+    function awaitReturn(f) { return function (v) { return Promise.resolve(v).then(f, reject); }; }
+    function verb(n, f) { if (g[n]) { i[n] = function (v) { return new Promise(function (a, b) { q.push([n, v, a, b]) > 1 || resume(n, v); }); }; if (f) i[n] = f(i[n]); } }
+    function resume(n, v) { try { step(g[n](v)); } catch (e) { settle(q[0][3], e); } }
+    function step(r) { r.value instanceof __await ? Promise.resolve(r.value.v).then(fulfill, reject) : settle(q[0][2], r); }
+    function fulfill(value) { resume("next", value); }
+    function reject(value) { resume("throw", value); }
+    function settle(f, v) { if (f(v), q.shift(), q.length) resume(q[0][0], q[0][1]); }
+};
+
+
+
+
+
+
+
+
+const internal_globber_IS_WINDOWS = process.platform === 'win32';
+class DefaultGlobber {
+    constructor(options) {
+        this.patterns = [];
+        this.searchPaths = [];
+        this.options = getOptions(options);
+    }
+    getSearchPaths() {
+        // Return a copy
+        return this.searchPaths.slice();
+    }
+    glob() {
+        return __awaiter(this, void 0, void 0, function* () {
+            var _a, e_1, _b, _c;
+            const result = [];
+            try {
+                for (var _d = true, _e = __asyncValues(this.globGenerator()), _f; _f = yield _e.next(), _a = _f.done, !_a; _d = true) {
+                    _c = _f.value;
+                    _d = false;
+                    const itemPath = _c;
+                    result.push(itemPath);
+                }
+            }
+            catch (e_1_1) { e_1 = { error: e_1_1 }; }
+            finally {
+                try {
+                    if (!_d && !_a && (_b = _e.return)) yield _b.call(_e);
+                }
+                finally { if (e_1) throw e_1.error; }
+            }
+            return result;
+        });
+    }
+    globGenerator() {
+        return __asyncGenerator(this, arguments, function* globGenerator_1() {
+            // Fill in defaults options
+            const options = getOptions(this.options);
+            // Implicit descendants?
+            const patterns = [];
+            for (const pattern of this.patterns) {
+                patterns.push(pattern);
+                if (options.implicitDescendants &&
+                    (pattern.trailingSeparator ||
+                        pattern.segments[pattern.segments.length - 1] !== '**')) {
+                    patterns.push(new Pattern(pattern.negate, true, pattern.segments.concat('**')));
+                }
+            }
+            // Push the search paths
+            const stack = [];
+            for (const searchPath of getSearchPaths(patterns)) {
+                lib_core/* debug */.Yz(`Search path '${searchPath}'`);
+                // Exists?
+                try {
+                    // Intentionally using lstat. Detection for broken symlink
+                    // will be performed later (if following symlinks).
+                    yield __await(external_fs_.promises.lstat(searchPath));
+                }
+                catch (err) {
+                    if (err.code === 'ENOENT') {
+                        continue;
+                    }
+                    throw err;
+                }
+                stack.unshift(new SearchState(searchPath, 1));
+            }
+            // Search
+            const traversalChain = []; // used to detect cycles
+            while (stack.length) {
+                // Pop
+                const item = stack.pop();
+                // Match?
+                const match = internal_pattern_helper_match(patterns, item.path);
+                const partialMatch = !!match || internal_pattern_helper_partialMatch(patterns, item.path);
+                if (!match && !partialMatch) {
+                    continue;
+                }
+                // Stat
+                const stats = yield __await(DefaultGlobber.stat(item, options, traversalChain)
+                // Broken symlink, or symlink cycle detected, or no longer exists
+                );
+                // Broken symlink, or symlink cycle detected, or no longer exists
+                if (!stats) {
+                    continue;
+                }
+                // Hidden file or directory?
+                if (options.excludeHiddenFiles && external_path_.basename(item.path).match(/^\./)) {
+                    continue;
+                }
+                // Directory
+                if (stats.isDirectory()) {
+                    // Matched
+                    if (match & MatchKind.Directory && options.matchDirectories) {
+                        yield yield __await(item.path);
+                    }
+                    // Descend?
+                    else if (!partialMatch) {
+                        continue;
+                    }
+                    // Push the child items in reverse
+                    const childLevel = item.level + 1;
+                    const childItems = (yield __await(external_fs_.promises.readdir(item.path))).map(x => new SearchState(external_path_.join(item.path, x), childLevel));
+                    stack.push(...childItems.reverse());
+                }
+                // File
+                else if (match & MatchKind.File) {
+                    yield yield __await(item.path);
+                }
+            }
+        });
+    }
+    /**
+     * Constructs a DefaultGlobber
+     */
+    static create(patterns, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            const result = new DefaultGlobber(options);
+            if (internal_globber_IS_WINDOWS) {
+                patterns = patterns.replace(/\r\n/g, '\n');
+                patterns = patterns.replace(/\r/g, '\n');
+            }
+            const lines = patterns.split('\n').map(x => x.trim());
+            for (const line of lines) {
+                // Empty or comment
+                if (!line || line.startsWith('#')) {
+                    continue;
+                }
+                // Pattern
+                else {
+                    result.patterns.push(new Pattern(line));
+                }
+            }
+            result.searchPaths.push(...getSearchPaths(result.patterns));
+            return result;
+        });
+    }
+    static stat(item, options, traversalChain) {
+        return __awaiter(this, void 0, void 0, function* () {
+            // Note:
+            // `stat` returns info about the target of a symlink (or symlink chain)
+            // `lstat` returns info about a symlink itself
+            let stats;
+            if (options.followSymbolicLinks) {
+                try {
+                    // Use `stat` (following symlinks)
+                    stats = yield external_fs_.promises.stat(item.path);
+                }
+                catch (err) {
+                    if (err.code === 'ENOENT') {
+                        if (options.omitBrokenSymbolicLinks) {
+                            lib_core/* debug */.Yz(`Broken symlink '${item.path}'`);
+                            return undefined;
+                        }
+                        throw new Error(`No information found for the path '${item.path}'. This may indicate a broken symbolic link.`);
+                    }
+                    throw err;
+                }
+            }
+            else {
+                // Use `lstat` (not following symlinks)
+                stats = yield external_fs_.promises.lstat(item.path);
+            }
+            // Note, isDirectory() returns false for the lstat of a symlink
+            if (stats.isDirectory() && options.followSymbolicLinks) {
+                // Get the realpath
+                const realPath = yield external_fs_.promises.realpath(item.path);
+                // Fixup the traversal chain to match the item level
+                while (traversalChain.length >= item.level) {
+                    traversalChain.pop();
+                }
+                // Test for a cycle
+                if (traversalChain.some((x) => x === realPath)) {
+                    lib_core/* debug */.Yz(`Symlink cycle detected for path '${item.path}' and realpath '${realPath}'`);
+                    return undefined;
+                }
+                // Update the traversal chain
+                traversalChain.push(realPath);
+            }
+            return stats;
+        });
+    }
+}
+//# sourceMappingURL=internal-globber.js.map
+// EXTERNAL MODULE: external "crypto"
+var external_crypto_ = __nccwpck_require__(76982);
+// EXTERNAL MODULE: external "stream"
+var external_stream_ = __nccwpck_require__(2203);
+// EXTERNAL MODULE: external "util"
+var external_util_ = __nccwpck_require__(39023);
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-hash-files.js
+var internal_hash_files_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+var internal_hash_files_asyncValues = (undefined && undefined.__asyncValues) || function (o) {
+    if (!Symbol.asyncIterator) throw new TypeError("Symbol.asyncIterator is not defined.");
+    var m = o[Symbol.asyncIterator], i;
+    return m ? m.call(o) : (o = typeof __values === "function" ? __values(o) : o[Symbol.iterator](), i = {}, verb("next"), verb("throw"), verb("return"), i[Symbol.asyncIterator] = function () { return this; }, i);
+    function verb(n) { i[n] = o[n] && function (v) { return new Promise(function (resolve, reject) { v = o[n](v), settle(resolve, reject, v.done, v.value); }); }; }
+    function settle(resolve, reject, d, v) { Promise.resolve(v).then(function(v) { resolve({ value: v, done: d }); }, reject); }
+};
+
+
+
+
+
+
+function hashFiles(globber_1, currentWorkspace_1) {
+    return internal_hash_files_awaiter(this, arguments, void 0, function* (globber, currentWorkspace, verbose = false) {
+        var _a, e_1, _b, _c;
+        var _d;
+        const writeDelegate = verbose ? core.info : core.debug;
+        let hasMatch = false;
+        const githubWorkspace = currentWorkspace
+            ? currentWorkspace
+            : ((_d = process.env['GITHUB_WORKSPACE']) !== null && _d !== void 0 ? _d : process.cwd());
+        const result = crypto.createHash('sha256');
+        let count = 0;
+        try {
+            for (var _e = true, _f = internal_hash_files_asyncValues(globber.globGenerator()), _g; _g = yield _f.next(), _a = _g.done, !_a; _e = true) {
+                _c = _g.value;
+                _e = false;
+                const file = _c;
+                writeDelegate(file);
+                if (!file.startsWith(`${githubWorkspace}${path.sep}`)) {
+                    writeDelegate(`Ignore '${file}' since it is not under GITHUB_WORKSPACE.`);
+                    continue;
+                }
+                if (fs.statSync(file).isDirectory()) {
+                    writeDelegate(`Skip directory '${file}'.`);
+                    continue;
+                }
+                const hash = crypto.createHash('sha256');
+                const pipeline = util.promisify(stream.pipeline);
+                yield pipeline(fs.createReadStream(file), hash);
+                result.write(hash.digest());
+                count++;
+                if (!hasMatch) {
+                    hasMatch = true;
+                }
+            }
+        }
+        catch (e_1_1) { e_1 = { error: e_1_1 }; }
+        finally {
+            try {
+                if (!_e && !_a && (_b = _f.return)) yield _b.call(_f);
+            }
+            finally { if (e_1) throw e_1.error; }
+        }
+        result.end();
+        if (hasMatch) {
+            writeDelegate(`Found ${count} files to hash.`);
+            return result.digest('hex');
+        }
+        else {
+            writeDelegate(`No matches found for glob`);
+            return '';
+        }
+    });
+}
+//# sourceMappingURL=internal-hash-files.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/glob.js
+var glob_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+/**
+ * Constructs a globber
+ *
+ * @param patterns  Patterns separated by newlines
+ * @param options   Glob options
+ */
+function glob_create(patterns, options) {
+    return glob_awaiter(this, void 0, void 0, function* () {
+        return yield DefaultGlobber.create(patterns, options);
+    });
+}
+/**
+ * Computes the sha256 hash of a glob
+ *
+ * @param patterns  Patterns separated by newlines
+ * @param currentWorkspace  Workspace used when matching files
+ * @param options   Glob options
+ * @param verbose   Enables verbose logging
+ */
+function glob_hashFiles(patterns_1) {
+    return glob_awaiter(this, arguments, void 0, function* (patterns, currentWorkspace = '', options, verbose = false) {
+        let followSymbolicLinks = true;
+        if (options && typeof options.followSymbolicLinks === 'boolean') {
+            followSymbolicLinks = options.followSymbolicLinks;
+        }
+        const globber = yield glob_create(patterns, { followSymbolicLinks });
+        return _hashFiles(globber, currentWorkspace, verbose);
+    });
+}
+//# sourceMappingURL=glob.js.map
 ;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
 
 /** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
@@ -40469,95 +46209,6 @@ function withinBudget(work) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/layout.ts
-// What a file's path says about it.
-
-const PLANNING = '.planning';
-const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i;
-const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i;
-/** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
-const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
-const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
-const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
-/** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
-const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//;
-const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
-function isPlan(file) {
-    return PLAN.test(file) && mayBePlan(file);
-}
-/** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
-function mayBePlan(file) {
-    const isSummary = SUMMARY.some((pattern) => pattern.test(baseName(file)));
-    return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file);
-}
-/** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
-function isNearlyPlan(file) {
-    return /\.md$/i.test(file) && NAMED_LIKE_A_PLAN.test(file) && !PLAN.test(file) && mayBePlan(file) && !isArchived(file);
-}
-function isArchived(path) {
-    return ARCHIVE.test(path);
-}
-/** The folder of the plan's phase, which takes in its `plans/` subfolder. */
-function phaseOf(file) {
-    const folder = paths_parent(file);
-    return baseName(folder).toLowerCase() === 'plans' ? paths_parent(folder) : folder;
-}
-/** The folder that holds the path's `.planning`, else the repository root. */
-function projectRootOf(path) {
-    const end = `${path}/`.lastIndexOf(`/${PLANNING}/`);
-    return end < 0 ? '.' : path.slice(0, end);
-}
-/** The names that the plan's summary may have. */
-function summaryNames(file) {
-    const name = baseName(file);
-    const changed = [
-        name.replace(/^(.*)plan/i, '$1SUMMARY'),
-        name.replace(/plan/i, 'SUMMARY'),
-        name.replace(/\.md$/i, '-SUMMARY.md'),
-    ];
-    // With a milestone prefix the plan's number has three parts.
-    const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
-    return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
-}
-
-;// CONCATENATED MODULE: ./src/probe/changed-plans.ts
-// Which plans a change touches, and which it may affect.
-
-
-
-
-const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
-function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
-    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
-    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
-    const absent = files.filter((file) => written.has(file) && !isArchived(file) && tree.lacks(file));
-    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
-    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
-}
-/** The unchanged plans that may have been open at the base. */
-function openUnchangedPlans({ tree, plans }, change, all, ignored) {
-    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
-    // The change may have added the summary or the verification that closes a plan.
-    const touched = new Set([...changed].map(phaseOf));
-    for (const file of ignored)
-        changed.add(file);
-    const unchanged = sortNaturally(all.files).filter((file) => !changed.has(file) && !isArchived(file) && plans.matcher.isPlan(file));
-    const absent = unchanged.filter((file) => !tree.exists(file));
-    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
-    return {
-        files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
-        problems: [
-            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
-            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
-        ],
-    };
-}
-function ignoredPlans({ plans }, change, all) {
-    const ignored = new Set(change.ignored);
-    const isIgnored = (file) => ancestors(`${file}/`).some((path) => ignored.has(path));
-    return sortNaturally(all.files.filter((file) => isIgnored(file) && !isArchived(file) && plans.matcher.isPlan(file)));
-}
-
 ;// CONCATENATED MODULE: ./src/probe/basics/glob.ts
 const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,100}\]|\*+|./gsu;
 const MEMBER = /\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gsu;
@@ -40638,38 +46289,515 @@ function characterTest(token) {
     return (char) => members.some((test) => test(char)) !== negated;
 }
 
+;// CONCATENATED MODULE: ./src/probe/plan/layout.ts
+// What a path says: whether it is a plan, which phase it is in, and which phases come before which.
+
+
+const layout_PLANNING = '.planning';
+const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i;
+const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i;
+/** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
+const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
+const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
+const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
+/** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
+const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//;
+const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
+function isPlan(file) {
+    return PLAN.test(file) && mayBePlan(file);
+}
+/** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
+function mayBePlan(file) {
+    const isSummary = SUMMARY.some((pattern) => pattern.test(paths_baseName(file)));
+    return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file);
+}
+/** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
+function isNearlyPlan(file) {
+    return /\.md$/i.test(file) && NAMED_LIKE_A_PLAN.test(file) && !PLAN.test(file) && mayBePlan(file) && !layout_isArchived(file);
+}
+function layout_isArchived(path) {
+    return ARCHIVE.test(path);
+}
+/** The folder of the plan's phase, which takes in its `plans/` subfolder. */
+function layout_phaseOf(file) {
+    const folder = paths_parent(file);
+    return paths_baseName(folder).toLowerCase() === 'plans' ? paths_parent(folder) : folder;
+}
+/** The folder that holds the path's `.planning`, else the repository root. */
+function projectRootOf(path) {
+    const end = `${path}/`.lastIndexOf(`/${layout_PLANNING}/`);
+    return end < 0 ? '.' : path.slice(0, end);
+}
+/** The names that the plan's summary may have. */
+function summaryNames(file) {
+    const name = paths_baseName(file);
+    const changed = [
+        name.replace(/^(.*)plan/i, '$1SUMMARY'),
+        name.replace(/plan/i, 'SUMMARY'),
+        name.replace(/\.md$/i, '-SUMMARY.md'),
+    ];
+    // With a milestone prefix the plan's number has three parts.
+    const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
+    return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
+}
+const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
+const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
+/** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
+const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
+/** The number that a folder's name, or a user's `N`, starts with. */
+function layout_phaseNumber(name) {
+    const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
+    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
+}
+/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
+function layout_seriesOf(phase) {
+    const folder = paths_parent(phase);
+    return /(?:^|-)phases$/i.test(paths_baseName(folder)) ? folder : undefined;
+}
+/** The `quick/` folder that a plan's folder is, or is in. */
+function quickFolderOf(phase) {
+    return [phase, paths_parent(phase)].find((folder) => paths_baseName(folder) === 'quick');
+}
+
 ;// CONCATENATED MODULE: ./src/probe/plan/matcher.ts
 
 
 
 
 
-/** The last glob that matches decides. With none, or only exclusions, the standard names apply. */
-function planMatcher(globs, budget) {
-    const rules = globs.map((written) => {
-        const excludes = written.startsWith('!');
-        // As in a workflow's `paths`, `**.md` is any depth.
-        const glob = written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*');
-        const start = glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.';
-        return { excludes, start, globs: excludes ? [glob, `${glob}/**`] : [glob] };
-    });
-    const starts = rules.flatMap(({ excludes, start }) => (excludes ? [] : start));
-    const isStandard = starts.length === 0 ? isPlan : () => false;
+/** As in a workflow's `paths`, `**.md` is any depth. */
+function inUsualForm(written) {
+    return written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*');
+}
+/** The last glob that matches decides. With none or only exclusions, and in a folder that is named, the standard names apply. */
+function planMatcher(globs, budget, isNamedBy) {
+    const rules = globs.map((written) => ({ excludes: written.startsWith('!'), glob: inUsualForm(written) }));
+    const starts = rules.flatMap(({ excludes, glob }) => excludes ? [] : glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.');
     const tests = new Map();
-    const decide = (otherwise) => (file) => {
+    const names = (glob, path) => isNamedBy?.(glob, path) ?? cached(tests, glob, () => globMatcher(glob, budget))(path.split('/'));
+    function decide(file, otherwise) {
         if (rules.length === 0)
-            return otherwise(file);
-        const names = file.split('/');
-        const matches = (glob) => cached(tests, glob, () => globMatcher(glob, budget))(names);
+            return otherwise;
+        const matches = ({ excludes, glob }) => names(glob, file) ||
+            ((excludes || isPlan(file)) && (glob === '.' || ancestors(file).some((folder) => names(glob, folder))));
         // Past the budget nothing more is checked, and the report says so.
-        const rule = budget.isOver ? undefined : withinBudget(() => rules.findLast(({ globs }) => globs.some(matches)));
-        return rule ? !rule.excludes && mayBePlan(file) : otherwise(file);
-    };
+        const rule = budget.isOver ? undefined : withinBudget(() => rules.findLast(matches));
+        return rule ? !rule.excludes && mayBePlan(file) : otherwise;
+    }
+    const byDefault = (file) => starts.length === 0 && isPlan(file);
     return {
-        isPlan: decide(isStandard),
-        isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)),
-        mayHold: (folder) => starts.length === 0 || starts.some((start) => isWithin(folder, start) || isWithin(start, folder)),
+        isPlan: (file) => decide(file, byDefault(file)),
+        isCandidate: (file) => decide(file, byDefault(file) || isNearlyPlan(file)),
+        mayHold: (folder) => starts.length === 0 ||
+            starts.some((start) => isWithin(folder, start) || isWithin(start, folder) || leavesRepository(start)),
     };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
+
+
+
+
+const NEVER_WALKED = new Set(['node_modules', '.git']);
+/** Linux gives up after as many. */
+const MAX_LINKS = 40;
+/**
+ * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
+ * system, and a link from being followed out of the workspace.
+ */
+class Tree {
+    disk;
+    listings = new Map();
+    ascents = new Map();
+    lookups = new Map();
+    foldedListings = new Map();
+    constructor(disk) {
+        this.disk = disk;
+    }
+    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
+    join(base, relative) {
+        const path = join(base, relative);
+        if (!leavesRepository(path) || !this.holds(path))
+            return path;
+        const names = path.split('/');
+        const way = this.disk.rootInWorkspace;
+        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
+            names.splice(up - 1, 2);
+        return names.join('/') || '.';
+    }
+    /** Whether the path stays inside the workspace, by its text. */
+    holds(path) {
+        return climbOf(path) <= this.disk.rootInWorkspace.length;
+    }
+    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
+    mayComeBack(path) {
+        const name = path.split('/')[2 * climbOf(path) - 1];
+        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
+    }
+    /** `directory` and each folder above it in the workspace, nearest first. */
+    upFrom(directory) {
+        return cached(this.ascents, directory, () => {
+            const found = [];
+            for (let at = directory; this.holds(at); at = paths_parent(at))
+                found.push(at);
+            return found;
+        });
+    }
+    lookup(path, { anyCase = false } = {}) {
+        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
+    }
+    follow(path, anyCase) {
+        const rest = path.split('/').reverse();
+        let at = '.';
+        let links = 0;
+        const missing = (gap, cause) => {
+            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+        };
+        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                at = paths_parent(at);
+                if (links > 0 && !this.holds(at))
+                    return { kind: 'outside' };
+                continue;
+            }
+            if (!this.holds(at))
+                return missing(paths_child(at, name), 'beyond-workspace');
+            if (anyCase)
+                name = this.nameInAnyCase(at, name) ?? name;
+            const kind = this.list(at).get(name);
+            const next = leavesRepository(at) ? this.join(at, name) : paths_child(at, name);
+            if (kind === undefined)
+                return missing(next, 'absent');
+            if (kind === 'file')
+                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
+            if (kind === 'directory') {
+                at = next;
+                continue;
+            }
+            if (++links > MAX_LINKS)
+                return missing(next, 'link-loop');
+            const target = this.disk.readLink(next);
+            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
+            if (relative === undefined)
+                return { kind: 'outside' };
+            if (isAbsolute(target))
+                at = '.';
+            rest.push(...relative.split('/').reverse());
+        }
+        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
+    }
+    exists(path) {
+        const { kind } = this.lookup(path);
+        return kind === 'file' || kind === 'directory';
+    }
+    /** Nothing at all is there: not even a link or a folder that cannot be looked into. */
+    lacks(path) {
+        const listed = attempt(() => this.entries(paths_parent(path)).has(paths_baseName(path)) || this.lookup(path).kind === 'outside');
+        return listed === false;
+    }
+    /** What a directory holds; nothing when it is not one. */
+    entries(directory) {
+        const found = this.lookup(directory);
+        return found.kind === 'directory' ? this.list(found.real) : new Map();
+    }
+    /** How `directory` spells `name`, as macOS and Windows would match it. */
+    nameInAnyCase(directory, name) {
+        const entries = this.entries(directory);
+        if (entries.has(name))
+            return name;
+        const folded = cached(this.foldedListings, directory, () => {
+            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
+        });
+        return folded.get(tree_fold(name));
+    }
+    read(file, limit) {
+        const found = this.lookup(file);
+        if (found.kind === 'file')
+            return this.disk.read(found.real, limit);
+        if (found.kind === 'outside')
+            throw new limits_Unreadable('links out of the workspace');
+        if (found.kind !== 'missing')
+            throw new limits_Unreadable('is a directory');
+        throw new limits_Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
+    }
+    readText(file, limit) {
+        return text_decode(this.read(file, limit));
+    }
+    /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
+    *walk(start, enter = () => true) {
+        const pending = [start];
+        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
+            for (const [name, kind] of this.entries(directory)) {
+                const path = paths_child(directory, name);
+                if (kind !== 'directory')
+                    yield path;
+                else if (!NEVER_WALKED.has(name) && enter(path) && !this.isWorktree(path))
+                    pending.push(path);
+            }
+        }
+    }
+    /** A submodule has such a file too, which points into `modules`. */
+    isWorktree(directory) {
+        if (this.entries(directory).get('.git') !== 'file')
+            return false;
+        const pointer = attempt(() => this.readText(paths_child(directory, '.git'), MAX_MANIFEST_BYTES));
+        return typeof pointer === 'string' && /[/\\]worktrees[/\\][^/\\]+$/.test(pointer);
+    }
+    list(real) {
+        return cached(this.listings, real, () => this.disk.list(real));
+    }
+}
+function climbOf(path) {
+    let up = 0;
+    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
+        up += 1;
+    return up;
+}
+function tree_fold(name) {
+    return name.normalize().toLowerCase();
+}
+
+;// CONCATENATED MODULE: ./src/action/plans-input.ts
+// The workflow's `plans` input, read as other Actions read their patterns. Those of the settings file never come here:
+// a pull request chooses them, and this library backtracks.
+
+
+
+
+
+
+
+
+
+
+/** The pattern from the repository root, as the probe takes it. Throws `InvalidSetting`. */
+function fromRoot(entry, root, workspace) {
+    const [, negation = '', pattern = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value) ?? [];
+    if (pattern === '' || /^~(?:\/|$)/.test(pattern) || !contains(workspace, (0,external_node_path_.resolve)(root, pattern))) {
+        throw invalid(entry, 'globs relative to the checkout, or absolute ones, that stay inside the workspace');
+    }
+    return { ...entry, mayClimb: true, value: negation + (toPosix((0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(root, pattern))) || '.') };
+}
+/** Each pattern has a search of its own, so that an error loses no other's plans. The probe's matcher stands in for it. */
+async function plans_input_expand(patterns, tree, root, workspace) {
+    const found = new Map();
+    const gaps = [];
+    for (const pattern of new Set(patterns.map(inUsualForm))) {
+        try {
+            const start = (0,external_node_path_.resolve)(root, /^(?:\.\.(?:\/|$))*/.exec(pattern)?.[0] ?? '').replace(/[*?[]/g, '[$&]');
+            const rest = pattern.replace(/^\.$|^(?:\.\.(?:\/|$))*/, '');
+            const globber = await glob_create(`${start}${external_node_path_.sep}${rest}`, {
+                followSymbolicLinks: false,
+                implicitDescendants: false,
+            });
+            // The library does follow the links on the way to where its search starts.
+            const leaves = (path) => (0,external_node_fs_.existsSync)(path) && !contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(path));
+            if (globber.getSearchPaths().some(leaves))
+                throw new limits_Unreadable('it links out of the workspace');
+            found.set(pattern, new Set((await globber.glob()).map((path) => toPosix((0,external_node_path_.relative)(root, path)) || '.')));
+        }
+        catch (error) {
+            const cause = error instanceof limits_Unreadable ? error.message : (error.code ?? messageOf(error));
+            gaps.push(`The search for the plans ${text_quote(pattern)} failed (${cause}), so some may have gone unchecked.`);
+        }
+    }
+    // What only the base has, or a sparse checkout left out, was not there to be found.
+    const isNamedBy = (pattern, path) => (tree.lacks(path) ? undefined : found.get(pattern)?.has(path));
+    return { tree: new Tree({ ...tree.disk, isNamedBy }), gaps };
+}
+
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+
+
+/** GitHub ends a request of its own accord after ten seconds. */
+const DEFAULT_TIMEOUT_SECONDS = 12;
+/** Validates the inputs that only the Action has. Throws `InvalidSetting`. */
+function readInputs() {
+    const workspace = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '.');
+    const root = (0,external_node_path_.resolve)(workspace, lib_core/* getInput */.V4('path'));
+    if (!contains(workspace, root))
+        throw invalid(input('path'), 'a folder inside the workspace');
+    const fileAt = (name) => lib_core/* getInput */.V4(name) ? (0,external_node_path_.resolve)(workspace, lib_core/* getInput */.V4(name)) : undefined;
+    const artifact = { name: artifactName(), retentionDays: retentionDays() };
+    const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS);
+    const given = new Map(DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]));
+    given.set('plans', given.get('plans')?.map((entry) => fromRoot(entry, root, workspace)) ?? []);
+    return {
+        token: lib_core/* getInput */.V4('github-token'),
+        workspace,
+        root,
+        overrides: new Map([...given].filter(([, entries]) => entries.length > 0)),
+        checkName: lib_core/* getInput */.V4('check-name') || 'plan-probe',
+        reportPath: fileAt('report-path'),
+        sarifPath: fileAt('sarif-path'),
+        artifact: oneOf(input('upload-artifact', 'true'), ['true', 'false']) === 'true' ? artifact : undefined,
+        timeoutMs: Math.ceil(1000 * (timeout > 0 ? Math.min(timeout, 3600) : DEFAULT_TIMEOUT_SECONDS)),
+    };
+}
+function input(name, fallback = '') {
+    return { where: `The input "${name}"`, value: lib_core/* getInput */.V4(name) || fallback };
+}
+function artifactName() {
+    const name = lib_core/* getInput */.V4('artifact-name') || 'plan-probe-report';
+    if (/["\\/:<>|*?\r\n]/.test(name)) {
+        throw invalid(input('artifact-name'), 'a name without " \\ / : < > | * ? or a line break');
+    }
+    return name;
+}
+function retentionDays() {
+    const days = lib_core/* getInput */.V4('retention-days');
+    if (!/^\d{0,6}$/.test(days)) {
+        throw invalid(input('retention-days'), "a whole number of days; 0 means the repository's setting");
+    }
+    return Number(days) || undefined;
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+;// CONCATENATED MODULE: ./src/action/report-file.ts
+// Where the report is kept: a file, and an artifact.
+
+
+
+
+
+
+
+/** Writes the report where it was asked for, or else under RUNNER_TEMP. Returns where it is. */
+function writeReport(report, wanted, log) {
+    if (wanted !== undefined && writeJson(report, wanted, 'report-path', log))
+        return wanted;
+    // A folder of its own, since a job may use the action twice.
+    const folder = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `plan-probe-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`);
+    const file = (0,external_node_path_.join)(folder, 'plan-probe-report.json');
+    return writeJson(report, file, 'report-path', log) ? file : undefined;
+}
+/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
+function writeJson(value, file, input, log) {
+    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+        try {
+            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
+            (0,external_node_fs_.renameSync)(draft, file);
+        }
+        finally {
+            (0,external_node_fs_.rmSync)(draft, { force: true });
+        }
+        return true;
+    }
+    catch (error) {
+        log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`);
+        return false;
+    }
+}
+/** An upload is four requests. Left alone, the client retries one of them for a minute and a half. */
+const REQUESTS_AN_UPLOAD = 4;
+/** Returns the artifact's id, or warns. */
+async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
+    // Half of the Action's start-up, which a pull request with no plans should not pay for.
+    const { default: client } = await __nccwpck_require__.e(/* import() */ 201).then(__nccwpck_require__.bind(__nccwpck_require__, 68201));
+    const upload = async (as) => (await client.uploadArtifact(as, [file], (0,external_node_path_.dirname)(file), { retentionDays })).id;
+    const uploadUnderFreeName = () => upload(name).catch((error) => {
+        if (!messageOf(error).includes('(409)'))
+            throw error;
+        const other = `${name}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`;
+        const cure = 'Give each job of a matrix its own artifact-name.';
+        log.warn(`The artifact name "${name}" is taken in this run, so the report goes to "${other}". ${cure}`);
+        return upload(other);
+    });
+    const deadline = async () => {
+        await (0,promises_namespaceObject.setTimeout)(REQUESTS_AN_UPLOAD * timeoutMs);
+        throw new Error(`the artifact service did not finish within ${(REQUESTS_AN_UPLOAD * timeoutMs) / 1000} s`);
+    };
+    try {
+        return await Promise.race([uploadUnderFreeName(), deadline()]);
+    }
+    catch (error) {
+        const explanation = error instanceof Error && error.name === 'GHESNotSupportedError'
+            ? 'GitHub Enterprise Server does not have the artifact service. Set `upload-artifact: false`'
+            : `${messageOf(error)}. Re-run the job, or set \`upload-artifact: false\``;
+        const instead = 'and take the file from the report-path output';
+        log.warn(`The report was not uploaded as an artifact: ${explanation} ${instead}.`);
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/changed-plans.ts
+// A change, which plans it touches, and which it may affect.
+
+
+
+
+const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
+function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
+    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
+    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
+    const absent = files.filter((file) => written.has(file) && !layout_isArchived(file) && tree.lacks(file));
+    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
+    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
+}
+/** The unchanged plans that may have been open at the base. */
+function openUnchangedPlans({ tree, plans }, change, all, ignored) {
+    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
+    // The change may have added the summary or the verification that closes a plan.
+    const touched = new Set([...changed].map(layout_phaseOf));
+    for (const file of ignored)
+        changed.add(file);
+    const unchanged = text_sortNaturally(all.files).filter((file) => !changed.has(file) && !layout_isArchived(file) && plans.matcher.isPlan(file));
+    const absent = unchanged.filter((file) => !tree.exists(file));
+    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
+    return {
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || plans.isOpen(file))),
+        problems: [
+            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(layout_PLANNING)),
+            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
+        ],
+    };
+}
+function ignoredPlans({ plans }, change, all) {
+    const ignored = new Set(change.ignored);
+    const isIgnored = (file) => ancestors(`${file}/`).some((path) => ignored.has(path));
+    return text_sortNaturally(all.files.filter((file) => isIgnored(file) && !layout_isArchived(file) && plans.matcher.isPlan(file)));
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
+// Finding plans.
+
+
+
+
+/** Every plan below `start`, and each place where plans may be that could not be looked into. */
+function find_plans_findPlans(tree, start, matches = isPlan) {
+    const files = [];
+    const problems = [];
+    const canList = (folder) => {
+        const listed = !(attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
+        if (!listed)
+            problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
+        return listed;
+    };
+    for (const file of canList(start) ? tree.walk(start, canList) : []) {
+        if (matches(file))
+            files.push(file);
+        // A link that stays inside the repository leads to plans that the walk finds where they really are.
+        else if (paths_baseName(file) === layout_PLANNING && tree.lookup(file).kind === 'outside') {
+            problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
+        }
+    }
+    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
+    // Those that a sparse checkout left out are selected too, so that each is reported as unreadable.
+    const omitted = attempt(() => tree.disk.leftOut());
+    if (omitted instanceof limits_Unreadable) {
+        return { files, problems: [...problems, generalProblem(`The search for plans ${omitted.message}`)] };
+    }
+    return { files: [...files, ...omitted.filter((file) => matches(file) && isWithin(file, start))], problems };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/usages.ts
@@ -40844,32 +46972,25 @@ const GO_TEST = '_test.go';
 function readTestNames(text) {
     return text.match(/(?<=^func )(?:Test|Example|Fuzz)[^\s([]*/gm) ?? [];
 }
-/** `go test -run`, if its packages are folders and it names tests literally. `^$` and `NONE` are ways to run none. */
+const RUNS_NONE = /^\^?(?:none|x+)\$?$/i;
+/** After a slash come the names of subtests. */
+const LITERAL_NAME = /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/;
+const FOLDER = /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/;
+/** `go test -run`, if its packages are folders and it names tests literally. */
 function readTestRun(args) {
     const { subcommand, options, operands, unplaced, flags } = args;
     const word = options.findLast(({ name }) => name === '-run')?.value;
-    if (subcommand?.value !== 'test' ||
-        !word ||
-        unplaced.length > 0 ||
-        flags.has('elsewhere') ||
-        hasOption(args, '-bench -fuzz -list -c')) {
+    if (subcommand?.value !== 'test' || !word || RUNS_NONE.test(word.value))
         return undefined;
-    }
-    // After a slash come the names of subtests.
-    const names = word.value.split('|').map((alternative) => /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/.exec(alternative));
-    const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) => /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/.exec(path));
-    if (names.includes(null) ||
-        folders.includes(null) ||
-        /^\^?(?:none|x+)\$?$/i.test(word.value) ||
-        folders.some((match) => match?.[1]?.includes('...'))) {
+    if (unplaced.length > 0 || flags.has('elsewhere') || hasOption(args, '-bench -fuzz -list -c'))
         return undefined;
-    }
+    const names = word.value.split('|').map((alternative) => LITERAL_NAME.exec(alternative));
+    const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) => FOLDER.exec(path));
+    if (names.includes(null) || folders.some((match) => !match || match[1]?.includes('...')))
+        return undefined;
     const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`);
-    return {
-        word,
-        selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)),
-        packages: folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' })),
-    };
+    const packages = folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' }));
+    return { word, selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)), packages };
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -40936,13 +47057,8 @@ function listText(value) {
     return text.startsWith('[') ? text.slice(1, text.endsWith(']') ? -1 : undefined) : text;
 }
 function listItems(value) {
-    return listText(value)
-        .split(/[,\n]/)
-        .map((item) => item
-        .trim()
-        .replace(/^- +/, '')
-        .replace(/["'`“”‘’]/g, ''))
-        .filter((item) => item !== '');
+    const items = listText(value).split(/[,\n]/);
+    return items.map((item) => item.trim().replace(/^- +|["'`“”‘’]/g, '')).filter((item) => item !== '');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-json.ts
@@ -40992,6 +47108,9 @@ function inVersions(name, { from = 0, upTo = Infinity }) {
         excuse: new RegExp(String.raw `\b${name}\b[\s"'\`:@=^~<>v]{1,8}(?:(?:to|from|version) [\s"'\`^~v]{0,4}){0,2}(?:\d|latest)`, 'i'),
     };
 }
+function droppedIn(name, major) {
+    return { why: `version ${major}, which the project declares, dropped it`, ...inVersions(name, { from: major }) };
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/js-runners.ts
 // The test runners of JavaScript.
@@ -41001,22 +47120,16 @@ function inVersions(name, { from = 0, upTo = Infinity }) {
 const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const JEST_ONLY = '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose';
 /** A flag such as `--coverage` may take `false`. */
-const filters = {
-    match: 'filter',
-    locator: /(?::\d+){1,2}$/,
-    only: /^(?!true$|false$)/,
-    tests: JS_TESTS,
-};
+const filters = { match: 'filter', locator: /(?::\d+){1,2}$/, only: /^(?!true$|false$)/, tests: JS_TESTS };
 /** A configuration is code, so it is only searched for the keys that choose tests. */
 function readReach(text) {
     const own = text.replace(/\b(?:coverage|optimizeDeps|deps)["']?\s*:\s*\{[^}]{0,2000}/g, '');
     const values = (keys) => Array.from(own.matchAll(keys), ([, value = '']) => value);
     const names = values(/\b(?:include|includeSource|testMatch|testRegex)["']?\s*:\s*(\[[^\]]{0,1000}|\S[^\n]{0,200})/g);
     const folders = values(/\b(?:testDir|dir|root|projects)["']?\s*:\s*(\[[^\]]{0,1000}|\S[^\n]{0,200})/g);
-    return {
-        anyName: names.some((list) => (list.match(/["'`][^"'`\s]{1,200}["'`]/g) ?? ['']).some((glob) => !/test|spec/.test(glob))),
-        otherFolders: [...names, ...folders].some((value) => /(?<!\.)\.\.(?!\.)/.test(value)),
-    };
+    const globs = names.flatMap((list) => list.match(/["'`][^"'`\s]{1,200}["'`]/g) ?? '');
+    const otherFolders = [...names, ...folders].some((value) => /(?<!\.)\.\.(?!\.)/.test(value));
+    return { anyName: globs.some((glob) => !/test|spec/.test(glob)), otherFolders };
 }
 function configuredIn(...stems) {
     const usual = stems.flatMap((stem) => ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${stem}.config.${ending}`));
@@ -41036,6 +47149,7 @@ function afterDashes(args) {
     const runsOnce = args.subcommand?.value === 'run' || hasOption(args, '--run');
     return dashes < 0 ? undefined : args.words.slice(dashes + 1).find(({ value }) => !(runsOnce && value === '--run'));
 }
+const droppedInVitest4 = droppedIn('vitest', 4);
 const vitestFilters = { ...filters, reach: configuredIn('vitest', 'vite') };
 const jsRunners = {
     vitest: {
@@ -41056,15 +47170,10 @@ const jsRunners = {
                 of: ({ options }) => options.filter(({ name }) => name === '--run')[1]?.word,
                 why: 'it has been given that flag once already',
             },
-            {
-                of: '--reporter=basic --minWorkers',
-                why: 'version 4, which the project declares, dropped it',
-                ...inVersions('vitest', { from: 4 }),
-            },
+            { of: '--reporter=basic --minWorkers', ...droppedInVitest4 },
             {
                 of: ({ options }) => options.find(({ name }) => /^--poolOptions(?:\.|$)/.test(name))?.word,
-                why: 'version 4, which the project declares, dropped it',
-                ...inVersions('vitest', { from: 4 }),
+                ...droppedInVitest4,
             },
             { of: afterDashes, drops: true, why: 'it is given "--" before that word, and reads no filter or flag after it' },
         ],
@@ -41085,11 +47194,7 @@ const jsRunners = {
         rejects: [
             PYTEST_X,
             { of: detached('--run --grep --reporter --timeout -k -q'), why: 'it has no such flag' },
-            {
-                of: '--testPathPattern',
-                why: 'version 30, which the project declares, dropped it',
-                ...inVersions('jest', { from: 30 }),
-            },
+            { of: '--testPathPattern', ...droppedIn('jest', 30) },
             {
                 of: detached('--testPathPatterns'),
                 why: 'that flag came with version 30, and the project declares an older one',
@@ -41117,128 +47222,6 @@ const jsRunners = {
         },
     },
 };
-
-;// CONCATENATED MODULE: ./node_modules/strip-json-comments/index.js
-const singleComment = Symbol('singleComment');
-const multiComment = Symbol('multiComment');
-
-const stripWithoutWhitespace = () => '';
-
-// Replace all characters except ASCII spaces, tabs and line endings with regular spaces to ensure valid JSON output.
-const stripWithWhitespace = (string, start, end) => string.slice(start, end).replace(/[^ \t\r\n]/g, ' ');
-
-const isEscaped = (jsonString, quotePosition) => {
-	let index = quotePosition - 1;
-	let backslashCount = 0;
-
-	while (jsonString[index] === '\\') {
-		index -= 1;
-		backslashCount += 1;
-	}
-
-	return Boolean(backslashCount % 2);
-};
-
-function stripJsonComments(jsonString, {whitespace = true, trailingCommas = false} = {}) {
-	if (typeof jsonString !== 'string') {
-		throw new TypeError(`Expected argument \`jsonString\` to be a \`string\`, got \`${typeof jsonString}\``);
-	}
-
-	const strip = whitespace ? stripWithWhitespace : stripWithoutWhitespace;
-
-	let isInsideString = false;
-	let isInsideComment = false;
-	let offset = 0;
-	let buffer = '';
-	let result = '';
-	let commaIndex = -1;
-
-	for (let index = 0; index < jsonString.length; index++) {
-		const currentCharacter = jsonString[index];
-		const nextCharacter = jsonString[index + 1];
-
-		if (!isInsideComment && currentCharacter === '"') {
-			// Enter or exit string
-			const escaped = isEscaped(jsonString, index);
-			if (!escaped) {
-				isInsideString = !isInsideString;
-			}
-		}
-
-		if (isInsideString) {
-			continue;
-		}
-
-		if (!isInsideComment && currentCharacter + nextCharacter === '//') {
-			// Enter single-line comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = singleComment;
-			index++;
-		} else if (isInsideComment === singleComment && currentCharacter + nextCharacter === '\r\n') {
-			// Exit single-line comment via \r\n
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-			continue;
-		} else if (isInsideComment === singleComment && currentCharacter === '\n') {
-			// Exit single-line comment via \n
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index);
-			offset = index;
-		} else if (!isInsideComment && currentCharacter + nextCharacter === '/*') {
-			// Enter multiline comment
-			buffer += jsonString.slice(offset, index);
-			offset = index;
-			isInsideComment = multiComment;
-			index++;
-			continue;
-		} else if (isInsideComment === multiComment && currentCharacter + nextCharacter === '*/') {
-			// Exit multiline comment
-			index++;
-			isInsideComment = false;
-			buffer += strip(jsonString, offset, index + 1);
-			offset = index + 1;
-			continue;
-		} else if (trailingCommas && !isInsideComment) {
-			if (commaIndex !== -1) {
-				if (currentCharacter === '}' || currentCharacter === ']') {
-					// Strip trailing comma
-					buffer += jsonString.slice(offset, index);
-					result += strip(buffer, 0, 1) + buffer.slice(1);
-					buffer = '';
-					offset = index;
-					commaIndex = -1;
-				} else if (currentCharacter !== ' ' && currentCharacter !== '\t' && currentCharacter !== '\r' && currentCharacter !== '\n') {
-					// Hit non-whitespace following a comma; comma is not trailing
-					buffer += jsonString.slice(offset, index);
-					offset = index;
-					commaIndex = -1;
-				}
-			} else if (currentCharacter === ',') {
-				// Flush buffer prior to this point, and save new comma index
-				result += buffer + jsonString.slice(offset, index);
-				buffer = '';
-				offset = index;
-				commaIndex = index;
-			}
-		}
-	}
-
-	const remaining = (isInsideComment === singleComment)
-		? strip(jsonString, offset)
-		: jsonString.slice(offset);
-
-	return result + buffer + remaining;
-}
-
-;// CONCATENATED MODULE: ./src/probe/tools/jsonc.ts
-
-/** JSON with comments and trailing commas. Throws if it is malformed. */
-function parseJsonWithComments(text) {
-    return JSON.parse(stripJsonComments(text, { trailingCommas: true }));
-}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/typescript.ts
 
@@ -41319,9 +47302,8 @@ const nodeTests = runsTests(/[._-]test\.[cm]?[jt]s$|(?:^|\/)test\/[^/]*\.[cm]?[j
 /** The package, or the file in it, that names the tool: `vitest/vitest.mjs`, `typescript/bin/tsc`, `@playwright/test/cli.js`. */
 const IN_NODE_MODULES = /(?:^|\/)node_modules\/(?:@(playwright)\/test\/cli|(playwright)\/cli|(?:[\w@.-]+\/){1,4}([\w-]+))(?:\.[cm]?js)?$/;
 function installedTool([file, ...words]) {
-    const name = IN_NODE_MODULES.exec(file?.path ?? '')
-        ?.slice(1)
-        .find(Boolean) ?? '';
+    const [, ...names] = IN_NODE_MODULES.exec(file?.path ?? '') ?? [];
+    const name = names.find(Boolean) ?? '';
     return file && isInstalledTool(name) ? [{ ...file, path: name }, ...words] : [];
 }
 const node = {
@@ -41373,16 +47355,7 @@ const installedTools = {
     next: {
         commands: {
             build: { verifies: true },
-            lint: {
-                verifies: true,
-                rejects: [
-                    {
-                        of: (args) => args.subcommand,
-                        why: 'version 16, which the project declares, dropped that command',
-                        ...inVersions('next', { from: 16 }),
-                    },
-                ],
-            },
+            lint: { verifies: true, rejects: [{ of: (args) => args.subcommand, ...droppedIn('next', 16) }] },
         },
     },
     'vite astro nuxt': { commands: { build: { verifies: true } } },
@@ -41523,21 +47496,19 @@ const passing = {
 function script(word, args, pass, mayBeBinary = false) {
     if (!word || /^\/|#/.test(word.value))
         return [];
-    return [
-        {
-            word,
-            mayBeBinary,
-            isTool: mayBeBinary && isInstalledTool(word.value),
-            advisory: mayBeBinary && USUAL_SCRIPT.test(word.value),
-            optional: args.words.some(({ value }) => value === '--if-present'),
-            passed: (folder) => pass(args.words.slice(args.words.indexOf(word) + 1), args, folder),
-        },
-    ];
+    const isTool = mayBeBinary && isInstalledTool(word.value);
+    const advisory = mayBeBinary && USUAL_SCRIPT.test(word.value);
+    const optional = args.words.some(({ value }) => value === '--if-present');
+    const passed = (folder) => pass(args.words.slice(args.words.indexOf(word) + 1), args, folder);
+    return [{ word, mayBeBinary, isTool, advisory, optional, passed }];
 }
-const first = ({ operands, doubtful }) => (doubtful ? undefined : operands[0]);
-const namedScript = (pass) => (args) => script(args.subcommand, args, pass);
-const firstScript = (pass) => (args) => script(first(args), args, pass);
-const scriptOrBinary = (pass) => (args) => script(first(args), args, pass, true);
+function namedScript(pass) {
+    return (args) => script(args.subcommand, args, pass);
+}
+function firstScript(pass, mayBeBinary = false) {
+    return (args) => script(args.doubtful ? undefined : args.operands[0], args, pass, mayBeBinary);
+}
+const scriptOrBinary = (pass) => firstScript(pass, true);
 
 ;// CONCATENATED MODULE: ./src/probe/tools/package-managers.ts
 // npm and its relatives.
@@ -41546,13 +47517,11 @@ const scriptOrBinary = (pass) => (args) => script(first(args), args, pass, true)
 
 
 
-const other = {};
+const pinned = () => 'pinned';
+const runsScript = { needsManifest: always, flagFolder: pinned };
 const usually = () => 'usually';
 const initializes = { effect: 'anything', flagsEnd: 'here' };
 const installs = { needsManifest: unlessOperand(/./), effect: 'manifest' };
-const npmInstall = { needsManifest: unlessOperand(/./) };
-const npmInit = { effect: 'anything' };
-const npmLooks = {};
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
 const bunRun = {
     scripts: (args) => (unlessOperand(/[./]/)(args) ? scriptOrBinary(passing.bun)(args) : []),
@@ -41565,8 +47534,9 @@ const RUNNER_FLAGS = new Set(('--run --coverage --watchAll --runInBand --passWit
 const readLockfile = (text) => ({ isVersion1: /^# yarn lockfile v1$/m.test(text) });
 function usesYarn1(folder) {
     const { highest } = majorsOf('yarn', folder);
-    return (highest === 1 ||
-        (Number.isNaN(highest) && folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1)));
+    if (!Number.isNaN(highest))
+        return highest === 1;
+    return folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1);
 }
 const startsServer = (script, folder) => script === 'start' && folder.has('server.js');
 /** The tasks that bring in others, in the same package or one that it depends on. */
@@ -41595,23 +47565,20 @@ const packageManagers = {
             elsewhere: '-c --call',
         },
         commands: {
-            'run run-script': { needsManifest: always, scripts: firstScript(passing.npm) },
-            'test start stop': { needsManifest: always, scripts: namedScript(passing.npm) },
-            't tst ci clean-install': { needsManifest: always },
-            'install i add': npmInstall,
-            'init create': npmInit,
-            'ls list audit outdated pack pkg': npmLooks,
-            'cache config get help info ping prefix root search view whoami': other,
+            'run run-script': { ...runsScript, scripts: firstScript(passing.npm) },
+            'test start stop': { ...runsScript, scripts: namedScript(passing.npm) },
+            't tst ci clean-install': runsScript,
+            'install i add': {
+                needsManifest: unlessOperand(/./),
+                flagFolder: ({ operands }) => (operands.length > 0 ? 'created' : 'pinned'),
+            },
+            'init create': { effect: 'anything', flagFolder: () => 'ignored' },
+            'ls list audit outdated pack pkg': { flagFolder: pinned },
+            'cache config get help info ping prefix root search view whoami': { flagFolder: () => 'ignored' },
             // npm takes the first `--` for its own, also after the program's name.
-            'exec x': { wraps: withoutFirstDashes },
+            'exec x': { wraps: withoutFirstDashes, flagFolder: () => 'optional' },
         },
-        flagFolder: ({ usage, operands }) => {
-            if (usage === npmInstall && operands.length > 0)
-                return 'created';
-            if (usage === npmInit || usage === other)
-                return 'ignored';
-            return usage.needsManifest || usage === npmLooks ? 'pinned' : 'optional';
-        },
+        flagFolder: () => 'optional',
         rejects: [
             {
                 of: ({ subcommand, operands: [word], doubtful }) => !subcommand && !doubtful && NPM_LACKS.test(word?.value ?? '') ? word : undefined,
@@ -41637,7 +47604,7 @@ const packageManagers = {
             unscoped: true,
             folders: true,
         },
-        flagFolder: ({ usage }) => (usage.scripts ? 'pinned' : undefined),
+        flagFolder: pinned,
         runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
         flags: {
             directory: '-C --dir --prefix',
@@ -41648,9 +47615,9 @@ const packageManagers = {
             value: '--loglevel --reporter --workspace-concurrency',
         },
         commands: {
-            'run run-script': { needsManifest: always, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
+            'run run-script': { ...runsScript, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
             test: {
-                needsManifest: always,
+                ...runsScript,
                 scripts: namedScript(passing.pnpmTest),
                 flagsEnd: 'here',
                 rejects: [
@@ -41661,7 +47628,7 @@ const packageManagers = {
                     },
                 ],
             },
-            start: { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
+            start: { ...runsScript, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
             'install i': installs,
             add: { effect: 'manifest' },
             'init create': initializes,
@@ -41669,7 +47636,7 @@ const packageManagers = {
             dlx: runsProgram,
             ['approve-builds audit bin cache config c dedupe deploy doctor env fetch get help import info install-test it ' +
                 'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prefix prune publish rb rebuild recursive ' +
-                'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
+                'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: {},
         },
         needsManifest: usually,
         scripts: scriptOrBinary(passing.pnpm),
@@ -41761,7 +47728,7 @@ const packageManagers = {
         },
         commands: {
             'run watch': { scripts: firstScript(passing.turbo) },
-            'ls prune query boundaries gen generate daemon info': other,
+            'ls prune query boundaries gen generate daemon info': {},
         },
         scripts: firstScript(passing.turbo),
     },
@@ -43125,12 +49092,8 @@ function rangeOf(word) {
 /** The value that is attached to a flag: `web` in `--prefix=web`. */
 function wordAfter(word, length) {
     const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos);
-    return {
-        ...word,
-        value: word.value.slice(length),
-        path: word.path.slice(length),
-        pos: word.pos + (plain ? length : 0),
-    };
+    const pos = word.pos + (plain ? length : 0);
+    return { ...word, value: word.value.slice(length), path: word.path.slice(length), pos };
 }
 /** The word's value as shell text of its own, for `bash -c`. */
 function asSource(word) {
@@ -43170,6 +49133,7 @@ const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'py
 /** Where projects keep further lists of what they install. */
 const LIST_FOLDERS = /^(?:requirements|reqs|tests?|testing|ci|dev|docker|\.devcontainer)$/;
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', 'requirements.txt', 'requirements-dev.txt'];
+const NO_MANIFEST = /conftest|Dockerfile|\.ini$/;
 const OTHER_LISTS = /\.lock$|^(?:.*requirements.*|constraints)\.(?:txt|in)$|^environment.*\.ya?ml$|^(?:conftest\.py|Dockerfile.*|.*\.ini)$/i;
 const pytest = {
     verifies: true,
@@ -43195,30 +49159,23 @@ function foldersAround(here, { operands: [first] }) {
 }
 /** The words of a list of packages. Python takes `pytest_cov` and `Pytest.Cov` for the same name. */
 function readList(text) {
-    const words = new Set(text
-        .toLowerCase()
-        .replace(/[_.](?=[a-z])/g, '-')
-        .match(/[a-z-]+/g));
+    const dashed = text.toLowerCase().replace(/[_.](?=[a-z])/g, '-');
     return {
-        words,
+        words: new Set(dashed.match(/[a-z-]+/g)),
         namesPytest: /(?<!tool[.:])\bpytest/i.test(text),
         isBare: text.trim() === '' || (text.trimStart().startsWith('[') && !/depend|require|packages/i.test(text)),
     };
 }
-/** A `conftest.py` may add the flag itself. */
+/** The files in which a folder may list what it installs. A `conftest.py` may add the flag itself. */
+function listsIn(folder) {
+    const isList = (path) => path.startsWith('req') || OTHER_LISTS.test(paths_baseName(path));
+    const subfolders = folder.names().filter((name) => LIST_FOLDERS.test(name));
+    const below = subfolders.flatMap((sub) => Array.from(folder.at(sub).names(), (name) => `${sub}/${name}`));
+    const own = folder.names().filter((name) => OTHER_LISTS.test(name));
+    return [...MANIFESTS, ...own, ...below.filter(isList)].filter((name) => folder.has(name));
+}
 function lacksPlugin(plugin, flags, folders) {
-    const lists = folders.flatMap((folder) => {
-        const below = folder
-            .names()
-            .filter((name) => LIST_FOLDERS.test(name))
-            .flatMap((sub) => folder
-            .at(sub)
-            .names()
-            .flatMap((name) => (sub.startsWith('req') || OTHER_LISTS.test(name) ? `${sub}/${name}` : [])));
-        return [...MANIFESTS, ...folder.names().filter((name) => OTHER_LISTS.test(name)), ...below].flatMap((name) => folder.has(name)
-            ? { list: folder.read(name, readList), isManifest: !/conftest|Dockerfile|\.ini$/.test(name) }
-            : []);
-    });
+    const lists = folders.flatMap((folder) => listsIn(folder).map((name) => ({ list: folder.read(name, readList), isManifest: !NO_MANIFEST.test(name) })));
     const manifests = lists.flatMap(({ list, isManifest }) => (isManifest && list ? list : []));
     // Where the manifests list packages and pytest is not among them, the test tools come from somewhere else.
     const listsTestTools = manifests.some(({ namesPytest }) => namesPytest);
@@ -43244,11 +49201,11 @@ function readIni(text) {
     const floor = valueIn(/^\[(?:coverage:)?report\]/, 'fail_under');
     return { addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts'), failUnder: floor ? parseFloat(floor) : undefined };
 }
+const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only';
 /** The percentage of coverage that the project's configuration demands of this call, if any. */
 function coverageFloor(args, here) {
-    if (hasOption(args, '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only')) {
+    if (hasOption(args, OWN_COVERAGE))
         return undefined;
-    }
     function firstIn(folder, names, pick, ofEmpty) {
         return firstOf(names, (name) => {
             const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni);
@@ -43256,10 +49213,9 @@ function coverageFloor(args, here) {
         });
     }
     const addopts = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, (config) => config.addopts, '')) ?? '';
-    if (/--(?:no-cov|cov-reset)(?![\w-])/.test(addopts) ||
-        !(/--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov'))) {
+    const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov');
+    if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts))
         return undefined;
-    }
     // coverage.py reads its own settings where it runs.
     const floor = /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??
         firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], (config) => config.failUnder, 0);
@@ -43321,6 +49277,149 @@ const python = {
         blocks: true,
         flags: { switch: '-q --quiet -n -v', 'opaque-directory': '-C --directory' },
         commands: { run: runsProgram, 'init new': scaffolds },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/ruby.ts
+
+const ruby = {
+    bundle: { blocks: true, commands: { exec: runsProgram }, companions: { Gemfile: 'Gemfile.lock' } },
+    rspec: {
+        flags: {
+            switch: '--fail-fast --color --dry-run',
+            value: '-e --example -t --tag -f --format -r --require -I -o --out',
+        },
+        ...runsTests(/_spec\.rb$/, pathsWithLines),
+        rejects: [PYTEST_X],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/rust.ts
+
+
+
+const rust_NAME = 'Cargo.toml';
+const cargoToml = { names: [rust_NAME], parents: 'ok', read: readCrate };
+/** A kind of target -> the folder in which cargo finds them by itself. */
+const TARGET_FOLDERS = { test: 'tests', example: 'examples', bench: 'benches', bin: 'src/bin' };
+function readCrate(text) {
+    const data = parse_parse(text);
+    const name = dig(data, 'package', 'name');
+    const tables = [data, data.workspace, ...collections_entriesOf(data.target).map(([, table]) => table)]
+        .flatMap(collections_entriesOf)
+        .filter(([key]) => /dependencies$/i.test(key));
+    const entries = tables.flatMap(([, table]) => collections_entriesOf(table));
+    return {
+        name: typeof name === 'string' ? name : undefined,
+        scripts: new Map(),
+        complete: false,
+        dependencies: new Map(entries.map(([key, entry]) => [crateOf(key, entry), ''])),
+        isSingle: data.package !== undefined && dig(data, 'workspace', 'default-members') === undefined,
+        hasUsualLibrary: dig(data, 'lib', 'path') === undefined,
+        // An optional dependency is a feature too.
+        features: new Set(['default', ...[...collections_entriesOf(data.features), ...entries].map(([key]) => key)]),
+        targets: new Set(Object.keys(TARGET_FOLDERS).flatMap((kind) => [data[kind]].flat().map((target) => `${kind}:${String(dig(target, 'name'))}`))),
+    };
+}
+/** `key = { package = "other" }` renames a dependency, and `-p` wants its real name. */
+function crateOf(key, entry) {
+    return collections_stringsOf([dig(entry, 'package')])[0] ?? key;
+}
+function impliedFiles({ options, usage, flags }, folder) {
+    const asked = options.filter(({ name }) => /^--(?:lib|test|example|bench|bin)$/.test(name));
+    const isOnePackage = usage.needsManifest && !flags.has('recursive');
+    const crate = asked.length > 0 && isOnePackage ? folder.read(rust_NAME, readCrate) : undefined;
+    if (!crate?.isSingle)
+        return [];
+    return asked.flatMap(({ name, word, value }) => {
+        if (name === '--lib')
+            return crate.hasUsualLibrary ? { flag: word, name, paths: ['src/lib.rs'] } : [];
+        const [kind, target] = [name.slice(2), value?.value ?? ''];
+        if (!value || !/^\w[\w-]*$/.test(target) || crate.targets.has(`${kind}:${target}`))
+            return [];
+        const stem = `${TARGET_FOLDERS[kind] ?? ''}/${target}`;
+        const main = kind === 'bin' && target === crate.name ? ['src/main.rs'] : [];
+        return { flag: value, name: `${name} ${target}`, paths: [...main, `${stem}.rs`, `${stem}/main.rs`] };
+    });
+}
+const namesFeatures = ({ name }) => name === '--features' || name === '-F';
+/** `dep/feature` and variables are left alone. */
+function lacksFeature(folder, { options, usage }) {
+    const crate = usage.needsManifest &&
+        firstOf(folder.upward(), (above) => (above.has(rust_NAME) ? (above.read(rust_NAME, readCrate) ?? false) : undefined));
+    const names = options
+        .filter(namesFeatures)
+        .flatMap(({ value }) => (value?.expands ? [] : (value?.value.split(/[\s,]/) ?? [])));
+    return !!crate && crate.isSingle && names.some((name) => /^\w[\w-]*$/.test(name) && !crate.features.has(name));
+}
+const testing = {
+    needsManifest: always,
+    verifies: true,
+    rejects: [
+        {
+            of: ({ operands }) => operands.filter(({ expands }) => !expands)[1],
+            why: 'it takes one test filter before `--`, and this is a second',
+        },
+        {
+            of: '--nocapture --test-threads --ignored --exact',
+            why: 'that is a flag of the test binary, and stands before `--`',
+        },
+        PYTEST_X,
+    ],
+};
+const rust = {
+    cargo: {
+        core: true,
+        blocks: true,
+        clusters: true,
+        manifest: cargoToml,
+        companions: { 'Cargo.toml': 'Cargo.lock' },
+        selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
+        implies: impliedFiles,
+        rejects: [
+            {
+                of: ({ options }) => options.find(namesFeatures)?.value,
+                why: 'the package does not have each of the features that the command names',
+                when: lacksFeature,
+            },
+        ],
+        flags: {
+            manifest: '--manifest-path',
+            selector: '-p --package',
+            recursive: '--workspace --all',
+            standalone: '-V --version -h --help --explain --list',
+            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --lib --tests --bins --check',
+            value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
+            'opaque-directory': '-C',
+        },
+        commands: {
+            'test t bench': testing,
+            'build b check c': { needsManifest: always, verifies: true },
+            nextest: { verifies: true },
+            'run r doc d fix clean metadata tree fetch package': { needsManifest: always },
+            // They hand what follows `--` to a program that may only print its version.
+            'clippy fmt': {
+                verifies: true,
+                needsManifest: ({ words }) => !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
+            },
+            'init new': scaffolds,
+        },
+        flagsEnd: 'operand',
+    },
+};
+
+;// CONCATENATED MODULE: ./src/probe/tools/swift.ts
+
+const buildsPackage = { verifies: true, needsManifest: always };
+const swift = {
+    swift: {
+        manifest: { names: ['Package.swift'], parents: 'ok' },
+        flags: { directory: '--package-path', value: '--filter -c --configuration', standalone: '-h --help --version' },
+        commands: { 'build test': buildsPackage, package: { commands: { init: scaffolds } } },
+    },
+    xcodebuild: {
+        verifies: true,
+        flags: { file: '-project -workspace', value: '-scheme -destination -configuration -sdk' },
     },
 };
 
@@ -43495,176 +49594,8 @@ const rg = {
     rejects,
 };
 
-;// CONCATENATED MODULE: ./src/probe/tools/readers.ts
-// The programs that only read files.
-
-
-const reads = { core: true, clusters: true, effect: 'nothing', files: paths };
-const readers = {
-    'grep egrep fgrep': grep,
-    rg: rg,
-    ls: { ...reads, flags: { switch: '-A -F -R -S -a -d -h -l -r -s -t' }, files: { match: 'path', question: true } },
-    cat: { ...reads, flags: { switch: '-A -n -s' } },
-    wc: { ...reads, flags: { switch: '-c -l -m -w' } },
-    'head tail': { ...reads, flags: { switch: '-f -q', value: '-c -n' } },
-    jq: {
-        ...reads,
-        flags: {
-            switch: '-S -c -e -j -r -s',
-            pattern: '-f',
-            standalone: '-n',
-            elsewhere: '--arg --argjson --slurpfile --rawfile --args',
-        },
-        files: { match: 'path', skip: 1 },
-    },
-};
-
-;// CONCATENATED MODULE: ./src/probe/tools/ruby.ts
-
-const ruby = {
-    bundle: { blocks: true, commands: { exec: runsProgram }, companions: { Gemfile: 'Gemfile.lock' } },
-    rspec: {
-        flags: {
-            switch: '--fail-fast --color --dry-run',
-            value: '-e --example -t --tag -f --format -r --require -I -o --out',
-        },
-        ...runsTests(/_spec\.rb$/, pathsWithLines),
-        rejects: [PYTEST_X],
-    },
-};
-
-;// CONCATENATED MODULE: ./src/probe/tools/rust.ts
-
-
-
-const rust_NAME = 'Cargo.toml';
-const cargoToml = { names: [rust_NAME], parents: 'ok', read: readCrate };
-/** A kind of target -> the folder in which cargo finds them by itself. */
-const TARGET_FOLDERS = { test: 'tests', example: 'examples', bench: 'benches', bin: 'src/bin' };
-function readCrate(text) {
-    const data = parse_parse(text);
-    const name = dig(data, 'package', 'name');
-    const tables = [data, data.workspace, ...collections_entriesOf(data.target).map(([, table]) => table)]
-        .flatMap(collections_entriesOf)
-        .filter(([key]) => /dependencies$/i.test(key));
-    const entries = tables.flatMap(([, table]) => collections_entriesOf(table));
-    return {
-        name: typeof name === 'string' ? name : undefined,
-        scripts: new Map(),
-        complete: false,
-        dependencies: new Map(entries.map(([key, entry]) => [crateOf(key, entry), ''])),
-        isSingle: data.package !== undefined && dig(data, 'workspace', 'default-members') === undefined,
-        hasUsualLibrary: dig(data, 'lib', 'path') === undefined,
-        // An optional dependency is a feature too.
-        features: new Set(['default', ...[...collections_entriesOf(data.features), ...entries].map(([key]) => key)]),
-        targets: new Set(Object.keys(TARGET_FOLDERS).flatMap((kind) => [data[kind]].flat().map((target) => `${kind}:${String(dig(target, 'name'))}`))),
-    };
-}
-/** `key = { package = "other" }` renames a dependency, and `-p` wants its real name. */
-function crateOf(key, entry) {
-    return collections_stringsOf([dig(entry, 'package')])[0] ?? key;
-}
-function impliedFiles({ options, usage, flags }, folder) {
-    const asked = options.filter(({ name }) => /^--(?:lib|test|example|bench|bin)$/.test(name));
-    const isOnePackage = usage.needsManifest && !flags.has('recursive');
-    const crate = asked.length > 0 && isOnePackage ? folder.read(rust_NAME, readCrate) : undefined;
-    if (!crate?.isSingle)
-        return [];
-    return asked.flatMap(({ name, word, value }) => {
-        if (name === '--lib')
-            return crate.hasUsualLibrary ? { flag: word, name, paths: ['src/lib.rs'] } : [];
-        const [kind, target] = [name.slice(2), value?.value ?? ''];
-        if (!value || !/^\w[\w-]*$/.test(target) || crate.targets.has(`${kind}:${target}`))
-            return [];
-        const stem = `${TARGET_FOLDERS[kind] ?? ''}/${target}`;
-        const main = kind === 'bin' && target === crate.name ? ['src/main.rs'] : [];
-        return { flag: value, name: `${name} ${target}`, paths: [...main, `${stem}.rs`, `${stem}/main.rs`] };
-    });
-}
-const namesFeatures = ({ name }) => name === '--features' || name === '-F';
-/** `dep/feature` and variables are left alone. */
-function lacksFeature(folder, { options, usage }) {
-    const crate = usage.needsManifest &&
-        firstOf(folder.upward(), (above) => (above.has(rust_NAME) ? (above.read(rust_NAME, readCrate) ?? false) : undefined));
-    const names = options
-        .filter(namesFeatures)
-        .flatMap(({ value }) => (value?.expands ? [] : (value?.value.split(/[\s,]/) ?? [])));
-    return !!crate && crate.isSingle && names.some((name) => /^\w[\w-]*$/.test(name) && !crate.features.has(name));
-}
-const testing = {
-    needsManifest: always,
-    verifies: true,
-    rejects: [
-        {
-            of: ({ operands }) => operands.filter(({ expands }) => !expands)[1],
-            why: 'it takes one test filter before `--`, and this is a second',
-        },
-        {
-            of: '--nocapture --test-threads --ignored --exact',
-            why: 'that is a flag of the test binary, and stands before `--`',
-        },
-        PYTEST_X,
-    ],
-};
-const rust = {
-    cargo: {
-        core: true,
-        blocks: true,
-        clusters: true,
-        manifest: cargoToml,
-        companions: { 'Cargo.toml': 'Cargo.lock' },
-        selectors: { manifest: cargoToml, version: /[@:].*/, dependencies: true },
-        implies: impliedFiles,
-        rejects: [
-            {
-                of: ({ options }) => options.find(namesFeatures)?.value,
-                why: 'the package does not have each of the features that the command names',
-                when: lacksFeature,
-            },
-        ],
-        flags: {
-            manifest: '--manifest-path',
-            selector: '-p --package',
-            recursive: '--workspace --all',
-            standalone: '-V --version -h --help --explain --list',
-            switch: '-q --quiet -v --verbose --locked --offline --frozen --release --all-features --all-targets --doc --lib --tests --bins --check',
-            value: '-F --features --test --bin --example --bench --target --profile -j --exclude --color --config -Z',
-            'opaque-directory': '-C',
-        },
-        commands: {
-            'test t bench': testing,
-            'build b check c': { needsManifest: always, verifies: true },
-            nextest: { verifies: true },
-            'run r doc d fix clean metadata tree fetch package': {
-                needsManifest: always,
-            },
-            // They hand what follows `--` to a program that may only print its version.
-            'clippy fmt': {
-                verifies: true,
-                needsManifest: ({ words }) => !words.some(({ value }) => /^(?:-V|--version|-h|--help|--explain|help)$/.test(value)),
-            },
-            'init new': scaffolds,
-        },
-        flagsEnd: 'operand',
-    },
-};
-
-;// CONCATENATED MODULE: ./src/probe/tools/swift.ts
-
-const buildsPackage = { verifies: true, needsManifest: always };
-const swift = {
-    swift: {
-        manifest: { names: ['Package.swift'], parents: 'ok' },
-        flags: { directory: '--package-path', value: '--filter -c --configuration', standalone: '-h --help --version' },
-        commands: { 'build test': buildsPackage, package: { commands: { init: scaffolds } } },
-    },
-    xcodebuild: {
-        verifies: true,
-        flags: { file: '-project -workspace', value: '-scheme -destination -configuration -sdk' },
-    },
-};
-
 ;// CONCATENATED MODULE: ./src/probe/tools/system.ts
+
 
 const system = {
     'bash sh zsh': {
@@ -43715,9 +49646,25 @@ const system = {
     },
     'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
     'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-    'echo printf pwd diff cmp true false : set export sleep exit': {
-        core: true,
-        effect: 'nothing',
+    'echo printf pwd diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
+};
+const reads = { core: true, clusters: true, effect: 'nothing', files: paths };
+const readers = {
+    'grep egrep fgrep': grep,
+    rg: rg,
+    ls: { ...reads, flags: { switch: '-A -F -R -S -a -d -h -l -r -s -t' }, files: { match: 'path', question: true } },
+    cat: { ...reads, flags: { switch: '-A -n -s' } },
+    wc: { ...reads, flags: { switch: '-c -l -m -w' } },
+    'head tail': { ...reads, flags: { switch: '-f -q', value: '-c -n' } },
+    jq: {
+        ...reads,
+        flags: {
+            switch: '-S -c -e -j -r -s',
+            pattern: '-f',
+            standalone: '-n',
+            elsewhere: '--arg --argjson --slurpfile --rawfile --args',
+        },
+        files: { match: 'path', skip: 1 },
     },
 };
 
@@ -43738,26 +49685,9 @@ const system = {
 
 
 
-
-const ECOSYSTEMS = [
-    packageManagers,
-    node,
-    installedTools,
-    python,
-    make,
-    rust,
-    golang,
-    jvm,
-    dotnet,
-    dart,
-    swift,
-    ruby,
-    php,
-    elixir,
-    docker,
-    readers,
-    system,
-];
+const JAVASCRIPT = [packageManagers, node, installedTools];
+const OTHER_LANGUAGES = [python, make, rust, golang, jvm, dotnet, dart, swift, ruby, php, elixir];
+const ECOSYSTEMS = [...JAVASCRIPT, ...OTHER_LANGUAGES, docker, readers, system];
 const TOOLS = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]));
 function manifestNames({ names, standIns = [] }) {
     return [...names, ...standIns];
@@ -43892,7 +49822,7 @@ class PathIndex {
     }
 }
 function gramsOf(path) {
-    const name = baseName(path).toLowerCase();
+    const name = paths_baseName(path).toLowerCase();
     const grams = [];
     for (let at = 0; at + GRAM <= name.length; at += 1)
         grams.push(name.slice(at, at + GRAM));
@@ -43943,7 +49873,7 @@ class FileSearch {
     }
     named(name) {
         return this.below('.')
-            .filter((file) => baseName(file) === name)
+            .filter((file) => paths_baseName(file) === name)
             .sort();
     }
     below(directory) {
@@ -43955,7 +49885,7 @@ class FileSearch {
     }
     /** A folder that cannot be listed is passed over: it must not hide what a command's other claims prove. */
     walk(directory) {
-        const enter = (folder) => baseName(folder) !== PLANNING &&
+        const enter = (folder) => paths_baseName(folder) !== layout_PLANNING &&
             !this.omissions.isIgnored(folder, true) &&
             !(attempt(() => this.tree.entries(folder)) instanceof limits_Unreadable);
         return this.tree.walk(directory, enter);
@@ -44051,7 +49981,7 @@ class Omissions {
         if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
             return 'submodule';
         // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
-        const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')]);
+        const evidence = folders.flatMap((folder) => [paths_child(folder, '.gitignore'), paths_child(folder, '.gitmodules')]);
         if ([path, ...evidence].some((file) => this.isLeftOut(file)))
             return 'sparse';
         if (this.isIgnored(path, false))
@@ -44065,11 +49995,8 @@ class Omissions {
         const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : [];
         if (typeof listed !== 'string' || this.tree.entries(folder).size > 0)
             return undefined;
-        return {
-            file,
-            line: null,
-            message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
-        };
+        const message = `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`;
+        return { file, line: null, message };
     }
     /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
     isIgnored(path, isFolder) {
@@ -44078,15 +50005,15 @@ class Omissions {
         if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
             return true;
         for (let depth = names.length - 1; depth >= 0; depth -= 1) {
-            const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
-            if (verdict !== undefined)
-                return verdict;
+            const result = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
+            if (result !== undefined)
+                return result;
         }
         return false;
     }
     /** Whether a sparse checkout left out a file of this name. */
     leavesOutAny(name) {
-        return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(baseName))).has(name);
+        return (this.sparseNames ??= new Set(this.tree.disk.leftOut().map(paths_baseName))).has(name);
     }
     isLeftOut(path) {
         this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]));
@@ -44094,13 +50021,13 @@ class Omissions {
     }
     ignoreOf(folder) {
         return cached(this.ignores, folder, () => {
-            const text = this.textOf(child(folder, '.gitignore'));
+            const text = this.textOf(paths_child(folder, '.gitignore'));
             return text === '' ? undefined : new Gitignore(text, this.budget);
         });
     }
     submodulesOf(folder) {
         return cached(this.submodules, folder, () => {
-            const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            const paths = this.textOf(paths_child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
             return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
         });
     }
@@ -44119,65 +50046,11 @@ class Omissions {
     }
 }
 function configOf(projectRoot) {
-    return child(projectRoot, `${PLANNING}/config.json`);
+    return paths_child(projectRoot, `${layout_PLANNING}/config.json`);
 }
 function readSubRepos(text) {
     const config = JSON.parse(text.trim() || '{}');
     return [dig(config, 'sub_repos'), dig(config, 'planning', 'sub_repos')].flatMap(collections_stringsOf);
-}
-
-;// CONCATENATED MODULE: ./src/probe/repo/workspace.ts
-
-
-
-/** Packages that are selected together, indexed once for the questions that selectors and scripts ask. */
-class Workspace {
-    members;
-    budget;
-    scripts;
-    dependencies;
-    /** The names of the folders whose manifest could not be read. */
-    unread;
-    byName;
-    byUnscopedName;
-    /** Folder -> the packages in it or below it. */
-    byFolder = new Map();
-    byDir;
-    constructor(members, budget) {
-        this.members = members;
-        this.budget = budget;
-        const scripts = members.flatMap((member) => [...member.scripts.keys()]);
-        const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])]);
-        budget.spend('indexEntry', members.length + scripts.length + dependencies.length);
-        this.scripts = new Set(scripts);
-        this.dependencies = new Set(dependencies);
-        this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? baseName(dir) : [])));
-        this.byName = groupBy(members, ({ name = '' }) => name);
-        this.byUnscopedName = groupBy(members, ({ name = '' }) => baseName(name));
-        this.byDir = groupBy(members, ({ dir }) => dir);
-        for (const member of members) {
-            for (const folder of new Set(['.', ...ancestors(member.dir), member.dir])) {
-                cached(this.byFolder, folder, () => []).push(member);
-            }
-        }
-    }
-    /** The name may hold `*`. */
-    named(name, mayLeaveScopeOff = false) {
-        return (mayLeaveScopeOff ? [this.byName, this.byUnscopedName] : [this.byName]).flatMap((index) => this.matching(index, name));
-    }
-    /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
-    in(glob) {
-        return this.matching(this.byDir, glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*'));
-    }
-    below(folder) {
-        return this.byFolder.get(folder) ?? [];
-    }
-    matching(index, pattern) {
-        if (!pattern.includes('*'))
-            return index.get(pattern) ?? [];
-        this.budget.spend('package', this.members.length * (1 + pattern.length / 16));
-        return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []));
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/packages.ts
@@ -44204,7 +50077,7 @@ class Packages {
     }
     at(file, { names, read }) {
         const unknown = { file, dir: paths_parent(file), scripts: NO_SCRIPTS, complete: false };
-        if (!read || !names.includes(baseName(file)))
+        if (!read || !names.includes(paths_baseName(file)))
             return unknown;
         return cached(this.byFile, file, () => {
             const manifest = this.contents.read(file, read);
@@ -44226,7 +50099,7 @@ class Packages {
         const listed = firstOf(this.tree.upFrom(directory), (root) => cached(byRoot, root, () => this.listedAt(root, style)));
         if (listed || !style.searchesBelow)
             return listed ?? new Workspace([], this.budget);
-        const key = child(directory, style.manifest.names[0]);
+        const key = paths_child(directory, style.manifest.names[0]);
         return cached(this.loose, key, () => new Workspace(all.below(directory), this.budget));
     }
     listedAt(root, style) {
@@ -44238,19 +50111,54 @@ class Packages {
         return new Workspace([...new Set(members)], this.budget);
     }
 }
-
-;// CONCATENATED MODULE: ./src/probe/plan/next-match.ts
-/** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
-function nextMatch(text, wanted) {
-    let found = -1;
-    return (from) => {
-        if (found >= from)
-            return found;
-        if (typeof wanted !== 'string')
-            wanted.lastIndex = from;
-        const index = typeof wanted === 'string' ? text.indexOf(wanted, from) : (wanted.exec(text)?.index ?? -1);
-        return (found = index < 0 ? text.length : index);
-    };
+/** Packages that are selected together, indexed once for the questions that selectors and scripts ask. */
+class Workspace {
+    members;
+    budget;
+    scripts;
+    dependencies;
+    /** The names of the folders whose manifest could not be read. */
+    unread;
+    byName;
+    byUnscopedName;
+    /** Folder -> the packages in it or below it. */
+    byFolder = new Map();
+    byDir;
+    constructor(members, budget) {
+        this.members = members;
+        this.budget = budget;
+        const scripts = members.flatMap((member) => [...member.scripts.keys()]);
+        const dependencies = members.flatMap((member) => [...(member.dependencies?.keys() ?? [])]);
+        budget.spend('indexEntry', members.length + scripts.length + dependencies.length);
+        this.scripts = new Set(scripts);
+        this.dependencies = new Set(dependencies);
+        this.unread = new Set(members.flatMap(({ unreadable, dir }) => (unreadable ? paths_baseName(dir) : [])));
+        this.byName = groupBy(members, ({ name = '' }) => name);
+        this.byUnscopedName = groupBy(members, ({ name = '' }) => paths_baseName(name));
+        this.byDir = groupBy(members, ({ dir }) => dir);
+        for (const member of members) {
+            for (const folder of new Set(['.', ...ancestors(member.dir), member.dir])) {
+                cached(this.byFolder, folder, () => []).push(member);
+            }
+        }
+    }
+    /** The name may hold `*`. */
+    named(name, mayLeaveScopeOff = false) {
+        return (mayLeaveScopeOff ? [this.byName, this.byUnscopedName] : [this.byName]).flatMap((index) => this.matching(index, name));
+    }
+    /** Errs towards a match: `*` may cross a `/`, and any other glob syntax matches everything from there on. */
+    in(glob) {
+        return this.matching(this.byDir, glob.replace(/[{?[(].*/s, '*').replace(/\/\*\*/g, '*'));
+    }
+    below(folder) {
+        return this.byFolder.get(folder) ?? [];
+    }
+    matching(index, pattern) {
+        if (!pattern.includes('*'))
+            return index.get(pattern) ?? [];
+        this.budget.spend('package', this.members.length * (1 + pattern.length / 16));
+        return [...index].flatMap(([key, members]) => (matchesWildcard(pattern, key) ? members : []));
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/inline-code.ts
@@ -44317,8 +50225,8 @@ class InlineCode {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/markup.ts
-// Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
-// "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+// Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
+// counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
 
 
 /** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
@@ -44593,39 +50501,6 @@ function parsePlan(file, text, budget) {
     return { file, frontmatter, superseded, ...elements };
 }
 
-;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
-// Finding plans.
-
-
-
-
-/** Every plan below `start`, and each place where plans may be that could not be looked into. */
-function findPlans(tree, start, matches = isPlan) {
-    const files = [];
-    const problems = [];
-    const canList = (folder) => {
-        const listed = !(attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
-        if (!listed)
-            problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
-        return listed;
-    };
-    for (const file of canList(start) ? tree.walk(start, canList) : []) {
-        if (matches(file))
-            files.push(file);
-        // A link that stays inside the repository leads to plans that the walk finds where they really are.
-        else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
-            problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
-        }
-    }
-    problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
-    // Those that a sparse checkout left out are selected too, so that each is reported as unreadable.
-    const omitted = attempt(() => tree.disk.leftOut());
-    if (omitted instanceof limits_Unreadable) {
-        return { files, problems: [...problems, generalProblem(`The search for plans ${omitted.message}`)] };
-    }
-    return { files: [...files, ...omitted.filter((file) => matches(file) && isWithin(file, start))], problems };
-}
-
 ;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
 
 
@@ -44653,10 +50528,10 @@ class Plans {
     }
     /** These count as plans whatever their names. */
     select(files) {
-        this.selected = groupBy(files, phaseOf);
+        this.selected = groupBy(files, layout_phaseOf);
     }
     find(start = '.') {
-        const { files, problems } = findPlans(this.tree, start, this.matcher.isCandidate);
+        const { files, problems } = find_plans_findPlans(this.tree, start, this.matcher.isCandidate);
         return { files, problems: problems.filter(({ file }) => file === null || this.matcher.mayHold(file)) };
     }
     read(file) {
@@ -44674,12 +50549,10 @@ class Plans {
     filesOf(phase) {
         return cached(this.phases, phase, () => {
             const subfolder = this.tree.nameInAnyCase(phase, 'plans');
-            const folders = subfolder ? [phase, child(phase, subfolder)] : [phase];
-            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))));
-            return sortNaturally(new Set([
-                ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
-                ...(this.selected.get(phase) ?? []),
-            ]));
+            const folders = subfolder ? [phase, paths_child(phase, subfolder)] : [phase];
+            const files = folders.flatMap((folder) => [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : paths_child(folder, name))));
+            const plans = files.filter((file) => isPlan(file) || this.matcher.isCandidate(file));
+            return text_sortNaturally(new Set([...plans, ...(this.selected.get(phase) ?? [])]));
         });
     }
     isExecuted(file) {
@@ -44699,14 +50572,15 @@ class Plans {
     }
     /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
     isFinished({ file, frontmatter }) {
-        const phase = phaseOf(file);
-        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some((name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'));
+        const phase = layout_phaseOf(file);
+        const passes = (name) => /verification\.md$/i.test(name) && this.statusOf(paths_child(phase, name)) === 'passed';
+        const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some(passes));
         return passed && scalar(frontmatter, 'gap_closure') !== 'true';
     }
     summaryStatus(file) {
         return cached(this.summaries, file, () => {
             const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(paths_parent(file), name) ?? []);
-            const statuses = names.map((name) => this.statusOf(child(paths_parent(file), name)));
+            const statuses = names.map((name) => this.statusOf(paths_child(paths_parent(file), name)));
             return statuses.find((status) => status !== 'blocked') ?? statuses[0];
         });
     }
@@ -44732,25 +50606,23 @@ const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g;
 const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g;
 /** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
 const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi;
+const PATH_KEY = /\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi;
+const ANY_KEY = /^[-\s{]*["']?\w+["']?:/;
 /** What the plan declares outside its tasks. */
 function declaredByPlan({ frontmatter }, text) {
     const bullets = artifactsOf(text)
         .split('\n')
         .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
     // As written too: to YAML, the Windows path "web\new" holds a line break.
-    return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths);
+    return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(declarations_listsIn), ...bullets].flatMap(declaredPaths);
 }
-function listsIn(frontmatter) {
+function declarations_listsIn(frontmatter) {
     const promised = field(frontmatter, 'must_haves');
     const listed = field(promised, 'artifacts');
-    return [
-        listText(field(frontmatter, 'files_modified')),
-        ...Array.from((listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi), ([, path = '']) => path),
-        // An entry may be a bare path, or a path with a remark.
-        ...listText(listed)
-            .split('\n')
-            .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
-    ];
+    const paths = Array.from((listed || promised).matchAll(PATH_KEY), ([, path = '']) => path);
+    // An entry may be a bare path, or a path with a remark.
+    const lines = listText(listed).split('\n');
+    return [listText(field(frontmatter, 'files_modified')), ...paths, ...lines.filter((line) => !ANY_KEY.test(line))];
 }
 function artifactsOf(text) {
     const heading = ARTIFACTS_HEADING.exec(text);
@@ -44786,12 +50658,16 @@ function readingsOf(entry) {
     // "Lints all `*.ts` files" promises none of them.
     return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))];
 }
+/** Bold or italic marks around the whole. Those of a glob are next to a slash or a dot. */
+const EMPHASIS = /^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$/;
+/** The same, where the other mark is on another word. */
+const HALF_OF_BOLD = /^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g;
+const QUOTES = /^[`"']+|[`"']{1,9}[.:}\]]*$/g;
+const LINE_NUMBERS = /:[\d-]*$/;
 /** A backslash is a separator, or Markdown's escape as in `my\_app`. */
 function tidy(reading) {
-    const path = reading
-        .trim()
-        .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
-        .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '');
+    const plain = reading.trim().replace(EMPHASIS, '$2').replace(HALF_OF_BOLD, '');
+    const path = plain.replace(QUOTES, '').replace(LINE_NUMBERS, '');
     return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])];
 }
 /** A `*` or `?` makes a glob only in one word that has a file's ending, or starts with a folder. */
@@ -44921,21 +50797,25 @@ function quotedNames(text) {
 }
 /** The files that an `<action>` says to create, add or write. */
 function createdFiles(action, budget) {
+    return Array.from(action.matchAll(CREATES), ([, verb = '', rest = '']) => objectsOf(verb, rest, budget)).flat();
+}
+/** The files in the words after a verb, up to the end of the sentence or of their list. */
+function objectsOf(verb, rest, budget) {
     const files = [];
-    for (const [, verb = '', rest = ''] of action.matchAll(CREATES)) {
-        const before = files.length;
-        let count = 0;
-        for (const [word] of rest.matchAll(/\S+/g)) {
-            budget.spend('word', 4);
-            const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/');
-            const isAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add');
-            if (FILE.test(bare))
-                files.push(copyOf(bare));
-            else if (files.length > before ? bare !== 'and' : isAway || ++count > MAX_WORDS_BEFORE)
-                break;
-            if (/[.;]$/.test(word))
-                break;
-        }
+    let wordsBefore = 0;
+    for (const [word] of rest.matchAll(/\S+/g)) {
+        budget.spend('word', 4);
+        const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/');
+        const turnsAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add');
+        const endsList = files.length > 0 && bare !== 'and';
+        if (FILE.test(bare))
+            files.push(copyOf(bare));
+        else if (endsList || turnsAway)
+            break;
+        else if (files.length === 0)
+            wordsBefore += 1;
+        if (wordsBefore > MAX_WORDS_BEFORE || /[.;]$/.test(word))
+            break;
     }
     return files;
 }
@@ -45003,46 +50883,13 @@ function openRepo(tree, settings, budget = new Budget()) {
     const omissions = new Omissions(tree, contents, budget);
     const files = new FileSearch(tree, omissions, budget);
     const packages = new Packages(tree, contents, files, budget);
-    const plans = new Plans(tree, planMatcher(settings.plans, budget), budget);
-    return {
-        tree,
-        settings,
-        tools: new Toolbox(settings.checks),
-        budget,
-        plans,
-        prose: new Prose(plans, budget),
-        contents,
-        omissions,
-        files,
-        packages,
-    };
+    const plans = new Plans(tree, planMatcher(settings.plans, budget, tree.disk.isNamedBy), budget);
+    const [tools, prose] = [new Toolbox(settings.checks), new Prose(plans, budget)];
+    return { tree, settings, tools, budget, plans, prose, contents, omissions, files, packages };
 }
-
-;// CONCATENATED MODULE: ./src/probe/repo/settings-problems.ts
-
-
-
-
-
-
-/** The ways in which the settings go unread, or turn the whole check off. `hasPlan`: some plan is known to match. */
-function settingsProblems(repo, hasPlan) {
-    const omitted = attempt(() => repo.tree.disk.leftOut());
-    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file));
-    const message = 'was left out by a sparse checkout, so its settings were not applied';
-    return [...leftOut.map((file) => ({ file, line: null, message })), ...(hasPlan ? [] : idleGlobs(repo))];
-}
-/** Exclusions are deliberate, and a repository may have no plan yet or only archived ones. */
-function idleGlobs({ tree, settings, budget }) {
-    const globs = settings.plans.filter((glob) => !glob.startsWith('!'));
-    if (globs.length === 0 || findPlans(tree, '.', planMatcher(globs, budget).isPlan).files.length > 0)
-        return [];
-    const [missed] = sortNaturally(findPlans(tree, '.').files.filter((file) => !isArchived(file)));
-    if (missed === undefined)
-        return [];
-    return [
-        generalProblem(`The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`),
-    ];
+/** The same checkout under `checks: extended`, on the same budget. */
+function asExtended({ tree, settings, budget }) {
+    return openRepo(tree, { ...settings, checks: 'extended' }, budget);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/source.ts
@@ -45092,51 +50939,8 @@ function withoutEntities(text, start) {
     return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) };
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/steps.ts
-// A shell command, reduced to what decides where and whether each program runs.
-
-const ALWAYS_RUN = new Set(['sequence', 'block', 'subshell']);
-function programOf(step) {
-    return step.kind === 'call' ? step.words[0]?.value : undefined;
-}
-function stepsIn(step) {
-    return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps;
-}
-function someCall(step, test) {
-    return step.kind === 'call' ? test(step) : stepsIn(step).some((part) => someCall(part, test));
-}
-function firstCall(step) {
-    return step.kind === 'call' ? step : firstOf(stepsIn(step), firstCall);
-}
-function callsIn(step) {
-    return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
-}
-/** It leaves nothing behind but text on the terminal. */
-function onlySucceeds(call) {
-    const writes = call.outputs.some(({ value }) => !/^(?:\d|\/dev\/\w+)$/.test(value));
-    return /^(?:echo|printf|true|:)$/.test(programOf(call) ?? '') && !writes;
-}
-/** The call that the step always ends with. */
-function lastCall(step) {
-    if (step.kind === 'call')
-        return step;
-    const last = stepsIn(step).at(-1);
-    return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined;
-}
-/** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
-function exits(step) {
-    return lastCall(step)?.words[0]?.value === 'exit';
-}
-/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
-function exitsWithSuccess(step) {
-    const last = lastCall(step);
-    const status = last?.words[1]?.value;
-    return exits(step) && (status === undefined ? someCall(step, (call) => call !== last) : status === '0');
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/cd.ts
 // The shell's own ways to change directory, and those of other shells.
-
 
 
 const FLAG = /^(?:-[LPe]+|--|\/d)$/i;
@@ -45156,9 +50960,6 @@ function destinationOf(words, cut) {
     const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path);
     return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) };
 }
-function changesDirectory(call) {
-    return programOf(call) === 'cd' || programOf(call) === 'pushd';
-}
 /** "Run: cd web", "eval 'cd web'" and "Set-Location web" all move, in ways that are not followed. */
 function hiddenCd(words) {
     const program = words[0];
@@ -45167,32 +50968,6 @@ function hiddenCd(words) {
     if (FOREIGN.test(program.value))
         return program;
     return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)));
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/core.ts
-// With its smaller toolbox, all that sets `checks: core` apart. Grounding never asks which checks were chosen.
-
-/** The claims that `core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
-function narrowToCore(claims) {
-    for (const claim of claims) {
-        if (claim.kind === 'manifest')
-            narrowManifest(claim);
-        if (claim.kind !== 'directory')
-            continue;
-        if (!claim.core)
-            claim.obstacle ??= 'core';
-        if (TOP_LEVEL_PATH.test(claim.path ?? ''))
-            claim.withheld = true;
-    }
-    return claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core));
-}
-function narrowManifest(claim) {
-    if (claim.ifMissing === 'warn')
-        claim.ifMissing = 'ignore';
-    claim.evenIfPromised = false;
-    claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary);
-    for (const script of claim.scripts)
-        script.advisory = script.passed = undefined;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -52769,15 +58544,12 @@ class Reducer {
         switch (node.type) {
             case 'Command':
                 this.noticeParenthesis(node);
-                return this.call(node.name ? [...node.prefix, node.name, ...node.suffix] : node.prefix, depth, node.prefix.length);
+                return this.call([...node.prefix, ...(node.name ? [node.name, ...node.suffix] : [])], depth, node.prefix.length);
             case 'Statement':
                 return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth);
             case 'AndOr': {
                 const steps = this.all(node.commands, depth);
-                return {
-                    kind: 'list',
-                    items: Array.from(steps, (step, index) => ({ operator: node.operators[index - 1], step })),
-                };
+                return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) };
             }
             case 'Pipeline': {
                 const steps = this.all(node.commands, depth);
@@ -52786,8 +58558,10 @@ class Reducer {
             }
             case 'CompoundList':
                 return group('sequence', this.all(node.commands, depth));
-            case 'Redirected':
-                return group('sequence', [this.step(node.command, depth), this.call(node.redirects, depth)]);
+            case 'Redirected': {
+                const steps = [this.step(node.command, depth)];
+                return { kind: 'group', scope: 'sequence', steps, redirections: this.call(node.redirects, depth) };
+            }
             case 'BraceGroup':
                 return nested('block', node.body);
             case 'Subshell':
@@ -52796,7 +58570,7 @@ class Reducer {
             case 'Function':
                 return nested('function', node.body);
             case 'If':
-                return nested('branch', ...[node, ...node.elif].flatMap(({ clause, then }) => [clause, then]), node.else);
+                return nested('if', ...[node, ...node.elif].flatMap(({ clause, then }) => [clause, then]), node.else);
             case 'Case':
                 return nested('branch', ...node.items.map((item) => item.body));
             case 'While':
@@ -52814,10 +58588,8 @@ class Reducer {
             case 'TestNot':
                 return nested('negation', node.operand);
             case 'TestLogical': {
-                const items = this.all(node.operands, depth + 1).map((step, index) => ({
-                    operator: index > 0 ? node.operator : undefined,
-                    step,
-                }));
+                const steps = this.all(node.operands, depth + 1);
+                const items = steps.map((step, index) => ({ operator: index > 0 ? node.operator : undefined, step }));
                 return group(node.operator === '&&' ? 'block' : 'branch', [{ kind: 'list', items }]);
             }
             case 'TestUnary':
@@ -52900,6 +58672,444 @@ class Reducer {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/shell/steps.ts
+// A shell command, reduced to what decides where and whether each program runs.
+
+const ALWAYS_RUN = new Set(['sequence', 'block', 'subshell']);
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS = new Set('test [ command which type false ls stat grep egrep rg diff cmp'.split(' '));
+const SILENT = new Set(['', 'cd', 'true', 'false', ':', 'test', '[', 'exit', 'set']);
+/** `${KEY:?}` fails, and `${n:=0}` assigns. */
+const ACTIVE_EXPANSION = /\$\{\w+:?[?=]/;
+/** Empty for anything but a call of a program. */
+function programOf(step) {
+    return step.kind === 'call' ? (step.words[0]?.value ?? '') : '';
+}
+function stepsIn(step) {
+    return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps;
+}
+function firstCall(step) {
+    return step.kind === 'call' ? step : firstOf(stepsIn(step), firstCall);
+}
+function callsIn(step) {
+    return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
+}
+function changesDirectory(call) {
+    return programOf(call) === 'cd' || programOf(call) === 'pushd';
+}
+function asks(step) {
+    return callsIn(step).some((call) => QUESTIONS.has(programOf(call)));
+}
+/** The calls that may write to the step's own output. */
+function printersIn(step) {
+    if (step.kind === 'call')
+        return SILENT.has(programOf(step)) || step.redirected ? [] : [step];
+    const isPipe = step.kind === 'group' && step.scope === 'pipeline';
+    return (isPipe ? step.steps.slice(-1) : stepsIn(step)).flatMap(printersIn);
+}
+/** A file, and no descriptor or device. */
+function isFile({ value }) {
+    return !/^(?:\d|\/dev\/\w+)$/.test(value);
+}
+/** It leaves nothing behind but text on the terminal. */
+function onlySucceeds(call) {
+    if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile))
+        return false;
+    return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value));
+}
+const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/;
+/** The step starts by printing FAIL. */
+function printsFailure(step) {
+    const call = firstCall(step);
+    return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value));
+}
+/** The call that the step always ends with. */
+function lastCall(step) {
+    if (step.kind === 'call')
+        return step;
+    const last = stepsIn(step).at(-1);
+    return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined;
+}
+/** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
+function exits(step) {
+    return lastCall(step)?.words[0]?.value === 'exit';
+}
+/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
+function exitsWithSuccess(step) {
+    const last = lastCall(step);
+    const status = last?.words[1]?.value;
+    return exits(step) && (status === undefined ? firstCall(step) !== last : status === '0');
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
+// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
+
+const NO_RESCUE = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false };
+/** What follows `||` without doing the work in another way. */
+const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
+const REPORTS_FAILURE = /fail|die|err|return/i;
+function withHandler(handler, later) {
+    const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)));
+    return {
+        forgiven: later.forgiven || exitsWithSuccess(handler),
+        hasFallback: later.hasFallback || work.length > 0,
+        hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
+        changesDirectory: later.changesDirectory || work.some(changesDirectory),
+    };
+}
+const TERMINAL = {
+    pipedTo: [],
+    capturedBy: undefined,
+    readers: [],
+    isCaptured: false,
+    pipeEnd: undefined,
+};
+/** No rule looks further down a pipe. */
+const MAX_READERS = 8;
+function pipedInto(steps, output) {
+    const ahead = (later) => [...steps, ...later].slice(0, MAX_READERS);
+    return { ...output, pipedTo: ahead(output.pipedTo), readers: ahead(output.readers) };
+}
+/** For output that is redirected or mixed with others', so that no pipe or capture is its own. */
+function sharedWith(readers, output) {
+    return { ...pipedInto(readers, output), pipedTo: [], capturedBy: undefined };
+}
+/** A group's pipe is a call's own only if nothing else in the group prints. */
+function outputOfGroup(steps, output) {
+    return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output);
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/options.ts
+// Where `set -e` and `pipefail` are in force.
+
+/** The options after the words of `set` or `bash`, such as `-euo pipefail` and `+e`. */
+function withFlags(words, before = { errexit: false, pipefail: false }) {
+    const options = { ...before };
+    let turnsOn = true;
+    for (const { value } of words) {
+        if (value === '--')
+            break;
+        if (/^[-+][a-z]+$/i.test(value)) {
+            turnsOn = value.startsWith('-');
+            if (value.includes('e'))
+                options.errexit = turnsOn;
+        }
+        else if (value === 'errexit' || value === 'pipefail')
+            options[value] = turnsOn;
+    }
+    return options;
+}
+/** The options with which each step starts. */
+function optionsOf(steps, start) {
+    const inForce = new Map();
+    const inOrder = (all, before) => all.reduce(after, before);
+    function after(before, step) {
+        inForce.set(step, before);
+        if (step.kind === 'call') {
+            // bash turns -e off in a substitution, and sh does not.
+            inOrder(step.substitutions, { ...before, errexit: before.errexit && 'unknown' });
+            return /^set(?:opt)?$/.test(programOf(step)) ? withFlags(step.words, before) : before;
+        }
+        if (step.kind === 'list') {
+            let [now, anyWay] = [before, before];
+            for (const { operator, step: item } of step.items) {
+                now = after(operator === '||' ? anyWay : now, item);
+                anyWay = operator ? either(anyWay, now) : now;
+                if (operator === '||')
+                    now = anyWay;
+            }
+            return anyWay;
+        }
+        switch (step.scope) {
+            case 'sequence':
+            case 'block':
+            case 'negation':
+                return inOrder(step.steps, before);
+            case 'subshell':
+            case 'backticks':
+                inOrder(step.steps, before);
+                return before;
+            case 'pipeline':
+            case 'background':
+                for (const part of step.steps)
+                    after(before, part);
+                return before;
+            default:
+                return step.steps.reduce((now, part) => either(now, after(now, part)), before);
+        }
+    }
+    inOrder(steps, start);
+    return inForce;
+}
+function either(a, b) {
+    return {
+        errexit: a.errexit === b.errexit ? a.errexit : 'unknown',
+        pipefail: a.pipefail === b.pipefail ? a.pipefail : 'unknown',
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/status.ts
+// Where each call's exit status and output go: the one answer to "must this step succeed?".
+//
+// The text is read from its end. Each step is given what follows if it succeeds, and what follows if it fails. Where the
+// two are the very same, its status makes no difference to the command's.
+
+
+
+const END = { ok: 'pass', failed: 'fail' };
+const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i;
+const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`, 'i');
+const status_unknown = () => ({ ok: Symbol(), failed: Symbol() });
+const status_either = (future, loss) => ({ ok: future, failed: future, loss });
+const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
+/** Adds the flow of each call in the text. A call that is not `harmless` may note a result, or exit. */
+function addFlows(flows, parsed, harmless, runner) {
+    const { steps, source, error } = parsed;
+    const outer = runner?.flow;
+    // With a syntax error it is not known what follows, and a trap may change the status of any step.
+    const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text);
+    const isOpaque = error !== undefined || hasTrap || (outer !== undefined && outer.expects !== 'success');
+    const known = outer?.loss ? status_either('pass', outer.loss) : END;
+    const end = isOpaque ? status_unknown() : known;
+    const options = optionsOf(steps, withFlags(runner?.flags ?? []));
+    new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
+        exit: end,
+        isInverted: outer?.negated ?? false,
+        mayWantNo: false,
+        isTested: false,
+        mayNotRun: outer?.isDecisive === false,
+        isOpaque,
+        isFallback: outer?.isFallback ?? false,
+        rescue: outer?.rescue ?? NO_RESCUE,
+        output: outputOfGroup(steps, outer?.output ?? TERMINAL),
+    });
+}
+/** Each method gives what follows on entering its step, by the status that came before that step. */
+class Analysis {
+    options;
+    harmless;
+    flows;
+    readsStatus;
+    readsPipeStatus;
+    constructor(text, options, harmless, flows) {
+        this.options = options;
+        this.harmless = harmless;
+        this.flows = flows;
+        this.readsStatus = READS_STATUS.test(text);
+        this.readsPipeStatus = READS_PIPE_STATUS.test(text);
+    }
+    sequence(steps, next, scope) {
+        // After `a && exit 0`, the rest is what happens if `a` fails.
+        const shortCut = steps.findIndex(exitsOnSuccess);
+        const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true };
+        return steps.reduceRight((after, step, index) => this.step(step, after, index > shortCut ? fallback : scope), next);
+    }
+    step(step, next, scope, handler) {
+        if (step.kind === 'call')
+            return this.call(step, this.withErrexit(step, next, scope), scope, handler);
+        if (step.kind === 'list')
+            return this.list(step, next, scope);
+        const { steps, redirections } = step;
+        if (redirections)
+            this.call(redirections, status_unknown(), scope);
+        if (redirections?.redirected)
+            scope = { ...scope, output: sharedWith([redirections], scope.output) };
+        switch (step.scope) {
+            case 'sequence':
+            case 'block':
+                return this.sequence(steps, next, scope);
+            case 'subshell':
+            case 'backticks': {
+                const exit = this.withErrexit(step, next, scope);
+                return this.sequence(steps, exit, { ...scope, exit });
+            }
+            case 'negation': {
+                const swapped = { ...next, ok: next.failed, failed: next.ok };
+                return this.sequence(steps, swapped, { ...scope, isInverted: !scope.isInverted, isTested: true });
+            }
+            case 'pipeline':
+                return this.pipeline(step, this.withErrexit(step, next, scope), scope);
+            case 'if':
+                return this.conditional(steps, next, scope);
+            default: {
+                const inside = { ...scope, exit: status_unknown(), isOpaque: true, output: sharedWith([], scope.output) };
+                for (const part of steps)
+                    this.step(part, status_unknown(), inside);
+                const call = firstCall(step);
+                return this.readsStatus || !call ? status_unknown() : status_either(Symbol(), { to: 'later', call });
+            }
+        }
+    }
+    /** Under `set -e`, a failure ends the shell. */
+    withErrexit(step, next, { exit, isTested }) {
+        const errexit = this.options.get(step)?.errexit;
+        if (!errexit || isTested || next.failed === exit.failed)
+            return next;
+        return { ok: next.ok, failed: errexit === true ? exit.failed : Symbol(), loss: exit.loss ?? next.loss };
+    }
+    list({ items }, next, outer) {
+        // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
+        const last = items.at(-1)?.step;
+        const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true;
+        const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last);
+        let after = next;
+        let { rescue } = outer;
+        let following;
+        for (const item of items.toReversed()) {
+            const { operator, step } = item;
+            const isHandler = operator === '||';
+            const scope = {
+                ...outer,
+                rescue,
+                isTested: outer.isTested || following !== undefined,
+                isFallback: outer.isFallback || isHandler,
+                mayNotRun: outer.mayNotRun || isHandler,
+                mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
+            };
+            const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined);
+            const call = firstCall(step);
+            const loss = after.ok === after.failed ? after.loss : call && { to: 'handler', call };
+            if (operator === undefined)
+                after = entry;
+            else if (isHandler)
+                after = { ok: after.ok, failed: entry.failed, loss };
+            else
+                after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss };
+            if (isHandler)
+                rescue = withHandler(step, rescue);
+            following = item;
+        }
+        return passesOverLast && after.ok === after.failed ? status_either(Symbol(), after.loss) : after;
+    }
+    /** The steps are each condition and its branch, and then perhaps the `else`. */
+    conditional(steps, next, scope) {
+        const inBranch = { ...scope, mayNotRun: true };
+        const rest = [...steps];
+        const last = rest.length % 2 === 1 ? rest.pop() : undefined;
+        let otherwise = last ? this.step(last, next, inBranch) : status_either(next.ok);
+        for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
+            const { ok } = this.step(branch, next, inBranch);
+            const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) };
+            otherwise = this.step(test, { ok, failed: otherwise.failed }, tested);
+        }
+        return otherwise;
+    }
+    pipeline(pipe, next, scope) {
+        const { steps } = pipe;
+        const last = steps.at(-1);
+        const call = (last && firstCall(last)) ?? firstCall(pipe);
+        if (!call)
+            return status_unknown();
+        // PIPESTATUS may pass on any step's status.
+        const pipefail = this.readsPipeStatus ? 'unknown' : this.options.get(pipe)?.pipefail;
+        const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) };
+        let after = next;
+        let readsStatus = false;
+        for (const [index, step] of [...steps.entries()].reverse()) {
+            const piped = { ...pipedInto(steps.slice(index + 1, index + 1 + MAX_READERS), scope.output), pipeEnd };
+            const output = step === last ? scope.output : outputOfGroup([step], piped);
+            const entry = this.step(step, after, { ...scope, exit: after, output });
+            // Each step of a pipe sees the status from before the pipe.
+            readsStatus ||= entry.ok !== entry.failed;
+            if (pipefail && next.ok === next.failed)
+                after = status_either(entry.ok, next.loss);
+            else if (pipefail)
+                after = { ok: entry.ok, failed: pipefail === true ? next.failed : Symbol() };
+            else if (step === last)
+                after = status_either(entry.ok, { to: 'pipe', call });
+        }
+        return readsStatus ? status_unknown() : status_either(after.ok, { to: 'later', call });
+    }
+    call(call, next, scope, handler) {
+        const { isInverted, mayWantNo, isFallback, rescue } = scope;
+        const loss = scope.isOpaque ? undefined : lossOf(next);
+        const needed = scope.isOpaque ? undefined : neededStatus(next);
+        const guessed = isInverted === mayWantNo ? 'success' : 'failure';
+        const expects = needed ?? (loss ? guessed : 'either');
+        const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)));
+        const output = call.redirected ? sharedWith([call], scope.output) : scope.output;
+        const isDecisive = needed !== undefined && !scope.mayNotRun;
+        this.flows.set(call, { expects, isDecisive, loss, negated, isFallback, handler, rescue, output });
+        for (const step of call.substitutions) {
+            const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true };
+            this.step(step, status_unknown(), { ...scope, isInverted: negated, mayWantNo: false, output: captured });
+        }
+        const status = call.words[1]?.value ?? '$?';
+        if (programOf(call) === 'exit' && status === '$?')
+            return scope.exit;
+        // Printing a status does not pass it on.
+        const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured;
+        if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
+            return status_unknown();
+        }
+        return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
+    }
+    futureOf(call, next, { exit }, status) {
+        if (programOf(call) === 'exit')
+            return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : Symbol();
+        if (programOf(call) === 'false')
+            return next.failed;
+        return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : Symbol();
+    }
+}
+function neededStatus({ ok, failed }) {
+    if ((ok === 'fail') === (failed === 'fail'))
+        return undefined;
+    return failed === 'fail' ? 'success' : 'failure';
+}
+/** As in `test -f old && exit 1`. `step` is what a success leads to, and `next` what follows on entering it. */
+function showsNoIsWanted(step, next) {
+    return next.ok === 'fail' || (next.failed !== 'fail' && (exits(step) || printsFailure(step)));
+}
+function exitsOnSuccess(step) {
+    return step.kind === 'list' && step.items.some((item) => item.operator === '&&' && exitsWithSuccess(item.step));
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
+const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
+const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
+const PATH_LIKE = /\/|\.\w/;
+/** `./gradlew` is a file before it is a program. */
+function localProgramClaim(word, at) {
+    if (!LOCAL_PROGRAM.test(word.path))
+        return undefined;
+    return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
+}
+function fileClaims({ program, tool, word: name, args, step, context, flow }, at) {
+    const { usage, doubtful, flags } = args;
+    if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file'))
+        return [];
+    const isSource = (usage.verifies ?? tool.verifies) === true;
+    function claim(word, rule, mayBeAbsent) {
+        const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
+        const optional = mayBeAbsent || flow.rescue.hasSecondTry || !/[\p{L}\p{N}]/u.test(path);
+        return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
+    }
+    const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
+    const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
+    const rule = usage.files;
+    if (!rule || (rule.firstOnly && doubtful))
+        return named;
+    if (rule.question && (context.obstacle || flow.rescue.hasFallback))
+        return named;
+    const files = fileOperands(args, rule);
+    if (files.length === 0 && rule.tests)
+        return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }];
+    // Muted errors show that the author expects some of the files not to be there.
+    const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
+    const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
+    // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
+    const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
+    const isProse = (word, index) => !isPath(word) || (prose > 0 && index > prose);
+    return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))];
+}
+function fileOperands({ operands, flags }, { skip, only }) {
+    const files = operands.slice(flags.has('pattern') ? 0 : skip);
+    // pnpm passes `--` on, and what follows it was still meant as flags and their values.
+    const isFlag = (word) => word?.value.startsWith('-') === true;
+    return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true));
+}
+
 ;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
 
 
@@ -52944,7 +59154,10 @@ function readArguments(tool, words) {
         const role = roleOf(tool, name);
         if (role === undefined)
             return false;
-        record(name, word, role, SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached));
+        if (SWITCHES.has(role))
+            record(name, word, role, word);
+        else
+            record(name, word, role, attached === undefined ? words[index++] : wordAfter(word, attached));
         return true;
     }
     function cluster(word) {
@@ -53019,77 +59232,23 @@ function abbreviatesMove({ flags = {} }, name) {
     return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start));
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
-const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
-const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
-const PATH_LIKE = /\/|\.\w/;
-/** `./gradlew` is a file before it is a program. */
-function localProgramClaim(word, at) {
-    if (!LOCAL_PROGRAM.test(word.path))
-        return undefined;
-    return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
-}
-function fileClaims({ program, tool, word: name, args, step, context }, at) {
-    const { usage, doubtful, flags } = args;
-    if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file'))
-        return [];
-    const isSource = (usage.verifies ?? tool.verifies) === true;
-    function claim(word, rule, mayBeAbsent) {
-        const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-        const optional = mayBeAbsent || context.hasSecondTry || !/[\p{L}\p{N}]/u.test(path);
-        return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
-    }
-    const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
-    const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
-    const rule = usage.files;
-    if (!rule || (rule.firstOnly && doubtful))
-        return named;
-    if (rule.question && (context.obstacle || context.hasFallback))
-        return named;
-    const files = fileOperands(args, rule);
-    if (files.length === 0 && rule.tests)
-        return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }];
-    // Muted errors show that the author expects some of the files not to be there.
-    const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
-    const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
-    // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
-    const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
-    return [
-        ...named,
-        ...files.map((word, index) => claim(word, rule, isHedged || !isPath(word) || (prose > 0 && index > prose))),
-    ];
-}
-function fileOperands({ operands, flags }, { skip, only }) {
-    const files = operands.slice(flags.has('pattern') ? 0 : skip);
-    // pnpm passes `--` on, and what follows it was still meant as flags and their values.
-    const isFlag = (word) => word?.value.startsWith('-') === true;
-    return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true));
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/places.ts
 // Where a tool's own flags take it.
 
 
 
-const MOVES = new Set([
-    'directory',
-    'subdirectory',
-    'opaque-directory',
-    'project',
-    'prefix',
-    'manifest',
-]);
-function placesOf({ tool, args, context }, start) {
+const MOVES = new Set(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest']);
+function placesOf({ tool, args, context, flow }, start) {
     const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
     if (lastMove < 0)
         return { moves: [], at: start, project: start, manifest: tool.manifest };
     const given = (role) => args.flags.get(role) ?? [];
     const moves = [];
     const isPrefix = args.flags.has('prefix');
-    const use = tool.flagFolder?.(args);
+    const use = args.usage.flagFolder?.(args);
     const doubts = {
         program: !tool.blocks,
-        handled: context.forgiven,
+        handled: flow.rescue.forgiven,
         optional: use === 'optional' || args.flags.has('standalone'),
         flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
     };
@@ -53099,7 +59258,7 @@ function placesOf({ tool, args, context }, start) {
             form: isPrefix ? 'prefix' : 'flag',
             core: isPrefix && !context.nested,
             mode: 'program',
-            obstacle: context.obstacle ?? (context.hasFallback ? 'handled' : undefined),
+            obstacle: context.obstacle ?? (flow.rescue.hasFallback ? 'handled' : undefined),
             doubt: ['program', 'handled', 'optional', 'flag'].find((doubt) => doubts[doubt]),
             path: word.path,
             at,
@@ -53119,7 +59278,7 @@ function placesOf({ tool, args, context }, start) {
     const file = given('manifest').at(-1) ?? (named && manifest?.path?.test(named.path) ? named : undefined);
     if (manifest && file) {
         const isFile = manifest.path?.test(file.path) ?? true;
-        const name = baseName(file.path);
+        const name = paths_baseName(file.path);
         // A dynamic name leaves the whole path dynamic.
         const path = isFile && !isDynamic(name) ? file.path.slice(0, file.path.length - name.length) : file.path;
         const names = isFile ? [name] : manifest.names;
@@ -53142,19 +59301,19 @@ function isNamed(place) {
 
 
 function manifestClaim(call, at, manifest) {
-    const { tool, word, args, scripts, context } = call;
+    const { tool, word, args, scripts, context, flow } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
     // A word that cannot be placed may be a subcommand that needs none.
     if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
         return undefined;
     }
     const inPackages = flags.has('selector') || flags.has('recursive');
-    if (context.negated || (inPackages && tool.selectors?.searchesBelow))
+    if (flow.negated || (inPackages && tool.selectors?.searchesBelow))
         return undefined;
     const required = usage.needsManifest?.(args) ?? false;
     if (!required && scripts.length === 0)
         return undefined;
-    const certain = tool.blocks && context.obstacle === undefined && !context.hasFallback && !context.forgiven;
+    const certain = tool.blocks && context.obstacle === undefined && !flow.rescue.hasFallback && !flow.rescue.forgiven;
     const moved = mayBeMoved(tool, args, ({ leads }) => leads);
     return {
         kind: 'manifest',
@@ -53178,70 +59337,49 @@ function packageClaim(call, at) {
     return (word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors });
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/shell-context.ts
-// What the shell around a call says about it.
+;// CONCATENATED MODULE: ./src/probe/command/tool-lines.ts
+// A command line by its row in the table of tools: the tool, what it wraps, and whether it is a check.
 
 
-const TOP_LEVEL = {
-    nested: false,
-    wrapped: false,
-    obstacle: undefined,
-    forgiven: false,
-    negated: false,
-    hasFallback: false,
-    hasSecondTry: false,
-    isFallback: false,
-};
-const shell_context_SCOPES = {
-    sequence: {},
-    pipeline: {},
-    background: {},
-    block: { nested: true },
-    subshell: { nested: true },
-    backticks: { nested: true, obstacle: 'backticks' },
-    branch: { nested: true, obstacle: 'branch' },
-    loop: { nested: true, obstacle: 'loop' },
-    function: { nested: true, obstacle: 'function' },
-    negation: { nested: true, obstacle: 'handled', negated: true },
-};
-/** What follows `||` without doing the work in another way. */
-const NO_WORK = new Set([undefined, 'true', 'false', ':', 'echo', 'printf', 'exit']);
-/** Programs that are run for their answer, and may well say no. */
-const QUESTIONS = new Set('test [ command which type false ls stat grep egrep rg diff cmp'.split(' '));
-function inGroup({ scope }, outer) {
-    return { ...outer, ...shell_context_SCOPES[scope] };
+/** A program of the repository, such as `bin/check`. It has no row, but its status is what a plan is after. */
+const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/;
+const ownProgram = { verifies: true };
+function readLine([word, ...others], tools) {
+    if (!word)
+        return undefined;
+    const own = OWN_PROGRAM.test(word.path) ? { name: word.path, tool: ownProgram } : undefined;
+    const found = tools.find(word.path) ?? own;
+    if (!found)
+        return undefined;
+    const args = readArguments(found.tool, found === own ? [] : others);
+    const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
+    return { program: found.name, tool: found.tool, word, args, scripts };
 }
-/** The context of each step of a list. */
-function inList({ items }, outer) {
-    const lastAlternative = (test) => items.findLastIndex(({ operator, step }) => operator === '||' && !exits(step) && someCall(step, test));
-    const lastMove = lastAlternative(changesDirectory);
-    const lastFallback = lastAlternative((call) => !NO_WORK.has(programOf(call)));
-    const lastTry = lastAlternative((call) => !NO_WORK.has(programOf(call)) && !/fail|die|err|return/i.test(programOf(call) ?? ''));
-    const lastPardon = items.findLastIndex(({ operator, step }) => operator === '||' && exitsWithSuccess(step));
-    return ({ operator, step }, index) => {
-        const next = items[index + 1];
-        const rescued = step.kind === 'call' &&
-            changesDirectory(step) &&
-            next?.operator === '||' &&
-            (!exits(next.step) || exitsWithSuccess(next.step));
-        // In `test -f old && exit 1`, the absence is what is wanted.
-        const wantsNo = next?.operator === '&&' && exits(next.step) && !someCall(step, (call) => !QUESTIONS.has(programOf(call)));
-        return {
-            ...outer,
-            obstacle: operator === '||' ? 'branch' : rescued || index < lastMove ? 'handled' : outer.obstacle,
-            forgiven: outer.forgiven || index < lastPardon,
-            negated: outer.negated || wantsNo,
-            hasFallback: outer.hasFallback || index < lastFallback,
-            hasSecondTry: outer.hasSecondTry || index < lastTry,
-            isFallback: outer.isFallback || operator === '||',
-        };
-    };
+/** The command line that a wrapper such as `npx` runs. */
+function wrappedWords({ usage: { wraps }, rest, doubtful }) {
+    if (wraps === undefined || wraps === 'shell' || doubtful)
+        return [];
+    const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest);
+    const program = words.findIndex(({ value }) => !/^\w+=/.test(value));
+    return program < 0 ? [] : words.slice(program);
 }
-function asks(step) {
-    return someCall(step, (call) => QUESTIONS.has(programOf(call)));
+/** A test, a build, a lint or a package script. */
+function verifies({ tool, args, scripts }) {
+    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
+    return (!args.flags.has('standalone') && (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
 }
-function needsItsFiles({ negated, isFallback }) {
-    return !negated && !isFallback;
+function isTest({ program }) {
+    return program === 'test' || program === '[';
+}
+/** More than any real call has. */
+const MAX_WRAPPERS = 8;
+/** It does nothing that a later step could see, so only its status matters. */
+function isHarmless(words, tools, wrappers = 0) {
+    const line = wrappers < MAX_WRAPPERS ? readLine(words, tools) : undefined;
+    if (!line)
+        return false;
+    const onlyReads = line.tool.effect === 'nothing' && line.tool.files !== undefined;
+    return onlyReads || isTest(line) || verifies(line) || isHarmless(wrappedWords(line.args), tools, wrappers + 1);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/programs.ts
@@ -53251,48 +59389,32 @@ function needsItsFiles({ negated, isFallback }) {
 
 
 
-
-
-/** A program of the repository, such as `bin/check`. */
-const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/;
-const ownProgram = { verifies: true };
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
 const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold|init)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
-function claimProgram({ at, context, words }, step, tools, claims) {
-    const word = words[0];
+function claimProgram({ at, context, words }, { step, flow }, tools, claims) {
+    const [word, ...others] = words;
     if (!word)
         return undefined;
-    const others = words.slice(1);
-    const program = needsItsFiles(context) ? localProgramClaim(word, at) : undefined;
+    const program = needsItsFiles(flow) ? localProgramClaim(word, at) : undefined;
     if (program)
         claims.push(program);
-    const known = tools.find(word.path);
-    if (known) {
-        const { name, tool } = known;
-        const args = readArguments(tool, others);
-        const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
-        return claimTool({ program: name, tool, word, args, scripts, step, context }, at, claims);
-    }
-    if (OWN_PROGRAM.test(word.path)) {
-        const call = {
-            program: word.path,
-            tool: ownProgram,
-            word,
-            args: readArguments(ownProgram, []),
-            scripts: [],
-            step,
-            context,
-        };
+    const line = readLine(words, tools);
+    const call = line && { step, context, flow, ...line };
+    if (call && call.tool !== ownProgram)
+        return claimTool(call, at, claims);
+    if (call)
         claims.push({ kind: 'call', at, project: at, call });
-    }
     claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) });
     return undefined;
 }
+function needsItsFiles({ negated, isFallback }) {
+    return !negated && !isFallback;
+}
 function claimTool(call, start, claims) {
-    const { tool, args, context } = call;
+    const { tool, args, flow } = call;
     const { words, flags } = args;
-    const creates = tool.flagFolder?.(args) === 'created';
+    const creates = args.usage.flagFolder?.(args) === 'created';
     if (creates)
         claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
     const { moves, at, project, manifest } = placesOf(call, start);
@@ -53301,22 +59423,18 @@ function claimTool(call, start, claims) {
     let inner;
     const isHere = !flags.has('standalone') && !flags.has('elsewhere');
     const selected = isHere ? packageClaim(call, project) : undefined;
-    claims.push({
-        kind: 'call',
-        at,
-        project: isHere && !flags.has('recursive') ? (selected ?? project) : 'unknown',
-        call,
-    });
+    const isOnePackage = isHere && !flags.has('recursive');
+    claims.push({ kind: 'call', at, project: isOnePackage ? (selected ?? project) : 'unknown', call });
     if (isHere) {
         for (const claim of [manifest && manifestClaim(call, project, manifest), selected])
             if (claim)
                 claims.push(claim);
         if (tool.implies)
             claims.push({ kind: 'implied', at: selected ?? project, call });
-        if (needsItsFiles(context))
+        if (needsItsFiles(flow))
             for (const claim of fileClaims(call, at))
                 claims.push(claim);
-        inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at));
+        inner = innerOf(call, isOnePackage ? (selected ?? at) : 'unknown');
     }
     if (!inner && !creates)
         claims.push({ kind: 'run', at, words, effect: effectOf(call) });
@@ -53333,7 +59451,7 @@ function effectOf({ tool, word, args, scripts }) {
     if (scripts.some((script) => generates(script.word)))
         return 'generates';
     // To `core` the tool is unknown, and `extended` must not rule out more. But `.venv/bin/pytest` is no local script.
-    return tool.core ? 'builds' : effectOfUnknown({ ...word, path: baseName(word.path) }, words);
+    return tool.core ? 'builds' : effectOfUnknown({ ...word, path: paths_baseName(word.path) }, words);
 }
 /** What a program with no row may leave behind, going by its first words. */
 function effectOfUnknown(program, words) {
@@ -53345,21 +59463,18 @@ function effectOfUnknown(program, words) {
     return program.path.includes('/') ? 'files' : 'builds';
 }
 function generates({ path }) {
-    return GENERATES.test(baseName(path));
+    return GENERATES.test(paths_baseName(path));
 }
 function innerOf({ tool, args, context: outer }, at) {
     const { usage, rest, doubtful } = args;
-    const { wraps } = usage;
-    const [first] = rest;
-    if (!first || doubtful || wraps === undefined)
+    const [shell] = rest;
+    if (!shell || doubtful)
         return undefined;
-    const obstacle = outer.obstacle ?? (tool.blocks ? undefined : 'program');
-    const context = { ...outer, nested: true, wrapped: true, obstacle };
-    if (wraps === 'shell')
-        return { at, context, shell: first };
-    const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest);
-    const program = words.findIndex(({ value }) => !/^\w+=/.test(value));
-    return program < 0 ? undefined : { at, context, words: words.slice(program) };
+    const context = { nested: true, wrapped: true, obstacle: outer.obstacle ?? (tool.blocks ? undefined : 'program') };
+    if (usage.wraps === 'shell')
+        return { at, context, shell, flags: args.words.slice(0, -rest.length) };
+    const words = wrappedWords(args);
+    return words.length > 0 ? { at, context, words } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/walk.ts
@@ -53370,13 +59485,14 @@ function innerOf({ tool, args, context: outer }, at) {
 
 
 
+
 function walkCommand(source, means) {
     const walk = new Walk(means);
-    walk.text(parseShell(source, means.budget), TOP_LEVEL);
+    walk.text(parseShell(source, means.budget), { nested: false, wrapped: false, obstacle: undefined });
     return walk;
 }
-/** A package script, which its caller runs in `context`, with `passed` at the end of its text. */
-function walkScript(source, passed, context, means) {
+/** A package script, which `caller` runs with `passed` at the end of its text. */
+function walkScript(source, passed, caller, means) {
     const { steps, error } = parseShell(source, means.budget);
     let last = steps.at(-1);
     while (last && last.kind !== 'call') {
@@ -53385,29 +59501,45 @@ function walkScript(source, passed, context, means) {
     if (last && !error)
         last.words = [...last.words, ...passed];
     const walk = new Walk(means);
-    walk.text({ source, steps, error: undefined }, { ...context, nested: true, wrapped: true });
+    const context = { ...caller.context, nested: true, wrapped: true };
+    walk.text({ source, steps, error: undefined }, context, { flow: caller.flow, flags: [] });
     return walk;
 }
 /** The tool that a package manager runs in place of a script, as in `pnpm vitest run`. */
-function walkTool({ step, context }, words, means) {
+function walkTool({ step, context, flow }, words, means) {
     const walk = new Walk(means);
-    walk.program(step, { ...context, nested: true, wrapped: true }, words);
+    walk.program(step, flow, { ...context, nested: true, wrapped: true }, words);
     return walk;
 }
+const INSIDE = {
+    sequence: {},
+    pipeline: {},
+    background: {},
+    block: { nested: true },
+    subshell: { nested: true },
+    backticks: { nested: true, obstacle: 'backticks' },
+    if: { nested: true, obstacle: 'branch' },
+    branch: { nested: true, obstacle: 'branch' },
+    loop: { nested: true, obstacle: 'loop' },
+    function: { nested: true, obstacle: 'function' },
+    negation: { nested: true, obstacle: 'handled' },
+};
 const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
 class Walk {
     means;
     claims = [];
     texts = [];
+    flows = new Map();
     shell = { place: 'start' };
     /** Nothing but `cd` has run so far. */
     leading = true;
     constructor(means) {
         this.means = means;
     }
-    text(parsed, context) {
+    text(parsed, context, runner) {
         const { steps, error } = parsed;
         this.texts.push(parsed);
+        addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner);
         for (const step of steps)
             this.step(step, context);
         if (error)
@@ -53422,8 +59554,8 @@ class Walk {
             this.group(step, context);
     }
     group(group, outer) {
-        const { scope, steps } = group;
-        const context = inGroup(group, outer);
+        const { scope, steps, redirections } = group;
+        const context = { ...outer, ...INSIDE[scope] };
         const before = this.shell;
         // A function runs wherever it is called from.
         const start = scope === 'function' ? { place: 'unknown' } : before;
@@ -53435,17 +59567,16 @@ class Walk {
         }
         if (this.shell === start || OWN_SHELL.has(scope))
             this.shell = before;
+        if (redirections)
+            this.call(redirections, context);
     }
     list(list, outer) {
-        const contextOf = inList(list, outer);
         let asked = false;
         /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
         let forked = false;
-        let index = 0;
-        for (const item of list.items) {
-            const { operator, step } = item;
+        for (const { operator, step } of list.items) {
             const { shell, leading } = this;
-            this.step(step, contextOf(item, index++));
+            this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer);
             if (operator === '||' && exits(step)) {
                 // What comes after only runs if this did not.
                 this.shell = shell;
@@ -53460,7 +59591,11 @@ class Walk {
         if (forked)
             this.shell = { place: 'unknown' };
     }
-    call(call, context) {
+    call(call, outer) {
+        const flow = this.flows.get(call);
+        if (!flow)
+            throw new Error('A call was left out of the analysis of its shell text.');
+        const context = isHandled(call, flow) ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer;
         const { leading } = this;
         const at = this.shell.place;
         for (const step of call.substitutions)
@@ -53470,20 +59605,19 @@ class Walk {
         const operands = call.words.slice(start + 1);
         this.leading = leading && word?.value === 'cd' && !context.nested;
         if (word?.value === 'cd' || word?.value === 'pushd')
-            this.cd(word, operands, call.cut, context);
+            this.cd(word, destinationOf(operands, call.cut), flow, context);
         else if (word?.value === 'popd')
             this.popd(word, operands, context);
         else if (word)
-            this.program(call, context);
+            this.program(call, flow, context);
         if (call.outputs.length > 0)
             this.claims.push({ kind: 'run', at, words: call.outputs, effect: 'named' });
     }
-    cd(program, words, cut, context) {
-        const { operand, path, mode, unclear } = destinationOf(words, cut);
+    cd(program, { operand, path, mode, unclear }, flow, context) {
         const { place: at, pushed } = this.shell;
         const form = program.value === 'cd' ? 'cd' : 'pushd';
         const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
-        const doubt = context.forgiven ? 'handled' : undefined;
+        const doubt = flow.rescue.forgiven ? 'handled' : undefined;
         const word = operand ?? program;
         const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt };
         this.claims.push(claim);
@@ -53502,7 +59636,7 @@ class Walk {
         this.claims.push(claim);
         this.shell = { place: claim };
     }
-    program(call, context, words = call.words) {
+    program(call, flow, context, words = call.words) {
         const { depth } = call;
         let inner = { words, at: this.shell.place, context };
         const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words);
@@ -53512,20 +59646,25 @@ class Walk {
             if (level > MAX_COMMAND_DEPTH)
                 throw tooDeep();
             this.means.budget.spend('word', inner.words.length);
-            inner = claimProgram(inner, call, this.means.tools, this.claims);
+            inner = claimProgram(inner, { step: call, flow }, this.means.tools, this.claims);
         }
         if (inner)
-            this.innerShell(inner.shell, inner.at, inner.context, call);
+            this.innerShell(inner.shell, inner.at, inner.context, depth + 1, { flow, flags: inner.flags });
     }
-    innerShell(text, place, context, runBy) {
+    innerShell(text, place, context, depth, runner) {
         const before = this.shell;
         const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined);
         this.shell = { place };
-        const parsed = { ...parseShell(asSource(text), this.means.budget, runBy.depth + 1), runBy };
+        const parsed = parseShell(asSource(text), this.means.budget, depth);
         // A variable may hold the rest of the syntax.
-        this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle });
+        this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner);
         this.shell = before;
     }
+}
+/** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */
+function isHandled(call, { handler, rescue }) {
+    const goesOn = handler !== undefined && (!exits(handler) || exitsWithSuccess(handler));
+    return rescue.changesDirectory || (changesDirectory(call) && goesOn);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/recognize.ts
@@ -53551,6 +59690,28 @@ function withoutWaived(claims, text) {
         const pattern = claim.kind === 'manifest' ? claim.call.tool.environment : undefined;
         return !pattern || !cached(assigned, pattern, () => pattern.test(text));
     });
+}
+/** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
+function narrowToCore(claims) {
+    for (const claim of claims) {
+        if (claim.kind === 'manifest')
+            narrowManifest(claim);
+        if (claim.kind !== 'directory')
+            continue;
+        if (!claim.core)
+            claim.obstacle ??= 'core';
+        if (TOP_LEVEL_PATH.test(claim.path ?? ''))
+            claim.withheld = true;
+    }
+    return claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core));
+}
+function narrowManifest(claim) {
+    if (claim.ifMissing === 'warn')
+        claim.ifMissing = 'ignore';
+    claim.evenIfPromised = false;
+    claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary);
+    for (const script of claim.scripts)
+        script.advisory = script.passed = undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
@@ -53586,7 +59747,7 @@ class Effects {
             return 'named';
         if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest')))
             return 'scaffold';
-        if (kind === 'file' && effects.has('compiles') && /^[^.]*(?:\.exe)?$/.test(baseName(path)))
+        if (kind === 'file' && effects.has('compiles') && /^[^.]*(?:\.exe)?$/.test(paths_baseName(path)))
             return 'named';
         const built = BUILDING.some((effect) => effects.has(effect));
         if (built && missing.some(isOutputFolder))
@@ -53595,14 +59756,14 @@ class Effects {
     }
 }
 function isOutputFolder(path) {
-    return OUTPUT_FOLDERS.some((pattern) => pattern.test(baseName(path)));
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test(paths_baseName(path)));
 }
 function addLeftovers({ directory, words, effect }, leftovers) {
     const written = words.map(({ path }) => path);
     const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
     leftovers.effects.add(unknown ? 'anything' : effect);
     const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${baseName(join('.', path))}`);
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${paths_baseName(join('.', path))}`);
     const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
     for (const relative of new Set([...written, ...inside, ...copies])) {
         if (isAbsolute(relative))
@@ -53763,29 +59924,10 @@ const RULE_MESSAGES = {
 /** A code is its reason, and after a slash the variant. */
 const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES };
 function fault(code, ...[args]) {
-    return { verdict: code.replace(/\/.*/, ''), code, args: args ?? {} };
+    return { result: code.replace(/\/.*/, ''), code, args: args ?? {} };
 }
 function messageFor({ code, args }) {
     return MESSAGES[code](args);
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/anchors.ts
-
-
-
-
-/** What a written path is relative to. */
-function anchorOf(written, { repo, fit }) {
-    const aliased = belowAliases(written, repo.settings.rootAliases);
-    const known = TOP_LEVEL_PATH.test(written)
-        ? written.replace(TOP_LEVEL_PATH, '.')
-        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
-    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
-    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
-        return { from: 'dynamic' };
-    if (known !== undefined)
-        return { from: 'repository', path: known };
-    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
@@ -53811,7 +59953,7 @@ function literalStartOf(path) {
 }
 function keysOfDeclaration(path, { tree, tools }) {
     const literal = literalStartOf(path);
-    const name = baseName(path);
+    const name = paths_baseName(path);
     const keys = [...ancestors(literal), literal].map((declared) => PATH + declared);
     keys.push(WHOLE + literal);
     if (literal !== path)
@@ -53819,7 +59961,7 @@ function keysOfDeclaration(path, { tree, tools }) {
     if (tools.projectFiles.has(name) && !tree.exists(path))
         keys.push(WHOLE + paths_parent(path), NEW + name);
     const companions = tools.companions.get(name)?.split(' ') ?? [];
-    return [...keys, ...companions.map((companion) => keyOfImplied(child(paths_parent(path), companion)))];
+    return [...keys, ...companions.map((companion) => keyOfImplied(paths_child(paths_parent(path), companion)))];
 }
 function keyOfImplied(file) {
     return IMPLIED + file;
@@ -53833,7 +59975,7 @@ function directoryNeed(path, gap) {
     return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
 }
 function fileNeed(path, gap) {
-    const endings = ['', endingOf(baseName(path))];
+    const endings = ['', endingOf(paths_baseName(path))];
     const folders = ['**', ...(path.includes('/') ? ancestors(path) : ['.'])];
     const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
     return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
@@ -53852,10 +59994,10 @@ function endingOf(name) {
 ;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
 /** What was held against the checkout. */
 const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'];
-const OK = { verdict: 'ok' };
+const OK = { result: 'ok' };
 /** Nothing can be said, and that is not worth a warning. */
-const UNCHECKED = { verdict: 'not_applicable' };
-const pending = (by) => ({ verdict: 'pending_creation', by });
+const UNCHECKED = { result: 'not_applicable' };
+const pending = (by) => ({ result: 'pending_creation', by });
 function isFault(outcome) {
     return 'code' in outcome;
 }
@@ -53886,7 +60028,7 @@ function explain(missing, context) {
     const promiser = promises.promiser(need, work);
     if (promiser) {
         const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
-        return isRemoved ? fault('removed_target', { thing, plan: baseName(promiser.plan.file) }) : pending(promiser);
+        return isRemoved ? fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) : pending(promiser);
     }
     if (paths.some((path) => isThere(path, true)))
         return fault('case_mismatch', { thing });
@@ -53899,12 +60041,12 @@ function explain(missing, context) {
     if (creation && !(creation === 'script' && noScriptMakesIt)) {
         return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
     }
-    const isOutput = first(({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined);
-    if (isOutput && !missing.isNoOutput)
+    const isOutput = ({ real, gap, cause }) => cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap);
+    if (absent.some(isOutput) && !missing.isNoOutput)
         return fault('not_in_checkout', { thing, omission: 'output' });
     const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined;
     if (sameWave)
-        return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) });
+        return fault('maybe_created/same-wave', { thing, plan: paths_baseName(sameWave.file) });
     const folderOf = ({ real }) => (kind === 'directory' ? real : paths_parent(real));
     const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
     if (unread)
@@ -53919,7 +60061,7 @@ function explain(missing, context) {
     }
     const isExecuted = repo.plans.isExecuted(work.plan.file);
     return {
-        verdict: 'missing',
+        result: 'missing',
         cause: absent[0]?.cause ?? 'absent',
         declaredBy: promises.declaredBy(need, work),
         isExecuted,
@@ -53941,16 +60083,19 @@ function absence(path, tree) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/resolve.ts
-// Where a change of directory ends. Only `..` makes that hard: after a link, it has two meanings.
+// Where a written path starts, and where it ends.
 
-/** As bash does: by text if that leads to a directory, else through the links. */
+
+
+
+/** After a link, `..` has two meanings. As bash does, this goes by text if that leads to a directory, else through the links. */
 function resolve(mode, base, relative, tree) {
     const at = (path) => ({ path, found: tree.lookup(path) });
     const names = relative.split('/');
     const start = mode === 'shell' ? base.path : base.real;
     if (base.promised !== undefined || !names.includes('..'))
         return at(tree.join(start, relative));
-    const found = tree.lookup(child(base.real, relative));
+    const found = tree.lookup(paths_child(base.real, relative));
     const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found };
     if (mode === 'physical')
         return physical;
@@ -53964,18 +60109,30 @@ function followText(start, names, tree) {
     for (const name of names) {
         if (name === '' || name === '.')
             continue;
-        if (name === '..' && baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
+        if (name === '..' && paths_baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
             break;
-        path = name === '..' ? paths_parent(path) : child(path, name);
+        path = name === '..' ? paths_parent(path) : paths_child(path, name);
     }
     return tree.join('.', path);
 }
 function endOf(found) {
     return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real;
 }
+/** What a written path is relative to. */
+function anchorOf(written, { repo, fit }) {
+    const aliased = belowAliases(written, repo.settings.rootAliases);
+    const known = TOP_LEVEL_PATH.test(written)
+        ? written.replace(TOP_LEVEL_PATH, '.')
+        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
+    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
+    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
+        return { from: 'dynamic' };
+    if (known !== undefined)
+        return { from: 'repository', path: known };
+    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
+}
 
 ;// CONCATENATED MODULE: ./src/probe/ground/directory.ts
-
 
 
 
@@ -54027,8 +60184,8 @@ function enter(claim, base, relative, context) {
     const real = found.kind === 'directory' ? found.real : path;
     const directory = { path, real, word, form, alternative, anchored: base.anchored };
     const thing = { word, path };
-    const ends = (verdict, reached) => {
-        return { outcome: { kind: 'directory', form, word, target: path, ...verdict }, directory: reached };
+    const ends = (result, reached) => {
+        return { outcome: { kind: 'directory', form, word, target: path, ...result }, directory: reached };
     };
     const { promised } = base;
     if (promised && isWithin(path, promised.path))
@@ -54043,12 +60200,13 @@ function enter(claim, base, relative, context) {
         return ends(fault('outside_root', { thing, way: 'link' }));
     const alternatives = alternative === undefined ? [] : [alternative];
     const noScriptMakesIt = repeatsTheWay(relative, base, context);
-    const why = explain({ kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true }, context);
-    if (why.verdict === 'pending_creation')
+    const missing = { thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true };
+    const why = explain({ kind: 'directory', ...missing }, context);
+    if (why.result === 'pending_creation')
         return ends(why, { ...directory, promised: { path, by: why.by } });
     if (tree.mayComeBack(path))
         return ends(fault('outside_root', { thing, way: 'return' }));
-    if (why.verdict !== 'missing')
+    if (why.result !== 'missing')
         return ends(why);
     if (claim.doubt)
         return ends(fault('unsupported_form', { word, obstacle: claim.doubt }));
@@ -54096,10 +60254,11 @@ function matchFilter(claim, target, { real }, context, asPath) {
     if (inFolder)
         return inFolder;
     const why = found.kind === 'missing' ? asPath() : undefined;
-    if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target)))
+    if (why?.result === 'removed_target' || (why?.result === 'pending_creation' && !isPlainSource(target)))
         return why;
     // A promised folder may come with tests that no one lists.
-    const promiser = promises.promiserOfPathWith(start, filter, work, (path) => !isPlainSource(path) && !repo.tree.exists(path));
+    const mayHoldTests = (path) => !isPlainSource(path) && !repo.tree.exists(path);
+    const promiser = promises.promiserOfPathWith(start, filter, work, mayHoldTests);
     if (promiser)
         return pending(promiser);
     // The runner's configuration may reach further, or be about to.
@@ -54113,8 +60272,8 @@ function matchFilter(claim, target, { real }, context, asPath) {
         return pending(elsewhere);
     if (PATTERN.test(word.path) || leavesRepository(target))
         return UNCHECKED;
-    if (why && why.verdict !== 'pending_creation')
-        return why.verdict === 'missing' ? { ...why, cause: 'filter' } : why;
+    if (why && why.result !== 'pending_creation')
+        return why.result === 'missing' ? { ...why, cause: 'filter' } : why;
     return fault('path_missing/no-test', { thing: { word, path: target }, program });
 }
 /** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
@@ -54122,10 +60281,10 @@ function testsIn(folder, { repo, promises, work }) {
     if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest))
         return OK;
     const promiser = promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
-        promises.promiser(fileNeed(child(folder, 'a.test.ts'), folder), work);
+        promises.promiser(fileNeed(paths_child(folder, 'a.test.ts'), folder), work);
     return promiser && pending(promiser);
 }
-/** With no test of its kind there is no verdict, since a configuration may name others. */
+/** With no test of its kind nothing is said, since a configuration may name others. */
 function anyTest({ rule: { tests } }, { real }, { repo, promises, work }) {
     if (!tests || repo.files.hasMatch(real, tests))
         return OK;
@@ -54165,8 +60324,8 @@ function lacksScript(script, tool, found, repo) {
     return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo);
 }
 /** The earlier work that adds the script, or writes it anew. */
-function scriptPromiser({ word }, { file }, { promises, work }) {
-    return promises.promiser([keyOfScript(file, word.value)], work);
+function scriptPromiser(script, owner, context) {
+    return context.promises.promiser([keyOfScript(owner.file, script.word.value)], context.work);
 }
 /** The first script that the package lacks; or else the earlier work that adds one. */
 function findLacking({ scripts, call }, owner, context) {
@@ -54184,15 +60343,15 @@ function findLacking({ scripts, call }, owner, context) {
 }
 /** `owner` is the package that would have had the script, if there is one yet. */
 function toolToRun(script, owner, directory) {
-    if (!script?.isTool || !script.passed)
+    if (!script.isTool || !script.passed)
         return undefined;
     // From a subfolder, the package managers differ in where they run it.
     const mayBeOther = owner && (!owner.complete || owner.dir !== directory.real || owner.scripts.has(script.word.value));
     return mayBeOther ? undefined : { script, directory };
 }
 function toFollow(script, owner, context) {
-    const text = script?.passed && owner?.scripts.get(script.word.value);
-    return script && owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined;
+    const text = script.passed && owner?.scripts.get(script.word.value);
+    return owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
@@ -54215,30 +60374,30 @@ function groundManifest(claim, directory, context) {
     const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {};
     const script = (directory.promised ? undefined : lacking) ?? claim.scripts[0];
     const sought = { program: call.program, manifest, folder: directory };
-    const outcome = (verdict) => ({
+    const outcome = (result) => ({
         kind: 'manifest',
         form: directory.form ?? claim.form,
         word: directory.word ?? script?.word ?? claim.word,
         target: directory.path,
         manifest,
         script: script?.word.value,
-        ...verdict,
+        ...result,
     });
     const isFound = file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited');
     const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(paths_parent(file)));
     const search = { directory, nearer, sought, above: file, lacking };
-    const asMissingFile = (verdict) => ({
-        outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) },
+    const asMissingFile = (result) => ({
+        outcome: { ...outcome(result), word: claim.word, target: paths_child(directory.path, manifest) },
     });
     if (directory.promised) {
         // Source files make a folder, but no project.
-        const verdict = isFound || !claim.evenIfPromised ? OK : withoutOwnManifest({ ...claim, ifMissing: 'warn' }, search, context);
-        if (verdict.verdict === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
-            return asMissingFile(verdict);
+        const result = isFound || !claim.evenIfPromised ? OK : withoutOwnManifest({ ...claim, ifMissing: 'warn' }, search, context);
+        if (result.result === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
+            return asMissingFile(result);
         }
-        return { outcome: outcome(pending(directory.promised.by)), runs: toolToRun(script, undefined, directory) };
+        return { outcome: outcome(pending(directory.promised.by)), runs: script && toolToRun(script, undefined, directory) };
     }
-    const inner = { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) };
+    const inner = script && { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) };
     if (isFound) {
         if (owner?.unreadable && kind.mustParse) {
             return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) };
@@ -54247,16 +60406,17 @@ function groundManifest(claim, directory, context) {
             return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) };
         return { outcome: outcome(promiser ? pending(promiser) : OK), ...inner };
     }
-    const verdict = withoutOwnManifest(claim, search, context);
-    if (verdict.verdict === 'path_missing')
-        return asMissingFile(verdict);
-    return { outcome: outcome(verdict), ...inner };
+    const result = withoutOwnManifest(claim, search, context);
+    if (result.result === 'path_missing')
+        return asMissingFile(result);
+    return { outcome: outcome(result), ...inner };
 }
 /** A program that makes a project, or the word for doing so. */
 const SCAFFOLDER = /\b(?:(?:npm|pnpm|yarn|bun|cargo|uv|poetry|mod|tsc|package|ng|nest|sv|nuxi|expo) (?:--)?(?:create|init|new)\b|create-[a-z]|degit|git (?:clone|mv)|archetype:|scaffold|initializr|cmake)/i;
 function mayBeScaffolded(folder, { repo, promises, work }) {
-    return (repo.prose.says(work.plan, SCAFFOLDER) ||
-        promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined);
+    if (repo.prose.says(work.plan, SCAFFOLDER))
+        return true;
+    return promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined;
 }
 function withoutOwnManifest(claim, search, context) {
     const { call, manifest: kind, scripts, required, ifMissing } = claim;
@@ -54269,19 +60429,16 @@ function withoutOwnManifest(claim, search, context) {
         return UNCHECKED;
     if (without.promiser)
         return pending(without.promiser);
-    const mayInherit = above !== undefined &&
-        (!lacking ||
-            lacking.optional === true ||
-            !isNeeded ||
-            context.promises.promiser(fileNeed(above, above), context.work) !== undefined);
+    const mayGainScript = (file) => context.promises.promiser(fileNeed(file, file), context.work) !== undefined;
+    const mayInherit = above !== undefined && (!lacking || lacking.optional === true || !isNeeded || mayGainScript(above));
     const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit;
     const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
     const thing = { ...sought.folder, manifest: sought.manifest };
     const why = explain({ kind: 'manifest', thing, paths: manifestsIn(nearer, kind), alternatives, wouldBlock }, context);
     // To a tool that only warns, its manifest is one more file.
-    if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created'))
+    if (!call.tool.blocks && (why.result === 'not_in_checkout' || why.result === 'maybe_created'))
         return UNCHECKED;
-    if (why.verdict !== 'missing')
+    if (why.result !== 'missing')
         return why;
     if (mayInherit)
         return fault('manifest_inherited', sought);
@@ -54291,20 +60448,17 @@ function withoutOwnManifest(claim, search, context) {
     }
     if (ifMissing !== 'warn')
         return UNCHECKED;
-    return fault('path_missing', {
-        ...why,
-        thing: { path: child(directory.path, sought.manifest) },
-        program: call.program,
-    });
+    const path = paths_child(directory.path, sought.manifest);
+    return fault('path_missing', { ...why, thing: { path }, program: call.program });
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 function nearestManifest(folders, kind, tree) {
     const names = manifestNames(kind);
     const isThere = (file) => ['file', 'outside'].includes(tree.lookup(file).kind);
-    return firstOf(folders, (folder) => names.map((name) => child(folder, name)).find(isThere));
+    return firstOf(folders, (folder) => names.map((name) => paths_child(folder, name)).find(isThere));
 }
 function manifestsIn(folders, kind) {
-    return folders.flatMap((folder) => manifestNames(kind).map((name) => child(folder, name)));
+    return folders.flatMap((folder) => manifestNames(kind).map((name) => paths_child(folder, name)));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/file.ts
@@ -54329,13 +60483,13 @@ function groundFile(claim, directory, context) {
     const pathsFrom = (base) => {
         const path = tree.join(base, anchor.path);
         if (rule.inside && tree.lookup(path).kind === 'directory')
-            return [child(path, rule.inside)];
+            return [paths_child(path, rule.inside)];
         const others = claim.implied?.map((other) => tree.join(base, other)) ?? [];
         return [path, ...others, ...(rule.suffixes ?? []).map((suffix) => path + suffix)];
     };
     const paths = pathsFrom(fromHere ? directory.real : '.');
     const [target = ''] = paths;
-    const grounded = (verdict) => ({ outcome: { kind: 'file', form, word, target, ...verdict } });
+    const grounded = (result) => ({ outcome: { kind: 'file', form, word, target, ...result } });
     if (directory.promised !== undefined && isWithin(target, directory.promised.path)) {
         return grounded(pending(directory.promised.by));
     }
@@ -54349,18 +60503,19 @@ function groundFile(claim, directory, context) {
     const thing = { word: claim.implied ? undefined : word, path: target };
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
     const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
-    const explained = () => explain({ kind: 'file', thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined }, context);
+    const missing = { thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined };
+    const explained = () => explain({ kind: 'file', ...missing }, context);
     // A tool that takes paths may still look for them in the folders below.
     const isFilter = rule.match !== 'path' ||
         (claim.args && rule.reach?.(claim.args, context.repo.contents.folder(directory.real)).otherFolders);
     const why = isFilter ? matchFilter(claim, target, directory, context, explained) : explained();
-    if (why.verdict === 'pending_creation' || why.verdict === 'ok')
+    if (why.result === 'pending_creation' || why.result === 'ok')
         return grounded(why);
-    if (claim.optional ||
-        (fromHere && why.verdict === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))) {
+    if (claim.optional)
         return {};
-    }
-    return grounded(why.verdict === 'missing' ? fault('path_missing', { ...why, thing, program }) : why);
+    if (fromHere && why.result === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))
+        return {};
+    return grounded(why.result === 'missing' ? fault('path_missing', { ...why, thing, program }) : why);
 }
 /**
  * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
@@ -54384,18 +60539,9 @@ function groundImplied({ at, call }, directory, context) {
     return found.flatMap(({ flag: word, name, paths: [path = '', ...implied] }) => {
         // Earlier work that edits the manifest may name the target there, at any path.
         const optional = promiser !== undefined;
-        const claim = {
-            kind: 'file',
-            form: 'file',
-            at,
-            word,
-            program: `${program} ${name}`,
-            path,
-            implied,
-            optional,
-        };
+        const file = { at, word, program: `${program} ${name}`, path, implied, optional };
         const from = { ...directory, real, alternative: undefined };
-        return groundFile({ ...claim, rule: { match: 'path' } }, from, context).outcome ?? [];
+        return groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context).outcome ?? [];
     });
 }
 
@@ -54415,8 +60561,8 @@ function groundSelectors(claim, directory, context) {
     const { form, script, style } = claim;
     const { program, tool } = claim.call;
     const [manifest] = style.manifest.names;
-    const outcome = (verdict, word, target = null) => {
-        return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...verdict };
+    const outcome = (result, word, target = null) => {
+        return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...result };
     };
     if (directory.promised !== undefined)
         return { outcome: outcome(pending(directory.promised.by), claim.word) };
@@ -54437,14 +60583,13 @@ function groundSelectors(claim, directory, context) {
         const promiser = promises.promiser(newManifestNeed(manifest), work);
         if (promiser)
             return { outcome: outcome(pending(promiser), word) };
-        const mayBeUnseen = workspace.unread.has(baseName(selector)) ||
+        const mayBeUnseen = workspace.unread.has(paths_baseName(selector)) ||
             (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
             repo.omissions.leavesOutAny(manifest);
         if (mayBeUnseen)
             return {};
-        return {
-            outcome: outcome(fault('workspace_missing', { program, manifest, word, isExecuted: repo.plans.isExecuted(work.plan.file) }), word),
-        };
+        const isExecuted = repo.plans.isExecuted(work.plan.file);
+        return { outcome: outcome(fault('workspace_missing', { program, manifest, word, isExecuted }), word) };
     }
     const [first, ...others] = selected;
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
@@ -54452,21 +60597,13 @@ function groundSelectors(claim, directory, context) {
     const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
     const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined;
     const sought = { program, manifest, folder: { word: claim.word, path: target } };
-    const verdict = promiser
-        ? pending(promiser)
-        : lacking
-            ? fault('script_missing', { ...sought, word: script.word })
-            : OK;
+    const unpromised = lacking ? fault('script_missing', { ...sought, word: script.word }) : OK;
+    const result = promiser ? pending(promiser) : unpromised;
     if (target === null)
-        return { outcome: outcome(verdict, claim.word) };
+        return { outcome: outcome(result, claim.word) };
     const reached = { ...directory, path: target, real: target, alternative: undefined };
-    const follows = toFollow(script, first, context);
-    return {
-        outcome: outcome(verdict, claim.word, target),
-        directory: reached,
-        follows,
-        runs: toolToRun(script, first, reached),
-    };
+    const inner = script && { follows: toFollow(script, first, context), runs: toolToRun(script, first, reached) };
+    return { outcome: outcome(result, claim.word, target), directory: reached, ...inner };
 }
 function selector_select(selector, style, workspace, from) {
     const path = style.path?.test(selector) ? join(from, selector) : undefined;
@@ -54522,20 +60659,10 @@ function ground(walked, context) {
             const { outcome, directory, follows, runs } = groundClaim(claim, from, context);
             if (isReported && outcome)
                 outcomes.push(outcome);
-            if (follows && from && 'call' in claim) {
-                for (const inner of follow(follows, claim.call, from, through))
-                    outcomes.push(inner);
-            }
-            if (runs && 'call' in claim && scriptsLeft-- > 0) {
-                const words = [
-                    runs.script.word,
-                    ...(runs.script.passed?.(context.repo.contents.folder(runs.directory.real)) ?? []),
-                ];
-                command.followed.add(claim.call.word);
-                for (const inner of groundText(walkTool(claim.call, words, context.repo), runs.directory, through)) {
-                    outcomes.push(inner);
-                }
-            }
+            if (follows && from && 'call' in claim)
+                outcomes.push(...follow(follows, claim.call, from, through));
+            if (runs && 'call' in claim)
+                outcomes.push(...runTool(runs, claim.call, through));
             if (directory)
                 reached.set(claim, directory);
             if (from && isBareClimb(from, context)) {
@@ -54544,7 +60671,14 @@ function ground(walked, context) {
         }
         for (const [call, place] of projects)
             call.project = reached.get(place);
-        return outcomes.filter(({ word, verdict }) => verdict !== 'not_applicable' && passedThrough.get(word) !== true);
+        return outcomes.filter(({ word, result }) => result !== 'not_applicable' && passedThrough.get(word) !== true);
+    }
+    function runTool({ script, directory }, call, through) {
+        if (scriptsLeft-- <= 0)
+            return [];
+        const passed = script.passed?.(context.repo.contents.folder(directory.real)) ?? [];
+        command.followed.add(call.word);
+        return groundText(walkTool(call, [script.word, ...passed], context.repo), directory, through);
     }
     function follow(next, call, from, through) {
         const { script, text, owner } = next;
@@ -54553,7 +60687,7 @@ function ground(walked, context) {
             return [];
         const source = { text, origin: (offset) => offset, via: script.word };
         const passed = script.passed?.(context.repo.contents.folder(owner.dir)) ?? [];
-        const walked = attempt(() => walkScript(source, passed, call.context, context.repo));
+        const walked = attempt(() => walkScript(source, passed, call, context.repo));
         if (walked instanceof limits_Unreadable)
             return [];
         command.followed.add(call.word);
@@ -54582,149 +60716,6 @@ function groundClaim(claim, from, context) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/status.ts
-
-const END = { ok: 'pass', failed: 'fail' };
-const READS_STATUS = /\$\{?(?:\?|PIPESTATUS)/i;
-const MAX_PIPED_TO = 8;
-const status_unknown = () => ({ ok: {}, failed: {} });
-const either = (future, loss) => ({ ok: future, failed: future, loss });
-/** `texts` come outermost first. A call that is not `harmless` may note a result, or exit. */
-function flowsOf(texts, harmless) {
-    const flows = new Map();
-    for (const text of texts) {
-        const outer = text.runBy && flows.get(text.runBy);
-        // With a syntax error, it is not known what follows.
-        const isPlain = !text.error && (!outer || (outer.expects === 'success' && !outer.capturedBy));
-        const next = !isPlain ? status_unknown() : outer?.loss ? either('pass', outer.loss) : END;
-        const scope = {
-            exit: next,
-            negated: false,
-            isOpaque: !isPlain,
-            pipedTo: [],
-            capturedBy: undefined,
-        };
-        new Analysis(text, harmless, flows).sequence(text.steps, next, scope);
-    }
-    return flows;
-}
-class Analysis {
-    harmless;
-    flows;
-    pipefail;
-    errexit;
-    readsStatus;
-    constructor({ steps, source, runBy }, harmless, flows) {
-        this.harmless = harmless;
-        this.flows = flows;
-        // The shell's options are not followed: one that is set anywhere counts everywhere.
-        const setters = [
-            runBy ?? [],
-            steps.flatMap(callsIn).filter((call) => /^set(?:opt)?$/.test(programOf(call) ?? '')),
-        ].flat();
-        const options = setters.flatMap(({ words }) => words.map(({ value }) => value));
-        this.pipefail = options.includes('pipefail') || /PIPESTATUS/i.test(source.text);
-        this.errexit = options.some((option) => option === 'errexit' || (/^-[a-z]+$/i.test(option) && option.includes('e')));
-        this.readsStatus = READS_STATUS.test(source.text);
-    }
-    /** Each of these gives what follows on entering the step, by the status that came before it. */
-    sequence(steps, next, scope) {
-        return steps.reduceRight((after, step, index) => {
-            const entry = this.step(step, after, scope);
-            return this.errexit && index > 0 && entry !== after ? { ok: entry.ok, failed: scope.exit.failed } : entry;
-        }, next);
-    }
-    step(step, next, scope) {
-        if (step.kind === 'call')
-            return this.call(step, next, scope);
-        if (step.kind === 'list')
-            return this.list(step, next, scope);
-        switch (step.scope) {
-            case 'sequence':
-            case 'block':
-                return this.sequence(step.steps, next, scope);
-            case 'subshell':
-            case 'backticks':
-                return this.sequence(step.steps, next, { ...scope, exit: next });
-            case 'negation':
-                return this.sequence(step.steps, { ...next, ok: next.failed, failed: next.ok }, { ...scope, negated: !scope.negated });
-            case 'pipeline':
-                return this.pipeline(step.steps, next, scope);
-            default: {
-                for (const part of step.steps)
-                    this.step(part, status_unknown(), { ...scope, exit: status_unknown(), isOpaque: true });
-                const call = firstCall(step);
-                return this.readsStatus || !call ? status_unknown() : either({}, { to: 'later', call });
-            }
-        }
-    }
-    list({ items }, next, scope) {
-        return items.reduceRight((after, { operator, step }) => {
-            const entry = this.step(step, after, scope);
-            if (operator === undefined)
-                return entry;
-            const call = firstCall(step);
-            const loss = after.ok === after.failed ? after.loss : call && { to: 'handler', call };
-            return operator === '&&'
-                ? { ok: entry.ok, failed: after.failed, loss }
-                : { ok: after.ok, failed: entry.failed, loss };
-        }, next);
-    }
-    pipeline(steps, next, scope) {
-        const outer = next.ok === next.failed ? next.loss : undefined;
-        const last = steps.at(-1);
-        const call = last && firstCall(last);
-        let after = next;
-        let readsStatus = false;
-        for (const [index, step] of [...steps.entries()].reverse()) {
-            const pipedTo = [...steps.slice(index + 1, index + 1 + MAX_PIPED_TO), ...scope.pipedTo].slice(0, MAX_PIPED_TO);
-            const entry = this.step(step, after, { ...scope, exit: after, pipedTo });
-            // Each step of a pipe sees the status from before the pipe.
-            readsStatus ||= entry.ok !== entry.failed;
-            if (!this.pipefail)
-                after = step === last ? either(entry.ok, call && { to: 'pipe', call, outer }) : after;
-            else
-                after = outer ? either(entry.ok, outer) : { ok: entry.ok, failed: next.failed };
-        }
-        return readsStatus || !call ? status_unknown() : either(after.ok, { to: 'later', call });
-    }
-    call(call, next, scope) {
-        // The redirections of a group.
-        if (call.words.length === 0 && call.assigns === undefined)
-            return next;
-        const { pipedTo, capturedBy, negated, isOpaque } = scope;
-        const loss = next.ok === next.failed && next.ok !== 'fail' && !isOpaque ? next.loss : undefined;
-        const expects = expectation(next, loss !== undefined, negated);
-        this.flows.set(call, { loss, expects, pipedTo, capturedBy, failsPipe: this.pipefail });
-        for (const step of call.substitutions) {
-            this.step(step, END, { exit: END, negated: false, isOpaque, pipedTo: [], capturedBy: call });
-        }
-        const status = call.words[1]?.value ?? '$?';
-        if (programOf(call) === 'exit' && status === '$?')
-            return scope.exit;
-        // Printing a status does not pass it on.
-        const onlyPrints = onlySucceeds(call) && pipedTo.length === 0;
-        if (!onlyPrints && this.readsStatus && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
-            return status_unknown();
-        }
-        return either(this.futureOf(call, next, scope, status), { to: 'later', call });
-    }
-    futureOf(call, next, { exit }, status) {
-        if (programOf(call) === 'exit')
-            return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : {};
-        if (programOf(call) === 'false')
-            return next.failed;
-        return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : {};
-    }
-}
-function expectation({ ok, failed }, isLost, negated) {
-    if (isLost)
-        return negated ? 'failure' : 'success';
-    if ((ok === 'fail') === (failed === 'fail'))
-        return 'either';
-    return failed === 'fail' ? 'success' : 'failure';
-}
-
 ;// CONCATENATED MODULE: ./src/probe/rules/absolute-path.ts
 
 
@@ -54743,52 +60734,60 @@ function* absolutePath({ moves }, context) {
 
 
 
+
 const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/;
 /** The plan's own, and not those of package scripts. */
-function searchesOf(calls, flows) {
+function searchesOf(calls) {
     const own = calls.filter(({ through }) => through.length === 0);
-    const greps = new Map(own.map((call) => [call.step, readGrep(call.program, call.args)]));
-    const tests = own.filter(({ program, step }) => (program === 'test' || program === '[') && flows.get(step)?.expects === 'success');
+    const tests = own.filter((call) => isTest(call) && call.flow.expects === 'success');
     const testsByOperand = groupBy(tests, ({ args }) => operandOf(args.words));
-    function zeroTestOf(grep, { pipedTo, capturedBy }) {
-        const counters = pipedTo.filter((step) => programOf(step) === 'wc');
-        const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step) ?? ''));
-        if (Number(grep.has('count')) + counters.length !== 1 || others.length > 0)
-            return undefined;
-        if (last) {
-            const reader = greps.get(last);
-            const isZero = reader?.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value)) && !reader.has('inverted');
-            return isZero && flows.get(last)?.expects === 'success' ? { by: 'grep' } : undefined;
-        }
-        const candidates = capturedBy?.assigns
-            ? testsByOperand.get(capturedBy.assigns)
-            : testsByOperand.get('$(')?.filter(({ step }) => step === capturedBy);
-        const test = candidates?.find(({ step }) => step.pos >= (capturedBy?.pos ?? 0));
-        const comparison = test?.args.words
-            .slice(1)
-            .flatMap(({ value }) => (value === ']' ? [] : value))
-            .join(' ') ?? '';
-        if (!test || !IS_ZERO.test(comparison))
-            return undefined;
-        return {
-            by: 'test',
-            isArithmetic: comparison.startsWith('-'),
-            inDoubleBrackets: test.step.inDoubleBrackets === true,
-        };
+    const byStep = new Map();
+    for (const call of own) {
+        const grep = readGrep(call.program, call.args);
+        if (grep)
+            byStep.set(call.step, { ...grep, call, zeroTest: undefined, assertsAbsence: false });
     }
-    const searches = own.flatMap((call) => {
-        const [grep, flow] = [readGrep(call.program, call.args), flows.get(call.step)];
-        if (!grep || !flow)
-            return [];
-        const zeroTest = zeroTestOf(grep, flow);
-        const isForbidden = flow.expects === 'failure' && flow.pipedTo.length === 0 && !flow.capturedBy;
-        const assertsAbsence = (isForbidden || zeroTest !== undefined) && !call.context.isFallback;
-        return { ...grep, call, flow, zeroTest, assertsAbsence };
-    });
-    const byStep = new Map(searches.map((search) => [search.call.step, search]));
-    for (const search of searches)
-        search.next = byStep.get(search.flow.pipedTo[0]);
-    return searches;
+    function zeroTestOf({ has, call }) {
+        const { pipedTo, capturedBy } = call.flow.output;
+        const counters = pipedTo.filter((step) => programOf(step) === 'wc');
+        const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)));
+        if (Number(has('count')) + counters.length !== 1 || others.length > 0)
+            return undefined;
+        return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonWithZero(capturedBy, testsByOperand);
+    }
+    for (const search of byStep.values()) {
+        const { expects, output, isFallback } = search.call.flow;
+        const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured;
+        search.next = byStep.get(output.pipedTo[0]);
+        search.zeroTest = zeroTestOf(search);
+        search.assertsAbsence = (isForbidden || search.zeroTest !== undefined) && !isFallback;
+    }
+    return [...byStep.values()];
+}
+function searchForZero(search) {
+    if (!search || search.has('inverted') || search.call.flow.expects !== 'success')
+        return undefined;
+    const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value));
+    return isZero ? { call: search.call, takesEmptyForZero: false } : undefined;
+}
+/** `capture` is the test itself, or sets a variable that a later test reads. */
+function comparisonWithZero(capture, tests) {
+    const { assigns } = capture;
+    const test = assigns
+        ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
+        : tests.get('$(')?.find(({ step }) => step === capture);
+    if (!test || (assigns && !keepsValue(capture, assigns, test.step)))
+        return undefined;
+    const words = test.args.words.slice(1).map(({ value }) => value);
+    const comparison = words.filter((word) => word !== ']').join(' ');
+    const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-');
+    return IS_ZERO.test(comparison) ? { call: test, takesEmptyForZero } : undefined;
+}
+/** The variable is given the output alone, and until the test it is only read. */
+function keepsValue({ source: { text }, pos, end }, name, test) {
+    const isWhole = /^\w+="?(?:\$\(|`).*[)`]"?$/s.test(text.slice(pos, end));
+    const between = text.slice(end, test.pos).replaceAll(`$${name}`, '').replaceAll(`\${${name}}`, '');
+    return isWhole && !new RegExp(String.raw `\b${name}\b`).test(between);
 }
 /** What a test compares: the name of a variable, or `$(` for a substitution that is the whole word. */
 function operandOf([word]) {
@@ -54818,12 +60817,9 @@ function mayHold(file, text, { tree, contents, budget }) {
 }
 const asText = (text) => ({ text });
 /** `grep -q a | grep b`: the second is given nothing, and the command needs it to match. */
-function isNeverMatched({ has, next, flow }) {
-    return (has('quiet') &&
-        next !== undefined &&
-        flow.pipedTo.length === 1 &&
-        next.flow.expects === 'success' &&
-        !next.flow.capturedBy);
+function isNeverMatched({ has, next, call }) {
+    const isNeeded = next?.call.flow.isDecisive === true && next.call.flow.expects === 'success';
+    return has('quiet') && isNeeded && next.files.length === 0 && call.flow.output.pipedTo.length === 1;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/cannot-pass.ts
@@ -54834,29 +60830,33 @@ function isNeverMatched({ has, next, flow }) {
 
 
 
+
 /** The command fails on correct work. */
 function* cannotPass({ searches }, context) {
     for (const search of searches) {
-        const { call } = search;
-        const why = isNeverMatched(search) ? 'quiet' : neverZero(search);
+        const { call, zeroTest } = search;
+        const isAsserted = search.assertsAbsence && (zeroTest?.call ?? call).flow.isDecisive;
+        const why = isNeverMatched(search) ? 'quiet' : isAsserted && neverZero(search);
         if (why)
             yield { at: call.word, ...fault('cannot_pass/never', { call, why }) };
-        else if (search.assertsAbsence)
+        else if (isAsserted)
             yield* dictatedText(search, context);
     }
 }
 /** Why a count that must be zero is not read as one. */
-function neverZero({ call, flow, zeroTest, has }) {
-    if (!zeroTest || !has('count') || call.context.isFallback)
+function neverZero({ call, zeroTest, has }) {
+    const { handler, output, isDecisive, rescue } = call.flow;
+    if (!zeroTest || !has('count') || rescue.forgiven)
         return undefined;
-    const handler = flow.loss?.to === 'handler' ? flow.loss.call.words.map(({ value }) => value).join(' ') : undefined;
+    // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
+    const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? [];
     if (call.tool === rg) {
-        const takesEmptyForZero = zeroTest.by === 'test' && zeroTest.inDoubleBrackets && zeroTest.isArithmetic;
-        return takesEmptyForZero || handler === 'echo 0' || hasOption(call.args, '--include-zero') ? undefined : 'empty';
+        return zeroTest.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty';
     }
-    if (zeroTest.by === 'test')
-        return handler === 'echo 0' ? 'twice' : undefined;
-    return flow.failsPipe && !flow.loss ? 'pipefail' : undefined;
+    if (isDecisive)
+        return 'pipefail';
+    const printed = second?.words.map(({ value }) => value).join(' ') ?? '';
+    return second === handler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined;
 }
 function* dictatedText(search, context) {
     const { repo, work, projectRoot } = context;
@@ -54886,7 +60886,7 @@ function* dictatedText(search, context) {
 const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T';
 function cannot_pass_reads({ call, has }, path, file) {
     const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
-    if (included.length > 0 && !included.some((glob) => matchesWildcard(glob, baseName(file))))
+    if (included.length > 0 && !included.some((glob) => matchesWildcard(glob, paths_baseName(file))))
         return false;
     if (path.includes('*'))
         return path.split('/').length === file.split('/').length && matchesWildcard(path, file);
@@ -54897,29 +60897,6 @@ function holds(comment, text, asWord) {
     return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)));
 }
 
-;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
-
-/** A call whose exit status is what the plan is after. */
-function isCheck({ program, tool, args, scripts, step }, flow) {
-    const isNegated = flow?.expects === 'failure';
-    const grep = readGrep(program, args);
-    if (grep) {
-        return (grep.has('quiet') ||
-            (isNegated && flow.pipedTo.length === 0) ||
-            (step.redirected && step.outputs.some(({ value }) => value === '/dev/null')));
-    }
-    if (program === 'test' || program === '[')
-        return true;
-    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
-    return (!isNegated &&
-        !args.flags.has('standalone') &&
-        (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
-}
-/** It does nothing that a later step could see, so only its status matters. */
-function isHarmless(call) {
-    return isCheck(call) || (call.tool.effect === 'nothing' && call.tool.files !== undefined);
-}
-
 ;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
 
 
@@ -54927,7 +60904,7 @@ function isHarmless(call) {
 function settledCalls({ calls }, { promises, work }, prose) {
     const among = prose ? promises.saying(prose) : promises;
     const isRewritten = ({ owner: { file } }) => among.promiser(fileNeed(file, file), work) !== undefined;
-    return calls.filter(({ context, through }) => !context.negated && !through.some(isRewritten));
+    return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten));
 }
 /** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
 function readAround(directory, context, look, prose) {
@@ -54935,6 +60912,108 @@ function readAround(directory, context, look, prose) {
         return undefined;
     const { found, promiser } = lookAt(directory.real, context, look, prose);
     return promiser ? undefined : found;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
+
+
+
+
+/** The command and the project's configuration work against each other, so it can fail on correct work. */
+function* configConflict(command, context) {
+    for (const call of settledCalls(command, context)) {
+        // From version 6, tsc refuses the call.
+        if (call.tool === tsc && !command.found.has('invalid_arguments'))
+            yield* ignoredConfiguration(call, context);
+        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
+            yield* floorOnASubset(call, context);
+        }
+    }
+}
+function* ignoredConfiguration(call, context) {
+    const { options, subcommand } = call.args;
+    const [at] = sourceFiles(call.args);
+    const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
+    if (!at || hasOwnOptions || !readAround(call.directory, context, (folder) => folder.has(TSCONFIG)))
+        return;
+    yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) };
+}
+function* floorOnASubset(call, context) {
+    const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
+    const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder));
+    if (at && floor)
+        yield { at, ...fault('config_conflict/floor', { call, floor }) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
+// Which calls are checks, and which steps judge what they are given.
+
+
+
+
+/** They pass on what they read, and succeed whatever it is. */
+const FILTERS = new Set('tail head tee cat sort uniq cut tr wc sed awk column'.split(' '));
+/** How a program of awk or sed sets its status. */
+const SETS_STATUS = /\bexit\b|(?<![a-z])[qQ] ?[1-9]/;
+/** A call whose exit status is what the plan is after. */
+function isCheck(call) {
+    const { program, args, step, flow } = call;
+    const grep = readGrep(program, args);
+    if (!grep)
+        return isTest(call) || (!flow.negated && verifies(call));
+    const isMuted = step.redirected && step.outputs.some(({ value }) => value === '/dev/null');
+    return grep.has('quiet') || isMuted || (flow.expects === 'failure' && flow.output.pipedTo.length === 0);
+}
+/** The step at the end of the call's pipe, if its status depends on what it reads. */
+function judgeOf({ flow }, { searches }) {
+    const end = flow.output.pipeEnd;
+    if (!end)
+        return undefined;
+    const program = programOf(end.call);
+    const mayExit = ({ value, expands }) => expands || value === '-f' || SETS_STATUS.test(value);
+    const isFilter = FILTERS.has(program) && !(/awk|sed/.test(program) && end.call.words.some(mayExit));
+    return isFilter || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call)) ? undefined : end;
+}
+/** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */
+function isOutputJudged(call, command) {
+    return call.flow.output.isCaptured || judgeOf(call, command) !== undefined || keepsLog(call);
+}
+function keepsLog({ flow }) {
+    return flow.output.readers.flatMap(callsIn).some((step) => {
+        const logs = [...step.outputs, ...(programOf(step) === 'tee' ? step.words.slice(1).slice(-1) : [])];
+        return logs.filter(isFile).some(({ value, end }) => step.source.text.includes(value, end));
+    });
+}
+function matchesBothOutcomes(search) {
+    if (!search || search.has('inverted'))
+        return false;
+    const words = search.patterns.flatMap(({ value }) => literalsOf(value, search.dialect)).map(({ text }) => text.trim());
+    const has = (outcome) => words.some((word) => outcome.test(word));
+    return has(/^(?:build |test )?(?:pass|succe|ok$)/i) && has(/^(?:build |test )?(?:fail|error)/i);
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
+
+
+
+
+/** A check's failure cannot reach the command's exit status. The first such check is enough to say so. */
+function* failureHidden(command) {
+    for (const call of command.calls) {
+        const { flow, step } = call;
+        if (!flow.loss || flow.output.isCaptured || !isCheck(call) || keepsLog(call))
+            continue;
+        // `grep -q` that is piped on is `checks_nothing`.
+        if (flow.output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet'))
+            continue;
+        // A step that judges the output is the check in its place.
+        const { loss } = judgeOf(call, command) ?? flow;
+        if (!loss)
+            continue;
+        const at = loss.to === 'later' ? step : loss.call;
+        yield { at, ...fault('failure_hidden', { call, to: loss.to, by: programOf(loss.call) }) };
+        return;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/faulty-arguments.ts
@@ -54945,7 +61024,7 @@ const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i;
 /** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
 function* faultyArguments(command, context) {
     for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
-        if (command.flows.get(call.step)?.expects === 'failure')
+        if (call.flow.expects === 'failure' && !call.flow.loss)
             continue;
         for (const { word, why, drops } of rejectionsOf(call, context)) {
             // What a script's own text wastes is not the plan's doing.
@@ -54981,7 +61060,8 @@ function findFlag(flags, { options }) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./src/probe/rules/checks-nothing.ts
+;// CONCATENATED MODULE: ./src/probe/rules/idle-go.ts
+// `checks_nothing`, for Go's tools: they report in their output, and exit with 0.
 
 
 
@@ -54989,31 +61069,110 @@ function findFlag(flags, { options }) {
 
 
 
-
-
-
-
-
-
-
-
-/** The command passes whatever the code is. */
-function* checksNothing(command, context) {
-    yield* idleTypeChecks(command, context);
-    for (const search of command.searches)
-        yield* idleSearch(search, command, context);
+function* idleGofmt(command, context) {
     for (const call of settledCalls(command, context)) {
-        if (call.tool === gofmt)
-            yield* idleListing(call, command);
-        if (call.tool === go)
-            yield* idleGoTest(call, context);
+        const onlyLists = call.tool === gofmt && hasOption(call.args, '-l') && !hasOption(call.args, '-w -d');
+        const isRead = call.flow.output.readers.length > 0;
+        if (onlyLists && !isRead)
+            yield { at: call.word, ...fault('checks_nothing/gofmt', { call }) };
     }
 }
+function* idleGoTest(command, context) {
+    for (const call of settledCalls(command, context)) {
+        const run = call.tool === go ? readTestRun(call.args) : undefined;
+        const from = call.directory;
+        if (!run || !from || from.promised || isOutputJudged(call, command))
+            continue;
+        const mayRunATest = run.packages.some(({ path, isRecursive }) => mayHaveTest(run, context.repo.tree.join(from.real, path), isRecursive, context));
+        if (!mayRunATest) {
+            yield { at: run.word, isAbsence: true, ...fault('checks_nothing/go-run', { call, word: run.word }) };
+        }
+    }
+}
+function mayHaveTest(run, dir, isRecursive, { repo, promises, work }) {
+    const { tree, files, contents, budget } = repo;
+    const mayGainTest = promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
+        promises.promiser(fileNeed(paths_child(dir, GO_TEST), dir), work);
+    if (tree.lookup(dir).kind !== 'directory' || mayGainTest)
+        return true;
+    const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => paths_child(dir, name));
+    budget.spend('listedName', all.length);
+    const tests = all.filter((name) => name.endsWith(GO_TEST));
+    return tests.some((file) => {
+        const names = contents.read(file, readTestNames);
+        budget.spend('listedName', names.length);
+        return typeof names === 'string' || names.some(run.selects);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/idle-searches.ts
+// `checks_nothing`, for a grep that passes whatever the file holds.
+
+
+
+
+
+
+
+
+
+function* idleSearches(command, context) {
+    for (const search of command.searches) {
+        const { call, has, assertsAbsence, zeroTest } = search;
+        const code = has('quiet') ? misuseOfQuiet(search, command) : undefined;
+        if (code)
+            yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) };
+        if (assertsAbsence && !zeroTest)
+            yield* errorsTakenForAbsence(search, command, context);
+    }
+}
+function misuseOfQuiet(search, command) {
+    const { call, files, patterns, dialect, has, next } = search;
+    const { expects, loss, output } = call.flow;
+    if (output.pipedTo.length > 0) {
+        // A step that needs some output may fail every time, which is another fault.
+        const judge = judgeOf(call, command);
+        const needsOutput = judge && !judge.loss && !next?.call.flow.negated && !next?.files.length;
+        return loss?.to === 'pipe' && !needsOutput ? 'quiet-pipe' : undefined;
+    }
+    if (expects !== 'success' || output.isCaptured)
+        return undefined;
+    if (call.tool === grep && hasOption(call.args, '-L'))
+        return 'unlisted';
+    // A count or a list of names may be one line, for which it is a sound test.
+    const feeds = (other) => other.flow.output.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other));
+    // `grep -qv '^#'` may well ask for a line that is no comment.
+    const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
+    return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined;
+}
+function* errorsTakenForAbsence({ call }, { outcomes }, context) {
+    const [rejection] = rejectionsOf(call, context);
+    if (rejection)
+        yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
+    if (rejection || !call.directory)
+        return;
+    for (const claim of fileClaims(call, 'start')) {
+        const { result, target = null } = groundFile(claim, call.directory, context).outcome ?? {};
+        // Where another part of the command needs the file, its absence does fail the command.
+        if (result !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other)))
+            continue;
+        const thing = { word: claim.word, path: target };
+        yield { at: claim.word, target, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
+// `checks_nothing`, for tsc on a configuration that has no file of its own.
+
+
+
+
 /** Programs, and names of scripts, that may check types. */
 const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
 const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
-function* idleTypeChecks(command, context) {
-    const idle = new Set(settledCalls(command, context).filter((call) => call.tool === tsc && readAround(call.directory, context, (folder) => readsOnlyReferences(call.args, folder))));
+function* idleTypeCheck(command, context) {
+    const isIdle = ({ tool, args, directory }) => tool === tsc && readAround(directory, context, (folder) => readsOnlyReferences(args, folder)) === true;
+    const idle = new Set(settledCalls(command, context).filter(isIdle));
     const mayCheckTypes = (call) => {
         const { tool, program, scripts, word } = call;
         if (tool === tsc)
@@ -55023,146 +61182,13 @@ function* idleTypeChecks(command, context) {
     };
     if (command.calls.some(mayCheckTypes))
         return;
-    for (const call of idle)
-        yield { at: call.word, ...fault('checks_nothing/references', { call }) };
-}
-function* idleSearch(search, { outcomes, calls, flows }, context) {
-    const { call, flow, files, patterns, dialect, has } = search;
-    const { directory, word } = call;
-    if (has('quiet') && flow.pipedTo.length > 0) {
-        if (!flow.failsPipe && !isNeverMatched(search))
-            yield { at: word, ...fault('checks_nothing/quiet-pipe', { call }) };
-    }
-    else if (has('quiet') && flow.expects === 'success') {
-        // A count or a list of names may be one line, for which it is a sound test.
-        const feeds = (other) => flows.get(other.step)?.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other));
-        // `grep -qv '^#'` may well ask for a line that is no comment.
-        const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
-        if (has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds))) {
-            yield { at: word, ...fault('checks_nothing/inverted', { call }) };
-        }
-        if (call.tool === grep && hasOption(call.args, '-L')) {
-            yield { at: word, ...fault('checks_nothing/unlisted', { call }) };
+    for (const call of idle) {
+        // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
+        const lists = call.args.options.some(({ name }) => /list|explain/i.test(name));
+        if (!lists || !isOutputJudged(call, command)) {
+            yield { at: call.word, ...fault('checks_nothing/references', { call }) };
         }
     }
-    if (!search.assertsAbsence || search.zeroTest)
-        return;
-    const [rejection] = rejectionsOf(call, context);
-    if (rejection)
-        yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
-    if (rejection || !directory)
-        return;
-    for (const claim of fileClaims(call, 'start')) {
-        const { verdict, target = null } = groundFile(claim, directory, context).outcome ?? {};
-        // Where another part of the command needs the file, its absence does fail the command.
-        if (verdict !== 'path_missing' || outcomes.some((outcome) => outcome.target === target && isFault(outcome))) {
-            continue;
-        }
-        yield {
-            at: claim.word,
-            target,
-            ...fault('checks_nothing/no-file', { call, thing: { word: claim.word, path: target } }),
-        };
-    }
-}
-function* idleListing(call, { flows }) {
-    const { pipedTo = [], capturedBy } = flows.get(call.step) ?? {};
-    const isRead = pipedTo.length > 0 || capturedBy !== undefined || call.step.redirected;
-    if (hasOption(call.args, '-l') && !hasOption(call.args, '-w -d -e') && !isRead) {
-        yield { at: call.word, ...fault('checks_nothing/gofmt', { call }) };
-    }
-}
-function* idleGoTest(call, { repo, promises, work }) {
-    const { tree, files, contents, budget } = repo;
-    const run = readTestRun(call.args);
-    const from = call.directory;
-    if (!run || !from || from.promised)
-        return;
-    for (const { path, isRecursive } of run.packages) {
-        const dir = tree.join(from.real, path);
-        const mayGainTest = promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
-            promises.promiser(fileNeed(child(dir, GO_TEST), dir), work);
-        if (tree.lookup(dir).kind !== 'directory' || mayGainTest)
-            return;
-        const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => child(dir, name));
-        budget.spend('listedName', all.length);
-        for (const file of all.filter((name) => name.endsWith(GO_TEST))) {
-            const names = contents.read(file, readTestNames);
-            budget.spend('listedName', names.length);
-            if (typeof names === 'string' || names.some(run.selects))
-                return;
-        }
-    }
-    yield { at: run.word, ...fault('checks_nothing/go-run', { call, word: run.word }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
-
-
-
-
-/** The command and the project's configuration work against each other, so it can fail on correct work. */
-function* configConflict(command, context) {
-    for (const call of settledCalls(command, context)) {
-        // From version 6, tsc refuses the call.
-        if (call.tool === tsc && !command.found.has('invalid_arguments'))
-            yield* ignoredConfiguration(call, context);
-        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
-            yield* floorOnASubset(call, context);
-        }
-    }
-}
-function* ignoredConfiguration(call, context) {
-    const { options, subcommand } = call.args;
-    const [at] = sourceFiles(call.args);
-    const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
-    if (!at || hasOwnOptions || !readAround(call.directory, context, (folder) => folder.has(TSCONFIG)))
-        return;
-    yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) };
-}
-function* floorOnASubset(call, context) {
-    const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
-    const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder));
-    if (at && floor)
-        yield { at, ...fault('config_conflict/floor', { call, floor }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
-
-
-
-
-const PAGERS = new Set(['tail', 'head', 'tee', 'cat']);
-/** A check's failure cannot reach the command's exit status. The first such check is enough to say so. */
-function* failureHidden({ calls, flows, searches }) {
-    const greps = new Map(searches.map((search) => [search.call.step, search]));
-    /** Any other end of a pipe judges what it reads, and so is the check itself. */
-    const isBlind = (end) => PAGERS.has(programOf(end)) || matchesBothOutcomes(greps.get(end));
-    for (const call of calls) {
-        const flow = flows.get(call.step);
-        if (!flow?.loss || flow.capturedBy || !isCheck(call, flow))
-            continue;
-        const loss = flow.loss.to === 'pipe' && !isBlind(flow.loss.call) ? flow.loss.outer : flow.loss;
-        if (!loss || [call.step, ...flow.pipedTo].some(keepsLog))
-            continue;
-        const at = loss.to === 'later' ? call.step : loss.call;
-        yield { at, ...fault('failure_hidden', { call, to: loss.to, by: programOf(loss.call) ?? '' }) };
-        return;
-    }
-}
-function matchesBothOutcomes(search) {
-    if (!search || search.has('inverted'))
-        return false;
-    const words = search.patterns.flatMap(({ value }) => literalsOf(value, search.dialect)).map(({ text }) => text.trim());
-    const has = (outcome) => words.some((word) => outcome.test(word));
-    return has(/^(?:build |test )?(?:pass|succe|ok$)/i) && has(/^(?:build |test )?(?:fail|error)/i);
-}
-/** A log that a later step names shows the failure in another way. */
-function keepsLog(step) {
-    if (step.kind !== 'call')
-        return false;
-    const logs = [...step.outputs, ...(programOf(step) === 'tee' ? step.words.slice(1).slice(-1) : [])];
-    return logs.some(({ value, end }) => !/^(?:\d|\/dev\/\w+)$/.test(value) && step.source.text.includes(value, end));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
@@ -55227,7 +61253,8 @@ function faultOf({ reasons, why, stray }, found) {
     if (stray)
         return fault('unused_ignore/stray');
     // Once the plan is executed, the blocker that it was written for has another name.
-    const isUsed = (reason) => found.has(reason) || (found.has('stale_target') && (reason === 'missing_dir' || reason === 'no_manifest'));
+    const wasBlocker = REASON_NAMES.filter((reason) => found.has('stale_target') && REASONS[reason].status === 'broken');
+    const isUsed = (reason) => found.has(reason) || wasBlocker.some((blocker) => blocker === reason);
     return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons });
 }
 
@@ -55249,7 +61276,10 @@ function faultOf({ reasons, why, stray }, found) {
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const all_rules_RULES = [
     faultyArguments,
-    checksNothing,
+    idleTypeCheck,
+    idleSearches,
+    idleGofmt,
+    idleGoTest,
     cannotPass,
     patternDialect,
     configConflict,
@@ -55259,21 +61289,19 @@ const all_rules_RULES = [
     unusedIgnore,
 ];
 function applyRules(command, written, context) {
-    const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict));
+    const found = new Set(command.outcomes.filter(isFault).map(({ result }) => result));
     const { budget } = context.repo;
     // For each call, a rule may look through the rest of the command.
     budget.spend('searchedCharacter', command.calls.length * written.text.length);
-    const harmless = new Set(command.calls.filter(isHarmless).map(({ step }) => step));
-    const flows = flowsOf(command.texts, (step) => harmless.has(step));
-    const searches = searchesOf(command.calls, flows);
+    const searches = searchesOf(command.calls);
     for (const { value } of searches.flatMap(({ patterns }) => patterns)) {
         budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN));
     }
-    const subject = { ...command, written, found, flows, searches };
+    const subject = { ...command, written, found, searches };
     return all_rules_RULES.flatMap((rule) => {
         const findings = [...rule(subject, context)];
-        for (const { verdict } of findings)
-            found.add(verdict);
+        for (const { result } of findings)
+            found.add(result);
         return findings;
     });
 }
@@ -55292,56 +61320,38 @@ const MORE_FITS = [1, 2, 3];
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
 function checkCommand(command, plan, run) {
     const { repo } = run;
-    const { settings } = repo;
-    const { projectRoot = projectRootOf(plan.file), rootAliases } = settings;
+    const { projectRoot = projectRootOf(plan.file), rootAliases, checks } = repo.settings;
     const work = { plan, task: command.task };
     function read(escapes, fit) {
         const recognized = recognize(command.text, repo, escapes);
         const context = { repo, promises: run.promises, base: run.base, work, projectRoot, fit, effects: new Effects() };
         const grounded = ground(recognized, context);
-        const ruled = () => settings.checks === 'extended' ? applyRules(grounded, command, context) : [];
+        const ruled = () => (checks === 'extended' ? applyRules(grounded, command, context) : []);
         return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled };
     }
     const first = read(false, 0);
     if (!first.outcomes.some(isFault))
         return first;
-    const fits = rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS.map((fit) => read(false, fit)) : [];
-    const best = fits.reduce((a, b) => ((blocks(a) === blocks(b) ? found(b) > found(a) : blocks(a)) ? b : a), first);
+    let best = first;
+    for (const fit of rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS : []) {
+        const other = read(false, fit);
+        const isBetter = blocks(other) === blocks(best) ? found(other) > found(best) : blocks(best);
+        if (isBetter)
+            best = other;
+    }
     const escaped = command.text.includes('\\') ? read(true, 0) : best;
     return found(escaped) > found(best) ? escaped : best;
 }
 function blocks({ outcomes }) {
-    return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.verdict].status === 'broken');
+    return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.result].status === 'broken');
 }
+/** How many of its claims hold. */
 function found({ outcomes }) {
     return outcomes.filter((outcome) => !isFault(outcome)).length;
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/phase-numbers.ts
-// Phase numbers, and which phases come before which.
-
-
-const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
-const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
-/** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
-const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
-/** The number that a folder's name, or a user's `N`, starts with. */
-function phaseNumber(name) {
-    const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
-    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
-}
-/** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
-function seriesOf(phase) {
-    const folder = paths_parent(phase);
-    return /(?:^|-)phases$/i.test(baseName(folder)) ? folder : undefined;
-}
-/** The `quick/` folder that a plan's folder is, or is in. */
-function quickFolderOf(phase) {
-    return [phase, paths_parent(phase)].find((folder) => baseName(folder) === 'quick');
-}
-
 ;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
-// The phases that a checkout holds, in order.
+// The phases that a checkout holds, in order, and the one that a user names.
 
 
 
@@ -55352,23 +61362,69 @@ function phasesIn(tree, series) {
 }
 /** The phases that were archived from a `phases/` folder, in milestone order. */
 function archivedPhases(tree, series) {
-    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(paths_parent(series), name))]);
-    return inOrder(new Set(files.filter(isPlan).map(phaseOf)));
+    const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(paths_child(paths_parent(series), name))]);
+    return inOrder(new Set(files.filter(isPlan).map(layout_phaseOf)));
 }
 function foldersIn(tree, directory) {
     const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
-    return sortNaturally(entries.map(([name]) => child(directory, name)));
+    return text_sortNaturally(entries.map(([name]) => paths_child(directory, name)));
 }
 function inOrder(folders) {
-    return [...folders]
-        .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(paths_parent(dir)) }))
-        .sort((a, b) => compareText(a.milestone, b.milestone) ||
-        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
-        compareText(a.dir, b.dir));
+    const phases = [...folders].map((dir) => ({
+        dir,
+        number: layout_phaseNumber(paths_baseName(dir)),
+        milestone: milestoneKey(paths_parent(dir)),
+    }));
+    const byNumber = (a, b) => compareText(a.number?.key ?? '', b.number?.key ?? '');
+    return phases.sort((a, b) => compareText(a.milestone, b.milestone) || byNumber(a, b) || compareText(a.dir, b.dir));
 }
 /** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
 function milestoneKey(folder) {
     return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
+}
+/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too, or those of one workstream. */
+function nearestSeries(tree, start, workstream) {
+    const candidates = tree.upFrom(start).map((folder) => child(folder, PLANNING));
+    const planning = candidates.find((folder) => tree.exists(folder));
+    if (planning === undefined)
+        return [];
+    const streams = foldersIn(tree, child(planning, 'workstreams'));
+    if (workstream !== undefined) {
+        return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []));
+    }
+    return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder));
+}
+/** The phases that `name` may mean: those near `start` if there are any, else all the repository's, live ones first. */
+function findPhases(tree, start, name) {
+    const folders = nearestSeries(tree, start).flatMap((series) => foldersIn(tree, series));
+    const near = matching(name, folders);
+    if (near.length > 0)
+        return near;
+    const anywhere = matching(name, allPhases(tree));
+    const live = anywhere.filter((dir) => !isArchived(dir));
+    return live.length > 0 ? live : anywhere;
+}
+/** The `phases/` folders anywhere in the repository that hold a live plan. */
+function allSeries(tree) {
+    return sortNaturally(new Set(allPhases(tree).flatMap((dir) => (isArchived(dir) ? [] : (seriesOf(dir) ?? [])))));
+}
+function matching(name, folders) {
+    const exact = folders.filter((dir) => baseName(dir) === name);
+    const wanted = phaseNumber(name);
+    const isNumber = wanted !== undefined && name.endsWith(wanted.text);
+    if (!isNumber)
+        return exact;
+    const having = (keyOf) => folders.filter((dir) => {
+        const number = seriesOf(dir) !== undefined || isArchived(dir) ? phaseNumber(baseName(dir)) : undefined;
+        return number && keyOf(number) === wanted.key && (!wanted.code || !number.code || wanted.code === number.code);
+    });
+    const numbered = having(({ key }) => key);
+    const coded = numbered.filter((dir) => wanted.code && phaseNumber(baseName(dir))?.code);
+    // `04-30-day-trial` may be phase 4 with no milestone.
+    return [coded, numbered, exact, having(({ key }) => key.split('-')[0])].find((found) => found.length > 0) ?? [];
+}
+function allPhases(tree) {
+    return sortNaturally(new Set(findPlans(tree, '.').files.map(phaseOf)));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
@@ -55396,7 +61452,7 @@ function declaredIn(plan, repo, base) {
         for (const path of new Set(paths.flatMap(locate))) {
             if (base?.exists(literalStartOf(path)) && !tree.exists(literalStartOf(path)))
                 continue;
-            const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
+            const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
             const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
             budget.spend('declaration', keys.length * (1 + path.length / 256));
             for (const key of keys)
@@ -55418,7 +61474,7 @@ function declaredIn(plan, repo, base) {
     }
     claim(declaredByPlan(plan, text));
     for (const name of summaryNames(plan.file))
-        declared.set(keyOfImplied(child(paths_parent(plan.file), name)), undefined);
+        declared.set(keyOfImplied(paths_child(paths_parent(plan.file), name)), undefined);
     return declared;
 }
 
@@ -55427,12 +61483,11 @@ function declaredIn(plan, repo, base) {
 
 
 
-
 /** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
 const IN_A_PHASE = {
     idsOf(file) {
-        const numbers = numbersIn(baseName(file));
-        const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? '';
+        const numbers = numbersIn(paths_baseName(file));
+        const phase = layout_phaseNumber(paths_baseName(layout_phaseOf(file)))?.key ?? '';
         // With a milestone prefix, the phase takes two of the name's numbers.
         const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
         const own = second ?? first;
@@ -55443,15 +61498,27 @@ const IN_A_PHASE = {
 };
 /** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
 const AMONG_QUICK_PLANS = {
-    idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
+    idsOf: (file) => new Set([paths_baseName(layout_phaseOf(file)), file].flatMap(quickIds)),
     readingsOf: quickIds,
 };
+/** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
+const naming_ID = /^(?:plan[ -]|quick-)?(?:\d|[a-z]+[-.]\d[\w.]*-\d)\S*(?: \(.*)?$/i;
+/** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
+function unwrittenIn(files, phases) {
+    // A number alone is that of a plan in the same phase, so only the longer ids count here.
+    const ids = new Set(files.flatMap((file) => [...IN_A_PHASE.idsOf(file)]).filter((id) => id.includes('-')));
+    const numbers = new Set(phases.map(({ number }) => number?.key));
+    return (entry) => {
+        const isWritten = (id) => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id));
+        return naming_ID.test(entry) && !IN_A_PHASE.readingsOf(entry).some(isWritten);
+    };
+}
 function quickIds(name) {
     const stem = stemOf(name).replace(/^quick-/, '');
     return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
 }
 function stemOf(name) {
-    return baseName(name)
+    return paths_baseName(name)
         .toLowerCase()
         .replace(/(?:-plan)?(?:\.md)?$/, '');
 }
@@ -55473,16 +61540,20 @@ class Dependencies {
         this.budget = budget;
         const byId = new Map();
         for (const plan of plans) {
-            const node = { plan, needs: [], enter: 0, exit: 0 };
+            const node = { plan, needs: [], others: [], enter: 0, exit: 0 };
             this.nodes.set(plan, node);
             for (const id of idsOf(plan.file))
                 cached(byId, id, () => []).push(node);
         }
         for (const node of this.nodes.values()) {
-            node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap((entry) => readingsOf(entry)
-                .map((id) => byId.get(id))
-                .find(Boolean) ?? []);
-            budget.spend('indexEntry', node.needs.length);
+            for (const entry of new Set(listItems(field(node.plan.frontmatter, 'depends_on')))) {
+                const needs = firstOf(readingsOf(entry), (id) => byId.get(id));
+                budget.spend('indexEntry', needs?.length);
+                if (!needs)
+                    node.others.push(entry);
+                for (const need of needs ?? [])
+                    node.needs.push(need);
+            }
         }
         this.number();
     }
@@ -55505,6 +61576,16 @@ class Dependencies {
                     seen.add(need);
         }
         return undefined;
+    }
+    /** The entries that name none of these plans, of `plan` and all that it depends on. */
+    *othersOf(plan) {
+        const seen = new Set([this.nodes.get(plan) ?? []].flat());
+        for (const node of seen) {
+            this.budget.spend('graphStep', 1 + node.needs.length + node.others.length);
+            yield* node.others;
+            for (const need of node.needs)
+                seen.add(need);
+        }
     }
     number() {
         const all = [...this.nodes.values()];
@@ -55613,7 +61694,6 @@ class PhaseIndex {
 
 
 
-
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 class Promises {
     repo;
@@ -55624,6 +61704,7 @@ class Promises {
     quick = new Map();
     /** `phases/` folder -> key -> the phases in which it stands, in order. */
     series = new Map();
+    awaited = new Map();
     byProse = new Map();
     /** With `base`, a path that the change removes promises nothing. With `prose`, nor does a plan that does not match it. */
     constructor(repo, only = {}) {
@@ -55637,7 +61718,7 @@ class Promises {
     /** The work that promises it, and runs before the command. */
     promiser(need, { plan, task }) {
         this.repo.budget.spend('promiseLookup', need.length);
-        const dir = phaseOf(plan.file);
+        const dir = layout_phaseOf(plan.file);
         const sources = [
             (key) => {
                 const own = this.declared(plan);
@@ -55659,19 +61740,30 @@ class Promises {
     }
     /** A plan of the same wave that declares it. */
     inSameWave(need, { plan }) {
-        const phase = this.phaseIndex(phaseOf(plan.file));
+        const phase = this.phaseIndex(layout_phaseOf(plan.file));
         return firstOf(need, (key) => phase.beside(key, plan));
+    }
+    /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
+    awaitedBy(plan) {
+        return cached(this.awaited, plan, () => {
+            const { tree, plans } = this.repo;
+            const dir = layout_phaseOf(plan.file);
+            const [quick, series] = [this.quickIndex(plan), layout_seriesOf(dir)];
+            const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)];
+            const files = phases.flatMap((phase) => plans.filesOf(phase.dir));
+            return [...(quick ?? this.phaseIndex(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases));
+        });
     }
     /** Who declares what has no promiser. */
     declaredBy(need, { plan }) {
-        const dir = phaseOf(plan.file);
+        const dir = layout_phaseOf(plan.file);
         return firstOf(need, (key) => {
             const task = this.declared(plan).get(key);
             if (task)
                 return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
             const other = this.phaseIndex(dir).find(key);
             if (other)
-                return baseName(other.file);
+                return paths_baseName(other.file);
             const later = this.seriesIndex(dir).get(key)?.[0]?.number;
             return later && `phase ${later.text}`;
         });
@@ -55679,7 +61771,7 @@ class Promises {
     /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
     promiserOfPathWith(directory, text, work, fits) {
         const { plan } = work;
-        const dir = phaseOf(plan.file);
+        const dir = layout_phaseOf(plan.file);
         const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat();
         return firstOf(near, (source) => {
             const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
@@ -55696,7 +61788,7 @@ class Promises {
             ?.find((other) => other.dir !== dir);
         if (!phase)
             return undefined;
-        const own = phaseNumber(baseName(dir));
+        const own = layout_phaseNumber(paths_baseName(dir));
         if (own && phase.number && phase.number.key > own.key)
             return undefined;
         return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
@@ -55729,16 +61821,16 @@ class Promises {
     }
     phaseIndex(dir) {
         // Plans that lie directly in `quick/` have nothing to do with one another.
-        return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
+        return cached(this.phases, dir, () => this.indexOf(paths_baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
     }
     quickIndex({ file, frontmatter }) {
-        const quick = quickFolderOf(phaseOf(file));
+        const quick = quickFolderOf(layout_phaseOf(file));
         if (quick === undefined || !/depends[-_]on/i.test(frontmatter))
             return undefined;
         return cached(this.quick, quick, () => this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
     }
     seriesIndex(dir) {
-        const series = seriesOf(dir);
+        const series = layout_seriesOf(dir);
         return cached(this.series, series, () => {
             const index = new Map();
             for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
@@ -55769,10 +61861,10 @@ function distinctFaults(outcomes) {
         return [];
     const faults = new Map();
     for (const found of outcomes.filter(isFault)) {
-        const { verdict, target, word, script = '', manifest = '' } = found;
-        if (verdict === 'unparsable_command' && faults.size > 0)
+        const { result, target, word, script = '', manifest = '' } = found;
+        if (result === 'unparsable_command' && faults.size > 0)
             continue;
-        const key = [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0');
+        const key = [result, target ?? word.path, manifest, result === 'script_missing' ? script : ''].join('\0');
         cached(faults, key, () => ({ at: word, ...found }));
     }
     return [...faults.values()];
@@ -55792,14 +61884,11 @@ function findingsOf(faults, command, settings, review) {
         if ('text' in at)
             return at;
         const { line, column } = positionOf(rangeOf(at).start);
-        return {
-            text: rawTargetOf(at, command),
-            line: command.line + line - 1,
-            column: column + (line === 1 ? command.column - 1 : 0),
-        };
+        const indent = line === 1 ? command.column - 1 : 0;
+        return { text: rawTargetOf(at, command), line: command.line + line - 1, column: indent + column };
     }
     const findings = faults.map((found) => {
-        const { verdict: reason, code, args, at, target = null, checkableWith } = found;
+        const { result: reason, at, target = null, checkableWith } = found;
         const { text, line, column } = placeOf(at);
         const level = settings.severity[reason] ?? REASONS[reason].severity;
         const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
@@ -55816,7 +61905,7 @@ function findingsOf(faults, command, settings, review) {
             ...(checkableWith && { checkableWith }),
             ...(suppressed !== undefined && { suppressed }),
         };
-        return { finding, code, args };
+        return { finding, fault: found };
     });
     return review(findings, command);
 }
@@ -55827,10 +61916,11 @@ function findingsOf(faults, command, settings, review) {
 
 
 
-function rowOf(command, plan, checked, settings, review) {
+
+function rowOf(command, plan, checked, repo, review) {
     const { sentinel, projectRoot, outcomes } = checked;
     const faults = distinctFaults(outcomes);
-    const findings = findingsOf([...faults, ...checked.ruled()], command, settings, review);
+    const findings = findingsOf([...faults, ...checked.ruled()], command, repo.settings, review);
     const ofGrounding = findings.slice(0, faults.length);
     // A rule's finding can be the row's reason, but its status and target are grounding's.
     const [worst, worstFault] = [worstOf(findings), worstOf(ofGrounding)];
@@ -55849,7 +61939,7 @@ function rowOf(command, plan, checked, settings, review) {
         script: shown?.script ?? null,
         sentinel,
         base: projectRoot,
-        plan: baseName(plan.file),
+        plan: paths_baseName(plan.file),
         task: command.task?.name ?? '',
         file: plan.file,
         line: command.line,
@@ -55859,31 +61949,31 @@ function rowOf(command, plan, checked, settings, review) {
     };
 }
 function worstOf(findings) {
-    return (findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning'));
+    return findings.find(({ severity }) => severity === 'blocker') ?? findings.find(isShown);
 }
 function statusOf(findings, outcomes) {
     const worst = worstOf(findings);
     const isLowered = ({ reason, severity }) => severity === 'warning' && REASONS[reason].status === 'broken';
     if (findings.some(isLowered))
         return 'unresolvable';
-    const silent = ['pending_creation', 'ok'].find((status) => outcomes.some(({ verdict }) => verdict === status));
+    const silent = ['pending_creation', 'ok'].find((status) => outcomes.some(({ result }) => result === status));
     return (worst && REASONS[worst.reason].status) ?? silent ?? 'not_applicable';
 }
 /** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
 function representative(all, status) {
-    const outcomes = all.filter(({ verdict }) => verdict === status);
+    const outcomes = all.filter(({ result }) => result === status);
     return (outcomes.find(({ script }) => script) ??
         outcomes.find(({ manifest }) => manifest) ??
         outcomes.findLast(({ form }) => form === 'cd') ??
         outcomes[0]);
 }
 function isProved(outcome) {
-    return !isFault(outcome) || REASONS[outcome.verdict].status !== 'unresolvable';
+    return !isFault(outcome) || REASONS[outcome.result].status !== 'unresolvable';
 }
 function promisesOf(outcomes) {
     const distinct = new Map();
     for (const outcome of outcomes) {
-        if (outcome.verdict !== 'pending_creation')
+        if (outcome.result !== 'pending_creation')
             continue;
         const { plan, task } = outcome.by;
         distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' });
@@ -55915,11 +62005,8 @@ class plan_results_PlanResults {
         this.repo = repo;
         this.options = options;
         const { base } = options;
-        this.run = {
-            repo,
-            promises: new Promises(repo),
-            base: base && { tree: base, promises: new Promises(repo, { base }) },
-        };
+        const withBase = base && { tree: base, promises: new Promises(repo, { base }) };
+        this.run = { repo, promises: new Promises(repo), base: withBase };
     }
     of(file) {
         return cached(this.results, file, () => this.reviewed(file));
@@ -55965,7 +62052,7 @@ class plan_results_PlanResults {
             if (problem)
                 unread.set(problem.file, problem);
         const { leavesOut } = this.options;
-        const row = rowOf(command, plan, checked, this.repo.settings, (all) => {
+        const row = rowOf(command, plan, checked, this.repo, (all) => {
             const kept = all.map((found) => leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found);
             return review?.(kept, command) ?? kept.map(({ finding }) => finding);
         });
@@ -55978,7 +62065,8 @@ function plan_results_overBudget({ limit }) {
     return generalProblem(message);
 }
 /** In characters, roughly. */
-function printedSize({ command, task, plan, findings = [], promisedBy = [], }) {
+function printedSize(row) {
+    const { command, task, plan, findings = [], promisedBy = [] } = row;
     let characters = 600 + command.length + task.length + 2 * plan.length;
     for (const { message, rawTarget } of findings)
         characters += 250 + message.length + 2 * rawTarget.length;
@@ -55998,8 +62086,13 @@ function printedSize({ command, task, plan, findings = [], promisedBy = [], }) {
 
 
 
-
 const MAX_PRIOR_COMMANDS = 20;
+/** The lowest comes first. A flaw is a hidden failure, or the path of one machine. */
+const RANKS = {
+    checked: { sound: 0, flawed: 1 },
+    not_applicable: { sound: 2, flawed: 3 },
+    unresolvable: { sound: 4, flawed: 5 },
+};
 const FAULTY = Infinity;
 class prior_PriorCommands {
     results;
@@ -56011,11 +62104,7 @@ class prior_PriorCommands {
     extended;
     constructor(results) {
         this.results = results;
-        const { tree, settings, budget } = results.repo;
-        this.extended =
-            settings.checks === 'extended'
-                ? results
-                : new plan_results_PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget));
+        this.extended = results.repo.settings.checks === 'extended' ? results : new plan_results_PlanResults(asExtended(results.repo));
     }
     /** For a phase of a `phases/` folder. It need not exist. */
     before(series, { key }) {
@@ -56028,12 +62117,13 @@ class prior_PriorCommands {
     }
     /** For a phase that exists, live or archived. Quick plans have no phase before them. */
     of(dir) {
-        const number = phaseNumber(baseName(dir));
-        const series = seriesOf(dir);
-        if (!isArchived(`${dir}/`))
+        const number = layout_phaseNumber(paths_baseName(dir));
+        const series = layout_seriesOf(dir);
+        if (!layout_isArchived(`${dir}/`))
             return number && series !== undefined ? this.before(series, number) : [];
         const archived = this.archivedFrom(dir.replace(/\/(?:milestones|archive)(?:\/.*)?$/is, '/phases'));
-        return this.nearest(archived, archived.findIndex((phase) => phase.dir === dir));
+        const end = archived.findIndex((phase) => phase.dir === dir);
+        return this.nearest(archived, end);
     }
     archivedFrom(series) {
         return cached(this.archived, series, () => archivedPhases(this.results.repo.tree, series));
@@ -56069,7 +62159,7 @@ class prior_PriorCommands {
                     continue;
                 distinct.delete(text);
                 distinct.set(text, { row, rank });
-                if (rank === 0)
+                if (rank === RANKS.checked.sound)
                     best += 1;
             }
         }
@@ -56078,12 +62168,11 @@ class prior_PriorCommands {
             return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) };
         });
     }
-    /** Sound commands lead, then those that hide a failure, then those that could not be checked. */
     rankOf(row, index) {
         const { plans } = this.results.repo;
         const isBroken = ({ plan: file }) => {
             const plan = plans.read(file);
-            return isArchived(file) || (!(plan instanceof limits_Unreadable) && plans.isFinished(plan));
+            return layout_isArchived(file) || (!(plan instanceof limits_Unreadable) && plans.isFinished(plan));
         };
         if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken))
             return FAULTY;
@@ -56091,17 +62180,14 @@ class prior_PriorCommands {
         const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : [];
         if (ruled.some(showsAFault))
             return FAULTY;
-        const hides = ruled.some(({ reason }) => reason === 'failure_hidden');
-        return 2 * (1 + ['not_applicable', 'unresolvable'].indexOf(row.status)) + Number(hides);
+        const ranks = row.status === 'not_applicable' || row.status === 'unresolvable' ? RANKS[row.status] : RANKS.checked;
+        return ruled.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound;
     }
 }
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity }) {
-    if (reason === 'absolute_path')
-        return severity !== 'none';
-    if (reason === 'failure_hidden')
-        return severity === 'blocker';
-    return reason === 'stale_target' || (reason !== 'unused_ignore' && REASONS[reason].status !== 'unresolvable');
+    const { prior } = REASONS[reason];
+    return prior === 'drops' || (prior === 'demotes' && severity === 'blocker');
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];
@@ -56116,7 +62202,9 @@ function firstAtOrAfter(phases, key) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/probe.ts
-// A checkout and a choice of plans in, the whole verdict out.
+// A checkout and a choice of plans in, the report out.
+
+
 
 
 
@@ -56134,8 +62222,8 @@ function probeSelected(results, selection) {
     const named = new Set([...(selection.named?.files ?? []), ...(selection.named?.phases ?? [])]);
     const refused = new Set(selection.problems?.map((problem) => problem.file));
     plans.select(selection.files);
-    return sortNaturally(new Set(selection.files)).flatMap((file) => {
-        if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file)))
+    return text_sortNaturally(new Set(selection.files)).flatMap((file) => {
+        if (layout_isArchived(file) && !named.has(file) && !named.has(layout_phaseOf(file)))
             return skipped(file, 'archived');
         if (refused.has(file))
             return skipped(file, 'unreadable');
@@ -56149,7 +62237,7 @@ function reportOn(plans, { named, problems = [] }, results) {
     const { repo } = results;
     const { settings, budget } = repo;
     const prior = new prior_PriorCommands(results);
-    const phases = plans.flatMap(({ file, skipped }) => skipped === 'archived' || skipped === 'ignored' ? [] : phaseOf(file));
+    const phases = plans.flatMap(({ file, skipped }) => skipped === 'archived' || skipped === 'ignored' ? [] : layout_phaseOf(file));
     const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file));
     const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [plan_results_overBudget(budget)] : [])];
     return assemble({
@@ -56159,7 +62247,7 @@ function reportOn(plans, { named, problems = [] }, results) {
         plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
             return { file, skipped, unreadTasks, ...(affected && { affected }) };
         }),
-        phases: sortNaturally(new Set([...phases, ...(named?.phases ?? [])])).map((dir) => {
+        phases: text_sortNaturally(new Set([...phases, ...(named?.phases ?? [])])).map((dir) => {
             const commands = attempt(() => prior.of(dir));
             if (commands instanceof limits_Unreadable)
                 return { dir, prior_verify_commands: [] };
@@ -56170,10 +62258,10 @@ function reportOn(plans, { named, problems = [] }, results) {
     });
 }
 /** How many more of the report's commands `checks: extended` would check. It spends what is left of the same budget. */
-function moreWithExtended({ tree, settings, budget }, { plans, commands }) {
-    if (settings.checks === 'extended')
+function moreWithExtended(repo, { plans, commands }) {
+    if (repo.settings.checks === 'extended')
         return 0;
-    const results = new plan_results_PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget));
+    const results = new plan_results_PlanResults(asExtended(repo));
     const files = new Set(plans.flatMap(({ file, skipped, affected }) => ((skipped ?? affected) ? [] : file)));
     const rows = [...files].flatMap((file) => results.of(file).rows);
     return rows.filter(isChecked).length - commands.filter((row) => files.has(row.file) && isChecked(row)).length;
@@ -56185,171 +62273,25 @@ function priorCommands(repo, phase) {
         throw new Unreadable(overBudget(repo.budget).message);
     return commands;
 }
-
-;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
-
-
-
-
-const NEVER_WALKED = new Set(['node_modules', '.git']);
-/** Linux gives up after as many. */
-const MAX_LINKS = 40;
-/**
- * The checkout, resolved one name at a time from directory listings. That is what keeps letter case exact on every
- * system, and a link from being followed out of the workspace.
- */
-class Tree {
-    disk;
-    listings = new Map();
-    ascents = new Map();
-    lookups = new Map();
-    foldedListings = new Map();
-    constructor(disk) {
-        this.disk = disk;
-    }
-    /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
-    join(base, relative) {
-        const path = join(base, relative);
-        if (!leavesRepository(path) || !this.holds(path))
-            return path;
-        const names = path.split('/');
-        const way = this.disk.rootInWorkspace;
-        for (let up = climbOf(path); up > 0 && names[up] === way[way.length - up]; up -= 1)
-            names.splice(up - 1, 2);
-        return names.join('/') || '.';
-    }
-    /** Whether the path stays inside the workspace, by its text. */
-    holds(path) {
-        return climbOf(path) <= this.disk.rootInWorkspace.length;
-    }
-    /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
-    mayComeBack(path) {
-        const name = path.split('/')[2 * climbOf(path) - 1];
-        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
-    }
-    /** `directory` and each folder above it in the workspace, nearest first. */
-    upFrom(directory) {
-        return cached(this.ascents, directory, () => {
-            const found = [];
-            for (let at = directory; this.holds(at); at = paths_parent(at))
-                found.push(at);
-            return found;
-        });
-    }
-    lookup(path, { anyCase = false } = {}) {
-        return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false));
-    }
-    follow(path, anyCase) {
-        const rest = path.split('/').reverse();
-        let at = '.';
-        let links = 0;
-        const missing = (gap, cause) => {
-            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
-        };
-        for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                at = paths_parent(at);
-                if (links > 0 && !this.holds(at))
-                    return { kind: 'outside' };
-                continue;
-            }
-            if (!this.holds(at))
-                return missing(child(at, name), 'beyond-workspace');
-            if (anyCase)
-                name = this.nameInAnyCase(at, name) ?? name;
-            const kind = this.list(at).get(name);
-            const next = leavesRepository(at) ? this.join(at, name) : child(at, name);
-            if (kind === undefined)
-                return missing(next, 'absent');
-            if (kind === 'file')
-                return rest.length > 0 ? missing(next, 'file') : { kind, real: next };
-            if (kind === 'directory') {
-                at = next;
-                continue;
-            }
-            if (++links > MAX_LINKS)
-                return missing(next, 'link-loop');
-            const target = this.disk.readLink(next);
-            const relative = isAbsolute(target) ? this.disk.locate(target) : target;
-            if (relative === undefined)
-                return { kind: 'outside' };
-            if (isAbsolute(target))
-                at = '.';
-            rest.push(...relative.split('/').reverse());
-        }
-        return this.holds(at) ? { kind: 'directory', real: at } : { kind: 'outside' };
-    }
-    exists(path) {
-        const { kind } = this.lookup(path);
-        return kind === 'file' || kind === 'directory';
-    }
-    /** Nothing at all is there: not even a link or a folder that cannot be looked into. */
-    lacks(path) {
-        const listed = attempt(() => this.entries(paths_parent(path)).has(baseName(path)) || this.lookup(path).kind === 'outside');
-        return listed === false;
-    }
-    /** What a directory holds; nothing when it is not one. */
-    entries(directory) {
-        const found = this.lookup(directory);
-        return found.kind === 'directory' ? this.list(found.real) : new Map();
-    }
-    /** How `directory` spells `name`, as macOS and Windows would match it. */
-    nameInAnyCase(directory, name) {
-        const entries = this.entries(directory);
-        if (entries.has(name))
-            return name;
-        const folded = cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
-        });
-        return folded.get(tree_fold(name));
-    }
-    read(file, limit) {
-        const found = this.lookup(file);
-        if (found.kind === 'file')
-            return this.disk.read(found.real, limit);
-        if (found.kind === 'outside')
-            throw new limits_Unreadable('links out of the workspace');
-        if (found.kind !== 'missing')
-            throw new limits_Unreadable('is a directory');
-        throw new limits_Unreadable(found.cause === 'link-loop' ? 'is a loop of symbolic links' : 'is not in the checkout');
-    }
-    readText(file, limit) {
-        return text_decode(this.read(file, limit));
-    }
-    /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
-    *walk(start, enter = () => true) {
-        const pending = [start];
-        for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
-            for (const [name, kind] of this.entries(directory)) {
-                const path = child(directory, name);
-                if (kind !== 'directory')
-                    yield path;
-                else if (!NEVER_WALKED.has(name) && enter(path) && !this.isWorktree(path))
-                    pending.push(path);
-            }
-        }
-    }
-    /** A submodule has such a file too, which points into `modules`. */
-    isWorktree(directory) {
-        if (this.entries(directory).get('.git') !== 'file')
-            return false;
-        const pointer = attempt(() => this.readText(child(directory, '.git'), MAX_MANIFEST_BYTES));
-        return typeof pointer === 'string' && /[/\\]worktrees[/\\][^/\\]+$/.test(pointer);
-    }
-    list(real) {
-        return cached(this.listings, real, () => this.disk.list(real));
-    }
+/** The ways in which the settings go unread, or turn the whole check off. `hasPlan`: some plan is known to match. */
+function settingsProblems(repo, hasPlan) {
+    const omitted = attempt(() => repo.tree.disk.leftOut());
+    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file));
+    const message = 'was left out by a sparse checkout, so its settings were not applied';
+    return [...leftOut.map((file) => ({ file, line: null, message })), ...(hasPlan ? [] : idleGlobs(repo))];
 }
-function climbOf(path) {
-    let up = 0;
-    while (path.startsWith('../', 3 * up) || (path.length === 3 * up + 2 && path.endsWith('..')))
-        up += 1;
-    return up;
-}
-function tree_fold(name) {
-    return name.normalize().toLowerCase();
+/** Exclusions are deliberate, and a repository may have no plan yet or only archived ones. */
+function idleGlobs({ tree, settings, budget }) {
+    const globs = settings.plans.filter((glob) => !glob.startsWith('!'));
+    if (globs.length === 0 ||
+        find_plans_findPlans(tree, '.', planMatcher(globs, budget, tree.disk.isNamedBy).isPlan).files.length > 0) {
+        return [];
+    }
+    const [missed] = text_sortNaturally(find_plans_findPlans(tree, '.').files.filter((file) => !layout_isArchived(file)));
+    if (missed === undefined)
+        return [];
+    const message = `The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`;
+    return [generalProblem(message)];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/against-base.ts
@@ -56383,11 +62325,11 @@ function compare(file, base, idOf) {
     const old = new Map();
     const before = base.reviewed(file, (findings, command) => {
         const shown = findings.filter(({ finding }) => isShown(finding));
-        const missing = shown.filter(({ finding }) => isDefaultBlocker(finding));
+        const missing = shown.filter(({ finding }) => REASONS[finding.reason].excuses);
         cached(old, idOf(command), () => []).push({
             identities: new Set(shown.map(identityOf)),
             blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
-            gone: new Set(missing.flatMap(({ finding }) => (finding.reason === 'no_manifest' ? [] : finding.target))),
+            gone: new Set(missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : []))),
         });
         return findings.map(({ finding }) => finding);
     });
@@ -56404,16 +62346,12 @@ function excuses({ identities, blocks, gone }, found) {
     const { finding } = found;
     if (!isShown(finding))
         return false;
-    if (blocks && (finding.severity === 'blocker' || isDefaultBlocker(finding)))
+    if (blocks && (finding.severity === 'blocker' || REASONS[finding.reason].excuses))
         return true;
     return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path));
 }
-/** Once its plan is executed, a blocker goes on as `stale_target`. */
-function isDefaultBlocker({ reason }) {
-    return reason === 'stale_target' || REASONS[reason].status === 'broken';
-}
-function identityOf({ finding: { reason, rawTarget, target }, args: { word } }) {
-    return [reason, rawTarget, target, word && spelling(word)].join('\0');
+function identityOf({ finding: { reason, rawTarget, target }, fault: { args } }) {
+    return [reason, rawTarget, target, args.word && spelling(args.word)].join('\0');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/change.ts
@@ -56453,7 +62391,8 @@ async function probeChangedPlans(head, change, within) {
     const open = openUnchangedPlans(repo, change, all, ignored);
     const problems = [...changed.problems, ...open.problems];
     /** Plan -> its path at the base, for those that answer only for what is new. */
-    const edited = new Map(change.files.flatMap(({ path, status, from = path }) => scope === 'new' && status === 'edited' ? [[path, from]] : []));
+    const edits = scope === 'new' ? change.files.filter(({ status }) => status === 'edited') : [];
+    const edited = new Map(edits.map(({ path, from = path }) => [path, from]));
     // Most plans give nothing to compare, and for those the base is not read.
     const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined);
     const mayLoseTarget = ({ rows }) => removes && rows.some(({ promisedBy }) => promisedBy);
@@ -56505,7 +62444,7 @@ async function withBase(repo, { base }, work) {
 
 
 
-const QUOTES = 'Put quotes around a value that starts with * or !';
+const yaml_file_QUOTES = 'Put quotes around a value that starts with * or !';
 const SHAPES = { one: 'one value', list: 'a list', map: 'a "name: value" on each line' };
 function parseSettingsFile(name, text) {
     const lineCounter = new dist/* LineCounter */.HN();
@@ -56515,12 +62454,12 @@ function parseSettingsFile(name, text) {
     const refusal = (node, why) => new entry_InvalidSetting(`${placeOf((0,dist/* isNode */.Ll)(node) ? node.range?.[0] : 0)} ${why}.`);
     const error = errors[0] ?? warnings[0];
     if (error) {
-        const why = /TAG|ALIAS/.test(error.code) ? QUOTES : clip(error.message, MAX_QUOTED);
+        const why = /TAG|ALIAS/.test(error.code) ? yaml_file_QUOTES : clip(error.message, MAX_QUOTED);
         throw new entry_InvalidSetting(`${placeOf(error.pos[0])} This is not valid YAML. ${why}.`);
     }
     function entryOf(node, key) {
         if ((0,dist/* isAlias */.Vj)(node))
-            throw refusal(node, QUOTES);
+            throw refusal(node, yaml_file_QUOTES);
         if (!(0,dist/* isScalar */.jn)(node))
             throw refusal(node, `"${key}" takes plain text here`);
         return { value: String(node.value).trim(), where: `${placeOf(node.range?.[0])} "${key}"`, fromFile: true };
@@ -56595,35 +62534,6 @@ function textOf(name, tree) {
     return text;
 }
 
-;// CONCATENATED MODULE: ./src/action/base-commit.ts
-
-
-
-/**
- * The commit that the checkout would be without the pull request. The payload's `base.sha` can be older than that, and
- * only serves where the checkout is neither the head nor a merge of it.
- */
-async function baseCommit(github, root, headSha, baseSha) {
-    const local = headAndParents(root);
-    try {
-        const [commit, first, second] = local.length > 0 ? local : await withParents(github, process.env.GITHUB_SHA ?? '');
-        if (commit !== headSha)
-            return first !== undefined && second === headSha ? first : baseSha;
-        const { data } = await github.request(REPLIES.comparison, (rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${baseSha}...${headSha}`, per_page: 1 }));
-        return data.merge_base_commit?.sha ?? baseSha;
-    }
-    catch (error) {
-        if (apiError(error).kind === 'not-found')
-            return baseSha;
-        throw error;
-    }
-}
-/** For a checkout that was made without git. */
-async function withParents(github, ref) {
-    const { data } = await github.request(REPLIES.commit, (rest, common) => rest.repos.getCommit({ ...common, ref, per_page: 1 }));
-    return [ref, ...data.parents.map(({ sha }) => sha)];
-}
-
 ;// CONCATENATED MODULE: ./src/checkout/overlay.ts
 // A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
 
@@ -56636,14 +62546,14 @@ function overlay(disk, replaced) {
     const touched = new Map();
     for (const path of replaced.keys()) {
         for (let at = path; at !== '.'; at = paths_parent(at)) {
-            cached(touched, paths_parent(at), () => new Set()).add(baseName(at));
+            cached(touched, paths_parent(at), () => new Set()).add(paths_baseName(at));
         }
     }
     const listings = new Map();
     function merge(directory, isOnDisk) {
         const entries = new Map(isOnDisk ? disk.list(directory) : []);
         for (const name of touched.get(directory) ?? []) {
-            const path = child(directory, name);
+            const path = paths_child(directory, name);
             const replacement = replaced.get(path);
             const isFolder = entries.get(name) === 'directory';
             const inside = touched.has(path) ? attempt(() => merge(path, isFolder && replacement !== null)) : undefined;
@@ -56679,31 +62589,10 @@ function overlay(disk, replaced) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/fetch-entry.ts
-
-
-/** What a commit has at a path. Throws `ApiError`. */
-async function fetchEntry(github, path, ref) {
-    const { data } = await github.request(REPLIES.contents, (rest, common) => rest.repos.getContent({ ...common, path, ref }));
-    if ('type' in data) {
-        return {
-            kind: data.type === 'symlink' ? 'link' : 'directory',
-            content: () => Buffer.from('target' in data ? data.target : ''),
-        };
-    }
-    if ('bytes' in data)
-        return { kind: 'file', content: () => data.bytes };
-    if (data.size > MAX_PLAN_BYTES)
-        return { kind: 'file', content: refuseAsOversized };
-    const blob = await github.request(REPLIES.blob, (rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }));
-    return { kind: 'file', content: () => blob.data.bytes };
-}
-function refuseAsOversized() {
-    throw new Oversized(MAX_PLAN_BYTES);
-}
-
 ;// CONCATENATED MODULE: ./src/action/base.ts
 // The base on a shallow checkout: the checkout with the change undone, from the files that the probe asks for.
+
+
 
 
 
@@ -56746,7 +62635,7 @@ function baseOf(tree, files, fetched, wanted) {
         // The list does not say what a removed entry was, and a link or a submodule is one line. Taken for a link, it is
         // fetched only if a path leads through it.
         const removed = deletions === 1 ? 'link' : 'file';
-        const kind = status === 'removed' ? removed : tree.entries(paths_parent(filename)).get(baseName(filename));
+        const kind = status === 'removed' ? removed : tree.entries(paths_parent(filename)).get(paths_baseName(filename));
         // The base branch has moved this file since, so it is not at this path there either.
         if (!kind && status !== 'renamed')
             continue;
@@ -56757,6 +62646,30 @@ function baseOf(tree, files, fetched, wanted) {
         undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content });
     }
     return overlay(tree.disk, undo);
+}
+/**
+ * The commit that the checkout would be without the pull request. The payload's `base.sha` can be older than that, and
+ * only serves where the checkout is neither the head nor a merge of it.
+ */
+async function baseCommit(github, root, headSha, baseSha) {
+    const local = headAndParents(root);
+    try {
+        const [commit, first, second] = local.length > 0 ? local : await withParents(github, process.env.GITHUB_SHA ?? '');
+        if (commit !== headSha)
+            return first !== undefined && second === headSha ? first : baseSha;
+        const { data } = await github.request(REPLIES.comparison, (rest, common) => rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${baseSha}...${headSha}`, per_page: 1 }));
+        return data.merge_base_commit?.sha ?? baseSha;
+    }
+    catch (error) {
+        if (apiError(error).kind === 'not-found')
+            return baseSha;
+        throw error;
+    }
+}
+/** For a checkout that was made without git. */
+async function withParents(github, ref) {
+    const { data } = await github.request(REPLIES.commit, (rest, common) => rest.repos.getCommit({ ...common, ref, per_page: 1 }));
+    return [ref, ...data.parents.map(({ sha }) => sha)];
 }
 
 ;// CONCATENATED MODULE: ./src/action/changed-files.ts
@@ -56805,10 +62718,8 @@ async function comparedFiles(github, event) {
             return { files: [], gap: unlisted(reply, 'contents: read') };
         if (others.length > 0)
             return comparedFiles(github, { ...event, bases: others });
-        return {
-            files: [],
-            gap: `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`,
-        };
+        const gap = `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`;
+        return { files: [], gap };
     }
     const { files, merge_base_commit: mergeBase } = reply.data;
     const changes = { files, base: mergeBase?.sha ?? base, note: `The changes are those since ${base}.` };
@@ -57331,39 +63242,6 @@ function diffArrays(oldArr, newArr, options) {
     return arrayDiff.diff(oldArr, newArr, options);
 }
 //# sourceMappingURL=array.js.map
-;// CONCATENATED MODULE: ./src/action/map-lines.ts
-
-/** Bounds the comparison of two texts. Real ones differ in a few lines. */
-const LIMITS = { maxEditLength: 5000, timeout: 1000 };
-/** For each line of the merged text, its line at the head, from 1. One that only the merge has gets the nearest. */
-function mapLines(merged, head) {
-    const [from, to] = [merged.split('\n'), head.replace(/\n$/, '').split('\n')];
-    // A line that only one side has cannot be matched, and would only slow the search.
-    const sharedBy = (lines, others) => [...lines.keys()].filter((at) => others.has(lines[at] ?? ''));
-    const [ours, theirs] = [sharedBy(from, new Set(to)), sharedBy(to, new Set(from))];
-    const parts = diffArrays(ours, theirs, { ...LIMITS, comparator: (a, b) => from[a] === to[b] });
-    if (!parts)
-        return undefined;
-    const lines = [];
-    /** Up to a matched line, the merge's own lines go one by one to those that the head has in their place. */
-    function fillUpTo(at, match) {
-        const last = lines.at(-1) ?? 0;
-        for (let step = 1; lines.length < at; step += 1)
-            lines.push(Math.max(1, Math.min(last + step, match)));
-    }
-    let next = 0;
-    for (const { added, removed, value } of parts) {
-        for (const match of added || removed ? [] : value) {
-            fillUpTo(ours[next++] ?? 0, match);
-            lines.push(match + 1);
-        }
-        if (removed)
-            next += value.length;
-    }
-    fillUpTo(from.length, to.length);
-    return lines;
-}
-
 ;// CONCATENATED MODULE: ./src/action/head.ts
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
@@ -57379,7 +63257,7 @@ function mapLines(merged, head) {
 const MAX_FETCHED_PLANS = 100;
 /** Whether the checkout holds another text for the plan than the head does. A link's blob says nothing of its text. */
 function differsFromHead({ filename, sha }, tree) {
-    const bytes = attempt(() => tree.entries(paths_parent(filename)).get(baseName(filename)) === 'file' ? tree.read(filename, MAX_PLAN_BYTES) : undefined);
+    const bytes = attempt(() => tree.entries(paths_parent(filename)).get(paths_baseName(filename)) === 'file' ? tree.read(filename, MAX_PLAN_BYTES) : undefined);
     if (bytes === undefined || bytes instanceof limits_Unreadable)
         return false;
     const asCommitted = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
@@ -57420,8 +63298,38 @@ async function withHeadLines(report, files, tree, github, headSha) {
     const warning = `Lines in ${first}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`;
     return { report: shifted, warning };
 }
+/** Bounds the comparison of two texts. Real ones differ in a few lines. */
+const LIMITS = { maxEditLength: 5000, timeout: 1000 };
+/** For each line of the merged text, its line at the head, from 1. One that only the merge has gets the nearest. */
+function mapLines(merged, head) {
+    const [from, to] = [merged.split('\n'), head.replace(/\n$/, '').split('\n')];
+    // A line that only one side has cannot be matched, and would only slow the search.
+    const sharedBy = (lines, others) => [...lines.keys()].filter((at) => others.has(lines[at] ?? ''));
+    const [ours, theirs] = [sharedBy(from, new Set(to)), sharedBy(to, new Set(from))];
+    const parts = diffArrays(ours, theirs, { ...LIMITS, comparator: (a, b) => from[a] === to[b] });
+    if (!parts)
+        return undefined;
+    const lines = [];
+    /** Up to a matched line, the merge's own lines go one by one to those that the head has in their place. */
+    function fillUpTo(at, match) {
+        const last = lines.at(-1) ?? 0;
+        for (let step = 1; lines.length < at; step += 1)
+            lines.push(Math.max(1, Math.min(last + step, match)));
+    }
+    let next = 0;
+    for (const { added, removed, value } of parts) {
+        for (const match of added || removed ? [] : value) {
+            fillUpTo(ours[next++] ?? 0, match);
+            lines.push(match + 1);
+        }
+        if (removed)
+            next += value.length;
+    }
+    fillUpTo(from.length, to.length);
+    return lines;
+}
 
-;// CONCATENATED MODULE: ./src/action/verdict.ts
+;// CONCATENATED MODULE: ./src/action/run-probe.ts
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
 
 
@@ -57446,15 +63354,20 @@ const NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run acti
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
     'Run on pull_request, which needs no write permission.';
 /** Throws `InvalidSetting`, and nothing else. */
-async function reachVerdict(job) {
+async function runProbe(job) {
     let checks = 'core';
     try {
-        const tree = openCheckout(job.inputs);
-        const settings = loadSettings(tree, job.inputs.overrides);
+        const { root, workspace, overrides } = job.inputs;
+        const checkout = openCheckout(job.inputs);
+        const settings = loadSettings(checkout, overrides);
         checks = settings.checks;
+        const expanded = checkout && overrides.has('plans') ? await plans_input_expand(settings.plans, checkout, root, workspace) : undefined;
+        const { tree = checkout, gaps = [] } = expanded ?? {};
         if (settings.scope !== 'all' && job.event.kind !== 'no-base')
-            return await probeChanged(tree, settings, job);
-        return tree ? await probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
+            return await probeChanged(tree, settings, gaps, job);
+        return tree
+            ? await probeAll(openRepo(tree, settings), gaps, job)
+            : { report: uncheckedReport(checks, [NO_CHECKOUT]) };
     }
     catch (error) {
         if (error instanceof entry_InvalidSetting)
@@ -57463,24 +63376,26 @@ async function reachVerdict(job) {
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-async function probeAll(repo, job) {
+async function probeAll(repo, gaps, job) {
     if (isBaseCheckout(job)) {
         return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) };
     }
     // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
     const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] };
-    return verdictOn({ ...probe(repo), ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo);
+    const found = repo.plans.find();
+    const report = probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] });
+    return checkedOf({ ...report, ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo);
 }
-function verdictOn(report, repo) {
+function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
 }
-async function probeChanged(checkout, settings, job) {
+async function probeChanged(checkout, settings, unsearched, job) {
     const { event, github, log } = job;
     const changes = await listChanges(github, event);
-    const { isCandidate } = planMatcher(settings.plans, new Budget());
+    const { isCandidate } = planMatcher(settings.plans, new Budget(), checkout?.disk.isNamedBy);
     const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
     const files = plans.map(({ filename }) => filename);
-    const gaps = changes.gap === undefined ? [] : [changes.gap];
+    const gaps = unsearched.concat(changes.gap ?? []);
     const unchecked = (...whys) => ({
         report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
     });
@@ -57489,17 +63404,18 @@ async function probeChanged(checkout, settings, job) {
             log.warn(NO_CHECKOUT);
         return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT);
     }
-    const live = event.kind === 'pull' ? plans.filter(({ filename }) => !isArchived(filename)) : [];
+    const live = event.kind === 'pull' ? plans.filter(({ filename }) => !layout_isArchived(filename)) : [];
     const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
     const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename));
     if (differs && isBaseCheckout(job))
         return unchecked(NOT_THE_PULL_REQUEST);
     const repo = openRepo(checkout, settings);
     const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) };
-    const { report, warning } = await withHeadLines(await probeChange(repo, change), shifted, checkout, github, event.headSha);
+    const probed = await probeChange(repo, change);
+    const { report, warning } = await withHeadLines(probed, shifted, checkout, github, event.headSha);
     if (warning)
         log.warn(warning);
-    return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
+    return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
 }
 function toChanged({ filename: path, status, previous_filename: from }) {
     if (status === 'added' || status === 'copied')
@@ -57544,18 +63460,17 @@ function openCheckout({ root, workspace }) {
 
 
 
-
 /** The runner drops a larger job summary whole. */
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
 /** Returns the exit code: 1 for a blocker or an invalid input, and for nothing else. */
-async function main() {
+async function job_main() {
     const log = new Log();
     try {
         const inputs = readInputs();
         const job = { inputs, event: readEvent(), github: new GitHub(inputs.token, inputs.timeoutMs), log };
-        const verdict = await reachVerdict(job);
-        await publish(verdict, job);
-        return verdict.report.counts.blocker > 0 ? 1 : 0;
+        const checked = await runProbe(job);
+        await publish(checked, job);
+        return checked.report.counts.blocker > 0 ? 1 : 0;
     }
     catch (error) {
         if (!(error instanceof entry_InvalidSetting))
@@ -57565,10 +63480,10 @@ async function main() {
     }
 }
 /** No step's failure stops the next, or reaches the exit code. */
-async function publish(verdict, { inputs, event, github, log }) {
-    const { report } = verdict;
+async function publish(checked, { inputs, event, github, log }) {
+    const { report } = checked;
     const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository = '' } = process.env;
-    const summary = { ...verdict, filesUrl: `${server}/${repository}/blob/${event.headSha}` };
+    const summary = { ...checked, filesUrl: `${server}/${repository}/blob/${event.headSha}` };
     async function step(what, work) {
         try {
             return await work();
@@ -57585,8 +63500,8 @@ async function publish(verdict, { inputs, event, github, log }) {
     await step('set the outputs', () => {
         setOutputs(report, file);
     });
-    writeLog(verdict, log);
-    await step('write the job summary', () => core/* summary */.z.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write());
+    writeLog(checked, log);
+    await step('write the job summary', () => lib_core/* summary */.z.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write());
     if (report.plans.length === 0 && report.readError === null)
         return;
     const run = { name: inputs.checkName, head_sha: event.headSha };
@@ -57594,22 +63509,17 @@ async function publish(verdict, { inputs, event, github, log }) {
     await step('upload the report', async () => {
         const id = artifact && file !== undefined ? await uploadReport(file, artifact, inputs.timeoutMs, log) : undefined;
         if (id !== undefined)
-            core/* setOutput */.uH('artifact-id', id);
+            lib_core/* setOutput */.uH('artifact-id', id);
     });
     // Last, because these share the runner's few slots with the warnings above.
     if (!annotated)
         log.annotate(annotationsOf(report));
 }
 function setOutputs({ status, counts }, file) {
-    const outputs = {
-        status,
-        blockers: counts.blocker,
-        warnings: counts.warning,
-        commands: counts.total,
-        'report-path': file ?? '',
-    };
+    const outputs = { status, blockers: counts.blocker, warnings: counts.warning, commands: counts.total };
     for (const [name, value] of Object.entries(outputs))
-        core/* setOutput */.uH(name, value);
+        lib_core/* setOutput */.uH(name, value);
+    lib_core/* setOutput */.uH('report-path', file ?? '');
 }
 function writeLog({ report, notes = [] }, log) {
     for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)])

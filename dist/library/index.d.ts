@@ -13,144 +13,209 @@ declare const STATUSES: readonly [
 	"not_applicable"
 ];
 type Status = (typeof STATUSES)[number];
-declare const REASONS: {
+declare const TABLE: {
 	missing_dir: {
+		excuses: "directory";
 		summary: string;
 		severity: "blocker";
 		status: "broken";
+		refutesAlias: true;
+		hook: "waits";
+		prior: "drops";
 	};
 	no_manifest: {
+		excuses: "command";
 		summary: string;
 		severity: "blocker";
 		status: "broken";
+		refutesAlias: true;
+		hook: "waits";
+		prior: "drops";
 	};
 	dynamic_path: {
+		neverBlocks: true;
 		summary: string;
-		severity: "warning";
+		hook: "omits";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
 	};
 	outside_root: {
+		neverBlocks: true;
 		summary: string;
-		severity: "warning";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
+		hook: "tells";
 	};
 	unsupported_form: {
+		neverBlocks: true;
 		summary: string;
-		severity: "warning";
+		hook: "omits";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
 	};
 	not_in_checkout: {
 		summary: string;
-		severity: "warning";
+		hook: "omits";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
 	};
 	maybe_created: {
 		summary: string;
-		severity: "warning";
+		hook: "omits";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
 	};
 	ambiguous_root: {
 		summary: string;
-		severity: "warning";
+		hook: "omits";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
 	};
 	stale_target: {
 		summary: string;
-		severity: "warning";
+		prior: "drops";
+		refutesAlias: true;
+		excuses: "directory";
 		status: "unresolvable";
+		severity: "warning";
+		hook: "tells";
 	};
 	removed_target: {
 		summary: string;
-		severity: "warning";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
+		hook: "tells";
 	};
 	case_mismatch: {
 		summary: string;
-		severity: "warning";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
+		hook: "tells";
 	};
 	manifest_inherited: {
 		summary: string;
-		severity: "warning";
 		status: "ok";
+		hook: "waits";
+		severity: "warning";
+		prior: "drops";
 	};
 	manifest_unreadable: {
+		hook: "tells";
 		summary: string;
-		severity: "warning";
 		status: "ok";
+		severity: "warning";
+		prior: "drops";
 	};
 	script_missing: {
 		summary: string;
-		severity: "warning";
 		status: "ok";
+		hook: "waits";
+		severity: "warning";
+		prior: "drops";
 	};
 	path_missing: {
 		summary: string;
-		severity: "warning";
+		refutesAlias: true;
 		status: "ok";
+		hook: "waits";
+		severity: "warning";
+		prior: "drops";
 	};
 	workspace_missing: {
 		summary: string;
-		severity: "warning";
+		refutesAlias: true;
 		status: "ok";
+		hook: "waits";
+		severity: "warning";
+		prior: "drops";
 	};
 	unparsable_command: {
 		summary: string;
-		severity: "warning";
 		status: "unresolvable";
+		prior: "keeps";
+		severity: "warning";
+		hook: "tells";
 	};
 	invalid_arguments: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	checks_nothing: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	cannot_pass: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	pattern_dialect: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	argument_dropped: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	config_conflict: {
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	failure_hidden: {
-		severity: "off";
 		summary: string;
+		severity: "off";
+		prior: "demotes";
 		status: null;
+		hook: "tells";
 	};
 	no_check: {
 		severity: "off";
 		summary: string;
 		status: null;
+		hook: "tells";
+		prior: "drops";
 	};
 	absolute_path: {
-		severity: "off";
 		summary: string;
+		severity: "off";
+		prior: "demotes";
 		status: null;
+		hook: "tells";
 	};
 	unused_ignore: {
+		prior: "keeps";
 		summary: string;
 		severity: "warning";
 		status: null;
+		hook: "tells";
 	};
 };
-type Reason = keyof typeof REASONS;
+export type Reason = keyof typeof TABLE;
 interface Problem {
 	file: string | null;
 	line: number | null;
@@ -180,6 +245,7 @@ interface Settings {
 	ignore: readonly Reason[];
 	severity: Partial<Record<Reason, Level>>;
 }
+type KeyOf<Name extends string> = Name extends `${infer First}${infer Rest}` ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KeyOf<Rest>}` : "";
 declare const TARGET_KINDS: readonly [
 	"directory",
 	"manifest",
@@ -187,7 +253,7 @@ declare const TARGET_KINDS: readonly [
 	"file"
 ];
 type TargetKind = (typeof TARGET_KINDS)[number];
-interface Finding {
+export interface Finding {
 	reason: Reason;
 	severity: Severity;
 	message: string;
@@ -200,7 +266,7 @@ interface Finding {
 	checkableWith?: "checks" | "root-aliases";
 	suppressed?: string;
 }
-interface Row {
+export interface Row {
 	command: string;
 	status: Status;
 	severity: Severity;
@@ -264,15 +330,9 @@ export interface Report {
 	}[];
 }
 /** The keys of `.plan-probe.yml`. Each that is given replaces the file's. */
-export interface ProbeSettings {
-	checks?: Checks;
-	scope?: Settings["scope"];
-	plans?: readonly string[];
-	"project-root"?: string;
-	"root-aliases"?: readonly string[];
-	ignore?: readonly Reason[];
-	severity?: Partial<Record<Reason, Level>>;
-}
+export type ProbeSettings = {
+	[Name in keyof Settings as KeyOf<Name>]?: Settings[Name];
+};
 export interface ProbeOptions {
 	/** The repository root. */
 	root: string;

@@ -1,14 +1,14 @@
 // The base on a shallow checkout: the checkout with the change undone, from the files that the probe asks for.
+import { headAndParents } from '../checkout/git.js'
 import { type Replacement, overlay } from '../checkout/overlay.js'
 import { Unreadable } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
-import type { Base } from '../probe/change.js'
+import type { Base } from '../probe/changed-plans.js'
 import type { Disk } from '../probe/repo/disk.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { ApiError, apiError } from './api-error.js'
-import { fetchEntry } from './fetch-entry.js'
-import type { GitHub } from './github.js'
-import type { ChangedFile } from './replies.js'
+import { type GitHub, fetchEntry } from './github.js'
+import { type ChangedFile, REPLIES } from './replies.js'
 
 /** Each is a request, and a token has a thousand an hour. */
 const MAX_FETCHED_FILES = 100
@@ -64,4 +64,31 @@ function baseOf(
     undo.set(path, fetched.get(path) ?? { kind: kind ?? 'file', content })
   }
   return overlay(tree.disk, undo)
+}
+
+/**
+ * The commit that the checkout would be without the pull request. The payload's `base.sha` can be older than that, and
+ * only serves where the checkout is neither the head nor a merge of it.
+ */
+export async function baseCommit(github: GitHub, root: string, headSha: string, baseSha: string): Promise<string> {
+  const local = headAndParents(root)
+  try {
+    const [commit, first, second] = local.length > 0 ? local : await withParents(github, process.env.GITHUB_SHA ?? '')
+    if (commit !== headSha) return first !== undefined && second === headSha ? first : baseSha
+    const { data } = await github.request(REPLIES.comparison, (rest, common) =>
+      rest.repos.compareCommitsWithBasehead({ ...common, basehead: `${baseSha}...${headSha}`, per_page: 1 }),
+    )
+    return data.merge_base_commit?.sha ?? baseSha
+  } catch (error) {
+    if (apiError(error).kind === 'not-found') return baseSha
+    throw error
+  }
+}
+
+/** For a checkout that was made without git. */
+async function withParents(github: GitHub, ref: string): Promise<string[]> {
+  const { data } = await github.request(REPLIES.commit, (rest, common) =>
+    rest.repos.getCommit({ ...common, ref, per_page: 1 }),
+  )
+  return [ref, ...data.parents.map(({ sha }) => sha)]
 }

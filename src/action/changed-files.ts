@@ -55,10 +55,8 @@ async function comparedFiles(github: GitHub, event: Extract<Event, { kind: 'rang
   if (reply instanceof ApiError) {
     if (reply.kind !== 'not-found') return { files: [], gap: unlisted(reply, 'contents: read') }
     if (others.length > 0) return comparedFiles(github, { ...event, bases: others })
-    return {
-      files: [],
-      gap: `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`,
-    }
+    const gap = `${unlisted(reply, 'contents: read')} After a force push there may be nothing to compare with.`
+    return { files: [], gap }
   }
   const { files, merge_base_commit: mergeBase } = reply.data
   const changes = { files, base: mergeBase?.sha ?? base, note: `The changes are those since ${base}.` }

@@ -3,7 +3,10 @@
 import type { getOctokit } from '@actions/github'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
+import type { Replacement } from '../checkout/overlay.js'
+import { MAX_PLAN_BYTES, Oversized } from '../probe/basics/limits.js'
 import { ApiError, classify } from './api-error.js'
+import { REPLIES } from './replies.js'
 
 const MAX_TRIES = 3
 /** All the waiting between tries that one run does. */
@@ -85,4 +88,23 @@ async function connect(token: string): Promise<Rest> {
   delete process.env.GITHUB_EVENT_PATH
   const { GitHub: Octokit, getOctokitOptions } = await import(/* webpackMode: "eager" */ '@actions/github/lib/utils')
   return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest
+}
+
+/** What a commit has at a path. Throws `ApiError`. */
+export async function fetchEntry(github: GitHub, path: string, ref: string): Promise<NonNullable<Replacement>> {
+  const { data } = await github.request(REPLIES.contents, (rest, common) =>
+    rest.repos.getContent({ ...common, path, ref }),
+  )
+  if ('type' in data) {
+    const target = 'target' in data ? data.target : ''
+    return { kind: data.type === 'symlink' ? 'link' : 'directory', content: () => Buffer.from(target) }
+  }
+  if ('bytes' in data) return { kind: 'file', content: () => data.bytes }
+  if (data.size > MAX_PLAN_BYTES) return { kind: 'file', content: refuseAsOversized }
+  const blob = await github.request(REPLIES.blob, (rest, common) => rest.git.getBlob({ ...common, file_sha: data.sha }))
+  return { kind: 'file', content: () => blob.data.bytes }
+}
+
+function refuseAsOversized(): never {
+  throw new Oversized(MAX_PLAN_BYTES)
 }

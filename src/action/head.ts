@@ -1,5 +1,6 @@
 // A pull request is checked out as a merge commit, but annotated on its head. Where the base branch edited a plan too,
 // the lines of the two differ.
+import { diffArrays } from 'diff'
 import { createHash } from 'node:crypto'
 import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
@@ -7,9 +8,7 @@ import { decode } from '../probe/basics/text.js'
 import type { Tree } from '../probe/repo/tree.js'
 import { type Report, assemble } from '../probe/report/report.js'
 import { ApiError, apiError } from './api-error.js'
-import { fetchEntry } from './fetch-entry.js'
-import type { GitHub } from './github.js'
-import { mapLines } from './map-lines.js'
+import { type GitHub, fetchEntry } from './github.js'
 import type { ChangedFile } from './replies.js'
 
 /** Each is a request, and a token has a thousand an hour. */
@@ -64,4 +63,35 @@ export async function withHeadLines(
   const rest = others.length > 0 ? ` and ${others.length} more` : ''
   const warning = `Lines in ${first}${rest} are those of the checkout, and may be off on the pull request: ${cause} Checking out the head commit avoids the request.`
   return { report: shifted, warning }
+}
+
+/** Bounds the comparison of two texts. Real ones differ in a few lines. */
+const LIMITS = { maxEditLength: 5000, timeout: 1000 }
+
+/** For each line of the merged text, its line at the head, from 1. One that only the merge has gets the nearest. */
+export function mapLines(merged: string, head: string): number[] | undefined {
+  const [from, to] = [merged.split('\n'), head.replace(/\n$/, '').split('\n')]
+  // A line that only one side has cannot be matched, and would only slow the search.
+  const sharedBy = (lines: string[], others: Set<string>): number[] =>
+    [...lines.keys()].filter((at) => others.has(lines[at] ?? ''))
+  const [ours, theirs] = [sharedBy(from, new Set(to)), sharedBy(to, new Set(from))]
+  const parts = diffArrays(ours, theirs, { ...LIMITS, comparator: (a, b) => from[a] === to[b] })
+  if (!parts) return undefined
+
+  const lines: number[] = []
+  /** Up to a matched line, the merge's own lines go one by one to those that the head has in their place. */
+  function fillUpTo(at: number, match: number): void {
+    const last = lines.at(-1) ?? 0
+    for (let step = 1; lines.length < at; step += 1) lines.push(Math.max(1, Math.min(last + step, match)))
+  }
+  let next = 0
+  for (const { added, removed, value } of parts) {
+    for (const match of added || removed ? [] : value) {
+      fillUpTo(ours[next++] ?? 0, match)
+      lines.push(match + 1)
+    }
+    if (removed) next += value.length
+  }
+  fillUpTo(from.length, to.length)
+  return lines
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { contains } from '../checkout/local-disk.js'
 import { type Entry, type Given, invalid, linesOf, oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
+import { fromRoot } from './plans-input.js'
 
 export interface Inputs {
   token: string
@@ -31,13 +32,14 @@ export function readInputs(): Inputs {
     core.getInput(name) ? resolve(workspace, core.getInput(name)) : undefined
   const artifact = { name: artifactName(), retentionDays: retentionDays() }
   const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS)
-  const given = DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)] as const)
+  const given = new Map(DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]))
+  given.set('plans', given.get('plans')?.map((entry) => fromRoot(entry, root, workspace)) ?? [])
 
   return {
     token: core.getInput('github-token'),
     workspace,
     root,
-    overrides: new Map(given.filter(([, entries]) => entries.length > 0)),
+    overrides: new Map([...given].filter(([, entries]) => entries.length > 0)),
     checkName: core.getInput('check-name') || 'plan-probe',
     reportPath: fileAt('report-path'),
     sarifPath: fileAt('sarif-path'),

@@ -6,14 +6,13 @@ import { toSarif } from '../render/sarif.js'
 import { renderSummary } from '../render/summary.js'
 import { InvalidSetting } from '../settings/entry.js'
 import { VERSION } from '../version.js'
-import { uploadReport } from './artifact.js'
 import { publishCheckRun } from './check-run.js'
 import { readEvent } from './event.js'
 import { GitHub } from './github.js'
 import { readInputs } from './inputs.js'
 import { Log, messageOf } from './log.js'
-import { writeJson, writeReport } from './report-file.js'
-import { type Job, type Verdict, reachVerdict } from './verdict.js'
+import { uploadReport, writeJson, writeReport } from './report-file.js'
+import { type Checked, type Job, runProbe } from './run-probe.js'
 
 /** The runner drops a larger job summary whole. */
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024
@@ -24,9 +23,9 @@ export async function main(): Promise<number> {
   try {
     const inputs = readInputs()
     const job = { inputs, event: readEvent(), github: new GitHub(inputs.token, inputs.timeoutMs), log }
-    const verdict = await reachVerdict(job)
-    await publish(verdict, job)
-    return verdict.report.counts.blocker > 0 ? 1 : 0
+    const checked = await runProbe(job)
+    await publish(checked, job)
+    return checked.report.counts.blocker > 0 ? 1 : 0
   } catch (error) {
     if (!(error instanceof InvalidSetting)) throw error
     log.error(error.message)
@@ -35,10 +34,10 @@ export async function main(): Promise<number> {
 }
 
 /** No step's failure stops the next, or reaches the exit code. */
-async function publish(verdict: Verdict, { inputs, event, github, log }: Job): Promise<void> {
-  const { report } = verdict
+async function publish(checked: Checked, { inputs, event, github, log }: Job): Promise<void> {
+  const { report } = checked
   const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository = '' } = process.env
-  const summary = { ...verdict, filesUrl: `${server}/${repository}/blob/${event.headSha}` }
+  const summary = { ...checked, filesUrl: `${server}/${repository}/blob/${event.headSha}` }
   async function step<T>(what: string, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work()
@@ -54,7 +53,7 @@ async function publish(verdict: Verdict, { inputs, event, github, log }: Job): P
   await step('set the outputs', () => {
     setOutputs(report, file)
   })
-  writeLog(verdict, log)
+  writeLog(checked, log)
   await step('write the job summary', () => core.summary.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write())
   if (report.plans.length === 0 && report.readError === null) return
 
@@ -69,17 +68,12 @@ async function publish(verdict: Verdict, { inputs, event, github, log }: Job): P
 }
 
 function setOutputs({ status, counts }: Report, file: string | undefined): void {
-  const outputs = {
-    status,
-    blockers: counts.blocker,
-    warnings: counts.warning,
-    commands: counts.total,
-    'report-path': file ?? '',
-  }
+  const outputs = { status, blockers: counts.blocker, warnings: counts.warning, commands: counts.total }
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+  core.setOutput('report-path', file ?? '')
 }
 
-function writeLog({ report, notes = [] }: Verdict, log: Log): void {
+function writeLog({ report, notes = [] }: Checked, log: Log): void {
   for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)]) log.info(line)
   for (const note of settingsNotes(report)) log.warn(note)
   for (const problem of report.problems) log.warn(describeProblem(problem))

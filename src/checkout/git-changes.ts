@@ -3,7 +3,7 @@ import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { groupBy } from '../probe/basics/collections.js'
 import { Unreadable } from '../probe/basics/limits.js'
-import type { Change, ChangedPath } from '../probe/change.js'
+import type { Change, ChangedPath } from '../probe/changed-plans.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
 import { git, gitBytes } from './git.js'
 import { type Replacement, overlay } from './overlay.js'
@@ -25,7 +25,8 @@ export function changeOn(disk: Disk, change: LocalChange): Change {
 }
 
 const ENTRY = /:(\d+) \d+ (\w+) \w+ (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
-const KINDS: Record<string, EntryKind | null> = { '000000': null, '120000': 'link', '160000': 'directory' }
+const ABSENT = '000000'
+const KINDS: Record<string, EntryKind> = { '120000': 'link', '160000': 'directory' }
 
 /** What changed since the branch left `ref`: committed, staged, edited or untracked. */
 export function changeSince(root: string, ref: string): LocalChange {
@@ -74,13 +75,9 @@ function diff(root: string, ...against: string[]): LocalChange {
     }
   }
   const format = ['--raw', '-z', '--no-abbrev', '--find-renames', '--relative', '--ignore-submodules=dirty']
-  for (const [, mode = '', id = '', status, from, path = ''] of git(root, [
-    'diff',
-    ...format,
-    ...against,
-    '--',
-  ]).matchAll(ENTRY)) {
-    const { [mode]: kind = 'file' } = KINDS
+  const listed = git(root, ['diff', ...format, ...against, '--'])
+  for (const [, mode = '', id = '', status, from, path = ''] of listed.matchAll(ENTRY)) {
+    const kind = KINDS[mode] ?? (mode === ABSENT ? null : 'file')
     if (status === 'U') continue
     if (from !== undefined && !change.undo.has(path)) change.undo.set(path, null)
     change.undo.set(from ?? path, kind && { kind, content: () => blob(id) })

@@ -73,21 +73,16 @@ export function git(root: string, args: string[], failure?: string): string {
 
 /** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
 function gitAsAnyUser(root: string, args: string[]): string {
-  return git(
-    root,
-    ['-c', `safe.directory=${realpathSync(topLevel(root) ?? root).replaceAll(sep, '/')}`, ...args],
-    'git failed',
-  )
+  const top = realpathSync(topLevel(root) ?? root).replaceAll(sep, '/')
+  return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed')
 }
 
 export function gitBytes(root: string, args: string[], failure?: string): Buffer {
   // Loaded here because most runs never start git, and the module is slow to load.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
   // fsmonitor would run a program that the repository's configuration names.
-  const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', '-C', root, ...args], {
-    maxBuffer: Infinity,
-    timeout: TIMEOUT_MS,
-  })
+  const all = ['-c', 'core.fsmonitor=false', '-C', root, ...args]
+  const { error, status, stdout, stderr } = spawnSync('git', all, { maxBuffer: Infinity, timeout: TIMEOUT_MS })
   if (error) throw new GitError(`git could not be run (${(error as NodeJS.ErrnoException).code ?? error.message})`)
   if (status === 0) return stdout
   const [said = ''] = stderr.toString().trim().split('\n')

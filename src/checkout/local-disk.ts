@@ -61,7 +61,7 @@ function readAtMost(path: string, limit: number): Uint8Array {
   }
 }
 
-function toPosix(path: string): string {
+export function toPosix(path: string): string {
   return path.replaceAll(sep, '/')
 }
 

@@ -12,12 +12,12 @@ import type { Report } from '../probe/report/report.js'
 import { SETTINGS_FILE, type Settings, isSettingsFile } from '../probe/settings.js'
 import { count, headline, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
+import type { Location } from '../request/location.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
 import { prepareHook } from './install-hook.js'
 import type { Invocation } from './invocation.js'
-import type { Location } from './location.js'
 
 export const WORKFLOW = `name: Plans
 on: [pull_request, merge_group]
@@ -65,16 +65,10 @@ function writeSettings({ root, repo }: Location, overrides: Given): string {
 
   const result = (report: Report): string =>
     `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`
-  const indent = (block: string): string =>
-    block
-      .trimEnd()
-      .split('\n')
-      .map((line) => `    ${logLine(line)}`.trimEnd())
-      .join('\n')
+  const shown = text.replace(/^.+/gm, (line) => `    ${logLine(line)}`)
   return `Wrote ${SETTINGS_FILE}:
 
-${indent(text)}
-
+${shown}
 Before: ${result(was)}
 Now:    ${result(is)}
 
@@ -104,19 +98,14 @@ function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string 
     `scope: ${settings.scope}`,
     ...given.map(([name, { key }]) => `${key}: ${JSON.stringify(settings[name as keyof Settings])}`),
     ...(aliases.length > 0 ? ["# Prefixes of authors' paths that mean the repository root.", 'root-aliases:'] : []),
-    ...aliases.flatMap(({ prefix, commands, found, isNamesake }) => {
-      const more = found.length > PATHS_SHOWN ? ` and ${found.length - PATHS_SHOWN} more` : ''
-      const evidence =
-        found.length > 0
-          ? `Found in the checkout: ${found.slice(0, PATHS_SHOWN).join(', ')}${more}`
-          : isNamesake
-            ? "It ends in the repository's name, and nothing below it is missing"
-            : 'It is this checkout'
-      return [
-        `  # Used by ${count(commands, 'command')}. ${printable(clip(evidence, MAX_QUOTED))}.`,
-        `  - ${JSON.stringify(prefix)}`,
-      ]
-    }),
+    ...aliases.map((alias) => `  # ${printable(evidenceFor(alias))}\n  - ${JSON.stringify(alias.prefix)}`),
   ]
   return `${lines.join('\n')}\n`
+}
+
+function evidenceFor({ commands, found, isNamesake }: Alias): string {
+  const more = found.length > PATHS_SHOWN ? ` and ${found.length - PATHS_SHOWN} more` : ''
+  const paths = clip(`Found in the checkout: ${found.slice(0, PATHS_SHOWN).join(', ')}${more}`, MAX_QUOTED)
+  const other = isNamesake ? "It ends in the repository's name, and nothing below it is missing" : 'It is this checkout'
+  return `Used by ${count(commands, 'command')}. ${found.length > 0 ? paths : other}.`
 }

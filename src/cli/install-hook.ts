@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { dig, isRecord } from '../probe/basics/collections.js'
 import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
+import type { Location } from '../request/location.js'
 import { InvalidSetting } from '../settings/entry.js'
-import type { Location } from './location.js'
 
 const AGENT_SETTINGS = '.claude/settings.json'
 const HOOK = { matcher: 'Write|Edit', hooks: [{ type: 'command', command: 'plan-probe hook' }] }

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util'
 import { stringsOf } from '../probe/basics/collections.js'
-import { type Given, InvalidSetting, oneOf } from '../settings/entry.js'
+import type { Request } from '../request/location.js'
+import { demandFittingScope } from '../request/report.js'
+import { type Entry, type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
-import { type Request, demandFittingScope } from './request.js'
 
 const OPTIONS = {
   phase: { type: 'string' },
@@ -53,7 +54,6 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     'A phase cannot be combined with PATH, --since or --staged.':
       phase !== undefined && (operands.length > 0 || hasChange),
     '--since cannot be combined with --staged.': since !== undefined && staged,
-
     '--raw and --dir belong to "check verify-command-paths".':
       command !== 'check' && (values.raw ?? values.dir) !== undefined,
     '--hook belongs to "init".': command !== 'init' && values.hook,
@@ -62,7 +62,7 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
   }
   for (const [message, applies] of Object.entries(conflicts)) if (applies) throw new InvalidSetting(message)
-  if (command !== 'init') demandFittingScope(overrides, hasChange)
+  if (command !== 'init') demandFittingScope(overrides, hasChange, '--since or --staged')
 
   return {
     command,
@@ -79,6 +79,7 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
     folders: { root: values.root, workspace: values.workspace },
+    rootOption: '--root',
     overrides,
   }
 }
@@ -98,12 +99,9 @@ function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OP
 
 function overridesIn(values: Record<string, unknown>): Given {
   const given = DECLARATIONS.filter(({ flag: [name] }) => name in values)
-  return new Map(
-    given.map(({ key, flag: [name] }) => [
-      key,
-      stringsOf([values[name]].flat()).map((value) => ({ where: `--${name}`, value })),
-    ]),
-  )
+  const entriesOf = (name: string): Entry[] =>
+    stringsOf([values[name]].flat()).map((value) => ({ where: `--${name}`, value }))
+  return new Map(given.map(({ key, flag: [name] }) => [key, entriesOf(name)]))
 }
 
 function commandOf(

@@ -1,8 +1,7 @@
 // A checkout, a change and its base -> the report. The one owner of every scope.
 import { type Problem, Unreadable, attempt, generalProblem } from './basics/limits.js'
-import { changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
+import { type Change, changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
 import { type Selection, probeSelected, reportOn } from './probe.js'
-import type { Disk } from './repo/disk.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
 import { editedPlan, unchangedPlan } from './report/against-base.js'
@@ -10,29 +9,6 @@ import type { Review } from './report/findings.js'
 import { type PlanResult, PlanResults, skipped } from './report/plan-results.js'
 import { type Report, isShown } from './report/report.js'
 import { isSettingsFile } from './settings.js'
-
-export interface ChangedPath {
-  path: string
-  /** A renamed file is `edited`, and `from` is its old path. */
-  status: 'added' | 'edited' | 'removed'
-  from?: string | undefined
-}
-
-export interface Change {
-  files: readonly ChangedPath[]
-  /** Why the list may lack files. */
-  gaps?: readonly string[]
-  /** The files and folders that git ignores, and so cannot say whether they changed. */
-  ignored?: readonly string[]
-  base: Base | Unreadable
-}
-
-/** The checkout before the change. The probe cannot wait for a file, so it runs again once those it asked for are there. */
-export interface Base {
-  disk(): Disk
-  /** Whether there was anything to fetch, or else why the base cannot be had. */
-  fetchWanted(): Promise<boolean | Unreadable>
-}
 
 /** `within` narrows the plans. */
 export async function probeChange(repo: Repo, change: Change, within?: Selection): Promise<Report> {
@@ -68,11 +44,8 @@ export async function probeChangedPlans(head: PlanResults, change: Change, withi
   const open = openUnchangedPlans(repo, change, all, ignored)
   const problems = [...changed.problems, ...open.problems]
   /** Plan -> its path at the base, for those that answer only for what is new. */
-  const edited = new Map(
-    change.files.flatMap(({ path, status, from = path }) =>
-      scope === 'new' && status === 'edited' ? [[path, from]] : [],
-    ),
-  )
+  const edits = scope === 'new' ? change.files.filter(({ status }) => status === 'edited') : []
+  const edited = new Map(edits.map(({ path, from = path }) => [path, from]))
   // Most plans give nothing to compare, and for those the base is not read.
   const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined)
   const mayLoseTarget = ({ rows }: PlanResult): boolean => removes && rows.some(({ promisedBy }) => promisedBy)

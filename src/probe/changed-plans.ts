@@ -1,12 +1,35 @@
-// Which plans a change touches, and which it may affect.
-import { generalProblem } from './basics/limits.js'
+// A change, which plans it touches, and which it may affect.
+import { type Unreadable, generalProblem } from './basics/limits.js'
 import { ancestors } from './basics/paths.js'
 import { sortNaturally } from './basics/text.js'
-import type { Change } from './change.js'
 import { PLANNING, isArchived, phaseOf } from './plan/layout.js'
 import type { Selection } from './probe.js'
+import type { Disk } from './repo/disk.js'
 import type { Found } from './repo/find-plans.js'
 import type { Repo } from './repo/repo.js'
+
+export interface ChangedPath {
+  path: string
+  /** A renamed file is `edited`, and `from` is its old path. */
+  status: 'added' | 'edited' | 'removed'
+  from?: string | undefined
+}
+
+export interface Change {
+  files: readonly ChangedPath[]
+  /** Why the list may lack files. */
+  gaps?: readonly string[]
+  /** The files and folders that git ignores, and so cannot say whether they changed. */
+  ignored?: readonly string[]
+  base: Base | Unreadable
+}
+
+/** The checkout before the change. The probe cannot wait for a file, so it runs again once those it asked for are there. */
+export interface Base {
+  disk(): Disk
+  /** Whether there was anything to fetch, or else why the base cannot be had. */
+  fetchWanted(): Promise<boolean | Unreadable>
+}
 
 const NOT_CHECKED_OUT =
   'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'

@@ -25,30 +25,33 @@ const MORE_FITS = [1, 2, 3]
 /** A backslash may be a separator or an escape, and an alias may fit twice. The reading that fares best counts. */
 export function checkCommand(command: PlanCommand, plan: Plan, run: Run): CheckedCommand {
   const { repo } = run
-  const { settings } = repo
-  const { projectRoot = projectRootOf(plan.file), rootAliases } = settings
+  const { projectRoot = projectRootOf(plan.file), rootAliases, checks } = repo.settings
   const work = { plan, task: command.task }
   function read(escapes: boolean, fit: number): CheckedCommand {
     const recognized = recognize(command.text, repo, escapes)
     const context = { repo, promises: run.promises, base: run.base, work, projectRoot, fit, effects: new Effects() }
     const grounded = ground(recognized, context)
-    const ruled: CheckedCommand['ruled'] = () =>
-      settings.checks === 'extended' ? applyRules(grounded, command, context) : []
+    const ruled = (): RuleFinding[] => (checks === 'extended' ? applyRules(grounded, command, context) : [])
     return { sentinel: recognized.sentinel, projectRoot, outcomes: grounded.outcomes, ruled }
   }
 
   const first = read(false, 0)
   if (!first.outcomes.some(isFault)) return first
-  const fits = rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS.map((fit) => read(false, fit)) : []
-  const best = fits.reduce((a, b) => ((blocks(a) === blocks(b) ? found(b) > found(a) : blocks(a)) ? b : a), first)
+  let best = first
+  for (const fit of rootAliases.some((alias) => alias.startsWith('**')) ? MORE_FITS : []) {
+    const other = read(false, fit)
+    const isBetter = blocks(other) === blocks(best) ? found(other) > found(best) : blocks(best)
+    if (isBetter) best = other
+  }
   const escaped = command.text.includes('\\') ? read(true, 0) : best
   return found(escaped) > found(best) ? escaped : best
 }
 
 function blocks({ outcomes }: CheckedCommand): boolean {
-  return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.verdict].status === 'broken')
+  return outcomes.some((outcome) => isFault(outcome) && REASONS[outcome.result].status === 'broken')
 }
 
+/** How many of its claims hold. */
 function found({ outcomes }: CheckedCommand): number {
   return outcomes.filter((outcome) => !isFault(outcome)).length
 }

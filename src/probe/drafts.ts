@@ -1,45 +1,22 @@
 // Plans that are still being written: what is new in them, and can be mended.
-import { cached } from './basics/collections.js'
 import { isWithin } from './basics/paths.js'
-import { type Change, type ChangedPath, probeChangedPlans } from './change.js'
-import type { Code } from './faults/fault.js'
+import { probeChangedPlans } from './change.js'
+import type { Change, ChangedPath } from './changed-plans.js'
 import { isPlan } from './plan/layout.js'
-import type { Plan } from './plan/plan.js'
-import { probeSelected } from './probe.js'
-import { waitsForUnwrittenPlan } from './promises/unwritten.js'
-import type { Reason } from './reasons.js'
+import { probeSelected, settingsProblems } from './probe.js'
+import { Promises } from './promises/promises.js'
+import { REASONS } from './reasons.js'
 import type { Repo } from './repo/repo.js'
-import { settingsProblems } from './repo/settings-problems.js'
 import { type LeavesOut, PlanResults } from './report/plan-results.js'
 import { type Report, assemble, isShown } from './report/report.js'
 
-/** What is only unproved asks nothing of the author. */
-const UNPROVED: ReadonlySet<Reason> = new Set([
-  'dynamic_path',
-  'unsupported_form',
-  'not_in_checkout',
-  'maybe_created',
-  'ambiguous_root',
-])
-
-/** What a plan that is not written yet may still declare. */
-const ABSENCES: ReadonlySet<Code> = new Set([
-  'missing_dir',
-  'no_manifest',
-  'manifest_inherited',
-  'script_missing',
-  'path_missing',
-  'path_missing/no-test',
-  'workspace_missing',
-  'checks_nothing/no-file',
-  'checks_nothing/go-run',
-])
-
 function leftOutOfDrafts(repo: Repo): LeavesOut {
-  const waiting = new Map<Plan, boolean>()
-  return ({ finding: { reason, severity }, code }, plan) =>
-    (UNPROVED.has(reason) && severity !== 'blocker') ||
-    (ABSENCES.has(code) && cached(waiting, plan, () => waitsForUnwrittenPlan(plan, repo)))
+  const promises = new Promises(repo)
+  return ({ finding: { reason, severity }, fault }, plan) => {
+    const { hook } = REASONS[reason]
+    if (hook === 'omits') return severity !== 'blocker'
+    return (hook === 'waits' || fault.isAbsence === true) && promises.awaitedBy(plan) !== undefined
+  }
 }
 
 /** `changeFor` gives the change since the last commit, unless git tracks none of the plans. It is only asked if it matters. */

@@ -7,11 +7,11 @@ import { ancestors, baseName, leavesRepository, parent } from './basics/paths.js
 import { checkCommand } from './check-command.js'
 import { recognize } from './command/recognize.js'
 import type { Run } from './ground/command-context.js'
-import type { Outcome } from './ground/outcome.js'
+import { type Outcome, isFault } from './ground/outcome.js'
 import type { PlanCommand } from './plan/elements.js'
 import type { Plan } from './plan/plan.js'
 import { Promises } from './promises/promises.js'
-import type { Reason } from './reasons.js'
+import { REASONS } from './reasons.js'
 import { belowAliases, isOnAMachine, isRootAlias, isSystemFolder } from './repo/aliases.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
@@ -47,29 +47,16 @@ const USER = /(?<=\/(?:users|home)\/)[^/]+/gi
 /** A home folder, a drive and the system's own folders hold much besides a checkout. */
 const NO_CHECKOUT =
   /^(?:[^/]*|\/[a-z]|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i
-const MISSES: ReadonlySet<string> = new Set<Reason>([
-  'missing_dir',
-  'no_manifest',
-  'stale_target',
-  'path_missing',
-  'workspace_missing',
-])
 
 /** What most projects have says nothing about which one this is. */
 const COMMON_FILE =
   /^(?:\..*|(?:readme|licen[cs]e|changelog|contributing|claude|agents|makefile|dockerfile|[tj]sconfig|package|pyproject|setup|requirements|cargo|pom|pubspec|go|docker-compose)(?:[.-].*)?|(?:index|main|app)\.\w+|[^.]*(?:\.config\.\w+|[.-]lock(?:\.\w+)?))$/i
 const COMMON_FOLDER = /^(?:\..*|src|app|lib|docs?|tests?|scripts|public|workflows)$/i
+const USUAL_SCRIPT = /^(?:test|build|lint|start|dev|check|typecheck)$/
 
 /** `remotes` are the URLs of the checkout's remotes. None, if the search runs out of budget: half the evidence is not enough. */
 export function findAliases(repo: Repo, remotes: readonly string[] = []): Alias[] {
-  const ofRemotes = remotes.map(
-    (url) =>
-      url
-        .replace(/\/$/, '')
-        .replace(/\.git$/, '')
-        .split(/[/\\:]/)
-        .at(-1) ?? '',
-  )
+  const ofRemotes = remotes.map((url) => baseName(url.replace(/(?:\.git)?\/?$/, '').replace(/[\\:]/g, '/')))
   const names = (): string[] => [repo.tree.disk.rootName, ...ofRemotes, ...projectNames(repo.contents.folder('.'))]
   return withinBudget(() => search(repo, new Set(names().map(foldName)))) ?? []
 }
@@ -95,7 +82,7 @@ function search({ tree: checkout, plans, settings: given }: Repo, names: Readonl
     const found = [...new Set(gained.flatMap((outcome) => evidenceIn(outcome, tree)))].filter(
       (path) => !isOwnTail(path) && weightOf(path) > 0,
     )
-    const missed = new Set(gained.flatMap(({ verdict, target }) => (MISSES.has(verdict) ? [target] : [])))
+    const missed = new Set(gained.filter(refutes).map(({ target }) => target))
     const weight = found.reduce((sum, path) => sum + weightOf(path), 0)
     const isHere = uses.some(({ paths }) =>
       paths.some((path) => belowAliases(path, [prefix])[0] === (checkout.disk.locate(path) ?? '')),
@@ -117,6 +104,8 @@ function search({ tree: checkout, plans, settings: given }: Repo, names: Readonl
   }
   return chosen.slice(0, MAX_ALIASES)
 }
+
+const refutes = (outcome: Outcome): boolean => isFault(outcome) && REASONS[outcome.result].refutesAlias === true
 
 function weightOf(path: string): number {
   const names = path.split('/')
@@ -156,19 +145,13 @@ function outcomesOf({ plan, command }: Use, run: Run): Outcome[] {
 }
 
 /** The root is there for any prefix, and most projects have a `test` script. */
-function evidenceIn({ verdict, kind, target, script, manifest }: Outcome, tree: Tree): string[] {
+function evidenceIn({ result, kind, target, script, manifest }: Outcome, tree: Tree): string | string[] {
   if (target === null || leavesRepository(target)) return []
   // Of a path that is only promised, the part that is there already.
-  if (verdict === 'pending_creation') {
-    return ancestors(target)
-      .filter((folder) => tree.exists(folder))
-      .slice(-1)
-  }
-  if (verdict !== 'ok') return []
+  if (result === 'pending_creation') return ancestors(target).findLast((folder) => tree.exists(folder)) ?? []
+  if (result !== 'ok') return []
   if (kind !== 'manifest') return [kind === 'file' && COMMON_FILE.test(baseName(target)) ? parent(target) : target]
   // A folder that is the kind of project which the command takes it for.
   if (target !== '.') return [`${script ?? manifest ?? ''} in ${target}`]
-  return script === undefined || /^(?:test|build|lint|start|dev|check|typecheck)$/.test(script)
-    ? []
-    : [`${script} in .`]
+  return script === undefined || USUAL_SCRIPT.test(script) ? [] : `${script} in .`
 }

@@ -1,13 +1,14 @@
-// A checkout and a choice of plans in, the whole verdict out.
-import { type Problem, Unreadable, attempt } from './basics/limits.js'
+// A checkout and a choice of plans in, the report out.
+import { type Problem, Unreadable, attempt, generalProblem } from './basics/limits.js'
 import { sortNaturally } from './basics/text.js'
-import { isArchived, phaseOf } from './plan/layout.js'
-import type { PhaseNumber } from './plan/phase-numbers.js'
-import { type Repo, openRepo } from './repo/repo.js'
-import { settingsProblems } from './repo/settings-problems.js'
+import { type PhaseNumber, isArchived, phaseOf } from './plan/layout.js'
+import { planMatcher } from './plan/matcher.js'
+import { findPlans } from './repo/find-plans.js'
+import { type Repo, asExtended } from './repo/repo.js'
 import { type PlanResult, PlanResults, overBudget, printedSize, skipped } from './report/plan-results.js'
 import { PriorCommands } from './report/prior.js'
 import { type PriorCommand, type Report, assemble, isChecked } from './report/report.js'
+import { isSettingsFile } from './settings.js'
 
 export interface Selection {
   files: readonly string[]
@@ -62,9 +63,9 @@ export function reportOn(plans: PlanResult[], { named, problems = [] }: Selectio
 }
 
 /** How many more of the report's commands `checks: extended` would check. It spends what is left of the same budget. */
-export function moreWithExtended({ tree, settings, budget }: Repo, { plans, commands }: Report): number {
-  if (settings.checks === 'extended') return 0
-  const results = new PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget))
+export function moreWithExtended(repo: Repo, { plans, commands }: Report): number {
+  if (repo.settings.checks === 'extended') return 0
+  const results = new PlanResults(asExtended(repo))
   const files = new Set(plans.flatMap(({ file, skipped, affected }) => ((skipped ?? affected) ? [] : file)))
   const rows = [...files].flatMap((file) => results.of(file).rows)
   return rows.filter(isChecked).length - commands.filter((row) => files.has(row.file) && isChecked(row)).length
@@ -78,4 +79,28 @@ export function priorCommands(repo: Repo, phase: NamedPhase): PriorCommand[] {
   const commands = 'dir' in phase ? prior.of(phase.dir) : prior.before(phase.series, phase.number)
   if (repo.budget.isOver) throw new Unreadable(overBudget(repo.budget).message)
   return commands
+}
+
+/** The ways in which the settings go unread, or turn the whole check off. `hasPlan`: some plan is known to match. */
+export function settingsProblems(repo: Repo, hasPlan: boolean): Problem[] {
+  const omitted = attempt(() => repo.tree.disk.leftOut())
+  const leftOut =
+    omitted instanceof Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file))
+  const message = 'was left out by a sparse checkout, so its settings were not applied'
+  return [...leftOut.map((file) => ({ file, line: null, message })), ...(hasPlan ? [] : idleGlobs(repo))]
+}
+
+/** Exclusions are deliberate, and a repository may have no plan yet or only archived ones. */
+function idleGlobs({ tree, settings, budget }: Repo): Problem[] {
+  const globs = settings.plans.filter((glob) => !glob.startsWith('!'))
+  if (
+    globs.length === 0 ||
+    findPlans(tree, '.', planMatcher(globs, budget, tree.disk.isNamedBy).isPlan).files.length > 0
+  ) {
+    return []
+  }
+  const [missed] = sortNaturally(findPlans(tree, '.').files.filter((file) => !isArchived(file)))
+  if (missed === undefined) return []
+  const message = `The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`
+  return [generalProblem(message)]
 }

@@ -1,4 +1,4 @@
-// Each reason's default severity, its status and its gist.
+// Each reason, and all that the probe makes of it.
 
 export type Severity = 'blocker' | 'warning' | 'none'
 
@@ -14,55 +14,61 @@ interface Definition {
   /** None for a rule, which leaves the status as grounding gave it. */
   status: Status | null
   summary: string
+  /** The hook `omits` what is only unproved, and `waits` with what a plan that is not written yet may still make. */
+  hook: 'tells' | 'waits' | 'omits'
+  /** What becomes of such a command among the prior ones. */
+  prior: 'drops' | 'demotes' | 'keeps'
+  /** No setting can make it a blocker. */
+  neverBlocks?: true
+  /** For `init`, it speaks against the alias that leads to it. */
+  refutesAlias?: true
+  /** At the base it excuses any blocker of its command, and as a `directory` all that lies below its target. */
+  excuses?: 'command' | 'directory'
 }
 
-const blocker = { severity: 'blocker', status: 'broken' } as const
-const unproven = { severity: 'warning', status: 'unresolvable' } as const
-const rule = { severity: 'warning', status: null } as const
-const advisory = { severity: 'warning', status: 'ok' } as const
+const rule = { severity: 'warning', status: null, hook: 'tells', prior: 'drops' } as const
+const doubt = { ...rule, status: 'unresolvable', prior: 'keeps' } as const
+const unproved = { ...doubt, hook: 'omits' } as const
+const advisory = { ...rule, status: 'ok', hook: 'waits' } as const
+const missing = { ...advisory, refutesAlias: true } as const
+const blocker = { ...missing, severity: 'blocker', status: 'broken' } as const
+const stale = { ...doubt, prior: 'drops', refutesAlias: true, excuses: 'directory' } as const
+const flaw = { ...rule, severity: 'off', prior: 'demotes' } as const
 
-export const REASONS = {
-  missing_dir: { ...blocker, summary: 'The target is not a directory, and nothing earlier creates it.' },
-  no_manifest: { ...blocker, summary: 'The target lacks the manifest that the tool needs.' },
-  dynamic_path: { ...unproven, summary: 'The path is only known when the command runs.' },
-  outside_root: { ...unproven, summary: 'The path leads outside what the probe may look at.' },
-  unsupported_form: {
-    ...unproven,
-    summary: 'The command changes directory in a way that the chosen checks do not follow.',
+const TABLE = {
+  missing_dir: {
+    ...blocker,
+    excuses: 'directory',
+    summary: 'The target is not a directory, and nothing earlier creates it.',
   },
-  not_in_checkout: { ...unproven, summary: 'The missing thing is one that a checkout leaves out.' },
-  maybe_created: { ...unproven, summary: 'An earlier program in the same command may create the missing thing.' },
-  ambiguous_root: {
-    ...unproven,
-    summary: 'The target is missing from the project root, but there from the repository root.',
-  },
-  stale_target: { ...unproven, summary: 'A plan that was already executed names something that is missing.' },
-  removed_target: { ...unproven, summary: 'The change removes a target that the plan means to edit, not to create.' },
-  case_mismatch: { ...unproven, summary: 'The target exists only in another letter case.' },
+  no_manifest: { ...blocker, excuses: 'command', summary: 'The target lacks the manifest that the tool needs.' },
+  dynamic_path: { ...unproved, neverBlocks: true, summary: 'The path is only known when the command runs.' },
+  outside_root: { ...doubt, neverBlocks: true, summary: 'The path leads outside what the probe may look at.' },
+  unsupported_form: { ...unproved, neverBlocks: true, summary: 'The checks do not follow this change of directory.' },
+  not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
+  maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
+  ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
+  stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
+  removed_target: { ...doubt, summary: 'The change removes a target that the plan means to edit, not to create.' },
+  case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
   manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
-  manifest_unreadable: {
-    ...advisory,
-    summary: 'The manifest is there, but is not a JSON object or is over the size limit.',
-  },
+  manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
   script_missing: { ...advisory, summary: 'The manifest has no such script.' },
-  path_missing: { ...advisory, summary: 'A file that the command needs is not there and not promised.' },
-  workspace_missing: { ...advisory, summary: 'A package selector matches no package.' },
-  unparsable_command: { ...unproven, summary: 'The text is not valid shell.' },
+  path_missing: { ...missing, summary: 'A file that the command needs is not there and not promised.' },
+  workspace_missing: { ...missing, summary: 'A package selector matches no package.' },
+  unparsable_command: { ...doubt, summary: 'The text is not valid shell.' },
   invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
   checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
   cannot_pass: { ...rule, summary: 'The command fails on correct work.' },
   pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
   argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
   config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
-  failure_hidden: { ...rule, severity: 'off', summary: "A check's failure cannot reach the command's exit status." },
+  failure_hidden: { ...flaw, summary: "A check's failure cannot reach the command's exit status." },
   no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
-  absolute_path: { ...rule, severity: 'off', summary: 'The command enters the checkout by an absolute path.' },
-  unused_ignore: { ...rule, summary: 'A plan-probe-ignore comment silences nothing.' },
+  absolute_path: { ...flaw, summary: 'The command enters the checkout by an absolute path.' },
+  unused_ignore: { ...rule, prior: 'keeps', summary: 'A plan-probe-ignore comment silences nothing.' },
 } satisfies Record<string, Definition>
 
-export type Reason = keyof typeof REASONS
-
+export type Reason = keyof typeof TABLE
+export const REASONS: Record<Reason, Definition> = TABLE
 export const REASON_NAMES = Object.keys(REASONS) as Reason[]
-
-/** What cannot be proved never blocks, whatever the settings. */
-export const UNPROVABLE: readonly Reason[] = ['dynamic_path', 'outside_root', 'unsupported_form']

@@ -26,3 +26,8 @@ export interface Settings {
   ignore: readonly Reason[]
   severity: Partial<Record<Reason, Level>>
 }
+
+/** A setting's key in the file: `project-root` for `projectRoot`. */
+export type KeyOf<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KeyOf<Rest>}`
+  : ''

@@ -3,9 +3,8 @@ import { groupBy } from '../probe/basics/collections.js'
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { count, unreadNotes } from './digest.js'
+import { type Occurrence, count, excerpt, occurrencesIn, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
-import { type Occurrence, excerpt, occurrencesIn } from './occurrence.js'
 
 /** Past this, Claude Code shows the model only a preview. */
 const MAX_CHARACTERS = 10_000

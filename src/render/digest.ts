@@ -1,8 +1,8 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
+import { clip, decodeEntities } from '../probe/basics/text.js'
 import { type Finding, type Report, type Row, isChecked, isShown } from '../probe/report/report.js'
 import { SETTINGS_FILE } from '../probe/settings.js'
-import { type Occurrence, occurrencesIn } from './occurrence.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
 export interface Notice extends Occurrence {
@@ -39,29 +39,14 @@ export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
 }
 
-export interface Tally {
-  /** Commands whose targets were held against the checkout. */
-  checked: number
-  /** Of those, the ones that wait for earlier work. */
-  pending: number
-  /** Of those, the ones that passed on their directory alone. */
-  directoryOnly: number
-  unresolvable: number
-  notApplicable: number
-  silenced: number
-  plans: number
-}
+/** Of the commands that were `checked`, some are `pending` on earlier work, and some passed on their directory alone. */
+type Tally = Record<'checked' | 'pending' | 'directoryOnly' | 'silenced' | 'plans', number>
 
 export function tallyOf({ commands, plans }: Report): Tally {
-  const having = (status: Row['status']): number => commands.filter((row) => row.status === status).length
-  const [unresolvable, notApplicable] = [having('unresolvable'), having('not_applicable')]
-
   return {
     checked: commands.filter(isChecked).length,
     directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
-    pending: having('pending_creation'),
-    unresolvable,
-    notApplicable,
+    pending: commands.filter(({ status }) => status === 'pending_creation').length,
     silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
     plans: plans.filter((plan) => plan.skipped === null).length,
   }
@@ -91,11 +76,17 @@ export function coverage(report: Report): string {
 /** "41 plans skipped: 40 archived, 1 superseded". */
 export function skippedPlans({ plans }: Report): string {
   const skipped = plans.flatMap((plan) => plan.skipped ?? [])
-  const whys = Array.from(
-    groupBy(skipped, (why) => why),
-    ([why, all]) => `${all.length} ${why === 'ignored' ? 'git-ignored' : why}`,
-  )
+  const whys = countsOf(skipped).map(([why, number]) => `${number} ${why === 'ignored' ? 'git-ignored' : why}`)
   return `${count(skipped.length, 'plan')} skipped${whys.length > 0 ? `: ${whys.join(', ')}` : ''}`
+}
+
+function countsOf(names: string[]): [string, number][] {
+  return [...groupBy(names, (name) => name)].map(([name, all]) => [name, all.length])
+}
+
+/** What a reader should know of the change, and of what was not read. They may hold a user's text. */
+export function notesOf(report: Report): string[] {
+  return [...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report)]
 }
 
 export function settingsNotes({ settingsChanged }: Report): string[] {
@@ -119,7 +110,7 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
-export function affectedNotes({ plans, comparedPlans }: Report): string[] {
+function affectedNotes({ plans, comparedPlans }: Report): string[] {
   if (comparedPlans === undefined) return []
   const affected = plans.filter((plan) => plan.affected).length
   if (affected === 0) return [`This change caused no new finding in ${count(comparedPlans, 'unchanged plan')}.`]
@@ -129,15 +120,12 @@ export function affectedNotes({ plans, comparedPlans }: Report): string[] {
 }
 
 /** The findings of rules that are off until a team turns them on. */
-export function offByDefaultNotes({ commands }: Report): string[] {
+function offByDefaultNotes({ commands }: Report): string[] {
   const isOffByDefault = ({ severity, suppressed }: Finding): boolean => severity === 'none' && suppressed === undefined
   const reasons = commands.flatMap(({ findings }) => [
     ...new Set(findings.filter(isOffByDefault).map(({ reason }) => reason)),
   ])
-  const counts = Array.from(
-    groupBy(reasons, (reason) => reason),
-    ([reason, rows]) => `\`${reason}\` in ${count(rows.length, 'command')}`,
-  )
+  const counts = countsOf(reasons).map(([reason, rows]) => `\`${reason}\` in ${count(rows, 'command')}`)
   return counts.length > 0 ? [`Not shown until \`severity\` turns it on: ${counts.join(', ')}.`] : []
 }
 
@@ -147,11 +135,12 @@ function checkableWith({ commands }: Report, setting: Finding['checkableWith']):
   return commands.filter(({ findings }) => findings.some(isHeldUp)).length
 }
 
-/** Which of the probe's own settings would let it check more, each once. */
-export function settingHints(report: Report, moreWithExtended?: number): string[] {
+/** Which of the probe's own settings would let it show or check more, each once. */
+export function hintsOf(report: Report, moreWithExtended?: number): string[] {
   const unfollowed = checkableWith(report, 'checks')
   const aliased = checkableWith(report, 'root-aliases')
   return [
+    ...offByDefaultNotes(report),
     moreWithExtended === undefined
       ? unfollowed > 0 &&
         `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
@@ -159,4 +148,22 @@ export function settingHints(report: Report, moreWithExtended?: number): string[
     aliased > 0 &&
       `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
   ].filter((hint) => hint !== false)
+}
+
+/** A finding, and the command that has it. */
+export interface Occurrence {
+  row: Row
+  finding: Finding
+}
+
+export function occurrencesIn({ commands }: Report): Occurrence[] {
+  return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })))
+}
+
+/** The command's line that the finding is on, cut so that the target shows. */
+export function excerpt({ command, line }: Row, finding: Finding, length: number): string {
+  const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim()
+  const target = whole.indexOf(decodeEntities(finding.rawTarget))
+  const from = Math.max(0, Math.min(target - length / 2, whole.length - length))
+  return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length)
 }

@@ -14,13 +14,14 @@ export function toSarif(report: Report, version: string): object {
   const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
     result(finding.reason, finding.severity, message, row.file, regionOf(finding)),
   )
-  const unread = report.problems.flatMap((problem) =>
-    problem.file === null
+  const unread = report.problems.flatMap((problem) => {
+    const { file, line } = problem
+    return file === null
       ? []
-      : result(READ_ERROR.id, READ_ERROR.severity, describeProblem(problem), problem.file, {
-          startLine: problem.line ?? 1,
-        }),
-  )
+      : result(READ_ERROR.id, 'warning', describeProblem(problem), file, { startLine: line ?? 1 })
+  })
+  const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)]
+  const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }))
   const rules = RULES.map(({ id, summary, severity }) => ({
     id,
     shortDescription: { text: summary },
@@ -35,16 +36,7 @@ export function toSarif(report: Report, version: string): object {
       {
         tool: { driver: { name: 'plan-probe', semanticVersion: version, rules } },
         columnKind: 'utf16CodeUnits',
-        invocations: [
-          {
-            executionSuccessful: report.readError === null,
-            toolExecutionNotifications: [
-              ...report.problems.map(describeProblem),
-              ...settingsNotes(report),
-              ...unreadNotes(report),
-            ].map(notification),
-          },
-        ],
+        invocations: [{ executionSuccessful: report.readError === null, toolExecutionNotifications }],
         results: [...findings, ...unread].slice(0, MAX_RESULTS),
       },
     ],
@@ -53,21 +45,12 @@ export function toSarif(report: Report, version: string): object {
 
 function result(ruleId: string, severity: string, message: string, file: string, region: object): object {
   const ruleIndex = RULES.findIndex(({ id }) => id === ruleId)
-  return {
-    ruleId,
-    ruleIndex,
-    level: levelOf(severity),
-    message: { text: plainText(message) },
-    locations: [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }],
-  }
+  const locations = [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }]
+  return { ruleId, ruleIndex, level: levelOf(severity), message: { text: plainText(message) }, locations }
 }
 
 function regionOf({ line, column, endColumn }: Finding): object {
   return { startLine: line, startColumn: column, endLine: line, endColumn }
-}
-
-function notification(text: string): object {
-  return { level: 'warning', message: { text: plainText(text) } }
 }
 
 function levelOf(severity: string): string {

@@ -1,22 +1,22 @@
 // The job summary, which the check run repeats.
+import { groupBy } from '../probe/basics/collections.js'
+import { baseName } from '../probe/basics/paths.js'
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
 import {
-  affectedNotes,
+  type Occurrence,
   count,
+  excerpt,
   headline,
+  hintsOf,
   isPass,
-  offByDefaultNotes,
-  settingHints,
-  settingsNotes,
+  notesOf,
+  occurrencesIn,
   skippedPlans,
   tallyOf,
-  unreadNotes,
 } from './digest.js'
-import { markdown } from './escape.js'
-import { type Occurrence, occurrencesIn } from './occurrence.js'
-import { findingGroups, fold, linkTo } from './summary-findings.js'
+import { markdown, urlPath } from './escape.js'
 
 export interface Summary {
   report: Report
@@ -39,11 +39,7 @@ const RESERVED_BYTES = 1500
 
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
 export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
-  const remarks = [
-    ...[...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report), ...notes].map(text),
-    ...offByDefaultNotes(report),
-    ...settingHints(report, moreWithExtended),
-  ]
+  const remarks = [...[...notesOf(report), ...notes].map(text), ...hintsOf(report, moreWithExtended)]
   const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks]
   let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'))
 
@@ -77,57 +73,36 @@ function overview(report: Report): string {
     if (report.readError !== null) return 'No plan was checked.'
     return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.'
   }
-  const { checked, directoryOnly, pending, unresolvable, notApplicable, plans } = tallyOf(report)
-  const line = (total: number, title: string, parts: [number, string][]): string => {
-    const given = parts.flatMap(([number, what]) =>
-      number > 0 ? `${number === total ? '' : `${number} `}${what}` : [],
-    )
-    return `- **${total} ${title}**${given.length > 0 ? `: ${given.join(', ')}` : ''}`
+  const { checked, directoryOnly, pending, plans } = tallyOf(report)
+  const { total } = report.counts
+  const line = (all: number, title: string, parts: Record<string, number>): string => {
+    const given = Object.entries(parts).filter(([, number]) => number > 0)
+    const details = given.map(([what, number]) => (number === all ? what : `${number} ${what}`)).join(', ')
+    return `\n- **${all} ${title}**${details && `: ${details}`}`
   }
-  const unchecked = unresolvable + notApplicable
+  const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length
+  const unchecked = { 'could not be proved': unproved, 'had nothing to check': total - checked - unproved }
   return [
-    `${count(report.counts.total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
-    line(checked, 'checked', [
-      [directoryOnly, 'for the directory alone'],
-      [pending, 'on the promise of earlier work'],
-    ]),
-    ...(unchecked > 0
-      ? [
-          line(unchecked, 'not checked', [
-            [unresolvable, 'could not be proved'],
-            [notApplicable, 'had nothing to check'],
-          ]),
-        ]
-      : []),
-  ].join('\n')
+    `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+    line(checked, 'checked', { 'for the directory alone': directoryOnly, 'on the promise of earlier work': pending }),
+    total > checked ? line(total - checked, 'not checked', unchecked) : '',
+  ].join('')
 }
 
 function sectionsOf(report: Report, filesUrl: string): Section[] {
   const all = occurrencesIn(report)
   const having = (severity: Severity): Occurrence[] => all.filter(({ finding }) => finding.severity === severity)
-  const silenced = all.filter(({ finding }) => finding.suppressed !== undefined)
-  const skipped = report.plans.filter((plan) => plan.skipped !== null)
+  const silenced = all.flatMap(({ row, finding: { line, reason, suppressed } }) =>
+    suppressed === undefined ? [] : `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${text(suppressed)}`,
+  )
+  const unread = report.problems.map((problem) => `- ${text(describeProblem(problem))}`)
+  const skipped = report.plans.flatMap(({ file, skipped: why }) => (why ? `- ${text(file)}: ${why}` : []))
   return [
     { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
-    {
-      title: 'Could not be read',
-      open: 5,
-      items: report.problems.map((problem) => `- ${text(describeProblem(problem))}`),
-    },
+    { title: 'Could not be read', open: 5, items: unread },
     { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
-    {
-      title: `${count(silenced.length, 'finding')} silenced`,
-      open: 0,
-      items: silenced.map(
-        ({ row, finding: { line, reason, suppressed = '' } }) =>
-          `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${text(suppressed)}`,
-      ),
-    },
-    {
-      title: skippedPlans(report),
-      open: 0,
-      items: skipped.map(({ file, skipped }) => `- ${text(file)}: ${skipped}`),
-    },
+    { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
+    { title: skippedPlans(report), open: 0, items: skipped },
   ]
 }
 
@@ -138,4 +113,37 @@ function joinItems(items: string[]): string {
 
 function text(written: string): string {
   return markdown(clip(written, MAX_TEXT))
+}
+
+const OPEN_OCCURRENCES = 3
+const MAX_OCCURRENCES = 20
+const MAX_COMMAND = 160
+const MAX_TASK = 80
+
+/** Equal findings are one item, whichever plans they are in. */
+function findingGroups(occurrences: Occurrence[], filesUrl: string): string[] {
+  const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`)
+  return Array.from(groups, ([heading, group]) => {
+    const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
+      const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`
+      return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`
+    })
+    if (group.length > MAX_OCCURRENCES) {
+      lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`)
+    }
+    const folded = lines.splice(OPEN_OCCURRENCES).join('\n')
+    const more =
+      folded === '' ? [] : [fold(`The same in ${count(group.length - OPEN_OCCURRENCES, 'more command')}`, folded)]
+    return [heading, lines.join('\n'), ...more].join('\n\n')
+  })
+}
+
+function linkTo(file: string, line: number, filesUrl: string): string {
+  const name = /^\d/.test(baseName(file)) ? baseName(file) : file
+  // Without `plain`, GitHub renders the Markdown and has no lines.
+  return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`
+}
+
+function fold(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`
 }

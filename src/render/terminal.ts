@@ -1,21 +1,20 @@
 import { styleText } from 'node:util'
-import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
+import { type Finding, type PriorCommand, type Report, describeProblem } from '../probe/report/report.js'
+import { unwrap } from '../probe/shell/source.js'
 import {
   type Notice,
-  affectedNotes,
+  type Occurrence,
   blockersFirst,
   count,
   coverage,
   headline,
+  hintsOf,
   isPass,
+  notesOf,
   noticesOf,
-  offByDefaultNotes,
-  settingHints,
-  settingsNotes,
-  unreadNotes,
+  occurrencesIn,
 } from './digest.js'
 import { logLine } from './escape.js'
-import { type Occurrence, occurrencesIn } from './occurrence.js'
 
 export interface TerminalOptions {
   color: boolean
@@ -37,13 +36,8 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   const isHidden = ({ row, finding }: Occurrence): boolean =>
     finding.severity === 'warning' && isFolded?.(row.file) === true
   const notices = noticesOf(report).filter((notice) => !isHidden(notice))
-  const folded = [
-    ...new Set(
-      occurrencesIn(report)
-        .filter(isHidden)
-        .map(({ row }) => row),
-    ),
-  ]
+  const hidden = occurrencesIn(report).filter(isHidden)
+  const folded = [...new Set(hidden.map(({ row }) => row))]
   const plans = count(new Set(folded.map(({ file }) => file)).size, 'executed plan')
   const record =
     folded.length > 0 ? [`Not listed: ${count(folded.length, 'warning')} in ${plans}. --executed lists them.`] : []
@@ -57,15 +51,7 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(notices)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
-  for (const note of [
-    ...settingsNotes(report),
-    ...record,
-    ...affectedNotes(report),
-    ...unreadNotes(report),
-    ...offByDefaultNotes(report),
-    ...settingHints(report),
-    ...manual,
-  ]) {
+  for (const note of [...notesOf(report), ...record, ...hintsOf(report), ...manual]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   }
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`
@@ -101,4 +87,15 @@ function widthOf(text: string): number {
   let width = 0
   for (const char of text) width += /\p{Mark}/u.test(char) ? 0 : WIDE.test(char) ? 2 : 1
   return width
+}
+
+/** The commands as they would be typed, each under a comment that says where it is from. */
+export function renderPrior(commands: PriorCommand[]): string {
+  const [first] = commands
+  if (!first) return 'No earlier phase has a verify command that resolves today.\n'
+  const entries = commands.map(({ plan, task, command, status, executed }) => {
+    const origin = `# ${[plan, task].filter(Boolean).join(': ')} (${status}, ${executed ? 'executed' : 'not executed'})`
+    return [origin, ...unwrap(command).text.trim().split('\n')].map(logLine).join('\n')
+  })
+  return `${[`# ${count(commands.length, 'command')} from phase ${first.phase}`, ...entries].join('\n\n')}\n`
 }

@@ -1,5 +1,4 @@
 import { quote } from '../probe/basics/text.js'
-import type { Declaration } from './table.js'
 
 /** One value of a setting, as a user gave it. */
 export interface Entry {
@@ -8,7 +7,12 @@ export interface Entry {
   where: string
   /** Whoever can open a pull request can write it. */
   fromFile?: true
+  /** It is a pattern of the workflow, which may climb from the checkout to the workspace. */
+  mayClimb?: true
 }
+
+/** A map's entries are `name=value` or `name: value`. */
+export type Shape = 'one' | 'list' | 'map'
 
 /** Key -> its values. A key that is not given is left out. */
 export type Given = ReadonlyMap<string, Entry[]>
@@ -27,7 +31,7 @@ export function oneOf<T extends string>(entry: Entry, allowed: readonly T[]): T 
 }
 
 /** The values in a text that holds one a line. */
-export function linesOf(entry: Entry, shape: Declaration<unknown>['shape']): Entry[] {
+export function linesOf(entry: Entry, shape: Shape): Entry[] {
   const lines = shape === 'one' ? [entry.value] : entry.value.split('\n').filter((line) => !/^\s*#/.test(line))
   return lines.map((line) => ({ ...entry, value: line.trim() })).filter(({ value }) => value !== '')
 }

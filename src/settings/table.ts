@@ -4,11 +4,11 @@ import { entriesOf, isRecord, stringsOf } from '../probe/basics/collections.js'
 import { MAX_PATH_LENGTH } from '../probe/basics/limits.js'
 import { isAbsolute, join, leavesRepository } from '../probe/basics/paths.js'
 import { quote } from '../probe/basics/text.js'
-import { LEVELS, type Level, REASON_NAMES, type Reason, UNPROVABLE } from '../probe/reasons.js'
+import { LEVELS, type Level, REASONS, REASON_NAMES, type Reason } from '../probe/reasons.js'
 import { isRootAlias } from '../probe/repo/aliases.js'
 import type { Tree } from '../probe/repo/tree.js'
-import { CHECKS, SCOPES, type Settings } from '../probe/settings.js'
-import { type Entry, type Given, InvalidSetting, invalid, oneOf } from './entry.js'
+import { CHECKS, type KeyOf, SCOPES, type Settings } from '../probe/settings.js'
+import { type Entry, type Given, InvalidSetting, type Shape, invalid, oneOf } from './entry.js'
 
 export interface Declaration<T> {
   /** The key's and the input's name. */
@@ -16,8 +16,7 @@ export interface Declaration<T> {
   /** The flag, and what `--help` calls its value. */
   flag: readonly [name: string, value: string]
   about: string
-  /** A map's entries are `name=value` or `name: value`. */
-  shape: 'one' | 'list' | 'map'
+  shape: Shape
   /** The JSON Schema of one value, or of the whole map. */
   schema: object
   /** With no entry, the default. `tree` is the checkout, if there is one. */
@@ -26,7 +25,7 @@ export interface Declaration<T> {
 
 const TEXT = { type: 'string' }
 
-export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> } = {
+export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> & { key: KeyOf<Name> } } = {
   checks: {
     key: 'checks',
     flag: ['checks', 'LEVEL'],
@@ -46,7 +45,7 @@ export const SETTINGS: { [Name in keyof Settings]: Declaration<Settings[Name]> }
   plans: {
     key: 'plans',
     flag: ['plans', 'GLOB'],
-    about: 'globs for the plan files (default: the standard names)',
+    about: 'globs for the plan files, or their folders (default: the standard names)',
     shape: 'list',
     schema: TEXT,
     read: (entries) => entries.map(planGlob),
@@ -97,7 +96,8 @@ export const DECLARATIONS: readonly Declaration<unknown>[] = Object.values(SETTI
 function planGlob(entry: Entry): string {
   if (/\p{Cc}/u.test(entry.value)) throw invalid(entry, 'globs without a line break or another control character')
   const [, negation = '', glob = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value.replace(/\\(?=[\w*])/g, '/')) ?? []
-  if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || glob.split('/').includes('..')) {
+  const climbs = glob.split('/').includes('..') && !entry.mayClimb
+  if (glob === '' || glob.length > MAX_PATH_LENGTH || isAbsolute(glob) || climbs) {
     throw invalid(entry, 'globs relative to the repository root, without ".."')
   }
   return negation + posix.normalize(glob).replace(/(?<=.)\/$/, '')
@@ -131,7 +131,7 @@ function severity(entry: Entry): [Reason, Level] {
 }
 
 function levelsOf(reason: Reason): Level[] {
-  return LEVELS.filter((level) => level !== 'blocker' || !UNPROVABLE.includes(reason))
+  return LEVELS.filter((level) => level !== 'blocker' || !REASONS[reason].neverBlocks)
 }
 
 /** Settings as a program gives them. */

@@ -1,10 +1,19 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { type ParseError, parse } from 'jsonc-parser'
 
 /** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`, so that a checkout reads the same on every system. */
 export function decode(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes)
   if (!text.includes('\r')) return text
   return text.includes('\n') ? text.replaceAll('\r\n', '\n') : text.replaceAll('\r', '\n')
+}
+
+/** JSON with comments and trailing commas. Throws if it is malformed. */
+export function parseJsonWithComments(text: string): unknown {
+  const errors: ParseError[] = []
+  const data: unknown = parse(text, errors, { allowTrailingComma: true })
+  if (errors[0]) throw new Error(`at line ${positionsIn(text)(errors[0].offset).line}`)
+  return data
 }
 
 /** A slice would keep all of the text that it was cut from in memory. */
@@ -80,5 +89,16 @@ export function positionsIn(text: string): (offset: number) => Position {
     while ((starts[line + 1] ?? Infinity) <= offset) line += 1
     while ((starts[line] ?? 0) > offset) line -= 1
     return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 }
+  }
+}
+
+/** Finds the next match at or after an offset, or the text's length. Offsets that ascend cost one pass in all. */
+export function nextMatch(text: string, wanted: string | RegExp): (from: number) => number {
+  let found = -1
+  return (from) => {
+    if (found >= from) return found
+    if (typeof wanted !== 'string') wanted.lastIndex = from
+    const index = typeof wanted === 'string' ? text.indexOf(wanted, from) : (wanted.exec(text)?.index ?? -1)
+    return (found = index < 0 ? text.length : index)
   }
 }

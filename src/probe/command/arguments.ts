@@ -43,12 +43,8 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     if (enter(word, name)) return true
     const role = roleOf(tool, name)
     if (role === undefined) return false
-    record(
-      name,
-      word,
-      role,
-      SWITCHES.has(role) ? word : attached === undefined ? words[index++] : wordAfter(word, attached),
-    )
+    if (SWITCHES.has(role)) record(name, word, role, word)
+    else record(name, word, role, attached === undefined ? words[index++] : wordAfter(word, attached))
     return true
   }
 

@@ -13,18 +13,8 @@ export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
 export type Form = 'cd' | 'prefix' | 'pushd' | 'flag' | 'manifest' | 'selector' | 'file' | 'syntax'
 
 /** Why a change of directory is not grounded. */
-export type Obstacle =
-  | 'branch'
-  | 'loop'
-  | 'function'
-  | 'backticks'
-  | 'handled'
-  | 'operands'
-  | 'origin'
-  | 'program'
-  | 'flag'
-  | 'optional'
-  | 'core'
+export type Obstacle = Enclosure | 'handled' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
+type Enclosure = 'branch' | 'loop' | 'function' | 'backticks'
 
 /** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
 export type IfMissing = 'block' | 'warn' | 'ignore'

@@ -35,10 +35,8 @@ export function fileClaims({ program, tool, word: name, args, step, context, flo
   const isPath = (word: Word): boolean => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful)
   // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
   const prose = files.findIndex((word, index) => index > 0 && !isPath(word))
-  return [
-    ...named,
-    ...files.map((word, index) => claim(word, rule, isHedged || !isPath(word) || (prose > 0 && index > prose))),
-  ]
+  const isProse = (word: Word, index: number): boolean => !isPath(word) || (prose > 0 && index > prose)
+  return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))]
 }
 
 function fileOperands({ operands, flags }: Arguments, { skip, only }: FileRule): Word[] {

@@ -14,14 +14,7 @@ interface Places {
   manifest: ManifestKind | undefined
 }
 
-const MOVES: ReadonlySet<Role> = new Set([
-  'directory',
-  'subdirectory',
-  'opaque-directory',
-  'project',
-  'prefix',
-  'manifest',
-])
+const MOVES = new Set<Role>(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest'])
 
 export function placesOf({ tool, args, context, flow }: ToolCall, start: Place): Places {
   const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
@@ -30,7 +23,7 @@ export function placesOf({ tool, args, context, flow }: ToolCall, start: Place):
   const given = (role: Role): Word[] => args.flags.get(role) ?? []
   const moves: DirectoryClaim[] = []
   const isPrefix = args.flags.has('prefix')
-  const use = tool.flagFolder?.(args)
+  const use = args.usage.flagFolder?.(args)
 
   const doubts = {
     program: !tool.blocks,

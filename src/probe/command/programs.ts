@@ -49,7 +49,7 @@ function needsItsFiles({ negated, isFallback }: Flow): boolean {
 function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undefined {
   const { tool, args, flow } = call
   const { words, flags } = args
-  const creates = tool.flagFolder?.(args) === 'created'
+  const creates = args.usage.flagFolder?.(args) === 'created'
   if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
 
   const { moves, at, project, manifest } = placesOf(call, start)
@@ -58,17 +58,13 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   let inner: Inner | undefined
   const isHere = !flags.has('standalone') && !flags.has('elsewhere')
   const selected = isHere ? packageClaim(call, project) : undefined
-  claims.push({
-    kind: 'call',
-    at,
-    project: isHere && !flags.has('recursive') ? (selected ?? project) : 'unknown',
-    call,
-  })
+  const isOnePackage = isHere && !flags.has('recursive')
+  claims.push({ kind: 'call', at, project: isOnePackage ? (selected ?? project) : 'unknown', call })
   if (isHere) {
     for (const claim of [manifest && manifestClaim(call, project, manifest), selected]) if (claim) claims.push(claim)
     if (tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
     if (needsItsFiles(flow)) for (const claim of fileClaims(call, at)) claims.push(claim)
-    inner = innerOf(call, flags.has('recursive') ? 'unknown' : (selected ?? at))
+    inner = innerOf(call, isOnePackage ? (selected ?? at) : 'unknown')
   }
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
   return inner

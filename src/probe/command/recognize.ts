@@ -1,7 +1,7 @@
 import { cached } from '../basics/collections.js'
 import { unwrap } from '../shell/source.js'
-import type { Claim } from './claims.js'
-import { narrowToCore } from './core.js'
+import { TOP_LEVEL_PATH } from './cd.js'
+import type { Claim, ManifestClaim } from './claims.js'
 import { type Means, type Walked, walkCommand } from './walk.js'
 
 export interface Recognized extends Walked {
@@ -26,4 +26,24 @@ function withoutWaived(claims: Claim[], text: string): Claim[] {
     const pattern = claim.kind === 'manifest' ? claim.call.tool.environment : undefined
     return !pattern || !cached(assigned, pattern, () => pattern.test(text))
   })
+}
+
+/** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
+function narrowToCore(claims: Claim[]): Claim[] {
+  for (const claim of claims) {
+    if (claim.kind === 'manifest') narrowManifest(claim)
+    if (claim.kind !== 'directory') continue
+    if (!claim.core) claim.obstacle ??= 'core'
+    if (TOP_LEVEL_PATH.test(claim.path ?? '')) claim.withheld = true
+  }
+  return claims.filter(
+    (claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core),
+  )
+}
+
+function narrowManifest(claim: ManifestClaim): void {
+  if (claim.ifMissing === 'warn') claim.ifMissing = 'ignore'
+  claim.evenIfPromised = false
+  claim.scripts = claim.scripts.filter(({ advisory, mayBeBinary }) => !advisory || mayBeBinary)
+  for (const script of claim.scripts) script.advisory = script.passed = undefined
 }

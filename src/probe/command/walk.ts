@@ -3,7 +3,6 @@ import type { Budget } from '../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
 import type { Flow } from '../shell/flow.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
-import type { Source } from '../shell/source.js'
 import { type Runner, addFlows } from '../shell/status.js'
 import {
   type Call,
@@ -17,7 +16,7 @@ import {
   programOf,
   stepsIn,
 } from '../shell/steps.js'
-import { type Word, asSource } from '../shell/word.js'
+import { type Source, type Word, asSource } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import { type Destination, destinationOf, hiddenCd } from './cd.js'
 import type { Claim, DirectoryClaim, Obstacle, Place, Surroundings, ToolCall } from './claims.js'

@@ -12,7 +12,8 @@ const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
 export type Code = keyof typeof MESSAGES
 
 export interface Fault {
-  verdict: Reason
+  /** Its reason. The field has this name since a fault is one of the results that a claim can have. */
+  result: Reason
   code: Code
   /** `word` is what the fault is about, where its place and target do not say: the script that is missing. */
   args: object & { word?: Span }
@@ -25,7 +26,7 @@ export interface Fault {
 }
 
 export function fault<C extends Code>(code: C, ...[args]: Parameters<(typeof MESSAGES)[C]>): Fault {
-  return { verdict: code.replace(/\/.*/, '') as Reason, code, args: args ?? {} }
+  return { result: code.replace(/\/.*/, '') as Reason, code, args: args ?? {} }
 }
 
 export function messageFor({ code, args }: Fault): string {

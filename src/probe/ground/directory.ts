@@ -2,11 +2,10 @@ import { MAX_PATH_LENGTH, Unreadable } from '../basics/limits.js'
 import { isWithin, leavesRepository } from '../basics/paths.js'
 import type { DirectoryClaim } from '../command/claims.js'
 import { type Fault, fault } from '../faults/fault.js'
-import { type Anchor, anchorOf } from './anchors.js'
 import type { CommandContext } from './command-context.js'
 import { explain, repeatsTheWay, staleTarget } from './missing.js'
-import { type Directory, type Grounded, OK, type Verdict, pending } from './outcome.js'
-import { resolve } from './resolve.js'
+import { type Directory, type Grounded, OK, type Result, pending } from './outcome.js'
+import { type Anchor, anchorOf, resolve } from './resolve.js'
 
 const REPOSITORY: Directory = { path: '.', real: '.', anchored: true }
 
@@ -55,8 +54,8 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   const real = found.kind === 'directory' ? found.real : path
   const directory: Directory = { path, real, word, form, alternative, anchored: base.anchored }
   const thing = { word, path }
-  const ends = (verdict: Verdict, reached?: Directory): Grounded => {
-    return { outcome: { kind: 'directory', form, word, target: path, ...verdict }, directory: reached }
+  const ends = (result: Result, reached?: Directory): Grounded => {
+    return { outcome: { kind: 'directory', form, word, target: path, ...result }, directory: reached }
   }
 
   const { promised } = base
@@ -68,13 +67,11 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
 
   const alternatives = alternative === undefined ? [] : [alternative]
   const noScriptMakesIt = repeatsTheWay(relative, base, context)
-  const why = explain(
-    { kind: 'directory', thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true },
-    context,
-  )
-  if (why.verdict === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
+  const missing = { thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true }
+  const why = explain({ kind: 'directory', ...missing }, context)
+  if (why.result === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
-  if (why.verdict !== 'missing') return ends(why)
+  if (why.result !== 'missing') return ends(why)
   if (claim.doubt) return ends(fault('unsupported_form', { word, obstacle: claim.doubt }))
   return ends(staleTarget(thing, why) ?? fault('missing_dir', { thing, ...why }))
 }

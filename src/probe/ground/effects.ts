@@ -2,7 +2,6 @@ import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths
 import type { Creation } from '../faults/target-messages.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { Effect } from '../tools/types.js'
-import type { Missing } from './missing.js'
 
 const OUTPUT_FOLDERS = [
   /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
@@ -32,7 +31,7 @@ export class Effects {
   }
 
   /** `gap` is the first part of `path` that is missing. */
-  mayCreate(path: string, gap: string, kind: Missing['kind']): Creation | undefined {
+  mayCreate(path: string, gap: string, kind: 'directory' | 'manifest' | 'file'): Creation | undefined {
     this.leftovers ??= { effects: new Set(), named: new Set(), above: new Set() }
     for (const ran of this.unread.splice(0)) addLeftovers(ran, this.leftovers)
     const { effects, named, above } = this.leftovers

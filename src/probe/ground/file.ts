@@ -2,12 +2,12 @@ import { ancestors, child, isWithin, join, parent } from '../basics/paths.js'
 import type { FileClaim, ImpliedClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { directoryNeed } from '../promises/needs.js'
-import { anchorOf } from './anchors.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { anyTest, matchFilter } from './filter.js'
 import { nearestManifest } from './manifest.js'
-import { explain, repeatsTheWay } from './missing.js'
-import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
+import { type Explained, explain, repeatsTheWay } from './missing.js'
+import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
+import { anchorOf } from './resolve.js'
 
 /** Never committed, whether or not a `.gitignore` says so. */
 const INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/
@@ -27,7 +27,7 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   }
   const paths = pathsFrom(fromHere ? directory.real : '.')
   const [target = ''] = paths
-  const grounded = (verdict: Verdict): Grounded => ({ outcome: { kind: 'file', form, word, target, ...verdict } })
+  const grounded = (result: Result): Grounded => ({ outcome: { kind: 'file', form, word, target, ...result } })
 
   if (directory.promised !== undefined && isWithin(target, directory.promised.path)) {
     return grounded(pending(directory.promised.by))
@@ -40,24 +40,17 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   const thing = { word: claim.implied ? undefined : word, path: target }
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
   const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
-  const explained = (): ReturnType<typeof explain> =>
-    explain(
-      { kind: 'file', thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined },
-      context,
-    )
+  const missing = { thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined }
+  const explained = (): Explained => explain({ kind: 'file', ...missing }, context)
   // A tool that takes paths may still look for them in the folders below.
   const isFilter =
     rule.match !== 'path' ||
     (claim.args && rule.reach?.(claim.args, context.repo.contents.folder(directory.real)).otherFolders)
   const why = isFilter ? matchFilter(claim, target, directory, context, explained) : explained()
-  if (why.verdict === 'pending_creation' || why.verdict === 'ok') return grounded(why)
-  if (
-    claim.optional ||
-    (fromHere && why.verdict === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))
-  ) {
-    return {}
-  }
-  return grounded(why.verdict === 'missing' ? fault('path_missing', { ...why, thing, program }) : why)
+  if (why.result === 'pending_creation' || why.result === 'ok') return grounded(why)
+  if (claim.optional) return {}
+  if (fromHere && why.result === 'missing' && isDeclaredAsWritten(anchor.path, directory, context)) return {}
+  return grounded(why.result === 'missing' ? fault('path_missing', { ...why, thing, program }) : why)
 }
 
 /**
@@ -85,17 +78,8 @@ export function groundImplied({ at, call }: ImpliedClaim, directory: Directory, 
   return found.flatMap(({ flag: word, name, paths: [path = '', ...implied] }) => {
     // Earlier work that edits the manifest may name the target there, at any path.
     const optional = promiser !== undefined
-    const claim = {
-      kind: 'file',
-      form: 'file',
-      at,
-      word,
-      program: `${program} ${name}`,
-      path,
-      implied,
-      optional,
-    } as const
+    const file = { at, word, program: `${program} ${name}`, path, implied, optional }
     const from = { ...directory, real, alternative: undefined }
-    return groundFile({ ...claim, rule: { match: 'path' } }, from, context).outcome ?? []
+    return groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context).outcome ?? []
   })
 }

@@ -5,14 +5,12 @@ import type { FileClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { fileNeed } from '../promises/needs.js'
 import { type CommandContext, lookAt } from './command-context.js'
-import type { explain } from './missing.js'
-import { type Directory, OK, UNCHECKED, type Verdict, pending } from './outcome.js'
+import type { Explained } from './missing.js'
+import { type Directory, OK, type Result, UNCHECKED, pending } from './outcome.js'
 
 /** jest and playwright read a filter as a regular expression. */
 const PATTERN = /[|^+(]|\/\./
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/
-
-type Explained = ReturnType<typeof explain>
 
 /** `asPath` says why `target` may be missing, taken as a path. */
 export function matchFilter(
@@ -32,14 +30,10 @@ export function matchFilter(
   if (inFolder) return inFolder
 
   const why = found.kind === 'missing' ? asPath() : undefined
-  if (why?.verdict === 'removed_target' || (why?.verdict === 'pending_creation' && !isPlainSource(target))) return why
+  if (why?.result === 'removed_target' || (why?.result === 'pending_creation' && !isPlainSource(target))) return why
   // A promised folder may come with tests that no one lists.
-  const promiser = promises.promiserOfPathWith(
-    start,
-    filter,
-    work,
-    (path) => !isPlainSource(path) && !repo.tree.exists(path),
-  )
+  const mayHoldTests = (path: string): boolean => !isPlainSource(path) && !repo.tree.exists(path)
+  const promiser = promises.promiserOfPathWith(start, filter, work, mayHoldTests)
   if (promiser) return pending(promiser)
 
   // The runner's configuration may reach further, or be about to.
@@ -51,12 +45,12 @@ export function matchFilter(
   if (elsewhere) return pending(elsewhere)
 
   if (PATTERN.test(word.path) || leavesRepository(target)) return UNCHECKED
-  if (why && why.verdict !== 'pending_creation') return why.verdict === 'missing' ? { ...why, cause: 'filter' } : why
+  if (why && why.result !== 'pending_creation') return why.result === 'missing' ? { ...why, cause: 'filter' } : why
   return fault('path_missing/no-test', { thing: { word, path: target }, program })
 }
 
 /** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
-function testsIn(folder: string, { repo, promises, work }: CommandContext): Verdict | undefined {
+function testsIn(folder: string, { repo, promises, work }: CommandContext): Result | undefined {
   if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest)) return OK
   const promiser =
     promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
@@ -64,12 +58,12 @@ function testsIn(folder: string, { repo, promises, work }: CommandContext): Verd
   return promiser && pending(promiser)
 }
 
-/** With no test of its kind there is no verdict, since a configuration may name others. */
+/** With no test of its kind nothing is said, since a configuration may name others. */
 export function anyTest(
   { rule: { tests } }: FileClaim,
   { real }: Directory,
   { repo, promises, work }: CommandContext,
-): Verdict {
+): Result {
   if (!tests || repo.files.hasMatch(real, tests)) return OK
   const promiser = firstOf(['test', 'spec'], (text) =>
     promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)),

@@ -8,7 +8,7 @@ import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
 import { groundFile, groundImplied } from './file.js'
 import { groundManifest } from './manifest.js'
-import type { Directory, Followed, Grounded, Outcome } from './outcome.js'
+import type { Directory, Followed, Grounded, Outcome, ToolRun } from './outcome.js'
 import { groundSelectors } from './selector.js'
 
 /** A call, and where it turned out to run. */
@@ -73,26 +73,22 @@ export function ground(walked: Walked, context: CommandContext): GroundedCommand
 
       const { outcome, directory, follows, runs } = groundClaim(claim, from, context)
       if (isReported && outcome) outcomes.push(outcome)
-      if (follows && from && 'call' in claim) {
-        for (const inner of follow(follows, claim.call, from, through)) outcomes.push(inner)
-      }
-      if (runs && 'call' in claim && scriptsLeft-- > 0) {
-        const words = [
-          runs.script.word,
-          ...(runs.script.passed?.(context.repo.contents.folder(runs.directory.real)) ?? []),
-        ]
-        command.followed.add(claim.call.word)
-        for (const inner of groundText(walkTool(claim.call, words, context.repo), runs.directory, through)) {
-          outcomes.push(inner)
-        }
-      }
+      if (follows && from && 'call' in claim) outcomes.push(...follow(follows, claim.call, from, through))
+      if (runs && 'call' in claim) outcomes.push(...runTool(runs, claim.call, through))
       if (directory) reached.set(claim, directory)
       if (from && isBareClimb(from, context)) {
         passedThrough.set(from.word, claim.kind === 'directory' && passedThrough.get(from.word) !== false)
       }
     }
     for (const [call, place] of projects) call.project = reached.get(place)
-    return outcomes.filter(({ word, verdict }) => verdict !== 'not_applicable' && passedThrough.get(word) !== true)
+    return outcomes.filter(({ word, result }) => result !== 'not_applicable' && passedThrough.get(word) !== true)
+  }
+
+  function runTool({ script, directory }: ToolRun, call: ToolCall, through: readonly Followed[]): Outcome[] {
+    if (scriptsLeft-- <= 0) return []
+    const passed = script.passed?.(context.repo.contents.folder(directory.real)) ?? []
+    command.followed.add(call.word)
+    return groundText(walkTool(call, [script.word, ...passed], context.repo), directory, through)
   }
 
   function follow(next: Followed, call: ToolCall, from: Directory, through: readonly Followed[]): Outcome[] {
@@ -128,7 +124,6 @@ function groundClaim(
       return groundManifest(claim, from, context)
     case 'file':
       return groundFile(claim, from, context)
-
     case 'syntax': {
       const { kind, form, word } = claim
       return { outcome: { ...fault('unparsable_command', { word }), kind, form, word, target: null } }

@@ -9,7 +9,7 @@ import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { explain, staleTarget } from './missing.js'
-import { type Directory, type Grounded, OK, type Outcome, UNCHECKED, type Verdict, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Result, UNCHECKED, pending } from './outcome.js'
 import { findLacking, isScript, toFollow, toolToRun } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
@@ -24,33 +24,33 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const script = (directory.promised ? undefined : lacking) ?? claim.scripts[0]
 
   const sought = { program: call.program, manifest, folder: directory }
-  const outcome = (verdict: Verdict): Outcome => ({
+  const outcome = (result: Result): Outcome => ({
     kind: 'manifest',
     form: directory.form ?? claim.form,
     word: directory.word ?? script?.word ?? claim.word,
     target: directory.path,
     manifest,
     script: script?.word.value,
-    ...verdict,
+    ...result,
   })
   const isFound = file !== undefined && (parent(file) === directory.real || kind.parents !== 'inherited')
   const nearer = file === undefined ? searched : searched.slice(0, searched.indexOf(parent(file)))
   const search = { directory, nearer, sought, above: file, lacking }
-  const asMissingFile = (verdict: Verdict): Grounded => ({
-    outcome: { ...outcome(verdict), word: claim.word, target: child(directory.path, manifest) },
+  const asMissingFile = (result: Result): Grounded => ({
+    outcome: { ...outcome(result), word: claim.word, target: child(directory.path, manifest) },
   })
 
   if (directory.promised) {
     // Source files make a folder, but no project.
-    const verdict =
+    const result =
       isFound || !claim.evenIfPromised ? OK : withoutOwnManifest({ ...claim, ifMissing: 'warn' }, search, context)
-    if (verdict.verdict === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
-      return asMissingFile(verdict)
+    if (result.result === 'path_missing' && !mayBeScaffolded(directory.promised.path, context)) {
+      return asMissingFile(result)
     }
-    return { outcome: outcome(pending(directory.promised.by)), runs: toolToRun(script, undefined, directory) }
+    return { outcome: outcome(pending(directory.promised.by)), runs: script && toolToRun(script, undefined, directory) }
   }
 
-  const inner = { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) }
+  const inner = script && { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) }
   if (isFound) {
     if (owner?.unreadable && kind.mustParse) {
       return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) }
@@ -58,9 +58,9 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
     if (lacking) return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) }
     return { outcome: outcome(promiser ? pending(promiser) : OK), ...inner }
   }
-  const verdict = withoutOwnManifest(claim, search, context)
-  if (verdict.verdict === 'path_missing') return asMissingFile(verdict)
-  return { outcome: outcome(verdict), ...inner }
+  const result = withoutOwnManifest(claim, search, context)
+  if (result.result === 'path_missing') return asMissingFile(result)
+  return { outcome: outcome(result), ...inner }
 }
 
 /** A program that makes a project, or the word for doing so. */
@@ -68,10 +68,8 @@ const SCAFFOLDER =
   /\b(?:(?:npm|pnpm|yarn|bun|cargo|uv|poetry|mod|tsc|package|ng|nest|sv|nuxi|expo) (?:--)?(?:create|init|new)\b|create-[a-z]|degit|git (?:clone|mv)|archetype:|scaffold|initializr|cmake)/i
 
 function mayBeScaffolded(folder: string, { repo, promises, work }: CommandContext): boolean {
-  return (
-    repo.prose.says(work.plan, SCAFFOLDER) ||
-    promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined
-  )
+  if (repo.prose.says(work.plan, SCAFFOLDER)) return true
+  return promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined
 }
 
 interface Search {
@@ -84,7 +82,7 @@ interface Search {
   lacking: Script | undefined
 }
 
-function withoutOwnManifest(claim: ManifestClaim, search: Search, context: CommandContext): Verdict {
+function withoutOwnManifest(claim: ManifestClaim, search: Search, context: CommandContext): Result {
   const { call, manifest: kind, scripts, required, ifMissing } = claim
   const { directory, nearer, sought, above, lacking } = search
   const isNeeded = required === true || scripts.some((script) => isScript(script, kind, context.repo))
@@ -93,12 +91,9 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   if (without.found) return UNCHECKED
   if (without.promiser) return pending(without.promiser)
 
-  const mayInherit =
-    above !== undefined &&
-    (!lacking ||
-      lacking.optional === true ||
-      !isNeeded ||
-      context.promises.promiser(fileNeed(above, above), context.work) !== undefined)
+  const mayGainScript = (file: string): boolean =>
+    context.promises.promiser(fileNeed(file, file), context.work) !== undefined
+  const mayInherit = above !== undefined && (!lacking || lacking.optional === true || !isNeeded || mayGainScript(above))
   const wouldBlock = ifMissing === 'block' && isNeeded && !mayInherit
 
   const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind)
@@ -106,19 +101,16 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   const why = explain({ kind: 'manifest', thing, paths: manifestsIn(nearer, kind), alternatives, wouldBlock }, context)
 
   // To a tool that only warns, its manifest is one more file.
-  if (!call.tool.blocks && (why.verdict === 'not_in_checkout' || why.verdict === 'maybe_created')) return UNCHECKED
-  if (why.verdict !== 'missing') return why
+  if (!call.tool.blocks && (why.result === 'not_in_checkout' || why.result === 'maybe_created')) return UNCHECKED
+  if (why.result !== 'missing') return why
   if (mayInherit) return fault('manifest_inherited', sought)
   if (wouldBlock) {
     const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined
     return staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback })
   }
   if (ifMissing !== 'warn') return UNCHECKED
-  return fault('path_missing', {
-    ...why,
-    thing: { path: child(directory.path, sought.manifest) },
-    program: call.program,
-  })
+  const path = child(directory.path, sought.manifest)
+  return fault('path_missing', { ...why, thing: { path }, program: call.program })
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */

@@ -6,7 +6,7 @@ import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
 import type { CommandContext } from './command-context.js'
 import { isOutputFolder } from './effects.js'
-import { type Directory, UNCHECKED, type Verdict, pending } from './outcome.js'
+import { type Directory, type Result, UNCHECKED, pending } from './outcome.js'
 
 type Absent = Extract<Lookup, { kind: 'missing' }>
 
@@ -24,8 +24,10 @@ export interface Missing {
   isNoOutput?: boolean
 }
 
+export type Explained = Result | (Absence & { result: 'missing' })
+
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
-export function explain(missing: Missing, context: CommandContext): Verdict | (Absence & { verdict: 'missing' }) {
+export function explain(missing: Missing, context: CommandContext): Explained {
   const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
   const { repo, promises, base, effects, work, projectRoot } = context
   const { tree, omissions } = repo
@@ -59,10 +61,9 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
     return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation })
   }
 
-  const isOutput = first(
-    ({ real, gap }) => ((kind === 'directory' || gap !== real) && isOutputFolder(gap)) || undefined,
-  )
-  if (isOutput && !missing.isNoOutput) return fault('not_in_checkout', { thing, omission: 'output' })
+  const isOutput = ({ real, gap, cause }: Absent): boolean =>
+    cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap)
+  if (absent.some(isOutput) && !missing.isNoOutput) return fault('not_in_checkout', { thing, omission: 'output' })
 
   const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined
   if (sameWave) return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) })
@@ -81,7 +82,7 @@ export function explain(missing: Missing, context: CommandContext): Verdict | (A
   }
   const isExecuted = repo.plans.isExecuted(work.plan.file)
   return {
-    verdict: 'missing',
+    result: 'missing',
     cause: absent[0]?.cause ?? 'absent',
     declaredBy: promises.declaredBy(need, work),
     isExecuted,

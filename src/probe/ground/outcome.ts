@@ -23,11 +23,10 @@ export interface Directory {
   promised?: { path: string; by: Work }
 }
 
-export type Verdict =
-  Fault | { verdict: 'ok' } | { verdict: 'not_applicable' } | { verdict: 'pending_creation'; by: Work }
+export type Result = Fault | { result: 'ok' } | { result: 'not_applicable' } | { result: 'pending_creation'; by: Work }
 
 /** The result of one claim. */
-export type Outcome = Verdict & {
+export type Outcome = Result & {
   kind: TargetKind | 'syntax'
   form: Form
   word: Word
@@ -46,8 +45,13 @@ export interface Grounded {
   directory?: Directory | undefined
   /** The package script that the call runs, if its text is known. */
   follows?: Followed | undefined
-  /** The word that turned out to name a tool and no script, and where that tool runs. */
-  runs?: { script: Script; directory: Directory } | undefined
+  runs?: ToolRun | undefined
+}
+
+/** The word that turned out to name a tool and no script, and where that tool runs. */
+export interface ToolRun {
+  script: Script
+  directory: Directory
 }
 
 export interface Followed {
@@ -57,10 +61,10 @@ export interface Followed {
   owner: Package
 }
 
-export const OK: Verdict = { verdict: 'ok' }
+export const OK: Result = { result: 'ok' }
 /** Nothing can be said, and that is not worth a warning. */
-export const UNCHECKED: Verdict = { verdict: 'not_applicable' }
-export const pending = (by: Work): Verdict => ({ verdict: 'pending_creation', by })
+export const UNCHECKED: Result = { result: 'not_applicable' }
+export const pending = (by: Work): Result => ({ result: 'pending_creation', by })
 
 export function isFault(outcome: Outcome): outcome is Outcome & Fault {
   return 'code' in outcome

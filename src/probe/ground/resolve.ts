@@ -1,7 +1,11 @@
-// Where a change of directory ends. Only `..` makes that hard: after a link, it has two meanings.
-import { baseName, child, isWithin, parent } from '../basics/paths.js'
+// Where a written path starts, and where it ends.
+import { baseName, child, isAbsolute, isWithin, parent } from '../basics/paths.js'
+import { TOP_LEVEL_PATH } from '../command/cd.js'
 import type { DirectoryClaim } from '../command/claims.js'
+import { belowAliases } from '../repo/aliases.js'
 import type { Lookup, Tree } from '../repo/tree.js'
+import { isDynamic } from '../shell/word.js'
+import type { CommandContext } from './command-context.js'
 import type { Directory } from './outcome.js'
 
 interface Resolved {
@@ -10,7 +14,7 @@ interface Resolved {
   found: Lookup
 }
 
-/** As bash does: by text if that leads to a directory, else through the links. */
+/** After a link, `..` has two meanings. As bash does, this goes by text if that leads to a directory, else through the links. */
 export function resolve(mode: DirectoryClaim['mode'], base: Directory, relative: string, tree: Tree): Resolved {
   const at = (path: string): Resolved => ({ path, found: tree.lookup(path) })
   const names = relative.split('/')
@@ -38,4 +42,20 @@ function followText(start: string, names: string[], tree: Tree): string {
 
 function endOf(found: Exclude<Lookup, { kind: 'outside' }>): string {
   return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real
+}
+
+export type Anchor =
+  /** `path` is literal, and starts at the working directory or at the repository root. */
+  { from: 'here' | 'repository'; path: string } | { from: 'dynamic' | 'absolute'; path?: undefined }
+
+/** What a written path is relative to. */
+export function anchorOf(written: string, { repo, fit }: CommandContext): Anchor {
+  const aliased = belowAliases(written, repo.settings.rootAliases)
+  const known = TOP_LEVEL_PATH.test(written)
+    ? written.replace(TOP_LEVEL_PATH, '.')
+    : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written))
+  // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
+  if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written))) return { from: 'dynamic' }
+  if (known !== undefined) return { from: 'repository', path: known }
+  return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written }
 }

@@ -5,7 +5,7 @@ import type { Package } from '../repo/packages.js'
 import type { Repo } from '../repo/repo.js'
 import type { ManifestKind, Script, Tool } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
-import type { Directory, Followed, Grounded } from './outcome.js'
+import type { Directory, Followed, ToolRun } from './outcome.js'
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 export function isScript({ word: { value }, mayBeBinary }: Script, kind: ManifestKind, repo: Repo): boolean {
@@ -26,12 +26,8 @@ export function lacksScript(script: Script, tool: Tool, found: Package, repo: Re
 }
 
 /** The earlier work that adds the script, or writes it anew. */
-export function scriptPromiser(
-  { word }: Script,
-  { file }: Package,
-  { promises, work }: CommandContext,
-): Work | undefined {
-  return promises.promiser([keyOfScript(file, word.value)], work)
+export function scriptPromiser(script: Script, owner: Package, context: CommandContext): Work | undefined {
+  return context.promises.promiser([keyOfScript(owner.file, script.word.value)], context.work)
 }
 
 /** The first script that the package lacks; or else the earlier work that adds one. */
@@ -52,22 +48,14 @@ export function findLacking(
 }
 
 /** `owner` is the package that would have had the script, if there is one yet. */
-export function toolToRun(
-  script: Script | undefined,
-  owner: Package | undefined,
-  directory: Directory,
-): Grounded['runs'] {
-  if (!script?.isTool || !script.passed) return undefined
+export function toolToRun(script: Script, owner: Package | undefined, directory: Directory): ToolRun | undefined {
+  if (!script.isTool || !script.passed) return undefined
   // From a subfolder, the package managers differ in where they run it.
   const mayBeOther = owner && (!owner.complete || owner.dir !== directory.real || owner.scripts.has(script.word.value))
   return mayBeOther ? undefined : { script, directory }
 }
 
-export function toFollow(
-  script: Script | undefined,
-  owner: Package | undefined,
-  context: CommandContext,
-): Followed | undefined {
-  const text = script?.passed && owner?.scripts.get(script.word.value)
-  return script && owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined
+export function toFollow(script: Script, owner: Package | undefined, context: CommandContext): Followed | undefined {
+  const text = script.passed && owner?.scripts.get(script.word.value)
+  return owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined
 }

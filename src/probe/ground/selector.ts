@@ -3,12 +3,11 @@ import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js
 import type { PackageClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { newManifestNeed } from '../promises/needs.js'
-import type { Package } from '../repo/packages.js'
-import type { Workspace } from '../repo/workspace.js'
+import type { Package, Workspace } from '../repo/packages.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
-import { type Directory, type Grounded, OK, type Outcome, type Verdict, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
 import { lacksScript, scriptPromiser, toFollow, toolToRun } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
@@ -21,8 +20,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const { form, script, style } = claim
   const { program, tool } = claim.call
   const [manifest] = style.manifest.names
-  const outcome = (verdict: Verdict, word: Word, target: string | null = null): Outcome => {
-    return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...verdict }
+  const outcome = (result: Result, word: Word, target: string | null = null): Outcome => {
+    return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...result }
   }
   if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by), claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))
@@ -44,12 +43,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
       repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return {}
-    return {
-      outcome: outcome(
-        fault('workspace_missing', { program, manifest, word, isExecuted: repo.plans.isExecuted(work.plan.file) }),
-        word,
-      ),
-    }
+    const isExecuted = repo.plans.isExecuted(work.plan.file)
+    return { outcome: outcome(fault('workspace_missing', { program, manifest, word, isExecuted }), word) }
   }
 
   const [first, ...others] = selected
@@ -58,20 +53,12 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
   const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined
   const sought = { program, manifest, folder: { word: claim.word, path: target } }
-  const verdict = promiser
-    ? pending(promiser)
-    : lacking
-      ? fault('script_missing', { ...sought, word: script.word })
-      : OK
-  if (target === null) return { outcome: outcome(verdict, claim.word) }
+  const unpromised = lacking ? fault('script_missing', { ...sought, word: script.word }) : OK
+  const result = promiser ? pending(promiser) : unpromised
+  if (target === null) return { outcome: outcome(result, claim.word) }
   const reached = { ...directory, path: target, real: target, alternative: undefined }
-  const follows = toFollow(script, first, context)
-  return {
-    outcome: outcome(verdict, claim.word, target),
-    directory: reached,
-    follows,
-    runs: toolToRun(script, first, reached),
-  }
+  const inner = script && { follows: toFollow(script, first, context), runs: toolToRun(script, first, reached) }
+  return { outcome: outcome(result, claim.word, target), directory: reached, ...inner }
 }
 
 function select(selector: string, style: SelectorStyle, workspace: Workspace, from: string): Package[] {

@@ -16,6 +16,8 @@ const ENTRY = /(?:\{[^{}\n]{0,200}\}|[^\n,;|，、]){1,2000}/g
 const LINK = /\[([^[\]\n]{1,500})\]\([^()\s]{0,500}\)(?!\/)/g
 /** `<file>a.ts</file>`, but not the placeholder in `<root>/a.ts`. */
 const TAG = /<\/?[a-z]{1,20}>(?!\/)|<!\[CDATA\[|\]\]>/gi
+const PATH_KEY = /\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi
+const ANY_KEY = /^[-\s{]*["']?\w+["']?:/
 
 /** What the plan declares outside its tasks. */
 export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
@@ -29,17 +31,10 @@ export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
 function listsIn(frontmatter: string): string[] {
   const promised = field(frontmatter, 'must_haves')
   const listed = field(promised, 'artifacts')
-  return [
-    listText(field(frontmatter, 'files_modified')),
-    ...Array.from(
-      (listed || promised).matchAll(/\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,]*)/gi),
-      ([, path = '']) => path,
-    ),
-    // An entry may be a bare path, or a path with a remark.
-    ...listText(listed)
-      .split('\n')
-      .filter((line) => !/^[-\s{]*["']?\w+["']?:/.test(line)),
-  ]
+  const paths = Array.from((listed || promised).matchAll(PATH_KEY), ([, path = '']) => path)
+  // An entry may be a bare path, or a path with a remark.
+  const lines = listText(listed).split('\n')
+  return [listText(field(frontmatter, 'files_modified')), ...paths, ...lines.filter((line) => !ANY_KEY.test(line))]
 }
 
 function artifactsOf(text: string): string {
@@ -77,12 +72,17 @@ function readingsOf(entry: string): string[] {
   return [beforeRemark, first, ...inside.filter((word) => !/^[`"']?\*(?:\*\/\*)?\./.test(word))]
 }
 
+/** Bold or italic marks around the whole. Those of a glob are next to a slash or a dot. */
+const EMPHASIS = /^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$/
+/** The same, where the other mark is on another word. */
+const HALF_OF_BOLD = /^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g
+const QUOTES = /^[`"']+|[`"']{1,9}[.:}\]]*$/g
+const LINE_NUMBERS = /:[\d-]*$/
+
 /** A backslash is a separator, or Markdown's escape as in `my\_app`. */
 function tidy(reading: string): string[] {
-  const path = reading
-    .trim()
-    .replace(/^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$|^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g, '$2')
-    .replace(/^[`"']+|[`"']{1,9}[.:}\]]*$|:[\d-]*$/g, '')
+  const plain = reading.trim().replace(EMPHASIS, '$2').replace(HALF_OF_BOLD, '')
+  const path = plain.replace(QUOTES, '').replace(LINE_NUMBERS, '')
   return [...new Set([path.replace(/\\+/g, '/'), path.replace(/\\(?=[_()[\]-])/g, '')])]
 }
 

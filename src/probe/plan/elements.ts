@@ -1,5 +1,5 @@
 // A plan's tags -> its tasks and commands.
-import { MAX_COMMAND_BYTES, formatBytes } from '../basics/limits.js'
+import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../basics/limits.js'
 import { type Position, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
 import { type TagName, type Token, tokenize } from './markup.js'
 
@@ -27,11 +27,6 @@ export interface IgnoreComment extends Position {
   stray: boolean
 }
 
-export interface PlanProblem {
-  line: number | null
-  message: string
-}
-
 export interface Elements {
   /** The text of the `<files>` outside any task, as in a TDD plan's `<feature>`. */
   files: string
@@ -39,7 +34,7 @@ export interface Elements {
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
   commands: PlanCommand[]
-  problems: PlanProblem[]
+  problems: Omit<Problem, 'file'>[]
 }
 
 /** Every row repeats its task's name. */

@@ -64,13 +64,6 @@ export function listText(value: string): string {
 }
 
 export function listItems(value: string): string[] {
-  return listText(value)
-    .split(/[,\n]/)
-    .map((item) =>
-      item
-        .trim()
-        .replace(/^- +/, '')
-        .replace(/["'`“”‘’]/g, ''),
-    )
-    .filter((item) => item !== '')
+  const items = listText(value).split(/[,\n]/)
+  return items.map((item) => item.trim().replace(/^- +|["'`“”‘’]/g, '')).filter((item) => item !== '')
 }

@@ -1,7 +1,7 @@
-// Plan text -> the tags that matter. A plan is rarely well-formed, so each construct has to earn its extent: a stray
-// "<!--", backtick or "<automated>" in prose must not swallow the tasks after it.
+// Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
+// counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
+import { nextMatch } from '../basics/text.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
-import { nextMatch } from './next-match.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
 

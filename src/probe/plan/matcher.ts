@@ -1,7 +1,7 @@
 import { type Budget, withinBudget } from '../basics/budget.js'
 import { cached } from '../basics/collections.js'
 import { globMatcher } from '../basics/glob.js'
-import { isWithin } from '../basics/paths.js'
+import { ancestors, isWithin, leavesRepository } from '../basics/paths.js'
 import { isNearlyPlan, isPlan, mayBePlan } from './layout.js'
 
 /** Which files are plans. The one answer for the Action and the CLI, under any scope. */
@@ -13,30 +13,39 @@ export interface PlanMatcher {
   mayHold: (folder: string) => boolean
 }
 
-/** The last glob that matches decides. With none, or only exclusions, the standard names apply. */
-export function planMatcher(globs: readonly string[], budget: Budget): PlanMatcher {
-  const rules = globs.map((written) => {
-    const excludes = written.startsWith('!')
-    // As in a workflow's `paths`, `**.md` is any depth.
-    const glob = written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*')
-    const start = glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.'
-    return { excludes, start, globs: excludes ? [glob, `${glob}/**`] : [glob] }
-  })
-  const starts = rules.flatMap(({ excludes, start }) => (excludes ? [] : start))
-  const isStandard = starts.length === 0 ? isPlan : () => false
+/** Nothing, where it is not known. */
+export type IsNamedBy = (glob: string, path: string) => boolean | undefined
+
+/** As in a workflow's `paths`, `**.md` is any depth. */
+export function inUsualForm(written: string): string {
+  return written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*')
+}
+
+/** The last glob that matches decides. With none or only exclusions, and in a folder that is named, the standard names apply. */
+export function planMatcher(globs: readonly string[], budget: Budget, isNamedBy?: IsNamedBy): PlanMatcher {
+  const rules = globs.map((written) => ({ excludes: written.startsWith('!'), glob: inUsualForm(written) }))
+  const starts = rules.flatMap(({ excludes, glob }) =>
+    excludes ? [] : glob.replace(/(?:^|\/)[^/]*[*?[\\].*/s, '') || '.',
+  )
   const tests = new Map<string, (names: string[]) => boolean>()
-  const decide = (otherwise: (file: string) => boolean) => (file: string) => {
-    if (rules.length === 0) return otherwise(file)
-    const names = file.split('/')
-    const matches = (glob: string): boolean => cached(tests, glob, () => globMatcher(glob, budget))(names)
+  const names = (glob: string, path: string): boolean =>
+    isNamedBy?.(glob, path) ?? cached(tests, glob, () => globMatcher(glob, budget))(path.split('/'))
+
+  function decide(file: string, otherwise: boolean): boolean {
+    if (rules.length === 0) return otherwise
+    const matches = ({ excludes, glob }: (typeof rules)[number]): boolean =>
+      names(glob, file) ||
+      ((excludes || isPlan(file)) && (glob === '.' || ancestors(file).some((folder) => names(glob, folder))))
     // Past the budget nothing more is checked, and the report says so.
-    const rule = budget.isOver ? undefined : withinBudget(() => rules.findLast(({ globs }) => globs.some(matches)))
-    return rule ? !rule.excludes && mayBePlan(file) : otherwise(file)
+    const rule = budget.isOver ? undefined : withinBudget(() => rules.findLast(matches))
+    return rule ? !rule.excludes && mayBePlan(file) : otherwise
   }
+  const byDefault = (file: string): boolean => starts.length === 0 && isPlan(file)
   return {
-    isPlan: decide(isStandard),
-    isCandidate: decide((file) => isStandard(file) || isNearlyPlan(file)),
+    isPlan: (file) => decide(file, byDefault(file)),
+    isCandidate: (file) => decide(file, byDefault(file) || isNearlyPlan(file)),
     mayHold: (folder) =>
-      starts.length === 0 || starts.some((start) => isWithin(folder, start) || isWithin(start, folder)),
+      starts.length === 0 ||
+      starts.some((start) => isWithin(folder, start) || isWithin(start, folder) || leavesRepository(start)),
   }
 }

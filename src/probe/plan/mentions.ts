@@ -28,18 +28,22 @@ export function quotedNames(text: string): Set<string> {
 
 /** The files that an `<action>` says to create, add or write. */
 export function createdFiles(action: string, budget: Budget): string[] {
+  return Array.from(action.matchAll(CREATES), ([, verb = '', rest = '']) => objectsOf(verb, rest, budget)).flat()
+}
+
+/** The files in the words after a verb, up to the end of the sentence or of their list. */
+function objectsOf(verb: string, rest: string, budget: Budget): string[] {
   const files: string[] = []
-  for (const [, verb = '', rest = ''] of action.matchAll(CREATES)) {
-    const before = files.length
-    let count = 0
-    for (const [word] of rest.matchAll(/\S+/g)) {
-      budget.spend('word', 4)
-      const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/')
-      const isAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add')
-      if (FILE.test(bare)) files.push(copyOf(bare))
-      else if (files.length > before ? bare !== 'and' : isAway || ++count > MAX_WORDS_BEFORE) break
-      if (/[.;]$/.test(word)) break
-    }
+  let wordsBefore = 0
+  for (const [word] of rest.matchAll(/\S+/g)) {
+    budget.spend('word', 4)
+    const bare = word.replace(/^[`"'*]{1,4}|[`"'*,.:;]{1,6}$/g, '').replaceAll('\\', '/')
+    const turnsAway = TURNS_AWAY.test(bare) || (bare === 'in' && verb.toLowerCase() === 'add')
+    const endsList = files.length > 0 && bare !== 'and'
+    if (FILE.test(bare)) files.push(copyOf(bare))
+    else if (endsList || turnsAway) break
+    else if (files.length === 0) wordsBefore += 1
+    if (wordsBefore > MAX_WORDS_BEFORE || /[.;]$/.test(word)) break
   }
   return files
 }

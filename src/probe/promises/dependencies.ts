@@ -1,5 +1,5 @@
 import type { Budget } from '../basics/budget.js'
-import { cached } from '../basics/collections.js'
+import { cached, firstOf } from '../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/plan.js'
 import type { Naming } from './naming.js'
@@ -7,6 +7,8 @@ import type { Naming } from './naming.js'
 interface Node {
   plan: Plan
   needs: Node[]
+  /** The entries of its `depends_on` that name none of these plans. */
+  others: string[]
   /** When a depth-first search came to it, and left it. */
   enter: number
   exit: number
@@ -25,18 +27,17 @@ export class Dependencies {
   ) {
     const byId = new Map<string, Node[]>()
     for (const plan of plans) {
-      const node: Node = { plan, needs: [], enter: 0, exit: 0 }
+      const node: Node = { plan, needs: [], others: [], enter: 0, exit: 0 }
       this.nodes.set(plan, node)
       for (const id of idsOf(plan.file)) cached(byId, id, (): Node[] => []).push(node)
     }
     for (const node of this.nodes.values()) {
-      node.needs = [...new Set(listItems(field(node.plan.frontmatter, 'depends_on')))].flatMap(
-        (entry) =>
-          readingsOf(entry)
-            .map((id) => byId.get(id))
-            .find(Boolean) ?? [],
-      )
-      budget.spend('indexEntry', node.needs.length)
+      for (const entry of new Set(listItems(field(node.plan.frontmatter, 'depends_on')))) {
+        const needs = firstOf(readingsOf(entry), (id) => byId.get(id))
+        budget.spend('indexEntry', needs?.length)
+        if (!needs) node.others.push(entry)
+        for (const need of needs ?? []) node.needs.push(need)
+      }
     }
     this.number()
   }
@@ -57,6 +58,16 @@ export class Dependencies {
       if (this.cyclic || node.exit > first.exit) for (const need of node.needs) seen.add(need)
     }
     return undefined
+  }
+
+  /** The entries that name none of these plans, of `plan` and all that it depends on. */
+  *othersOf(plan: Plan): Generator<string> {
+    const seen = new Set([this.nodes.get(plan) ?? []].flat())
+    for (const node of seen) {
+      this.budget.spend('graphStep', 1 + node.needs.length + node.others.length)
+      yield* node.others
+      for (const need of node.needs) seen.add(need)
+    }
   }
 
   private number(): void {

@@ -1,8 +1,8 @@
 // How `depends_on` names a plan.
 import { baseName } from '../basics/paths.js'
 import { naturalKey } from '../basics/text.js'
-import { phaseOf } from '../plan/layout.js'
-import { phaseNumber } from '../plan/phase-numbers.js'
+import { phaseNumber, phaseOf } from '../plan/layout.js'
+import type { Phase } from '../repo/phases.js'
 
 export interface Naming {
   idsOf: (file: string) => Set<string>
@@ -29,6 +29,20 @@ export const IN_A_PHASE: Naming = {
 export const AMONG_QUICK_PLANS: Naming = {
   idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
   readingsOf: quickIds,
+}
+
+/** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
+const ID = /^(?:plan[ -]|quick-)?(?:\d|[a-z]+[-.]\d[\w.]*-\d)\S*(?: \(.*)?$/i
+
+/** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
+export function unwrittenIn(files: readonly string[], phases: readonly Phase[]): (entry: string) => boolean {
+  // A number alone is that of a plan in the same phase, so only the longer ids count here.
+  const ids = new Set(files.flatMap((file) => [...IN_A_PHASE.idsOf(file)]).filter((id) => id.includes('-')))
+  const numbers = new Set(phases.map(({ number }) => number?.key))
+  return (entry) => {
+    const isWritten = (id: string): boolean => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id))
+    return ID.test(entry) && !IN_A_PHASE.readingsOf(entry).some(isWritten)
+  }
 }
 
 function quickIds(name: string): string[] {

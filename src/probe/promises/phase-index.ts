@@ -89,7 +89,7 @@ export class PhaseIndex {
     })
   }
 
-  private dependencies(): Dependencies {
+  dependencies(): Dependencies {
     return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget))
   }
 }

@@ -4,14 +4,13 @@ import { Unreadable } from '../basics/limits.js'
 import { PathIndex } from '../basics/path-index.js'
 import { baseName, isWithin, relativeTo } from '../basics/paths.js'
 import type { Task } from '../plan/elements.js'
-import { phaseOf } from '../plan/layout.js'
-import { phaseNumber, quickFolderOf, seriesOf } from '../plan/phase-numbers.js'
+import { phaseNumber, phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
-import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
+import { type Phase, archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import { type Declared, declaredIn } from './declared.js'
-import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
+import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming, unwrittenIn } from './naming.js'
 import { type Need, fileNeed, pathsOfKeys } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
@@ -29,7 +28,7 @@ export class Promises {
   private readonly quick = new Map<string, PhaseIndex>()
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
-
+  private readonly awaited = new Map<Plan, string | undefined>()
   private readonly byProse = new Map<RegExp, Promises>()
 
   /** With `base`, a path that the change removes promises nothing. With `prose`, nor does a plan that does not match it. */
@@ -70,6 +69,18 @@ export class Promises {
   inSameWave(need: Need, { plan }: Work): Plan | undefined {
     const phase = this.phaseIndex(phaseOf(plan.file))
     return firstOf(need, (key) => phase.beside(key, plan))
+  }
+
+  /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
+  awaitedBy(plan: Plan): string | undefined {
+    return cached(this.awaited, plan, () => {
+      const { tree, plans } = this.repo
+      const dir = phaseOf(plan.file)
+      const [quick, series] = [this.quickIndex(plan), seriesOf(dir)]
+      const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)]
+      const files = phases.flatMap((phase) => plans.filesOf(phase.dir))
+      return [...(quick ?? this.phaseIndex(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases))
+    })
   }
 
   /** Who declares what has no promiser. */

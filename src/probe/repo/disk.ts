@@ -1,3 +1,5 @@
+import type { IsNamedBy } from '../plan/matcher.js'
+
 export type EntryKind = 'directory' | 'file' | 'link'
 
 /**
@@ -15,6 +17,8 @@ export interface Disk {
   readLink(link: string): string
   /** The relative spelling of an absolute path, if it lies inside the workspace. */
   locate(absolute: string): string | undefined
+  /** Whether a glob of the `plans` setting names the path, if that was worked out in advance. */
+  readonly isNamedBy?: IsNamedBy
   /** The tracked files that a sparse checkout left out. */
   leftOut(): readonly string[]
 }

@@ -49,11 +49,8 @@ export class Omissions {
     const file = configOf(projectRoot)
     const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : []
     if (typeof listed !== 'string' || this.tree.entries(folder).size > 0) return undefined
-    return {
-      file,
-      line: null,
-      message: `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`,
-    }
+    const message = `${UNPARSED[listed]}, so its sub_repos are not known and a missing folder does not block`
+    return { file, line: null, message }
   }
 
   /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
@@ -62,8 +59,8 @@ export class Omissions {
     const above = names.slice(0, -1).join('/')
     if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true))) return true
     for (let depth = names.length - 1; depth >= 0; depth -= 1) {
-      const verdict = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder)
-      if (verdict !== undefined) return verdict
+      const result = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder)
+      if (result !== undefined) return result
     }
     return false
   }

@@ -1,8 +1,8 @@
-// The phases that a checkout holds, in order.
+// The phases that a checkout holds, in order, and the one that a user names.
 import { baseName, child, parent } from '../basics/paths.js'
 import { compareText, naturalKey, sortNaturally } from '../basics/text.js'
-import { isPlan, phaseOf } from '../plan/layout.js'
-import { type PhaseNumber, phaseNumber } from '../plan/phase-numbers.js'
+import { PLANNING, type PhaseNumber, isArchived, isPlan, phaseNumber, phaseOf, seriesOf } from '../plan/layout.js'
+import { findPlans } from './find-plans.js'
 import type { Tree } from './tree.js'
 
 export interface Phase {
@@ -27,17 +27,63 @@ export function foldersIn(tree: Tree, directory: string): string[] {
 }
 
 function inOrder(folders: Iterable<string>): Phase[] {
-  return [...folders]
-    .map((dir) => ({ dir, number: phaseNumber(baseName(dir)), milestone: milestoneKey(parent(dir)) }))
-    .sort(
-      (a, b) =>
-        compareText(a.milestone, b.milestone) ||
-        compareText(a.number?.key ?? '', b.number?.key ?? '') ||
-        compareText(a.dir, b.dir),
-    )
+  const phases = [...folders].map((dir) => ({
+    dir,
+    number: phaseNumber(baseName(dir)),
+    milestone: milestoneKey(parent(dir)),
+  }))
+  const byNumber = (a: Phase, b: Phase): number => compareText(a.number?.key ?? '', b.number?.key ?? '')
+  return phases.sort((a, b) => compareText(a.milestone, b.milestone) || byNumber(a, b) || compareText(a.dir, b.dir))
 }
 
 /** Orders by version, whether the folder is `milestones/v1.2-phases` or `archive/v1.2/phases`. */
 function milestoneKey(folder: string): string {
   return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''))
+}
+
+/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too, or those of one workstream. */
+export function nearestSeries(tree: Tree, start: string, workstream?: string): string[] {
+  const candidates = tree.upFrom(start).map((folder) => child(folder, PLANNING))
+  const planning = candidates.find((folder) => tree.exists(folder))
+  if (planning === undefined) return []
+  const streams = foldersIn(tree, child(planning, 'workstreams'))
+  if (workstream !== undefined) {
+    return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []))
+  }
+  return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder))
+}
+
+/** The phases that `name` may mean: those near `start` if there are any, else all the repository's, live ones first. */
+export function findPhases(tree: Tree, start: string, name: string): string[] {
+  const folders = nearestSeries(tree, start).flatMap((series) => foldersIn(tree, series))
+  const near = matching(name, folders)
+  if (near.length > 0) return near
+  const anywhere = matching(name, allPhases(tree))
+  const live = anywhere.filter((dir) => !isArchived(dir))
+  return live.length > 0 ? live : anywhere
+}
+
+/** The `phases/` folders anywhere in the repository that hold a live plan. */
+export function allSeries(tree: Tree): string[] {
+  return sortNaturally(new Set(allPhases(tree).flatMap((dir) => (isArchived(dir) ? [] : (seriesOf(dir) ?? [])))))
+}
+
+export function matching(name: string, folders: string[]): string[] {
+  const exact = folders.filter((dir) => baseName(dir) === name)
+  const wanted = phaseNumber(name)
+  const isNumber = wanted !== undefined && name.endsWith(wanted.text)
+  if (!isNumber) return exact
+  const having = (keyOf: (number: PhaseNumber) => string | undefined): string[] =>
+    folders.filter((dir) => {
+      const number = seriesOf(dir) !== undefined || isArchived(dir) ? phaseNumber(baseName(dir)) : undefined
+      return number && keyOf(number) === wanted.key && (!wanted.code || !number.code || wanted.code === number.code)
+    })
+  const numbered = having(({ key }) => key)
+  const coded = numbered.filter((dir) => wanted.code && phaseNumber(baseName(dir))?.code)
+  // `04-30-day-trial` may be phase 4 with no milestone.
+  return [coded, numbered, exact, having(({ key }) => key.split('-')[0])].find((found) => found.length > 0) ?? []
+}
+
+function allPhases(tree: Tree): string[] {
+  return sortNaturally(new Set(findPlans(tree, '.').files.map(phaseOf)))
 }

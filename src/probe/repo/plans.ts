@@ -56,12 +56,8 @@ export class Plans {
       const files = folders.flatMap((folder) =>
         [...this.tree.entries(folder)].flatMap(([name, kind]) => (kind === 'directory' ? [] : child(folder, name))),
       )
-      return sortNaturally(
-        new Set([
-          ...files.filter((file) => isPlan(file) || this.matcher.isCandidate(file)),
-          ...(this.selected.get(phase) ?? []),
-        ]),
-      )
+      const plans = files.filter((file) => isPlan(file) || this.matcher.isCandidate(file))
+      return sortNaturally(new Set([...plans, ...(this.selected.get(phase) ?? [])]))
     })
   }
 
@@ -85,11 +81,9 @@ export class Plans {
   /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
   isFinished({ file, frontmatter }: Plan): boolean {
     const phase = phaseOf(file)
-    const passed = cached(this.finished, phase, () =>
-      [...this.tree.entries(phase).keys()].some(
-        (name) => /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed',
-      ),
-    )
+    const passes = (name: string): boolean =>
+      /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'
+    const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some(passes))
     return passed && scalar(frontmatter, 'gap_closure') !== 'true'
   }
 

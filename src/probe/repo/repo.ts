@@ -29,17 +29,12 @@ export function openRepo(tree: Tree, settings: Settings, budget = new Budget()):
   const omissions = new Omissions(tree, contents, budget)
   const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
-  const plans = new Plans(tree, planMatcher(settings.plans, budget), budget)
-  return {
-    tree,
-    settings,
-    tools: new Toolbox(settings.checks),
-    budget,
-    plans,
-    prose: new Prose(plans, budget),
-    contents,
-    omissions,
-    files,
-    packages,
-  }
+  const plans = new Plans(tree, planMatcher(settings.plans, budget, tree.disk.isNamedBy), budget)
+  const [tools, prose] = [new Toolbox(settings.checks), new Prose(plans, budget)]
+  return { tree, settings, tools, budget, plans, prose, contents, omissions, files, packages }
+}
+
+/** The same checkout under `checks: extended`, on the same budget. */
+export function asExtended({ tree, settings, budget }: Repo): Repo {
+  return openRepo(tree, { ...settings, checks: 'extended' }, budget)
 }

@@ -46,11 +46,13 @@ function compare(
   const old = new Map<string, OldCommand[]>()
   const before = base.reviewed(file, (findings, command) => {
     const shown = findings.filter(({ finding }) => isShown(finding))
-    const missing = shown.filter(({ finding }) => isDefaultBlocker(finding))
+    const missing = shown.filter(({ finding }) => REASONS[finding.reason].excuses)
     cached(old, idOf(command), (): OldCommand[] => []).push({
       identities: new Set(shown.map(identityOf)),
       blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
-      gone: new Set(missing.flatMap(({ finding }) => (finding.reason === 'no_manifest' ? [] : finding.target))),
+      gone: new Set(
+        missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : [])),
+      ),
     })
     return findings.map(({ finding }) => finding)
   })
@@ -70,15 +72,10 @@ function compare(
 function excuses({ identities, blocks, gone }: OldCommand, found: TypedFinding): boolean {
   const { finding } = found
   if (!isShown(finding)) return false
-  if (blocks && (finding.severity === 'blocker' || isDefaultBlocker(finding))) return true
+  if (blocks && (finding.severity === 'blocker' || REASONS[finding.reason].excuses)) return true
   return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path))
 }
 
-/** Once its plan is executed, a blocker goes on as `stale_target`. */
-function isDefaultBlocker({ reason }: Finding): boolean {
-  return reason === 'stale_target' || REASONS[reason].status === 'broken'
-}
-
-function identityOf({ finding: { reason, rawTarget, target }, args: { word } }: TypedFinding): string {
-  return [reason, rawTarget, target, word && spelling(word)].join('\0')
+function identityOf({ finding: { reason, rawTarget, target }, fault: { args } }: TypedFinding): string {
+  return [reason, rawTarget, target, args.word && spelling(args.word)].join('\0')
 }

@@ -10,9 +10,10 @@ import type { Settings } from '../settings.js'
 import { type Span, rangeOf } from '../shell/word.js'
 import type { Finding } from './report.js'
 
-/** A finding, with the code and the arguments that its text was made from. */
-export interface TypedFinding extends Pick<Fault, 'code' | 'args'> {
+/** A finding, with the fault that its text was made from. */
+export interface TypedFinding {
   finding: Finding
+  fault: Fault
 }
 
 /** May silence, lower or reword each of a command's findings before they count. */
@@ -27,9 +28,9 @@ export function distinctFaults(outcomes: Outcome[]): (Outcome & RuleFinding)[] {
   if (!outcomes.some(isFault)) return []
   const faults = new Map<string, Outcome & RuleFinding>()
   for (const found of outcomes.filter(isFault)) {
-    const { verdict, target, word, script = '', manifest = '' } = found
-    if (verdict === 'unparsable_command' && faults.size > 0) continue
-    const key = [verdict, target ?? word.path, manifest, verdict === 'script_missing' ? script : ''].join('\0')
+    const { result, target, word, script = '', manifest = '' } = found
+    if (result === 'unparsable_command' && faults.size > 0) continue
+    const key = [result, target ?? word.path, manifest, result === 'script_missing' ? script : ''].join('\0')
     cached(faults, key, () => ({ at: word, ...found }))
   }
   return [...faults.values()]
@@ -50,15 +51,12 @@ export function findingsOf(faults: RuleFinding[], command: PlanCommand, settings
   function placeOf(at: RuleFinding['at']): Position & { text: string } {
     if ('text' in at) return at
     const { line, column } = positionOf(rangeOf(at).start)
-    return {
-      text: rawTargetOf(at, command),
-      line: command.line + line - 1,
-      column: column + (line === 1 ? command.column - 1 : 0),
-    }
+    const indent = line === 1 ? command.column - 1 : 0
+    return { text: rawTargetOf(at, command), line: command.line + line - 1, column: indent + column }
   }
 
   const findings = faults.map((found): TypedFinding => {
-    const { verdict: reason, code, args, at, target = null, checkableWith } = found
+    const { result: reason, at, target = null, checkableWith } = found
     const { text, line, column } = placeOf(at)
     const level = settings.severity[reason] ?? REASONS[reason].severity
     const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
@@ -75,7 +73,7 @@ export function findingsOf(faults: RuleFinding[], command: PlanCommand, settings
       ...(checkableWith && { checkableWith }),
       ...(suppressed !== undefined && { suppressed }),
     }
-    return { finding, code, args }
+    return { finding, fault: found }
   })
   return review(findings, command)
 }

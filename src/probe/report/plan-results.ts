@@ -44,11 +44,8 @@ export class PlanResults {
     readonly options: Options = {},
   ) {
     const { base } = options
-    this.run = {
-      repo,
-      promises: new Promises(repo),
-      base: base && { tree: base, promises: new Promises(repo, { base }) },
-    }
+    const withBase = base && { tree: base, promises: new Promises(repo, { base }) }
+    this.run = { repo, promises: new Promises(repo), base: withBase }
   }
 
   of(file: string): PlanResult {
@@ -92,7 +89,7 @@ export class PlanResults {
     for (const { unread: problem } of checked.outcomes.filter(isFault)) if (problem) unread.set(problem.file, problem)
 
     const { leavesOut } = this.options
-    const row = rowOf(command, plan, checked, this.repo.settings, (all) => {
+    const row = rowOf(command, plan, checked, this.repo, (all) => {
       const kept = all.map((found) =>
         leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
       )
@@ -109,13 +106,8 @@ export function overBudget({ limit }: Budget): Problem {
 }
 
 /** In characters, roughly. */
-export function printedSize({
-  command,
-  task,
-  plan,
-  findings = [],
-  promisedBy = [],
-}: Pick<Row, 'command' | 'task' | 'plan'> & Partial<Row>): number {
+export function printedSize(row: Pick<Row, 'command' | 'task' | 'plan'> & Partial<Row>): number {
+  const { command, task, plan, findings = [], promisedBy = [] } = row
   let characters = 600 + command.length + task.length + 2 * plan.length
   for (const { message, rawTarget } of findings) characters += 250 + message.length + 2 * rawTarget.length
   for (const promiser of promisedBy) characters += 50 + promiser.plan.length + promiser.task.length

@@ -2,16 +2,21 @@
 import { cached } from '../basics/collections.js'
 import { Unreadable, attempt } from '../basics/limits.js'
 import { baseName } from '../basics/paths.js'
-import { isArchived } from '../plan/layout.js'
-import { type PhaseNumber, phaseNumber, seriesOf } from '../plan/phase-numbers.js'
+import { type PhaseNumber, isArchived, phaseNumber, seriesOf } from '../plan/layout.js'
 import { REASONS } from '../reasons.js'
 import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
-import { openRepo } from '../repo/repo.js'
+import { asExtended } from '../repo/repo.js'
 import { unwrap } from '../shell/source.js'
 import { PlanResults } from './plan-results.js'
 import type { Finding, PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20
+/** The lowest comes first. A flaw is a hidden failure, or the path of one machine. */
+const RANKS = {
+  checked: { sound: 0, flawed: 1 },
+  not_applicable: { sound: 2, flawed: 3 },
+  unresolvable: { sound: 4, flawed: 5 },
+}
 const FAULTY = Infinity
 
 export class PriorCommands {
@@ -24,11 +29,7 @@ export class PriorCommands {
   private readonly extended: PlanResults
 
   constructor(private readonly results: PlanResults) {
-    const { tree, settings, budget } = results.repo
-    this.extended =
-      settings.checks === 'extended'
-        ? results
-        : new PlanResults(openRepo(tree, { ...settings, checks: 'extended' }, budget))
+    this.extended = results.repo.settings.checks === 'extended' ? results : new PlanResults(asExtended(results.repo))
   }
 
   /** For a phase of a `phases/` folder. It need not exist. */
@@ -46,10 +47,8 @@ export class PriorCommands {
     const series = seriesOf(dir)
     if (!isArchived(`${dir}/`)) return number && series !== undefined ? this.before(series, number) : []
     const archived = this.archivedFrom(dir.replace(/\/(?:milestones|archive)(?:\/.*)?$/is, '/phases'))
-    return this.nearest(
-      archived,
-      archived.findIndex((phase) => phase.dir === dir),
-    )
+    const end = archived.findIndex((phase) => phase.dir === dir)
+    return this.nearest(archived, end)
   }
 
   private archivedFrom(series: string): Phase[] {
@@ -83,7 +82,7 @@ export class PriorCommands {
         if (rank >= (distinct.get(text)?.rank ?? FAULTY)) continue
         distinct.delete(text)
         distinct.set(text, { row, rank })
-        if (rank === 0) best += 1
+        if (rank === RANKS.checked.sound) best += 1
       }
     }
     const ranked = [...distinct.values()].sort((a, b) => a.rank - b.rank)
@@ -92,7 +91,6 @@ export class PriorCommands {
     })
   }
 
-  /** Sound commands lead, then those that hide a failure, then those that could not be checked. */
   private rankOf(row: Row, index: number): number {
     const { plans } = this.results.repo
     const isBroken = ({ plan: file }: { plan: string }): boolean => {
@@ -104,16 +102,15 @@ export class PriorCommands {
     const twin = this.extended.of(row.file).rows[index]
     const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : []
     if (ruled.some(showsAFault)) return FAULTY
-    const hides = ruled.some(({ reason }) => reason === 'failure_hidden')
-    return 2 * (1 + ['not_applicable', 'unresolvable'].indexOf(row.status)) + Number(hides)
+    const ranks = row.status === 'not_applicable' || row.status === 'unresolvable' ? RANKS[row.status] : RANKS.checked
+    return ruled.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
   }
 }
 
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity }: Finding): boolean {
-  if (reason === 'absolute_path') return severity !== 'none'
-  if (reason === 'failure_hidden') return severity === 'blocker'
-  return reason === 'stale_target' || (reason !== 'unused_ignore' && REASONS[reason].status !== 'unresolvable')
+  const { prior } = REASONS[reason]
+  return prior === 'drops' || (prior === 'demotes' && severity === 'blocker')
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {

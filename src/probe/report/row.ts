@@ -5,20 +5,14 @@ import { type Outcome, TARGET_KINDS, isFault } from '../ground/outcome.js'
 import type { PlanCommand, Task } from '../plan/elements.js'
 import type { Plan } from '../plan/plan.js'
 import { REASONS, type Status } from '../reasons.js'
-import type { Settings } from '../settings.js'
+import type { Repo } from '../repo/repo.js'
 import { type Review, distinctFaults, findingsOf, rawTargetOf } from './findings.js'
-import type { Finding, Row } from './report.js'
+import { type Finding, type Row, isShown } from './report.js'
 
-export function rowOf(
-  command: PlanCommand,
-  plan: Plan,
-  checked: CheckedCommand,
-  settings: Settings,
-  review: Review,
-): Row {
+export function rowOf(command: PlanCommand, plan: Plan, checked: CheckedCommand, repo: Repo, review: Review): Row {
   const { sentinel, projectRoot, outcomes } = checked
   const faults = distinctFaults(outcomes)
-  const findings = findingsOf([...faults, ...checked.ruled()], command, settings, review)
+  const findings = findingsOf([...faults, ...checked.ruled()], command, repo.settings, review)
   const ofGrounding = findings.slice(0, faults.length)
 
   // A rule's finding can be the row's reason, but its status and target are grounding's.
@@ -50,9 +44,7 @@ export function rowOf(
 }
 
 function worstOf(findings: Finding[]): Finding | undefined {
-  return (
-    findings.find(({ severity }) => severity === 'blocker') ?? findings.find(({ severity }) => severity === 'warning')
-  )
+  return findings.find(({ severity }) => severity === 'blocker') ?? findings.find(isShown)
 }
 
 function statusOf(findings: Finding[], outcomes: Outcome[]): Status {
@@ -61,14 +53,14 @@ function statusOf(findings: Finding[], outcomes: Outcome[]): Status {
     severity === 'warning' && REASONS[reason].status === 'broken'
   if (findings.some(isLowered)) return 'unresolvable'
   const silent = (['pending_creation', 'ok'] as const).find((status) =>
-    outcomes.some(({ verdict }) => verdict === status),
+    outcomes.some(({ result }) => result === status),
   )
   return (worst && REASONS[worst.reason].status) ?? silent ?? 'not_applicable'
 }
 
 /** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
 function representative(all: Outcome[], status: Status): Outcome | undefined {
-  const outcomes = all.filter(({ verdict }) => verdict === status)
+  const outcomes = all.filter(({ result }) => result === status)
   return (
     outcomes.find(({ script }) => script) ??
     outcomes.find(({ manifest }) => manifest) ??
@@ -78,13 +70,13 @@ function representative(all: Outcome[], status: Status): Outcome | undefined {
 }
 
 function isProved(outcome: Outcome): boolean {
-  return !isFault(outcome) || REASONS[outcome.verdict].status !== 'unresolvable'
+  return !isFault(outcome) || REASONS[outcome.result].status !== 'unresolvable'
 }
 
 function promisesOf(outcomes: Outcome[]): NonNullable<Row['promisedBy']> {
   const distinct = new Map<Task | Plan, { plan: string; task: string }>()
   for (const outcome of outcomes) {
-    if (outcome.verdict !== 'pending_creation') continue
+    if (outcome.result !== 'pending_creation') continue
     const { plan, task } = outcome.by
     distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' })
   }

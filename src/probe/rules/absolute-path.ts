@@ -1,7 +1,7 @@
 import type { DirectoryClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
-import { anchorOf } from '../ground/anchors.js'
 import type { CommandContext } from '../ground/command-context.js'
+import { anchorOf } from '../ground/resolve.js'
 import { isOnAMachine, isSystemFolder } from '../repo/aliases.js'
 import type { RuleFinding, RuleSubject } from './rule.js'
 

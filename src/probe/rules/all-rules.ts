@@ -34,7 +34,7 @@ const RULES: readonly Rule[] = [
 ]
 
 export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): RuleFinding[] {
-  const found = new Set(command.outcomes.filter(isFault).map(({ verdict }) => verdict))
+  const found = new Set(command.outcomes.filter(isFault).map(({ result }) => result))
   const { budget } = context.repo
   // For each call, a rule may look through the rest of the command.
   budget.spend('searchedCharacter', command.calls.length * written.text.length)
@@ -45,7 +45,7 @@ export function applyRules(command: GroundedCommand, written: PlanCommand, conte
   const subject = { ...command, written, found, searches }
   return RULES.flatMap((rule) => {
     const findings = [...rule(subject, context)]
-    for (const { verdict } of findings) found.add(verdict)
+    for (const { result } of findings) found.add(result)
     return findings
   })
 }

@@ -24,8 +24,9 @@ export function* idleGoTest(command: RuleSubject, context: CommandContext): Gene
     const mayRunATest = run.packages.some(({ path, isRecursive }) =>
       mayHaveTest(run, context.repo.tree.join(from.real, path), isRecursive, context),
     )
-    if (!mayRunATest)
+    if (!mayRunATest) {
       yield { at: run.word, isAbsence: true, ...fault('checks_nothing/go-run', { call, word: run.word }) }
+    }
   }
 }
 

@@ -8,10 +8,10 @@ import { isFault } from '../ground/outcome.js'
 import { literalsOf } from '../tools/grep-pattern.js'
 import { grep } from '../tools/grep.js'
 import { hasOption } from '../tools/usages.js'
-import { isCheck } from './checks.js'
+import { isCheck, judgeOf } from './checks.js'
 import { rejectionsOf } from './faulty-arguments.js'
 import type { RuleFinding, RuleSubject } from './rule.js'
-import { type Search, isNeverMatched } from './searches.js'
+import type { Search } from './searches.js'
 
 export function* idleSearches(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const search of command.searches) {
@@ -22,10 +22,15 @@ export function* idleSearches(command: RuleSubject, context: CommandContext): Ge
   }
 }
 
-function misuseOfQuiet(search: Search, { calls }: RuleSubject): 'quiet-pipe' | 'inverted' | 'unlisted' | undefined {
-  const { call, files, patterns, dialect, has } = search
+function misuseOfQuiet(search: Search, command: RuleSubject): 'quiet-pipe' | 'inverted' | 'unlisted' | undefined {
+  const { call, files, patterns, dialect, has, next } = search
   const { expects, loss, output } = call.flow
-  if (output.pipedTo.length > 0) return loss?.to === 'pipe' && !isNeverMatched(search) ? 'quiet-pipe' : undefined
+  if (output.pipedTo.length > 0) {
+    // A step that needs some output may fail every time, which is another fault.
+    const judge = judgeOf(call, command)
+    const needsOutput = judge && !judge.loss && !next?.call.flow.negated && !next?.files.length
+    return loss?.to === 'pipe' && !needsOutput ? 'quiet-pipe' : undefined
+  }
   if (expects !== 'success' || output.isCaptured) return undefined
   if (call.tool === grep && hasOption(call.args, '-L')) return 'unlisted'
 
@@ -34,7 +39,7 @@ function misuseOfQuiet(search: Search, { calls }: RuleSubject): 'quiet-pipe' | '
     other.flow.output.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other))
   // `grep -qv '^#'` may well ask for a line that is no comment.
   const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0)
-  return has('inverted') && isLiteral && (files.length > 0 || calls.some(feeds)) ? 'inverted' : undefined
+  return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined
 }
 
 function* errorsTakenForAbsence(
@@ -46,9 +51,9 @@ function* errorsTakenForAbsence(
   if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
   if (rejection || !call.directory) return
   for (const claim of fileClaims(call, 'start')) {
-    const { verdict, target = null } = groundFile(claim, call.directory, context).outcome ?? {}
+    const { result, target = null } = groundFile(claim, call.directory, context).outcome ?? {}
     // Where another part of the command needs the file, its absence does fail the command.
-    if (verdict !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other))) continue
+    if (result !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other))) continue
     const thing = { word: claim.word, path: target }
     yield { at: claim.word, target, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) }
   }

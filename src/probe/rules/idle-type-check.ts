@@ -24,7 +24,8 @@ export function* idleTypeCheck(command: RuleSubject, context: CommandContext): G
   for (const call of idle) {
     // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
     const lists = call.args.options.some(({ name }) => /list|explain/i.test(name))
-    if (!lists || !isOutputJudged(call, command))
+    if (!lists || !isOutputJudged(call, command)) {
       yield { at: call.word, ...fault('checks_nothing/references', { call }) }
+    }
   }
 }

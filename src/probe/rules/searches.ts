@@ -1,9 +1,9 @@
 // Each grep of a command: what it reads, and what the command makes of its answer.
 import { groupBy } from '../basics/collections.js'
 import { isTest } from '../command/tool-lines.js'
-import { anchorOf } from '../ground/anchors.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
+import { anchorOf } from '../ground/resolve.js'
 import type { Repo } from '../repo/repo.js'
 import { type Call, type Step, programOf } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
@@ -70,10 +70,8 @@ function comparisonWithZero(capture: Call, tests: Map<string | undefined, Ground
     ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
     : tests.get('$(')?.find(({ step }) => step === capture)
   if (!test || (assigns && !keepsValue(capture, assigns, test.step))) return undefined
-  const comparison = test.args.words
-    .slice(1)
-    .flatMap(({ value }) => (value === ']' ? [] : value))
-    .join(' ')
+  const words = test.args.words.slice(1).map(({ value }) => value)
+  const comparison = words.filter((word) => word !== ']').join(' ')
   const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-')
   return IS_ZERO.test(comparison) ? { call: test, takesEmptyForZero } : undefined
 }

@@ -1,6 +1,6 @@
 import { type Fault, fault } from '../faults/fault.js'
 import type { IgnoreComment } from '../plan/elements.js'
-import { REASONS } from '../reasons.js'
+import { REASONS, REASON_NAMES } from '../reasons.js'
 import type { RuleFinding, RuleSubject } from './rule.js'
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
@@ -20,7 +20,7 @@ function faultOf({ reasons, why, stray }: IgnoreComment, found: ReadonlySet<stri
   }
   if (stray) return fault('unused_ignore/stray')
   // Once the plan is executed, the blocker that it was written for has another name.
-  const isUsed = (reason: string): boolean =>
-    found.has(reason) || (found.has('stale_target') && (reason === 'missing_dir' || reason === 'no_manifest'))
+  const wasBlocker = REASON_NAMES.filter((reason) => found.has('stale_target') && REASONS[reason].status === 'broken')
+  const isUsed = (reason: string): boolean => found.has(reason) || wasBlocker.some((blocker) => blocker === reason)
   return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons })
 }

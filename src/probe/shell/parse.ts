@@ -2,9 +2,8 @@ import * as Bash from 'unbash'
 import type { Budget } from '../basics/budget.js'
 import { MAX_COMMAND_DEPTH, Unreadable } from '../basics/limits.js'
 import { maskPlaceholders, partsOf, toWord } from './quoting.js'
-import type { Source } from './source.js'
 import type { Call, Group, Step } from './steps.js'
-import type { Word } from './word.js'
+import type { Source, Word } from './word.js'
 
 export interface Parsed {
   source: Source
@@ -92,19 +91,12 @@ class Reducer {
     switch (node.type) {
       case 'Command':
         this.noticeParenthesis(node)
-        return this.call(
-          node.name ? [...node.prefix, node.name, ...node.suffix] : node.prefix,
-          depth,
-          node.prefix.length,
-        )
+        return this.call([...node.prefix, ...(node.name ? [node.name, ...node.suffix] : [])], depth, node.prefix.length)
       case 'Statement':
         return node.background ? group('background', [this.step(node.command, depth)]) : this.step(node.command, depth)
       case 'AndOr': {
         const steps = this.all(node.commands, depth)
-        return {
-          kind: 'list',
-          items: Array.from(steps, (step, index) => ({ operator: node.operators[index - 1], step })),
-        }
+        return { kind: 'list', items: steps.map((step, index) => ({ operator: node.operators[index - 1], step })) }
       }
       case 'Pipeline': {
         const steps = this.all(node.commands, depth)
@@ -113,11 +105,10 @@ class Reducer {
       }
       case 'CompoundList':
         return group('sequence', this.all(node.commands, depth))
-      case 'Redirected':
-        return {
-          ...group('sequence', [this.step(node.command, depth)]),
-          redirections: this.call(node.redirects, depth),
-        }
+      case 'Redirected': {
+        const steps = [this.step(node.command, depth)]
+        return { kind: 'group', scope: 'sequence', steps, redirections: this.call(node.redirects, depth) }
+      }
       case 'BraceGroup':
         return nested('block', node.body)
       case 'Subshell':
@@ -145,10 +136,8 @@ class Reducer {
       case 'TestNot':
         return nested('negation', node.operand)
       case 'TestLogical': {
-        const items = this.all(node.operands, depth + 1).map((step, index) => ({
-          operator: index > 0 ? node.operator : undefined,
-          step,
-        }))
+        const steps = this.all(node.operands, depth + 1)
+        const items = steps.map((step, index) => ({ operator: index > 0 ? node.operator : undefined, step }))
         return group(node.operator === '&&' ? 'block' : 'branch', [{ kind: 'list', items }])
       }
       case 'TestUnary':

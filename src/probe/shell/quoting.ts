@@ -1,6 +1,5 @@
 import type * as Bash from 'unbash'
-import type { Source } from './source.js'
-import type { Word } from './word.js'
+import type { Source, Word } from './word.js'
 
 // The parser would read "<repo root>" as two redirections. Private-use characters hold its place while it parses.
 const PLACEHOLDER = /<(?!<)[\p{L}_][\p{L}\p{N}_ ./:-]{0,80}(?<! | \d)>/gu

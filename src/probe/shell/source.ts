@@ -1,17 +1,5 @@
 import { ENTITY, decodeEntities } from '../basics/text.js'
-import type { Word } from './word.js'
-
-/** Shell text, and the way back from it to the command as the plan wrote it. */
-export interface Source {
-  text: string
-  origin: (offset: number) => number
-  /** The text is a package script's, and this word leads to it. */
-  via?: Word | undefined
-  /** An outer shell expands this text, so its substitutions were already read there. */
-  expanded?: boolean | undefined
-  /** A backslash in a path is read as bash reads it, and not as a separator. */
-  escapes?: boolean | undefined
-}
+import type { Source } from './word.js'
 
 const WRAPPINGS = [
   /^(<!\[CDATA\[)(.*)\]\]>$/s,

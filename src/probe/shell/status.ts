@@ -250,8 +250,9 @@ class Analysis {
     if (programOf(call) === 'exit' && status === '$?') return scope.exit
     // Printing a status does not pass it on.
     const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured
-    if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end)))
+    if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
       return unknown()
+    }
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
   }
 

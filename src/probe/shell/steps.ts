@@ -30,24 +30,16 @@ export interface List {
   items: { operator: '&&' | '||' | undefined; step: Step }[]
 }
 
+/** Its steps may run once, often or never. */
+type Conditional = 'if' | 'branch' | 'loop' | 'function'
+
 export interface Group {
   kind: 'group'
   /**
    * A `sequence` only holds its steps together. An `if` holds each condition and its branch; any other choice is a `branch`.
    * Each step of a `pipeline` or a `background` job runs in a subshell that still counts as the top level.
    */
-  scope:
-    | 'sequence'
-    | 'block'
-    | 'pipeline'
-    | 'background'
-    | 'subshell'
-    | 'if'
-    | 'branch'
-    | 'loop'
-    | 'function'
-    | 'backticks'
-    | 'negation'
+  scope: 'sequence' | 'block' | 'pipeline' | 'background' | 'subshell' | 'backticks' | 'negation' | Conditional
   steps: Step[]
   /** Those of the whole group, as a call with no words. */
   redirections?: Call

@@ -1,4 +1,14 @@
-import type { Source } from './source.js'
+/** Shell text, and the way back from it to the command as the plan wrote it. */
+export interface Source {
+  text: string
+  origin: (offset: number) => number
+  /** The text is a package script's, and this word leads to it. */
+  via?: Word | undefined
+  /** An outer shell expands this text, so its substitutions were already read there. */
+  expanded?: boolean | undefined
+  /** A backslash in a path is read as bash reads it, and not as a separator. */
+  escapes?: boolean | undefined
+}
 
 /** A stretch of shell text. */
 export interface Span {
@@ -51,12 +61,8 @@ export function rangeOf(word: Span): Range {
 /** The value that is attached to a flag: `web` in `--prefix=web`. */
 export function wordAfter(word: Word, length: number): Word {
   const plain = word.source.text.startsWith(word.value.slice(0, length), word.pos)
-  return {
-    ...word,
-    value: word.value.slice(length),
-    path: word.path.slice(length),
-    pos: word.pos + (plain ? length : 0),
-  }
+  const pos = word.pos + (plain ? length : 0)
+  return { ...word, value: word.value.slice(length), path: word.path.slice(length), pos }
 }
 
 /** The word's value as shell text of its own, for `bash -c`. */

@@ -48,36 +48,22 @@ export interface TestRun {
   packages: { path: string; isRecursive: boolean }[]
 }
 
-/** `go test -run`, if its packages are folders and it names tests literally. `^$` and `NONE` are ways to run none. */
+const RUNS_NONE = /^\^?(?:none|x+)\$?$/i
+/** After a slash come the names of subtests. */
+const LITERAL_NAME = /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/
+const FOLDER = /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/
+
+/** `go test -run`, if its packages are folders and it names tests literally. */
 export function readTestRun(args: Arguments): TestRun | undefined {
   const { subcommand, options, operands, unplaced, flags } = args
   const word = options.findLast(({ name }) => name === '-run')?.value
-  if (
-    subcommand?.value !== 'test' ||
-    !word ||
-    unplaced.length > 0 ||
-    flags.has('elsewhere') ||
-    hasOption(args, '-bench -fuzz -list -c')
-  ) {
-    return undefined
-  }
-  // After a slash come the names of subtests.
-  const names = word.value.split('|').map((alternative) => /^(\^?)(\w+)(\$?)(?:\/[\w/^$]*)?$/.exec(alternative))
-  const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) =>
-    /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/.exec(path),
-  )
-  if (
-    names.includes(null) ||
-    folders.includes(null) ||
-    /^\^?(?:none|x+)\$?$/i.test(word.value) ||
-    folders.some((match) => match?.[1]?.includes('...'))
-  ) {
-    return undefined
-  }
+  if (subcommand?.value !== 'test' || !word || RUNS_NONE.test(word.value)) return undefined
+  if (unplaced.length > 0 || flags.has('elsewhere') || hasOption(args, '-bench -fuzz -list -c')) return undefined
+  const names = word.value.split('|').map((alternative) => LITERAL_NAME.exec(alternative))
+  const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) => FOLDER.exec(path))
+  if (names.includes(null) || folders.some((match) => !match || match[1]?.includes('...'))) return undefined
+
   const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`)
-  return {
-    word,
-    selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)),
-    packages: folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' })),
-  }
+  const packages = folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' }))
+  return { word, selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)), packages }
 }

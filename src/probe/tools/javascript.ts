@@ -1,7 +1,7 @@
 // Node, and the tools that a project installs with it.
 import type { Word } from '../shell/word.js'
 import { jsRunners } from './js-runners.js'
-import { inVersions } from './package-json.js'
+import { droppedIn } from './package-json.js'
 import type { Tools, Usage } from './types.js'
 import { typescript } from './typescript.js'
 import { checksOneFile, programFile, runsProgram, runsTests, testsFiles, withoutFirstDashes } from './usages.js'
@@ -13,10 +13,8 @@ const IN_NODE_MODULES =
   /(?:^|\/)node_modules\/(?:@(playwright)\/test\/cli|(playwright)\/cli|(?:[\w@.-]+\/){1,4}([\w-]+))(?:\.[cm]?js)?$/
 
 function installedTool([file, ...words]: Word[]): Word[] {
-  const name =
-    IN_NODE_MODULES.exec(file?.path ?? '')
-      ?.slice(1)
-      .find(Boolean) ?? ''
+  const [, ...names] = IN_NODE_MODULES.exec(file?.path ?? '') ?? []
+  const name = names.find(Boolean) ?? ''
   return file && isInstalledTool(name) ? [{ ...file, path: name }, ...words] : []
 }
 
@@ -74,16 +72,7 @@ export const installedTools: Tools = {
   next: {
     commands: {
       build: { verifies: true },
-      lint: {
-        verifies: true,
-        rejects: [
-          {
-            of: (args) => args.subcommand,
-            why: 'version 16, which the project declares, dropped that command',
-            ...inVersions('next', { from: 16 }),
-          },
-        ],
-      },
+      lint: { verifies: true, rejects: [{ of: (args) => args.subcommand, ...droppedIn('next', 16) }] },
     },
   },
   'vite astro nuxt': { commands: { build: { verifies: true } } },

@@ -1,7 +1,7 @@
 // The test runners of JavaScript.
 import { firstOf } from '../basics/collections.js'
 import type { Word } from '../shell/word.js'
-import { inVersions } from './package-json.js'
+import { droppedIn, inVersions } from './package-json.js'
 import type { Arguments, FileRule, Reach, Tools } from './types.js'
 import { PYTEST_X, hasOption, scaffolds } from './usages.js'
 
@@ -10,12 +10,7 @@ const JEST_ONLY =
   '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose'
 
 /** A flag such as `--coverage` may take `false`. */
-const filters: FileRule = {
-  match: 'filter',
-  locator: /(?::\d+){1,2}$/,
-  only: /^(?!true$|false$)/,
-  tests: JS_TESTS,
-}
+const filters: FileRule = { match: 'filter', locator: /(?::\d+){1,2}$/, only: /^(?!true$|false$)/, tests: JS_TESTS }
 
 /** A configuration is code, so it is only searched for the keys that choose tests. */
 function readReach(text: string): Reach {
@@ -23,12 +18,9 @@ function readReach(text: string): Reach {
   const values = (keys: RegExp): string[] => Array.from(own.matchAll(keys), ([, value = '']) => value)
   const names = values(/\b(?:include|includeSource|testMatch|testRegex)["']?\s*:\s*(\[[^\]]{0,1000}|\S[^\n]{0,200})/g)
   const folders = values(/\b(?:testDir|dir|root|projects)["']?\s*:\s*(\[[^\]]{0,1000}|\S[^\n]{0,200})/g)
-  return {
-    anyName: names.some((list) =>
-      (list.match(/["'`][^"'`\s]{1,200}["'`]/g) ?? ['']).some((glob) => !/test|spec/.test(glob)),
-    ),
-    otherFolders: [...names, ...folders].some((value) => /(?<!\.)\.\.(?!\.)/.test(value)),
-  }
+  const globs = names.flatMap((list) => list.match(/["'`][^"'`\s]{1,200}["'`]/g) ?? '')
+  const otherFolders = [...names, ...folders].some((value) => /(?<!\.)\.\.(?!\.)/.test(value))
+  return { anyName: globs.some((glob) => !/test|spec/.test(glob)), otherFolders }
 }
 
 function configuredIn(...stems: string[]): NonNullable<FileRule['reach']> {
@@ -54,6 +46,7 @@ function afterDashes(args: Arguments): Word | undefined {
   return dashes < 0 ? undefined : args.words.slice(dashes + 1).find(({ value }) => !(runsOnce && value === '--run'))
 }
 
+const droppedInVitest4 = droppedIn('vitest', 4)
 const vitestFilters: FileRule = { ...filters, reach: configuredIn('vitest', 'vite') }
 
 export const jsRunners: Tools = {
@@ -75,15 +68,10 @@ export const jsRunners: Tools = {
         of: ({ options }) => options.filter(({ name }) => name === '--run')[1]?.word,
         why: 'it has been given that flag once already',
       },
-      {
-        of: '--reporter=basic --minWorkers',
-        why: 'version 4, which the project declares, dropped it',
-        ...inVersions('vitest', { from: 4 }),
-      },
+      { of: '--reporter=basic --minWorkers', ...droppedInVitest4 },
       {
         of: ({ options }) => options.find(({ name }) => /^--poolOptions(?:\.|$)/.test(name))?.word,
-        why: 'version 4, which the project declares, dropped it',
-        ...inVersions('vitest', { from: 4 }),
+        ...droppedInVitest4,
       },
       { of: afterDashes, drops: true, why: 'it is given "--" before that word, and reads no filter or flag after it' },
     ],
@@ -107,11 +95,7 @@ export const jsRunners: Tools = {
     rejects: [
       PYTEST_X,
       { of: detached('--run --grep --reporter --timeout -k -q'), why: 'it has no such flag' },
-      {
-        of: '--testPathPattern',
-        why: 'version 30, which the project declares, dropped it',
-        ...inVersions('jest', { from: 30 }),
-      },
+      { of: '--testPathPattern', ...droppedIn('jest', 30) },
       {
         of: detached('--testPathPatterns'),
         why: 'that flag came with version 30, and the project declares an older one',

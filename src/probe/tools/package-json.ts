@@ -56,3 +56,7 @@ export function inVersions(name: string, { from = 0, upTo = Infinity }): Require
     ),
   }
 }
+
+export function droppedIn(name: string, major: number): Omit<Rejection, 'of'> {
+  return { why: `version ${major}, which the project declares, dropped it`, ...inVersions(name, { from: major }) }
+}

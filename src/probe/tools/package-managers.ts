@@ -1,19 +1,16 @@
 // npm and its relatives.
 import { dig, entriesOf, stringsOf } from '../basics/collections.js'
-import { parseJsonWithComments } from './jsonc.js'
+import { parseJsonWithComments } from '../basics/text.js'
 import { inVersions, majorsOf, npmMembers, packageJson, pnpmMembers } from './package-json.js'
 import { firstScript, namedScript, passing, scriptOrBinary } from './package-scripts.js'
-import type { Folder, Tools, Usage } from './types.js'
+import type { FlagFolder, Folder, Tools, Usage } from './types.js'
 import { PYTEST_X, always, programFile, runsProgram, runsTests, unlessOperand, withoutFirstDashes } from './usages.js'
 
-const other: Usage = {}
+const pinned = (): FlagFolder => 'pinned'
+const runsScript: Usage = { needsManifest: always, flagFolder: pinned }
 const usually = (): 'usually' => 'usually'
 const initializes: Usage = { effect: 'anything', flagsEnd: 'here' }
 const installs: Usage = { needsManifest: unlessOperand(/./), effect: 'manifest' }
-
-const npmInstall: Usage = { needsManifest: unlessOperand(/./) }
-const npmInit: Usage = { effect: 'anything' }
-const npmLooks: Usage = {}
 
 /** bun also runs files, and programs on the PATH: only a script needs a manifest. */
 const bunRun: Usage = {
@@ -36,10 +33,8 @@ const readLockfile = (text: string): { isVersion1: boolean } => ({ isVersion1: /
 
 function usesYarn1(folder: Folder): boolean {
   const { highest } = majorsOf('yarn', folder)
-  return (
-    highest === 1 ||
-    (Number.isNaN(highest) && folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1))
-  )
+  if (!Number.isNaN(highest)) return highest === 1
+  return folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1)
 }
 
 const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
@@ -71,21 +66,20 @@ export const packageManagers: Tools = {
       elsewhere: '-c --call',
     },
     commands: {
-      'run run-script': { needsManifest: always, scripts: firstScript(passing.npm) },
-      'test start stop': { needsManifest: always, scripts: namedScript(passing.npm) },
-      't tst ci clean-install': { needsManifest: always },
-      'install i add': npmInstall,
-      'init create': npmInit,
-      'ls list audit outdated pack pkg': npmLooks,
-      'cache config get help info ping prefix root search view whoami': other,
+      'run run-script': { ...runsScript, scripts: firstScript(passing.npm) },
+      'test start stop': { ...runsScript, scripts: namedScript(passing.npm) },
+      't tst ci clean-install': runsScript,
+      'install i add': {
+        needsManifest: unlessOperand(/./),
+        flagFolder: ({ operands }) => (operands.length > 0 ? 'created' : 'pinned'),
+      },
+      'init create': { effect: 'anything', flagFolder: () => 'ignored' },
+      'ls list audit outdated pack pkg': { flagFolder: pinned },
+      'cache config get help info ping prefix root search view whoami': { flagFolder: () => 'ignored' },
       // npm takes the first `--` for its own, also after the program's name.
-      'exec x': { wraps: withoutFirstDashes },
+      'exec x': { wraps: withoutFirstDashes, flagFolder: () => 'optional' },
     },
-    flagFolder: ({ usage, operands }) => {
-      if (usage === npmInstall && operands.length > 0) return 'created'
-      if (usage === npmInit || usage === other) return 'ignored'
-      return usage.needsManifest || usage === npmLooks ? 'pinned' : 'optional'
-    },
+    flagFolder: () => 'optional',
     rejects: [
       {
         of: ({ subcommand, operands: [word], doubtful }) =>
@@ -114,7 +108,7 @@ export const packageManagers: Tools = {
       unscoped: true,
       folders: true,
     },
-    flagFolder: ({ usage }) => (usage.scripts ? 'pinned' : undefined),
+    flagFolder: pinned,
     runsUnlisted: (script, folder) => script === 'restart' || startsServer(script, folder),
     flags: {
       directory: '-C --dir --prefix',
@@ -125,9 +119,9 @@ export const packageManagers: Tools = {
       value: '--loglevel --reporter --workspace-concurrency',
     },
     commands: {
-      'run run-script': { needsManifest: always, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
+      'run run-script': { ...runsScript, scripts: firstScript(passing.pnpm), flagsEnd: 'operand' },
       test: {
-        needsManifest: always,
+        ...runsScript,
         scripts: namedScript(passing.pnpmTest),
         flagsEnd: 'here',
         rejects: [
@@ -139,7 +133,7 @@ export const packageManagers: Tools = {
           },
         ],
       },
-      start: { needsManifest: always, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
+      start: { ...runsScript, scripts: namedScript(passing.pnpm), flagsEnd: 'here' },
       'install i': installs,
       add: { effect: 'manifest' },
       'init create': initializes,
@@ -147,7 +141,7 @@ export const packageManagers: Tools = {
       dlx: runsProgram,
       ['approve-builds audit bin cache config c dedupe deploy doctor env fetch get help import info install-test it ' +
       'licenses link ln list ls ll m multi outdated pack patch patch-commit pkg prefix prune publish rb rebuild recursive ' +
-      'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: other,
+      'remove rm root self-update set setup store t tst un uninstall unlink up update upgrade version view why']: {},
     },
     needsManifest: usually,
     scripts: scriptOrBinary(passing.pnpm),
@@ -246,7 +240,7 @@ export const packageManagers: Tools = {
     },
     commands: {
       'run watch': { scripts: firstScript(passing.turbo) },
-      'ls prune query boundaries gen generate daemon info': other,
+      'ls prune query boundaries gen generate daemon info': {},
     },
     scripts: firstScript(passing.turbo),
   },

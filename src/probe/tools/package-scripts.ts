@@ -34,30 +34,21 @@ export const passing = {
 
 function script(word: Word | undefined, args: Arguments, pass: Passing, mayBeBinary = false): Script[] {
   if (!word || /^\/|#/.test(word.value)) return []
-  return [
-    {
-      word,
-      mayBeBinary,
-      isTool: mayBeBinary && isInstalledTool(word.value),
-      advisory: mayBeBinary && USUAL_SCRIPT.test(word.value),
-      optional: args.words.some(({ value }) => value === '--if-present'),
-      passed: (folder) => pass(args.words.slice(args.words.indexOf(word) + 1), args, folder),
-    },
-  ]
+  const isTool = mayBeBinary && isInstalledTool(word.value)
+  const advisory = mayBeBinary && USUAL_SCRIPT.test(word.value)
+  const optional = args.words.some(({ value }) => value === '--if-present')
+  const passed: Script['passed'] = (folder) => pass(args.words.slice(args.words.indexOf(word) + 1), args, folder)
+  return [{ word, mayBeBinary, isTool, advisory, optional, passed }]
 }
 
 type Scripts = (args: Arguments) => Script[]
 
-const first = ({ operands, doubtful }: Arguments): Word | undefined => (doubtful ? undefined : operands[0])
-export const namedScript =
-  (pass: Passing): Scripts =>
-  (args) =>
-    script(args.subcommand, args, pass)
-export const firstScript =
-  (pass: Passing): Scripts =>
-  (args) =>
-    script(first(args), args, pass)
-export const scriptOrBinary =
-  (pass: Passing): Scripts =>
-  (args) =>
-    script(first(args), args, pass, true)
+export function namedScript(pass: Passing): Scripts {
+  return (args) => script(args.subcommand, args, pass)
+}
+
+export function firstScript(pass: Passing, mayBeBinary = false): Scripts {
+  return (args) => script(args.doubtful ? undefined : args.operands[0], args, pass, mayBeBinary)
+}
+
+export const scriptOrBinary = (pass: Passing): Scripts => firstScript(pass, true)

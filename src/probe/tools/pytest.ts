@@ -1,7 +1,7 @@
 // pytest's row, and what its configuration says about plugins and coverage.
 import { parse as parseToml } from 'smol-toml'
 import { dig, firstOf, stringsOf } from '../basics/collections.js'
-import { isAbsolute } from '../basics/paths.js'
+import { baseName, isAbsolute } from '../basics/paths.js'
 import { isDynamic } from '../shell/word.js'
 import type { Arguments, Folder, Tool } from './types.js'
 import { hasOption } from './usages.js'
@@ -23,6 +23,7 @@ const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'py
 /** Where projects keep further lists of what they install. */
 const LIST_FOLDERS = /^(?:requirements|reqs|tests?|testing|ci|dev|docker|\.devcontainer)$/
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', 'requirements.txt', 'requirements-dev.txt']
+const NO_MANIFEST = /conftest|Dockerfile|\.ini$/
 const OTHER_LISTS =
   /\.lock$|^(?:.*requirements.*|constraints)\.(?:txt|in)$|^environment.*\.ya?ml$|^(?:conftest\.py|Dockerfile.*|.*\.ini)$/i
 
@@ -52,37 +53,27 @@ function foldersAround(here: Folder, { operands: [first] }: Arguments): Folder[]
 
 /** The words of a list of packages. Python takes `pytest_cov` and `Pytest.Cov` for the same name. */
 function readList(text: string): { words: Set<string>; isBare: boolean; namesPytest: boolean } {
-  const words = new Set(
-    text
-      .toLowerCase()
-      .replace(/[_.](?=[a-z])/g, '-')
-      .match(/[a-z-]+/g),
-  )
+  const dashed = text.toLowerCase().replace(/[_.](?=[a-z])/g, '-')
   return {
-    words,
+    words: new Set(dashed.match(/[a-z-]+/g)),
     namesPytest: /(?<!tool[.:])\bpytest/i.test(text),
     isBare: text.trim() === '' || (text.trimStart().startsWith('[') && !/depend|require|packages/i.test(text)),
   }
 }
 
-/** A `conftest.py` may add the flag itself. */
+/** The files in which a folder may list what it installs. A `conftest.py` may add the flag itself. */
+function listsIn(folder: Folder): string[] {
+  const isList = (path: string): boolean => path.startsWith('req') || OTHER_LISTS.test(baseName(path))
+  const subfolders = folder.names().filter((name) => LIST_FOLDERS.test(name))
+  const below = subfolders.flatMap((sub) => Array.from(folder.at(sub).names(), (name) => `${sub}/${name}`))
+  const own = folder.names().filter((name) => OTHER_LISTS.test(name))
+  return [...MANIFESTS, ...own, ...below.filter(isList)].filter((name) => folder.has(name))
+}
+
 function lacksPlugin(plugin: string, flags: string, folders: Folder[]): boolean {
-  const lists = folders.flatMap((folder) => {
-    const below = folder
-      .names()
-      .filter((name) => LIST_FOLDERS.test(name))
-      .flatMap((sub) =>
-        folder
-          .at(sub)
-          .names()
-          .flatMap((name) => (sub.startsWith('req') || OTHER_LISTS.test(name) ? `${sub}/${name}` : [])),
-      )
-    return [...MANIFESTS, ...folder.names().filter((name) => OTHER_LISTS.test(name)), ...below].flatMap((name) =>
-      folder.has(name)
-        ? { list: folder.read(name, readList), isManifest: !/conftest|Dockerfile|\.ini$/.test(name) }
-        : [],
-    )
-  })
+  const lists = folders.flatMap((folder) =>
+    listsIn(folder).map((name) => ({ list: folder.read(name, readList), isManifest: !NO_MANIFEST.test(name) })),
+  )
   const manifests = lists.flatMap(({ list, isManifest }) => (isManifest && list ? list : []))
   // Where the manifests list packages and pytest is not among them, the test tools come from somewhere else.
   const listsTestTools = manifests.some(({ namesPytest }) => namesPytest)
@@ -117,13 +108,11 @@ function readIni(text: string): Config {
   return { addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts'), failUnder: floor ? parseFloat(floor) : undefined }
 }
 
+const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only'
+
 /** The percentage of coverage that the project's configuration demands of this call, if any. */
 export function coverageFloor(args: Arguments, here: Folder): number | undefined {
-  if (
-    hasOption(args, '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only')
-  ) {
-    return undefined
-  }
+  if (hasOption(args, OWN_COVERAGE)) return undefined
   function firstIn<T>(
     folder: Folder,
     names: string[],
@@ -138,12 +127,8 @@ export function coverageFloor(args: Arguments, here: Folder): number | undefined
 
   const addopts =
     firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, (config) => config.addopts, '')) ?? ''
-  if (
-    /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts) ||
-    !(/--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov'))
-  ) {
-    return undefined
-  }
+  const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov')
+  if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts)) return undefined
   // coverage.py reads its own settings where it runs.
   const floor =
     /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??

@@ -121,9 +121,7 @@ export const rust: Tools = {
       'test t bench': testing,
       'build b check c': { needsManifest: always, verifies: true },
       nextest: { verifies: true },
-      'run r doc d fix clean metadata tree fetch package': {
-        needsManifest: always,
-      },
+      'run r doc d fix clean metadata tree fetch package': { needsManifest: always },
       // They hand what follows `--` to a program that may only print its version.
       'clippy fmt': {
         verifies: true,

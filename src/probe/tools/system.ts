@@ -1,5 +1,6 @@
+import { grep, rg } from './grep.js'
 import type { Tools } from './types.js'
-import { checksOneFile, programFile, runsProgram, testsFiles } from './usages.js'
+import { checksOneFile, paths, programFile, runsProgram, testsFiles } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
@@ -55,8 +56,26 @@ export const system: Tools = {
 
   'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
   'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-  'echo printf pwd diff cmp true false : set export sleep exit': {
-    core: true,
-    effect: 'nothing',
+  'echo printf pwd diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
+}
+
+const reads = { core: true, clusters: true, effect: 'nothing', files: paths } as const
+
+export const readers: Tools = {
+  'grep egrep fgrep': grep,
+  rg,
+  ls: { ...reads, flags: { switch: '-A -F -R -S -a -d -h -l -r -s -t' }, files: { match: 'path', question: true } },
+  cat: { ...reads, flags: { switch: '-A -n -s' } },
+  wc: { ...reads, flags: { switch: '-c -l -m -w' } },
+  'head tail': { ...reads, flags: { switch: '-f -q', value: '-c -n' } },
+  jq: {
+    ...reads,
+    flags: {
+      switch: '-S -c -e -j -r -s',
+      pattern: '-f',
+      standalone: '-n',
+      elsewhere: '--arg --argjson --slurpfile --rawfile --args',
+    },
+    files: { match: 'path', skip: 1 },
   },
 }

@@ -11,32 +11,15 @@ import { make } from './make.js'
 import { packageManagers } from './package-managers.js'
 import { php } from './php.js'
 import { python } from './python.js'
-import { readers } from './readers.js'
 import { ruby } from './ruby.js'
 import { rust } from './rust.js'
 import { swift } from './swift.js'
-import { system } from './system.js'
+import { readers, system } from './system.js'
 import type { ManifestKind, Role, Tool, Usage } from './types.js'
 
-const ECOSYSTEMS = [
-  packageManagers,
-  node,
-  installedTools,
-  python,
-  make,
-  rust,
-  golang,
-  jvm,
-  dotnet,
-  dart,
-  swift,
-  ruby,
-  php,
-  elixir,
-  docker,
-  readers,
-  system,
-]
+const JAVASCRIPT = [packageManagers, node, installedTools]
+const OTHER_LANGUAGES = [python, make, rust, golang, jvm, dotnet, dart, swift, ruby, php, elixir]
+const ECOSYSTEMS = [...JAVASCRIPT, ...OTHER_LANGUAGES, docker, readers, system]
 
 export const TOOLS: ReadonlyMap<string, Tool> = new Map(ECOSYSTEMS.flatMap((rows) => [...byEachName(rows)]))
 

@@ -15,8 +15,6 @@ export interface Tool extends Usage {
   clusters?: true
 
   manifest?: ManifestKind
-  /** What it makes of the folder that a flag names, if that is not simply where it starts to look. */
-  flagFolder?: (args: Arguments) => FlagFolder | undefined
   /** An assignment to an environment variable with which the tool does without its manifest or configuration. */
   environment?: RegExp
   /** Whether it runs in this folder with no manifest. */
@@ -44,7 +42,8 @@ export interface Usage {
   flagsEnd?: 'operand' | 'here'
   /** `usually`: some version does without, so its absence proves nothing unless a script is run. */
   needsManifest?: (args: Arguments) => boolean | 'usually'
-
+  /** What it makes of the folder that a flag names, if that is not simply where it starts to look. */
+  flagFolder?: (args: Arguments) => FlagFolder
   /** The scripts, targets or recipes that the call runs. */
   scripts?: (args: Arguments) => Script[]
   /** After so many operands comes another command line; or the first operand is shell text; or a function finds that line. */

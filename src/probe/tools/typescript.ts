@@ -1,7 +1,7 @@
 import { dig } from '../basics/collections.js'
 import { isAbsolute, join, parent } from '../basics/paths.js'
+import { parseJsonWithComments } from '../basics/text.js'
 import type { Word } from '../shell/word.js'
-import { parseJsonWithComments } from './jsonc.js'
 import { inVersions } from './package-json.js'
 import type { Arguments, FileRule, Folder, Tool, Tools } from './types.js'
 import { hasOption, unlessOperand } from './usages.js'

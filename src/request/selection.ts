@@ -1,15 +1,12 @@
 // Which plans, or which phase, a call means.
 import { resolve } from 'node:path'
 import { baseName, child } from '../probe/basics/paths.js'
-import { PLANNING, mayBePlan, phaseOf } from '../probe/plan/layout.js'
-import { phaseNumber } from '../probe/plan/phase-numbers.js'
+import { PLANNING, mayBePlan, phaseNumber, phaseOf } from '../probe/plan/layout.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
-import { allSeries, findPhases, matching, nearestSeries } from '../probe/repo/find-phases.js'
-import { foldersIn } from '../probe/repo/phases.js'
+import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../probe/repo/phases.js'
 import type { Repo } from '../probe/repo/repo.js'
 import { InvalidSetting } from '../settings/entry.js'
-import type { Location } from './location.js'
-import type { Request } from './request.js'
+import type { Location, Request } from './location.js'
 
 export function selectPlans(request: Request, location: Location): Selection {
   const { operands: paths, phase } = request
@@ -27,11 +24,11 @@ export function selectPlans(request: Request, location: Location): Selection {
   return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
 }
 
-function selectPaths({ operands, cwd }: Request, { tree, plans }: Repo): Selection {
+function selectPaths({ operands, cwd, rootOption }: Request, { tree, plans }: Repo): Selection {
   const parts = operands.map((written) => {
     const path = tree.disk.locate(resolve(cwd, written))
     if (path === undefined) {
-      throw new InvalidSetting(`"${written}" is outside the workspace; --root names the repository.`)
+      throw new InvalidSetting(`"${written}" is outside the workspace. ${rootOption} names the repository.`)
     }
     if (tree.lookup(path).kind !== 'directory') {
       const files = mayBePlan(path) ? [path] : []
@@ -57,10 +54,8 @@ export function selectPriorPhase(call: Request, location: Location): NamedPhase 
   const number = phaseNumber(name)
   const near = stream === undefined ? nearestSeries(tree, start) : [stream]
   const series = near.length > 0 ? near : allSeries(tree)
-  const existing = matching(
-    name,
-    series.flatMap((folder) => foldersIn(tree, folder)),
-  )
+  const live = series.flatMap((folder) => foldersIn(tree, folder))
+  const existing = matching(name, live)
   if (existing.length > 0) return { dir: theOne(name, existing) }
 
   if (number === undefined || !name.endsWith(number.text)) {

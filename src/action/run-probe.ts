@@ -3,8 +3,9 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { headAndParents } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
 import { Budget } from '../probe/basics/budget.js'
-import { Unreadable } from '../probe/basics/limits.js'
-import { type Change, type ChangedPath, editsSettings, probeChange } from '../probe/change.js'
+import { Unreadable, generalProblem } from '../probe/basics/limits.js'
+import { editsSettings, probeChange } from '../probe/change.js'
+import type { Change, ChangedPath } from '../probe/changed-plans.js'
 import { isArchived } from '../probe/plan/layout.js'
 import { planMatcher } from '../probe/plan/matcher.js'
 import { moreWithExtended, probe } from '../probe/probe.js'
@@ -14,17 +15,17 @@ import { type Report, uncheckedReport } from '../probe/report/report.js'
 import type { Checks, Settings } from '../probe/settings.js'
 import { InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
-import { baseCommit } from './base-commit.js'
-import { remoteBase } from './base.js'
+import { baseCommit, remoteBase } from './base.js'
 import { type Changes, listChanges } from './changed-files.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
 import { differsFromHead, withHeadLines } from './head.js'
 import type { Inputs } from './inputs.js'
 import { type Log, messageOf } from './log.js'
+import { expand } from './plans-input.js'
 import type { ChangedFile } from './replies.js'
 
-export interface Verdict {
+export interface Checked {
   report: Report
   /** What a reviewer should know about how the plans were chosen. */
   notes?: string[]
@@ -46,14 +47,20 @@ const NOT_THE_PULL_REQUEST =
   'Run on pull_request, which needs no write permission.'
 
 /** Throws `InvalidSetting`, and nothing else. */
-export async function reachVerdict(job: Job): Promise<Verdict> {
+export async function runProbe(job: Job): Promise<Checked> {
   let checks: Checks = 'core'
   try {
-    const tree = openCheckout(job.inputs)
-    const settings = loadSettings(tree, job.inputs.overrides)
+    const { root, workspace, overrides } = job.inputs
+    const checkout = openCheckout(job.inputs)
+    const settings = loadSettings(checkout, overrides)
     checks = settings.checks
-    if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, job)
-    return tree ? await probeAll(openRepo(tree, settings), job) : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
+    const expanded =
+      checkout && overrides.has('plans') ? await expand(settings.plans, checkout, root, workspace) : undefined
+    const { tree = checkout, gaps = [] } = expanded ?? {}
+    if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, gaps, job)
+    return tree
+      ? await probeAll(openRepo(tree, settings), gaps, job)
+      : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
   } catch (error) {
     if (error instanceof InvalidSetting) throw error
     const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`
@@ -61,27 +68,34 @@ export async function reachVerdict(job: Job): Promise<Verdict> {
   }
 }
 
-async function probeAll(repo: Repo, job: Job): Promise<Verdict> {
+async function probeAll(repo: Repo, gaps: string[], job: Job): Promise<Checked> {
   if (isBaseCheckout(job)) {
     return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) }
   }
   // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
   const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] }
-  return verdictOn({ ...probe(repo), ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo)
+  const found = repo.plans.find()
+  const report = probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] })
+  return checkedOf({ ...report, ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo)
 }
 
-function verdictOn(report: Report, repo: Repo): Verdict {
+function checkedOf(report: Report, repo: Repo): Checked {
   return { report, moreWithExtended: moreWithExtended(repo, report) }
 }
 
-async function probeChanged(checkout: Tree | undefined, settings: Settings, job: Job): Promise<Verdict> {
+async function probeChanged(
+  checkout: Tree | undefined,
+  settings: Settings,
+  unsearched: string[],
+  job: Job,
+): Promise<Checked> {
   const { event, github, log } = job
   const changes = await listChanges(github, event)
-  const { isCandidate } = planMatcher(settings.plans, new Budget())
+  const { isCandidate } = planMatcher(settings.plans, new Budget(), checkout?.disk.isNamedBy)
   const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
   const files = plans.map(({ filename }) => filename)
-  const gaps = changes.gap === undefined ? [] : [changes.gap]
-  const unchecked = (...whys: string[]): Verdict => ({
+  const gaps = unsearched.concat(changes.gap ?? [])
+  const unchecked = (...whys: string[]): Checked => ({
     report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
   })
   if (!checkout) {
@@ -96,15 +110,10 @@ async function probeChanged(checkout: Tree | undefined, settings: Settings, job:
 
   const repo = openRepo(checkout, settings)
   const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) }
-  const { report, warning } = await withHeadLines(
-    await probeChange(repo, change),
-    shifted,
-    checkout,
-    github,
-    event.headSha,
-  )
+  const probed = await probeChange(repo, change)
+  const { report, warning } = await withHeadLines(probed, shifted, checkout, github, event.headSha)
   if (warning) log.warn(warning)
-  return { ...verdictOn(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
+  return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
 }
 
 function toChanged({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {

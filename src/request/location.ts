@@ -1,4 +1,5 @@
-import { realpathSync, statSync } from 'node:fs'
+// What the CLI and the library both ask for, and the checkout and settings that it means.
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { unstagedChange } from '../checkout/git-changes.js'
 import { topLevel } from '../checkout/git.js'
@@ -6,12 +7,31 @@ import { contains, localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
 import { type Repo, openRepo } from '../probe/repo/repo.js'
 import { Tree } from '../probe/repo/tree.js'
-import { type Entry, InvalidSetting } from '../settings/entry.js'
+import { type Entry, type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
-import type { Request } from './request.js'
 
-/** Where the CLI was called, in the probe's terms, and the settings that hold there. */
+export interface Request {
+  /** What the operands and `project-root` are relative to. */
+  cwd: string
+  /** Plans or folders; for `explain`, the reason. */
+  operands: string[]
+  phase?: string | undefined
+  workstream?: string | undefined
+  since?: string | undefined
+  staged?: boolean | undefined
+  /** What is staged is held against the point where the branch left this ref, and not against HEAD. */
+  stagedSince?: string | undefined
+  /** The operands are any files, and those that a search for plans would not find are passed over. */
+  ifPlan?: boolean | undefined
+  folders: { root?: string; workspace?: string }
+  /** What the caller calls its root, for errors. */
+  rootOption: string
+  /** What replaces a key of the settings file. */
+  overrides: Given
+}
+
+/** Where the call was made, in the probe's terms, and the settings that hold there. */
 export interface Location {
   root: string
   repo: Repo
@@ -19,8 +39,8 @@ export interface Location {
   start: string
 }
 
-export function locate({ cwd, folders, overrides, staged }: Request): Location {
-  const root = directory('--root', folders.root ?? topLevel(cwd) ?? '.')
+export function locate({ cwd, folders, rootOption, overrides, staged }: Request): Location {
+  const root = directory(rootOption, folders.root ?? topLevel(cwd) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting(`--workspace "${folders.workspace ?? ''}" does not hold the repository root.`)
@@ -38,9 +58,9 @@ export function locate({ cwd, folders, overrides, staged }: Request): Location {
   return { root, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
 }
 
-function directory(flag: string, path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InvalidSetting(`${flag} "${path}" is not a directory.`)
+function directory(option: string, path: string): string {
+  if (!existsSync(path) || !statSync(path).isDirectory()) {
+    throw new InvalidSetting(`${option} "${path}" is not a directory.`)
   }
   return resolve(path)
 }
