@@ -263,3 +263,55 @@ test('a command that a raised reason blocked gets no second blocker of another k
   expect((await compare('npm run a; cd old', old, {}, options)).commands).toEqual([])
   expect((await compare('npm run a; cd old', old, {})).counts.blocker).toBe(1)
 })
+
+describe('the past of a plan', () => {
+  const [first, second, third] = ['01', '02', '03'].map((number) => planPath('01', number))
+  const told = (topic, ...commands) =>
+    planOf(...commands) + Array.from({ length: 30 }, (_, n) => `${topic} ${n}\n`).join('')
+  const [cart, pay] = [told('cart', 'cd gone'), told('pay', 'cd lost')]
+  const draft = PLAN.replace('01-01-PLAN', 'draft')
+  const misnamed = PLAN.replace('01-PLAN', 'PLAN-a')
+  const archived = PLAN.replace('phases', 'milestones/v1-phases')
+
+  test.each([
+    [
+      'an insertion',
+      { [first]: cart, [second]: pay },
+      { [first]: told('new', 'cd web'), [second]: cart, [third]: pay },
+      {},
+      [],
+    ],
+    ['a removal', { [first]: cart, [second]: pay }, { [first]: pay }, {}, []],
+    ['a swap', { [first]: cart, [second]: pay }, { [first]: pay, [second]: cart }, {}, []],
+    [
+      'an inserted plan with the same fault',
+      { [first]: cart },
+      { [first]: told('new', 'cd gone'), [second]: cart },
+      {},
+      [first],
+    ],
+    ['a split', { [first]: cart }, { [first]: told('new', 'cd gone'), [second]: told('cart', 'cd web') }, {}, []],
+    ['a copy', { [first]: cart }, { [first]: `${cart}more`, [second]: `${cart}more` }, {}, [second]],
+    [
+      'a move to another plan',
+      { [first]: cart },
+      { [first]: told('cart', 'cd web'), [second]: told('new', 'cd gone') },
+      {},
+      [second],
+    ],
+    ['another plan in its place', { [first]: cart }, { [second]: told('new', 'cd gone') }, {}, [second]],
+    ['an indentation', { [first]: planOf('cd gone &&\n ls') }, { [first]: planOf('cd gone &&  \n\t\tls') }, {}, []],
+    ...[draft, misnamed, archived].map((was) => [was, { [was]: cart }, { [first]: cart }, { [first]: was }, [first]]),
+    ['a record', { [first]: cart, ...executed }, { [second]: cart }, { [second]: first }, [second]],
+    ['a record that stays one', { [first]: cart, ...executed }, { [first]: `${cart}\n`, ...executed }, {}, []],
+  ])('after %s', async (_, before, after, renamed, shown) => {
+    const { commands } = await probeBetween({ ...repo, ...before }, { ...repo, ...after }, { scope: 'new', renamed })
+    expect(commands.flatMap(({ file, reason }) => (reason ? file : []))).toEqual(shown)
+  })
+
+  test('a removed file that an action says to create is promised', async () => {
+    const text = task('cd old', 'old/a.ts').replace('Do it.', 'Create `a.ts` anew.')
+    const { commands } = await probeBetween({ ...repo, 'old/a.ts': '', [PLAN]: text }, { ...repo, [PLAN]: `${text}\n` })
+    expect(commands.map(verdictOf)).toEqual(['pending_creation'])
+  })
+})

@@ -113,7 +113,10 @@ test.skipIf(process.platform !== 'linux')(
       const reasons = rowOf(text, options).findings.flatMap(({ reason }) => (reason in seen ? reason : []))
       for (const reason of reasons) seen[reason] += 1
       // One part may hide a failure while another lets nothing pass.
-      const isMoot = !right[index] && (reasons.includes('cannot_pass') || text.includes(' -c '))
+      const isMoot =
+        !right[index] &&
+        (text.includes(' -c ') || text.includes('| grep -q total')) &&
+        reasons.join() !== 'checks_nothing'
       const isTrue = (reason) =>
         reason === 'cannot_pass' ? !right[index] : isMoot || wrong.some((passes) => passes[index])
       return reasons.filter((reason) => !isTrue(reason)).map((reason) => `${reason}: ${text}`)

@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47010);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24720);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 47010:
+/***/ 24720:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33481,7 +33481,7 @@ function hintsOf(report, moreWithExtended) {
                 `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
             : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
         aliased > 0 &&
-            `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
+            `${count(aliased, 'command')} went unchecked for an author's own path. If such a path means this repository, list its prefix under \`root-aliases\` in ${SETTINGS_FILE}.`,
     ].filter((hint) => hint !== false);
 }
 function occurrencesIn({ commands }) {
@@ -41798,6 +41798,8 @@ function refuseAsOversized() {
 
 
 const TIMEOUT_MS = 60_000;
+/** `git diff` would refresh the index, and fsmonitor run a program that the repository's configuration names. */
+const ONLY_READS = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false', '-c', 'core.fsmonitor=false'];
 /** git is missing, or refused. */
 class GitError extends Error {
 }
@@ -41823,23 +41825,23 @@ function headAndParents(root) {
         return [];
     }
 }
-/** False too where there is no git, or no repository. */
-function isTracked(root, file) {
+/** Nothing where there is no git or no repository, and where its answer is no. */
+function ask(root, args) {
     try {
-        return topLevel(root) !== undefined && git(root, ['ls-files', '--', `:(literal)${file}`]) !== '';
+        return git(root, args);
     }
     catch {
-        return false;
+        return '';
     }
 }
-/** None where there is no git, or no repository. */
+function isTracked(root, file) {
+    return ask(root, ['ls-files', '--', `:(literal)${file}`]) !== '';
+}
+function isIgnored(root, file) {
+    return ask(root, ['check-ignore', '--', file]) !== '';
+}
 function remoteUrls(root) {
-    try {
-        return git(root, ['config', '--local', '--get-regexp', String.raw `^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? [];
-    }
-    catch {
-        return [];
-    }
+    return ask(root, ['config', '--local', '--get-regexp', String.raw `^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? [];
 }
 function sparseOmissions(root) {
     try {
@@ -41863,19 +41865,18 @@ function isSparse(root) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(pointer === undefined ? marker : (0,external_node_path_.resolve)(top, pointer), 'info', 'sparse-checkout'));
 }
 function git(root, args, failure) {
-    return gitBytes(root, args, failure).toString();
+    return gitBytes(root, args, { failure }).toString();
 }
 /** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
 function gitAsAnyUser(root, args) {
     const top = (0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/');
     return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed');
 }
-function gitBytes(root, args, failure) {
+function gitBytes(root, args, { failure, input }) {
     // Loaded here because most runs never start git, and the module is slow to load.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
-    // fsmonitor would run a program that the repository's configuration names.
-    const all = ['-c', 'core.fsmonitor=false', '-C', root, ...args];
-    const { error, status, stdout, stderr } = spawnSync('git', all, { maxBuffer: Infinity, timeout: TIMEOUT_MS });
+    const all = [...ONLY_READS, '-C', root, ...args];
+    const { error, status, stdout, stderr } = spawnSync('git', all, { input, maxBuffer: Infinity, timeout: TIMEOUT_MS });
     if (error)
         throw new GitError(`git could not be run (${error.code ?? error.message})`);
     if (status === 0)
@@ -46302,7 +46303,8 @@ const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
 /** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
 const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//;
-const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
+/** A project of GSD's has a folder of its own in `.planning`, and so has a workstream. */
+const ARCHIVE = /(?:^|\/)\.planning\/(?:(?!phases\/|quick\/|workstreams\/)[^/]+\/)?(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i;
 function isPlan(file) {
     return PLAN.test(file) && mayBePlan(file);
 }
@@ -46660,6 +46662,22 @@ function retentionDays() {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
+;// CONCATENATED MODULE: ./src/checkout/write-whole.ts
+
+
+/** The file appears whole or not at all, and keeps its mode. A link in its place is replaced, and not followed. */
+function writeWhole(file, text) {
+    const draft = `${file}.${crypto.randomUUID()}`;
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+    try {
+        (0,external_node_fs_.writeFileSync)(draft, text, { mode: (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.statSync)(file).mode : undefined });
+        (0,external_node_fs_.renameSync)(draft, file);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/action/report-file.ts
 // Where the report is kept: a file, and an artifact.
 
@@ -46678,18 +46696,9 @@ function writeReport(report, wanted, log) {
     const file = (0,external_node_path_.join)(folder, 'plan-probe-report.json');
     return writeJson(report, file, 'report-path', log) ? file : undefined;
 }
-/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
 function writeJson(value, file, input, log) {
-    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
     try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-        try {
-            (0,external_node_fs_.writeFileSync)(draft, renderJson(value));
-            (0,external_node_fs_.renameSync)(draft, file);
-        }
-        finally {
-            (0,external_node_fs_.rmSync)(draft, { force: true });
-        }
+        writeWhole(file, renderJson(value));
         return true;
     }
     catch (error) {
@@ -46767,12 +46776,71 @@ function ignoredPlans({ plans }, change, all) {
     return text_sortNaturally(all.files.filter((file) => isIgnored(file) && !layout_isArchived(file) && plans.matcher.isPlan(file)));
 }
 
+;// CONCATENATED MODULE: ./src/probe/pasts.ts
+// Which plan of the base each changed plan was. git goes by paths, so after a renumbering it pairs the wrong ones.
+
+
+
+/** Shares of their lines. From git's own bound on, two plans may be one; and a small edit needs no search. */
+const [ALIKE, ALMOST_EQUAL] = [0.5, 0.9];
+/** In a phase with more changed plans, git's pairs stand. */
+const MAX_SEARCHED = 50;
+/** What was checked as a plan, and so can excuse a finding. */
+const wasChecked = (file, { plans }) => plans.matcher.isPlan(file) && !layout_isArchived(file);
+/** The plans of the base that the change replaces, each with its path now according to git, by the phase that it is in now. */
+function replacedPlans(change, repo) {
+    const replaced = change.files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from, repo));
+    return groupBy(replaced, ({ path }) => layout_phaseOf(path));
+}
+/**
+ * Each of `wanted`, which are of one phase -> its path at the base. The surest pairs come first, and so have the first
+ * claim on an excuse. `written` is every changed plan of that phase.
+ */
+function pastsOf(wanted, written, replaced, head, base) {
+    const byGit = new Map(replaced.flatMap(({ path, status, from = path }) => (status === 'edited' ? [[path, from]] : [])));
+    if (written.length + replaced.length > 2 * MAX_SEARCHED)
+        return byGit;
+    const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
+    function likeness(file, was) {
+        const [now, before] = [linesNow(file), linesBefore(was)];
+        head.budget.add('graphStep', now.size);
+        return [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
+    }
+    const isSettled = (file, was = byGit.get(file)) => was !== undefined && likeness(file, was) >= ALMOST_EQUAL;
+    if (written.every((file) => byGit.has(file)) && wanted.every((file) => isSettled(file)))
+        return byGit;
+    const pairs = written.flatMap((file) => replaced.map(({ path, from: was = path }) => ({
+        file,
+        was,
+        isGits: byGit.get(file) === was,
+        share: likeness(file, was),
+    })));
+    const pasts = new Map();
+    const taken = new Set();
+    for (const { file, was, isGits, share } of pairs.sort((a, b) => b.share - a.share || Number(b.isGits) - Number(a.isGits))) {
+        if (pasts.has(file) || !(isGits || (share >= ALIKE && !taken.has(was))))
+            continue;
+        pasts.set(file, was);
+        taken.add(was);
+    }
+    return pasts;
+}
+function linesIn({ plans }) {
+    const known = new Map();
+    return (file) => cached(known, file, () => {
+        const text = attempt(() => plans.textOf(file));
+        return new Set(text instanceof limits_Unreadable ? [] : text.match(/\S.*/g));
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
 // Finding plans.
 
 
 
 
+/** `.planning`, and the folders in it that GSD keeps plans in. */
+const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/;
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
 function find_plans_findPlans(tree, start, matches = isPlan) {
     const files = [];
@@ -46783,12 +46851,28 @@ function find_plans_findPlans(tree, start, matches = isPlan) {
             problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
         return listed;
     };
-    for (const file of canList(start) ? tree.walk(start, canList) : []) {
-        if (matches(file))
-            files.push(file);
-        // A link that stays inside the repository leads to plans that the walk finds where they really are.
-        else if (paths_baseName(file) === layout_PLANNING && tree.lookup(file).kind === 'outside') {
-            problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' });
+    // A link that stays inside the repository leads to plans that the walk finds where they really are.
+    const starts = [start];
+    const followed = new Set();
+    function follow(link) {
+        const found = tree.lookup(link);
+        if (found.kind !== 'outside' && (!leavesRepository(found.real) || found.kind === 'file'))
+            return;
+        if (found.kind !== 'directory') {
+            const where = found.kind === 'outside' ? 'out of the workspace' : 'to a folder that is not there';
+            problems.push({ file: link, line: null, message: `links ${where}, so no plan in it was checked` });
+        }
+        else if (!followed.has(found.real)) {
+            followed.add(found.real);
+            starts.push(link);
+        }
+    }
+    for (const folder of starts) {
+        for (const file of canList(folder) ? tree.walk(folder, canList) : []) {
+            if (matches(file))
+                files.push(file);
+            else if (MAY_HOLD_PLANS.test(file) && tree.entries(paths_parent(file)).get(paths_baseName(file)) === 'link')
+                follow(file);
         }
     }
     problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''));
@@ -46915,6 +46999,7 @@ const dotnet = {
 
 ;// CONCATENATED MODULE: ./src/probe/tools/elixir.ts
 
+const readProject = (text) => ({ isUmbrella: text.includes('apps_path') });
 const elixir = {
     mix: {
         flags: {
@@ -46926,7 +47011,9 @@ const elixir = {
             test: {
                 ...runsTests(/_test\.exs$/, {
                     ...pathsWithLines,
-                    reach: (_, folder) => ({ otherFolders: folder.has('apps') }),
+                    reach: (_, folder) => ({
+                        otherFolders: folder.has('apps') || folder.read('mix.exs', readProject)?.isUmbrella,
+                    }),
                 }),
                 rejects: [PYTEST_X],
             },
@@ -46936,6 +47023,95 @@ const elixir = {
         companions: { 'mix.exs': 'mix.lock' },
     },
 };
+
+;// CONCATENATED MODULE: ./src/probe/tools/grep-pattern.ts
+// What can be said of a search pattern from its text. A plan's pattern is never run as a regular expression.
+/** Nothing is said of a longer one. */
+const MAX_PATTERN = 500;
+/** A `]` that comes first in a class is a member of it. */
+const CLASS_START = String.raw `\[(?:\^\]|\]|\^(?!\])|(?![\]^]))`;
+const NAMED_CLASS = String.raw `\[:\^?\w{1,9}:\]`;
+const POSIX_TOKEN = new RegExp(String.raw `\\.|${CLASS_START}(?:${NAMED_CLASS}|(?!${NAMED_CLASS})[^\]])*\]|.`, 'gsu');
+/** Only Perl's classes have escapes. */
+const PERL_CLASS = String.raw `${CLASS_START}(?:${NAMED_CLASS}|\\.|(?!${NAMED_CLASS})[^\]\\])*\]`;
+const PERL_TOKEN = new RegExp(String.raw `\\[pPxb]\{[^}]{0,40}\}|\\.|${PERL_CLASS}|.`, 'gsu');
+/** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
+function tokensOf(pattern, dialect) {
+    if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern))) {
+        return [];
+    }
+    if (dialect === 'fixed')
+        return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`));
+    const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? [];
+    // In rg's patterns a class may hold another, which is not followed here.
+    const nests = (token) => /^\[.*\[/s.test(token.replace(/\\.|\[:\w+:\]/gs, ''));
+    if (dialect === 'ripgrep' && tokens.some(nests))
+        return [];
+    const swap = (token) => (/^\\?[(){}|+?]$/.test(token) ? (token[1] ?? `\\${token}`) : token);
+    return dialect === 'basic' ? tokens.map(swap) : tokens;
+}
+function hasUnmatchedBracket(pattern, dialect) {
+    const tokens = tokensOf(pattern, dialect);
+    let depth = 0;
+    for (const [index, token] of tokens.entries()) {
+        if (token === '[')
+            return true;
+        if (token === '(')
+            depth += 1;
+        // grep -E takes a stray one for a character, and rg may pair it with the group that it puts around the pattern.
+        if (token === ')' && depth === 0 && dialect !== 'extended') {
+            return dialect !== 'ripgrep' || !tokens.includes('(', index);
+        }
+        if (token === ')')
+            depth = Math.max(0, depth - 1);
+        const repeats = dialect === 'ripgrep' || (dialect === 'basic' && /^(?:[\w\s]|\\\W)$/.test(tokens[index - 1] ?? ''));
+        if (token === '{' && repeats && !/^[\d\s,]*\}/.test(tokens.slice(index + 1, index + 20).join('')))
+            return true;
+    }
+    return depth > 0;
+}
+/** The texts that the pattern finds, among its alternatives. A dot counts as itself, and `\b` around a text is noted. */
+function literalsOf(pattern, dialect) {
+    const all = tokensOf(pattern, dialect);
+    const tokens = all[0] === '(' && all.at(-1) === ')' ? all.slice(1, -1) : all;
+    if (tokens.includes('(') || tokens.includes(')'))
+        return [];
+    const alternatives = [[]];
+    for (const token of tokens) {
+        if (token === '|')
+            alternatives.push([]);
+        else
+            alternatives.at(-1)?.push(token);
+    }
+    return alternatives.flatMap((parts) => {
+        const inner = parts.filter((token, index) => token !== '\\b' || (index > 0 && index < parts.length - 1));
+        const escaped = dialect === 'fixed' ? /^\\.$/u : /^\\[^\w<>`']$/;
+        const isLiteral = inner.length > 0 && inner.every((token) => escaped.test(token) || /^[^\\[*+?{^$]$/u.test(token));
+        const text = inner.map((token) => token.replace(/^\\/, '')).join('');
+        const isWord = inner.length < parts.length;
+        return isLiteral && !(isWord && /^\W|\W$/.test(text)) ? { text, isWord } : [];
+    });
+}
+const UNION = /\b(?:null|undefined|None)\||\|(?:null|undefined|None)\b/;
+/**
+ * Where the pattern spells an alternation as another dialect would, and so has a literal bar: each such bar with the
+ * words beside it. Nothing if a bar may be meant: without a plain word on each side, in a union of types, or along with
+ * a real alternation.
+ */
+function strayBars(pattern, dialect) {
+    const tokens = tokensOf(pattern, dialect);
+    const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('');
+    const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0');
+    const startsWithWord = (piece) => /^(?:\\b)?[\p{L}\p{N}_]/u.test(piece);
+    const endsWithWord = (piece) => /(?<!\\)[\p{L}\p{N}_](?:\\b)?$/u.test(piece);
+    const isBetweenWords = pieces.slice(1).every(startsWithWord) && pieces.slice(0, -1).every(endsWithWord);
+    if (tokens.length === 0 || tokens.includes('|') || !isBetweenWords || UNION.test(pieces.join('|')))
+        return [];
+    const bare = pieces.map((piece) => piece.replace(/\\(?=\W)/g, ''));
+    return bare
+        .slice(1)
+        .map((piece, index) => `${/\w{0,30}\W?$/.exec(bare[index] ?? '')?.[0] ?? ''}|${/^\W?\w*/.exec(piece)?.[0] ?? ''}`);
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/go.ts
 
@@ -46980,8 +47156,9 @@ const FOLDER = /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/;
 function readTestRun(args) {
     const { subcommand, options, operands, unplaced, flags } = args;
     const word = options.findLast(({ name }) => name === '-run')?.value;
-    if (subcommand?.value !== 'test' || !word || RUNS_NONE.test(word.value))
+    if (subcommand?.value !== 'test' || !word || word.value.length > MAX_PATTERN || RUNS_NONE.test(word.value)) {
         return undefined;
+    }
     if (unplaced.length > 0 || flags.has('elsewhere') || hasOption(args, '-bench -fuzz -list -c'))
         return undefined;
     const names = word.value.split('|').map((alternative) => LITERAL_NAME.exec(alternative));
@@ -46990,7 +47167,7 @@ function readTestRun(args) {
         return undefined;
     const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`);
     const packages = folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' }));
-    return { word, selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)), packages };
+    return { word, patterns, packages };
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -47094,7 +47271,7 @@ function majorsOf(name, folder) {
     const range = firstOf(folder.upward(), (above) => {
         const { manager, dependencies } = above.read(NAME, readPackage) ?? {};
         return manager?.startsWith(`${name}@`) ? manager.slice(name.length + 1) : dependencies?.get(name);
-    });
+    })?.slice(0, 200);
     const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? [];
     return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) };
 }
@@ -49183,12 +49360,18 @@ function lacksPlugin(plugin, flags, folders) {
     const signs = [plugin, ...flags.split(' ').filter((flag) => flag.startsWith('--'))];
     return isKnown && lists.every(({ list }) => list && !signs.some((sign) => list.words.has(sign)));
 }
+/** Far more than a real one. Each command searches it. */
+const MAX_ADDOPTS = 4000;
 function readToml(text) {
     const { tool, pytest: own } = parse_parse(text);
     const options = own ?? dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest');
     const floor = dig(tool, 'coverage', 'report', 'fail_under');
     return {
-        addopts: options === undefined ? undefined : collections_stringsOf([dig(options, 'addopts')].flat()).join(' '),
+        addopts: options === undefined
+            ? undefined
+            : collections_stringsOf([dig(options, 'addopts')].flat())
+                .join(' ')
+                .slice(0, MAX_ADDOPTS),
         failUnder: floor === undefined ? undefined : Number(floor),
     };
 }
@@ -49199,7 +49382,10 @@ function readIni(text) {
         return section && (new RegExp(String.raw `^${key}[ \t]*[=:](.*(?:\n[ \t].*)*)`, 'm').exec(section)?.[1] ?? '');
     };
     const floor = valueIn(/^\[(?:coverage:)?report\]/, 'fail_under');
-    return { addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts'), failUnder: floor ? parseFloat(floor) : undefined };
+    return {
+        addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts')?.slice(0, MAX_ADDOPTS),
+        failUnder: floor ? parseFloat(floor) : undefined,
+    };
 }
 const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only';
 /** The percentage of coverage that the project's configuration demands of this call, if any. */
@@ -49325,15 +49511,19 @@ function readCrate(text) {
 function crateOf(key, entry) {
     return collections_stringsOf([dig(entry, 'package')])[0] ?? key;
 }
-function impliedFiles({ options, usage, flags }, folder) {
+function impliedFiles(args, folder) {
+    const { options, usage, flags } = args;
     const asked = options.filter(({ name }) => /^--(?:lib|test|example|bench|bin)$/.test(name));
     const isOnePackage = usage.needsManifest && !flags.has('recursive');
     const crate = asked.length > 0 && isOnePackage ? folder.read(rust_NAME, readCrate) : undefined;
     if (!crate?.isSingle)
         return [];
     return asked.flatMap(({ name, word, value }) => {
-        if (name === '--lib')
-            return crate.hasUsualLibrary ? { flag: word, name, paths: ['src/lib.rs'] } : [];
+        if (name === '--lib') {
+            return crate.hasUsualLibrary && !hasOption(args, '--all-targets')
+                ? { flag: word, name, paths: ['src/lib.rs'] }
+                : [];
+        }
         const [kind, target] = [name.slice(2), value?.value ?? ''];
         if (!value || !/^\w[\w-]*$/.test(target) || crate.targets.has(`${kind}:${target}`))
             return [];
@@ -49344,13 +49534,15 @@ function impliedFiles({ options, usage, flags }, folder) {
 }
 const namesFeatures = ({ name }) => name === '--features' || name === '-F';
 /** `dep/feature` and variables are left alone. */
-function lacksFeature(folder, { options, usage }) {
-    const crate = usage.needsManifest &&
-        firstOf(folder.upward(), (above) => (above.has(rust_NAME) ? (above.read(rust_NAME, readCrate) ?? false) : undefined));
-    const names = options
-        .filter(namesFeatures)
-        .flatMap(({ value }) => (value?.expands ? [] : (value?.value.split(/[\s,]/) ?? [])));
-    return !!crate && crate.isSingle && names.some((name) => /^\w[\w-]*$/.test(name) && !crate.features.has(name));
+function lacksFeature(folder, { options, usage, flags }) {
+    const [own, ...above] = folder.upward().flatMap((at) => (at.has(rust_NAME) ? [at.read(rust_NAME, readCrate)] : []));
+    if (!usage.needsManifest || !own?.isSingle)
+        return false;
+    // Up to edition 2018, a feature is that of the package where cargo runs, whichever one is selected.
+    const crates = flags.has('selector') ? [own, ...above] : [own];
+    const values = options.filter(namesFeatures).flatMap(({ value }) => (value && !value.expands ? value.value : []));
+    const names = values.flatMap((value) => value.split(/[\s,]/)).filter((name) => /^\w[\w-]*$/.test(name));
+    return names.some((name) => !crates.some((crate) => crate?.features.has(name)));
 }
 const testing = {
     needsManifest: always,
@@ -49396,7 +49588,9 @@ const rust = {
             'test t bench': testing,
             'build b check c': { needsManifest: always, verifies: true },
             nextest: { verifies: true },
-            'run r doc d fix clean metadata tree fetch package': { needsManifest: always },
+            // From the first operand on, the words are the program's. After an unknown flag, no one can say.
+            'run r': { needsManifest: ({ doubtful }) => !doubtful, flagsEnd: 'operand' },
+            'doc d fix clean metadata tree fetch package': { needsManifest: always },
             // They hand what follows `--` to a program that may only print its version.
             'clippy fmt': {
                 verifies: true,
@@ -49422,82 +49616,6 @@ const swift = {
         flags: { file: '-project -workspace', value: '-scheme -destination -configuration -sdk' },
     },
 };
-
-;// CONCATENATED MODULE: ./src/probe/tools/grep-pattern.ts
-// What can be said of a search pattern from its text. A plan's pattern is never run as a regular expression.
-/** Nothing is said of a longer one. */
-const MAX_PATTERN = 500;
-/** A `]` that comes first in a class is a member of it. Only Perl's classes have escapes. */
-const POSIX_TOKEN = /\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\[:\w{1,9}:\]|[^\]]){0,500}\]|./gsu;
-const PERL_TOKEN = /\\[pPxb]\{[^}]{0,40}\}|\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\\.|[^\]\\]){0,500}\]|./gsu;
-/** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
-function tokensOf(pattern, dialect) {
-    if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern))) {
-        return [];
-    }
-    if (dialect === 'fixed')
-        return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`));
-    const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? [];
-    const swap = (token) => (/^\\?[(){}|+?]$/.test(token) ? (token[1] ?? `\\${token}`) : token);
-    return dialect === 'basic' ? tokens.map(swap) : tokens;
-}
-function hasUnmatchedBracket(pattern, dialect) {
-    const tokens = tokensOf(pattern, dialect);
-    let depth = 0;
-    for (const [index, token] of tokens.entries()) {
-        if (token === '[')
-            return true;
-        if (token === '(')
-            depth += 1;
-        // grep -E takes a stray one for a character.
-        if (token === ')' && depth === 0 && dialect !== 'extended')
-            return true;
-        if (token === ')')
-            depth = Math.max(0, depth - 1);
-        const repeats = dialect === 'ripgrep' || (dialect === 'basic' && /^(?:[\w\s]|\\\W)$/.test(tokens[index - 1] ?? ''));
-        if (token === '{' && repeats && !/^[\d\s,]*\}/.test(tokens.slice(index + 1, index + 20).join('')))
-            return true;
-    }
-    return depth > 0;
-}
-/** The texts that the pattern finds, among its alternatives. A dot counts as itself, and `\b` around a text is noted. */
-function literalsOf(pattern, dialect) {
-    const all = tokensOf(pattern, dialect);
-    const tokens = all[0] === '(' && all.at(-1) === ')' ? all.slice(1, -1) : all;
-    if (tokens.includes('(') || tokens.includes(')'))
-        return [];
-    const alternatives = [[]];
-    for (const token of tokens) {
-        if (token === '|')
-            alternatives.push([]);
-        else
-            alternatives.at(-1)?.push(token);
-    }
-    return alternatives.flatMap((parts) => {
-        const inner = parts.filter((token, index) => token !== '\\b' || (index > 0 && index < parts.length - 1));
-        const escaped = dialect === 'fixed' ? /^\\.$/u : /^\\[^\w<>`']$/;
-        const isLiteral = inner.length > 0 && inner.every((token) => escaped.test(token) || /^[^\\[*+?{^$]$/u.test(token));
-        const text = inner.map((token) => token.replace(/^\\/, '')).join('');
-        const isWord = inner.length < parts.length;
-        return isLiteral && !(isWord && /^\W|\W$/.test(text)) ? { text, isWord } : [];
-    });
-}
-/**
- * Where the pattern spells an alternation as another dialect would, and so has a literal bar: each such bar with the
- * words beside it. Nothing if a bar may be meant: beside a space, doubled, at an edge, or along with a real alternation.
- */
-function strayBars(pattern, dialect) {
-    const tokens = tokensOf(pattern, dialect);
-    const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('');
-    const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0');
-    const isAlternative = (piece) => /\w/.test(piece.replace(/\\\w/g, '')) && !/^(?:\s|\\s)|(?:\s|\\s)[*+]?$/.test(piece);
-    if (tokens.length === 0 || tokens.includes('|') || !pieces.every(isAlternative))
-        return [];
-    const bare = pieces.map((piece) => piece.replace(/\\(?=\W)/g, ''));
-    return bare
-        .slice(1)
-        .map((piece, index) => `${/\w{0,30}\W?$/.exec(bare[index] ?? '')?.[0] ?? ''}|${/^\W?\w*/.exec(piece)?.[0] ?? ''}`);
-}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/grep.ts
 
@@ -50331,8 +50449,65 @@ function isBareMention(text, tag, start) {
     return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after);
 }
 
+;// CONCATENATED MODULE: ./src/probe/plan/samples.ts
+const FENCE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)$/gm;
+function withoutSamples(tokens, text) {
+    const fences = text.includes('```') || text.includes('~~~') ? closedFences(text, ownedStretches(tokens)) : [];
+    if (fences.length === 0)
+        return tokens;
+    const isFenced = isWithinAny(fences);
+    const outside = tokens.filter(({ start }) => !isFenced(start));
+    // Where every command is in a fence, or every task, the fence is only how the plan was written down.
+    const isTask = (token) => token.kind === 'open' && token.name === 'task';
+    const keepsTasks = outside.some(isTask) || !tokens.some(isTask);
+    return keepsTasks && outside.some(({ kind }) => kind === 'command') ? outside : tokens;
+}
+/** The closed tasks, the commands and the comments. A fence in one of those is its own affair. */
+function ownedStretches(tokens) {
+    const stretches = [];
+    let task;
+    for (const token of tokens) {
+        if (!('name' in token))
+            stretches.push(token);
+        else if (token.name === 'task' && token.kind === 'open')
+            task = token;
+        else if (token.name === 'task' && task) {
+            stretches.push({ start: task.start, end: token.end });
+            task = undefined;
+        }
+    }
+    return stretches.sort((a, b) => a.start - b.start);
+}
+function closedFences(text, owned) {
+    const isOwned = isWithinAny(owned);
+    const fences = [];
+    let open;
+    let hasStray = false;
+    for (const { 1: marks = '', 2: language = '', index } of text.matchAll(FENCE)) {
+        if (isOwned(index) || (open && !marks.startsWith(open.marks)))
+            continue;
+        const hasLanguage = language.trim() !== '';
+        if (open && !hasLanguage)
+            fences.push({ ...open, end: index });
+        hasStray ||= open !== undefined && hasLanguage;
+        open = open && !hasLanguage ? undefined : { start: index, marks, hasLanguage };
+    }
+    // With a stray one about, a bare fence may as well close a block as open one.
+    return hasStray || open ? fences.filter(({ hasLanguage }) => hasLanguage) : fences;
+}
+/** The stretches are in order, and the offsets that are asked about ascend. */
+function isWithinAny(stretches) {
+    let next = 0;
+    return (offset) => {
+        while ((stretches[next]?.end ?? Infinity) <= offset)
+            next += 1;
+        return (stretches[next]?.start ?? Infinity) <= offset;
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/plan/elements.ts
 // A plan's tags -> its tasks and commands.
+
 
 
 
@@ -50341,7 +50516,7 @@ const MAX_TASK_NAME = 500;
 const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is;
 function readElements(text) {
     const reader = new ElementReader(text);
-    const tokens = withoutActions(tokenize(text));
+    const tokens = withoutSamples(withoutActions(tokenize(text)), text);
     tokens.forEach((token, index) => {
         reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close');
     });
@@ -50395,9 +50570,10 @@ class ElementReader {
         if (name === 'task') {
             if (this.task)
                 this.endTask();
-            this.task = { index: this.read.tasks.length, name: '', files: '', actions: [] };
+            const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end));
+            this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [] };
             this.read.tasks.push(this.task);
-            this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) };
+            this.seen = { verify: false, command: isCheckpoint };
         }
         else if (name === 'verify')
             this.seen.verify = true;
@@ -50489,6 +50665,7 @@ function oneLine(text) {
 function parsePlan(file, text, budget) {
     const frontmatter = copyOf(inPlainStyle(frontmatterOf(text), budget));
     const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
+    const closesGap = /closure/i.test(frontmatter) && scalar(frontmatter, 'gap_closure') === 'true';
     const elements = readElements(text);
     const { tasks, commands, problems } = elements;
     // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
@@ -50498,7 +50675,7 @@ function parsePlan(file, text, budget) {
     if (text.startsWith('version https://git-lfs.')) {
         problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
     }
-    return { file, frontmatter, superseded, ...elements };
+    return { file, frontmatter, superseded, closesGap, ...elements };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/plans.ts
@@ -50571,11 +50748,11 @@ class Plans {
         return !this.isExecuted(file) || this.summaryStatus(file) === 'halted';
     }
     /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
-    isFinished({ file, frontmatter }) {
+    isFinished({ file, closesGap }) {
         const phase = layout_phaseOf(file);
         const passes = (name) => /verification\.md$/i.test(name) && this.statusOf(paths_child(phase, name)) === 'passed';
         const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some(passes));
-        return passed && scalar(frontmatter, 'gap_closure') !== 'true';
+        return passed && !closesGap;
     }
     summaryStatus(file) {
         return cached(this.summaries, file, () => {
@@ -50695,7 +50872,7 @@ function expandBraces(path) {
 
 ;// CONCATENATED MODULE: ./src/probe/plan/dictation.ts
 // The comments that a task's `<action>` dictates, in its code blocks, and the file that each is for.
-const FENCE = /^[ \t]*(?:```|~~~)[`~]*[ \t]*([\w+#-]*)/;
+const dictation_FENCE = /^[ \t]*(?:```|~~~)[`~]*[ \t]*([\w+#-]*)/;
 const FILE_NAME = /[\w@()[\]/.-]{1,300}/g;
 /** A block's last line of introduction may say that it shows what is to go, or what not to write. */
 const NOT_TO_WRITE = /\b(?:remove|delete|replace|before|current(?:ly)?|existing|old|find|wrong|bad)\b/i;
@@ -50719,7 +50896,7 @@ function dictatedComments(action, files) {
     let lead = '';
     let block;
     for (const text of files.length > MAX_FILES ? [] : action.split('\n')) {
-        const [fence, language = ''] = FENCE.exec(text) ?? [];
+        const [fence, language = ''] = dictation_FENCE.exec(text) ?? [];
         const line = text.trim();
         if (fence !== undefined) {
             const isForShell = SHELL.test(language) && !/\.(?:ba)?sh$/.test(file ?? '');
@@ -50780,7 +50957,9 @@ function namesIn(line) {
 
 /** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
 const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm;
-const CREATES = /(?<!(?:not|never|n't) )\b(create|add|write)s?\b(?=([^\n]{1,400}))/gi;
+/** A line may wrap. A blank line, an item of a list or a heading starts something else. */
+const SAME_PARAGRAPH = String.raw `(?:[^\n]|\n(?![ \t]{0,40}(?:\n|[-*#] |\d+[.)] |\x60{3})))`;
+const CREATES = new RegExp(String.raw `\b(?<!(?:not|never|n't)\s{1,40})(create|add|write)s?\b(?=(${SAME_PARAGRAPH}{1,400}))`, 'gi');
 /** After one of these, a path is a source, a model or a place to edit. */
 const TURNS_AWAY = /^(?:to|into|from|like|for|of|on|with|using|that|which|against|see|existing|then)$/i;
 const FILE = /^[\w@$()[\]./-]{1,300}\.\w{1,10}$/;
@@ -59044,12 +59223,16 @@ class Analysis {
         }
         return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
     }
-    futureOf(call, next, { exit }, status) {
+    futureOf(call, next, { exit, output }, status) {
         if (programOf(call) === 'exit')
             return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : Symbol();
         if (programOf(call) === 'false')
             return next.failed;
-        return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : Symbol();
+        // What a group prints into a file may be read later.
+        const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile));
+        if (onlySucceeds(call))
+            return isKept ? Symbol() : next.ok;
+        return next.ok === next.failed && this.harmless(call) ? next.ok : Symbol();
     }
 }
 function neededStatus({ ok, failed }) {
@@ -60120,6 +60303,8 @@ function endOf(found) {
 }
 /** What a written path is relative to. */
 function anchorOf(written, { repo, fit }) {
+    if (isOnAMachine(written))
+        repo.budget.spend('word', repo.settings.rootAliases.length);
     const aliased = belowAliases(written, repo.settings.rootAliases);
     const known = TOP_LEVEL_PATH.test(written)
         ? written.replace(TOP_LEVEL_PATH, '.')
@@ -60866,15 +61051,18 @@ function* dictatedText(search, context) {
     const paths = pathsOf(search, context);
     if (!repo.plans.isOpen(work.plan.file))
         return;
-    const fold = (text) => (has('anyCase') ? text.toLowerCase() : text);
+    const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
+    const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')];
+    const fold = (text) => (anyCase ? text.toLowerCase() : text);
     for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
         const file = repo.tree.join(projectRoot, declared);
-        repo.budget.spend('fileLookup', paths.length + patterns.length);
-        if (!paths.some((path) => cannot_pass_reads(search, path, file)))
+        repo.budget.spend('fileLookup', paths.length + patterns.length + included.length);
+        const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, paths_baseName(file)));
+        if (!isIncluded || !paths.some((path) => cannot_pass_reads(path, file, isRecursive)))
             continue;
         for (const word of patterns) {
             repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length));
-            const found = literalsOf(word.value, dialect).find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || has('wholeWords')));
+            const found = literalsOf(word.value, dialect).find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
             if (!found || mayHold(file, line, repo))
                 continue;
             yield { at: word, target: file, ...fault('cannot_pass/dictated', { call, text: found.text, file }) };
@@ -60884,13 +61072,10 @@ function* dictatedText(search, context) {
 }
 /** Flags with which it may pass over the file, or answer another question. */
 const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T';
-function cannot_pass_reads({ call, has }, path, file) {
-    const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
-    if (included.length > 0 && !included.some((glob) => matchesWildcard(glob, paths_baseName(file))))
-        return false;
+function cannot_pass_reads(path, file, isRecursive) {
     if (path.includes('*'))
         return path.split('/').length === file.split('/').length && matchesWildcard(path, file);
-    return path === file || (has('recursive') && isWithin(file, path));
+    return path === file || (isRecursive && isWithin(file, path));
 }
 function holds(comment, text, asWord) {
     const pieces = comment.split(text);
@@ -61069,6 +61254,7 @@ function findFlag(flags, { options }) {
 
 
 
+
 function* idleGofmt(command, context) {
     for (const call of settledCalls(command, context)) {
         const onlyLists = call.tool === gofmt && hasOption(call.args, '-l') && !hasOption(call.args, '-w -d');
@@ -61097,11 +61283,12 @@ function mayHaveTest(run, dir, isRecursive, { repo, promises, work }) {
         return true;
     const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => paths_child(dir, name));
     budget.spend('listedName', all.length);
+    const isSelected = (name) => run.patterns.some((pattern) => matchesWildcard(pattern, name));
     const tests = all.filter((name) => name.endsWith(GO_TEST));
     return tests.some((file) => {
         const names = contents.read(file, readTestNames);
-        budget.spend('listedName', names.length);
-        return typeof names === 'string' || names.some(run.selects);
+        budget.spend('word', names.length * run.patterns.length);
+        return typeof names === 'string' || names.some(isSelected);
     });
 }
 
@@ -61194,9 +61381,9 @@ function* idleTypeCheck(command, context) {
 ;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
 
 
-/** The command only prints or succeeds, perhaps after a `cd`. */
-function* noCheck({ texts: [text] }) {
-    if (!text || text.error)
+/** The command only prints or succeeds, perhaps after a `cd`. In a checkpoint that is meant. */
+function* noCheck({ texts: [text], written }) {
+    if (!text || text.error || written.task?.isCheckpoint)
         return;
     const calls = text.steps.flatMap(callsIn);
     const isIdle = (call) => (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0;
@@ -61382,21 +61569,20 @@ function inOrder(folders) {
 function milestoneKey(folder) {
     return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''));
 }
-/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too, or those of one workstream. */
-function nearestSeries(tree, start, workstream) {
-    const candidates = tree.upFrom(start).map((folder) => child(folder, PLANNING));
-    const planning = candidates.find((folder) => tree.exists(folder));
-    if (planning === undefined)
-        return [];
-    const streams = foldersIn(tree, child(planning, 'workstreams'));
-    if (workstream !== undefined) {
-        return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []));
-    }
-    return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder));
+function nearestPlanning(tree, start) {
+    return tree
+        .upFrom(start)
+        .map((folder) => child(folder, PLANNING))
+        .find((folder) => tree.exists(folder));
+}
+/** The `phases/` folders of a `.planning` or of a project in it, with those of its workstreams. */
+function seriesIn(tree, planning) {
+    const homes = planning === undefined ? [] : [planning, ...foldersIn(tree, child(planning, 'workstreams'))];
+    return homes.map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder));
 }
 /** The phases that `name` may mean: those near `start` if there are any, else all the repository's, live ones first. */
 function findPhases(tree, start, name) {
-    const folders = nearestSeries(tree, start).flatMap((series) => foldersIn(tree, series));
+    const folders = seriesIn(tree, nearestPlanning(tree, start)).flatMap((series) => foldersIn(tree, series));
     const near = matching(name, folders);
     if (near.length > 0)
         return near;
@@ -61434,7 +61620,10 @@ function allPhases(tree) {
 
 
 
-/** What a plan says it will write. An executed or superseded plan says nothing. What `base` had and `repo` lacks is left out. */
+/**
+ * What a plan says it will write. An executed or superseded plan says nothing.
+ * What `base` had and `repo` lacks is left out, unless an action says to create it.
+ */
 function declaredIn(plan, repo, base) {
     const { plans, tree, budget, settings, tools } = repo;
     const declared = new Map();
@@ -61447,10 +61636,17 @@ function declaredIn(plan, repo, base) {
         return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
     }
     const text = plans.textOf(plan.file);
+    const createdBy = ({ actions }) => actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget));
+    const created = new Map(plan.tasks.map((task) => [task, createdBy(task)]));
+    // An action may well leave off the folders that `<files>` gives.
+    const createdNames = new Set([...created.values()].flat().map(paths_baseName));
+    const isRemoved = (path) => base?.exists(literalStartOf(path)) === true &&
+        !tree.exists(literalStartOf(path)) &&
+        !createdNames.has(paths_baseName(path));
     let quoted;
     function claim(paths, task) {
         for (const path of new Set(paths.flatMap(locate))) {
-            if (base?.exists(literalStartOf(path)) && !tree.exists(literalStartOf(path)))
+            if (isRemoved(path))
                 continue;
             const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
             const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
@@ -61463,12 +61659,9 @@ function declaredIn(plan, repo, base) {
     claim(declaredPaths(plan.files));
     for (const task of plan.tasks)
         claim(declaredPaths(task.files), task);
-    for (const task of plan.tasks) {
-        const created = task.actions
-            .flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget))
-            .flatMap(locate);
-        budget.spend('declaration', created.length);
-        for (const key of created.map(keyOfImplied))
+    for (const [task, files] of created) {
+        budget.spend('declaration', files.length);
+        for (const key of files.flatMap(locate).map(keyOfImplied))
             if (!declared.has(key))
                 declared.set(key, task);
     }
@@ -61825,7 +62018,10 @@ class Promises {
     }
     quickIndex({ file, frontmatter }) {
         const quick = quickFolderOf(layout_phaseOf(file));
-        if (quick === undefined || !/depends[-_]on/i.test(frontmatter))
+        if (quick === undefined)
+            return undefined;
+        this.repo.budget.spend('searchedCharacter', frontmatter.length);
+        if (!/depends[-_]on/i.test(frontmatter))
             return undefined;
         return cached(this.quick, quick, () => this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
     }
@@ -62176,9 +62372,12 @@ class prior_PriorCommands {
         };
         if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken))
             return FAULTY;
+        // What a checkpoint prints for a person is no `no_check`, and no command to copy either.
+        const plan = plans.read(row.file);
+        const isCheckpoint = !(plan instanceof limits_Unreadable) && plan.commands[index]?.task?.isCheckpoint === true;
         const twin = this.extended.of(row.file).rows[index];
         const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : [];
-        if (ruled.some(showsAFault))
+        if (ruled.some(showsAFault) || (isCheckpoint && !twin?.checked.some((kind) => kind !== 'directory')))
             return FAULTY;
         const ranks = row.status === 'not_applicable' || row.status === 'unresolvable' ? RANKS[row.status] : RANKS.checked;
         return ruled.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound;
@@ -62304,17 +62503,28 @@ function idleGlobs({ tree, settings, budget }) {
 
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.';
-/** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */
-function editedPlan(file, was, head, base) {
-    return head.reviewed(file, compare(was, base, ({ text }) => source_unwrap(text).text.trim()).review);
+/** The `wanted` plans that have a past, in the order of `pasts`. Their old findings stay, silenced. */
+function editedPlans(pasts, wanted, head, base) {
+    // Two plans may come from one, whose commands still excuse only once.
+    const reviews = new Map();
+    const textOf = ({ text }) => unindented(source_unwrap(text).text);
+    return [...pasts].flatMap(([file, was]) => {
+        if (!wanted.has(file))
+            return [];
+        const reviewFor = cached(reviews, was, () => compare(was, base, textOf).reviewFor);
+        return head.reviewed(file, reviewFor(!head.repo.plans.isExecuted(file)));
+    });
+}
+function unindented(text) {
+    return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n');
 }
 /** An unchanged plan, with only those commands that have a new finding; nothing if there are none. */
 function unchangedPlan(file, head, base) {
     if (!base.repo.plans.isOpen(file))
         return undefined;
-    const { before, review } = compare(file, base, ({ line, column }) => `${line}:${column}`);
+    const { before, reviewFor } = compare(file, base, ({ line, column }) => `${line}:${column}`);
     const blame = (finding) => isShown(finding) ? { ...finding, message: `${finding.message} ${CAUSED}` } : finding;
-    const now = head.reviewed(file, (...parts) => review(...parts).map(blame));
+    const now = head.reviewed(file, (...parts) => reviewFor(true)(...parts).map(blame));
     const oldProblems = new Set(before.problems.map(describeProblem));
     const rows = now.rows.filter(isShown);
     const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
@@ -62326,32 +62536,34 @@ function compare(file, base, idOf) {
     const before = base.reviewed(file, (findings, command) => {
         const shown = findings.filter(({ finding }) => isShown(finding));
         const missing = shown.filter(({ finding }) => REASONS[finding.reason].excuses);
+        const fails = shown.some(({ finding }) => finding.severity === 'blocker');
         cached(old, idOf(command), () => []).push({
             identities: new Set(shown.map(identityOf)),
-            blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
+            blocks: missing.length > 0 || fails,
+            isHarmlessRecord: !fails && base.repo.plans.isExecuted(file),
             gone: new Set(missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : []))),
         });
         return findings.map(({ finding }) => finding);
     });
-    const review = (findings, command) => {
+    const reviewFor = (isOpen) => (findings, command) => {
         const copies = old.get(idOf(command)) ?? [];
         base.repo.budget.spend('graphStep', copies.length * findings.length);
-        const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found)));
+        const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found, isOpen)));
         const [copy] = index < 0 ? [] : copies.splice(index, 1);
-        return findings.map((found) => copy && excuses(copy, found) ? silenced(found.finding, 'the base has it too') : found.finding);
+        return findings.map((found) => copy && excuses(copy, found, isOpen) ? silenced(found.finding, 'the base has it too') : found.finding);
     };
-    return { before, review };
+    return { before, reviewFor };
 }
-function excuses({ identities, blocks, gone }, found) {
+function excuses({ identities, blocks, gone, isHarmlessRecord }, found, isOpen) {
     const { finding } = found;
-    if (!isShown(finding))
+    if (!isShown(finding) || (isHarmlessRecord && isOpen && finding.severity === 'blocker'))
         return false;
     if (blocks && (finding.severity === 'blocker' || REASONS[finding.reason].excuses))
         return true;
     return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path));
 }
 function identityOf({ finding: { reason, rawTarget, target }, fault: { args } }) {
-    return [reason, rawTarget, target, args.word && spelling(args.word)].join('\0');
+    return [reason, rawTarget, target, args.word && unindented(spelling(args.word))].join('\0');
 }
 
 ;// CONCATENATED MODULE: ./src/probe/change.ts
@@ -62365,10 +62577,18 @@ function identityOf({ finding: { reason, rawTarget, target }, fault: { args } })
 
 
 
+
+
+
 /** `within` narrows the plans. */
 async function probeChange(repo, change, within) {
     const head = new plan_results_PlanResults(repo);
-    const { plans, problems, comparedPlans } = await probeChangedPlans(head, change, within);
+    const probed = await probeChangedPlans(head, change, within);
+    const { problems, comparedPlans } = probed;
+    let { plans } = probed;
+    for (const other of change.otherParents ?? []) {
+        plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans);
+    }
     return {
         ...reportOn(plans, { ...within, files: [], problems }, head),
         ...(comparedPlans ? { comparedPlans } : {}),
@@ -62390,22 +62610,29 @@ async function probeChangedPlans(head, change, within) {
         return { plans, problems: changed.problems };
     const open = openUnchangedPlans(repo, change, all, ignored);
     const problems = [...changed.problems, ...open.problems];
-    /** Plan -> its path at the base, for those that answer only for what is new. */
-    const edits = scope === 'new' ? change.files.filter(({ status }) => status === 'edited') : [];
-    const edited = new Map(edits.map(({ path, from = path }) => [path, from]));
+    // Under `new`, a plan that was there before answers only for what is new in it.
+    const replaced = scope === 'new' ? replacedPlans(change, repo) : new Map();
     // Most plans give nothing to compare, and for those the base is not read.
     const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined);
     const mayLoseTarget = ({ rows }) => removes && rows.some(({ promisedBy }) => promisedBy);
-    const hasOwnPast = ({ file, rows }) => edited.has(file) && rows.some(isShown);
-    if (open.files.length === 0 && !plans.some((plan) => hasOwnPast(plan) || mayLoseTarget(plan))) {
+    const mayHavePast = ({ file, rows }) => replaced.has(layout_phaseOf(file)) && rows.some(isShown);
+    if (open.files.length === 0 && !plans.some((plan) => mayHavePast(plan) || mayLoseTarget(plan))) {
         return { plans, problems };
     }
     const compared = await withBase(repo, change, (base) => {
         const now = new plan_results_PlanResults(repo, { ...head.options, base: base.repo.tree });
-        const ofChanged = plans.map((plan) => {
-            const result = mayLoseTarget(plan) ? now.of(plan.file) : plan;
-            return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result;
-        });
+        const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan));
+        const reviewed = new Map();
+        for (const [phase, ofPhase] of groupBy(results, ({ file }) => layout_phaseOf(file))) {
+            const wanted = ofPhase.filter(mayHavePast).map(({ file }) => file);
+            if (wanted.length === 0)
+                continue;
+            const written = ofPhase.map(({ file }) => file);
+            const pasts = pastsOf(wanted, written, replaced.get(phase) ?? [], repo, base.repo);
+            for (const plan of editedPlans(pasts, new Set(wanted), now, base))
+                reviewed.set(plan.file, plan);
+        }
+        const ofChanged = results.map((plan) => reviewed.get(plan.file) ?? plan);
         const ofUnchanged = open.files.flatMap((file) => {
             const plan = head.of(file);
             if (plan.skipped === 'unreadable')
@@ -62418,10 +62645,27 @@ async function probeChangedPlans(head, change, within) {
     if (!(compared instanceof limits_Unreadable))
         return { plans: compared, problems, comparedPlans: open.files.length };
     const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`;
+    const edited = new Set([...replaced.values()].flat().map(({ path }) => path));
     return {
-        plans: plans.map((plan) => (hasOwnPast(plan) ? head.reviewed(plan.file, withoutBlockers) : plan)),
+        plans: plans.map((plan) => mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan),
         problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
     };
+}
+/** A merge answers for what neither parent has. Of each command, the milder row counts. */
+function newToBoth(ours, theirs) {
+    const byFile = new Map(theirs.map((plan) => [plan.file, plan]));
+    const weightOf = ({ severity }) => ['none', 'warning', 'blocker'].indexOf(severity);
+    return ours.flatMap((plan) => {
+        const other = byFile.get(plan.file);
+        if (!other)
+            return [];
+        const twins = new Map(other.rows.map((row) => [`${row.line} ${row.command}`, row]));
+        const rows = plan.rows.flatMap((row) => {
+            const twin = twins.get(`${row.line} ${row.command}`);
+            return twin && weightOf(row) <= weightOf(twin) ? row : (twin ?? []);
+        });
+        return { ...plan, rows };
+    });
 }
 const withoutBlockers = (findings) => findings.map(({ finding }) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding));
 async function withBase(repo, { base }, work) {
@@ -62483,13 +62727,18 @@ function parseSettingsFile(name, text) {
     const keys = DECLARATIONS.map(({ key }) => key).join(', ');
     if (!(0,dist/* isMap */.jh)(contents))
         throw refusal(contents, `Expected keys with values. Allowed: ${keys}`);
-    return new Map(contents.items.map((pair) => {
+    const given = new Map();
+    for (const pair of contents.items) {
         const { value: key } = entryOf(pair.key, 'a key');
         const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase());
         if (!declaration)
             throw refusal(pair.key, `Unknown key ${text_quote(key)}. Allowed: ${keys}`);
-        return [declaration.key, entriesIn(pair.value, declaration)];
-    }));
+        const entries = entriesIn(pair.value, declaration);
+        // A key with no value sets nothing, so the caller's own default holds.
+        if (entries.length > 0)
+            given.set(declaration.key, entries);
+    }
+    return given;
 }
 
 ;// CONCATENATED MODULE: ./src/settings/load.ts

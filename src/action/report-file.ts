@@ -1,9 +1,9 @@
 // Where the report is kept: a file, and an artifact.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { writeWhole } from '../checkout/write-whole.js'
 import { renderJson } from '../render/escape.js'
 import type { Inputs } from './inputs.js'
 import { type Log, messageOf } from './log.js'
@@ -17,17 +17,9 @@ export function writeReport(report: object, wanted: string | undefined, log: Log
   return writeJson(report, file, 'report-path', log) ? file : undefined
 }
 
-/** The file appears whole or not at all, and replaces a link that a pull request put in its place. */
 export function writeJson(value: object, file: string, input: string, log: Log): boolean {
-  const draft = `${file}.${randomUUID()}`
   try {
-    mkdirSync(dirname(file), { recursive: true })
-    try {
-      writeFileSync(draft, renderJson(value))
-      renameSync(draft, file)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    writeWhole(file, renderJson(value))
     return true
   } catch (error) {
     log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`)

@@ -1,30 +1,40 @@
 // Changes as git knows them, each as the replacements that undo it.
-import { lstatSync } from 'node:fs'
-import { join } from 'node:path'
-import { groupBy } from '../probe/basics/collections.js'
+import { existsSync, readFileSync } from 'node:fs'
+import { extname, resolve } from 'node:path'
+import { cached, groupBy } from '../probe/basics/collections.js'
 import { Unreadable } from '../probe/basics/limits.js'
 import type { Change, ChangedPath } from '../probe/changed-plans.js'
 import type { Disk, EntryKind } from '../probe/repo/disk.js'
-import { git, gitBytes } from './git.js'
+import { idsOnDisk, readBlobs } from './git-objects.js'
+import { git } from './git.js'
 import { type Replacement, overlay } from './overlay.js'
 
 export interface LocalChange {
   /** With the id of the blob on the older side, where git gives one. */
   files: (ChangedPath & { id?: string })[]
   ignored?: string[]
+  otherParents?: LocalChange[]
   /** Every path that differs -> what the older side has there. */
   undo: Map<string, Replacement>
   /** Why a file of the older side could not be read, once that has happened. */
   failure?: Unreadable
 }
 
+/** Two git refs. */
+export interface Range {
+  from?: string | undefined
+  to?: string | undefined
+}
+
 /** `disk` is the newer side. */
 export function changeOn(disk: Disk, change: LocalChange): Change {
   const base = { disk: () => overlay(disk, change.undo), fetchWanted: () => Promise.resolve(change.failure ?? false) }
-  return { files: change.files, ignored: change.ignored, base }
+  const otherParents = change.otherParents?.map((other) => changeOn(disk, other))
+  return { files: change.files, ignored: change.ignored, base, otherParents }
 }
 
-const ENTRY = /:(\d+) \d+ (\w+) \w+ (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
+/** Both modes, both ids, a status or a rename's old path, and the path. */
+const ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
 const ABSENT = '000000'
 const KINDS: Record<string, EntryKind> = { '120000': 'link', '160000': 'directory' }
 
@@ -40,15 +50,24 @@ export function changeSince(root: string, ref: string): LocalChange {
   return change
 }
 
-/** What the next commit changes; with `ref`, the whole branch up to that commit. */
-export function stagedChange(root: string, ref?: string): LocalChange {
-  return diff(root, '--cached', ...(ref ? [mergeBase(root, ref)] : []))
+/** What the next commit changes. With `from`, the whole branch since it left that ref, up to that commit or to `to`. */
+export function stagedChange(root: string, { from, to }: Range = {}): LocalChange {
+  if (from) {
+    return to
+      ? diff(root, mergeBase(root, from, to), commitOf(root, to))
+      : diff(root, '--cached', mergeBase(root, from))
+  }
+  const merging = resolve(root, git(root, ['rev-parse', '--git-path', 'MERGE_HEAD']).trim())
+  const parents = existsSync(merging) ? (readFileSync(merging, 'utf8').match(/\w+/g) ?? []) : []
+  const change = diff(root, '--cached')
+  change.otherParents = parents.map((parent) => diff(root, '--cached', parent))
+  return change
 }
 
-/** How the working tree differs from the index. Undoing it gives what is staged. */
-export function unstagedChange(root: string): LocalChange {
+/** Undoing it gives what is staged, or the end of the range. */
+export function unstagedChange(root: string, { from, to }: Range = {}): LocalChange {
   demandRepository(root)
-  const change = diff(root)
+  const change = from && to ? diff(root, commitOf(root, to)) : diff(root)
   addUntracked(change, untracked(root, '--directory'))
   return change
 }
@@ -57,30 +76,44 @@ function demandRepository(root: string): void {
   git(root, ['rev-parse', '--git-dir'], 'this folder is not in a git repository')
 }
 
-function mergeBase(root: string, ref: string): string {
+function commitOf(root: string, ref: string): string {
   const verify = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]
-  const commit = git(root, verify, `"${ref}" is not a commit that git knows`).trim()
-  const unrelated = `"${ref}" and HEAD have no commit in common; a shallow clone may need more history`
-  return git(root, ['merge-base', commit, 'HEAD'], unrelated).trim()
+  return git(root, verify, `"${ref}" is not a commit that git knows`).trim()
+}
+
+function mergeBase(root: string, ref: string, tip = 'HEAD'): string {
+  const unrelated = `"${ref}" and ${tip} have no commit in common; a shallow clone may need more history`
+  return git(root, ['merge-base', commitOf(root, ref), commitOf(root, tip)], unrelated).trim()
 }
 
 function diff(root: string, ...against: string[]): LocalChange {
-  const change: LocalChange = { files: [], undo: new Map() }
-  function blob(id: string): Uint8Array {
-    try {
-      return gitBytes(root, ['cat-file', 'blob', id])
-    } catch (error) {
-      change.failure = new Unreadable(`${(error as Error).message}.`)
-      throw new Unreadable('cannot be read from git')
-    }
-  }
   const format = ['--raw', '-z', '--no-abbrev', '--find-renames', '--relative', '--ignore-submodules=dirty']
-  const listed = git(root, ['diff', ...format, ...against, '--'])
-  for (const [, mode = '', id = '', status, from, path = ''] of listed.matchAll(ENTRY)) {
+  const listed = git(root, ['diff', ...format, ...against, '--']).matchAll(ENTRY)
+  const entries = Array.from(listed, ([, mode = '', newMode, id = '', newId = '', status, from, path = '']) => {
     const kind = KINDS[mode] ?? (mode === ABSENT ? null : 'file')
-    if (status === 'U') continue
+    // Without a refresh of the index, git lists a file whose time alone has changed.
+    return { kind, id, status, from, path, mayBeSame: status === 'M' && mode === newMode && /^0+$/.test(newId) }
+  })
+  const onDisk = idsOnDisk(
+    root,
+    entries.flatMap(({ path, mayBeSame }) => (mayBeSame ? path : [])),
+  )
+  const changed = entries.filter(({ status, path, id }) => status !== 'U' && onDisk.get(path) !== id)
+
+  const change: LocalChange = { files: [], undo: new Map() }
+  // Who asks for one plan or manifest soon asks for the others, so all of a kind are read at once.
+  const blobs = new Map<string, Map<string, Uint8Array>>()
+  function blob(id: string, ending: string): Uint8Array {
+    const ofAKind = (): string[] =>
+      changed.flatMap((at) => (at.kind && extname(at.from ?? at.path) === ending ? at.id : []))
+    const content = cached(blobs, ending, () => readBlobs(root, ofAKind())).get(id)
+    if (content) return content
+    change.failure = new Unreadable(`git does not have the object ${id}.`)
+    throw new Unreadable('cannot be read from git')
+  }
+  for (const { kind, id, status, from, path } of changed) {
     if (from !== undefined && !change.undo.has(path)) change.undo.set(path, null)
-    change.undo.set(from ?? path, kind && { kind, content: () => blob(id) })
+    change.undo.set(from ?? path, kind && { kind, content: () => blob(id, extname(from ?? path)) })
     change.files.push({ path, from, id, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
   }
   return change
@@ -107,9 +140,13 @@ function pairMoves({ files }: LocalChange, root: string): void {
     ({ id }) => id,
   )
   if (removed.size === 0) return
-  for (const file of markdown.filter(({ status, id }) => status === 'added' && !id)) {
-    if (!lstatSync(join(root, file.path)).isFile()) continue
-    const from = removed.get(git(root, ['hash-object', '--', file.path]).trim())?.shift()?.path
+  const added = markdown.filter(({ status, id }) => status === 'added' && !id)
+  const ids = idsOnDisk(
+    root,
+    added.map(({ path }) => path),
+  )
+  for (const file of added) {
+    const from = removed.get(ids.get(file.path) ?? '')?.shift()?.path
     if (from !== undefined) Object.assign(file, { status: 'edited', from })
   }
 }

@@ -3,6 +3,8 @@ import { dirname, join, resolve, sep } from 'node:path'
 import { Unreadable } from '../probe/basics/limits.js'
 
 const TIMEOUT_MS = 60_000
+/** `git diff` would refresh the index, and fsmonitor run a program that the repository's configuration names. */
+const ONLY_READS = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false', '-c', 'core.fsmonitor=false']
 
 /** git is missing, or refused. */
 export class GitError extends Error {}
@@ -29,22 +31,25 @@ export function headAndParents(root: string): string[] {
   }
 }
 
-/** False too where there is no git, or no repository. */
-export function isTracked(root: string, file: string): boolean {
+/** Nothing where there is no git or no repository, and where its answer is no. */
+function ask(root: string, args: string[]): string {
   try {
-    return topLevel(root) !== undefined && git(root, ['ls-files', '--', `:(literal)${file}`]) !== ''
+    return git(root, args)
   } catch {
-    return false
+    return ''
   }
 }
 
-/** None where there is no git, or no repository. */
+export function isTracked(root: string, file: string): boolean {
+  return ask(root, ['ls-files', '--', `:(literal)${file}`]) !== ''
+}
+
+export function isIgnored(root: string, file: string): boolean {
+  return ask(root, ['check-ignore', '--', file]) !== ''
+}
+
 export function remoteUrls(root: string): string[] {
-  try {
-    return git(root, ['config', '--local', '--get-regexp', String.raw`^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? []
-  } catch {
-    return []
-  }
+  return ask(root, ['config', '--local', '--get-regexp', String.raw`^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? []
 }
 
 export function sparseOmissions(root: string): string[] {
@@ -68,7 +73,7 @@ function isSparse(root: string): boolean {
 }
 
 export function git(root: string, args: string[], failure?: string): string {
-  return gitBytes(root, args, failure).toString()
+  return gitBytes(root, args, { failure }).toString()
 }
 
 /** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
@@ -77,12 +82,15 @@ function gitAsAnyUser(root: string, args: string[]): string {
   return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed')
 }
 
-export function gitBytes(root: string, args: string[], failure?: string): Buffer {
+export function gitBytes(
+  root: string,
+  args: string[],
+  { failure, input }: { failure?: string; input?: string },
+): Buffer {
   // Loaded here because most runs never start git, and the module is slow to load.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
-  // fsmonitor would run a program that the repository's configuration names.
-  const all = ['-c', 'core.fsmonitor=false', '-C', root, ...args]
-  const { error, status, stdout, stderr } = spawnSync('git', all, { maxBuffer: Infinity, timeout: TIMEOUT_MS })
+  const all = [...ONLY_READS, '-C', root, ...args]
+  const { error, status, stdout, stderr } = spawnSync('git', all, { input, maxBuffer: Infinity, timeout: TIMEOUT_MS })
   if (error) throw new GitError(`git could not be run (${(error as NodeJS.ErrnoException).code ?? error.message})`)
   if (status === 0) return stdout
   const [said = ''] = stderr.toString().trim().split('\n')

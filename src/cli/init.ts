@@ -1,8 +1,8 @@
 // `plan-probe init`: the one command that writes.
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { remoteUrls } from '../checkout/git.js'
 import { overlay } from '../checkout/overlay.js'
+import { writeWhole } from '../checkout/write-whole.js'
 import { MAX_QUOTED, clip } from '../probe/basics/text.js'
 import { type Alias, findAliases } from '../probe/find-aliases.js'
 import { probe } from '../probe/probe.js'
@@ -40,7 +40,9 @@ export function init(location: Location, { overrides, hook }: Invocation): strin
   const { tree } = location.repo
   const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
   if (existing !== undefined && (!hook || overrides.size > 0)) {
-    throw new InvalidSetting(`${existing} is already there, and init overwrites nothing.`)
+    throw new InvalidSetting(
+      `${existing} is already there, and init overwrites nothing. Edit it, or delete it to start anew.`,
+    )
   }
   const installHook = hook ? prepareHook(location) : undefined
   const settings =
@@ -61,7 +63,7 @@ function writeSettings({ root, repo }: Location, overrides: Given): string {
   const text = fileOf({ ...before, checks, scope }, aliases, overrides)
   const after = readDraft(text, tree)
   const [was, is] = [probe(repo), probe(openRepo(tree, after))]
-  writeFileSync(join(root, SETTINGS_FILE), text, { flag: 'wx' })
+  writeWhole(join(root, SETTINGS_FILE), text)
 
   const result = (report: Report): string =>
     `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`

@@ -72,8 +72,8 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     workstream,
     since,
     staged,
-    // pre-commit sets this for `--from-ref`, where nothing is staged.
-    stagedSince: staged ? process.env.PRE_COMMIT_FROM_REF : undefined,
+    // pre-commit sets these for `--from-ref` and for a push, where nothing is staged.
+    range: { from: process.env.PRE_COMMIT_FROM_REF, to: process.env.PRE_COMMIT_TO_REF },
     ifPlan,
     hook: values.hook ?? false,
     foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),

@@ -1,19 +1,27 @@
 // A checkout, a change and its base -> the report. The one owner of every scope.
+import { groupBy } from './basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from './basics/limits.js'
-import { type Change, changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
+import { type Change, type ChangedPath, changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
+import { pastsOf, replacedPlans } from './pasts.js'
+import { phaseOf } from './plan/layout.js'
 import { type Selection, probeSelected, reportOn } from './probe.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
-import { editedPlan, unchangedPlan } from './report/against-base.js'
+import { editedPlans, unchangedPlan } from './report/against-base.js'
 import type { Review } from './report/findings.js'
 import { type PlanResult, PlanResults, skipped } from './report/plan-results.js'
-import { type Report, isShown } from './report/report.js'
+import { type Report, type Row, isShown } from './report/report.js'
 import { isSettingsFile } from './settings.js'
 
 /** `within` narrows the plans. */
 export async function probeChange(repo: Repo, change: Change, within?: Selection): Promise<Report> {
   const head = new PlanResults(repo)
-  const { plans, problems, comparedPlans } = await probeChangedPlans(head, change, within)
+  const probed = await probeChangedPlans(head, change, within)
+  const { problems, comparedPlans } = probed
+  let { plans } = probed
+  for (const other of change.otherParents ?? []) {
+    plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans)
+  }
   return {
     ...reportOn(plans, { ...within, files: [], problems }, head),
     ...(comparedPlans ? { comparedPlans } : {}),
@@ -43,23 +51,28 @@ export async function probeChangedPlans(head: PlanResults, change: Change, withi
 
   const open = openUnchangedPlans(repo, change, all, ignored)
   const problems = [...changed.problems, ...open.problems]
-  /** Plan -> its path at the base, for those that answer only for what is new. */
-  const edits = scope === 'new' ? change.files.filter(({ status }) => status === 'edited') : []
-  const edited = new Map(edits.map(({ path, from = path }) => [path, from]))
+  // Under `new`, a plan that was there before answers only for what is new in it.
+  const replaced = scope === 'new' ? replacedPlans(change, repo) : new Map<string, ChangedPath[]>()
   // Most plans give nothing to compare, and for those the base is not read.
   const removes = change.files.some(({ status, from }) => status === 'removed' || from !== undefined)
   const mayLoseTarget = ({ rows }: PlanResult): boolean => removes && rows.some(({ promisedBy }) => promisedBy)
-  const hasOwnPast = ({ file, rows }: PlanResult): boolean => edited.has(file) && rows.some(isShown)
-  if (open.files.length === 0 && !plans.some((plan) => hasOwnPast(plan) || mayLoseTarget(plan))) {
+  const mayHavePast = ({ file, rows }: PlanResult): boolean => replaced.has(phaseOf(file)) && rows.some(isShown)
+  if (open.files.length === 0 && !plans.some((plan) => mayHavePast(plan) || mayLoseTarget(plan))) {
     return { plans, problems }
   }
 
   const compared = await withBase(repo, change, (base) => {
     const now = new PlanResults(repo, { ...head.options, base: base.repo.tree })
-    const ofChanged = plans.map((plan) => {
-      const result = mayLoseTarget(plan) ? now.of(plan.file) : plan
-      return hasOwnPast(result) ? editedPlan(plan.file, edited.get(plan.file) ?? plan.file, now, base) : result
-    })
+    const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan))
+    const reviewed = new Map<string, PlanResult>()
+    for (const [phase, ofPhase] of groupBy(results, ({ file }) => phaseOf(file))) {
+      const wanted = ofPhase.filter(mayHavePast).map(({ file }) => file)
+      if (wanted.length === 0) continue
+      const written = ofPhase.map(({ file }) => file)
+      const pasts = pastsOf(wanted, written, replaced.get(phase) ?? [], repo, base.repo)
+      for (const plan of editedPlans(pasts, new Set(wanted), now, base)) reviewed.set(plan.file, plan)
+    }
+    const ofChanged = results.map((plan) => reviewed.get(plan.file) ?? plan)
     const ofUnchanged = open.files.flatMap((file) => {
       const plan = head.of(file)
       if (plan.skipped === 'unreadable') return plan
@@ -71,10 +84,29 @@ export async function probeChangedPlans(head: PlanResults, change: Change, withi
   if (!(compared instanceof Unreadable)) return { plans: compared, problems, comparedPlans: open.files.length }
 
   const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`
+  const edited = new Set([...replaced.values()].flat().map(({ path }) => path))
   return {
-    plans: plans.map((plan) => (hasOwnPast(plan) ? head.reviewed(plan.file, withoutBlockers) : plan)),
+    plans: plans.map((plan) =>
+      mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan,
+    ),
     problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
   }
+}
+
+/** A merge answers for what neither parent has. Of each command, the milder row counts. */
+function newToBoth(ours: PlanResult[], theirs: PlanResult[]): PlanResult[] {
+  const byFile = new Map(theirs.map((plan) => [plan.file, plan]))
+  const weightOf = ({ severity }: Row): number => ['none', 'warning', 'blocker'].indexOf(severity)
+  return ours.flatMap((plan) => {
+    const other = byFile.get(plan.file)
+    if (!other) return []
+    const twins = new Map(other.rows.map((row) => [`${row.line} ${row.command}`, row]))
+    const rows = plan.rows.flatMap((row) => {
+      const twin = twins.get(`${row.line} ${row.command}`)
+      return twin && weightOf(row) <= weightOf(twin) ? row : (twin ?? [])
+    })
+    return { ...plan, rows }
+  })
 }
 
 const withoutBlockers: Review = (findings) =>

@@ -22,6 +22,8 @@ export interface Change {
   /** The files and folders that git ignores, and so cannot say whether they changed. */
   ignored?: readonly string[]
   base: Base | Unreadable
+  /** For a merge, how it differs from each further parent. */
+  otherParents?: readonly Change[]
 }
 
 /** The checkout before the change. The probe cannot wait for a file, so it runs again once those it asked for are there. */

@@ -146,7 +146,7 @@ export function hintsOf(report: Report, moreWithExtended?: number): string[] {
         `\`checks: extended\` follows more ways to change directory (${count(unfollowed, 'command')} here).`
       : moreWithExtended > 0 && `\`checks: extended\` would check ${count(moreWithExtended, 'more command')}.`,
     aliased > 0 &&
-      `${count(aliased, 'command')} went unchecked for an author's own path. \`root-aliases\` says which prefixes mean the repository root, and \`plan-probe init\` finds them.`,
+      `${count(aliased, 'command')} went unchecked for an author's own path. If such a path means this repository, list its prefix under \`root-aliases\` in ${SETTINGS_FILE}.`,
   ].filter((hint) => hint !== false)
 }
 

@@ -1,7 +1,7 @@
 // What the CLI and the library both ask for, and the checkout and settings that it means.
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { unstagedChange } from '../checkout/git-changes.js'
+import { type Range, unstagedChange } from '../checkout/git-changes.js'
 import { topLevel } from '../checkout/git.js'
 import { contains, localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
@@ -20,8 +20,8 @@ export interface Request {
   workstream?: string | undefined
   since?: string | undefined
   staged?: boolean | undefined
-  /** What is staged is held against the point where the branch left this ref, and not against HEAD. */
-  stagedSince?: string | undefined
+  /** Commits that take the place of what is staged. */
+  range?: Range | undefined
   /** The operands are any files, and those that a search for plans would not find are passed over. */
   ifPlan?: boolean | undefined
   folders: { root?: string; workspace?: string }
@@ -39,14 +39,14 @@ export interface Location {
   start: string
 }
 
-export function locate({ cwd, folders, rootOption, overrides, staged }: Request): Location {
+export function locate({ cwd, folders, rootOption, overrides, staged, range }: Request): Location {
   const root = directory(rootOption, folders.root ?? topLevel(cwd) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
     throw new InvalidSetting(`--workspace "${folders.workspace ?? ''}" does not hold the repository root.`)
   }
   const disk = localDisk(root, workspace)
-  const tree = new Tree(staged ? overlay(disk, unstagedChange(root).undo) : disk)
+  const tree = new Tree(staged ? overlay(disk, unstagedChange(root, range).undo) : disk)
 
   const given = new Map(overrides)
   const { key } = SETTINGS.projectRoot

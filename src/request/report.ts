@@ -13,7 +13,7 @@ export async function reportFor(request: Request, location: Location): Promise<{
   const { root, repo } = location
   const { since, staged, operands } = request
   if (since === undefined && !staged) return { report: probe(repo, selectPlans(request, location)) }
-  const local = since === undefined ? stagedChange(root, request.stagedSince) : changeSince(root, since)
+  const local = since === undefined ? stagedChange(root, request.range) : changeSince(root, since)
   const change = changeOn(repo.tree.disk, local)
   const report = await probeChange(repo, change, operands.length > 0 ? selectPlans(request, location) : undefined)
   return { report, isEmpty: change.files.length === 0 }

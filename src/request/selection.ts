@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { baseName, child } from '../probe/basics/paths.js'
 import { PLANNING, mayBePlan, phaseNumber, phaseOf } from '../probe/plan/layout.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
-import { allSeries, findPhases, foldersIn, matching, nearestSeries } from '../probe/repo/phases.js'
+import { allSeries, findPhases, foldersIn, matching, nearestPlanning, seriesIn } from '../probe/repo/phases.js'
 import type { Repo } from '../probe/repo/repo.js'
 import { InvalidSetting } from '../settings/entry.js'
 import type { Location, Request } from './location.js'
@@ -16,9 +16,8 @@ export function selectPlans(request: Request, location: Location): Selection {
     return { files: files.filter(repo.plans.matcher.isCandidate) }
   }
   if (phase === undefined) return paths.length > 0 ? selectPaths(request, repo) : repo.plans.find()
-  const stream = workstreamOf(request, location)
-  const folders =
-    stream === undefined ? findPhases(repo.tree, start, phase) : matching(phase, foldersIn(repo.tree, stream))
+  const chosen = chosenSeries(request, location)?.flatMap((series) => foldersIn(repo.tree, series))
+  const folders = chosen ? matching(phase, chosen) : findPhases(repo.tree, start, phase)
   const dir = theOne(phase, folders)
   const { files, problems } = repo.plans.find(dir)
   return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
@@ -50,9 +49,8 @@ export function selectPriorPhase(call: Request, location: Location): NamedPhase 
   const { start } = location
   const { tree } = location.repo
   const name = call.phase ?? ''
-  const stream = workstreamOf(call, location)
   const number = phaseNumber(name)
-  const near = stream === undefined ? nearestSeries(tree, start) : [stream]
+  const near = chosenSeries(call, location) ?? seriesIn(tree, nearestPlanning(tree, start))
   const series = near.length > 0 ? near : allSeries(tree)
   const live = series.flatMap((folder) => foldersIn(tree, folder))
   const existing = matching(name, live)
@@ -65,17 +63,23 @@ export function selectPriorPhase(call: Request, location: Location): NamedPhase 
   return { number, series: series.length === 0 ? child(start, `${PLANNING}/phases`) : theOne(name, series) }
 }
 
-/** The `phases/` folder of the workstream that the call names, or else the environment. */
-function workstreamOf({ workstream }: Request, { repo: { tree }, start }: Location): string | undefined {
-  // The variable may be left over from another repository.
-  const hasWorkstreams = nearestSeries(tree, start).some((series) => series.includes('/workstreams/'))
-  const name = workstream ?? (hasWorkstreams ? process.env.GSD_WORKSTREAM : undefined)
-  if (!name) return undefined
-  const [series] = nearestSeries(tree, start, name)
-  if (series === undefined) {
-    throw new InvalidSetting(`Unknown workstream "${name}": ${PLANNING}/workstreams has no such folder.`)
+/** The `phases/` folders of the project and the workstream that the call or the environment names, if any. */
+function chosenSeries({ workstream }: Request, { repo: { tree }, start }: Location): string[] | undefined {
+  function named(what: string, name: string, home: string): string {
+    const found = foldersIn(tree, home).find((folder) => baseName(folder) === name)
+    if (found === undefined) throw new InvalidSetting(`Unknown ${what} "${name}": ${home} has no such folder.`)
+    return found
   }
-  return series
+  const { GSD_PROJECT: project, GSD_WORKSTREAM: usual } = process.env
+  const planning = nearestPlanning(tree, start) ?? child(start, PLANNING)
+  const home = project ? named('GSD_PROJECT', project, planning) : planning
+  const streams = child(home, 'workstreams')
+  // The variable may be left over from another repository.
+  const name = workstream ?? (foldersIn(tree, streams).length > 0 ? usual : undefined)
+  if (name) return [child(named('workstream', name, streams), 'phases')]
+  if (!project) return undefined
+  const all = seriesIn(tree, home)
+  return all.length > 0 ? all : [child(home, 'phases')]
 }
 
 function theOne(name: string, folders: string[]): string {

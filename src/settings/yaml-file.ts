@@ -44,12 +44,14 @@ export function parseSettingsFile(name: string, text: string): Given {
   if (contents === null || (isScalar(contents) && contents.value === '')) return new Map()
   const keys = DECLARATIONS.map(({ key }) => key).join(', ')
   if (!isMap(contents)) throw refusal(contents, `Expected keys with values. Allowed: ${keys}`)
-  return new Map(
-    contents.items.map((pair) => {
-      const { value: key } = entryOf(pair.key, 'a key')
-      const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase())
-      if (!declaration) throw refusal(pair.key, `Unknown key ${quote(key)}. Allowed: ${keys}`)
-      return [declaration.key, entriesIn(pair.value, declaration)]
-    }),
-  )
+  const given = new Map<string, Entry[]>()
+  for (const pair of contents.items) {
+    const { value: key } = entryOf(pair.key, 'a key')
+    const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase())
+    if (!declaration) throw refusal(pair.key, `Unknown key ${quote(key)}. Allowed: ${keys}`)
+    const entries = entriesIn(pair.value, declaration)
+    // A key with no value sets nothing, so the caller's own default holds.
+    if (entries.length > 0) given.set(declaration.key, entries)
+  }
+  return given
 }

@@ -2,7 +2,7 @@
 import { baseName, child, isAbsolute, isWithin, parent } from '../basics/paths.js'
 import { TOP_LEVEL_PATH } from '../command/cd.js'
 import type { DirectoryClaim } from '../command/claims.js'
-import { belowAliases } from '../repo/aliases.js'
+import { belowAliases, isOnAMachine } from '../repo/aliases.js'
 import type { Lookup, Tree } from '../repo/tree.js'
 import { isDynamic } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
@@ -50,6 +50,7 @@ export type Anchor =
 
 /** What a written path is relative to. */
 export function anchorOf(written: string, { repo, fit }: CommandContext): Anchor {
+  if (isOnAMachine(written)) repo.budget.spend('word', repo.settings.rootAliases.length)
   const aliased = belowAliases(written, repo.settings.rootAliases)
   const known = TOP_LEVEL_PATH.test(written)
     ? written.replace(TOP_LEVEL_PATH, '.')

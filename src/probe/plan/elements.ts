@@ -2,10 +2,13 @@
 import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../basics/limits.js'
 import { type Position, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
 import { type TagName, type Token, tokenize } from './markup.js'
+import { withoutSamples } from './samples.js'
 
 export interface Task {
   index: number
   name: string
+  /** A person checks it. */
+  isCheckpoint: boolean
   /** The text of its `<files>`. */
   files: string
   /** Where the text of each `<action>` is in the plan. */
@@ -43,7 +46,7 @@ const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is
 
 export function readElements(text: string): Elements {
   const reader = new ElementReader(text)
-  const tokens = withoutActions(tokenize(text))
+  const tokens = withoutSamples(withoutActions(tokenize(text)), text)
   tokens.forEach((token, index) => {
     reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close')
   })
@@ -91,9 +94,10 @@ class ElementReader {
     this.section = name
     if (name === 'task') {
       if (this.task) this.endTask()
-      this.task = { index: this.read.tasks.length, name: '', files: '', actions: [] }
+      const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end))
+      this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [] }
       this.read.tasks.push(this.task)
-      this.seen = { verify: false, command: /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end)) }
+      this.seen = { verify: false, command: isCheckpoint }
     } else if (name === 'verify') this.seen.verify = true
     else if (name === 'name' && this.task) this.task.name ||= oneLine(content())
     else if (name === 'files' && (this.task || isClosed)) (this.task ?? this.read).files += `${content()}\n`

@@ -12,7 +12,9 @@ const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//
 /** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
 const IN_GSD = /(?:^|\/)\.(?!plan)\w[^/]*\/(?:[^/]+\/)?(?:get-shit-done|gsd-core|commands\/gsd)\//
-const ARCHIVE = /(?:^|\/)\.planning\/(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i
+/** A project of GSD's has a folder of its own in `.planning`, and so has a workstream. */
+const ARCHIVE =
+  /(?:^|\/)\.planning\/(?:(?!phases\/|quick\/|workstreams\/)[^/]+\/)?(?:workstreams\/[^/]+\/)?(?:milestones|archive)\//i
 
 export function isPlan(file: string): boolean {
   return PLAN.test(file) && mayBePlan(file)

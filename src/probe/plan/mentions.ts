@@ -6,7 +6,12 @@ import { tokenize } from './markup.js'
 /** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
 const QUOTED_NAME = /["'`“‘]([\w@][\w:./@-]{0,80}?)(?=:?["'`”’]|: )|^[ \t]*([\w-]{1,80}):(?!\S)/gm
 
-const CREATES = /(?<!(?:not|never|n't) )\b(create|add|write)s?\b(?=([^\n]{1,400}))/gi
+/** A line may wrap. A blank line, an item of a list or a heading starts something else. */
+const SAME_PARAGRAPH = String.raw`(?:[^\n]|\n(?![ \t]{0,40}(?:\n|[-*#] |\d+[.)] |\x60{3})))`
+const CREATES = new RegExp(
+  String.raw`\b(?<!(?:not|never|n't)\s{1,40})(create|add|write)s?\b(?=(${SAME_PARAGRAPH}{1,400}))`,
+  'gi',
+)
 /** After one of these, a path is a source, a model or a place to edit. */
 const TURNS_AWAY = /^(?:to|into|from|like|for|of|on|with|using|that|which|against|see|existing|then)$/i
 const FILE = /^[\w@$()[\]./-]{1,300}\.\w{1,10}$/

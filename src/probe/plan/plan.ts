@@ -8,11 +8,14 @@ export interface Plan extends Elements {
   file: string
   frontmatter: string
   superseded: boolean
+  /** It comes after its phase was verified. */
+  closesGap: boolean
 }
 
 export function parsePlan(file: string, text: string, budget: Budget): Plan {
   const frontmatter = copyOf(inPlainStyle(frontmatterOf(text), budget))
   const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded'
+  const closesGap = /closure/i.test(frontmatter) && scalar(frontmatter, 'gap_closure') === 'true'
   const elements = readElements(text)
   const { tasks, commands, problems } = elements
   // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
@@ -22,5 +25,5 @@ export function parsePlan(file: string, text: string, budget: Budget): Plan {
   if (text.startsWith('version https://git-lfs.')) {
     problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' })
   }
-  return { file, frontmatter, superseded, ...elements }
+  return { file, frontmatter, superseded, closesGap, ...elements }
 }

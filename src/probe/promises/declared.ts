@@ -12,7 +12,10 @@ import { keyOfImplied, keyOfScript, keysOfDeclaration, literalStartOf } from './
 /** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
 export type Declared = ReadonlyMap<string, Task | undefined>
 
-/** What a plan says it will write. An executed or superseded plan says nothing. What `base` had and `repo` lacks is left out. */
+/**
+ * What a plan says it will write. An executed or superseded plan says nothing.
+ * What `base` had and `repo` lacks is left out, unless an action says to create it.
+ */
 export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Declared {
   const { plans, tree, budget, settings, tools } = repo
   const declared = new Map<string, Task | undefined>()
@@ -24,10 +27,19 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
     return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)]
   }
   const text = plans.textOf(plan.file)
+  const createdBy = ({ actions }: Task): string[] =>
+    actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget))
+  const created = new Map(plan.tasks.map((task) => [task, createdBy(task)]))
+  // An action may well leave off the folders that `<files>` gives.
+  const createdNames = new Set([...created.values()].flat().map(baseName))
+  const isRemoved = (path: string): boolean =>
+    base?.exists(literalStartOf(path)) === true &&
+    !tree.exists(literalStartOf(path)) &&
+    !createdNames.has(baseName(path))
   let quoted: string[] | undefined
   function claim(paths: string[], task?: Task): void {
     for (const path of new Set(paths.flatMap(locate))) {
-      if (base?.exists(literalStartOf(path)) && !tree.exists(literalStartOf(path))) continue
+      if (isRemoved(path)) continue
       const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : []
       const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))]
       budget.spend('declaration', keys.length * (1 + path.length / 256))
@@ -36,12 +48,9 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
   }
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
-  for (const task of plan.tasks) {
-    const created = task.actions
-      .flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget))
-      .flatMap(locate)
-    budget.spend('declaration', created.length)
-    for (const key of created.map(keyOfImplied)) if (!declared.has(key)) declared.set(key, task)
+  for (const [task, files] of created) {
+    budget.spend('declaration', files.length)
+    for (const key of files.flatMap(locate).map(keyOfImplied)) if (!declared.has(key)) declared.set(key, task)
   }
   claim(declaredByPlan(plan, text))
   for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), undefined)

@@ -158,7 +158,9 @@ export class Promises {
 
   private quickIndex({ file, frontmatter }: Plan): PhaseIndex | undefined {
     const quick = quickFolderOf(phaseOf(file))
-    if (quick === undefined || !/depends[-_]on/i.test(frontmatter)) return undefined
+    if (quick === undefined) return undefined
+    this.repo.budget.spend('searchedCharacter', frontmatter.length)
+    if (!/depends[-_]on/i.test(frontmatter)) return undefined
     return cached(this.quick, quick, () =>
       this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS),
     )

@@ -1,14 +1,17 @@
 // Finding plans.
 import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
-import { baseName, isWithin } from '../basics/paths.js'
+import { baseName, isWithin, leavesRepository, parent } from '../basics/paths.js'
 import { compareText } from '../basics/text.js'
-import { PLANNING, isPlan } from '../plan/layout.js'
+import { isPlan } from '../plan/layout.js'
 import type { Tree } from './tree.js'
 
 export interface Found {
   files: string[]
   problems: Problem[]
 }
+
+/** `.planning`, and the folders in it that GSD keeps plans in. */
+const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/
 
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
 export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
@@ -20,11 +23,25 @@ export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
     return listed
   }
 
-  for (const file of canList(start) ? tree.walk(start, canList) : []) {
-    if (matches(file)) files.push(file)
-    // A link that stays inside the repository leads to plans that the walk finds where they really are.
-    else if (baseName(file) === PLANNING && tree.lookup(file).kind === 'outside') {
-      problems.push({ file, line: null, message: 'links out of the workspace, so no plan in it was checked' })
+  // A link that stays inside the repository leads to plans that the walk finds where they really are.
+  const starts = [start]
+  const followed = new Set<string>()
+  function follow(link: string): void {
+    const found = tree.lookup(link)
+    if (found.kind !== 'outside' && (!leavesRepository(found.real) || found.kind === 'file')) return
+    if (found.kind !== 'directory') {
+      const where = found.kind === 'outside' ? 'out of the workspace' : 'to a folder that is not there'
+      problems.push({ file: link, line: null, message: `links ${where}, so no plan in it was checked` })
+    } else if (!followed.has(found.real)) {
+      followed.add(found.real)
+      starts.push(link)
+    }
+  }
+
+  for (const folder of starts) {
+    for (const file of canList(folder) ? tree.walk(folder, canList) : []) {
+      if (matches(file)) files.push(file)
+      else if (MAY_HOLD_PLANS.test(file) && tree.entries(parent(file)).get(baseName(file)) === 'link') follow(file)
     }
   }
   problems.sort((a, b) => compareText(a.file ?? '', b.file ?? ''))

@@ -41,21 +41,22 @@ function milestoneKey(folder: string): string {
   return naturalKey(folder.replace(/^.*\/(?:archive|milestones)(?:\/|$)/i, '').replace(/[/-]?phases$/i, ''))
 }
 
-/** The `phases/` folders of the `.planning` nearest to `start`, its workstreams' too, or those of one workstream. */
-export function nearestSeries(tree: Tree, start: string, workstream?: string): string[] {
-  const candidates = tree.upFrom(start).map((folder) => child(folder, PLANNING))
-  const planning = candidates.find((folder) => tree.exists(folder))
-  if (planning === undefined) return []
-  const streams = foldersIn(tree, child(planning, 'workstreams'))
-  if (workstream !== undefined) {
-    return streams.flatMap((dir) => (baseName(dir) === workstream ? child(dir, 'phases') : []))
-  }
-  return [planning, ...streams].map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder))
+export function nearestPlanning(tree: Tree, start: string): string | undefined {
+  return tree
+    .upFrom(start)
+    .map((folder) => child(folder, PLANNING))
+    .find((folder) => tree.exists(folder))
+}
+
+/** The `phases/` folders of a `.planning` or of a project in it, with those of its workstreams. */
+export function seriesIn(tree: Tree, planning: string | undefined): string[] {
+  const homes = planning === undefined ? [] : [planning, ...foldersIn(tree, child(planning, 'workstreams'))]
+  return homes.map((folder) => child(folder, 'phases')).filter((folder) => tree.exists(folder))
 }
 
 /** The phases that `name` may mean: those near `start` if there are any, else all the repository's, live ones first. */
 export function findPhases(tree: Tree, start: string, name: string): string[] {
-  const folders = nearestSeries(tree, start).flatMap((series) => foldersIn(tree, series))
+  const folders = seriesIn(tree, nearestPlanning(tree, start)).flatMap((series) => foldersIn(tree, series))
   const near = matching(name, folders)
   if (near.length > 0) return near
   const anywhere = matching(name, allPhases(tree))

@@ -79,12 +79,12 @@ export class Plans {
   }
 
   /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
-  isFinished({ file, frontmatter }: Plan): boolean {
+  isFinished({ file, closesGap }: Plan): boolean {
     const phase = phaseOf(file)
     const passes = (name: string): boolean =>
       /verification\.md$/i.test(name) && this.statusOf(child(phase, name)) === 'passed'
     const passed = cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some(passes))
-    return passed && scalar(frontmatter, 'gap_closure') !== 'true'
+    return passed && !closesGap
   }
 
   private summaryStatus(file: string): string | undefined {

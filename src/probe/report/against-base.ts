@@ -14,23 +14,42 @@ const CAUSED = 'This change caused it: the plan itself is unchanged.'
 /** What the base says of one copy of a command. */
 interface OldCommand {
   identities: Set<string>
+  /** It has what would be a blocker, in an open plan or a record. */
   blocks: boolean
+  /** It is a record, and has no finding that fails a job. */
+  isHarmlessRecord: boolean
   /** Nothing was checked below these directories. */
   gone: Set<string | null>
 }
 
-/** An edited plan, whose path at the base `was` that. Its old findings stay, silenced. */
-export function editedPlan(file: string, was: string, head: PlanResults, base: PlanResults): PlanResult {
-  return head.reviewed(file, compare(was, base, ({ text }) => unwrap(text).text.trim()).review)
+/** The `wanted` plans that have a past, in the order of `pasts`. Their old findings stay, silenced. */
+export function editedPlans(
+  pasts: Map<string, string>,
+  wanted: Set<string>,
+  head: PlanResults,
+  base: PlanResults,
+): PlanResult[] {
+  // Two plans may come from one, whose commands still excuse only once.
+  const reviews = new Map<string, (isOpen: boolean) => Review>()
+  const textOf = ({ text }: PlanCommand): string => unindented(unwrap(text).text)
+  return [...pasts].flatMap(([file, was]) => {
+    if (!wanted.has(file)) return []
+    const reviewFor = cached(reviews, was, () => compare(was, base, textOf).reviewFor)
+    return head.reviewed(file, reviewFor(!head.repo.plans.isExecuted(file)))
+  })
+}
+
+function unindented(text: string): string {
+  return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n')
 }
 
 /** An unchanged plan, with only those commands that have a new finding; nothing if there are none. */
 export function unchangedPlan(file: string, head: PlanResults, base: PlanResults): PlanResult | undefined {
   if (!base.repo.plans.isOpen(file)) return undefined
-  const { before, review } = compare(file, base, ({ line, column }) => `${line}:${column}`)
+  const { before, reviewFor } = compare(file, base, ({ line, column }) => `${line}:${column}`)
   const blame = (finding: Finding): Finding =>
     isShown(finding) ? { ...finding, message: `${finding.message} ${CAUSED}` } : finding
-  const now = head.reviewed(file, (...parts) => review(...parts).map(blame))
+  const now = head.reviewed(file, (...parts) => reviewFor(true)(...parts).map(blame))
   const oldProblems = new Set(before.problems.map(describeProblem))
   const rows = now.rows.filter(isShown)
   const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)))
@@ -42,14 +61,16 @@ function compare(
   file: string,
   base: PlanResults,
   idOf: (command: PlanCommand) => string,
-): { before: PlanResult; review: Review } {
+): { before: PlanResult; reviewFor: (isOpen: boolean) => Review } {
   const old = new Map<string, OldCommand[]>()
   const before = base.reviewed(file, (findings, command) => {
     const shown = findings.filter(({ finding }) => isShown(finding))
     const missing = shown.filter(({ finding }) => REASONS[finding.reason].excuses)
+    const fails = shown.some(({ finding }) => finding.severity === 'blocker')
     cached(old, idOf(command), (): OldCommand[] => []).push({
       identities: new Set(shown.map(identityOf)),
-      blocks: missing.length > 0 || shown.some(({ finding }) => finding.severity === 'blocker'),
+      blocks: missing.length > 0 || fails,
+      isHarmlessRecord: !fails && base.repo.plans.isExecuted(file),
       gone: new Set(
         missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : [])),
       ),
@@ -57,25 +78,31 @@ function compare(
     return findings.map(({ finding }) => finding)
   })
 
-  const review: Review = (findings, command) => {
-    const copies = old.get(idOf(command)) ?? []
-    base.repo.budget.spend('graphStep', copies.length * findings.length)
-    const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found)))
-    const [copy] = index < 0 ? [] : copies.splice(index, 1)
-    return findings.map((found) =>
-      copy && excuses(copy, found) ? silenced(found.finding, 'the base has it too') : found.finding,
-    )
-  }
-  return { before, review }
+  const reviewFor =
+    (isOpen: boolean): Review =>
+    (findings, command) => {
+      const copies = old.get(idOf(command)) ?? []
+      base.repo.budget.spend('graphStep', copies.length * findings.length)
+      const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found, isOpen)))
+      const [copy] = index < 0 ? [] : copies.splice(index, 1)
+      return findings.map((found) =>
+        copy && excuses(copy, found, isOpen) ? silenced(found.finding, 'the base has it too') : found.finding,
+      )
+    }
+  return { before, reviewFor }
 }
 
-function excuses({ identities, blocks, gone }: OldCommand, found: TypedFinding): boolean {
+function excuses(
+  { identities, blocks, gone, isHarmlessRecord }: OldCommand,
+  found: TypedFinding,
+  isOpen: boolean,
+): boolean {
   const { finding } = found
-  if (!isShown(finding)) return false
+  if (!isShown(finding) || (isHarmlessRecord && isOpen && finding.severity === 'blocker')) return false
   if (blocks && (finding.severity === 'blocker' || REASONS[finding.reason].excuses)) return true
   return identities.has(identityOf(found)) || ancestors(`${finding.target ?? ''}/`).some((path) => gone.has(path))
 }
 
 function identityOf({ finding: { reason, rawTarget, target }, fault: { args } }: TypedFinding): string {
-  return [reason, rawTarget, target, args.word && spelling(args.word)].join('\0')
+  return [reason, rawTarget, target, args.word && unindented(spelling(args.word))].join('\0')
 }

@@ -99,9 +99,12 @@ export class PriorCommands {
     }
     if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken)) return FAULTY
 
+    // What a checkpoint prints for a person is no `no_check`, and no command to copy either.
+    const plan = plans.read(row.file)
+    const isCheckpoint = !(plan instanceof Unreadable) && plan.commands[index]?.task?.isCheckpoint === true
     const twin = this.extended.of(row.file).rows[index]
     const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : []
-    if (ruled.some(showsAFault)) return FAULTY
+    if (ruled.some(showsAFault) || (isCheckpoint && !twin?.checked.some((kind) => kind !== 'directory'))) return FAULTY
     const ranks = row.status === 'not_applicable' || row.status === 'unresolvable' ? RANKS[row.status] : RANKS.checked
     return ruled.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
   }

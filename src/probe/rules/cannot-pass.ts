@@ -40,16 +40,19 @@ function* dictatedText(search: Search, context: CommandContext): Generator<RuleF
   if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING)) return
   const paths = pathsOf(search, context)
   if (!repo.plans.isOpen(work.plan.file)) return
-  const fold = (text: string): string => (has('anyCase') ? text.toLowerCase() : text)
+  const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []))
+  const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')]
+  const fold = (text: string): string => (anyCase ? text.toLowerCase() : text)
 
   for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
     const file = repo.tree.join(projectRoot, declared)
-    repo.budget.spend('fileLookup', paths.length + patterns.length)
-    if (!paths.some((path) => reads(search, path, file))) continue
+    repo.budget.spend('fileLookup', paths.length + patterns.length + included.length)
+    const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, baseName(file)))
+    if (!isIncluded || !paths.some((path) => reads(path, file, isRecursive))) continue
     for (const word of patterns) {
       repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length))
       const found = literalsOf(word.value, dialect).find(({ text, isWord }) =>
-        holds(fold(comment), fold(text), isWord || has('wholeWords')),
+        holds(fold(comment), fold(text), isWord || wholeWords),
       )
       if (!found || mayHold(file, line, repo)) continue
       yield { at: word, target: file, ...fault('cannot_pass/dictated', { call, text: found.text, file }) }
@@ -61,11 +64,9 @@ function* dictatedText(search: Search, context: CommandContext): Generator<RuleF
 /** Flags with which it may pass over the file, or answer another question. */
 const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T'
 
-function reads({ call, has }: Search, path: string, file: string): boolean {
-  const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []))
-  if (included.length > 0 && !included.some((glob) => matchesWildcard(glob, baseName(file)))) return false
+function reads(path: string, file: string, isRecursive: boolean): boolean {
   if (path.includes('*')) return path.split('/').length === file.split('/').length && matchesWildcard(path, file)
-  return path === file || (has('recursive') && isWithin(file, path))
+  return path === file || (isRecursive && isWithin(file, path))
 }
 
 function holds(comment: string, text: string, asWord: boolean): boolean {

@@ -1,5 +1,6 @@
 // `checks_nothing`, for Go's tools: they report in their output, and exit with 0.
 import { child } from '../basics/paths.js'
+import { matchesWildcard } from '../basics/text.js'
 import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { fileNeed } from '../promises/needs.js'
@@ -44,10 +45,11 @@ function mayHaveTest(
 
   const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => child(dir, name))
   budget.spend('listedName', all.length)
+  const isSelected = (name: string): boolean => run.patterns.some((pattern) => matchesWildcard(pattern, name))
   const tests = all.filter((name) => name.endsWith(GO_TEST))
   return tests.some((file) => {
     const names = contents.read(file, readTestNames)
-    budget.spend('listedName', names.length)
-    return typeof names === 'string' || names.some(run.selects)
+    budget.spend('word', names.length * run.patterns.length)
+    return typeof names === 'string' || names.some(isSelected)
   })
 }

@@ -2,9 +2,9 @@ import { fault } from '../faults/fault.js'
 import { type Call, callsIn, exitsWithSuccess, onlySucceeds, programOf } from '../shell/steps.js'
 import type { RuleFinding, RuleSubject } from './rule.js'
 
-/** The command only prints or succeeds, perhaps after a `cd`. */
-export function* noCheck({ texts: [text] }: RuleSubject): Generator<RuleFinding> {
-  if (!text || text.error) return
+/** The command only prints or succeeds, perhaps after a `cd`. In a checkpoint that is meant. */
+export function* noCheck({ texts: [text], written }: RuleSubject): Generator<RuleFinding> {
+  if (!text || text.error || written.task?.isCheckpoint) return
   const calls = text.steps.flatMap(callsIn)
   const isIdle = (call: Call): boolean =>
     (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0

@@ -24,6 +24,7 @@ import {
   exits,
   exitsWithSuccess,
   firstCall,
+  isFile,
   onlySucceeds,
   printsFailure,
   programOf,
@@ -256,10 +257,13 @@ class Analysis {
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
   }
 
-  private futureOf(call: Call, next: Next, { exit }: Scope, status: string): Future {
+  private futureOf(call: Call, next: Next, { exit, output }: Scope, status: string): Future {
     if (programOf(call) === 'exit') return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : Symbol()
     if (programOf(call) === 'false') return next.failed
-    return onlySucceeds(call) || (next.ok === next.failed && this.harmless(call)) ? next.ok : Symbol()
+    // What a group prints into a file may be read later.
+    const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile))
+    if (onlySucceeds(call)) return isKept ? Symbol() : next.ok
+    return next.ok === next.failed && this.harmless(call) ? next.ok : Symbol()
   }
 }
 

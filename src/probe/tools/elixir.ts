@@ -1,6 +1,8 @@
 import type { Tools } from './types.js'
 import { PYTEST_X, pathsWithLines, runsTests, scaffolds } from './usages.js'
 
+const readProject = (text: string): { isUmbrella: boolean } => ({ isUmbrella: text.includes('apps_path') })
+
 export const elixir: Tools = {
   mix: {
     flags: {
@@ -12,7 +14,9 @@ export const elixir: Tools = {
       test: {
         ...runsTests(/_test\.exs$/, {
           ...pathsWithLines,
-          reach: (_, folder) => ({ otherFolders: folder.has('apps') }),
+          reach: (_, folder) => ({
+            otherFolders: folder.has('apps') || folder.read('mix.exs', readProject)?.isUmbrella,
+          }),
         }),
         rejects: [PYTEST_X],
       },

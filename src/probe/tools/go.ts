@@ -1,5 +1,5 @@
-import { matchesWildcard } from '../basics/text.js'
 import type { Word } from '../shell/word.js'
+import { MAX_PATTERN } from './grep-pattern.js'
 import type { Arguments, FileRule, Tool, Tools } from './types.js'
 import { always, hasOption, programFile, scaffolds, unlessOperand } from './usages.js'
 
@@ -44,7 +44,8 @@ export function readTestNames(text: string): string[] {
 
 export interface TestRun {
   word: Word
-  selects: (name: string) => boolean
+  /** Its alternatives, with `*` for any text. */
+  patterns: string[]
   packages: { path: string; isRecursive: boolean }[]
 }
 
@@ -57,7 +58,9 @@ const FOLDER = /^(\.(?:\/[\w-][\w.-]{0,200})*)(\/\.{3}|\/)?$/
 export function readTestRun(args: Arguments): TestRun | undefined {
   const { subcommand, options, operands, unplaced, flags } = args
   const word = options.findLast(({ name }) => name === '-run')?.value
-  if (subcommand?.value !== 'test' || !word || RUNS_NONE.test(word.value)) return undefined
+  if (subcommand?.value !== 'test' || !word || word.value.length > MAX_PATTERN || RUNS_NONE.test(word.value)) {
+    return undefined
+  }
   if (unplaced.length > 0 || flags.has('elsewhere') || hasOption(args, '-bench -fuzz -list -c')) return undefined
   const names = word.value.split('|').map((alternative) => LITERAL_NAME.exec(alternative))
   const folders = (operands.length > 0 ? operands.map(({ path }) => path) : ['.']).map((path) => FOLDER.exec(path))
@@ -65,5 +68,5 @@ export function readTestRun(args: Arguments): TestRun | undefined {
 
   const patterns = names.map((match) => `${match?.[1] ? '' : '*'}${match?.[2] ?? ''}${match?.[3] ? '' : '*'}`)
   const packages = folders.map((match) => ({ path: match?.[1] ?? '.', isRecursive: match?.[2] === '/...' }))
-  return { word, selects: (name) => patterns.some((pattern) => matchesWildcard(pattern, name)), packages }
+  return { word, patterns, packages }
 }

@@ -5,9 +5,13 @@ export type Dialect = 'basic' | 'extended' | 'fixed' | 'perl' | 'ripgrep'
 /** Nothing is said of a longer one. */
 export const MAX_PATTERN = 500
 
-/** A `]` that comes first in a class is a member of it. Only Perl's classes have escapes. */
-const POSIX_TOKEN = /\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\[:\w{1,9}:\]|[^\]]){0,500}\]|./gsu
-const PERL_TOKEN = /\\[pPxb]\{[^}]{0,40}\}|\\.|\[(?:\^\]|\]|\^(?!\])|(?![\]^]))(?:\\.|[^\]\\]){0,500}\]|./gsu
+/** A `]` that comes first in a class is a member of it. */
+const CLASS_START = String.raw`\[(?:\^\]|\]|\^(?!\])|(?![\]^]))`
+const NAMED_CLASS = String.raw`\[:\^?\w{1,9}:\]`
+const POSIX_TOKEN = new RegExp(String.raw`\\.|${CLASS_START}(?:${NAMED_CLASS}|(?!${NAMED_CLASS})[^\]])*\]|.`, 'gsu')
+/** Only Perl's classes have escapes. */
+const PERL_CLASS = String.raw`${CLASS_START}(?:${NAMED_CLASS}|\\.|(?!${NAMED_CLASS})[^\]\\])*\]`
+const PERL_TOKEN = new RegExp(String.raw`\\[pPxb]\{[^}]{0,40}\}|\\.|${PERL_CLASS}|.`, 'gsu')
 
 /** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
 function tokensOf(pattern: string, dialect: Dialect): string[] {
@@ -16,6 +20,9 @@ function tokensOf(pattern: string, dialect: Dialect): string[] {
   }
   if (dialect === 'fixed') return Array.from(pattern, (char) => (/[\w\s]/.test(char) ? char : `\\${char}`))
   const tokens = pattern.match(dialect === 'basic' || dialect === 'extended' ? POSIX_TOKEN : PERL_TOKEN) ?? []
+  // In rg's patterns a class may hold another, which is not followed here.
+  const nests = (token: string): boolean => /^\[.*\[/s.test(token.replace(/\\.|\[:\w+:\]/gs, ''))
+  if (dialect === 'ripgrep' && tokens.some(nests)) return []
   const swap = (token: string): string => (/^\\?[(){}|+?]$/.test(token) ? (token[1] ?? `\\${token}`) : token)
   return dialect === 'basic' ? tokens.map(swap) : tokens
 }
@@ -26,8 +33,10 @@ export function hasUnmatchedBracket(pattern: string, dialect: Dialect): boolean 
   for (const [index, token] of tokens.entries()) {
     if (token === '[') return true
     if (token === '(') depth += 1
-    // grep -E takes a stray one for a character.
-    if (token === ')' && depth === 0 && dialect !== 'extended') return true
+    // grep -E takes a stray one for a character, and rg may pair it with the group that it puts around the pattern.
+    if (token === ')' && depth === 0 && dialect !== 'extended') {
+      return dialect !== 'ripgrep' || !tokens.includes('(', index)
+    }
     if (token === ')') depth = Math.max(0, depth - 1)
     const repeats = dialect === 'ripgrep' || (dialect === 'basic' && /^(?:[\w\s]|\\\W)$/.test(tokens[index - 1] ?? ''))
     if (token === '{' && repeats && !/^[\d\s,]*\}/.test(tokens.slice(index + 1, index + 20).join(''))) return true
@@ -55,17 +64,21 @@ export function literalsOf(pattern: string, dialect: Dialect): { text: string; i
   })
 }
 
+const UNION = /\b(?:null|undefined|None)\||\|(?:null|undefined|None)\b/
+
 /**
  * Where the pattern spells an alternation as another dialect would, and so has a literal bar: each such bar with the
- * words beside it. Nothing if a bar may be meant: beside a space, doubled, at an edge, or along with a real alternation.
+ * words beside it. Nothing if a bar may be meant: without a plain word on each side, in a union of types, or along with
+ * a real alternation.
  */
 export function strayBars(pattern: string, dialect: Dialect): string[] {
   const tokens = tokensOf(pattern, dialect)
   const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('')
   const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0')
-  const isAlternative = (piece: string): boolean =>
-    /\w/.test(piece.replace(/\\\w/g, '')) && !/^(?:\s|\\s)|(?:\s|\\s)[*+]?$/.test(piece)
-  if (tokens.length === 0 || tokens.includes('|') || !pieces.every(isAlternative)) return []
+  const startsWithWord = (piece: string): boolean => /^(?:\\b)?[\p{L}\p{N}_]/u.test(piece)
+  const endsWithWord = (piece: string): boolean => /(?<!\\)[\p{L}\p{N}_](?:\\b)?$/u.test(piece)
+  const isBetweenWords = pieces.slice(1).every(startsWithWord) && pieces.slice(0, -1).every(endsWithWord)
+  if (tokens.length === 0 || tokens.includes('|') || !isBetweenWords || UNION.test(pieces.join('|'))) return []
   const bare = pieces.map((piece) => piece.replace(/\\(?=\W)/g, ''))
   return bare
     .slice(1)

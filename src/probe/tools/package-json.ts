@@ -38,7 +38,7 @@ export function majorsOf(name: string, folder: Folder): { lowest: number; highes
   const range = firstOf(folder.upward(), (above) => {
     const { manager, dependencies } = above.read(NAME, readPackage) ?? {}
     return manager?.startsWith(`${name}@`) ? manager.slice(name.length + 1) : dependencies?.get(name)
-  })
+  })?.slice(0, 200)
   const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? []
   return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) }
 }

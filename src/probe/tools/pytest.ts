@@ -82,6 +82,9 @@ function lacksPlugin(plugin: string, flags: string, folders: Folder[]): boolean 
   return isKnown && lists.every(({ list }) => list && !signs.some((sign) => list.words.has(sign)))
 }
 
+/** Far more than a real one. Each command searches it. */
+const MAX_ADDOPTS = 4000
+
 interface Config {
   /** Undefined if the file does not configure pytest. */
   addopts: string | undefined
@@ -93,7 +96,12 @@ function readToml(text: string): Config {
   const options = own ?? dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest')
   const floor = dig(tool, 'coverage', 'report', 'fail_under')
   return {
-    addopts: options === undefined ? undefined : stringsOf([dig(options, 'addopts')].flat()).join(' '),
+    addopts:
+      options === undefined
+        ? undefined
+        : stringsOf([dig(options, 'addopts')].flat())
+            .join(' ')
+            .slice(0, MAX_ADDOPTS),
     failUnder: floor === undefined ? undefined : Number(floor),
   }
 }
@@ -105,7 +113,10 @@ function readIni(text: string): Config {
     return section && (new RegExp(String.raw`^${key}[ \t]*[=:](.*(?:\n[ \t].*)*)`, 'm').exec(section)?.[1] ?? '')
   }
   const floor = valueIn(/^\[(?:coverage:)?report\]/, 'fail_under')
-  return { addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts'), failUnder: floor ? parseFloat(floor) : undefined }
+  return {
+    addopts: valueIn(/^\[(?:tool:)?pytest\]/, 'addopts')?.slice(0, MAX_ADDOPTS),
+    failUnder: floor ? parseFloat(floor) : undefined,
+  }
 }
 
 const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o --override-ini -p --co --collect-only'

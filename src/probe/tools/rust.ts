@@ -1,7 +1,7 @@
 import { parse as parseToml } from 'smol-toml'
-import { dig, entriesOf, firstOf, stringsOf } from '../basics/collections.js'
+import { dig, entriesOf, stringsOf } from '../basics/collections.js'
 import type { Arguments, Folder, Manifest, ManifestKind, Option, Tool, Tools, Usage } from './types.js'
-import { PYTEST_X, always, scaffolds } from './usages.js'
+import { PYTEST_X, always, hasOption, scaffolds } from './usages.js'
 
 const NAME = 'Cargo.toml'
 const cargoToml: ManifestKind = { names: [NAME], parents: 'ok', read: readCrate }
@@ -47,13 +47,18 @@ function crateOf(key: string, entry: unknown): string {
   return stringsOf([dig(entry, 'package')])[0] ?? key
 }
 
-function impliedFiles({ options, usage, flags }: Arguments, folder: Folder): ReturnType<NonNullable<Tool['implies']>> {
+function impliedFiles(args: Arguments, folder: Folder): ReturnType<NonNullable<Tool['implies']>> {
+  const { options, usage, flags } = args
   const asked = options.filter(({ name }) => /^--(?:lib|test|example|bench|bin)$/.test(name))
   const isOnePackage = usage.needsManifest && !flags.has('recursive')
   const crate = asked.length > 0 && isOnePackage ? folder.read(NAME, readCrate) : undefined
   if (!crate?.isSingle) return []
   return asked.flatMap(({ name, word, value }) => {
-    if (name === '--lib') return crate.hasUsualLibrary ? { flag: word, name, paths: ['src/lib.rs'] } : []
+    if (name === '--lib') {
+      return crate.hasUsualLibrary && !hasOption(args, '--all-targets')
+        ? { flag: word, name, paths: ['src/lib.rs'] }
+        : []
+    }
     const [kind, target] = [name.slice(2), value?.value ?? '']
     if (!value || !/^\w[\w-]*$/.test(target) || crate.targets.has(`${kind}:${target}`)) return []
     const stem = `${TARGET_FOLDERS[kind] ?? ''}/${target}`
@@ -65,14 +70,14 @@ function impliedFiles({ options, usage, flags }: Arguments, folder: Folder): Ret
 const namesFeatures = ({ name }: Option): boolean => name === '--features' || name === '-F'
 
 /** `dep/feature` and variables are left alone. */
-function lacksFeature(folder: Folder, { options, usage }: Arguments): boolean {
-  const crate =
-    usage.needsManifest &&
-    firstOf(folder.upward(), (above) => (above.has(NAME) ? (above.read(NAME, readCrate) ?? false) : undefined))
-  const names = options
-    .filter(namesFeatures)
-    .flatMap(({ value }) => (value?.expands ? [] : (value?.value.split(/[\s,]/) ?? [])))
-  return !!crate && crate.isSingle && names.some((name) => /^\w[\w-]*$/.test(name) && !crate.features.has(name))
+function lacksFeature(folder: Folder, { options, usage, flags }: Arguments): boolean {
+  const [own, ...above] = folder.upward().flatMap((at) => (at.has(NAME) ? [at.read(NAME, readCrate)] : []))
+  if (!usage.needsManifest || !own?.isSingle) return false
+  // Up to edition 2018, a feature is that of the package where cargo runs, whichever one is selected.
+  const crates = flags.has('selector') ? [own, ...above] : [own]
+  const values = options.filter(namesFeatures).flatMap(({ value }) => (value && !value.expands ? value.value : []))
+  const names = values.flatMap((value) => value.split(/[\s,]/)).filter((name) => /^\w[\w-]*$/.test(name))
+  return names.some((name) => !crates.some((crate) => crate?.features.has(name)))
 }
 
 const testing: Usage = {
@@ -121,7 +126,9 @@ export const rust: Tools = {
       'test t bench': testing,
       'build b check c': { needsManifest: always, verifies: true },
       nextest: { verifies: true },
-      'run r doc d fix clean metadata tree fetch package': { needsManifest: always },
+      // From the first operand on, the words are the program's. After an unknown flag, no one can say.
+      'run r': { needsManifest: ({ doubtful }) => !doubtful, flagsEnd: 'operand' },
+      'doc d fix clean metadata tree fetch package': { needsManifest: always },
       // They hand what follows `--` to a program that may only print its version.
       'clippy fmt': {
         verifies: true,
