@@ -107,7 +107,8 @@ test('docs/hook.md shows what the model is told', () => {
 })
 
 test('the picture in docs/cli.md is real output', async () => {
-  const output = terminalOf({ ...sampleFiles, ...samplePlans }, { color: true })
+  const text = samplePlans[SAMPLE_PLAN].replace('&amp;&amp; npm test', '&& npm test && cd web && npm run lint')
+  const output = terminalOf({ ...sampleFiles, [SAMPLE_PLAN]: text }, { color: true })
   await expect(pictureOf(`$ plan-probe\n${output}`)).toMatchFileSnapshot('../docs/terminal.svg')
 })
 

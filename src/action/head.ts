@@ -6,7 +6,7 @@ import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
 import { baseName, parent } from '../probe/basics/paths.js'
 import { decode } from '../probe/basics/text.js'
 import type { Tree } from '../probe/repo/tree.js'
-import { type Report, assemble } from '../probe/report/report.js'
+import { type Finding, type Report, assemble } from '../probe/report/report.js'
 import { ApiError, apiError } from './api-error.js'
 import { type GitHub, fetchEntry } from './github.js'
 import type { ChangedFile } from './replies.js'
@@ -47,13 +47,15 @@ export async function withHeadLines(
     if (text instanceof ApiError) break
   }
 
-  const moved = <T extends { line: number | null }>(file: string | null, place: T): T => ({
-    ...place,
-    line: place.line && (maps.get(file)?.[place.line - 1] ?? place.line),
+  const moved = <T extends { line?: number | null }>(file: string | null, place: T): T =>
+    place.line ? { ...place, line: maps.get(file)?.[place.line - 1] ?? place.line } : place
+  const movedFinding = (file: string, finding: Finding): Finding => ({
+    ...moved(file, finding),
+    ...(finding.related && { related: finding.related.map((place) => moved(place.file, place)) }),
   })
   const commands = report.commands.map((row) => ({
     ...moved(row.file, row),
-    findings: row.findings.map((finding) => moved(row.file, finding)),
+    findings: row.findings.map((finding) => movedFinding(row.file, finding)),
   }))
   const problems = report.problems.map((problem) => moved(problem.file, problem))
   const shifted = { ...report, ...assemble({ ...report, commands, problems }) }

@@ -3,7 +3,7 @@ import { groupBy } from '../probe/basics/collections.js'
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import { type Occurrence, count, excerpt, occurrencesIn, unreadNotes } from './digest.js'
+import { type Occurrence, count, describeRelated, excerpt, occurrencesIn, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 
 /** Past this, Claude Code shows the model only a preview. */
@@ -66,6 +66,7 @@ function itemOf(group: Occurrence[]): Item {
     .flatMap(({ row, finding }, index) => [
       ...(index === 0 ? [`${finding.severity} [${finding.reason}]: ${finding.message}`] : []),
       `  ${clip(row.file, MAX_TEXT)}:${finding.line}: ${excerpt(row, finding, MAX_COMMAND)}`,
+      ...(finding.related ?? []).map((place) => `    ${describeRelated(place)}`),
     ])
   const others = group.slice(MAX_PLACES).map(({ finding }) => finding.line)
   if (others.length > 0) lines.push(clip(`  and ${others.length} more, on lines ${others.join(', ')}`, MAX_COMMAND))

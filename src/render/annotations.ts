@@ -1,5 +1,5 @@
 import type { Report } from '../probe/report/report.js'
-import { blockersFirst, noticesOf } from './digest.js'
+import { blockersFirst, describeRelated, noticesOf } from './digest.js'
 import { logLine } from './escape.js'
 
 export interface Annotation {
@@ -20,13 +20,17 @@ export function annotationsOf(report: Report): Annotation[] {
     line: finding.line,
     columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
     title: `plan-probe: ${finding.reason}`,
-    message: logLine(message),
+    message: [message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
+      .map(logLine)
+      .join('\n'),
   }))
 }
 
 /** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
 export function logLinesOf(report: Report): string[] {
-  return blockersFirst(noticesOf(report)).map(({ row, finding: { severity, line, column, reason }, message }) =>
-    logLine(`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`),
-  )
+  return blockersFirst(noticesOf(report)).flatMap(({ row, finding, message }) => {
+    const { severity, line, column, reason, related = [] } = finding
+    const places = related.map((place) => `  related: ${describeRelated(place)}`)
+    return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine)
+  })
 }

@@ -1,7 +1,7 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
 import { clip, decodeEntities } from '../probe/basics/text.js'
-import { type Finding, type Report, type Row, isChecked, isShown } from '../probe/report/report.js'
+import { type Finding, type Related, type Report, type Row, isChecked, isShown } from '../probe/report/report.js'
 import { SETTINGS_FILE } from '../probe/settings.js'
 
 /** A finding to show. Equal warnings in one plan are one notice. */
@@ -161,9 +161,16 @@ export function occurrencesIn({ commands }: Report): Occurrence[] {
 }
 
 /** The command's line that the finding is on, cut so that the target shows. */
-export function excerpt({ command, line }: Row, finding: Finding, length: number): string {
-  const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim()
-  const target = whole.indexOf(decodeEntities(finding.rawTarget))
+export function excerpt({ command, line, column = 1 }: Row, finding: Finding, length: number): string {
+  const written = command.split('\n')[finding.line - line] ?? command
+  const whole = decodeEntities(written).trim()
+  const before = written.slice(0, Math.max(0, finding.column - (finding.line === line ? column : 1)))
+  const target = decodeEntities(before).trimStart().length
   const from = Math.max(0, Math.min(target - length / 2, whole.length - length))
   return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length)
+}
+
+/** `pytest.ini:2 sets the coverage floor`. */
+export function describeRelated({ file, line, note }: Related): string {
+  return `${file}${line === undefined ? '' : `:${line}`} ${note}`
 }

@@ -1,5 +1,5 @@
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
-import { type Finding, type Report, describeProblem } from '../probe/report/report.js'
+import { type Related, type Report, describeProblem } from '../probe/report/report.js'
 import { blockersFirst, noticesOf, settingsNotes, unreadNotes } from './digest.js'
 import { printable, urlPath } from './escape.js'
 
@@ -12,13 +12,11 @@ const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR
 /** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 export function toSarif(report: Report, version: string): object {
   const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
-    result(finding.reason, finding.severity, message, row.file, regionOf(finding)),
+    result(finding.reason, finding.severity, message, { ...finding, file: row.file }, finding.related),
   )
   const unread = report.problems.flatMap((problem) => {
     const { file, line } = problem
-    return file === null
-      ? []
-      : result(READ_ERROR.id, 'warning', describeProblem(problem), file, { startLine: line ?? 1 })
+    return file === null ? [] : result(READ_ERROR.id, 'warning', describeProblem(problem), { file, line: line ?? 1 })
   })
   const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)]
   const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }))
@@ -43,14 +41,28 @@ export function toSarif(report: Report, version: string): object {
   }
 }
 
-function result(ruleId: string, severity: string, message: string, file: string, region: object): object {
-  const ruleIndex = RULES.findIndex(({ id }) => id === ruleId)
-  const locations = [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }]
-  return { ruleId, ruleIndex, level: levelOf(severity), message: { text: plainText(message) }, locations }
+type Place = Omit<Related, 'note'>
+
+function result(ruleId: string, severity: string, message: string, place: Place, related?: Related[]): object {
+  return {
+    ruleId,
+    ruleIndex: RULES.findIndex(({ id }) => id === ruleId),
+    level: levelOf(severity),
+    message: { text: plainText(message) },
+    locations: [locationOf(place)],
+    relatedLocations: related?.map((other, id) => ({
+      id,
+      ...locationOf(other),
+      message: { text: plainText(other.note) },
+    })),
+  }
 }
 
-function regionOf({ line, column, endColumn }: Finding): object {
-  return { startLine: line, startColumn: column, endLine: line, endColumn }
+function locationOf({ file, line, column, endColumn }: Place): object {
+  const columns = column && { startColumn: column, endLine: line, endColumn }
+  return {
+    physicalLocation: { artifactLocation: { uri: urlPath(file) }, region: line && { startLine: line, ...columns } },
+  }
 }
 
 function levelOf(severity: string): string {

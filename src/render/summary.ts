@@ -1,6 +1,6 @@
 // The job summary, which the check run repeats.
 import { groupBy } from '../probe/basics/collections.js'
-import { baseName } from '../probe/basics/paths.js'
+import { baseName, leavesRepository } from '../probe/basics/paths.js'
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
@@ -126,7 +126,11 @@ function findingGroups(occurrences: Occurrence[], filesUrl: string): string[] {
   return Array.from(groups, ([heading, group]) => {
     const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
       const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`
-      return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`
+      const related = (finding.related ?? []).map(
+        ({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${text(note)}`,
+      )
+      const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`
+      return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br>${code}${related.join('')}`
     })
     if (group.length > MAX_OCCURRENCES) {
       lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`)
@@ -138,7 +142,9 @@ function findingGroups(occurrences: Occurrence[], filesUrl: string): string[] {
   })
 }
 
-function linkTo(file: string, line: number, filesUrl: string): string {
+function linkTo(file: string, line: number | undefined, filesUrl: string): string {
+  if (leavesRepository(file)) return markdown(file)
+  if (line === undefined) return `[${markdown(file)}](${filesUrl}/${urlPath(file)})`
   const name = /^\d/.test(baseName(file)) ? baseName(file) : file
   // Without `plain`, GitHub renders the Markdown and has no lines.
   return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`

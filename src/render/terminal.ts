@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { type Finding, type PriorCommand, type Report, describeProblem } from '../probe/report/report.js'
+import { type Finding, type PriorCommand, type Related, type Report, describeProblem } from '../probe/report/report.js'
 import { unwrap } from '../probe/shell/source.js'
 import {
   type Notice,
@@ -7,6 +7,7 @@ import {
   blockersFirst,
   count,
   coverage,
+  describeRelated,
   headline,
   hintsOf,
   isPass,
@@ -42,7 +43,7 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   const record =
     folded.length > 0 ? [`Not listed: ${count(folded.length, 'warning')} in ${plans}. --executed lists them.`] : []
   for (const notice of notices) {
-    yield `${show(notice, lineOf(notice.row.file, notice.finding.line), paint)}\n\n`
+    yield `${show(notice, (line) => lineOf(notice.row.file, line), paint)}\n\n`
   }
   for (const problem of report.problems) {
     yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
@@ -57,21 +58,37 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`
 }
 
-function show({ row, finding, message }: Notice, line: string, paint: Paint): string {
+/** A stretch of a line of the plan. The finding's own has carets. */
+type Mark = Pick<Finding, 'line' | 'column' | 'endColumn'> & { note?: string }
+
+function show({ row, finding, message }: Notice, lineOf: (line: number) => string, paint: Paint): string {
   const tone = finding.severity === 'blocker' ? 'red' : 'yellow'
+  const { related = [] } = finding
+  const isMark = (place: Related): place is Related & Mark => place.file === row.file && place.column !== undefined
+  const isOwn = ({ line, column }: Mark): boolean => line === finding.line && column === finding.column
+  const others = related.filter(isMark)
+  const marks: Mark[] = [...others, ...(others.some(isOwn) ? [] : [finding])]
+  const digits = Math.max(...marks.map(({ line }) => String(line).length))
+  const gutter = (sign: string, line = ''): string => `  ${paint('dim', `${line.padStart(digits)} ${sign}`)} `
+
   const place = logLine(`${row.file}:${finding.line}:${finding.column}`)
-  const gutter = ' '.repeat(String(finding.line).length)
-  const { text, indent, width } = frame(line, finding)
-  return [
+  const lines = [
     `${paint('bold', place)}: ${paint(['bold', tone], finding.severity)} ${paint('dim', `[${finding.reason}]`)}`,
-    `  ${paint('dim', `${finding.line} |`)} ${text}`,
-    `  ${paint('dim', `${gutter} |`)} ${' '.repeat(indent)}${paint(['bold', tone], '^'.repeat(width))}`,
-    `  ${paint('dim', `${gutter} =`)} ${logLine(message)}`,
-  ].join('\n')
+  ]
+  let shown = ''
+  for (const mark of marks.sort((a, b) => a.line - b.line || a.column - b.column)) {
+    const { text, indent, width } = frame(lineOf(mark.line), mark)
+    const source = gutter('|', String(mark.line)) + text
+    if (source !== shown) lines.push((shown = source))
+    const underline = `${(isOwn(mark) ? '^' : '-').repeat(width)} ${logLine(mark.note ?? '')}`.trimEnd()
+    lines.push(gutter('|') + ' '.repeat(indent) + paint(isOwn(mark) ? ['bold', tone] : 'cyan', underline))
+  }
+  const notes = [message, ...related.filter((other) => !isMark(other)).map(describeRelated)]
+  return [...lines, ...notes.map((note) => gutter('=') + logLine(note))].join('\n')
 }
 
 /** The line, cut around the target if it is long, and where the target stands in it. */
-function frame(line: string, { column, endColumn }: Finding): { text: string; indent: number; width: number } {
+function frame(line: string, { column, endColumn }: Mark): { text: string; indent: number; width: number } {
   const start = column - 1
   const end = Math.min(endColumn - 1, start + FRAME_WIDTH)
   const room = FRAME_WIDTH - (end - start)

@@ -74,6 +74,12 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   return text.startsWith(head) && text.endsWith(tail) && offset <= text.length - tail.length
 }
 
+/** Offsets in a text. The end is exclusive. */
+export interface Stretch {
+  start: number
+  end: number
+}
+
 export interface Position {
   line: number
   column: number

@@ -15,7 +15,8 @@ export function recognize(command: string, means: Means, escapes = false): Recog
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
   const walked = walkCommand(source, means)
   const claims = withoutWaived(walked.claims, source.text)
-  return { sentinel: false, texts: walked.texts, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
+  const { texts, alwaysPasses } = walked
+  return { sentinel: false, texts, alwaysPasses, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
 }
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */

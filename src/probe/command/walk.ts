@@ -27,6 +27,8 @@ export interface Walked {
   claims: Claim[]
   /** Each shell text that was met: the command's own, and those of `bash -c`. */
   texts: Parsed[]
+  /** No step can fail it. */
+  alwaysPasses?: boolean
 }
 
 /** What reading a command takes. */
@@ -87,6 +89,7 @@ interface Shell {
 class Walk {
   readonly claims: Claim[] = []
   readonly texts: Parsed[] = []
+  alwaysPasses?: boolean
   private readonly flows = new Map<Call, Flow>()
   private shell: Shell = { place: 'start' }
   /** Nothing but `cd` has run so far. */
@@ -97,7 +100,8 @@ class Walk {
   text(parsed: Parsed, context: Surroundings, runner?: Runner): void {
     const { steps, error } = parsed
     this.texts.push(parsed)
-    addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner)
+    const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner)
+    this.alwaysPasses ??= passes
     for (const step of steps) this.step(step, context)
     if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
   }

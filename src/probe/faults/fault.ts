@@ -1,8 +1,9 @@
 // A fault is a code with typed arguments. Its text is made from those, and nothing ever compares texts.
+import type { Citation } from '../basics/citations.js'
 import type { Problem } from '../basics/limits.js'
 import type { Reason } from '../reasons.js'
 import type { Span } from '../shell/word.js'
-import { RULE_MESSAGES } from './rule-messages.js'
+import { type Caller, RULE_MESSAGES } from './rule-messages.js'
 import { TARGET_MESSAGES } from './target-messages.js'
 
 /** A code is its reason, and after a slash the variant. */
@@ -11,12 +12,17 @@ const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
 >
 export type Code = keyof typeof MESSAGES
 
+/** A place in a file, or in the command. */
+export type Evidence = Citation | { at: Span; note: string }
+
 export interface Fault {
   /** Its reason. The field has this name since a fault is one of the results that a claim can have. */
   result: Reason
   code: Code
   /** `word` is what the fault is about, where its place and target do not say: the script that is missing. */
-  args: object & { word?: Span }
+  args: object & { word?: Span; call?: Caller }
+  /** The other places that make it true. */
+  related?: readonly Evidence[] | undefined
   /** The setting under which the probe could look further. */
   checkableWith?: 'checks' | 'root-aliases' | undefined
   /** A rule's fault that rests on something missing, which a plan that is not written yet may still make. */

@@ -10,7 +10,7 @@ import { type Thing, describe } from './target-messages.js'
 /** A program, and the package scripts that lead to it. */
 export interface Caller {
   program: string
-  through: readonly { script: Script }[]
+  through: readonly { script: Script; owner: { file: string } }[]
 }
 
 /** The subject of a sentence: `vitest` or `vitest, which the script "test" runs,`. */
@@ -81,6 +81,8 @@ export const RULE_MESSAGES = {
 
   failure_hidden: (a: { call: Caller; to: Loss['to']; by: string }) =>
     `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](quote(a.by))}.`,
+  'failure_hidden/whole': (a: { programs: string[]; by: string }) =>
+    `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(quote(a.by))}.`,
 
   no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
 

@@ -19,6 +19,8 @@ export interface Absence {
   declaredBy?: string | undefined
   /** An executed plan promises nothing, so it is not asked for a declaration. */
   isExecuted: boolean
+  /** The path is written as from the project root, but the command has entered this directory. */
+  alreadyIn?: string | undefined
 }
 
 /** A manifest that a program looks for in a folder. */
@@ -49,7 +51,6 @@ const ABSENCES = {
   file: 'is not a directory: a file is in its place',
   'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
   'link-loop': 'is a loop of symbolic links',
-  filter: "is part of no test file's path in the directory that the command runs in",
 }
 
 const WAYS_OUT = {
@@ -82,28 +83,34 @@ export function describe({ word, path, manifest }: Thing): string {
   const place = path === '.' ? 'the repository root' : quote(path ?? '')
   const written = word && spelling(word)
   if (written === undefined) return place
-  return path === null || path === written ? quote(written) : `${quote(written)} (which resolves to ${place})`
+  if (path === null || path === written) return quote(written)
+  const because = word?.path === word?.value ? '' : ', since its backslashes are read as separators'
+  return `${quote(written)} (which resolves to ${place}${because})`
 }
 
-function undeclared({ declaredBy, isExecuted }: Absence): string {
-  if (isExecuted) return EXECUTED
-  return declaredBy
-    ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
-    : 'No earlier task or plan declares it.'
+/** The sentence about what is missing, between its cause and what is known of a declaration. */
+function absent({ alreadyIn, declaredBy, isExecuted }: Absence, sentence: string): string {
+  const said = alreadyIn === undefined ? sentence : `The command is by then already in ${quote(alreadyIn)}. ${sentence}`
+  if (isExecuted) return `${said} ${EXECUTED}`
+  if (declaredBy) {
+    return `${said} It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
+  }
+  return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said
 }
 
 export const TARGET_MESSAGES = {
-  missing_dir: (a: Absence & { thing: Thing }) =>
-    `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+  missing_dir: (a: Absence & { thing: Thing }) => absent(a, `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}.`),
   no_manifest: (a: Sought & Absence & { above: { file: string; script: string } | undefined }) => {
     const nor = a.above ? `, and ${quote(a.above.file)} above it has no script ${quote(a.above.script)}` : ''
-    return `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}. ${undeclared(a)}`
+    return absent(a, `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}.`)
   },
   path_missing: (a: Absence & { thing: Thing; program: string }) =>
-    `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
+  'path_missing/filter': (a: Absence & { thing: Thing; program: string }) =>
+    absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
   'path_missing/no-test': (a: { thing: Thing; program: string }) =>
     `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
-  stale_target: (a: Absence & { thing: Thing }) => `${describe(a.thing)} ${ABSENCES[a.cause]}. ${EXECUTED}`,
+  stale_target: (a: Absence & { thing: Thing }) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
   removed_target: (a: { thing: Thing; plan: string }) =>
     `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
   dynamic_path: (a: { word: Word }) =>
@@ -129,7 +136,7 @@ export const TARGET_MESSAGES = {
   script_missing: (a: Sought & { word: Word }) =>
     `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
   workspace_missing: (a: { program: string; manifest: string; word: Word; isExecuted: boolean }) =>
-    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest}.`}`,
+    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
   unparsable_command: (a: { word: Word }) =>
-    `The command is not valid shell at ${quote(spelling(a.word))}, so nothing from there on was checked.`,
+    `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${quote(spelling(a.word))}, and nothing from there on was checked.`,
 }

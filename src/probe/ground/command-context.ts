@@ -1,6 +1,8 @@
+import type { Citation } from '../basics/citations.js'
 import { firstOf } from '../basics/collections.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
+import type { Trail } from '../repo/contents.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import type { Folder } from '../tools/types.js'
@@ -25,15 +27,18 @@ export interface CommandContext extends Run {
   effects: Effects
 }
 
-/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. With `prose`, only work whose plan matches that. */
+/**
+ * What a row's function finds in a folder, and where. `promiser` is earlier work that declares one of the files that it
+ * asked about; with `prose`, only work whose plan matches that.
+ */
 export function lookAt<T>(
   path: string,
   { repo, promises, work }: CommandContext,
   look: (folder: Folder) => T,
   prose?: RegExp,
-): { found: T; promiser: Work | undefined } {
-  const files = new Set<string>()
-  const found = look(repo.contents.folder(path, (file) => files.add(file)))
+): { found: T; related: Citation[]; promiser: Work | undefined } {
+  const { files, cited }: Trail = { files: new Set(), cited: [] }
+  const found = look(repo.contents.folder(path, { files, cited }))
   const among = prose ? promises.saying(prose) : promises
-  return { found, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) }
+  return { found, related: cited, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) }
 }

@@ -3,7 +3,7 @@ import { isWithin, leavesRepository } from '../basics/paths.js'
 import type { DirectoryClaim } from '../command/claims.js'
 import { type Fault, fault } from '../faults/fault.js'
 import type { CommandContext } from './command-context.js'
-import { explain, repeatsTheWay, staleTarget } from './missing.js'
+import { explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Result, pending } from './outcome.js'
 import { type Anchor, anchorOf, resolve } from './resolve.js'
 
@@ -66,14 +66,13 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (found.kind === 'outside') return ends(fault('outside_root', { thing, way: 'link' }))
 
   const alternatives = alternative === undefined ? [] : [alternative]
-  const noScriptMakesIt = repeatsTheWay(relative, base, context)
-  const missing = { thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true }
+  const missing = { thing, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true }
   const why = explain({ kind: 'directory', ...missing }, context)
   if (why.result === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
   if (why.result !== 'missing') return ends(why)
   if (claim.doubt) return ends(fault('unsupported_form', { word, obstacle: claim.doubt }))
-  return ends(staleTarget(thing, why) ?? fault('missing_dir', { thing, ...why }))
+  return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) })
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

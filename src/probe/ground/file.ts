@@ -5,7 +5,7 @@ import { directoryNeed } from '../promises/needs.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { anyTest, matchFilter } from './filter.js'
 import { nearestManifest } from './manifest.js'
-import { type Explained, explain, repeatsTheWay } from './missing.js'
+import { type Explained, explain } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
 import { anchorOf } from './resolve.js'
 
@@ -39,8 +39,8 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
 
   const thing = { word: claim.implied ? undefined : word, path: target }
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
-  const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context))
-  const missing = { thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined }
+  const way = fromHere ? { relative: anchor.path, from: directory } : undefined
+  const missing = { thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput: claim.implied !== undefined }
   const explained = (): Explained => explain({ kind: 'file', ...missing }, context)
   // A tool that takes paths may still look for them in the folders below.
   const isFilter =
@@ -50,7 +50,11 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   if (why.result === 'pending_creation' || why.result === 'ok') return grounded(why)
   if (claim.optional) return {}
   if (fromHere && why.result === 'missing' && isDeclaredAsWritten(anchor.path, directory, context)) return {}
-  return grounded(why.result === 'missing' ? fault('path_missing', { ...why, thing, program }) : why)
+  if (why.result !== 'missing') return grounded(why)
+  return grounded({
+    related: why.related,
+    ...fault(isFilter ? 'path_missing/filter' : 'path_missing', { ...why, thing, program }),
+  })
 }
 
 /**
@@ -74,12 +78,13 @@ export function groundImplied({ at, call }: ImpliedClaim, directory: Directory, 
   const file = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree)
   if (file === undefined || directory.promised) return []
   const real = parent(file)
-  const { found = [], promiser } = lookAt(real, context, (folder) => tool.implies?.(args, folder))
+  const { found = [], related, promiser } = lookAt(real, context, (folder) => tool.implies?.(args, folder))
   return found.flatMap(({ flag: word, name, paths: [path = '', ...implied] }) => {
     // Earlier work that edits the manifest may name the target there, at any path.
     const optional = promiser !== undefined
     const file = { at, word, program: `${program} ${name}`, path, implied, optional }
     const from = { ...directory, real, alternative: undefined }
-    return groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context).outcome ?? []
+    const { outcome } = groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context)
+    return outcome ? { ...outcome, related } : []
   })
 }

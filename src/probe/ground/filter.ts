@@ -45,7 +45,7 @@ export function matchFilter(
   if (elsewhere) return pending(elsewhere)
 
   if (PATTERN.test(word.path) || leavesRepository(target)) return UNCHECKED
-  if (why && why.result !== 'pending_creation') return why.result === 'missing' ? { ...why, cause: 'filter' } : why
+  if (why && why.result !== 'pending_creation') return why
   return fault('path_missing/no-test', { thing: { word, path: target }, program })
 }
 

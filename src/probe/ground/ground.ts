@@ -2,7 +2,6 @@ import { Unreadable, attempt } from '../basics/limits.js'
 import type { Claim, DirectoryClaim, Place, ToolCall } from '../command/claims.js'
 import { type Walked, walkScript, walkTool } from '../command/walk.js'
 import { fault } from '../faults/fault.js'
-import type { Parsed } from '../shell/parse.js'
 import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
@@ -22,14 +21,13 @@ export interface GroundedCall extends ToolCall {
 }
 
 /** A command with the package scripts that it runs. */
-export interface GroundedCommand {
+export interface GroundedCommand extends Omit<Walked, 'claims'> {
   outcomes: Outcome[]
   calls: GroundedCall[]
   /** The calls whose script was followed. */
   followed: Set<Word>
   /** The plan's own changes of directory. */
   moves: DirectoryClaim[]
-  texts: Parsed[]
 }
 
 /** Far more than a real command runs. What lies beyond is not followed. */
@@ -39,7 +37,8 @@ const MAX_SCRIPT_LENGTH = 2000
 /** Holds a command's claims against the checkout, in order. */
 export function ground(walked: Walked, context: CommandContext): GroundedCommand {
   const moves = walked.claims.filter((claim) => claim.kind === 'directory')
-  const command: GroundedCommand = { outcomes: [], calls: [], followed: new Set(), moves, texts: [] }
+  const { alwaysPasses } = walked
+  const command: GroundedCommand = { alwaysPasses, outcomes: [], calls: [], followed: new Set(), moves, texts: [] }
   let scriptsLeft = MAX_SCRIPTS
 
   function groundText({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): Outcome[] {

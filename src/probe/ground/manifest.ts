@@ -8,9 +8,9 @@ import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
-import { explain, staleTarget } from './missing.js'
+import { entryTo, explain, staleTarget } from './missing.js'
 import { type Directory, type Grounded, OK, type Outcome, type Result, UNCHECKED, pending } from './outcome.js'
-import { findLacking, isScript, toFollow, toolToRun } from './scripts.js'
+import { findLacking, isScript, scriptMissing, toFollow, toolToRun } from './scripts.js'
 
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
   const { repo } = context
@@ -53,9 +53,10 @@ export function groundManifest(claim: ManifestClaim, directory: Directory, conte
   const inner = script && { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) }
   if (isFound) {
     if (owner?.unreadable && kind.mustParse) {
-      return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) }
+      const related = [{ file, note: 'could not be read' }]
+      return { outcome: outcome({ related, ...fault('manifest_unreadable', { ...sought, why: owner.unreadable }) }) }
     }
-    if (lacking) return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) }
+    if (lacking) return { outcome: outcome(scriptMissing(sought, lacking, [file], kind)) }
     return { outcome: outcome(promiser ? pending(promiser) : OK), ...inner }
   }
   const result = withoutOwnManifest(claim, search, context)
@@ -103,14 +104,19 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   // To a tool that only warns, its manifest is one more file.
   if (!call.tool.blocks && (why.result === 'not_in_checkout' || why.result === 'maybe_created')) return UNCHECKED
   if (why.result !== 'missing') return why
-  if (mayInherit) return fault('manifest_inherited', sought)
+  const related = [
+    ...entryTo(directory),
+    ...why.related,
+    ...(above ? [{ file: above, note: 'is the nearest manifest above' }] : []),
+  ]
+  if (mayInherit) return { related, ...fault('manifest_inherited', sought) }
   if (wouldBlock) {
     const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined
-    return staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback })
+    return { ...(staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback })), related }
   }
   if (ifMissing !== 'warn') return UNCHECKED
   const path = child(directory.path, sought.manifest)
-  return fault('path_missing', { ...why, thing: { path }, program: call.program })
+  return { related, ...fault('path_missing', { ...why, thing: { path }, program: call.program }) }
 }
 
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */

@@ -1,6 +1,7 @@
 import { firstOf } from '../basics/collections.js'
 import { baseName, isWithin, join, parent } from '../basics/paths.js'
-import { type Fault, fault } from '../faults/fault.js'
+import { quote } from '../basics/text.js'
+import { type Evidence, type Fault, fault } from '../faults/fault.js'
 import type { Absence, Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
@@ -17,18 +18,21 @@ export interface Missing {
   paths: readonly string[]
   /** The same, had the command started at the repository root. */
   alternatives: readonly string[]
-  /** It is source code, or the author has lost track of the directory. */
-  noScriptMakesIt?: boolean
+  /** The path as the command gives it, and the directory that it starts from. */
+  way?: { relative: string; from: Directory } | undefined
+  /** It is source code, which no script makes. */
+  isSource?: boolean | undefined
   wouldBlock?: boolean
   /** A tool expects source code there, whatever the folder is called: `src/bin`. */
   isNoOutput?: boolean
 }
 
-export type Explained = Result | (Absence & { result: 'missing' })
+export type Unexcused = Absence & { result: 'missing'; related: Evidence[] }
+export type Explained = Result | Unexcused
 
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 export function explain(missing: Missing, context: CommandContext): Explained {
-  const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing
+  const { kind, thing, paths, alternatives, way, wouldBlock } = missing
   const { repo, promises, base, effects, work, projectRoot } = context
   const { tree, omissions } = repo
   repo.budget.spend('absence')
@@ -48,7 +52,9 @@ export function explain(missing: Missing, context: CommandContext): Explained {
   const promiser = promises.promiser(need, work)
   if (promiser) {
     const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work)
-    return isRemoved ? fault('removed_target', { thing, plan: baseName(promiser.plan.file) }) : pending(promiser)
+    if (!isRemoved) return pending(promiser)
+    const related = promises.cite(need, promiser.plan, 'declares a path that the change removes')
+    return { related, ...fault('removed_target', { thing, plan: baseName(promiser.plan.file) }) }
   }
   if (paths.some((path) => isThere(path, true))) return fault('case_mismatch', { thing })
 
@@ -57,7 +63,8 @@ export function explain(missing: Missing, context: CommandContext): Explained {
   if (omission) return fault('not_in_checkout', { thing, omission })
 
   const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind))
-  if (creation && !(creation === 'script' && noScriptMakesIt)) {
+  const isRepeated = way !== undefined && repeatsTheWay(way.relative, way.from, context)
+  if (creation && !(creation === 'script' && (isRepeated || missing.isSource))) {
     return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation })
   }
 
@@ -66,7 +73,10 @@ export function explain(missing: Missing, context: CommandContext): Explained {
   if (absent.some(isOutput) && !missing.isNoOutput) return fault('not_in_checkout', { thing, omission: 'output' })
 
   const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined
-  if (sameWave) return fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) })
+  if (sameWave) {
+    const related = promises.cite(need, sameWave, 'declares it, in the same wave')
+    return { related, ...fault('maybe_created/same-wave', { thing, plan: baseName(sameWave.file) }) }
+  }
 
   const folderOf = ({ real }: Absent): string => (kind === 'directory' ? real : parent(real))
   const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined
@@ -81,27 +91,30 @@ export function explain(missing: Missing, context: CommandContext): Explained {
     }
   }
   const isExecuted = repo.plans.isExecuted(work.plan.file)
-  return {
-    result: 'missing',
-    cause: absent[0]?.cause ?? 'absent',
-    declaredBy: promises.declaredBy(need, work),
-    isExecuted,
-  }
+  const later = promises.declaredBy(need, work)
+  const related = [...entryTo(way?.from), ...(later ? promises.cite(need, later.plan, 'declares it, too late') : [])]
+  const alreadyIn = isRepeated ? way.from.path : undefined
+  const cause = absent[0]?.cause ?? 'absent'
+  return { result: 'missing', cause, declaredBy: later?.name, isExecuted, alreadyIn, related }
+}
+
+/** The `cd` or `pushd` by which the command came to be there. */
+export function entryTo(directory: Directory | undefined): Evidence[] {
+  const { word, form, path = '.' } = directory ?? {}
+  return word && path !== '.' && (form === 'cd' || form === 'pushd')
+    ? [{ at: word, note: `enters ${quote(path)}` }]
+    : []
 }
 
 /** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
-export function repeatsTheWay(
-  relative: string,
-  from: Directory,
-  { repo: { tree }, projectRoot }: CommandContext,
-): boolean {
+function repeatsTheWay(relative: string, from: Directory, { repo: { tree }, projectRoot }: CommandContext): boolean {
   const path = tree.join(projectRoot, relative)
   return from.path !== projectRoot && (tree.exists(path) || isWithin(path, from.path))
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function staleTarget(thing: Thing, why: Absence): Fault | undefined {
-  return why.isExecuted ? fault('stale_target', { thing, ...why }) : undefined
+export function staleTarget(thing: Thing, why: Unexcused): Fault | undefined {
+  return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined
 }
 
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */

@@ -1,4 +1,6 @@
 import type { ManifestClaim } from '../command/claims.js'
+import { type Fault, fault } from '../faults/fault.js'
+import type { Sought } from '../faults/target-messages.js'
 import { keyOfScript } from '../promises/needs.js'
 import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
@@ -58,4 +60,10 @@ export function toolToRun(script: Script, owner: Package | undefined, directory:
 export function toFollow(script: Script, owner: Package | undefined, context: CommandContext): Followed | undefined {
   const text = script.passed && owner?.scripts.get(script.word.value)
   return owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined
+}
+
+/** `files` are the manifests that lack it. */
+export function scriptMissing(sought: Sought, { word }: Script, files: string[], kind: ManifestKind): Fault {
+  const related = files.map((file) => ({ file, note: 'is the manifest that was read', find: kind.findScripts }))
+  return { related, ...fault('script_missing', { ...sought, word }) }
 }

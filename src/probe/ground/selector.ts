@@ -1,3 +1,4 @@
+import { type Citation, firstMatch } from '../basics/citations.js'
 import { firstOf } from '../basics/collections.js'
 import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js'
 import type { PackageClaim } from '../command/claims.js'
@@ -6,9 +7,10 @@ import { newManifestNeed } from '../promises/needs.js'
 import type { Package, Workspace } from '../repo/packages.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
-import type { CommandContext } from './command-context.js'
+import { type CommandContext, lookAt } from './command-context.js'
+import { nearestManifest } from './manifest.js'
 import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
-import { lacksScript, scriptPromiser, toFollow, toolToRun } from './scripts.js'
+import { lacksScript, scriptMissing, scriptPromiser, toFollow, toolToRun } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/
@@ -44,7 +46,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return {}
     const isExecuted = repo.plans.isExecuted(work.plan.file)
-    return { outcome: outcome(fault('workspace_missing', { program, manifest, word, isExecuted }), word) }
+    const why = fault('workspace_missing', { program, manifest, word, isExecuted })
+    return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) }
   }
 
   const [first, ...others] = selected
@@ -53,12 +56,22 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
   const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined
   const sought = { program, manifest, folder: { word: claim.word, path: target } }
-  const unpromised = lacking ? fault('script_missing', { ...sought, word: script.word }) : OK
+  const files = Array.from(selected, ({ file }) => file)
+  const unpromised = lacking ? scriptMissing(sought, script, files, style.manifest) : OK
   const result = promiser ? pending(promiser) : unpromised
   if (target === null) return { outcome: outcome(result, claim.word) }
   const reached = { ...directory, path: target, real: target, alternative: undefined }
   const inner = script && { follows: toFollow(script, first, context), runs: toolToRun(script, first, reached) }
   return { outcome: outcome(result, claim.word, target), directory: reached, ...inner }
+}
+
+/** The file that lists the workspace's packages, or else the nearest manifest. */
+function listOfPackages(style: SelectorStyle, { real }: Directory, context: CommandContext): Citation[] {
+  const { tree } = context.repo
+  const { related } = lookAt(real, context, (here) => here.upward().some((folder) => style.members?.(folder).length))
+  const file = nearestManifest(tree.upFrom(real), style.manifest, tree)
+  const find = firstMatch(/^(?:members|name)\b/m)
+  return related.length > 0 || file === undefined ? related : [{ file, note: 'is the nearest manifest', find }]
 }
 
 function select(selector: string, style: SelectorStyle, workspace: Workspace, from: string): Package[] {

@@ -6,6 +6,8 @@ export interface DictatedComment {
   /** The whole line, trimmed, and the part of it that is a comment. */
   line: string
   comment: string
+  /** Which line of the action it is, from 0. */
+  index: number
 }
 
 const FENCE = /^[ \t]*(?:```|~~~)[`~]*[ \t]*([\w+#-]*)/
@@ -35,7 +37,7 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
   let lead = ''
   let block: { isDictated: boolean; inDocstring: boolean; isFirstLine: boolean } | undefined
 
-  for (const text of files.length > MAX_FILES ? [] : action.split('\n')) {
+  for (const [index, text] of (files.length > MAX_FILES ? [] : action.split('\n')).entries()) {
     const [fence, language = ''] = FENCE.exec(text) ?? []
     const line = text.trim()
     if (fence !== undefined) {
@@ -57,7 +59,7 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
       const quotes = file?.endsWith('.py') ? line.split('"""').length - 1 : 0
       const start = block.inDocstring || line.startsWith('"""') ? 0 : commentStart(line, file ?? '')
       if (quotes % 2 === 1) block.inDocstring = !block.inDocstring && start === 0
-      if (file && block.isDictated && start >= 0) found.push({ file, line, comment: line.slice(start) })
+      if (file && block.isDictated && start >= 0) found.push({ file, line, comment: line.slice(start), index })
     }
   }
   return found

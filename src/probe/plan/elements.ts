@@ -1,22 +1,23 @@
 // A plan's tags -> its tasks and commands.
 import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../basics/limits.js'
-import { type Position, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
+import { type Position, type Stretch, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
 import { type TagName, type Token, tokenize } from './markup.js'
 import { withoutSamples } from './samples.js'
 
-export interface Task {
+export interface Task extends Stretch {
   index: number
   name: string
   /** A person checks it. */
   isCheckpoint: boolean
   /** The text of its `<files>`. */
   files: string
-  /** Where the text of each `<action>` is in the plan. */
-  actions: { start: number; end: number }[]
+  /** Where its `<files>` and the text of each `<action>` are in the plan. */
+  filesAt?: number
+  actions: Stretch[]
 }
 
 /** The content of an `<automated>` element, verbatim but for the white space around it, and where it starts. */
-export interface PlanCommand extends Position {
+export interface PlanCommand extends Position, Stretch {
   text: string
   task: Task | undefined
   /** The `plan-probe-ignore` comments that are nearest to it. */
@@ -75,7 +76,7 @@ class ElementReader {
     else if (token.kind === 'open') this.open(token, content, isClosed)
     else if (token.kind === 'close') {
       this.section = undefined
-      if (token.name === 'task') this.endTask()
+      if (token.name === 'task') this.endTask(token.end)
     } else if (token.kind === 'command') {
       if (section !== 'action' || !token.inProse) this.command(token)
     } else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
@@ -84,7 +85,7 @@ class ElementReader {
   }
 
   finish(): Elements {
-    this.endTask()
+    this.endTask(this.text.length)
     const last = this.read.commands.at(-1)
     if (last) last.comments = [...last.comments, ...this.strays]
     return this.read
@@ -93,17 +94,19 @@ class ElementReader {
   private open({ name, start, end }: Extract<Token, { kind: 'open' }>, content: () => string, isClosed: boolean): void {
     this.section = name
     if (name === 'task') {
-      if (this.task) this.endTask()
+      if (this.task) this.endTask(start)
       const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end))
-      this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [] }
+      this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [], start, end }
       this.read.tasks.push(this.task)
       this.seen = { verify: false, command: isCheckpoint }
     } else if (name === 'verify') this.seen.verify = true
     else if (name === 'name' && this.task) this.task.name ||= oneLine(content())
     else if (name === 'files' && (this.task || isClosed)) (this.task ?? this.read).files += `${content()}\n`
+    if (name === 'files' && this.task) this.task.filesAt ??= start
   }
 
-  private endTask(): void {
+  private endTask(end: number): void {
+    if (this.task) this.task.end = end
     if (this.task && this.seen.verify && !this.seen.command) this.read.unreadTasks += 1
     this.task = undefined
     for (const comment of this.waiting.splice(0)) this.strays.push({ ...comment, stray: true })
@@ -126,7 +129,7 @@ class ElementReader {
       return
     }
     const comments = this.strays.splice(0).concat(this.waiting.splice(0))
-    this.read.commands.push({ text, task: this.task, comments, ...position })
+    this.read.commands.push({ text, task: this.task, comments, start, end, ...position })
     this.seen.command = true
   }
 

@@ -1,10 +1,6 @@
 // A plan may show what a task looks like, in a code fence. Those tags are no part of it.
+import type { Stretch } from '../basics/text.js'
 import type { Token } from './markup.js'
-
-interface Stretch {
-  start: number
-  end: number
-}
 
 const FENCE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)$/gm
 
@@ -16,7 +12,8 @@ export function withoutSamples(tokens: Token[], text: string): Token[] {
   // Where every command is in a fence, or every task, the fence is only how the plan was written down.
   const isTask = (token: Token): boolean => token.kind === 'open' && token.name === 'task'
   const keepsTasks = outside.some(isTask) || !tokens.some(isTask)
-  return keepsTasks && outside.some(({ kind }) => kind === 'command') ? outside : tokens
+  const isCommand = ({ kind, start, end }: Token): boolean => kind === 'command' && text.slice(start, end).trim() !== ''
+  return keepsTasks && outside.some(isCommand) ? outside : tokens
 }
 
 /** The closed tasks, the commands and the comments. A fence in one of those is its own affair. */

@@ -1,3 +1,4 @@
+import type { Citation, Finder } from '../basics/citations.js'
 import { baseName, child, isAbsolute, parent } from '../basics/paths.js'
 import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
@@ -9,8 +10,15 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import { keyOfImplied, keyOfScript, keysOfDeclaration, literalStartOf } from './needs.js'
 
-/** Key -> the first task whose `<files>` claims it, or undefined when the plan as a whole does. */
-export type Declared = ReadonlyMap<string, Task | undefined>
+export interface Declaration {
+  /** The first task that claims it; none when the plan as a whole does. */
+  task: Task | undefined
+  /** The path as the plan has it. */
+  written: string
+}
+
+/** By key. */
+export type Declared = ReadonlyMap<string, Declaration>
 
 /**
  * What a plan says it will write. An executed or superseded plan says nothing.
@@ -18,7 +26,7 @@ export type Declared = ReadonlyMap<string, Task | undefined>
  */
 export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Declared {
   const { plans, tree, budget, settings, tools } = repo
-  const declared = new Map<string, Task | undefined>()
+  const declared = new Map<string, Declaration>()
   if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
 
   function locate(written: string): string[] {
@@ -37,22 +45,34 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
     !tree.exists(literalStartOf(path)) &&
     !createdNames.has(baseName(path))
   let quoted: string[] | undefined
+  function declare(keys: string[], declaration: Declaration): void {
+    budget.spend('declaration', keys.length * (1 + declaration.written.length / 256))
+    for (const key of keys) if (!declared.has(key)) declared.set(key, declaration)
+  }
+  function keysOf(path: string): string[] {
+    const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : []
+    return isRemoved(path) ? [] : [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))]
+  }
   function claim(paths: string[], task?: Task): void {
-    for (const path of new Set(paths.flatMap(locate))) {
-      if (isRemoved(path)) continue
-      const names = tools.scriptLists.has(baseName(path)) ? (quoted ??= [...quotedNames(text)]) : []
-      const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))]
-      budget.spend('declaration', keys.length * (1 + path.length / 256))
-      for (const key of keys) if (!declared.has(key)) declared.set(key, task)
-    }
+    for (const written of new Set(paths)) declare(locate(written).flatMap(keysOf), { task, written })
   }
   claim(declaredPaths(plan.files))
   for (const task of plan.tasks) claim(declaredPaths(task.files), task)
   for (const [task, files] of created) {
-    budget.spend('declaration', files.length)
-    for (const key of files.flatMap(locate).map(keyOfImplied)) if (!declared.has(key)) declared.set(key, task)
+    for (const written of files) declare(locate(written).map(keyOfImplied), { task, written })
   }
   claim(declaredByPlan(plan, text))
-  for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), undefined)
+  const summary = { task: undefined, written: '' }
+  for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), summary)
   return declared
+}
+
+/** Where the path is spelled in another way, as with braces, its `<files>` will do. */
+export function citeDeclaration(plan: Plan, { task, written }: Declaration, note: string): Citation {
+  const find: Finder = (text) => {
+    const start = written === '' ? -1 : text.indexOf(written, task?.filesAt ?? task?.start)
+    if (start >= 0 && start < (task?.end ?? Infinity)) return { start, end: start + written.length }
+    return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length }
+  }
+  return { file: plan.file, note, find }
 }

@@ -1,4 +1,5 @@
 // Which work runs before a command, and what that work says it will write.
+import type { Citation } from '../basics/citations.js'
 import { cached, firstOf } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
 import { PathIndex } from '../basics/path-index.js'
@@ -9,7 +10,7 @@ import type { Plan } from '../plan/plan.js'
 import { type Phase, archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
-import { type Declared, declaredIn } from './declared.js'
+import { type Declared, citeDeclaration, declaredIn } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming, unwrittenIn } from './naming.js'
 import { type Need, fileNeed, pathsOfKeys } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
@@ -49,7 +50,7 @@ export class Promises {
     const sources = [
       (key: string) => {
         const own = this.declared(plan)
-        const isLater = task && (own.get(key)?.index ?? 0) > task.index
+        const isLater = task && (own.get(key)?.task?.index ?? 0) > task.index
         return own.has(key) && !isLater ? plan : undefined
       },
       (key: string) => this.phaseIndex(dir).before(key, plan),
@@ -59,7 +60,7 @@ export class Promises {
     for (const source of sources) {
       for (const key of need) {
         const other = source(key)
-        if (other) return { plan: other, task: this.declared(other).get(key) }
+        if (other) return { plan: other, task: this.declared(other).get(key)?.task }
       }
     }
     return undefined
@@ -83,17 +84,24 @@ export class Promises {
     })
   }
 
-  /** Who declares what has no promiser. */
-  declaredBy(need: Need, { plan }: Work): string | undefined {
+  /** Who declares what has no promiser, and how a message names that work. */
+  declaredBy(need: Need, { plan }: Work): { plan: Plan; name: string } | undefined {
     const dir = phaseOf(plan.file)
     return firstOf(need, (key) => {
-      const task = this.declared(plan).get(key)
-      if (task) return task.name ? `"${task.name}"` : `task ${task.index + 1}`
+      const task = this.declared(plan).get(key)?.task
+      if (task) return { plan, name: task.name ? `"${task.name}"` : `task ${task.index + 1}` }
       const other = this.phaseIndex(dir).find(key)
-      if (other) return baseName(other.file)
-      const later = this.seriesIndex(dir).get(key)?.[0]?.number
-      return later && `phase ${later.text}`
+      if (other) return { plan: other, name: baseName(other.file) }
+      const phase = this.seriesIndex(dir).get(key)?.[0]
+      const later = phase && this.phaseIndex(phase.dir).find(key)
+      return later && phase.number && { plan: later, name: `phase ${phase.number.text}` }
     })
+  }
+
+  /** Where the plan declares it. */
+  cite(need: Need, plan: Plan, note: string): Citation[] {
+    const declaration = firstOf(need, (key) => this.declared(plan).get(key))
+    return declaration ? [citeDeclaration(plan, declaration, note)] : []
   }
 
   /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */

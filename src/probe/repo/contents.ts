@@ -1,4 +1,5 @@
 import type { Budget } from '../basics/budget.js'
+import type { Citation } from '../basics/citations.js'
 import { cached } from '../basics/collections.js'
 import { MAX_MANIFEST_BYTES, Oversized, formatBytes } from '../basics/limits.js'
 import { join } from '../basics/paths.js'
@@ -11,6 +12,12 @@ export type Unparsed = 'malformed' | 'oversized'
 export const UNPARSED: Record<Unparsed, string> = {
   malformed: 'is not a JSON object',
   oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
+}
+
+/** What a look at a folder leaves behind: the files that were asked about, and where the facts were. */
+export interface Trail {
+  files: Set<string>
+  cited: Citation[]
 }
 
 /** What manifests and configuration files say. Each is parsed once. */
@@ -35,11 +42,10 @@ export class Contents {
     }) as T | Unparsed
   }
 
-  /** `onLook` is told of each file that is asked about. */
-  folder(path: string, onLook?: (file: string) => void): Folder {
+  folder(path: string, trail?: Trail): Folder {
     const has = (name: string): boolean => {
       this.budget.spend('fileLookup')
-      onLook?.(join(path, name))
+      trail?.files.add(join(path, name))
       return this.tree.exists(join(path, name))
     }
     return {
@@ -48,12 +54,13 @@ export class Contents {
         this.budget.spend('listedName', this.tree.entries(path).size)
         return [...this.tree.entries(path).keys()]
       },
-      at: (relative) => this.folder(this.tree.join(path, relative), onLook),
+      at: (relative) => this.folder(this.tree.join(path, relative), trail),
       read: (name, reader) => {
         const data = has(name) ? this.read(join(path, name), reader) : undefined
         return typeof data === 'string' ? undefined : data
       },
-      upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
+      cite: (name, note, find) => trail?.cited.push({ file: join(path, name), note, find }),
+      upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, trail)),
     }
   }
 }

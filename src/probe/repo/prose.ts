@@ -1,4 +1,5 @@
 import type { Budget } from '../basics/budget.js'
+import type { Finder } from '../basics/citations.js'
 import { cached } from '../basics/collections.js'
 import { copyOf, decodeEntities } from '../basics/text.js'
 import { declaredPaths } from '../plan/declarations.js'
@@ -11,8 +12,7 @@ import type { Plans } from './plans.js'
 /** What plans say in words. It is read only for a command that has a question. */
 export class Prose {
   private readonly actions = new Map<Task, string>()
-  private readonly comments = new Map<Task, DictatedComment[]>()
-
+  private readonly comments = new Map<Task, (DictatedComment & { find: Finder })[]>()
   private readonly matches = new Map<RegExp, Map<Plan, boolean>>()
 
   constructor(
@@ -46,12 +46,23 @@ export class Prose {
     return whole.includes(text)
   }
 
-  commentsOf(plan: Plan, task: Task): DictatedComment[] {
+  commentsOf(plan: Plan, task: Task): (DictatedComment & { find: Finder })[] {
     return cached(this.comments, task, () => {
-      const action = this.actionOf(plan, task)
       const files = [...new Set(declaredPaths(task.files))].filter((path) => !/[\s*]/.test(path))
-      this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length))
-      return dictatedComments(action, files)
+      return task.actions.flatMap(({ start, end }) => {
+        const action = decodeEntities(copyOf(this.plans.textOf(plan.file).slice(start, end)))
+        this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length))
+        return dictatedComments(action, files).map((found) => ({ ...found, find: lineAfter(start, found.index) }))
+      })
     })
+  }
+}
+
+/** The text of the line that is so many lines below an offset. */
+function lineAfter(offset: number, lines: number): Finder {
+  return (text) => {
+    const upToIt = text.slice(offset).split('\n', lines + 1)
+    const end = offset + upToIt.join('\n').length
+    return { start: end - (upToIt.at(-1)?.trimStart().length ?? 0), end }
   }
 }

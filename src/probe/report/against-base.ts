@@ -75,7 +75,8 @@ function compare(
         missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : [])),
       ),
     })
-    return findings.map(({ finding }) => finding)
+    // They are never shown, and so need no evidence.
+    return findings.map(({ finding }) => silenced(finding, 'the base'))
   })
 
   const reviewFor =

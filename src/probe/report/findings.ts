@@ -1,13 +1,12 @@
 // Faults and the rules' findings -> findings with a place in the plan and a severity.
 import { cached } from '../basics/collections.js'
-import { type Position, positionsIn } from '../basics/text.js'
 import { type Fault, messageFor } from '../faults/fault.js'
 import { type Outcome, isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { REASONS } from '../reasons.js'
 import type { RuleFinding } from '../rules/rule.js'
 import type { Settings } from '../settings.js'
-import { type Span, rangeOf } from '../shell/word.js'
+import { placesIn } from './related.js'
 import type { Finding } from './report.js'
 
 /** A finding, with the fault that its text was made from. */
@@ -36,28 +35,15 @@ export function distinctFaults(outcomes: Outcome[]): (Outcome & RuleFinding)[] {
   return [...faults.values()]
 }
 
-/** Text as the plan wrote it. What runs over several lines is shown by its first. */
-export function rawTargetOf(span: Span, command: PlanCommand): string {
-  const { start, end } = rangeOf(span)
-  return command.text.slice(start, end).replace(/\n.*/s, '')
-}
-
 export function findingsOf(faults: RuleFinding[], command: PlanCommand, settings: Settings, review: Review): Finding[] {
   if (faults.length === 0) return []
-  const positionOf = positionsIn(command.text)
+  const placeOf = placesIn(command)
   const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray)
   const excused = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])))
 
-  function placeOf(at: RuleFinding['at']): Position & { text: string } {
-    if ('text' in at) return at
-    const { line, column } = positionOf(rangeOf(at).start)
-    const indent = line === 1 ? command.column - 1 : 0
-    return { text: rawTargetOf(at, command), line: command.line + line - 1, column: indent + column }
-  }
-
   const findings = faults.map((found): TypedFinding => {
     const { result: reason, at, target = null, checkableWith } = found
-    const { text, line, column } = placeOf(at)
+    const { text, line, column } = 'text' in at ? at : placeOf(at)
     const level = settings.severity[reason] ?? REASONS[reason].severity
     const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off'
     const suppressed = excused.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined)

@@ -10,7 +10,8 @@ import { Promises } from '../promises/promises.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import { type Review, type TypedFinding, silenced } from './findings.js'
-import type { PlanEntry, Row } from './report.js'
+import { RelatedPlaces, placesIn } from './related.js'
+import { type PlanEntry, type Row, isShown } from './report.js'
 import { rowOf } from './row.js'
 
 export interface PlanResult extends PlanEntry {
@@ -37,6 +38,7 @@ interface Options {
 /** Probes plans one at a time, each once. */
 export class PlanResults {
   private readonly run: Run
+  private readonly places: RelatedPlaces
   private readonly results = new Map<string, PlanResult>()
 
   constructor(
@@ -44,6 +46,7 @@ export class PlanResults {
     readonly options: Options = {},
   ) {
     const { base } = options
+    this.places = new RelatedPlaces(repo.tree)
     const withBase = base && { tree: base, promises: new Promises(repo, { base }) }
     this.run = { repo, promises: new Promises(repo), base: withBase }
   }
@@ -93,7 +96,12 @@ export class PlanResults {
       const kept = all.map((found) =>
         leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
       )
-      return review?.(kept, command) ?? kept.map(({ finding }) => finding)
+      const findings = review?.(kept, command) ?? kept.map(({ finding }) => finding)
+      const placeOf = placesIn(command)
+      return findings.map((finding, index) => {
+        const related = isShown(finding) ? this.places.of(all[index]?.fault.related ?? [], placeOf, plan.file) : []
+        return related.length > 0 ? { ...finding, related } : finding
+      })
     })
     this.repo.budget.spend('printedCharacter', printedSize(row))
     return row
@@ -109,7 +117,9 @@ export function overBudget({ limit }: Budget): Problem {
 export function printedSize(row: Pick<Row, 'command' | 'task' | 'plan'> & Partial<Row>): number {
   const { command, task, plan, findings = [], promisedBy = [] } = row
   let characters = 600 + command.length + task.length + 2 * plan.length
-  for (const { message, rawTarget } of findings) characters += 250 + message.length + 2 * rawTarget.length
+  for (const { message, rawTarget, related = [] } of findings) {
+    characters += 250 + message.length + 2 * rawTarget.length + 200 * related.length
+  }
   for (const promiser of promisedBy) characters += 50 + promiser.plan.length + promiser.task.length
   return characters
 }

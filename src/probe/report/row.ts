@@ -6,7 +6,8 @@ import type { PlanCommand, Task } from '../plan/elements.js'
 import type { Plan } from '../plan/plan.js'
 import { REASONS, type Status } from '../reasons.js'
 import type { Repo } from '../repo/repo.js'
-import { type Review, distinctFaults, findingsOf, rawTargetOf } from './findings.js'
+import { type Review, distinctFaults, findingsOf } from './findings.js'
+import { placesIn } from './related.js'
 import { type Finding, type Row, isShown } from './report.js'
 
 export function rowOf(command: PlanCommand, plan: Plan, checked: CheckedCommand, repo: Repo, review: Review): Row {
@@ -27,7 +28,7 @@ export function rowOf(command: PlanCommand, plan: Plan, checked: CheckedCommand,
     severity: worst?.severity ?? 'none',
     reason: worst?.reason ?? null,
     form: shown?.form ?? null,
-    rawTarget: worst?.rawTarget ?? (shown ? rawTargetOf(shown.word, command) : null),
+    rawTarget: worst?.rawTarget ?? (shown ? placesIn(command)(shown.word).text : null),
     target: shown?.target ?? null,
     manifest: shown?.manifest ?? null,
     script: shown?.script ?? null,
@@ -37,6 +38,7 @@ export function rowOf(command: PlanCommand, plan: Plan, checked: CheckedCommand,
     task: command.task?.name ?? '',
     file: plan.file,
     line: command.line,
+    column: command.column,
     findings,
     checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
     ...(promisedBy.length > 0 && { promisedBy }),

@@ -3,6 +3,7 @@ import type { GroundedCommand } from '../ground/ground.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { MAX_PATTERN } from '../tools/grep-pattern.js'
+import { citeScript } from '../tools/package-json.js'
 import { absolutePath } from './absolute-path.js'
 import { cannotPass } from './cannot-pass.js'
 import { configConflict } from './config-conflict.js'
@@ -46,6 +47,14 @@ export function applyRules(command: GroundedCommand, written: PlanCommand, conte
   return RULES.flatMap((rule) => {
     const findings = [...rule(subject, context)]
     for (const { result } of findings) found.add(result)
-    return findings
+    return findings.map(withScripts)
   })
+}
+
+/** What is said of a tool behind a package script rests on that script too. */
+function withScripts(finding: RuleFinding): RuleFinding {
+  const scripts = (finding.args.call?.through ?? []).map(({ script, owner }) =>
+    citeScript(owner.file, script.word.value),
+  )
+  return { ...finding, related: [...scripts, ...(finding.related ?? [])] }
 }

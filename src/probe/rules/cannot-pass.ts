@@ -44,20 +44,24 @@ function* dictatedText(search: Search, context: CommandContext): Generator<RuleF
   const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')]
   const fold = (text: string): string => (anyCase ? text.toLowerCase() : text)
 
-  for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
-    const file = repo.tree.join(projectRoot, declared)
-    repo.budget.spend('fileLookup', paths.length + patterns.length + included.length)
+  const comments = repo.prose.commentsOf(work.plan, work.task).flatMap((comment) => {
+    const file = repo.tree.join(projectRoot, comment.file)
+    repo.budget.spend('fileLookup', paths.length + included.length)
     const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, baseName(file)))
-    if (!isIncluded || !paths.some((path) => reads(path, file, isRecursive))) continue
-    for (const word of patterns) {
+    return isIncluded && paths.some((path) => reads(path, file, isRecursive)) ? { ...comment, file } : []
+  })
+  for (const word of comments.length > 0 ? patterns : []) {
+    const literals = literalsOf(word.value, dialect)
+    const dictated = comments.flatMap(({ file, line, comment, find }) => {
       repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length))
-      const found = literalsOf(word.value, dialect).find(({ text, isWord }) =>
-        holds(fold(comment), fold(text), isWord || wholeWords),
-      )
-      if (!found || mayHold(file, line, repo)) continue
-      yield { at: word, target: file, ...fault('cannot_pass/dictated', { call, text: found.text, file }) }
-      return
-    }
+      const found = literals.find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords))
+      return found && !mayHold(file, line, repo) ? { file, text: found.text, find } : []
+    })
+    if (!dictated[0]) continue
+    const { file, text } = dictated[0]
+    const related = dictated.map(({ find }) => ({ file: work.plan.file, note: 'dictates the comment', find }))
+    yield { at: word, target: file, related, ...fault('cannot_pass/dictated', { call, text, file }) }
+    return
   }
 }
 

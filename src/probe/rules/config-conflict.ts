@@ -2,7 +2,7 @@ import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import { coverageFloor, pytest } from '../tools/pytest.js'
-import { TSCONFIG, sourceFiles, tsc } from '../tools/typescript.js'
+import { hasConfig, sourceFiles, tsc } from '../tools/typescript.js'
 import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
 
 /** The command and the project's configuration work against each other, so it can fail on correct work. */
@@ -21,12 +21,12 @@ function* ignoredConfiguration(call: GroundedCall, context: CommandContext): Gen
   const [at] = sourceFiles(call.args)
   const hasOwnOptions =
     subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty')
-  if (!at || hasOwnOptions || !readAround(call.directory, context, (folder) => folder.has(TSCONFIG))) return
-  yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) }
+  const read = at && !hasOwnOptions && readAround(call.directory, context, hasConfig)
+  if (read) yield { at, related: read.related, ...fault('config_conflict/tsconfig', { call, word: at }) }
 }
 
 function* floorOnASubset(call: GroundedCall, context: CommandContext): Generator<RuleFinding> {
   const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value))
   const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder))
-  if (at && floor) yield { at, ...fault('config_conflict/floor', { call, floor }) }
+  if (floor) yield { at, related: floor.related, ...fault('config_conflict/floor', { call, floor: floor.found }) }
 }

@@ -1,21 +1,39 @@
 import { fault } from '../faults/fault.js'
+import type { GroundedCall } from '../ground/ground.js'
+import type { Loss } from '../shell/flow.js'
 import { programOf } from '../shell/steps.js'
 import { readGrep } from '../tools/grep.js'
 import { isCheck, judgeOf, keepsLog } from './checks.js'
 import type { RuleFinding, RuleSubject } from './rule.js'
 
-/** A check's failure cannot reach the command's exit status. The first such check is enough to say so. */
+const NOTES: Record<Loss['to'], string> = {
+  pipe: 'gives the pipe its status',
+  handler: 'runs after the failure, and takes its status',
+  later: 'runs next, whether or not the check has failed',
+}
+
+/** A check's failure cannot reach the command's exit status. One finding is enough to say so. */
 export function* failureHidden(command: RuleSubject): Generator<RuleFinding> {
-  for (const call of command.calls) {
-    const { flow, step } = call
-    if (!flow.loss || flow.output.isCaptured || !isCheck(call) || keepsLog(call)) continue
-    // `grep -q` that is piped on is `checks_nothing`.
-    if (flow.output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet')) continue
-    // A step that judges the output is the check in its place.
-    const { loss } = judgeOf(call, command) ?? flow
-    if (!loss) continue
-    const at = loss.to === 'later' ? step : loss.call
-    yield { at, ...fault('failure_hidden', { call, to: loss.to, by: programOf(loss.call) }) }
-    return
-  }
+  const hidden = command.calls.flatMap((call) => {
+    const loss = lossOfCheck(call, command)
+    return loss ? { call, loss } : []
+  })
+  if (!hidden[0]) return
+  const { call, loss } = hidden[0]
+  const taker = { at: loss.call, note: NOTES[loss.to] }
+  const how = { call, to: loss.to, by: programOf(loss.call) }
+  const programs = [...new Set(hidden.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))]
+  const isWhole = command.alwaysPasses && loss.to === 'handler' && programs.length > 0
+  const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how)
+  if (loss.to === 'later') yield { at: call.step, related: [taker], ...why }
+  else yield { at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why }
+}
+
+function lossOfCheck(call: GroundedCall, command: RuleSubject): Loss | undefined {
+  const { loss, output } = call.flow
+  if (!loss || output.isCaptured || !isCheck(call) || keepsLog(call)) return undefined
+  // `grep -q` that is piped on is `checks_nothing`.
+  if (output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet')) return undefined
+  // A step that judges the output is the check in its place.
+  return (judgeOf(call, command) ?? call.flow).loss
 }

@@ -1,3 +1,4 @@
+import type { Citation } from '../basics/citations.js'
 import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
@@ -12,16 +13,19 @@ const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i
 export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
     if (call.flow.expects === 'failure' && !call.flow.loss) continue
-    for (const { word, why, drops } of rejectionsOf(call, context)) {
+    for (const { word, why, drops, related } of rejectionsOf(call, context)) {
       // What a script's own text wastes is not the plan's doing.
       if (!(drops && word.source.via)) {
-        yield { at: word, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) }
+        yield { at: word, related, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) }
       }
     }
   }
 }
 
-export function* rejectionsOf(call: GroundedCall, context: CommandContext): Generator<Rejection & { word: Span }> {
+export function* rejectionsOf(
+  call: GroundedCall,
+  context: CommandContext,
+): Generator<Rejection & { word: Span; related?: Citation[] }> {
   const { program, tool, args, project } = call
   const planSays = (text: string): boolean => context.repo.prose.planHas(context.work.plan, text)
   for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
@@ -29,9 +33,8 @@ export function* rejectionsOf(call: GroundedCall, context: CommandContext): Gene
     const word = typeof of === 'string' ? findFlag(of, args) : of(args, program)
     // `npx vitest@3` is not the version that the project declares.
     if (!word || (when && call.word.value.includes('@'))) continue
-    if (!when || readAround(project, context, (folder) => when(folder, args, planSays), excuse)) {
-      yield { ...rejection, word }
-    }
+    const read = when && readAround(project, context, (folder) => when(folder, args, planSays), excuse)
+    if (!when || read) yield { ...rejection, word, related: read?.related }
   }
 }
 

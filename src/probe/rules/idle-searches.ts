@@ -51,10 +51,12 @@ function* errorsTakenForAbsence(
   if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
   if (rejection || !call.directory) return
   for (const claim of fileClaims(call, 'start')) {
-    const { result, target = null } = groundFile(claim, call.directory, context).outcome ?? {}
+    const outcome = groundFile(claim, call.directory, context).outcome
+    if (outcome?.result !== 'path_missing') continue
+    const { target, related } = outcome
     // Where another part of the command needs the file, its absence does fail the command.
-    if (result !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other))) continue
+    if (outcomes.some((other) => other.target === target && isFault(other))) continue
     const thing = { word: claim.word, path: target }
-    yield { at: claim.word, target, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) }
+    yield { at: claim.word, target, related, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) }
   }
 }

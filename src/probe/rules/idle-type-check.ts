@@ -1,4 +1,5 @@
 // `checks_nothing`, for tsc on a configuration that has no file of its own.
+import type { Citation } from '../basics/citations.js'
 import { fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
@@ -11,9 +12,11 @@ const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/
 const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/
 
 export function* idleTypeCheck(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
-  const isIdle = ({ tool, args, directory }: GroundedCall): boolean =>
-    tool === tsc && readAround(directory, context, (folder) => readsOnlyReferences(args, folder)) === true
-  const idle = new Set(settledCalls(command, context).filter(isIdle))
+  const idle = new Map<GroundedCall, Citation[]>()
+  for (const call of settledCalls(command, context)) {
+    const read = call.tool === tsc && readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at))
+    if (read) idle.set(call, read.related)
+  }
   const mayCheckTypes = (call: GroundedCall): boolean => {
     const { tool, program, scripts, word } = call
     if (tool === tsc) return !idle.has(call)
@@ -21,11 +24,11 @@ export function* idleTypeCheck(command: RuleSubject, context: CommandContext): G
     return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value))
   }
   if (command.calls.some(mayCheckTypes)) return
-  for (const call of idle) {
+  for (const [call, related] of idle) {
     // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
     const lists = call.args.options.some(({ name }) => /list|explain/i.test(name))
     if (!lists || !isOutputJudged(call, command)) {
-      yield { at: call.word, ...fault('checks_nothing/references', { call }) }
+      yield { at: call.word, related, ...fault('checks_nothing/references', { call }) }
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Citation } from '../basics/citations.js'
 import type { Position } from '../basics/text.js'
 import type { Fault } from '../faults/fault.js'
 import { type CommandContext, lookAt } from '../ground/command-context.js'
@@ -38,14 +39,14 @@ export function settledCalls(
   return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten))
 }
 
-/** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
+/** What the files around a call say, and where. Nothing if the answer is no, it is not known where it runs or earlier work declares one of them. */
 export function readAround<T>(
   directory: Directory | undefined,
   context: CommandContext,
-  look: (folder: Folder) => T,
+  look: (folder: Folder) => T | false | undefined,
   prose?: RegExp,
-): T | undefined {
+): { found: T; related: Citation[] } | undefined {
   if (!directory || directory.promised) return undefined
-  const { found, promiser } = lookAt(directory.real, context, look, prose)
-  return promiser ? undefined : found
+  const { found, related, promiser } = lookAt(directory.real, context, look, prose)
+  return found && !promiser ? { found, related } : undefined
 }

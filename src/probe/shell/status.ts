@@ -21,6 +21,7 @@ import {
   type List,
   type Step,
   asks,
+  changesDirectory,
   exits,
   exitsWithSuccess,
   firstCall,
@@ -70,13 +71,13 @@ export interface Runner {
   flags: readonly Word[]
 }
 
-/** Adds the flow of each call in the text. A call that is not `harmless` may note a result, or exit. */
+/** Adds each call's flow, and says whether the text always passes. A call that is not `harmless` may note a result, or exit. */
 export function addFlows(
   flows: Map<Call, Flow>,
   parsed: Parsed,
   harmless: (call: Call) => boolean,
   runner?: Runner,
-): void {
+): boolean {
   const { steps, source, error } = parsed
   const outer = runner?.flow
   // With a syntax error it is not known what follows, and a trap may change the status of any step.
@@ -86,7 +87,7 @@ export function addFlows(
   const end = isOpaque ? unknown() : known
 
   const options = optionsOf(steps, withFlags(runner?.flags ?? []))
-  new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
+  const start = new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
     exit: end,
     isInverted: outer?.negated ?? false,
     mayWantNo: false,
@@ -97,6 +98,7 @@ export function addFlows(
     rescue: outer?.rescue ?? NO_RESCUE,
     output: outputOfGroup(steps, outer?.output ?? TERMINAL),
   })
+  return start.ok === 'pass'
 }
 
 /** Each method gives what follows on entering its step, by the status that came before that step. */
@@ -263,7 +265,8 @@ class Analysis {
     // What a group prints into a file may be read later.
     const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile))
     if (onlySucceeds(call)) return isKept ? Symbol() : next.ok
-    return next.ok === next.failed && this.harmless(call) ? next.ok : Symbol()
+    const isHarmless = (): boolean => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call))
+    return next.ok === next.failed && isHarmless() ? next.ok : Symbol()
   }
 }
 

@@ -1,3 +1,5 @@
+import type { Stretch } from '../basics/text.js'
+
 /** Shell text, and the way back from it to the command as the plan wrote it. */
 export interface Source {
   text: string
@@ -33,13 +35,8 @@ export function isDynamic(path: string): boolean {
   return DYNAMIC.test(path)
 }
 
-interface Range {
-  start: number
-  end: number
-}
-
 /** The word's range in its source, without the quotes around the whole of it. */
-function unquoted({ source: { text }, pos, end }: Span): Range {
+function unquoted({ source: { text }, pos, end }: Span): Stretch {
   const quote = text.charAt(pos)
   const quoted = (quote === '"' || quote === "'") && end - pos > 2 && text.indexOf(quote, pos + 1) === end - 1
   return quoted ? { start: pos + 1, end: end - 1 } : { start: pos, end }
@@ -52,7 +49,7 @@ export function spelling(word: Span): string {
 }
 
 /** Where the word stands in the command as the plan wrote it. A script's word stands where the script is named. */
-export function rangeOf(word: Span): Range {
+export function rangeOf(word: Span): Stretch {
   if (word.source.via) return rangeOf(word.source.via)
   const { start, end } = unquoted(word)
   return { start: word.source.origin(start), end: word.source.origin(end) }

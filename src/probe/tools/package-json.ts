@@ -1,11 +1,22 @@
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
+import { type Citation, firstMatch, jsonKey } from '../basics/citations.js'
 import { dig, entriesOf, firstOf, isRecord, stringsOf } from '../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Folder, Manifest, ManifestKind, Rejection } from './types.js'
 
 const NAME = 'package.json'
+const PNPM_WORKSPACE = 'pnpm-workspace.yaml'
+const LISTS_MEMBERS = "lists the workspace's packages"
+const TABLES = ['devDependencies', 'dependencies', 'peerDependencies', 'optionalDependencies']
 
-export const packageJson: ManifestKind = { names: [NAME], parents: 'inherited', read: readPackage, mustParse: true }
+const findScripts = jsonKey(['scripts'])
+export const packageJson: ManifestKind = {
+  names: [NAME],
+  parents: 'inherited',
+  read: readPackage,
+  findScripts,
+  mustParse: true,
+}
 
 export function readPackage(text: string): Manifest & { workspaces: string[]; manager: string } {
   const data: unknown = JSON.parse(text)
@@ -24,20 +35,28 @@ export function readPackage(text: string): Manifest & { workspaces: string[]; ma
 }
 
 export function npmMembers(folder: Folder): string[] {
-  return folder.read(NAME, readPackage)?.workspaces ?? []
+  const members = folder.read(NAME, readPackage)?.workspaces ?? []
+  if (members.length > 0) folder.cite(NAME, LISTS_MEMBERS, jsonKey(['workspaces']))
+  return members
 }
 
 const readPnpmWorkspace = (text: string): string[] => listItems(field(text, 'packages'))
 
 export function pnpmMembers(folder: Folder): string[] {
-  return folder.read('pnpm-workspace.yaml', readPnpmWorkspace) ?? []
+  const members = folder.read(PNPM_WORKSPACE, readPnpmWorkspace) ?? []
+  if (members.length > 0) folder.cite(PNPM_WORKSPACE, LISTS_MEMBERS, firstMatch(/^packages/m))
+  return members
 }
 
 /** The major versions that the nearest manifest allows of a package, or of its package manager. NaN if it does not say. */
 export function majorsOf(name: string, folder: Folder): { lowest: number; highest: number } {
   const range = firstOf(folder.upward(), (above) => {
     const { manager, dependencies } = above.read(NAME, readPackage) ?? {}
-    return manager?.startsWith(`${name}@`) ? manager.slice(name.length + 1) : dependencies?.get(name)
+    const isManager = manager?.startsWith(`${name}@`) === true
+    const declared = isManager ? manager.slice(name.length + 1) : dependencies?.get(name)
+    const keys = isManager ? [['packageManager']] : TABLES.map((table) => [table, name])
+    if (declared !== undefined) above.cite(NAME, `declares the version of ${name}`, jsonKey(...keys))
+    return declared
   })?.slice(0, 200)
   const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? []
   return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) }
@@ -59,4 +78,8 @@ export function inVersions(name: string, { from = 0, upTo = Infinity }): Require
 
 export function droppedIn(name: string, major: number): Omit<Rejection, 'of'> {
   return { why: `version ${major}, which the project declares, dropped it`, ...inVersions(name, { from: major }) }
+}
+
+export function citeScript(file: string, name: string): Citation {
+  return { file, note: 'defines the script that the command runs', find: jsonKey(['scripts', name]) }
 }

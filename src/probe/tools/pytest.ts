@@ -1,5 +1,6 @@
 // pytest's row, and what its configuration says about plugins and coverage.
 import { parse as parseToml } from 'smol-toml'
+import { firstMatch } from '../basics/citations.js'
 import { dig, firstOf, stringsOf } from '../basics/collections.js'
 import { baseName, isAbsolute } from '../basics/paths.js'
 import { isDynamic } from '../shell/word.js'
@@ -72,9 +73,12 @@ function listsIn(folder: Folder): string[] {
 
 function lacksPlugin(plugin: string, flags: string, folders: Folder[]): boolean {
   const lists = folders.flatMap((folder) =>
-    listsIn(folder).map((name) => ({ list: folder.read(name, readList), isManifest: !NO_MANIFEST.test(name) })),
+    listsIn(folder).map((name) => ({ folder, name, list: folder.read(name, readList) })),
   )
-  const manifests = lists.flatMap(({ list, isManifest }) => (isManifest && list ? list : []))
+  const manifests = lists.flatMap(({ name, list }) => (list && !NO_MANIFEST.test(name) ? list : []))
+  for (const { folder, name, list } of lists) {
+    if (!NO_MANIFEST.test(name) && (list?.namesPytest || list?.isBare)) folder.cite(name, `does not name ${plugin}`)
+  }
   // Where the manifests list packages and pytest is not among them, the test tools come from somewhere else.
   const listsTestTools = manifests.some(({ namesPytest }) => namesPytest)
   const isKnown = listsTestTools || (manifests.length > 0 && manifests.every(({ isBare }) => isBare))
@@ -124,25 +128,28 @@ const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o -
 /** The percentage of coverage that the project's configuration demands of this call, if any. */
 export function coverageFloor(args: Arguments, here: Folder): number | undefined {
   if (hasOption(args, OWN_COVERAGE)) return undefined
-  function firstIn<T>(
-    folder: Folder,
-    names: string[],
-    pick: (config: Config) => T | undefined,
-    ofEmpty: T,
-  ): T | undefined {
-    return firstOf(names, (name) => {
-      const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni)
-      return config && (pick(config) ?? (/^\.?pytest\.|^\.coveragerc/.test(name) ? ofEmpty : undefined))
-    })
-  }
-
-  const addopts =
-    firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, (config) => config.addopts, '')) ?? ''
+  const own = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, 'addopts'))
+  const addopts = own?.config.addopts ?? ''
   const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov')
   if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts)) return undefined
+
+  const flag = /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1]
   // coverage.py reads its own settings where it runs.
-  const floor =
-    /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??
-    firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], (config) => config.failUnder, 0)
-  return Number(floor) > 0 ? Number(floor) : undefined
+  const source = flag ? own : firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], 'failUnder')
+  source?.folder.cite(source.name, 'sets the coverage floor', firstMatch(flag ? /--cov-fail-under/ : /fail_under/))
+  const floor = Number(flag ?? source?.config.failUnder)
+  return floor > 0 ? floor : undefined
+}
+
+/** The first of these files that has the key, or that is the tool's own and so counts even without it. */
+function firstIn(
+  folder: Folder,
+  names: string[],
+  key: keyof Config,
+): { folder: Folder; name: string; config: Config } | undefined {
+  return firstOf(names, (name) => {
+    const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni)
+    const counts = config && (config[key] !== undefined || /^\.?pytest\.|^\.coveragerc/.test(name))
+    return counts ? { folder, name, config } : undefined
+  })
 }

@@ -1,4 +1,5 @@
 import { parse as parseToml } from 'smol-toml'
+import { firstMatch } from '../basics/citations.js'
 import { dig, entriesOf, stringsOf } from '../basics/collections.js'
 import type { Arguments, Folder, Manifest, ManifestKind, Option, Tool, Tools, Usage } from './types.js'
 import { PYTEST_X, always, hasOption, scaffolds } from './usages.js'
@@ -53,6 +54,7 @@ function impliedFiles(args: Arguments, folder: Folder): ReturnType<NonNullable<T
   const isOnePackage = usage.needsManifest && !flags.has('recursive')
   const crate = asked.length > 0 && isOnePackage ? folder.read(NAME, readCrate) : undefined
   if (!crate?.isSingle) return []
+  folder.cite(NAME, 'does not list that target')
   return asked.flatMap(({ name, word, value }) => {
     if (name === '--lib') {
       return crate.hasUsualLibrary && !hasOption(args, '--all-targets')
@@ -71,7 +73,9 @@ const namesFeatures = ({ name }: Option): boolean => name === '--features' || na
 
 /** `dep/feature` and variables are left alone. */
 function lacksFeature(folder: Folder, { options, usage, flags }: Arguments): boolean {
-  const [own, ...above] = folder.upward().flatMap((at) => (at.has(NAME) ? [at.read(NAME, readCrate)] : []))
+  const homes = folder.upward().filter((at) => at.has(NAME))
+  homes[0]?.cite(NAME, "is the package's manifest", firstMatch(/^\[features\]/m))
+  const [own, ...above] = homes.map((home) => home.read(NAME, readCrate))
   if (!usage.needsManifest || !own?.isSingle) return false
   // Up to edition 2018, a feature is that of the package where cargo runs, whichever one is selected.
   const crates = flags.has('selector') ? [own, ...above] : [own]

@@ -1,4 +1,5 @@
 // The vocabulary of the table of tools. A row describes a command line, with a function for what only it needs.
+import type { Finder } from '../basics/citations.js'
 import type { Word } from '../shell/word.js'
 
 /** Program names, separated by spaces -> row. */
@@ -202,6 +203,8 @@ export interface ManifestKind {
   /** Whether a manifest in a folder above is used, and whether that is worth a warning. */
   parents: 'never' | 'ok' | 'inherited'
   read?: Reader<Manifest>
+  /** Where it lists its scripts. */
+  findScripts?: Finder
   /** One that cannot be read is worth a warning. */
   mustParse?: true
 }
@@ -247,6 +250,8 @@ export interface Folder {
   at(path: string): Folder
   /** Nothing if the file is missing or cannot be read. */
   read<T extends object>(name: string, reader: Reader<T>): T | undefined
+  /** Keeps where a fact was read, for the finding that may rest on it. */
+  cite(name: string, note: string, find?: Finder): void
   /** This folder and each above it, nearest first. */
   upward(): Folder[]
 }

@@ -1,3 +1,4 @@
+import { jsonKey } from '../basics/citations.js'
 import { dig } from '../basics/collections.js'
 import { isAbsolute, join, parent } from '../basics/paths.js'
 import { parseJsonWithComments } from '../basics/text.js'
@@ -37,13 +38,18 @@ export const tsc: Tool = {
         args.subcommand || hasOption(args, '-p --project --ignoreConfig') ? undefined : sourceFiles(args)[0],
       why: `version 6, which the project declares, takes no source file where there is a ${TSCONFIG}`,
       excuse: fromSix.excuse,
-      when: (folder, ...others) =>
-        fromSix.when(folder, ...others) && folder.upward().some((above) => above.has(TSCONFIG)),
+      when: (folder, ...others) => fromSix.when(folder, ...others) && folder.upward().some(hasConfig),
     },
   ],
 }
 
 export const typescript: Tools = { 'tsc vue-tsc': tsc }
+
+export function hasConfig(folder: Folder): boolean {
+  const has = folder.has(TSCONFIG)
+  if (has) folder.cite(TSCONFIG, "is the project's configuration", jsonKey(['compilerOptions']))
+  return has
+}
 
 export function sourceFiles({ operands }: Arguments): Word[] {
   return operands.filter(({ value }) => /\.(?:[cm]?[jt]sx?|vue)$/.test(value))
@@ -59,6 +65,7 @@ export function readsOnlyReferences(args: Arguments, here: Folder): boolean {
   const file = project?.endsWith('.json') ? project : `${project ?? '.'}/${TSCONFIG}`
   if (!start || isAbsolute(file)) return false
   const config = start.read(file, readConfig)?.data
+  start.cite(file, 'lists no file, and only refers to other projects', jsonKey(['files']))
   const [files, references] = [dig(config, 'files'), dig(config, 'references')]
   return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file)
 }
