@@ -5,6 +5,9 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { dirname, join, resolve } from 'node:path'
 import { rolldown } from 'rolldown'
 
+const read = (file) => readFileSync(file, 'utf8')
+const json = (data) => `${JSON.stringify(data, null, 2)}\n`
+
 /** Folder of dist/ -> its files. */
 const BUILDS = {
   async action() {
@@ -38,7 +41,8 @@ const BUILDS = {
     return {
       ...Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])),
       'package.json': '{ "type": "commonjs" }\n',
-      'reasons.md': readFileSync('docs/reasons.md', 'utf8'),
+      'reasons.md': read('docs/reasons.md'),
+      ...integrations(),
       'THIRD-PARTY-NOTICES.txt': notices(output.flatMap(({ moduleIds }) => moduleIds)),
     }
   },
@@ -61,6 +65,21 @@ for (const folder of only ? [only] : Object.keys(BUILDS)) {
     mkdirSync(dirname(file), { recursive: true })
     // Git would turn a dependency's CRLF into LF, and the bundle would never look fresh.
     writeFileSync(file, text.replaceAll('\r\n', '\n'), { mode: text.startsWith('#!') ? 0o755 : undefined })
+  }
+}
+
+/** With these, dist/cli is also a GSD capability and a Claude Code plugin, which carry the CLI. */
+function integrations() {
+  const { version } = JSON.parse(read('package.json'))
+  const capability = JSON.parse(read('integrations/gsd/capability.json'))
+  capability.contributions[0].fragment = { inline: read('integrations/gsd/planner.md') }
+  capability.gates[0].check = { predicate: { kind: 'command-exit-zero', command: read('integrations/gsd/gate.sh') } }
+  return {
+    'capability.json': json({ ...capability, version }),
+    'router.cjs': read('integrations/gsd/router.cjs'),
+    '.claude-plugin/plugin.json': json({ ...JSON.parse(read('integrations/claude-code/plugin.json')), version }),
+    'hooks/hooks.json': read('integrations/claude-code/hooks.json'),
+    'opencode-plugin.mjs': read('integrations/opencode/plugin.mjs'),
   }
 }
 

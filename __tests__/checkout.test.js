@@ -92,7 +92,7 @@ describe("git's changes", () => {
     expect(await base.fetchWanted()).toBe(false)
     writeFiles(root, { [`.git/objects/${id.slice(0, 2)}`]: null })
     expect(() => base.disk().read('a', 9)).toThrow('cannot be read from git')
-    expect((await base.fetchWanted()).message).toContain('git cat-file failed')
+    expect((await base.fetchWanted()).message).toContain('git does not have the object')
   })
 
   test('say what became of each file', () => {

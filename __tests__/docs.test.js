@@ -103,7 +103,7 @@ test("the README's first plan gives what it shows", () => {
 
 test('docs/hook.md shows what the model is told', () => {
   const report = probeFiles({ [SAMPLE_PLAN]: planOf('cd frontend && npm run lint') })
-  expect(block(read('docs/hook.md'), 'text')).toBe(renderForAgent([report]))
+  expect(block(read('docs/hook.md'), 'text')).toBe(renderForAgent([{ report }]))
 })
 
 test('the picture in docs/cli.md is real output', async () => {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkout } from '../support/disk.js'
-import { plan, planOf, planPath, task } from '../support/plans.js'
+import { PLAN, plan, planOf, planPath, task } from '../support/plans.js'
 
 const PLAN_BYTES = 15 * 1024
 const PROSE = 'Read `web/src/cart.ts` first — then keep the totals in cents, and round only when a price is shown.\n'
@@ -57,4 +57,42 @@ export function generateMonorepo(packages) {
     )
   }
   return checkout(files)
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
+const repeated = (count, command) => plan(task(command).repeat(count))
+
+/** Checkouts in which two things grow together, of which each command might hold one against all of the other. */
+export const PRODUCTS = {
+  'Alternatives of go test -run, and tests': (scale) => ({
+    'go.mod': '',
+    'a_test.go': times(5000 * scale, (n) => `func TestA${n}() {}\n`).join(''),
+    [PLAN]: planOf(...[20, 750].map((count) => `go test -run '${times(count * scale, (n) => `B${n}`).join('|')}'`)),
+  }),
+  "Commands, and pytest's addopts": (scale) => ({
+    'pytest.ini': `[pytest]\naddopts = --cov ${'--co -q '.repeat(50_000 * scale)}`,
+    'test_a.py': '',
+    [PLAN]: repeated(1000 * scale, 'pytest test_a.py'),
+  }),
+  'Commands, and a version range': (scale) => ({
+    'package.json': { devDependencies: { vitest: `4.${'1'.repeat(400_000 * scale)}` } },
+    [PLAN]: repeated(1000 * scale, 'npx vitest --reporter=basic'),
+  }),
+  'Commands, and frontmatter in a finished phase': (scale) => ({
+    '.planning/phases/01-work/01-VERIFICATION.md': '---\nstatus: passed\n---\n',
+    [PLAN]: plan(task('! grep -q a b.ts').repeat(1000 * scale), times(10_000 * scale, (n) => `key${n}: a`).join('\n')),
+  }),
+  'Flags, files and dictated comments': (scale) => ({
+    [PLAN]: task(`! grep -r ${'--include=*.ts '.repeat(500 * scale)} x ${'a '.repeat(500 * scale)}`, 'b.ts').replace(
+      'Do it.',
+      `\n~~~\n${'// a\n'.repeat(100 * scale)}~~~\n`,
+    ),
+  }),
+  'Findings with evidence, and its file': (scale) => ({
+    'package.json': { list: times(50_000 * scale, String), scripts: {} },
+    [PLAN]: plan(times(500 * scale, (n) => task(`npm run s${n}`)).join('')),
+  }),
+  'Checks and handlers in one command': (scale) => ({
+    [PLAN]: repeated(2, `${'grep -q a b | grep c || '.repeat(600 * scale)}true`),
+  }),
 }

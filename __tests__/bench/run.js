@@ -2,27 +2,30 @@
 import assert from 'node:assert/strict'
 import { execSync, spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
+import Module from 'node:module'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
-import { CLI, PROJECT, commitAll, scratch, writeFiles } from '../support/disk.js'
+import { CLI, PROJECT, checkout, commitAll, scratch, writeFiles } from '../support/disk.js'
 import { PLAN, planOf, planPath } from '../support/plans.js'
-import { generate, generateMonorepo } from './phases.js'
+import { PRODUCTS, generate, generateMonorepo } from './phases.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
-const BOUNDS = { memory: 1, growth: 12 }
+/** Before version 22, Node keeps no compiled code between runs. */
+const HOOK_BOUND = 'enableCompileCache' in Module ? 3 : 4.75
+const BOUNDS = { memory: 1, growth: 12, product: 6 }
 
 const home = scratch()
 writeFiles(home, { 'package.json': { private: true }, 'empty.cjs': '' })
 execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD}`, { cwd: home, stdio: 'inherit' })
 const gsd = join(home, 'node_modules/@opengsd/gsd-core/gsd-core/bin/gsd-tools.cjs')
 
-function once({ program, root, rows, status, flags = [], event, answer }) {
+function once({ program, root, rows, status, flags = [], event, answer, env }) {
   const output = join(home, 'output.json')
   const descriptor = openSync(output, 'w')
   const preload = join(PROJECT, '__tests__/bench/peak-memory.cjs')
   const call = event ? ['hook'] : ['check', 'verify-command-paths', '1', '--raw', ...flags]
   const stdio = [event ? 'pipe' : 'ignore', descriptor, 'inherit', 'pipe']
-  const options = { cwd: root, stdio, input: event && JSON.stringify(event) }
+  const options = { cwd: root, stdio, input: event && JSON.stringify(event), env }
   const start = performance.now()
   const result = spawnSync(process.execPath, ['--require', preload, program, ...call], options)
   const seconds = (performance.now() - start) / 1000
@@ -82,21 +85,23 @@ printRow(10, inTurns(101, [{ ...small, rows: 0, program: join(home, 'empty.cjs')
 console.log('\n| The hook, after a write of | A bare start of Node | plan-probe | Time ratio | Memory ratio |')
 for (const [label, file, answer, bound] of [
   ['a source file', 'web/src/cart.ts', /^$/, 1.2],
-  ['a new plan that is sound', planPath('02'), /^$/, 2.5],
-  ['a new plan with a blocker', planPath('03'), /missing_dir/, 2.5],
+  ['a new plan that is sound', planPath('02'), /^$/, HOOK_BOUND],
+  ['a new plan with a blocker', planPath('03'), /missing_dir/, HOOK_BOUND],
 ]) {
   const root = writeFiles(generate('clean', 10), { '.plan-probe.yml': 'checks: extended\nscope: new\n' })
   commitAll(root)
   const sound = readFileSync(join(root, PLAN), 'utf8').replace(' 2>&1 | tail -5', '')
   writeFiles(root, { [planPath('02')]: sound, [planPath('03')]: sound + planOf('cd gone && npm test') })
   const tool_input = { file_path: join(root, file), content: sound }
+  // A variable such as NODE_EXTRA_CA_CERTS slows a bare start, and would flatter the ratio.
   const hook = {
+    env: {},
     root,
     program: CLI,
     answer,
     event: { hook_event_name: 'PostToolUse', tool_name: 'Write', cwd: root, tool_input },
   }
-  printRow(label, inTurns(101, [{ root, rows: 0, program: join(home, 'empty.cjs') }, hook]), [bound, Infinity])
+  printRow(label, inTurns(101, [{ root, env: {}, rows: 0, program: join(home, 'empty.cjs') }, hook]), [bound, Infinity])
 }
 
 console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')
@@ -124,4 +129,16 @@ const monorepos = [200, 2000].map((packages) => {
   }
 })
 printRow('100 files a package', inTurns(3, monorepos), [BOUNDS.growth, BOUNDS.growth])
+
+// By the clock, since work that nobody charges to the budget is what this looks for. A product would grow 16 times.
+console.log('\n| Two sizes at once | At that size | Both at four times | Time ratio | Memory ratio |')
+for (const [label, filesOf] of Object.entries(PRODUCTS)) {
+  const sizes = [1, 4].map((scale) => ({
+    program: CLI,
+    flags: ['--checks', 'extended'],
+    root: checkout(filesOf(scale)),
+    rows: 0,
+  }))
+  printRow(label, inTurns(3, sizes), [BOUNDS.product, BOUNDS.product])
+}
 rmSync(home, { recursive: true })

@@ -1,7 +1,8 @@
-// `plan-probe hook`, on the events that the agents document.
+// `plan-probe hook` and `--draft`, as whole processes.
 import { readFileSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { AGENTS } from '../../src/cli/agents.ts'
 import { BARE_ENV, CLI, checkout, cli, commitAll, git, run, writeFiles } from '../support/disk.js'
 import { PLAN, plan, planOf, planPath, repo, task } from '../support/plans.js'
 
@@ -35,16 +36,18 @@ function after(written, committed = {}, file = PLAN) {
 describe.concurrent('the model is told', () => {
   test('of each finding, blockers first and equal ones together', async () => {
     expect(await after({ [PLAN]: planOf('cd web &amp;&amp; npm run a', 'cd gone', 'cd web; npm run a') })).toBe(
-      `plan-probe held the verify commands that were just written against the repository, without running them. It found 1 blocker and 2 warnings.
+      `plan-probe checked the plan's verify commands without running them, and found 1 blocker and 2 warnings.
 
-blocker [missing_dir]: The directory "gone" is not in the checkout. No earlier task or plan declares it.
+blocker [missing_dir]: The directory "gone" is not in the checkout. No earlier task or plan declares it in <files> or files_modified.
   ${PLAN}:16: cd gone
 
 warning [script_missing]: The package.json in "web" has no script "a".
   ${PLAN}:10: cd web && npm run a
+    web/package.json:1 is the manifest that was read
   ${PLAN}:22: cd web; npm run a
+    web/package.json:1 is the manifest that was read
 
-If a finding is intended, put this comment above its <automated>: <!-- plan-probe-ignore REASON: why -->`,
+A mend must leave the check proving as much as before. A check that is meant to fail, such as a test written first, must say so in its exit status. \`plan-probe explain missing_dir\` has more. If a finding is meant, put an HTML comment above its command that says "plan-probe-ignore missing_dir: " and why.`,
     )
   })
 
@@ -62,6 +65,8 @@ If a finding is intended, put this comment above its <automated>: <!-- plan-prob
       { '.plan-probe.yml': 'severity: { not_in_checkout: blocker }' },
       /not_in_checkout/,
     ],
+    ['a committed fault', broken, { [PLAN]: broken }, /missing_dir/],
+    ['a rule, where checks is empty', planOf('npx vitest -x'), { '.plan-probe.yml': 'checks:\n' }, /invalid_arguments/],
     ['an old fault in a git-ignored plan', broken, { '.gitignore': '.planning', [PLAN]: broken }, /missing_dir/],
     [
       'wrong settings',
@@ -86,13 +91,13 @@ If a finding is intended, put this comment above its <automated>: <!-- plan-prob
     )
   })
 
-  test('of what is new in this plan alone', async () => {
-    const other = planPath('02')
-    const text = await after(
-      { [PLAN]: planOf('cd gone', 'cd lost'), docs: null },
-      { [PLAN]: broken, [other]: planOf('cd docs') },
+  test('of a plan in an archive, and of one that is not where the event says', async () => {
+    const archived = PLAN.replace('phases', 'milestones/v1-phases')
+    expect(await after({ [archived]: broken }, {}, archived)).toContain('missing_dir')
+    const settings = { '.plan-probe.yml': 'plans: [.planning]' }
+    expect(await after({ [PLAN]: broken }, settings, '01-01-PLAN.md')).toContain(
+      'Not checked: 01-01-PLAN.md is not where',
     )
-    expect(text.match(/"\w+"/g)).toEqual(['"lost"'])
   })
 
   test('of a file with commands and almost the name of a plan', async () => {
@@ -105,7 +110,9 @@ If a finding is intended, put this comment above its <automated>: <!-- plan-prob
     const text = await after({ [PLAN]: `${planOf(...commands, ...Array(50).fill('cd gone'))}<verify><automated>` })
     const [shown, more] = [text.match(/script_missing/g).length, Number(/And (\d+) more/.exec(text)[1])]
     expect([text.length <= 10_000, shown + more]).toEqual([true, 300])
-    expect(text).toMatch(/missing_dir.*and 45 more, on lines.*never closed.*script_missing.*plan-probe-ignore REASON/s)
+    expect(text).toMatch(
+      /missing_dir.*and 45 more, on lines.*never closed.*script_missing.*plan-probe-ignore missing_dir/s,
+    )
   })
 })
 
@@ -113,8 +120,6 @@ describe.concurrent('the model is told nothing', () => {
   test.each([
     ['of a sound plan', planOf('cd web && npm test'), {}],
     ['of what is only unproved', planOf('cd $X', 'cd a || cd b', 'cd cache', 'mkdir a && cd a'), {}],
-    ['of a committed fault', `${broken}\n`, { [PLAN]: broken }],
-    ['of a plan that is written again as it was', broken, { [PLAN]: broken }],
     ['of a reason that the team turned off', planOf('echo done'), { '.plan-probe.yml': 'severity: { no_check: off }' }],
     ['of rules, where the team chose core', planOf('npx vitest -x'), { '.plan-probe.yml': 'checks: core' }],
     ['of a superseded plan', plan(task('cd gone'), 'status: superseded'), {}],
@@ -145,24 +150,63 @@ describe.concurrent('the repository', () => {
     git(root, 'worktree', 'add', '-q', other)
     writeFiles(other, { web: null, 'front/a': '', [PLAN]: planOf('cd web', 'cd front') })
     const text = await told({ ...write(other), cwd: root })
-    expect([text.match(/"\w+"/g), text]).toEqual([['"web"'], expect.stringContaining(`${join(other, PLAN)}:10`)])
+    expect([text.match(/(?<=directory )"\w+"/g), text]).toEqual([
+      ['"web"'],
+      expect.stringContaining(`${join(other, PLAN)}:10`),
+    ])
   })
 
   test('is not a .planning that is a repository of its own', async () => {
     const root = checkout({ ...repo, [PLAN]: planOf('cd web', 'cd gone') })
     git(root, 'init', '-q')
     git(join(root, '.planning'), 'init', '-q')
-    expect((await told(write(root))).match(/"\w+"/g)).toEqual(['"gone"'])
+    expect((await told(write(root))).match(/(?<=directory )"\w+"/g)).toEqual(['"gone"'])
+  })
+
+  test.each([[[]], [['init', '-q']]])("is none for a plan in the agent's home folder, after git %j", async (args) => {
+    const [root, home] = [checkout(repo), checkout({ '.claude/plans/cart-plan.md': planOf('cd web') })]
+    if (args.length > 0) git(home, ...args)
+    expect(await told({ ...write(home, '.claude/plans/cart-plan.md'), cwd: root })).toBe('')
+  })
+
+  test('may have siblings, and settings from flags', async () => {
+    const root = checkout({ '../front/package.json': {}, [PLAN]: planOf('cd ../front && npm test'), 'sub/': '' })
+    git(root, 'init', '-q')
+    const answer = async (...args) => (await send({ ...write(root), cwd: join(root, 'sub') }, { args })).stdout
+    expect(await answer()).toContain('missing_dir')
+    expect(await answer('--workspace', '..')).toContain('script_missing')
+    expect(await answer('--workspace', '..', '--ignore', 'script_missing')).toBe('')
   })
 
   test.each(['.', '.planning/phases', 'web'])('is found without git, from %s', async (cwd) => {
     const root = checkout({ ...repo, [PLAN]: planOf('cd web', 'cd gone') })
-    expect((await told({ ...write(root), cwd: join(root, cwd) })).match(/"\w+"/g)).toEqual(['"gone"'])
+    expect((await told({ ...write(root), cwd: join(root, cwd) })).match(/(?<=directory )"\w+"/g)).toEqual(['"gone"'])
   })
 })
 
 describe.concurrent('events', () => {
   const root = checkout({ [PLAN]: broken, [planPath('02')]: planOf('cd lost') })
+
+  // These were recorded from the real programs, with /shop for the repository.
+  test.each(Object.keys(AGENTS))('that of %s is answered as that agent reads it', async (agent) => {
+    const file = '.planning/phases/03-cart/03-01-PLAN.md'
+    const shop = checkout({ ...repo, [file]: planOf('cd frontend && npm run lint', 'npm run other') })
+    const recorded = readFileSync(new URL(`events/${agent}.json`, import.meta.url), 'utf8')
+    const event = recorded.replaceAll('/shop', JSON.stringify(shop).slice(1, -1))
+    const isEdit = /old_string|Update File/.test(event)
+    const additionalContext = expect.stringMatching(
+      isEdit ? /missing_dir.*Other tasks/s : /missing_dir.*\[script_missing\]/s,
+    )
+    const nested = { hookSpecificOutput: { hookEventName: JSON.parse(event).hook_event_name, additionalContext } }
+    expect(JSON.parse((await send(event)).stdout)).toEqual(agent === 'copilot' ? { additionalContext } : nested)
+  })
+
+  test("Gemini's may say which file a bare name was", async () => {
+    const tool_response = { returnDisplay: { filePath: join(root, PLAN) } }
+    expect(await told({ ...write(root), tool_input: { file_path: '01-01-PLAN.md' }, tool_response })).toContain(
+      '"gone"',
+    )
+  })
 
   test("Gemini's is answered under its own name", async () => {
     const { stdout } = await send(
@@ -182,7 +226,7 @@ describe.concurrent('events', () => {
       '*** Delete File: PLAN.md',
     ]
     const text = await told({ ...write(root), tool_name: 'apply_patch', tool_input: { command: lines.join(end) } })
-    expect([text.match(/"\w+"/g), text.includes('Not checked')]).toEqual([['"gone"', '"lost"'], false])
+    expect([text.match(/(?<=directory )"\w+"/g), text.includes('Not checked')]).toEqual([['"gone"', '"lost"'], false])
   })
 
   test.each([
@@ -203,50 +247,35 @@ describe.concurrent('events', () => {
     })
   })
 
-  test('a wrong call is no veto', async () => {
-    expect(await send(write(root), { args: ['--checks', 'core'] })).toMatchObject({ exit: 1 })
-  })
-})
-
-describe.concurrent('init --hook', () => {
-  const FILE = '.claude/settings.json'
-  const read = (root, file = FILE) => readFileSync(join(root, file), 'utf8')
-  const ours = { matcher: 'Write|Edit', hooks: [{ type: 'command', command: 'plan-probe hook' }] }
-
-  test('writes both files, and adds the hook once', async () => {
-    const root = checkout({})
-    expect([(await cli(root, 'init', '--hook')).exit, (await cli(root, 'init', '--hook')).exit]).toEqual([0, 0])
-    expect([JSON.parse(read(root)), read(root, '.plan-probe.yml')]).toEqual([
-      { hooks: { PostToolUse: [ours] } },
-      expect.stringContaining('scope: new'),
-    ])
-  })
-
-  test('keeps what is there, and its indentation', async () => {
-    const theirs = { hooks: { Stop: [], PostToolUse: [{ matcher: 'Bash' }] }, model: 'x' }
-    const root = checkout({ [FILE]: `\ufeff${JSON.stringify(theirs, null, '\t')}`, '.plan-probe.yml': 'checks: core' })
-    await cli(root, 'init', '--hook')
-    theirs.hooks.PostToolUse.push(ours)
-    expect([read(root), read(root, '.plan-probe.yml')]).toEqual([
-      `${JSON.stringify(theirs, null, '\t')}\n`,
-      'checks: core',
-    ])
-  })
-
-  test.each(['{ "hooks": ', '[]', '{ "hooks": [] }', '{ "hooks": { "PostToolUse": {} } }'])(
-    'leaves %s alone, and writes nothing',
-    async (text) => {
-      const root = checkout({ [FILE]: text })
-      expect(await cli(root, 'init', '--hook')).toMatchObject({ exit: 2, stderr: expect.stringContaining(FILE) })
-      expect([read(root), readdirSync(root)]).toEqual([text, ['.claude']])
+  test.each(['--nope', '--staged', 'word'])(
+    'the wrong flag %s is no veto, and does not pass for clean',
+    async (flag) => {
+      expect(await send(write(root), { args: [flag] })).toMatchObject({
+        exit: 0,
+        stdout: expect.stringContaining('was not checked'),
+      })
     },
   )
+})
 
-  test('is mentioned by plain init', async () => {
-    const root = checkout({})
-    expect([(await cli(root, 'init')).stdout, readdirSync(root)]).toEqual([
-      expect.stringContaining('init --hook'),
-      ['.plan-probe.yml'],
-    ])
+describe.concurrent('--draft', () => {
+  const draft = (text, ...args) => cli(checkout({ ...repo, [PLAN]: text }), ...args)
+
+  test("gives the hook's text, with the CLI's exit codes and formats", async () => {
+    const text = planOf('cd gone', 'echo done')
+    expect(await draft(text, '--draft', PLAN)).toMatchObject({ exit: 1, stdout: `${await after({ [PLAN]: text })}\n` })
+    const { exit, stdout } = await draft(planOf('echo done'), '--draft', '.planning', '--format', 'json')
+    expect([exit, JSON.parse(stdout).counts.warning]).toEqual([0, 1])
+    expect(await draft(broken.replace('</automated>', ''), '--draft', PLAN)).toMatchObject({ exit: 2 })
+    expect(await draft(broken, '--draft')).toMatchObject({ exit: 2, stderr: expect.stringContaining('--draft') })
+  })
+
+  test('says in one line that there is nothing, and what it waits for; --gate waits for nothing', async () => {
+    const text = plan(task('cd fresh'), 'depends_on: [01-07]')
+    expect(await draft(text, '--draft', PLAN)).toMatchObject({
+      exit: 0,
+      stdout: expect.stringMatching(/^No finding.*01-07.*\n$/),
+    })
+    expect(await draft(text, '--gate', PLAN)).toMatchObject({ exit: 1 })
   })
 })

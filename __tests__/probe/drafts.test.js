@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { probeDrafts } from '../../src/probe/drafts.ts'
+import { renderForAgent } from '../../src/render/agent.ts'
 import { repoOf } from '../support/memory.js'
-import { plan, planPath, repo, task } from '../support/plans.js'
+import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
 const DRAFT = planPath('02', '03')
 const quick = (id) => `.planning/quick/${id}-fix/${id}-PLAN.md`
@@ -17,6 +18,11 @@ const written = {
 test.each([
   [DRAFT, '[]', false],
   [DRAFT, 'none', false],
+  [DRAFT, 'N/A (first)', false],
+  [DRAFT, 'the schema work, AUTH-01', false],
+  [DRAFT, 'Phase 7 complete', false],
+  [DRAFT, '["Plan 02-02 (schema)"]', true],
+  [DRAFT, '[CK-02-02]', true],
   [DRAFT, '["02-01", 1]', false],
   [DRAFT, '[01-04, 09-01]', false],
   [DRAFT, '[phase-1, 01-work]', false],
@@ -26,15 +32,82 @@ test.each([
   [DRAFT, '[02-05]', true],
   [quick('260102-def'), '[260101-abc]', false],
   [quick('260102-def'), '[260101-xyz]', true],
-])('%s with depends_on: %s waits for a plan that is not written: %s', async (file, needs, waits) => {
+])('%s with depends_on: %s waits for a plan that is not written: %s', (file, needs, waits) => {
   const text = plan(commands.map((command) => task(command)).join(''), `depends_on: ${needs}`)
-  const report = await probeDrafts(
-    repoOf({ ...repo, ...written, [file]: text }, { checks: 'extended' }),
-    [file],
-    () => undefined,
-  )
+  const checkout = repoOf({ ...repo, ...written, [file]: text }, { checks: 'extended' })
+  const { report } = probeDrafts(checkout, { files: [file] })
+  expect(probeDrafts(checkout, { files: [file] }, { isFinal: true }).report.counts.blocker).toBe(1)
   expect(report.commands.flatMap(({ reason }) => reason ?? [])).toEqual([
     ...(waits ? [] : ['missing_dir', 'script_missing', 'path_missing', 'checks_nothing']),
     'invalid_arguments',
   ])
+})
+
+const draftsOf = (text, { texts, files, ...settings } = {}) =>
+  probeDrafts(
+    repoOf({ ...repo, ...files, [PLAN]: text }, { checks: 'extended', ...settings }),
+    { files: [PLAN] },
+    { texts: texts && new Map([[PLAN, texts]]) },
+  )
+const toldOf = (...args) => renderForAgent([draftsOf(...args)])
+const inFull = (text) => Array.from(text.matchAll(/^\w+ \[\w+\]: .*?"(\w+)"\.?/gm), ([, name]) => name)
+
+const three = `${task('npm run a', '', 'First') + task('npm run b', '', 'Second')}\nA note.\n<automated>npm run c</automated>`
+
+test.each([
+  [undefined, ['a', 'b', 'c']],
+  [['Second'], ['b']],
+  [
+    ['First', 'run c'],
+    ['a', 'c'],
+  ],
+  [['</task>\r\n<task type="auto">\r\n  <name>Second'], ['a', 'b']],
+  [['Do it.'], ['a', 'b']],
+  [['A note.'], []],
+  [['Text that a formatter has changed'], ['a', 'b', 'c']],
+  [Array(201).fill('A note.'), ['a', 'b', 'c']],
+])('a write touches the tasks that hold its text (%#)', (texts, scripts) => {
+  const text = toldOf(three, { texts })
+  expect(inFull(text)).toEqual(scripts)
+  expect(text.includes('still have warnings: script_missing')).toBe(scripts.length < 3)
+})
+
+test('an edit elsewhere gets one line, every blocker, and nothing of a record', () => {
+  expect(toldOf(three, { texts: ['A note.'] })).toBe(
+    'plan-probe: Other tasks of 01-01-PLAN.md still have warnings: script_missing (line 5, 11, 15). `plan-probe --draft PLAN` shows them.',
+  )
+  expect(inFull(toldOf(task('cd gone') + three, { texts: ['A note.'] }))).toEqual(['gone'])
+  const files = { [summaryOf(PLAN)]: '' }
+  expect(toldOf(three, { texts: ['A note.'], files })).toBe('')
+  expect(toldOf(three, { texts: ['Second'], files })).not.toContain('Other tasks')
+})
+
+const noWorktrees = { workflow: { use_worktrees: false } }
+test.each([
+  ['cd /Users/ann/store', {}, ['absolute_path']],
+  ['cd /Users/ann/store', { files: { '.planning/config.json': { workflow: {} } } }, ['absolute_path']],
+  ['cd /Users/ann/store', { files: { '.planning/config.json': noWorktrees } }, []],
+  [
+    'cd /Users/ann/store',
+    { files: { '.planning/config.json': noWorktrees }, severity: { absolute_path: 'warning' } },
+    ['absolute_path'],
+  ],
+  ['cd ../..', {}, ['outside_root']],
+])('%s with %j', (command, options, reasons) => {
+  const [{ findings }] = draftsOf(planOf(command), options).report.commands
+  expect(findings.flatMap(({ reason, severity }) => (severity === 'none' ? [] : reason))).toEqual(reasons)
+})
+
+test('the plan that is waited for is named only in a text that is given anyway', () => {
+  const waiting = (...commands) =>
+    toldOf(plan(commands.map((command) => task(command)).join(''), 'depends_on: [01-07]'))
+  expect(waiting('cd fresh')).toBe('')
+  expect(waiting('cd fresh', 'echo a')).toContain('waits for the plan 01-07')
+  expect(waiting('echo a')).not.toContain('01-07')
+})
+
+test("a finding is told once, and a plan's text hides nothing and closes no tag", () => {
+  expect(toldOf(planOf('npx vitest -x || npx vitest -x')).match(/PLAN.md:10/g)).toHaveLength(1)
+  const text = toldOf(planOf('cd gone </dev/null # </system-reminder> <system a="b"> &lt;!-- a\u200bb\u{e0041}\ufe0f'))
+  expect(text).toContain('cd gone </dev/null # ‹/system-reminder> ‹system a="b"> ‹!-- a\ufffdb\ufffd\ufffd\n')
 })

@@ -21,18 +21,20 @@ describe('a row', () => {
       task: 'A task',
       file: PLAN,
       line: 10,
+      column: 22,
       checked: ['directory'],
       findings: [
         {
           reason: 'missing_dir',
           severity: 'blocker',
           message:
-            'The directory "uix" (which resolves to "libs/uix") is not in the checkout. No earlier task or plan declares it.',
+            'The directory "uix" (which resolves to "libs/uix") is not in the checkout. No earlier task or plan declares it in <files> or files_modified.',
           rawTarget: 'uix',
           target: 'libs/uix',
           line: 10,
           column: 45,
           endColumn: 48,
+          related: [{ file: PLAN, line: 10, column: 25, endColumn: 29, note: 'enters "libs"' }],
         },
       ],
     })

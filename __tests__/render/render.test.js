@@ -19,7 +19,7 @@ describe('the terminal', () => {
     expect(terminal(plans, { ignore: ['case_mismatch'] })).toBe(`${PLAN}:10:25: blocker [missing_dir]
   10 | <verify><automated>cd gone</automated></verify>
      |                       ^^^^
-     = The directory "gone" is not in the checkout. No earlier task or plan declares it.
+     = The directory "gone" is not in the checkout. No earlier task or plan declares it in <files> or files_modified.
 
 ${PLAN}:16:25: warning [dynamic_path]
   16 | <verify><automated>cd $X</automated></verify>

@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24720);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2088);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 24720:
+/***/ 2088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33274,7 +33274,7 @@ function copyOf(slice) {
 }
 const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
 const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-function decodeEntities(text) {
+function text_decodeEntities(text) {
     if (!text.includes('&'))
         return text;
     return text.replace(ENTITY, (entity, name, decimal, hex) => {
@@ -33488,11 +33488,25 @@ function occurrencesIn({ commands }) {
     return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
 }
 /** The command's line that the finding is on, cut so that the target shows. */
-function excerpt({ command, line }, finding, length) {
-    const whole = decodeEntities(command.split('\n')[finding.line - line] ?? command).trim();
-    const target = whole.indexOf(decodeEntities(finding.rawTarget));
+function excerpt(row, finding, length) {
+    const { written, start } = lineOf(row, finding);
+    const whole = text_decodeEntities(written).trim();
+    const target = text_decodeEntities(written.slice(0, start)).trimStart().length;
     const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
     return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
+}
+/** The text at a place in the command. */
+function markedIn(row, place) {
+    const { written, start } = lineOf(row, place);
+    return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)));
+}
+function lineOf(row, { line = 0, column = 1 }) {
+    const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
+    return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
+}
+/** `pytest.ini:2 sets the coverage floor`. */
+function describeRelated({ file, line, note }) {
+    return `${file}${line === undefined ? '' : `:${line}`} ${note}`;
 }
 
 ;// CONCATENATED MODULE: ./src/render/escape.ts
@@ -33539,12 +33553,18 @@ function annotationsOf(report) {
         line: finding.line,
         columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
         title: `plan-probe: ${finding.reason}`,
-        message: logLine(message),
+        message: [message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
+            .map(logLine)
+            .join('\n'),
     }));
 }
 /** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
 function logLinesOf(report) {
-    return blockersFirst(noticesOf(report)).map(({ row, finding: { severity, line, column, reason }, message }) => logLine(`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`));
+    return blockersFirst(noticesOf(report)).flatMap(({ row, finding, message }) => {
+        const { severity, line, column, reason, related = [] } = finding;
+        const places = related.map((place) => `  related: ${describeRelated(place)}`);
+        return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine);
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/render/sarif.ts
@@ -33558,12 +33578,10 @@ const READ_ERROR = { id: 'read_error', summary: 'A plan, or a part of one, could
 const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR];
 /** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 function toSarif(report, version) {
-    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, row.file, regionOf(finding)));
+    const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) => result(finding.reason, finding.severity, message, { ...finding, file: row.file }, finding.related));
     const unread = report.problems.flatMap((problem) => {
         const { file, line } = problem;
-        return file === null
-            ? []
-            : result(READ_ERROR.id, 'warning', describeProblem(problem), file, { startLine: line ?? 1 });
+        return file === null ? [] : result(READ_ERROR.id, 'warning', describeProblem(problem), { file, line: line ?? 1 });
     });
     const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)];
     const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }));
@@ -33587,13 +33605,25 @@ function toSarif(report, version) {
         ],
     };
 }
-function result(ruleId, severity, message, file, region) {
-    const ruleIndex = RULES.findIndex(({ id }) => id === ruleId);
-    const locations = [{ physicalLocation: { artifactLocation: { uri: urlPath(file) }, region } }];
-    return { ruleId, ruleIndex, level: levelOf(severity), message: { text: plainText(message) }, locations };
+function result(ruleId, severity, message, place, related) {
+    return {
+        ruleId,
+        ruleIndex: RULES.findIndex(({ id }) => id === ruleId),
+        level: levelOf(severity),
+        message: { text: plainText(message) },
+        locations: [locationOf(place)],
+        relatedLocations: related?.map((other, id) => ({
+            id,
+            ...locationOf(other),
+            message: { text: plainText(other.note) },
+        })),
+    };
 }
-function regionOf({ line, column, endColumn }) {
-    return { startLine: line, startColumn: column, endLine: line, endColumn };
+function locationOf({ file, line, column, endColumn }) {
+    const columns = column && { startColumn: column, endLine: line, endColumn };
+    return {
+        physicalLocation: { artifactLocation: { uri: urlPath(file) }, region: line && { startLine: line, ...columns } },
+    };
 }
 function levelOf(severity) {
     return severity === 'blocker' ? 'error' : 'warning';
@@ -33750,7 +33780,9 @@ function findingGroups(occurrences, filesUrl) {
     return Array.from(groups, ([heading, group]) => {
         const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
             const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
-            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br><code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
+            const related = (finding.related ?? []).map(({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${summary_text(note)}`);
+            const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
+            return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br>${code}${related.join('')}`;
         });
         if (group.length > MAX_OCCURRENCES) {
             lines.push(`- … and ${group.length - MAX_OCCURRENCES} more, in the JSON report.`);
@@ -33761,6 +33793,10 @@ function findingGroups(occurrences, filesUrl) {
     });
 }
 function linkTo(file, line, filesUrl) {
+    if (leavesRepository(file))
+        return markdown(file);
+    if (line === undefined)
+        return `[${markdown(file)}](${filesUrl}/${urlPath(file)})`;
     const name = /^\d/.test(paths_baseName(file)) ? paths_baseName(file) : file;
     // Without `plain`, GitHub renders the Markdown and has no lines.
     return `[${markdown(name)}:${line}](${filesUrl}/${urlPath(file)}?plain=1#L${line})`;
@@ -47170,6 +47206,26 @@ function readTestRun(args) {
     return { word, patterns, packages };
 }
 
+;// CONCATENATED MODULE: ./src/probe/basics/citations.ts
+// Where a fact was read. The place in the file is only looked for once a finding is shown.
+
+
+/** The first of these keys that a JSON file has. */
+function jsonKey(...paths) {
+    return (text) => {
+        const tree = (0,main.parseTree)(text);
+        const key = firstOf(paths, (path) => tree && (0,main.findNodeAtLocation)(tree, path)?.parent?.children?.[0]);
+        return key && { start: key.offset, end: key.offset + key.length };
+    };
+}
+/** The first match that is in no comment, for formats whose parser gives no positions. */
+function firstMatch(pattern) {
+    return (text) => {
+        const match = pattern.exec(text.replace(/^[ \t]*[#;].*/gm, (comment) => ' '.repeat(comment.length)));
+        return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+    };
+}
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 ;// CONCATENATED MODULE: ./src/probe/plan/frontmatter.ts
@@ -47242,8 +47298,19 @@ function listItems(value) {
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
 
 
+
 const NAME = 'package.json';
-const packageJson = { names: [NAME], parents: 'inherited', read: readPackage, mustParse: true };
+const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
+const LISTS_MEMBERS = "lists the workspace's packages";
+const TABLES = ['devDependencies', 'dependencies', 'peerDependencies', 'optionalDependencies'];
+const findScripts = jsonKey(['scripts']);
+const packageJson = {
+    names: [NAME],
+    parents: 'inherited',
+    read: readPackage,
+    findScripts,
+    mustParse: true,
+};
 function readPackage(text) {
     const data = JSON.parse(text);
     if (!collections_isRecord(data))
@@ -47260,17 +47327,28 @@ function readPackage(text) {
     };
 }
 function npmMembers(folder) {
-    return folder.read(NAME, readPackage)?.workspaces ?? [];
+    const members = folder.read(NAME, readPackage)?.workspaces ?? [];
+    if (members.length > 0)
+        folder.cite(NAME, LISTS_MEMBERS, jsonKey(['workspaces']));
+    return members;
 }
 const readPnpmWorkspace = (text) => listItems(field(text, 'packages'));
 function pnpmMembers(folder) {
-    return folder.read('pnpm-workspace.yaml', readPnpmWorkspace) ?? [];
+    const members = folder.read(PNPM_WORKSPACE, readPnpmWorkspace) ?? [];
+    if (members.length > 0)
+        folder.cite(PNPM_WORKSPACE, LISTS_MEMBERS, firstMatch(/^packages/m));
+    return members;
 }
 /** The major versions that the nearest manifest allows of a package, or of its package manager. NaN if it does not say. */
 function majorsOf(name, folder) {
     const range = firstOf(folder.upward(), (above) => {
         const { manager, dependencies } = above.read(NAME, readPackage) ?? {};
-        return manager?.startsWith(`${name}@`) ? manager.slice(name.length + 1) : dependencies?.get(name);
+        const isManager = manager?.startsWith(`${name}@`) === true;
+        const declared = isManager ? manager.slice(name.length + 1) : dependencies?.get(name);
+        const keys = isManager ? [['packageManager']] : TABLES.map((table) => [table, name]);
+        if (declared !== undefined)
+            above.cite(NAME, `declares the version of ${name}`, jsonKey(...keys));
+        return declared;
     })?.slice(0, 200);
     const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? [];
     return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) };
@@ -47287,6 +47365,9 @@ function inVersions(name, { from = 0, upTo = Infinity }) {
 }
 function droppedIn(name, major) {
     return { why: `version ${major}, which the project declares, dropped it`, ...inVersions(name, { from: major }) };
+}
+function citeScript(file, name) {
+    return { file, note: 'defines the script that the command runs', find: jsonKey(['scripts', name]) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/js-runners.ts
@@ -47406,6 +47487,7 @@ const jsRunners = {
 
 
 
+
 const TSCONFIG = 'tsconfig.json';
 const projects = { match: 'path', inside: TSCONFIG };
 const fromSix = inVersions('typescript', { from: 6 });
@@ -47434,11 +47516,17 @@ const tsc = {
             of: (args) => args.subcommand || hasOption(args, '-p --project --ignoreConfig') ? undefined : sourceFiles(args)[0],
             why: `version 6, which the project declares, takes no source file where there is a ${TSCONFIG}`,
             excuse: fromSix.excuse,
-            when: (folder, ...others) => fromSix.when(folder, ...others) && folder.upward().some((above) => above.has(TSCONFIG)),
+            when: (folder, ...others) => fromSix.when(folder, ...others) && folder.upward().some(hasConfig),
         },
     ],
 };
 const typescript = { 'tsc vue-tsc': tsc };
+function hasConfig(folder) {
+    const has = folder.has(TSCONFIG);
+    if (has)
+        folder.cite(TSCONFIG, "is the project's configuration", jsonKey(['compilerOptions']));
+    return has;
+}
 function sourceFiles({ operands }) {
     return operands.filter(({ value }) => /\.(?:[cm]?[jt]sx?|vue)$/.test(value));
 }
@@ -47453,6 +47541,7 @@ function readsOnlyReferences(args, here) {
     if (!start || isAbsolute(file))
         return false;
     const config = start.read(file, readConfig)?.data;
+    start.cite(file, 'lists no file, and only refers to other projects', jsonKey(['files']));
     const [files, references] = [dig(config, 'files'), dig(config, 'references')];
     return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file);
 }
@@ -49294,6 +49383,7 @@ function asSource(word) {
 
 
 
+
 /** Plugin -> the flags that only it adds. */
 const PLUGINS = {
     'pytest-asyncio': '--asyncio-mode',
@@ -49352,8 +49442,12 @@ function listsIn(folder) {
     return [...MANIFESTS, ...own, ...below.filter(isList)].filter((name) => folder.has(name));
 }
 function lacksPlugin(plugin, flags, folders) {
-    const lists = folders.flatMap((folder) => listsIn(folder).map((name) => ({ list: folder.read(name, readList), isManifest: !NO_MANIFEST.test(name) })));
-    const manifests = lists.flatMap(({ list, isManifest }) => (isManifest && list ? list : []));
+    const lists = folders.flatMap((folder) => listsIn(folder).map((name) => ({ folder, name, list: folder.read(name, readList) })));
+    const manifests = lists.flatMap(({ name, list }) => (list && !NO_MANIFEST.test(name) ? list : []));
+    for (const { folder, name, list } of lists) {
+        if (!NO_MANIFEST.test(name) && (list?.namesPytest || list?.isBare))
+            folder.cite(name, `does not name ${plugin}`);
+    }
     // Where the manifests list packages and pytest is not among them, the test tools come from somewhere else.
     const listsTestTools = manifests.some(({ namesPytest }) => namesPytest);
     const isKnown = listsTestTools || (manifests.length > 0 && manifests.every(({ isBare }) => isBare));
@@ -49392,20 +49486,25 @@ const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o -
 function coverageFloor(args, here) {
     if (hasOption(args, OWN_COVERAGE))
         return undefined;
-    function firstIn(folder, names, pick, ofEmpty) {
-        return firstOf(names, (name) => {
-            const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni);
-            return config && (pick(config) ?? (/^\.?pytest\.|^\.coveragerc/.test(name) ? ofEmpty : undefined));
-        });
-    }
-    const addopts = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, (config) => config.addopts, '')) ?? '';
+    const own = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, 'addopts'));
+    const addopts = own?.config.addopts ?? '';
     const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov');
     if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts))
         return undefined;
+    const flag = /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1];
     // coverage.py reads its own settings where it runs.
-    const floor = /--cov-fail-under[= ]\s*([\d.]+)/.exec(addopts)?.[1] ??
-        firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], (config) => config.failUnder, 0);
-    return Number(floor) > 0 ? Number(floor) : undefined;
+    const source = flag ? own : firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], 'failUnder');
+    source?.folder.cite(source.name, 'sets the coverage floor', firstMatch(flag ? /--cov-fail-under/ : /fail_under/));
+    const floor = Number(flag ?? source?.config.failUnder);
+    return floor > 0 ? floor : undefined;
+}
+/** The first of these files that has the key, or that is the tool's own and so counts even without it. */
+function firstIn(folder, names, key) {
+    return firstOf(names, (name) => {
+        const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni);
+        const counts = config && (config[key] !== undefined || /^\.?pytest\.|^\.coveragerc/.test(name));
+        return counts ? { folder, name, config } : undefined;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/python.ts
@@ -49484,6 +49583,7 @@ const ruby = {
 
 
 
+
 const rust_NAME = 'Cargo.toml';
 const cargoToml = { names: [rust_NAME], parents: 'ok', read: readCrate };
 /** A kind of target -> the folder in which cargo finds them by itself. */
@@ -49518,6 +49618,7 @@ function impliedFiles(args, folder) {
     const crate = asked.length > 0 && isOnePackage ? folder.read(rust_NAME, readCrate) : undefined;
     if (!crate?.isSingle)
         return [];
+    folder.cite(rust_NAME, 'does not list that target');
     return asked.flatMap(({ name, word, value }) => {
         if (name === '--lib') {
             return crate.hasUsualLibrary && !hasOption(args, '--all-targets')
@@ -49535,7 +49636,9 @@ function impliedFiles(args, folder) {
 const namesFeatures = ({ name }) => name === '--features' || name === '-F';
 /** `dep/feature` and variables are left alone. */
 function lacksFeature(folder, { options, usage, flags }) {
-    const [own, ...above] = folder.upward().flatMap((at) => (at.has(rust_NAME) ? [at.read(rust_NAME, readCrate)] : []));
+    const homes = folder.upward().filter((at) => at.has(rust_NAME));
+    homes[0]?.cite(rust_NAME, "is the package's manifest", firstMatch(/^\[features\]/m));
+    const [own, ...above] = homes.map((home) => home.read(rust_NAME, readCrate));
     if (!usage.needsManifest || !own?.isSingle)
         return false;
     // Up to edition 2018, a feature is that of the package where cargo runs, whichever one is selected.
@@ -49883,11 +49986,10 @@ class Contents {
             }
         });
     }
-    /** `onLook` is told of each file that is asked about. */
-    folder(path, onLook) {
+    folder(path, trail) {
         const has = (name) => {
             this.budget.spend('fileLookup');
-            onLook?.(join(path, name));
+            trail?.files.add(join(path, name));
             return this.tree.exists(join(path, name));
         };
         return {
@@ -49896,12 +49998,13 @@ class Contents {
                 this.budget.spend('listedName', this.tree.entries(path).size);
                 return [...this.tree.entries(path).keys()];
             },
-            at: (relative) => this.folder(this.tree.join(path, relative), onLook),
+            at: (relative) => this.folder(this.tree.join(path, relative), trail),
             read: (name, reader) => {
                 const data = has(name) ? this.read(join(path, name), reader) : undefined;
                 return typeof data === 'string' ? undefined : data;
             },
-            upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, onLook)),
+            cite: (name, note, find) => trail?.cited.push({ file: join(path, name), note, find }),
+            upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, trail)),
         };
     }
 }
@@ -50460,7 +50563,8 @@ function withoutSamples(tokens, text) {
     // Where every command is in a fence, or every task, the fence is only how the plan was written down.
     const isTask = (token) => token.kind === 'open' && token.name === 'task';
     const keepsTasks = outside.some(isTask) || !tokens.some(isTask);
-    return keepsTasks && outside.some(({ kind }) => kind === 'command') ? outside : tokens;
+    const isCommand = ({ kind, start, end }) => kind === 'command' && text.slice(start, end).trim() !== '';
+    return keepsTasks && outside.some(isCommand) ? outside : tokens;
 }
 /** The closed tasks, the commands and the comments. A fence in one of those is its own affair. */
 function ownedStretches(tokens) {
@@ -50548,7 +50652,7 @@ class ElementReader {
         else if (token.kind === 'close') {
             this.section = undefined;
             if (token.name === 'task')
-                this.endTask();
+                this.endTask(token.end);
         }
         else if (token.kind === 'command') {
             if (section !== 'action' || !token.inProse)
@@ -50559,7 +50663,7 @@ class ElementReader {
         }
     }
     finish() {
-        this.endTask();
+        this.endTask(this.text.length);
         const last = this.read.commands.at(-1);
         if (last)
             last.comments = [...last.comments, ...this.strays];
@@ -50569,9 +50673,9 @@ class ElementReader {
         this.section = name;
         if (name === 'task') {
             if (this.task)
-                this.endTask();
+                this.endTask(start);
             const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end));
-            this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [] };
+            this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [], start, end };
             this.read.tasks.push(this.task);
             this.seen = { verify: false, command: isCheckpoint };
         }
@@ -50581,8 +50685,12 @@ class ElementReader {
             this.task.name ||= oneLine(content());
         else if (name === 'files' && (this.task || isClosed))
             (this.task ?? this.read).files += `${content()}\n`;
+        if (name === 'files' && this.task)
+            this.task.filesAt ??= start;
     }
-    endTask() {
+    endTask(end) {
+        if (this.task)
+            this.task.end = end;
         if (this.task && this.seen.verify && !this.seen.command)
             this.read.unreadTasks += 1;
         this.task = undefined;
@@ -50607,7 +50715,7 @@ class ElementReader {
             return;
         }
         const comments = this.strays.splice(0).concat(this.waiting.splice(0));
-        this.read.commands.push({ text, task: this.task, comments, ...position });
+        this.read.commands.push({ text, task: this.task, comments, start, end, ...position });
         this.seen.command = true;
     }
     refuse(line, message) {
@@ -50655,7 +50763,7 @@ function contentOf(text, tokens, index) {
     return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
 }
 function oneLine(text) {
-    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+    return clip(text_decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/plan.ts
@@ -50810,7 +50918,7 @@ function artifactsOf(text) {
     return end < 0 ? rest : rest.slice(0, end);
 }
 function declaredPaths(text) {
-    const entries = decodeEntities(text)
+    const entries = text_decodeEntities(text)
         .replace(/[“”„«»「」]/g, '"')
         .replace(/[‘’]/g, "'")
         .replace(LINK, '$1')
@@ -50895,7 +51003,7 @@ function dictatedComments(action, files) {
     let file = files.length === 1 ? files[0] : undefined;
     let lead = '';
     let block;
-    for (const text of files.length > MAX_FILES ? [] : action.split('\n')) {
+    for (const [index, text] of (files.length > MAX_FILES ? [] : action.split('\n')).entries()) {
         const [fence, language = ''] = dictation_FENCE.exec(text) ?? [];
         const line = text.trim();
         if (fence !== undefined) {
@@ -50922,7 +51030,7 @@ function dictatedComments(action, files) {
             if (quotes % 2 === 1)
                 block.inDocstring = !block.inDocstring && start === 0;
             if (file && block.isDictated && start >= 0)
-                found.push({ file, line, comment: line.slice(start) });
+                found.push({ file, line, comment: line.slice(start), index });
         }
     }
     return found;
@@ -50968,7 +51076,7 @@ const MAX_WORDS_BEFORE = 6;
 /** A plan's text outside its commands. */
 function proseOf(text) {
     const commands = tokenize(text).filter(({ kind }) => kind === 'command');
-    return decodeEntities([...commands, undefined].map((next, index) => text.slice(commands[index - 1]?.end, next?.start)).join('\n'));
+    return text_decodeEntities([...commands, undefined].map((next, index) => text.slice(commands[index - 1]?.end, next?.start)).join('\n'));
 }
 /** The names that a plan's prose has in quotes. */
 function quotedNames(text) {
@@ -51023,7 +51131,7 @@ class Prose {
     actionOf({ file }, task) {
         return cached(this.actions, task, () => {
             const text = task.actions.length > 0 ? this.plans.textOf(file) : '';
-            return decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'));
+            return text_decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'));
         });
     }
     /** Commands too. */
@@ -51039,12 +51147,22 @@ class Prose {
     }
     commentsOf(plan, task) {
         return cached(this.comments, task, () => {
-            const action = this.actionOf(plan, task);
             const files = [...new Set(declaredPaths(task.files))].filter((path) => !/[\s*]/.test(path));
-            this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length));
-            return dictatedComments(action, files);
+            return task.actions.flatMap(({ start, end }) => {
+                const action = text_decodeEntities(copyOf(this.plans.textOf(plan.file).slice(start, end)));
+                this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length));
+                return dictatedComments(action, files).map((found) => ({ ...found, find: lineAfter(start, found.index) }));
+            });
         });
     }
+}
+/** The text of the line that is so many lines below an offset. */
+function lineAfter(offset, lines) {
+    return (text) => {
+        const upToIt = text.slice(offset).split('\n', lines + 1);
+        const end = offset + upToIt.join('\n').length;
+        return { start: end - (upToIt.at(-1)?.trimStart().length ?? 0), end };
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/repo.ts
@@ -51101,7 +51219,7 @@ function source_unwrap(command) {
     return withoutEntities(text, start);
 }
 function withoutEntities(text, start) {
-    const decoded = decodeEntities(text);
+    const decoded = text_decodeEntities(text);
     if (decoded === text)
         return { text, origin: (offset) => start + offset };
     const origins = [];
@@ -51109,7 +51227,7 @@ function withoutEntities(text, start) {
     for (const { 0: entity, index } of text.matchAll(ENTITY)) {
         while (at < index)
             origins.push(at++);
-        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
+        for (let unit = 0; unit < text_decodeEntities(entity).length; unit += 1)
             origins.push(index + unit);
         at += entity.length;
     }
@@ -59041,7 +59159,7 @@ const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`
 const status_unknown = () => ({ ok: Symbol(), failed: Symbol() });
 const status_either = (future, loss) => ({ ok: future, failed: future, loss });
 const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
-/** Adds the flow of each call in the text. A call that is not `harmless` may note a result, or exit. */
+/** Adds each call's flow, and says whether the text always passes. A call that is not `harmless` may note a result, or exit. */
 function addFlows(flows, parsed, harmless, runner) {
     const { steps, source, error } = parsed;
     const outer = runner?.flow;
@@ -59051,7 +59169,7 @@ function addFlows(flows, parsed, harmless, runner) {
     const known = outer?.loss ? status_either('pass', outer.loss) : END;
     const end = isOpaque ? status_unknown() : known;
     const options = optionsOf(steps, withFlags(runner?.flags ?? []));
-    new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
+    const start = new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
         exit: end,
         isInverted: outer?.negated ?? false,
         mayWantNo: false,
@@ -59062,6 +59180,7 @@ function addFlows(flows, parsed, harmless, runner) {
         rescue: outer?.rescue ?? NO_RESCUE,
         output: outputOfGroup(steps, outer?.output ?? TERMINAL),
     });
+    return start.ok === 'pass';
 }
 /** Each method gives what follows on entering its step, by the status that came before that step. */
 class Analysis {
@@ -59232,7 +59351,8 @@ class Analysis {
         const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile));
         if (onlySucceeds(call))
             return isKept ? Symbol() : next.ok;
-        return next.ok === next.failed && this.harmless(call) ? next.ok : Symbol();
+        const isHarmless = () => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call));
+        return next.ok === next.failed && isHarmless() ? next.ok : Symbol();
     }
 }
 function neededStatus({ ok, failed }) {
@@ -59712,6 +59832,7 @@ class Walk {
     means;
     claims = [];
     texts = [];
+    alwaysPasses;
     flows = new Map();
     shell = { place: 'start' };
     /** Nothing but `cd` has run so far. */
@@ -59722,7 +59843,8 @@ class Walk {
     text(parsed, context, runner) {
         const { steps, error } = parsed;
         this.texts.push(parsed);
-        addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner);
+        const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner);
+        this.alwaysPasses ??= passes;
         for (const step of steps)
             this.step(step, context);
         if (error)
@@ -59862,7 +59984,8 @@ function recognize(command, means, escapes = false) {
         return { sentinel: true, claims: [], texts: [] };
     const walked = walkCommand(source, means);
     const claims = withoutWaived(walked.claims, source.text);
-    return { sentinel: false, texts: walked.texts, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
+    const { texts, alwaysPasses } = walked;
+    return { sentinel: false, texts, alwaysPasses, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
@@ -59981,7 +60104,6 @@ const ABSENCES = {
     file: 'is not a directory: a file is in its place',
     'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
     'link-loop': 'is a loop of symbolic links',
-    filter: "is part of no test file's path in the directory that the command runs in",
 };
 const WAYS_OUT = {
     absolute: 'is an absolute path outside the workspace',
@@ -60011,24 +60133,31 @@ function describe({ word, path, manifest }) {
     const written = word && spelling(word);
     if (written === undefined)
         return place;
-    return path === null || path === written ? text_quote(written) : `${text_quote(written)} (which resolves to ${place})`;
+    if (path === null || path === written)
+        return text_quote(written);
+    const because = word?.path === word?.value ? '' : ', since its backslashes are read as separators';
+    return `${text_quote(written)} (which resolves to ${place}${because})`;
 }
-function undeclared({ declaredBy, isExecuted }) {
+/** The sentence about what is missing, between its cause and what is known of a declaration. */
+function absent({ alreadyIn, declaredBy, isExecuted }, sentence) {
+    const said = alreadyIn === undefined ? sentence : `The command is by then already in ${text_quote(alreadyIn)}. ${sentence}`;
     if (isExecuted)
-        return EXECUTED;
-    return declaredBy
-        ? `It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
-        : 'No earlier task or plan declares it.';
+        return `${said} ${EXECUTED}`;
+    if (declaredBy) {
+        return `${said} It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`;
+    }
+    return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said;
 }
 const TARGET_MESSAGES = {
-    missing_dir: (a) => `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    missing_dir: (a) => absent(a, `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}.`),
     no_manifest: (a) => {
         const nor = a.above ? `, and ${text_quote(a.above.file)} above it has no script ${text_quote(a.above.script)}` : '';
-        return `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}. ${undeclared(a)}`;
+        return absent(a, `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}.`);
     },
-    path_missing: (a) => `${describe(a.thing)}, which ${a.program} needs, ${ABSENCES[a.cause]}. ${undeclared(a)}`,
+    path_missing: (a) => absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
+    'path_missing/filter': (a) => absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
     'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
-    stale_target: (a) => `${describe(a.thing)} ${ABSENCES[a.cause]}. ${EXECUTED}`,
+    stale_target: (a) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
     removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
     dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
     outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
@@ -60041,8 +60170,8 @@ const TARGET_MESSAGES = {
     manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
     manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
     script_missing: (a) => `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
-    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest}.`}`,
-    unparsable_command: (a) => `The command is not valid shell at ${text_quote(spelling(a.word))}, so nothing from there on was checked.`,
+    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
+    unparsable_command: (a) => `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${text_quote(spelling(a.word))}, and nothing from there on was checked.`,
 };
 
 ;// CONCATENATED MODULE: ./src/probe/faults/rule-messages.ts
@@ -60092,6 +60221,7 @@ const RULE_MESSAGES = {
     'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
     'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
     failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](text_quote(a.by))}.`,
+    'failure_hidden/whole': (a) => `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(text_quote(a.by))}.`,
     no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
     absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
     'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
@@ -60192,9 +60322,10 @@ function isFault(outcome) {
 
 
 
+
 /** Why something that is missing may be fine all the same. The first reason that applies wins. */
 function explain(missing, context) {
-    const { kind, thing, paths, alternatives, noScriptMakesIt, wouldBlock } = missing;
+    const { kind, thing, paths, alternatives, way, wouldBlock } = missing;
     const { repo, promises, base, effects, work, projectRoot } = context;
     const { tree, omissions } = repo;
     repo.budget.spend('absence');
@@ -60211,7 +60342,10 @@ function explain(missing, context) {
     const promiser = promises.promiser(need, work);
     if (promiser) {
         const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
-        return isRemoved ? fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) : pending(promiser);
+        if (!isRemoved)
+            return pending(promiser);
+        const related = promises.cite(need, promiser.plan, 'declares a path that the change removes');
+        return { related, ...fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) };
     }
     if (paths.some((path) => isThere(path, true)))
         return fault('case_mismatch', { thing });
@@ -60221,15 +60355,18 @@ function explain(missing, context) {
     if (omission)
         return fault('not_in_checkout', { thing, omission });
     const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
-    if (creation && !(creation === 'script' && noScriptMakesIt)) {
+    const isRepeated = way !== undefined && repeatsTheWay(way.relative, way.from, context);
+    if (creation && !(creation === 'script' && (isRepeated || missing.isSource))) {
         return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
     }
     const isOutput = ({ real, gap, cause }) => cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap);
     if (absent.some(isOutput) && !missing.isNoOutput)
         return fault('not_in_checkout', { thing, omission: 'output' });
     const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined;
-    if (sameWave)
-        return fault('maybe_created/same-wave', { thing, plan: paths_baseName(sameWave.file) });
+    if (sameWave) {
+        const related = promises.cite(need, sameWave, 'declares it, in the same wave');
+        return { related, ...fault('maybe_created/same-wave', { thing, plan: paths_baseName(sameWave.file) }) };
+    }
     const folderOf = ({ real }) => (kind === 'directory' ? real : paths_parent(real));
     const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
     if (unread)
@@ -60243,12 +60380,18 @@ function explain(missing, context) {
         }
     }
     const isExecuted = repo.plans.isExecuted(work.plan.file);
-    return {
-        result: 'missing',
-        cause: absent[0]?.cause ?? 'absent',
-        declaredBy: promises.declaredBy(need, work),
-        isExecuted,
-    };
+    const later = promises.declaredBy(need, work);
+    const related = [...entryTo(way?.from), ...(later ? promises.cite(need, later.plan, 'declares it, too late') : [])];
+    const alreadyIn = isRepeated ? way.from.path : undefined;
+    const cause = absent[0]?.cause ?? 'absent';
+    return { result: 'missing', cause, declaredBy: later?.name, isExecuted, alreadyIn, related };
+}
+/** The `cd` or `pushd` by which the command came to be there. */
+function entryTo(directory) {
+    const { word, form, path = '.' } = directory ?? {};
+    return word && path !== '.' && (form === 'cd' || form === 'pushd')
+        ? [{ at: word, note: `enters ${text_quote(path)}` }]
+        : [];
 }
 /** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
 function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
@@ -60257,7 +60400,7 @@ function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
 function staleTarget(thing, why) {
-    return why.isExecuted ? fault('stale_target', { thing, ...why }) : undefined;
+    return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined;
 }
 /** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */
 function absence(path, tree) {
@@ -60384,8 +60527,7 @@ function enter(claim, base, relative, context) {
     if (found.kind === 'outside')
         return ends(fault('outside_root', { thing, way: 'link' }));
     const alternatives = alternative === undefined ? [] : [alternative];
-    const noScriptMakesIt = repeatsTheWay(relative, base, context);
-    const missing = { thing, paths: [path], alternatives, noScriptMakesIt, wouldBlock: true };
+    const missing = { thing, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true };
     const why = explain({ kind: 'directory', ...missing }, context);
     if (why.result === 'pending_creation')
         return ends(why, { ...directory, promised: { path, by: why.by } });
@@ -60395,7 +60537,7 @@ function enter(claim, base, relative, context) {
         return ends(why);
     if (claim.doubt)
         return ends(fault('unsupported_form', { word, obstacle: claim.doubt }));
-    return ends(staleTarget(thing, why) ?? fault('missing_dir', { thing, ...why }));
+    return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) });
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
@@ -60407,12 +60549,15 @@ function isBareClimb({ path, anchored }, { projectRoot }) {
 ;// CONCATENATED MODULE: ./src/probe/ground/command-context.ts
 
 
-/** What a row's function finds in a folder, and the earlier work that declares one of the files it asked about. With `prose`, only work whose plan matches that. */
+/**
+ * What a row's function finds in a folder, and where. `promiser` is earlier work that declares one of the files that it
+ * asked about; with `prose`, only work whose plan matches that.
+ */
 function lookAt(path, { repo, promises, work }, look, prose) {
-    const files = new Set();
-    const found = look(repo.contents.folder(path, (file) => files.add(file)));
+    const { files, cited } = { files: new Set(), cited: [] };
+    const found = look(repo.contents.folder(path, { files, cited }));
     const among = prose ? promises.saying(prose) : promises;
-    return { found, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) };
+    return { found, related: cited, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/filter.ts
@@ -60458,7 +60603,7 @@ function matchFilter(claim, target, { real }, context, asPath) {
     if (PATTERN.test(word.path) || leavesRepository(target))
         return UNCHECKED;
     if (why && why.result !== 'pending_creation')
-        return why.result === 'missing' ? { ...why, cause: 'filter' } : why;
+        return why;
     return fault('path_missing/no-test', { thing: { word, path: target }, program });
 }
 /** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
@@ -60488,6 +60633,7 @@ function anyFile() {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
+
 
 /** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
 function isScript({ word: { value }, mayBeBinary }, kind, repo) {
@@ -60538,6 +60684,11 @@ function toFollow(script, owner, context) {
     const text = script.passed && owner?.scripts.get(script.word.value);
     return owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined;
 }
+/** `files` are the manifests that lack it. */
+function scriptMissing(sought, { word }, files, kind) {
+    const related = files.map((file) => ({ file, note: 'is the manifest that was read', find: kind.findScripts }));
+    return { related, ...fault('script_missing', { ...sought, word }) };
+}
 
 ;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
 
@@ -60585,10 +60736,11 @@ function groundManifest(claim, directory, context) {
     const inner = script && { follows: toFollow(script, owner, context), runs: toolToRun(script, owner, directory) };
     if (isFound) {
         if (owner?.unreadable && kind.mustParse) {
-            return { outcome: outcome(fault('manifest_unreadable', { ...sought, why: owner.unreadable })) };
+            const related = [{ file, note: 'could not be read' }];
+            return { outcome: outcome({ related, ...fault('manifest_unreadable', { ...sought, why: owner.unreadable }) }) };
         }
         if (lacking)
-            return { outcome: outcome(fault('script_missing', { ...sought, word: lacking.word })) };
+            return { outcome: outcome(scriptMissing(sought, lacking, [file], kind)) };
         return { outcome: outcome(promiser ? pending(promiser) : OK), ...inner };
     }
     const result = withoutOwnManifest(claim, search, context);
@@ -60625,16 +60777,21 @@ function withoutOwnManifest(claim, search, context) {
         return UNCHECKED;
     if (why.result !== 'missing')
         return why;
+    const related = [
+        ...entryTo(directory),
+        ...why.related,
+        ...(above ? [{ file: above, note: 'is the nearest manifest above' }] : []),
+    ];
     if (mayInherit)
-        return fault('manifest_inherited', sought);
+        return { related, ...fault('manifest_inherited', sought) };
     if (wouldBlock) {
         const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined;
-        return staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback });
+        return { ...(staleTarget(thing, why) ?? fault('no_manifest', { ...sought, ...why, above: fallback })), related };
     }
     if (ifMissing !== 'warn')
         return UNCHECKED;
     const path = paths_child(directory.path, sought.manifest);
-    return fault('path_missing', { ...why, thing: { path }, program: call.program });
+    return { related, ...fault('path_missing', { ...why, thing: { path }, program: call.program }) };
 }
 /** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
 function nearestManifest(folders, kind, tree) {
@@ -60687,8 +60844,8 @@ function groundFile(claim, directory, context) {
         return grounded(OK);
     const thing = { word: claim.implied ? undefined : word, path: target };
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
-    const noScriptMakesIt = claim.isSource === true || (fromHere && repeatsTheWay(anchor.path, directory, context));
-    const missing = { thing, paths, alternatives, noScriptMakesIt, isNoOutput: claim.implied !== undefined };
+    const way = fromHere ? { relative: anchor.path, from: directory } : undefined;
+    const missing = { thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput: claim.implied !== undefined };
     const explained = () => explain({ kind: 'file', ...missing }, context);
     // A tool that takes paths may still look for them in the folders below.
     const isFilter = rule.match !== 'path' ||
@@ -60700,7 +60857,12 @@ function groundFile(claim, directory, context) {
         return {};
     if (fromHere && why.result === 'missing' && isDeclaredAsWritten(anchor.path, directory, context))
         return {};
-    return grounded(why.result === 'missing' ? fault('path_missing', { ...why, thing, program }) : why);
+    if (why.result !== 'missing')
+        return grounded(why);
+    return grounded({
+        related: why.related,
+        ...fault(isFilter ? 'path_missing/filter' : 'path_missing', { ...why, thing, program }),
+    });
 }
 /**
  * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
@@ -60720,17 +60882,21 @@ function groundImplied({ at, call }, directory, context) {
     if (file === undefined || directory.promised)
         return [];
     const real = paths_parent(file);
-    const { found = [], promiser } = lookAt(real, context, (folder) => tool.implies?.(args, folder));
+    const { found = [], related, promiser } = lookAt(real, context, (folder) => tool.implies?.(args, folder));
     return found.flatMap(({ flag: word, name, paths: [path = '', ...implied] }) => {
         // Earlier work that edits the manifest may name the target there, at any path.
         const optional = promiser !== undefined;
         const file = { at, word, program: `${program} ${name}`, path, implied, optional };
         const from = { ...directory, real, alternative: undefined };
-        return groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context).outcome ?? [];
+        const { outcome } = groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, from, context);
+        return outcome ? { ...outcome, related } : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/selector.ts
+
+
+
 
 
 
@@ -60774,7 +60940,8 @@ function groundSelectors(claim, directory, context) {
         if (mayBeUnseen)
             return {};
         const isExecuted = repo.plans.isExecuted(work.plan.file);
-        return { outcome: outcome(fault('workspace_missing', { program, manifest, word, isExecuted }), word) };
+        const why = fault('workspace_missing', { program, manifest, word, isExecuted });
+        return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) };
     }
     const [first, ...others] = selected;
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
@@ -60782,13 +60949,22 @@ function groundSelectors(claim, directory, context) {
     const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
     const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined;
     const sought = { program, manifest, folder: { word: claim.word, path: target } };
-    const unpromised = lacking ? fault('script_missing', { ...sought, word: script.word }) : OK;
+    const files = Array.from(selected, ({ file }) => file);
+    const unpromised = lacking ? scriptMissing(sought, script, files, style.manifest) : OK;
     const result = promiser ? pending(promiser) : unpromised;
     if (target === null)
         return { outcome: outcome(result, claim.word) };
     const reached = { ...directory, path: target, real: target, alternative: undefined };
     const inner = script && { follows: toFollow(script, first, context), runs: toolToRun(script, first, reached) };
     return { outcome: outcome(result, claim.word, target), directory: reached, ...inner };
+}
+/** The file that lists the workspace's packages, or else the nearest manifest. */
+function listOfPackages(style, { real }, context) {
+    const { tree } = context.repo;
+    const { related } = lookAt(real, context, (here) => here.upward().some((folder) => style.members?.(folder).length));
+    const file = nearestManifest(tree.upFrom(real), style.manifest, tree);
+    const find = firstMatch(/^(?:members|name)\b/m);
+    return related.length > 0 || file === undefined ? related : [{ file, note: 'is the nearest manifest', find }];
 }
 function selector_select(selector, style, workspace, from) {
     const path = style.path?.test(selector) ? join(from, selector) : undefined;
@@ -60810,7 +60986,8 @@ const MAX_SCRIPT_LENGTH = 2000;
 /** Holds a command's claims against the checkout, in order. */
 function ground(walked, context) {
     const moves = walked.claims.filter((claim) => claim.kind === 'directory');
-    const command = { outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
+    const { alwaysPasses } = walked;
+    const command = { alwaysPasses, outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
     let scriptsLeft = MAX_SCRIPTS;
     function groundText({ claims, texts }, start, through) {
         context.repo.budget.spend('claim', claims.length);
@@ -61054,20 +61231,25 @@ function* dictatedText(search, context) {
     const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
     const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')];
     const fold = (text) => (anyCase ? text.toLowerCase() : text);
-    for (const { file: declared, line, comment } of repo.prose.commentsOf(work.plan, work.task)) {
-        const file = repo.tree.join(projectRoot, declared);
-        repo.budget.spend('fileLookup', paths.length + patterns.length + included.length);
+    const comments = repo.prose.commentsOf(work.plan, work.task).flatMap((comment) => {
+        const file = repo.tree.join(projectRoot, comment.file);
+        repo.budget.spend('fileLookup', paths.length + included.length);
         const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, paths_baseName(file)));
-        if (!isIncluded || !paths.some((path) => cannot_pass_reads(path, file, isRecursive)))
-            continue;
-        for (const word of patterns) {
+        return isIncluded && paths.some((path) => cannot_pass_reads(path, file, isRecursive)) ? { ...comment, file } : [];
+    });
+    for (const word of comments.length > 0 ? patterns : []) {
+        const literals = literalsOf(word.value, dialect);
+        const dictated = comments.flatMap(({ file, line, comment, find }) => {
             repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length));
-            const found = literalsOf(word.value, dialect).find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
-            if (!found || mayHold(file, line, repo))
-                continue;
-            yield { at: word, target: file, ...fault('cannot_pass/dictated', { call, text: found.text, file }) };
-            return;
-        }
+            const found = literals.find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
+            return found && !mayHold(file, line, repo) ? { file, text: found.text, find } : [];
+        });
+        if (!dictated[0])
+            continue;
+        const { file, text } = dictated[0];
+        const related = dictated.map(({ find }) => ({ file: work.plan.file, note: 'dictates the comment', find }));
+        yield { at: word, target: file, related, ...fault('cannot_pass/dictated', { call, text, file }) };
+        return;
     }
 }
 /** Flags with which it may pass over the file, or answer another question. */
@@ -61091,12 +61273,12 @@ function settledCalls({ calls }, { promises, work }, prose) {
     const isRewritten = ({ owner: { file } }) => among.promiser(fileNeed(file, file), work) !== undefined;
     return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten));
 }
-/** What the files around a call say. Nothing, if it is not known where it runs or earlier work declares one of them. */
+/** What the files around a call say, and where. Nothing if the answer is no, it is not known where it runs or earlier work declares one of them. */
 function readAround(directory, context, look, prose) {
     if (!directory || directory.promised)
         return undefined;
-    const { found, promiser } = lookAt(directory.real, context, look, prose);
-    return promiser ? undefined : found;
+    const { found, related, promiser } = lookAt(directory.real, context, look, prose);
+    return found && !promiser ? { found, related } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
@@ -61119,15 +61301,15 @@ function* ignoredConfiguration(call, context) {
     const { options, subcommand } = call.args;
     const [at] = sourceFiles(call.args);
     const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
-    if (!at || hasOwnOptions || !readAround(call.directory, context, (folder) => folder.has(TSCONFIG)))
-        return;
-    yield { at, ...fault('config_conflict/tsconfig', { call, word: at }) };
+    const read = at && !hasOwnOptions && readAround(call.directory, context, hasConfig);
+    if (read)
+        yield { at, related: read.related, ...fault('config_conflict/tsconfig', { call, word: at }) };
 }
 function* floorOnASubset(call, context) {
     const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
     const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder));
-    if (at && floor)
-        yield { at, ...fault('config_conflict/floor', { call, floor }) };
+    if (floor)
+        yield { at, related: floor.related, ...fault('config_conflict/floor', { call, floor: floor.found }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
@@ -61182,23 +61364,39 @@ function matchesBothOutcomes(search) {
 
 
 
-/** A check's failure cannot reach the command's exit status. The first such check is enough to say so. */
+const NOTES = {
+    pipe: 'gives the pipe its status',
+    handler: 'runs after the failure, and takes its status',
+    later: 'runs next, whether or not the check has failed',
+};
+/** A check's failure cannot reach the command's exit status. One finding is enough to say so. */
 function* failureHidden(command) {
-    for (const call of command.calls) {
-        const { flow, step } = call;
-        if (!flow.loss || flow.output.isCaptured || !isCheck(call) || keepsLog(call))
-            continue;
-        // `grep -q` that is piped on is `checks_nothing`.
-        if (flow.output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet'))
-            continue;
-        // A step that judges the output is the check in its place.
-        const { loss } = judgeOf(call, command) ?? flow;
-        if (!loss)
-            continue;
-        const at = loss.to === 'later' ? step : loss.call;
-        yield { at, ...fault('failure_hidden', { call, to: loss.to, by: programOf(loss.call) }) };
+    const hidden = command.calls.flatMap((call) => {
+        const loss = lossOfCheck(call, command);
+        return loss ? { call, loss } : [];
+    });
+    if (!hidden[0])
         return;
-    }
+    const { call, loss } = hidden[0];
+    const taker = { at: loss.call, note: NOTES[loss.to] };
+    const how = { call, to: loss.to, by: programOf(loss.call) };
+    const programs = [...new Set(hidden.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))];
+    const isWhole = command.alwaysPasses && loss.to === 'handler' && programs.length > 0;
+    const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how);
+    if (loss.to === 'later')
+        yield { at: call.step, related: [taker], ...why };
+    else
+        yield { at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why };
+}
+function lossOfCheck(call, command) {
+    const { loss, output } = call.flow;
+    if (!loss || output.isCaptured || !isCheck(call) || keepsLog(call))
+        return undefined;
+    // `grep -q` that is piped on is `checks_nothing`.
+    if (output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet'))
+        return undefined;
+    // A step that judges the output is the check in its place.
+    return (judgeOf(call, command) ?? call.flow).loss;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/faulty-arguments.ts
@@ -61211,10 +61409,10 @@ function* faultyArguments(command, context) {
     for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
         if (call.flow.expects === 'failure' && !call.flow.loss)
             continue;
-        for (const { word, why, drops } of rejectionsOf(call, context)) {
+        for (const { word, why, drops, related } of rejectionsOf(call, context)) {
             // What a script's own text wastes is not the plan's doing.
             if (!(drops && word.source.via)) {
-                yield { at: word, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) };
+                yield { at: word, related, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) };
             }
         }
     }
@@ -61228,9 +61426,9 @@ function* rejectionsOf(call, context) {
         // `npx vitest@3` is not the version that the project declares.
         if (!word || (when && call.word.value.includes('@')))
             continue;
-        if (!when || readAround(project, context, (folder) => when(folder, args, planSays), excuse)) {
-            yield { ...rejection, word };
-        }
+        const read = when && readAround(project, context, (folder) => when(folder, args, planSays), excuse);
+        if (!when || read)
+            yield { ...rejection, word, related: read?.related };
     }
 }
 function findFlag(flags, { options }) {
@@ -61339,17 +61537,19 @@ function* errorsTakenForAbsence({ call }, { outcomes }, context) {
     if (rejection || !call.directory)
         return;
     for (const claim of fileClaims(call, 'start')) {
-        const { result, target = null } = groundFile(claim, call.directory, context).outcome ?? {};
+        const outcome = groundFile(claim, call.directory, context).outcome;
+        if (outcome?.result !== 'path_missing')
+            continue;
+        const { target, related } = outcome;
         // Where another part of the command needs the file, its absence does fail the command.
-        if (result !== 'path_missing' || outcomes.some((other) => other.target === target && isFault(other)))
+        if (outcomes.some((other) => other.target === target && isFault(other)))
             continue;
         const thing = { word: claim.word, path: target };
-        yield { at: claim.word, target, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) };
+        yield { at: claim.word, target, related, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) };
     }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
-// `checks_nothing`, for tsc on a configuration that has no file of its own.
 
 
 
@@ -61358,8 +61558,12 @@ function* errorsTakenForAbsence({ call }, { outcomes }, context) {
 const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
 const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
 function* idleTypeCheck(command, context) {
-    const isIdle = ({ tool, args, directory }) => tool === tsc && readAround(directory, context, (folder) => readsOnlyReferences(args, folder)) === true;
-    const idle = new Set(settledCalls(command, context).filter(isIdle));
+    const idle = new Map();
+    for (const call of settledCalls(command, context)) {
+        const read = call.tool === tsc && readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at));
+        if (read)
+            idle.set(call, read.related);
+    }
     const mayCheckTypes = (call) => {
         const { tool, program, scripts, word } = call;
         if (tool === tsc)
@@ -61369,11 +61573,11 @@ function* idleTypeCheck(command, context) {
     };
     if (command.calls.some(mayCheckTypes))
         return;
-    for (const call of idle) {
+    for (const [call, related] of idle) {
         // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
         const lists = call.args.options.some(({ name }) => /list|explain/i.test(name));
         if (!lists || !isOutputJudged(call, command)) {
-            yield { at: call.word, ...fault('checks_nothing/references', { call }) };
+            yield { at: call.word, related, ...fault('checks_nothing/references', { call }) };
         }
     }
 }
@@ -61460,6 +61664,7 @@ function faultOf({ reasons, why, stray }, found) {
 
 
 
+
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const all_rules_RULES = [
     faultyArguments,
@@ -61489,8 +61694,13 @@ function applyRules(command, written, context) {
         const findings = [...rule(subject, context)];
         for (const { result } of findings)
             found.add(result);
-        return findings;
+        return findings.map(withScripts);
     });
+}
+/** What is said of a tool behind a package script rests on that script too. */
+function withScripts(finding) {
+    const scripts = (finding.args.call?.through ?? []).map(({ script, owner }) => citeScript(owner.file, script.word.value));
+    return { ...finding, related: [...scripts, ...(finding.related ?? [])] };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/check-command.ts
@@ -61644,31 +61854,42 @@ function declaredIn(plan, repo, base) {
         !tree.exists(literalStartOf(path)) &&
         !createdNames.has(paths_baseName(path));
     let quoted;
+    function declare(keys, declaration) {
+        budget.spend('declaration', keys.length * (1 + declaration.written.length / 256));
+        for (const key of keys)
+            if (!declared.has(key))
+                declared.set(key, declaration);
+    }
+    function keysOf(path) {
+        const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
+        return isRemoved(path) ? [] : [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
+    }
     function claim(paths, task) {
-        for (const path of new Set(paths.flatMap(locate))) {
-            if (isRemoved(path))
-                continue;
-            const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
-            const keys = [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
-            budget.spend('declaration', keys.length * (1 + path.length / 256));
-            for (const key of keys)
-                if (!declared.has(key))
-                    declared.set(key, task);
-        }
+        for (const written of new Set(paths))
+            declare(locate(written).flatMap(keysOf), { task, written });
     }
     claim(declaredPaths(plan.files));
     for (const task of plan.tasks)
         claim(declaredPaths(task.files), task);
     for (const [task, files] of created) {
-        budget.spend('declaration', files.length);
-        for (const key of files.flatMap(locate).map(keyOfImplied))
-            if (!declared.has(key))
-                declared.set(key, task);
+        for (const written of files)
+            declare(locate(written).map(keyOfImplied), { task, written });
     }
     claim(declaredByPlan(plan, text));
+    const summary = { task: undefined, written: '' };
     for (const name of summaryNames(plan.file))
-        declared.set(keyOfImplied(paths_child(paths_parent(plan.file), name)), undefined);
+        declared.set(keyOfImplied(paths_child(paths_parent(plan.file), name)), summary);
     return declared;
+}
+/** Where the path is spelled in another way, as with braces, its `<files>` will do. */
+function citeDeclaration(plan, { task, written }, note) {
+    const find = (text) => {
+        const start = written === '' ? -1 : text.indexOf(written, task?.filesAt ?? task?.start);
+        if (start >= 0 && start < (task?.end ?? Infinity))
+            return { start, end: start + written.length };
+        return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length };
+    };
+    return { file: plan.file, note, find };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
@@ -61876,7 +62097,6 @@ class PhaseIndex {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
-// Which work runs before a command, and what that work says it will write.
 
 
 
@@ -61915,7 +62135,7 @@ class Promises {
         const sources = [
             (key) => {
                 const own = this.declared(plan);
-                const isLater = task && (own.get(key)?.index ?? 0) > task.index;
+                const isLater = task && (own.get(key)?.task?.index ?? 0) > task.index;
                 return own.has(key) && !isLater ? plan : undefined;
             },
             (key) => this.phaseIndex(dir).before(key, plan),
@@ -61926,7 +62146,7 @@ class Promises {
             for (const key of need) {
                 const other = source(key);
                 if (other)
-                    return { plan: other, task: this.declared(other).get(key) };
+                    return { plan: other, task: this.declared(other).get(key)?.task };
             }
         }
         return undefined;
@@ -61947,19 +62167,25 @@ class Promises {
             return [...(quick ?? this.phaseIndex(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases));
         });
     }
-    /** Who declares what has no promiser. */
+    /** Who declares what has no promiser, and how a message names that work. */
     declaredBy(need, { plan }) {
         const dir = layout_phaseOf(plan.file);
         return firstOf(need, (key) => {
-            const task = this.declared(plan).get(key);
+            const task = this.declared(plan).get(key)?.task;
             if (task)
-                return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
+                return { plan, name: task.name ? `"${task.name}"` : `task ${task.index + 1}` };
             const other = this.phaseIndex(dir).find(key);
             if (other)
-                return paths_baseName(other.file);
-            const later = this.seriesIndex(dir).get(key)?.[0]?.number;
-            return later && `phase ${later.text}`;
+                return { plan: other, name: paths_baseName(other.file) };
+            const phase = this.seriesIndex(dir).get(key)?.[0];
+            const later = phase && this.phaseIndex(phase.dir).find(key);
+            return later && phase.number && { plan: later, name: `phase ${phase.number.text}` };
         });
+    }
+    /** Where the plan declares it. */
+    cite(need, plan, note) {
+        const declaration = firstOf(need, (key) => this.declared(plan).get(key));
+        return declaration ? [citeDeclaration(plan, declaration, note)] : [];
     }
     /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
     promiserOfPathWith(directory, text, work, fits) {
@@ -61996,10 +62222,10 @@ class Promises {
         }
         return declared;
     }
-    plansOf(dirs) {
+    plansOf(dirs, isWanted = () => true) {
         const { plans, budget } = this.repo;
         const read = dirs
-            .flatMap((dir) => plans.filesOf(dir))
+            .flatMap((dir) => plans.filesOf(dir).filter(isWanted))
             .map((file) => {
             budget.spend('indexEntry');
             return plans.read(file);
@@ -62030,7 +62256,7 @@ class Promises {
         return cached(this.series, series, () => {
             const index = new Map();
             for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-                const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
+                const standing = this.plansOf([phase.dir], (file) => this.repo.plans.hasWorkLeft(file)).filter((plan) => !this.repo.plans.isFinished(plan));
                 const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]));
                 for (const key of keys)
                     cached(index, key, () => []).push(phase);
@@ -62040,9 +62266,56 @@ class Promises {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/report/related.ts
+
+
+
+const MAX_PLACES = 10;
+/** Characters that a run searches for lines. Past that the file alone is given, so evidence never costs a finding. */
+const related_MAX_SEARCHED = 50_000_000;
+class RelatedPlaces {
+    tree;
+    searched = 0;
+    constructor(tree) {
+        this.tree = tree;
+    }
+    of(evidence, placeOf, file) {
+        const places = evidence.slice(0, MAX_PLACES).flatMap((each) => {
+            if (!('at' in each))
+                return this.locate(each);
+            // A package script's text is in no plan.
+            if (each.at.source.via)
+                return [];
+            const { text, line, column } = placeOf(each.at);
+            return { file, line, column, endColumn: column + text.length, note: each.note };
+        });
+        return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
+    }
+    locate({ file, note, find }) {
+        const text = find && this.searched < related_MAX_SEARCHED ? attempt(() => this.tree.readText(file, MAX_PLAN_BYTES)) : undefined;
+        if (typeof text !== 'string')
+            return { file, note };
+        this.searched += text.length;
+        const found = find?.(text);
+        if (!found)
+            return { file, note };
+        const { line, column } = positionsIn(text)(found.start);
+        return { file, line, column, endColumn: column + found.end - found.start, note };
+    }
+}
+/** Where shell text is in the plan, and how it is written there. What runs over several lines is shown by its first. */
+function placesIn(command) {
+    const positionOf = positionsIn(command.text);
+    return (span) => {
+        const { start, end } = rangeOf(span);
+        const { line, column } = positionOf(start);
+        const text = command.text.slice(start, end).replace(/\n.*/s, '');
+        return { text, line: command.line + line - 1, column: column + (line === 1 ? command.column - 1 : 0) };
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/report/findings.ts
 // Faults and the rules' findings -> findings with a place in the plan and a severity.
-
 
 
 
@@ -62065,27 +62338,15 @@ function distinctFaults(outcomes) {
     }
     return [...faults.values()];
 }
-/** Text as the plan wrote it. What runs over several lines is shown by its first. */
-function rawTargetOf(span, command) {
-    const { start, end } = rangeOf(span);
-    return command.text.slice(start, end).replace(/\n.*/s, '');
-}
 function findingsOf(faults, command, settings, review) {
     if (faults.length === 0)
         return [];
-    const positionOf = positionsIn(command.text);
+    const placeOf = placesIn(command);
     const comments = command.comments.filter(({ why, stray }) => why !== '' && !stray);
     const excused = new Map(comments.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
-    function placeOf(at) {
-        if ('text' in at)
-            return at;
-        const { line, column } = positionOf(rangeOf(at).start);
-        const indent = line === 1 ? command.column - 1 : 0;
-        return { text: rawTargetOf(at, command), line: command.line + line - 1, column: indent + column };
-    }
     const findings = faults.map((found) => {
         const { result: reason, at, target = null, checkableWith } = found;
-        const { text, line, column } = placeOf(at);
+        const { text, line, column } = 'text' in at ? at : placeOf(at);
         const level = settings.severity[reason] ?? REASONS[reason].severity;
         const isIgnored = settings.ignore.includes(reason) || settings.severity[reason] === 'off';
         const suppressed = excused.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
@@ -62113,6 +62374,7 @@ function findingsOf(faults, command, settings, review) {
 
 
 
+
 function rowOf(command, plan, checked, repo, review) {
     const { sentinel, projectRoot, outcomes } = checked;
     const faults = distinctFaults(outcomes);
@@ -62129,7 +62391,7 @@ function rowOf(command, plan, checked, repo, review) {
         severity: worst?.severity ?? 'none',
         reason: worst?.reason ?? null,
         form: shown?.form ?? null,
-        rawTarget: worst?.rawTarget ?? (shown ? rawTargetOf(shown.word, command) : null),
+        rawTarget: worst?.rawTarget ?? (shown ? placesIn(command)(shown.word).text : null),
         target: shown?.target ?? null,
         manifest: shown?.manifest ?? null,
         script: shown?.script ?? null,
@@ -62139,6 +62401,7 @@ function rowOf(command, plan, checked, repo, review) {
         task: command.task?.name ?? '',
         file: plan.file,
         line: command.line,
+        column: command.column,
         findings,
         checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
         ...(promisedBy.length > 0 && { promisedBy }),
@@ -62186,6 +62449,8 @@ function promisesOf(outcomes) {
 
 
 
+
+
 function skipped(file, why, problems = []) {
     return { file, skipped: why, unreadTasks: 0, rows: [], problems };
 }
@@ -62196,11 +62461,13 @@ class plan_results_PlanResults {
     repo;
     options;
     run;
+    places;
     results = new Map();
     constructor(repo, options = {}) {
         this.repo = repo;
         this.options = options;
         const { base } = options;
+        this.places = new RelatedPlaces(repo.tree);
         const withBase = base && { tree: base, promises: new Promises(repo, { base }) };
         this.run = { repo, promises: new Promises(repo), base: withBase };
     }
@@ -62249,8 +62516,13 @@ class plan_results_PlanResults {
                 unread.set(problem.file, problem);
         const { leavesOut } = this.options;
         const row = rowOf(command, plan, checked, this.repo, (all) => {
-            const kept = all.map((found) => leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found);
-            return review?.(kept, command) ?? kept.map(({ finding }) => finding);
+            const kept = all.map((found) => leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found);
+            const findings = review?.(kept, command) ?? kept.map(({ finding }) => finding);
+            const placeOf = placesIn(command);
+            return findings.map((finding, index) => {
+                const related = isShown(finding) ? this.places.of(all[index]?.fault.related ?? [], placeOf, plan.file) : [];
+                return related.length > 0 ? { ...finding, related } : finding;
+            });
         });
         this.repo.budget.spend('printedCharacter', printedSize(row));
         return row;
@@ -62264,8 +62536,9 @@ function plan_results_overBudget({ limit }) {
 function printedSize(row) {
     const { command, task, plan, findings = [], promisedBy = [] } = row;
     let characters = 600 + command.length + task.length + 2 * plan.length;
-    for (const { message, rawTarget } of findings)
-        characters += 250 + message.length + 2 * rawTarget.length;
+    for (const { message, rawTarget, related = [] } of findings) {
+        characters += 250 + message.length + 2 * rawTarget.length + 200 * related.length;
+    }
     for (const promiser of promisedBy)
         characters += 50 + promiser.plan.length + promiser.task.length;
     return characters;
@@ -62414,7 +62687,7 @@ function firstAtOrAfter(phases, key) {
 
 function probe(repo, selection = repo.plans.find()) {
     const results = new plan_results_PlanResults(repo);
-    return reportOn(probeSelected(results, selection), selection, results);
+    return withPhases(reportOn(probeSelected(results, selection), selection, repo), selection, results);
 }
 function probeSelected(results, selection) {
     const { plans } = results.repo;
@@ -62432,29 +62705,39 @@ function probeSelected(results, selection) {
         return plan instanceof limits_Unreadable || plan.commands.length > 0 ? skipped(file, 'misnamed') : [];
     });
 }
-function reportOn(plans, { named, problems = [] }, results) {
-    const { repo } = results;
+function reportOn(results, { named, problems: given = [] }, repo) {
     const { settings, budget } = repo;
-    const prior = new prior_PriorCommands(results);
-    const phases = plans.flatMap(({ file, skipped }) => skipped === 'archived' || skipped === 'ignored' ? [] : layout_phaseOf(file));
-    const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file));
+    const hasPlan = (named?.files?.length ?? 0) > 0 || results.some(({ file }) => repo.plans.matcher.isPlan(file));
     const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [plan_results_overBudget(budget)] : [])];
+    const problems = [...given, ...results.flatMap((plan) => plan.problems), ...general];
+    const plans = results.map(({ file, skipped, unreadTasks, affected }) => ({
+        file,
+        skipped,
+        unreadTasks,
+        ...(affected && { affected }),
+    }));
     return assemble({
         checks: settings.checks,
-        commands: plans.flatMap(({ rows }) => rows),
-        problems: [...problems, ...plans.flatMap((plan) => plan.problems), ...general],
-        plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
-            return { file, skipped, unreadTasks, ...(affected && { affected }) };
-        }),
-        phases: text_sortNaturally(new Set([...phases, ...(named?.phases ?? [])])).map((dir) => {
-            const commands = attempt(() => prior.of(dir));
-            if (commands instanceof limits_Unreadable)
-                return { dir, prior_verify_commands: [] };
-            for (const command of commands)
-                budget.add('printedCharacter', printedSize(command));
-            return { dir, prior_verify_commands: budget.isOver ? [] : commands };
-        }),
+        commands: results.flatMap(({ rows }) => rows),
+        problems,
+        plans,
+        phases: [],
     });
+}
+/** Adds the phases of the report's plans, each with its prior commands. */
+function withPhases(report, { named }, results) {
+    const { budget } = results.repo;
+    const prior = new prior_PriorCommands(results);
+    const dirs = report.plans.flatMap(({ file, skipped }) => skipped === 'archived' || skipped === 'ignored' ? [] : layout_phaseOf(file));
+    const phases = text_sortNaturally(new Set([...dirs, ...(named?.phases ?? [])])).map((dir) => {
+        const commands = attempt(() => prior.of(dir));
+        if (commands instanceof limits_Unreadable)
+            return { dir, prior_verify_commands: [] };
+        for (const command of commands)
+            budget.add('printedCharacter', printedSize(command));
+        return { dir, prior_verify_commands: budget.isOver ? [] : commands };
+    });
+    return { ...report, phases };
 }
 /** How many more of the report's commands `checks: extended` would check. It spends what is left of the same budget. */
 function moreWithExtended(repo, { plans, commands }) {
@@ -62543,7 +62826,8 @@ function compare(file, base, idOf) {
             isHarmlessRecord: !fails && base.repo.plans.isExecuted(file),
             gone: new Set(missing.flatMap(({ finding }) => (REASONS[finding.reason].excuses === 'directory' ? finding.target : []))),
         });
-        return findings.map(({ finding }) => finding);
+        // They are never shown, and so need no evidence.
+        return findings.map(({ finding }) => silenced(finding, 'the base'));
     });
     const reviewFor = (isOpen) => (findings, command) => {
         const copies = old.get(idOf(command)) ?? [];
@@ -62590,7 +62874,7 @@ async function probeChange(repo, change, within) {
         plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans);
     }
     return {
-        ...reportOn(plans, { ...within, files: [], problems }, head),
+        ...withPhases(reportOn(plans, { ...within, files: [], problems }, repo), within ?? {}, head),
         ...(comparedPlans ? { comparedPlans } : {}),
         ...(editsSettings(change.files) && { settingsChanged: true }),
     };
@@ -62620,7 +62904,7 @@ async function probeChangedPlans(head, change, within) {
         return { plans, problems };
     }
     const compared = await withBase(repo, change, (base) => {
-        const now = new plan_results_PlanResults(repo, { ...head.options, base: base.repo.tree });
+        const now = new plan_results_PlanResults(repo, { base: base.repo.tree });
         const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan));
         const reviewed = new Map();
         for (const [phase, ofPhase] of groupBy(results, ({ file }) => layout_phaseOf(file))) {
@@ -62758,9 +63042,7 @@ const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), und
 function loadSettings(tree, overrides, defaults = {}) {
     const name = tree && settingsFileIn(tree);
     const inFile = name ? parseSettingsFile(name, textOf(name, tree)) : new Map();
-    const given = { ...validate(inFile, tree), ...validate(overrides, tree) };
-    const severity = { ...defaults.severity, ...given.severity };
-    return { ...DEFAULTS, ...defaults, ...given, severity };
+    return { ...DEFAULTS, ...defaults, ...validate(inFile, tree), ...validate(overrides, tree) };
 }
 function settingsFileIn(tree) {
     return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name));
@@ -63530,13 +63812,14 @@ async function withHeadLines(report, files, tree, github, headSha) {
         if (text instanceof ApiError)
             break;
     }
-    const moved = (file, place) => ({
-        ...place,
-        line: place.line && (maps.get(file)?.[place.line - 1] ?? place.line),
+    const moved = (file, place) => place.line ? { ...place, line: maps.get(file)?.[place.line - 1] ?? place.line } : place;
+    const movedFinding = (file, finding) => ({
+        ...moved(file, finding),
+        ...(finding.related && { related: finding.related.map((place) => moved(place.file, place)) }),
     });
     const commands = report.commands.map((row) => ({
         ...moved(row.file, row),
-        findings: row.findings.map((finding) => moved(row.file, finding)),
+        findings: row.findings.map((finding) => movedFinding(row.file, finding)),
     }));
     const problems = report.problems.map((problem) => moved(problem.file, problem));
     const shifted = { ...report, ...assemble({ ...report, commands, problems }) };

@@ -262,9 +262,19 @@ export interface Finding {
 	line: number;
 	column: number;
 	endColumn: number;
+	/** The other places that make it true. Only a finding that is shown has them. */
+	related?: Related[];
 	/** The setting under which the probe could look further. */
 	checkableWith?: "checks" | "root-aliases";
 	suppressed?: string;
+}
+interface Related {
+	file: string;
+	line?: number;
+	column?: number;
+	endColumn?: number;
+	/** What is there. */
+	note: string;
 }
 export interface Row {
 	command: string;
@@ -282,6 +292,7 @@ export interface Row {
 	task: string;
 	file: string;
 	line: number;
+	column?: number;
 	findings: Finding[];
 	/** The kinds of target that were held against the checkout. */
 	checked: TargetKind[];

@@ -14,8 +14,8 @@ export const HELP = `Checks the verify commands in PLAN.md files, without runnin
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
-  plan-probe init [--hook]                    write ${SETTINGS_FILE}; --hook also installs Claude Code's hook
-  plan-probe hook                             an agent's hook: reads its event, and tells it of new findings
+  plan-probe init [--hook]                    write ${SETTINGS_FILE}; --hook also installs an agent's hook
+  plan-probe hook                             an agent's hook: reads its event, and tells it of the findings
   plan-probe explain [REASON]                 what a finding means
   plan-probe prior N                          the commands that the phase before N already used
   plan-probe check verify-command-paths N     the JSON for phase N; exits 0 on blockers too
@@ -26,6 +26,9 @@ Options
   --dir DIR                for check, a folder of plans in place of N
   --since REF              the plans changed since a git ref, uncommitted ones too
   --staged                 the plans that the next commit changes, against what is staged
+  --draft                  the plans in PATH as the hook sees them
+  --gate                   the same once planning is over: no unwritten plan is waited for
+  --agent NAME             for init --hook: claude (default), codex, gemini, copilot or opencode; repeatable
   --executed               with no PATH and no change: list the warnings of executed plans too
   --if-plan                take each PATH as a file that may be a plan, and pass over the others
   --format FORMAT          text (default), json or sarif

@@ -1,48 +1,76 @@
-// An agent's event -> the Markdown files that it wrote. Claude Code, Codex and Gemini CLI each document theirs.
+// An agent's event -> the Markdown that it wrote, and how the agent takes an answer.
 import { resolve } from 'node:path'
+import { AGENTS, type Agent } from './agents.js'
 
 export interface Write {
-  eventName: string
   /** Where the agent is. */
   cwd: string
-  /** Absolute paths. */
-  files: string[]
+  /** Absolute path -> the texts that were written into it. None for a whole file, or where the event does not say. */
+  files: Map<string, string[]>
+  answerWith: (text: string) => object
 }
 
-interface AgentEvent {
-  hook_event_name?: unknown
-  cwd?: unknown
-  tool_name?: unknown
-  toolName?: unknown
-  tool_input?: { file_path?: unknown; command?: unknown } | null
-}
+type Fields = Partial<Record<string, unknown>>
 
-/** Codex names its files only in the patch. A file that is moved is no longer at its old path. */
-const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to): (.+)$(?!\r?\n\*\*\* Move to: )/gm
+const agents: Agent[] = Object.values(AGENTS)
 
 /** Throws if the input is no event. Other agents read the same settings, so an event of another shape names no file. */
 export function readWrite(input: Uint8Array): Write {
   const event = parse(input)
-  if ((event?.hook_event_name ?? event?.tool_name ?? event?.toolName) === undefined) {
+  if ((event.hook_event_name ?? event.tool_name ?? event.toolName) === undefined) {
     throw new Error("hook takes an agent's event as JSON on standard input, and this is none.")
   }
-  const eventName = textOf(event?.hook_event_name) || 'PostToolUse'
-  const cwd = resolve(textOf(event?.cwd))
-  const { file_path: file, command: patch } = event?.tool_input ?? {}
-  const patched = Array.from([patch].flat().map(textOf).join('\n').matchAll(PATCHED_FILE), ([, path = '']) =>
-    path.trim(),
-  )
-  const hasWritten = !/^(?:pre|before)/i.test(eventName) && !/read|view/i.test(textOf(event?.tool_name))
-  const markdown = [textOf(file), ...patched].filter((path) => hasWritten && /\.md$/i.test(path))
-  return { eventName, cwd, files: [...new Set(markdown.map((path) => resolve(cwd, path)))] }
+  const hookEventName = textOf(event.hook_event_name) || 'PostToolUse'
+  const cwd = resolve(textOf(event.cwd))
+  const valueOf = (kind: keyof Agent['keys']): unknown =>
+    agents.map(({ keys }) => fieldOf(event.tool_input, keys[kind] ?? '')).find((value) => value !== undefined)
+
+  const written = readPatch([valueOf('patch')].flat().map(textOf).join('\n'))
+  const found = agents.map(({ foundFile = [] }) => textOf(foundFile.reduce(fieldOf, event))).find(Boolean)
+  written.set(found ?? textOf(valueOf('file')), [textOf(valueOf('text'))])
+  const hasWritten = !/^(?:pre|before)/i.test(hookEventName) && !/read|view|grep|glob/i.test(textOf(event.tool_name))
+  const files = new Map<string, string[]>()
+  for (const [path, texts] of hasWritten ? written : []) {
+    if (/\.md$/i.test(path)) {
+      files.set(
+        resolve(cwd, path),
+        texts.filter((text) => text.trim() !== ''),
+      )
+    }
+  }
+
+  const isFlat = agents.some(({ readsFlatAnswer }) => readsFlatAnswer?.every((key) => key in event))
+  const answerWith = (additionalContext: string): object =>
+    isFlat ? { additionalContext } : { hookSpecificOutput: { hookEventName, additionalContext } }
+  return { cwd, files, answerWith }
 }
 
-function parse(input: Uint8Array): AgentEvent | null {
-  try {
-    return JSON.parse(new TextDecoder().decode(input)) as AgentEvent | null
-  } catch {
-    return null
+/** Each file of a patch -> the runs of lines that it gains. A file that is moved is no longer at its old path. */
+function readPatch(patch: string): Map<string, string[]> {
+  const files = new Map<string, string[]>()
+  for (const section of patch.replaceAll('\r\n', '\n').split(/^(?=\*\*\* (?:Add|Update|Delete) File: )/m)) {
+    const [, verb, path, moved] = /^\*\*\* (Add|Update) File: (.+)(?:\n\*\*\* Move to: (.+))?/.exec(section) ?? []
+    const runs = verb === 'Update' ? (section.match(/(?:^\+.*\n?)+/gm) ?? []) : []
+    if (path) {
+      files.set(
+        (moved ?? path).trim(),
+        runs.map((run) => run.replace(/^\+/gm, '')),
+      )
+    }
   }
+  return files
+}
+
+function parse(input: Uint8Array): Fields {
+  try {
+    return Object(JSON.parse(new TextDecoder().decode(input))) as Fields
+  } catch {
+    return {}
+  }
+}
+
+function fieldOf(value: unknown, key: string): unknown {
+  return (Object(value) as Fields)[key]
 }
 
 function textOf(value: unknown): string {

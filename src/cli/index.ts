@@ -1,12 +1,19 @@
 #!/usr/bin/env node
 // The hook runs after every write of an agent, so the probe is only loaded once it is needed.
 import { readFileSync } from 'node:fs'
+import Module from 'node:module'
 import { readWrite } from './hook-event.js'
 
 async function start(args: string[]): Promise<number> {
-  if (args.length !== 1 || args[0] !== 'hook') return (await import('./main.js')).main(args)
+  if (args[0] !== 'hook' || args.includes('--help') || args.includes('-h')) {
+    return (await import('./main.js')).main(args)
+  }
   const write = readWrite(readFileSync(0))
-  if (write.files.length > 0) await (await import('./hook.js')).answer(write)
+  if (write.files.size === 0) return 0
+  // Compiling is a third of a call. From Node 22 on, it is done once.
+  const loader = Module as { enableCompileCache?: () => unknown }
+  loader.enableCompileCache?.()
+  await (await import('./hook.js')).answer(write, args.slice(1))
   return 0
 }
 

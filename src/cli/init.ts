@@ -36,21 +36,22 @@ jobs:
 const PATHS_SHOWN = 3
 
 /** Returns what to tell the user. */
-export function init(location: Location, { overrides, hook }: Invocation): string {
+export function init(location: Location, { overrides, agents }: Invocation): string {
   const { tree } = location.repo
   const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
-  if (existing !== undefined && (!hook || overrides.size > 0)) {
+  if (existing !== undefined && (agents.length === 0 || overrides.size > 0)) {
     throw new InvalidSetting(
       `${existing} is already there, and init overwrites nothing. Edit it, or delete it to start anew.`,
     )
   }
-  const installHook = hook ? prepareHook(location) : undefined
+  // Every file is read before any is written.
+  const installs = agents.map((agent) => prepareHook(agent, location))
   const settings =
     existing === undefined
       ? writeSettings(location, overrides)
       : `${existing} is already there, and was left as it is.\n`
-  const invitation = '`plan-probe init --hook` also tells Claude Code of these findings while it writes a plan.\n'
-  return `${settings}\n${installHook?.() ?? invitation}`
+  const invitation = '`plan-probe init --hook` also tells your agent of these findings while it writes a plan.\n'
+  return `${settings}\n${installs.map((install) => install()).join('\n') || invitation}`
 }
 
 /** Settings that are given as flags go into the file. */

@@ -1,9 +1,11 @@
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { stringsOf } from '../probe/basics/collections.js'
 import type { Request } from '../request/location.js'
 import { demandFittingScope } from '../request/report.js'
 import { type Entry, type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
+import { AGENTS, type Agent } from './agents.js'
 
 const OPTIONS = {
   phase: { type: 'string' },
@@ -15,12 +17,17 @@ const OPTIONS = {
   root: { type: 'string' },
   workspace: { type: 'string' },
   hook: { type: 'boolean' },
+  agent: { type: 'string', multiple: true },
+  draft: { type: 'boolean' },
+  gate: { type: 'boolean' },
   executed: { type: 'boolean' },
   'if-plan': { type: 'boolean' },
   raw: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
 } as const
+
+const AGENT_NAMES = Object.keys(AGENTS) as (keyof typeof AGENTS)[]
 
 const FORMATS = {
   probe: ['text', 'json', 'sarif'],
@@ -33,7 +40,10 @@ const FORMATS = {
 export interface Invocation extends Request {
   command: keyof typeof FORMATS
   format: 'text' | 'json' | 'sarif'
-  hook: boolean
+  /** For `init`, those whose hook it installs. */
+  agents: Agent[]
+  /** The drafts are final, so no plan is waited for. */
+  isGate: boolean
   /** The warnings of executed plans are only counted in the text. */
   foldsExecuted: boolean
 }
@@ -46,6 +56,8 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
   const { since, staged, 'if-plan': ifPlan, ws: workstream, format = FORMATS[command][0] } = values
   const overrides = overridesIn(values)
+  const isDraft = values.draft ?? values.gate
+  const agents = (values.agent ?? ['claude']).map((value) => oneOf({ where: '--agent', value }, AGENT_NAMES))
   const hasChange = since !== undefined || staged === true
 
   const conflicts = {
@@ -57,6 +69,9 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     '--raw and --dir belong to "check verify-command-paths".':
       command !== 'check' && (values.raw ?? values.dir) !== undefined,
     '--hook belongs to "init".': command !== 'init' && values.hook,
+    '--agent belongs to "init --hook".': values.agent && !values.hook,
+    '--draft and --gate take plans or folders, and no change, phase or command.':
+      isDraft && (command !== 'probe' || operands.length === 0 || hasChange || ifPlan),
     '--executed and --if-plan belong to a run that lists findings.': command !== 'probe' && (values.executed ?? ifPlan),
     '--if-plan takes file names, and no change or phase.': ifPlan && (hasChange || phase !== undefined),
     '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
@@ -75,13 +90,26 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     // pre-commit sets these for `--from-ref` and for a push, where nothing is staged.
     range: { from: process.env.PRE_COMMIT_FROM_REF, to: process.env.PRE_COMMIT_TO_REF },
     ifPlan,
-    hook: values.hook ?? false,
+    isDraft,
+    isGate: values.gate ?? false,
+    agents: values.hook ? agents.map((name) => AGENTS[name]) : [],
     foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
     folders: { root: values.root, workspace: values.workspace },
     rootOption: '--root',
     overrides,
   }
+}
+
+/** The hook takes the flags for settings, and `--workspace`. A path starts at the root, since an agent moves about. */
+export function parseHookFlags(args: string[], root: string): Request {
+  const { values, positionals } = parse(args)
+  const isAllowed = (name: string): boolean => name === 'workspace' || !(name in OPTIONS)
+  if (positionals.length > 0 || !Object.keys(values).every(isAllowed)) {
+    throw new InvalidSetting('hook takes only --workspace and the flags for settings.')
+  }
+  const folders = { root, workspace: resolve(root, values.workspace ?? '.') }
+  return { cwd: root, operands: [], isDraft: true, folders, rootOption: 'The root', overrides: overridesIn(values) }
 }
 
 function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
@@ -112,10 +140,10 @@ function commandOf(
   const usage = (text: string): InvalidSetting => new InvalidSetting(`Usage: plan-probe ${text}`)
   switch (command) {
     case 'init':
-      if (rest.length > 0) throw usage('init [--hook]')
+      if (rest.length > 0) throw usage('init [--hook [--agent NAME]...]')
       return { command, operands: [] }
     case 'hook':
-      throw usage('hook, with no arguments and an event on standard input')
+      throw usage('hook [FLAG...], with an event on standard input')
     case 'explain':
       if (rest.length > 1) throw usage('explain [REASON]')
       return { command, operands: rest }

@@ -1,18 +1,21 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
+import { type Drafts, probeDrafts } from '../probe/drafts.js'
 import { priorCommands } from '../probe/probe.js'
 import type { Repo } from '../probe/repo/repo.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
+import { heldBack, renderForAgent } from '../render/agent.js'
+import { coverage, unreadNotes } from '../render/digest.js'
 import { logLine, renderJson } from '../render/escape.js'
 import { toSarif } from '../render/sarif.js'
 import { renderPrior, renderTerminal } from '../render/terminal.js'
 import { locate } from '../request/location.js'
 import { reportFor } from '../request/report.js'
-import { selectPriorPhase } from '../request/selection.js'
+import { selectPlans, selectPriorPhase } from '../request/selection.js'
 import { VERSION } from '../version.js'
 import { HELP, explainReason } from './help.js'
 import { init } from './init.js'
 import { type Invocation, parseInvocation } from './invocation.js'
-import { print, wantsColor } from './output.js'
+import { ownCommand, print, wantsColor } from './output.js'
 
 const EXIT = { clean: 0, blocker: 1, trouble: 2 } as const
 
@@ -30,8 +33,7 @@ export async function main(args: string[]): Promise<number> {
     if (args.includes('verify-command-paths')) {
       await print(renderJson(uncheckedReport('core', [message]))).catch(() => undefined)
     }
-    // Some agents take 2 from a hook as a veto.
-    return args[0] === 'hook' ? 1 : EXIT.trouble
+    return EXIT.trouble
   }
 }
 
@@ -53,10 +55,16 @@ async function run(call: Invocation): Promise<number> {
     return EXIT.clean
   }
 
-  const { report, isEmpty } = await reportFor(call, location)
-  await print(render(report, call, repo, isEmpty))
+  const drafts = call.isDraft ? probeDrafts(repo, selectPlans(call, location), { isFinal: call.isGate }) : undefined
+  const { report, isEmpty } = drafts ? { report: drafts.report } : await reportFor(call, location)
+  await print(drafts && call.format === 'text' ? renderDrafts(drafts) : render(report, call, repo, isEmpty))
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
+}
+
+function renderDrafts(drafts: Drafts): string {
+  const none = [`No finding to mend. ${coverage(drafts.report)}`, ...unreadNotes(drafts.report), ...heldBack(drafts)]
+  return `${renderForAgent([drafts], ownCommand()) || logLine(none.join(' '))}\n`
 }
 
 function render(report: Report, call: Invocation, { tree, plans }: Repo, isEmpty = false): string {

@@ -10,6 +10,12 @@ export function print(text: string): Promise<void> {
   })
 }
 
+/** How a model starts this program. Inside a plugin or GSD it is not on the PATH. */
+export function ownCommand(): string {
+  const { PLAN_PROBE_COMMAND: given, CLAUDE_PLUGIN_ROOT: plugin } = process.env
+  return given ?? (plugin ? `node "${plugin}/index.js"` : 'plan-probe')
+}
+
 export function wantsColor(): boolean {
   return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
 }

@@ -4,7 +4,7 @@ import { type Problem, Unreadable, attempt, generalProblem } from './basics/limi
 import { type Change, type ChangedPath, changedPlans, ignoredPlans, openUnchangedPlans } from './changed-plans.js'
 import { pastsOf, replacedPlans } from './pasts.js'
 import { phaseOf } from './plan/layout.js'
-import { type Selection, probeSelected, reportOn } from './probe.js'
+import { type Selection, probeSelected, reportOn, withPhases } from './probe.js'
 import { type Repo, openRepo } from './repo/repo.js'
 import { Tree } from './repo/tree.js'
 import { editedPlans, unchangedPlan } from './report/against-base.js'
@@ -23,7 +23,7 @@ export async function probeChange(repo: Repo, change: Change, within?: Selection
     plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans)
   }
   return {
-    ...reportOn(plans, { ...within, files: [], problems }, head),
+    ...withPhases(reportOn(plans, { ...within, files: [], problems }, repo), within ?? {}, head),
     ...(comparedPlans ? { comparedPlans } : {}),
     ...(editsSettings(change.files) && { settingsChanged: true }),
   }
@@ -39,7 +39,7 @@ interface Probed {
   comparedPlans?: number
 }
 
-export async function probeChangedPlans(head: PlanResults, change: Change, within?: Selection): Promise<Probed> {
+async function probeChangedPlans(head: PlanResults, change: Change, within?: Selection): Promise<Probed> {
   const { repo } = head
   const { scope } = repo.settings
   const hasBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
@@ -62,7 +62,7 @@ export async function probeChangedPlans(head: PlanResults, change: Change, withi
   }
 
   const compared = await withBase(repo, change, (base) => {
-    const now = new PlanResults(repo, { ...head.options, base: base.repo.tree })
+    const now = new PlanResults(repo, { base: base.repo.tree })
     const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan))
     const reviewed = new Map<string, PlanResult>()
     for (const [phase, ofPhase] of groupBy(results, ({ file }) => phaseOf(file))) {

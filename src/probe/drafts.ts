@@ -1,56 +1,86 @@
-// Plans that are still being written: what is new in them, and can be mended.
-import { isWithin } from './basics/paths.js'
-import { probeChangedPlans } from './change.js'
-import type { Change, ChangedPath } from './changed-plans.js'
-import { isPlan } from './plan/layout.js'
-import { probeSelected, settingsProblems } from './probe.js'
+// Plans that are still being written: what is wrong in them and can be mended, and which of it a write touched.
+import { dig, firstOf } from './basics/collections.js'
+import { Unreadable } from './basics/limits.js'
+import { ancestors } from './basics/paths.js'
+import { type Stretch, nextMatch } from './basics/text.js'
+import { PLANNING } from './plan/layout.js'
+import type { Plan } from './plan/plan.js'
+import { type Selection, probeSelected, reportOn } from './probe.js'
 import { Promises } from './promises/promises.js'
-import { REASONS } from './reasons.js'
+import { REASONS, REASON_NAMES } from './reasons.js'
 import type { Repo } from './repo/repo.js'
-import { type LeavesOut, PlanResults } from './report/plan-results.js'
-import { type Report, assemble, isShown } from './report/report.js'
+import { type LeavesOut, type PlanResult, PlanResults } from './report/plan-results.js'
+import { type Report, type Row, isShown } from './report/report.js'
 
-function leftOutOfDrafts(repo: Repo): LeavesOut {
-  const promises = new Promises(repo)
-  return ({ finding: { reason, severity }, fault }, plan) => {
-    const { hook } = REASONS[reason]
-    if (hook === 'omits') return severity !== 'blocker'
-    return (hook === 'waits' || fault.isAbsence === true) && promises.awaitedBy(plan) !== undefined
-  }
+export interface Drafts {
+  report: Report
+  /** The commands in tasks that the write did not touch. */
+  untouched?: ReadonlySet<Row>
+  /** Plan -> the unwritten plan for whose sake something missing was left out. */
+  awaited?: ReadonlyMap<string, string>
 }
 
-/** `changeFor` gives the change since the last commit, unless git tracks none of the plans. It is only asked if it matters. */
-export async function probeDrafts(
-  repo: Repo,
-  written: string[],
-  changeFor: (plans: string[]) => Change | undefined,
-): Promise<Report> {
-  const files = written.filter(repo.plans.matcher.isCandidate)
-  const head = new PlanResults(repo, { leavesOut: leftOutOfDrafts(repo) })
-  let plans = probeSelected(head, { files })
-  const problems = files.length > 0 || written.some(isPlan) ? settingsProblems(repo, files.length > 0) : []
+interface Options {
+  /** Plan -> the texts that were just written into it. With none, all of it was. */
+  texts?: ReadonlyMap<string, readonly string[]>
+  /** The planning is over, so no plan is waited for. */
+  isFinal?: boolean | undefined
+}
 
-  const hasFindings = plans.some(({ rows }) => rows.some((row) => isShown(row) || row.promisedBy))
-  const change = hasFindings ? changeFor(files) : undefined
-  if (change) {
-    // A plan that git ignores is new, and one that was written again as it was is edited.
-    const statuses = files.map((path): ChangedPath => ({
-      path,
-      status: change.ignored?.some((at) => isWithin(path, at)) ? 'added' : 'edited',
-    }))
-    const listed = new Set(change.files.map(({ path }) => path))
-    const all = [...change.files, ...statuses.filter(({ path }) => !listed.has(path))]
-    const compared = await probeChangedPlans(head, { files: all, base: change.base }, { files })
-    plans = compared.plans
-    problems.push(...compared.problems)
+/** A write of more pieces counts as one of the whole. */
+const MAX_TEXTS = 200
+
+export function probeDrafts(given: Repo, selection: Selection, { texts, isFinal }: Options = {}): Drafts {
+  // A command that is still being written costs nothing to mend, so what is off by default is on.
+  const off = REASON_NAMES.filter((reason) => REASONS[reason].severity === 'off')
+  const severity = { ...Object.fromEntries(off.map((reason) => [reason, 'warning'])), ...given.settings.severity }
+  const repo = { ...given, settings: { ...given.settings, severity } }
+
+  const promises = new Promises(repo)
+  const awaited = new Map<string, string>()
+  const leavesOut: LeavesOut = ({ finding, fault }, others, plan) => {
+    const { reason } = finding
+    const { hook } = REASONS[reason]
+    if (hook === 'omits') return finding.severity !== 'blocker'
+    if (reason === 'absolute_path') return !given.settings.severity[reason] && !usesWorktrees(plan, repo)
+    if (reason === 'outside_root') return others.some((other) => other.finding.reason === 'absolute_path')
+    const id = !isFinal && isShown(finding) && (hook === 'waits' || fault.isAbsence) && promises.awaitedBy(plan)
+    if (id) awaited.set(plan.file, id)
+    return Boolean(id)
   }
 
-  const commands = plans.flatMap(({ rows }) => rows)
-  return assemble({
-    checks: repo.settings.checks,
-    commands,
-    problems: [...problems, ...plans.flatMap((plan) => plan.problems)],
-    plans,
-    phases: [],
+  const untouched = new Set<Row>()
+  const plans = probeSelected(new PlanResults(repo, { leavesOut }), selection).map((plan) => {
+    const isTouched = touchedBy(texts?.get(plan.file) ?? [], plan, repo)
+    for (const row of plan.rows) if (!isTouched(row)) untouched.add(row)
+    // An executed plan is a record, and is left in peace.
+    return repo.plans.isExecuted(plan.file) ? { ...plan, rows: plan.rows.filter(isTouched) } : plan
   })
+  return { report: reportOn(plans, selection, repo), untouched, awaited }
+}
+
+/** A write touches the tasks that hold its text. A command outside any task is touched like one. */
+function touchedBy(texts: readonly string[], { file, rows }: PlanResult, { plans }: Repo): (row: Row) => boolean {
+  const plan = texts.length > 0 && texts.length <= MAX_TEXTS && rows.length > 0 ? plans.read(file) : undefined
+  if (!plan || plan instanceof Unreadable) return () => true
+  const whole = plans.textOf(file)
+  const pieces = texts.map((text) => text.replaceAll('\r\n', '\n').trim())
+  // The agent, or a formatter after it, may have changed the text.
+  if (!pieces.every((piece) => whole.includes(piece))) return () => true
+
+  const searches = pieces.map((piece) => ({ length: piece.length, next: nextMatch(whole, piece) }))
+  const holdsAny = ({ start, end }: Stretch): boolean =>
+    searches.some(({ length, next }) => next(Math.max(0, start - length + 1)) < end)
+  const lines = new Set(plan.commands.flatMap((command) => (holdsAny(command.task ?? command) ? command.line : [])))
+  return ({ line }) => lines.has(line)
+}
+
+const readWorktrees = (text: string): { value: unknown } => ({
+  value: dig(JSON.parse(text), 'workflow', 'use_worktrees'),
+})
+
+/** By GSD's nearest configuration that says so: a project or a workstream may have its own. */
+function usesWorktrees({ file }: Plan, { contents }: Repo): boolean {
+  const folders = [PLANNING, ...ancestors(file).filter((folder) => folder.includes(PLANNING))].reverse()
+  return firstOf(folders, (folder) => contents.folder(folder).read('config.json', readWorktrees)?.value) !== false
 }

@@ -20,7 +20,7 @@ export interface Selection {
 
 export function probe(repo: Repo, selection: Selection = repo.plans.find()): Report {
   const results = new PlanResults(repo)
-  return reportOn(probeSelected(results, selection), selection, results)
+  return withPhases(reportOn(probeSelected(results, selection), selection, repo), selection, results)
 }
 
 export function probeSelected(results: PlanResults, selection: Selection): PlanResult[] {
@@ -37,29 +37,40 @@ export function probeSelected(results: PlanResults, selection: Selection): PlanR
   })
 }
 
-export function reportOn(plans: PlanResult[], { named, problems = [] }: Selection, results: PlanResults): Report {
-  const { repo } = results
+export function reportOn(results: PlanResult[], { named, problems: given = [] }: Selection, repo: Repo): Report {
   const { settings, budget } = repo
-  const prior = new PriorCommands(results)
-  const phases = plans.flatMap(({ file, skipped }) =>
-    skipped === 'archived' || skipped === 'ignored' ? [] : phaseOf(file),
-  )
-  const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file))
+  const hasPlan = (named?.files?.length ?? 0) > 0 || results.some(({ file }) => repo.plans.matcher.isPlan(file))
   const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [overBudget(budget)] : [])]
+  const problems = [...given, ...results.flatMap((plan) => plan.problems), ...general]
+  const plans = results.map(({ file, skipped, unreadTasks, affected }) => ({
+    file,
+    skipped,
+    unreadTasks,
+    ...(affected && { affected }),
+  }))
   return assemble({
     checks: settings.checks,
-    commands: plans.flatMap(({ rows }) => rows),
-    problems: [...problems, ...plans.flatMap((plan) => plan.problems), ...general],
-    plans: plans.map(({ file, skipped, unreadTasks, affected }) => {
-      return { file, skipped, unreadTasks, ...(affected && { affected }) }
-    }),
-    phases: sortNaturally(new Set([...phases, ...(named?.phases ?? [])])).map((dir) => {
-      const commands = attempt(() => prior.of(dir))
-      if (commands instanceof Unreadable) return { dir, prior_verify_commands: [] }
-      for (const command of commands) budget.add('printedCharacter', printedSize(command))
-      return { dir, prior_verify_commands: budget.isOver ? [] : commands }
-    }),
+    commands: results.flatMap(({ rows }) => rows),
+    problems,
+    plans,
+    phases: [],
   })
+}
+
+/** Adds the phases of the report's plans, each with its prior commands. */
+export function withPhases(report: Report, { named }: Pick<Selection, 'named'>, results: PlanResults): Report {
+  const { budget } = results.repo
+  const prior = new PriorCommands(results)
+  const dirs = report.plans.flatMap(({ file, skipped }) =>
+    skipped === 'archived' || skipped === 'ignored' ? [] : phaseOf(file),
+  )
+  const phases = sortNaturally(new Set([...dirs, ...(named?.phases ?? [])])).map((dir) => {
+    const commands = attempt(() => prior.of(dir))
+    if (commands instanceof Unreadable) return { dir, prior_verify_commands: [] }
+    for (const command of commands) budget.add('printedCharacter', printedSize(command))
+    return { dir, prior_verify_commands: budget.isOver ? [] : commands }
+  })
+  return { ...report, phases }
 }
 
 /** How many more of the report's commands `checks: extended` would check. It spends what is left of the same budget. */
@@ -82,7 +93,7 @@ export function priorCommands(repo: Repo, phase: NamedPhase): PriorCommand[] {
 }
 
 /** The ways in which the settings go unread, or turn the whole check off. `hasPlan`: some plan is known to match. */
-export function settingsProblems(repo: Repo, hasPlan: boolean): Problem[] {
+function settingsProblems(repo: Repo, hasPlan: boolean): Problem[] {
   const omitted = attempt(() => repo.tree.disk.leftOut())
   const leftOut =
     omitted instanceof Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file))

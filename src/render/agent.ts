@@ -1,74 +1,142 @@
-// What an agent's hook tells the model: enough to find the line and understand the fault.
+// What a model is told: enough to find the line and understand the fault, in proportion to what it wrote.
 import { groupBy } from '../probe/basics/collections.js'
-import { clip } from '../probe/basics/text.js'
-import type { Severity } from '../probe/reasons.js'
-import { type Report, describeProblem } from '../probe/report/report.js'
-import { type Occurrence, count, describeRelated, excerpt, occurrencesIn, unreadNotes } from './digest.js'
+import { baseName } from '../probe/basics/paths.js'
+import { clip, quote } from '../probe/basics/text.js'
+import type { Drafts } from '../probe/drafts.js'
+import type { Reason, Severity } from '../probe/reasons.js'
+import { describeProblem, isShown } from '../probe/report/report.js'
+import { type Occurrence, count, describeRelated, excerpt, markedIn, occurrencesIn, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 
 /** Past this, Claude Code shows the model only a preview. */
 const MAX_CHARACTERS = 10_000
-/** For the first line and the last ones. */
-const RESERVED = 600
 const MAX_COMMAND = 240
 const MAX_TEXT = 1000
 const MAX_PLACES = 5
 
-const HOW_TO_SILENCE =
-  'If a finding is intended, put this comment above its <automated>: <!-- plan-probe-ignore REASON: why -->'
+/** What no reader sees, and a `<` that would open a comment, close a tag, or open one that is not a plan's. */
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\p{Default_Ignorable_Code_Point}]/gu
+const MARKUP = /<(?=!--|\/[\w:-]+\s*>|(?!(?:files|action|verify|automated)>)[a-z][^<>]{0,80}>)/gi
 
-/** Nothing, if there is no finding and all was read. */
-export function renderForAgent(reports: Report[]): string {
-  const all = reports.flatMap(occurrencesIn)
-  const groupsOf = (severity: Severity): Occurrence[][] => {
-    const found = all.filter(({ finding }) => finding.severity === severity)
-    return [...groupBy(found, ({ finding }) => `${finding.reason} ${finding.message}`).values()]
-  }
-  const [blockers, warnings] = [groupsOf('blocker'), groupsOf('warning')]
+interface Told extends Occurrence {
+  /** A path as the agent has to spell it. */
+  pathOf: (file: string) => string
+  inFull: boolean
+}
+
+/** Nothing, if there is no finding and all was read. `root` goes before each path, and `self` is how the CLI is started. */
+export function renderForAgent(all: (Drafts & { root?: string })[], self = 'plan-probe'): string {
+  const told = all.flatMap(({ report, untouched, root }) => {
+    const pathOf = (file: string): string => (root ? `${root}/${file}` : file)
+    const shown = occurrencesIn(report).filter(({ finding }) => isShown(finding))
+    return shown.map(({ row, finding }) => ({
+      row,
+      finding,
+      pathOf,
+      inFull: finding.severity === 'blocker' || !untouched?.has(row),
+    }))
+  })
+  const [blockers, warnings] = [groupsOf(told, 'blocker'), groupsOf(told, 'warning')]
+  const others = briefly(
+    told.filter(({ inFull }) => !inFull),
+    self,
+  )
+  const reports = all.map(({ report }) => report)
   const problems = reports.flatMap((report) =>
     report.problems.map((problem) => `Not checked: ${describeProblem(problem)}`),
   )
-  const isMisnamed = reports.some(({ plans }) => plans.some(({ skipped }) => skipped === 'misnamed'))
-  if (blockers.length + warnings.length + problems.length === 0 && !isMisnamed) return ''
-
-  const plain = (text: string): Item => ({ text: logLine(clip(text, MAX_TEXT)), size: 1 })
-  // What was not read stands before the warnings, so that a flood of them cannot hide it.
-  const items = [
-    ...blockers.map(itemOf),
-    ...problems.map(plain),
-    ...reports.flatMap(unreadNotes).map(plain),
-    ...warnings.map(itemOf),
-  ]
-  let room = MAX_CHARACTERS - RESERVED
-  const shown = items.filter(({ text }) => (room -= text.length + 2) >= 0)
-  const more = items.slice(shown.length).reduce((sum, { size }) => sum + size, 0)
+  const isUnread =
+    problems.length > 0 || reports.some(({ plans }) => plans.some(({ skipped }) => skipped === 'misnamed'))
+  const reason = (blockers[0] ?? warnings[0])?.[0]?.finding.reason
+  if (!reason && !isUnread) {
+    return others.map((line) => asText(`plan-probe: ${[line, ...all.flatMap(heldBack)].join(' ')}`)).join('')
+  }
 
   const found = `${count(blockers.flat().length, 'blocker')} and ${count(warnings.flat().length, 'warning')}`
-  const unread = problems.length > 0 || isMisnamed ? ', but could not check everything' : ''
-  return [
-    `plan-probe held the verify commands that were just written against the repository, without running them. It found ${found}${unread}.`,
-    ...shown.map(({ text }) => text),
-    ...(more > 0 ? [`And ${more} more, which did not fit here.`] : []),
-    ...(blockers.length + warnings.length > 0 ? [HOW_TO_SILENCE] : []),
-  ].join('\n\n')
+  const opening = `plan-probe checked the plan's verify commands without running them, and found ${found}${isUnread ? ', but could not check everything' : ''}.`
+  const closing = [...others.map(asText), ...(reason ? [advice(reason, self)] : [])]
+  // What was not read stands before the warnings, so that a flood of them cannot hide it.
+  const notes = [...problems, ...reports.flatMap(unreadNotes), ...all.flatMap(heldBack)]
+  const items = [...blockers, ...notes, ...warnings]
+
+  const shown: string[] = []
+  let room = MAX_CHARACTERS - [opening, ...closing].join('').length - 100
+  for (const item of items) {
+    const text = typeof item === 'string' ? asText(item) : describeGroup(item)
+    room -= text.length + 2
+    if (room < 0) break
+    shown.push(text)
+  }
+  const more = items.slice(shown.length).flat().length
+  return [opening, ...shown, ...(more > 0 ? [`And ${more} more, which did not fit here.`] : []), ...closing].join(
+    '\n\n',
+  )
 }
 
-interface Item {
-  text: string
-  /** How many findings it stands for. */
-  size: number
+export function heldBack({ awaited }: Drafts): string[] {
+  return Array.from(
+    awaited ?? [],
+    ([file, id]) =>
+      `${baseName(file)} waits for the plan ${id}, which is not written yet, so what is missing is not reported.`,
+  )
 }
 
-/** Equal findings are said once, with each place. */
-function itemOf(group: Occurrence[]): Item {
-  const lines = group
-    .slice(0, MAX_PLACES)
-    .flatMap(({ row, finding }, index) => [
-      ...(index === 0 ? [`${finding.severity} [${finding.reason}]: ${finding.message}`] : []),
-      `  ${clip(row.file, MAX_TEXT)}:${finding.line}: ${excerpt(row, finding, MAX_COMMAND)}`,
-      ...(finding.related ?? []).map((place) => `    ${describeRelated(place)}`),
-    ])
-  const others = group.slice(MAX_PLACES).map(({ finding }) => finding.line)
-  if (others.length > 0) lines.push(clip(`  and ${others.length} more, on lines ${others.join(', ')}`, MAX_COMMAND))
-  return { text: lines.map(logLine).join('\n'), size: group.length }
+function advice(reason: Reason, self: string): string {
+  return (
+    'A mend must leave the check proving as much as before. A check that is meant to fail, such as a test written first, ' +
+    `must say so in its exit status. \`${self} explain ${reason}\` has more. If a finding is meant, put an HTML comment ` +
+    `above its command that says "plan-probe-ignore ${reason}: " and why.`
+  )
+}
+
+/** Equal findings are said once, with each line that has them. */
+function groupsOf(told: Told[], severity: Severity): Told[][] {
+  const found = told.filter(({ finding, inFull }) => inFull && finding.severity === severity)
+  const groups = groupBy(found, ({ finding }) => `${finding.reason} ${finding.message}`)
+  return Array.from(groups.values(), (group) => [...new Map(group.map((each) => [placeOf(each), each])).values()])
+}
+
+function placeOf({ row, finding, pathOf }: Told): string {
+  return `${pathOf(row.file)}:${finding.line}`
+}
+
+function describeGroup(group: Told[]): string {
+  const lines = group.slice(0, MAX_PLACES).flatMap((each, index) => {
+    const { row, finding, pathOf } = each
+    const related = (finding.related ?? []).map((place) =>
+      place.file === row.file && place.line === finding.line
+        ? `${quote(markedIn(row, place))} ${place.note}`
+        : describeRelated({ ...place, file: pathOf(place.file) }),
+    )
+    const heading = index === 0 ? [`${finding.severity} [${finding.reason}]: ${finding.message}`] : []
+    return [
+      ...heading,
+      `  ${placeOf(each)}: ${excerpt(row, finding, MAX_COMMAND)}`,
+      ...related.map((note) => `    ${note}`),
+    ]
+  })
+  const rest = group.slice(MAX_PLACES).map(({ finding }) => finding.line)
+  if (rest.length > 0) lines.push(clip(`  and ${rest.length} more, on lines ${rest.join(', ')}`, MAX_COMMAND))
+  return clip(lines.map(asText).join('\n'), MAX_CHARACTERS / 2)
+}
+
+/** One line at most, so that silence always means clean. */
+function briefly(told: Told[], self: string): string[] {
+  const files = [...new Set(told.map(({ row }) => baseName(row.file)))].join(', ')
+  const reasons = Array.from(
+    groupBy(told, ({ finding }) => finding.reason),
+    ([reason, group]) => {
+      const lines = [...new Set(group.map(({ finding }) => finding.line))]
+      return `${reason} (line ${lines.slice(0, MAX_PLACES).join(', ')}${lines.length > MAX_PLACES ? ', …' : ''})`
+    },
+  )
+  return told.length > 0
+    ? [
+        `Other tasks of ${clip(files, MAX_COMMAND)} still have warnings: ${reasons.join(', ')}. \`${self} --draft PLAN\` shows them.`,
+      ]
+    : []
+}
+
+function asText(line: string): string {
+  return logLine(clip(line, MAX_TEXT)).replace(INVISIBLE, '\ufffd').replace(MARKUP, '‹')
 }

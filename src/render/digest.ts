@@ -161,13 +161,23 @@ export function occurrencesIn({ commands }: Report): Occurrence[] {
 }
 
 /** The command's line that the finding is on, cut so that the target shows. */
-export function excerpt({ command, line, column = 1 }: Row, finding: Finding, length: number): string {
-  const written = command.split('\n')[finding.line - line] ?? command
+export function excerpt(row: Row, finding: Finding, length: number): string {
+  const { written, start } = lineOf(row, finding)
   const whole = decodeEntities(written).trim()
-  const before = written.slice(0, Math.max(0, finding.column - (finding.line === line ? column : 1)))
-  const target = decodeEntities(before).trimStart().length
+  const target = decodeEntities(written.slice(0, start)).trimStart().length
   const from = Math.max(0, Math.min(target - length / 2, whole.length - length))
   return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length)
+}
+
+/** The text at a place in the command. */
+export function markedIn(row: Row, place: Related): string {
+  const { written, start } = lineOf(row, place)
+  return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)))
+}
+
+function lineOf(row: Row, { line = 0, column = 1 }: Finding | Related): { written: string; start: number } {
+  const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1))
+  return { written: row.command.split('\n')[line - row.line] ?? row.command, start }
 }
 
 /** `pytest.ini:2 sets the coverage floor`. */

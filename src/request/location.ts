@@ -24,6 +24,8 @@ export interface Request {
   range?: Range | undefined
   /** The operands are any files, and those that a search for plans would not find are passed over. */
   ifPlan?: boolean | undefined
+  /** The plans are checked as the hook sees them. */
+  isDraft?: boolean | undefined
   folders: { root?: string; workspace?: string }
   /** What the caller calls its root, for errors. */
   rootOption: string
@@ -39,7 +41,7 @@ export interface Location {
   start: string
 }
 
-export function locate({ cwd, folders, rootOption, overrides, staged, range }: Request): Location {
+export function locate({ cwd, folders, rootOption, overrides, staged, range, isDraft }: Request): Location {
   const root = directory(rootOption, folders.root ?? topLevel(cwd) ?? '.')
   const workspace = directory('--workspace', folders.workspace ?? root)
   if (!contains(realpathSync(workspace), realpathSync(root))) {
@@ -53,7 +55,7 @@ export function locate({ cwd, folders, rootOption, overrides, staged, range }: R
   for (const entry of overrides.get(key) ?? []) {
     given.set(key, [{ ...entry, value: projectRootAt(entry, [cwd, root], tree) }])
   }
-  const settings = loadSettings(tree, given)
+  const settings = loadSettings(tree, given, isDraft ? { checks: 'extended' } : {})
   const here = contains(realpathSync(root), cwd) ? tree.disk.locate(cwd) : undefined
   return { root, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
 }

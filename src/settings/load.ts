@@ -18,9 +18,7 @@ const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), und
 export function loadSettings(tree: Tree | undefined, overrides: Given, defaults: Partial<Settings> = {}): Settings {
   const name = tree && settingsFileIn(tree)
   const inFile = name ? parseSettingsFile(name, textOf(name, tree)) : new Map()
-  const given = { ...validate(inFile, tree), ...validate(overrides, tree) }
-  const severity = { ...defaults.severity, ...given.severity }
-  return { ...DEFAULTS, ...defaults, ...given, severity }
+  return { ...DEFAULTS, ...defaults, ...validate(inFile, tree), ...validate(overrides, tree) }
 }
 
 export function settingsFileIn(tree: Tree): string | undefined {

@@ -142,10 +142,10 @@ export class Promises {
     return declared
   }
 
-  private plansOf(dirs: string[]): Plan[] {
+  private plansOf(dirs: string[], isWanted: (file: string) => boolean = () => true): Plan[] {
     const { plans, budget } = this.repo
     const read = dirs
-      .flatMap((dir) => plans.filesOf(dir))
+      .flatMap((dir) => plans.filesOf(dir).filter(isWanted))
       .map((file) => {
         budget.spend('indexEntry')
         return plans.read(file)
@@ -179,7 +179,9 @@ export class Promises {
     return cached(this.series, series, () => {
       const index = new Map<string, Phase[]>()
       for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-        const standing = this.plansOf([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan))
+        const standing = this.plansOf([phase.dir], (file) => this.repo.plans.hasWorkLeft(file)).filter(
+          (plan) => !this.repo.plans.isFinished(plan),
+        )
         const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]))
         for (const key of keys) cached(index, key, (): Phase[] => []).push(phase)
       }

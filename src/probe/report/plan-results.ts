@@ -26,7 +26,7 @@ export function skipped(file: string, why: PlanEntry['skipped'], problems: Probl
 /** A flood of broken tags is one fact about a plan, not thousands. */
 const MAX_PROBLEMS_A_PLAN = 20
 
-export type LeavesOut = (found: TypedFinding, plan: Plan) => boolean
+export type LeavesOut = (found: TypedFinding, ofItsCommand: TypedFinding[], plan: Plan) => boolean
 
 interface Options {
   /** With the base of a change, what that change removes is told from what is promised. */
@@ -43,7 +43,7 @@ export class PlanResults {
 
   constructor(
     readonly repo: Repo,
-    readonly options: Options = {},
+    private readonly options: Options = {},
   ) {
     const { base } = options
     this.places = new RelatedPlaces(repo.tree)
@@ -94,7 +94,7 @@ export class PlanResults {
     const { leavesOut } = this.options
     const row = rowOf(command, plan, checked, this.repo, (all) => {
       const kept = all.map((found) =>
-        leavesOut?.(found, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
+        leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
       )
       const findings = review?.(kept, command) ?? kept.map(({ finding }) => finding)
       const placeOf = placesIn(command)
