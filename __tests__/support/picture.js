@@ -15,6 +15,7 @@ export function pictureOf(output) {
   const rows = [[]]
   const style = {}
 
+  // eslint-disable-next-line no-control-regex -- a terminal's colours start with one
   for (const [char, code] of output.trimEnd().matchAll(/\u001b\[(\d+)m|[^]/gu)) {
     if (code in COLORS) style.color = COLORS[code]
     else if (code) style.weight = code

@@ -24,7 +24,7 @@ function checksOf(tool) {
   }
   const listed = (what, words) => words.length > 0 && `${what} ${code(words)}`
   const faults = usages.flatMap(({ usage }) => usage.rejects ?? [])
-  const rejections = faults.filter(({ drops }) => !drops)
+  const rejections = faults.filter(({ instead }) => !instead)
   const rejected = rejections.flatMap(({ of }) => (typeof of === 'string' ? of.split(' ') : []))
   const others = rejections.some(({ of }) => typeof of !== 'string')
   return [
@@ -38,7 +38,7 @@ function checksOf(tool) {
     tool.implies && 'named targets',
     where('wraps a command', ({ wraps }) => wraps !== undefined),
     rejected.length > 0 ? `rejects ${code(rejected)}${others ? ' and more' : ''}` : others && 'rejects some forms',
-    faults.some(({ drops }) => drops) && 'dropped words',
+    faults.some(({ instead }) => instead) && 'words that it passes over',
     usages.some(({ usage }) => usage.verifies ?? usage.scripts) && 'hidden failures',
   ].filter(Boolean)
 }

@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2088);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90213);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2088:
+/***/ 90213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31226,7 +31226,7 @@ var lib_core = __nccwpck_require__(77094);
 ;// CONCATENATED MODULE: ./src/probe/basics/limits.ts
 const KIB = 1024;
 const MIB = 1024 * KIB;
-/** The largest real plan measured is 93 KB. */
+/** Far more than any real plan. */
 const MAX_PLAN_BYTES = 5 * MIB;
 const MAX_MANIFEST_BYTES = 2 * MIB;
 const MAX_COMMAND_BYTES = 64 * KIB;
@@ -31350,6 +31350,39 @@ function uncheckedReport(checks, messages, files = []) {
     const plans = files.map((file) => ({ file, skipped: 'unreadable', unreadTasks: 0 }));
     const problems = messages.map(generalProblem);
     return assemble({ checks, commands: [], problems, plans, phases: [] });
+}
+
+;// CONCATENATED MODULE: ./src/render/escape.ts
+// Plan text, task names and file names stay text wherever they are shown.
+/** Control characters, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** One line with no escape code. Each character stays one character, so columns hold. */
+function printable(text) {
+    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
+}
+/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
+function logLine(text) {
+    return printable(text)
+        .replaceAll('##[', '#\uff03[')
+        .replace(/^(\s*)::/, '$1:\uff1a');
+}
+/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
+function markdown(text) {
+    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
+        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
+    });
+}
+/** A path for a URL, also inside a Markdown link. */
+function urlPath(path) {
+    const names = path.split('/').map(encodeURIComponent);
+    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
+const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
+function renderJson(value) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/basics/collections.ts
@@ -33348,22 +33381,35 @@ function nextMatch(text, wanted) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/probe/settings.ts
-const CHECKS = ['core', 'extended'];
-const SCOPES = ['changed', 'affected', 'new', 'all'];
-const SETTINGS_FILE = '.plan-probe.yml';
-/** Each counts in any letter case. */
-const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
-function isSettingsFile(path) {
-    return SETTINGS_FILES.includes(path.toLowerCase());
+;// CONCATENATED MODULE: ./src/render/occurrences.ts
+// A report's findings, each with its command, as every rendering shows them.
+
+
+
+function occurrencesIn({ commands }) {
+    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
 }
-
-;// CONCATENATED MODULE: ./src/render/digest.ts
-// What every rendering says about a report.
-
-
-
-
+/** The command's line that the finding is on, cut so that the target shows. */
+function excerpt(row, finding, length) {
+    const { written, start } = lineOf(row, finding);
+    const whole = text_decodeEntities(written).trim();
+    const target = text_decodeEntities(written.slice(0, start)).trimStart().length;
+    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
+    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
+}
+/** The text at a place in the command. */
+function markedIn(row, place) {
+    const { written, start } = lineOf(row, place);
+    return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)));
+}
+function lineOf(row, { line = 0, column = 1 }) {
+    const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
+    return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
+}
+/** `pytest.ini:2 sets the coverage floor`. */
+function describeRelated({ file, line, note }) {
+    return `${file}${line === undefined ? '' : `:${line}`} ${note}`;
+}
 const MAX_LINES_NAMED = 10;
 /** In the report's order. */
 function noticesOf(report) {
@@ -33384,6 +33430,47 @@ function alsoOn(lines) {
     const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
     return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more}.`;
 }
+
+;// CONCATENATED MODULE: ./src/render/annotations.ts
+
+
+/** One for each notice, blockers first. */
+function annotationsOf(report) {
+    return blockersFirst(noticesOf(report)).map(({ row, finding, message }) => ({
+        level: finding.severity === 'blocker' ? 'failure' : 'warning',
+        file: row.file,
+        line: finding.line,
+        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
+        title: `plan-probe: ${finding.reason}`,
+        message: [message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
+            .map(logLine)
+            .join('\n'),
+    }));
+}
+/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
+function logLinesOf(report) {
+    return blockersFirst(noticesOf(report)).flatMap(({ row, finding, message }) => {
+        const { severity, line, column, reason, related = [] } = finding;
+        const places = related.map((place) => `  related: ${describeRelated(place)}`);
+        return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/probe/settings.ts
+const CHECKS = ['core', 'extended'];
+const SCOPES = ['changed', 'affected', 'new', 'all'];
+const SETTINGS_FILE = '.plan-probe.yml';
+/** Each counts in any letter case. */
+const SETTINGS_FILES = [SETTINGS_FILE, '.plan-probe.yaml'];
+function isSettingsFile(path) {
+    return SETTINGS_FILES.includes(path.toLowerCase());
+}
+
+;// CONCATENATED MODULE: ./src/render/digest.ts
+// What every rendering says about a report.
+
+
+
 function count(number, noun) {
     return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
@@ -33484,90 +33571,9 @@ function hintsOf(report, moreWithExtended) {
             `${count(aliased, 'command')} went unchecked for an author's own path. If such a path means this repository, list its prefix under \`root-aliases\` in ${SETTINGS_FILE}.`,
     ].filter((hint) => hint !== false);
 }
-function occurrencesIn({ commands }) {
-    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
-}
-/** The command's line that the finding is on, cut so that the target shows. */
-function excerpt(row, finding, length) {
-    const { written, start } = lineOf(row, finding);
-    const whole = text_decodeEntities(written).trim();
-    const target = text_decodeEntities(written.slice(0, start)).trimStart().length;
-    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
-    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
-}
-/** The text at a place in the command. */
-function markedIn(row, place) {
-    const { written, start } = lineOf(row, place);
-    return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)));
-}
-function lineOf(row, { line = 0, column = 1 }) {
-    const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
-    return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
-}
-/** `pytest.ini:2 sets the coverage floor`. */
-function describeRelated({ file, line, note }) {
-    return `${file}${line === undefined ? '' : `:${line}`} ${note}`;
-}
-
-;// CONCATENATED MODULE: ./src/render/escape.ts
-// Plan text, task names and file names stay text wherever they are shown.
-/** Control characters, line separators, and the marks that reorder text. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-/** One line with no escape code. Each character stays one character, so columns hold. */
-function printable(text) {
-    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
-}
-/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
-function logLine(text) {
-    return printable(text)
-        .replaceAll('##[', '#\uff03[')
-        .replace(/^(\s*)::/, '$1:\uff1a');
-}
-/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
-function markdown(text) {
-    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
-        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
-    });
-}
-/** A path for a URL, also inside a Markdown link. */
-function urlPath(path) {
-    const names = path.split('/').map(encodeURIComponent);
-    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
-const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
-function renderJson(value) {
-    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/render/annotations.ts
-
-
-/** One for each notice, blockers first. */
-function annotationsOf(report) {
-    return blockersFirst(noticesOf(report)).map(({ row, finding, message }) => ({
-        level: finding.severity === 'blocker' ? 'failure' : 'warning',
-        file: row.file,
-        line: finding.line,
-        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
-        title: `plan-probe: ${finding.reason}`,
-        message: [message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
-            .map(logLine)
-            .join('\n'),
-    }));
-}
-/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
-function logLinesOf(report) {
-    return blockersFirst(noticesOf(report)).flatMap(({ row, finding, message }) => {
-        const { severity, line, column, reason, related = [] } = finding;
-        const places = related.map((place) => `  related: ${describeRelated(place)}`);
-        return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine);
-    });
-}
 
 ;// CONCATENATED MODULE: ./src/render/sarif.ts
+
 
 
 
@@ -33686,6 +33692,7 @@ function isAbsolute(path) {
 
 ;// CONCATENATED MODULE: ./src/render/summary.ts
 // The job summary, which the check run repeats.
+
 
 
 
@@ -46153,7 +46160,7 @@ function glob_hashFiles(patterns_1) {
 //# sourceMappingURL=glob.js.map
 ;// CONCATENATED MODULE: ./src/probe/basics/budget.ts
 
-/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
+/** In units of about one character of shell text. The benchmark's largest run must fit. */
 const MAX_WORK = 40_000_000;
 /** A real plan takes a few thousand. */
 const MAX_PLAN_WORK = 8_000_000;
@@ -46609,7 +46616,7 @@ function tree_fold(name) {
 
 
 
-
+const OPTIONS = { followSymbolicLinks: false, implicitDescendants: false };
 /** The pattern from the repository root, as the probe takes it. Throws `InvalidSetting`. */
 function fromRoot(entry, root, workspace) {
     const [, negation = '', pattern = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value) ?? [];
@@ -46619,31 +46626,28 @@ function fromRoot(entry, root, workspace) {
     return { ...entry, mayClimb: true, value: negation + (toPosix((0,external_node_path_.relative)(root, (0,external_node_path_.resolve)(root, pattern))) || '.') };
 }
 /** Each pattern has a search of its own, so that an error loses no other's plans. The probe's matcher stands in for it. */
-async function plans_input_expand(patterns, tree, root, workspace) {
+async function plans_input_expand(patterns, tree, { root, workspace }) {
     const found = new Map();
     const gaps = [];
     for (const pattern of new Set(patterns.map(inUsualForm))) {
         try {
             const start = (0,external_node_path_.resolve)(root, /^(?:\.\.(?:\/|$))*/.exec(pattern)?.[0] ?? '').replace(/[*?[]/g, '[$&]');
             const rest = pattern.replace(/^\.$|^(?:\.\.(?:\/|$))*/, '');
-            const globber = await glob_create(`${start}${external_node_path_.sep}${rest}`, {
-                followSymbolicLinks: false,
-                implicitDescendants: false,
-            });
+            const globber = await glob_create(`${start}${external_node_path_.sep}${rest}`, OPTIONS);
             // The library does follow the links on the way to where its search starts.
             const leaves = (path) => (0,external_node_fs_.existsSync)(path) && !contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(path));
             if (globber.getSearchPaths().some(leaves))
-                throw new limits_Unreadable('it links out of the workspace');
+                throw new Error('it links out of the workspace');
             found.set(pattern, new Set((await globber.glob()).map((path) => toPosix((0,external_node_path_.relative)(root, path)) || '.')));
         }
         catch (error) {
-            const cause = error instanceof limits_Unreadable ? error.message : (error.code ?? messageOf(error));
+            const cause = error.code ?? messageOf(error);
             gaps.push(`The search for the plans ${text_quote(pattern)} failed (${cause}), so some may have gone unchecked.`);
         }
     }
     // What only the base has, or a sparse checkout left out, was not there to be found.
     const isNamedBy = (pattern, path) => (tree.lacks(path) ? undefined : found.get(pattern)?.has(path));
-    return { tree: new Tree({ ...tree.disk, isNamedBy }), gaps };
+    return [new Tree({ ...tree.disk, isNamedBy }), gaps];
 }
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -46781,7 +46785,8 @@ async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
 
 
 const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
-function changedPlans({ tree, plans }, { files: all, gaps = [] }, within) {
+function changedPlans({ tree, plans }, change, within) {
+    const { files: all, gaps = [] } = change;
     const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
     const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
     const absent = files.filter((file) => written.has(file) && !layout_isArchived(file) && tree.lacks(file));
@@ -46817,6 +46822,7 @@ function ignoredPlans({ plans }, change, all) {
 
 
 
+
 /** Shares of their lines. From git's own bound on, two plans may be one; and a small edit needs no search. */
 const [ALIKE, ALMOST_EQUAL] = [0.5, 0.9];
 /** In a phase with more changed plans, git's pairs stand. */
@@ -46829,35 +46835,35 @@ function replacedPlans(change, repo) {
     return groupBy(replaced, ({ path }) => layout_phaseOf(path));
 }
 /**
- * Each of `wanted`, which are of one phase -> its path at the base. The surest pairs come first, and so have the first
- * claim on an excuse. `written` is every changed plan of that phase.
+ * The changed plans of one phase -> their paths at the base. The surest pairs come first, and so have the first claim on
+ * an excuse. Only a plan with a finding is worth a search.
  */
-function pastsOf(wanted, written, replaced, head, base) {
-    const byGit = new Map(replaced.flatMap(({ path, status, from = path }) => (status === 'edited' ? [[path, from]] : [])));
-    if (written.length + replaced.length > 2 * MAX_SEARCHED)
-        return byGit;
+function pastsOf(plans, replaced, head, base) {
+    const edits = replaced.filter(({ status }) => status === 'edited');
+    const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
     const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
-    function likeness(file, was) {
+    function pairOf(file, was) {
         const [now, before] = [linesNow(file), linesBefore(was)];
         head.budget.add('graphStep', now.size);
-        return [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
+        const share = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
+        return { file, was, share, isGits: byGit.get(file) === was };
     }
-    const isSettled = (file, was = byGit.get(file)) => was !== undefined && likeness(file, was) >= ALMOST_EQUAL;
-    if (written.every((file) => byGit.has(file)) && wanted.every((file) => isSettled(file)))
+    function isSettled({ file, rows }) {
+        const was = byGit.get(file);
+        if (was === undefined || !rows.some(isShown))
+            return was !== undefined;
+        // A text that is not fetched yet is no reason to fetch the others.
+        return linesBefore(was).size === 0 || pairOf(file, was).share >= ALMOST_EQUAL;
+    }
+    if (Math.max(plans.length, replaced.length) > MAX_SEARCHED || plans.every(isSettled))
         return byGit;
-    const pairs = written.flatMap((file) => replaced.map(({ path, from: was = path }) => ({
-        file,
-        was,
-        isGits: byGit.get(file) === was,
-        share: likeness(file, was),
-    })));
+    const pairs = plans.flatMap(({ file }) => replaced.map(({ path, from = path }) => pairOf(file, from)));
+    pairs.sort((a, b) => b.share - a.share || Number(b.isGits) - Number(a.isGits));
     const pasts = new Map();
-    const taken = new Set();
-    for (const { file, was, isGits, share } of pairs.sort((a, b) => b.share - a.share || Number(b.isGits) - Number(a.isGits))) {
-        if (pasts.has(file) || !(isGits || (share >= ALIKE && !taken.has(was))))
-            continue;
-        pasts.set(file, was);
-        taken.add(was);
+    for (const { file, was, isGits, share } of pairs) {
+        const isFree = share >= ALIKE && ![...pasts.values()].includes(was);
+        if (!pasts.has(file) && (isGits || isFree))
+            pasts.set(file, was);
     }
     return pasts;
 }
@@ -46952,7 +46958,7 @@ function withoutFirstDashes(words) {
 function checksOneFile(flags) {
     return {
         of: (args) => hasOption(args, flags) && args.usage.files && /\.\w+$/.test(args.rest[1]?.value ?? '') ? args.rest[1] : undefined,
-        drops: true,
+        instead: 'drops',
         why: 'it checks the syntax of its first file alone',
     };
 }
@@ -47206,6 +47212,505 @@ function readTestRun(args) {
     return { word, patterns, packages };
 }
 
+;// CONCATENATED MODULE: ./node_modules/js-tokens/index.js
+var HashbangComment, Identifier, JSXIdentifier, JSXPunctuator, JSXString, JSXText, KeywordsWithExpressionAfter, KeywordsWithNoLineTerminatorAfter, LineTerminatorSequence, MultiLineComment, Newline, NumericLiteral, Punctuator, RegularExpressionLiteral, SingleLineComment, StringLiteral, Template, TokensNotPrecedingObjectLiteral, TokensPrecedingExpression, WhiteSpace, jsTokens;
+RegularExpressionLiteral = /\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
+Punctuator = /--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;
+Identifier = /(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
+StringLiteral = /(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;
+NumericLiteral = /(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
+Template = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;
+WhiteSpace = /[\t\v\f\ufeff\p{Zs}]+/yu;
+LineTerminatorSequence = /\r?\n|[\r\u2028\u2029]/y;
+MultiLineComment = /\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
+SingleLineComment = /\/\/.*/y;
+HashbangComment = /^#!.*/;
+JSXPunctuator = /[<>.:={}]|\/(?![\/*])/y;
+JSXIdentifier = /[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;
+JSXString = /(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;
+JSXText = /[^<>{}]+/y;
+TokensPrecedingExpression = /^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
+TokensNotPrecedingObjectLiteral = /^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;
+KeywordsWithExpressionAfter = /^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
+KeywordsWithNoLineTerminatorAfter = /^(?:break|continue|debugger|return|throw|yield)$/;
+Newline = RegExp(LineTerminatorSequence.source);
+jsTokens = function*(input, {jsx = false} = {}) {
+	var braces, firstCodePoint, isExpression, lastIndex, lastSignificantToken, length, match, mode, nextLastIndex, nextLastSignificantToken, parenNesting, postfixIncDec, punctuator, stack;
+	({length} = input);
+	lastIndex = 0;
+	lastSignificantToken = "";
+	stack = [
+		{tag: "JS"}
+	];
+	braces = [];
+	parenNesting = 0;
+	postfixIncDec = false;
+	if (match = HashbangComment.exec(input)) {
+		yield ({
+			type: "HashbangComment",
+			value: match[0]
+		});
+		lastIndex = match[0].length;
+	}
+	while (lastIndex < length) {
+		mode = stack[stack.length - 1];
+		switch (mode.tag) {
+			case "JS":
+			case "JSNonExpressionParen":
+			case "InterpolationInTemplate":
+			case "InterpolationInJSX":
+				if (input[lastIndex] === "/" && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+					RegularExpressionLiteral.lastIndex = lastIndex;
+					if (match = RegularExpressionLiteral.exec(input)) {
+						lastIndex = RegularExpressionLiteral.lastIndex;
+						lastSignificantToken = match[0];
+						postfixIncDec = true;
+						yield ({
+							type: "RegularExpressionLiteral",
+							value: match[0],
+							closed: match[1] !== void 0 && match[1] !== "\\"
+						});
+						continue;
+					}
+				}
+				Punctuator.lastIndex = lastIndex;
+				if (match = Punctuator.exec(input)) {
+					punctuator = match[0];
+					nextLastIndex = Punctuator.lastIndex;
+					nextLastSignificantToken = punctuator;
+					switch (punctuator) {
+						case "(":
+							if (lastSignificantToken === "?NonExpressionParenKeyword") {
+								stack.push({
+									tag: "JSNonExpressionParen",
+									nesting: parenNesting
+								});
+							}
+							parenNesting++;
+							postfixIncDec = false;
+							break;
+						case ")":
+							parenNesting--;
+							postfixIncDec = true;
+							if (mode.tag === "JSNonExpressionParen" && parenNesting === mode.nesting) {
+								stack.pop();
+								nextLastSignificantToken = "?NonExpressionParenEnd";
+								postfixIncDec = false;
+							}
+							break;
+						case "{":
+							Punctuator.lastIndex = 0;
+							isExpression = !TokensNotPrecedingObjectLiteral.test(lastSignificantToken) && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken));
+							braces.push(isExpression);
+							postfixIncDec = false;
+							break;
+						case "}":
+							switch (mode.tag) {
+								case "InterpolationInTemplate":
+									if (braces.length === mode.nesting) {
+										Template.lastIndex = lastIndex;
+										match = Template.exec(input);
+										lastIndex = Template.lastIndex;
+										lastSignificantToken = match[0];
+										if (match[1] === "${") {
+											lastSignificantToken = "?InterpolationInTemplate";
+											postfixIncDec = false;
+											yield ({
+												type: "TemplateMiddle",
+												value: match[0]
+											});
+										} else {
+											stack.pop();
+											postfixIncDec = true;
+											yield ({
+												type: "TemplateTail",
+												value: match[0],
+												closed: match[1] === "`"
+											});
+										}
+										continue;
+									}
+									break;
+								case "InterpolationInJSX":
+									if (braces.length === mode.nesting) {
+										stack.pop();
+										lastIndex += 1;
+										lastSignificantToken = "}";
+										yield ({
+											type: "JSXPunctuator",
+											value: "}"
+										});
+										continue;
+									}
+							}
+							postfixIncDec = braces.pop();
+							nextLastSignificantToken = postfixIncDec ? "?ExpressionBraceEnd" : "}";
+							break;
+						case "]":
+							postfixIncDec = true;
+							break;
+						case "++":
+						case "--":
+							nextLastSignificantToken = postfixIncDec ? "?PostfixIncDec" : "?UnaryIncDec";
+							break;
+						case "<":
+							if (jsx && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+								stack.push({tag: "JSXTag"});
+								lastIndex += 1;
+								lastSignificantToken = "<";
+								yield ({
+									type: "JSXPunctuator",
+									value: punctuator
+								});
+								continue;
+							}
+							postfixIncDec = false;
+							break;
+						default:
+							postfixIncDec = false;
+					}
+					lastIndex = nextLastIndex;
+					lastSignificantToken = nextLastSignificantToken;
+					yield ({
+						type: "Punctuator",
+						value: punctuator
+					});
+					continue;
+				}
+				Identifier.lastIndex = lastIndex;
+				if (match = Identifier.exec(input)) {
+					lastIndex = Identifier.lastIndex;
+					if (lastSignificantToken === "." || lastSignificantToken === "?.") {
+						// A property name, such as `a.default`, ends an expression even if
+						// it is a keyword.
+						nextLastSignificantToken = "?PropertyName";
+						postfixIncDec = true;
+					} else if (lastSignificantToken === "break" || lastSignificantToken === "continue") {
+						// The label in `break label` works like `break` alone: A new
+						// statement starts after a line terminator.
+						nextLastSignificantToken = lastSignificantToken;
+						postfixIncDec = true;
+					} else {
+						nextLastSignificantToken = match[0];
+						switch (match[0]) {
+							case "for":
+							case "if":
+							case "while":
+							case "with":
+								nextLastSignificantToken = "?NonExpressionParenKeyword";
+								break;
+							case "await":
+								// `for await (` works like `for (`.
+								if (lastSignificantToken === "?NonExpressionParenKeyword") {
+									nextLastSignificantToken = "?NonExpressionParenKeyword";
+								}
+						}
+						postfixIncDec = !KeywordsWithExpressionAfter.test(match[0]);
+					}
+					lastSignificantToken = nextLastSignificantToken;
+					yield ({
+						type: match[1] === "#" ? "PrivateIdentifier" : "IdentifierName",
+						value: match[0]
+					});
+					continue;
+				}
+				StringLiteral.lastIndex = lastIndex;
+				if (match = StringLiteral.exec(input)) {
+					lastIndex = StringLiteral.lastIndex;
+					lastSignificantToken = match[0];
+					postfixIncDec = true;
+					yield ({
+						type: "StringLiteral",
+						value: match[0],
+						closed: match[2] !== void 0
+					});
+					continue;
+				}
+				NumericLiteral.lastIndex = lastIndex;
+				if (match = NumericLiteral.exec(input)) {
+					lastIndex = NumericLiteral.lastIndex;
+					lastSignificantToken = match[0];
+					postfixIncDec = true;
+					yield ({
+						type: "NumericLiteral",
+						value: match[0]
+					});
+					continue;
+				}
+				Template.lastIndex = lastIndex;
+				if (match = Template.exec(input)) {
+					lastIndex = Template.lastIndex;
+					lastSignificantToken = match[0];
+					if (match[1] === "${") {
+						lastSignificantToken = "?InterpolationInTemplate";
+						stack.push({
+							tag: "InterpolationInTemplate",
+							nesting: braces.length
+						});
+						postfixIncDec = false;
+						yield ({
+							type: "TemplateHead",
+							value: match[0]
+						});
+					} else {
+						postfixIncDec = true;
+						yield ({
+							type: "NoSubstitutionTemplate",
+							value: match[0],
+							closed: match[1] === "`"
+						});
+					}
+					continue;
+				}
+				break;
+			case "JSXTag":
+			case "JSXTagEnd":
+				JSXPunctuator.lastIndex = lastIndex;
+				if (match = JSXPunctuator.exec(input)) {
+					lastIndex = JSXPunctuator.lastIndex;
+					nextLastSignificantToken = match[0];
+					switch (match[0]) {
+						case "<":
+							stack.push({tag: "JSXTag"});
+							break;
+						case ">":
+							stack.pop();
+							if (lastSignificantToken === "/" || mode.tag === "JSXTagEnd") {
+								nextLastSignificantToken = "?JSX";
+								postfixIncDec = true;
+							} else {
+								stack.push({tag: "JSXChildren"});
+							}
+							break;
+						case "{":
+							stack.push({
+								tag: "InterpolationInJSX",
+								nesting: braces.length
+							});
+							nextLastSignificantToken = "?InterpolationInJSX";
+							postfixIncDec = false;
+							break;
+						case "/":
+							if (lastSignificantToken === "<") {
+								stack.pop();
+								if (stack[stack.length - 1].tag === "JSXChildren") {
+									stack.pop();
+								}
+								stack.push({tag: "JSXTagEnd"});
+							}
+					}
+					lastSignificantToken = nextLastSignificantToken;
+					yield ({
+						type: "JSXPunctuator",
+						value: match[0]
+					});
+					continue;
+				}
+				JSXIdentifier.lastIndex = lastIndex;
+				if (match = JSXIdentifier.exec(input)) {
+					lastIndex = JSXIdentifier.lastIndex;
+					lastSignificantToken = match[0];
+					yield ({
+						type: "JSXIdentifier",
+						value: match[0]
+					});
+					continue;
+				}
+				JSXString.lastIndex = lastIndex;
+				if (match = JSXString.exec(input)) {
+					lastIndex = JSXString.lastIndex;
+					lastSignificantToken = match[0];
+					yield ({
+						type: "JSXString",
+						value: match[0],
+						closed: match[2] !== void 0
+					});
+					continue;
+				}
+				break;
+			case "JSXChildren":
+				JSXText.lastIndex = lastIndex;
+				if (match = JSXText.exec(input)) {
+					lastIndex = JSXText.lastIndex;
+					lastSignificantToken = match[0];
+					yield ({
+						type: "JSXText",
+						value: match[0]
+					});
+					continue;
+				}
+				switch (input[lastIndex]) {
+					case "<":
+						stack.push({tag: "JSXTag"});
+						lastIndex++;
+						lastSignificantToken = "<";
+						yield ({
+							type: "JSXPunctuator",
+							value: "<"
+						});
+						continue;
+					case "{":
+						stack.push({
+							tag: "InterpolationInJSX",
+							nesting: braces.length
+						});
+						lastIndex++;
+						lastSignificantToken = "?InterpolationInJSX";
+						postfixIncDec = false;
+						yield ({
+							type: "JSXPunctuator",
+							value: "{"
+						});
+						continue;
+				}
+		}
+		WhiteSpace.lastIndex = lastIndex;
+		if (match = WhiteSpace.exec(input)) {
+			lastIndex = WhiteSpace.lastIndex;
+			yield ({
+				type: "WhiteSpace",
+				value: match[0]
+			});
+			continue;
+		}
+		LineTerminatorSequence.lastIndex = lastIndex;
+		if (match = LineTerminatorSequence.exec(input)) {
+			lastIndex = LineTerminatorSequence.lastIndex;
+			postfixIncDec = false;
+			if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
+				lastSignificantToken = "?NoLineTerminatorHere";
+			}
+			yield ({
+				type: "LineTerminatorSequence",
+				value: match[0]
+			});
+			continue;
+		}
+		MultiLineComment.lastIndex = lastIndex;
+		if (match = MultiLineComment.exec(input)) {
+			lastIndex = MultiLineComment.lastIndex;
+			if (Newline.test(match[0])) {
+				postfixIncDec = false;
+				if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
+					lastSignificantToken = "?NoLineTerminatorHere";
+				}
+			}
+			yield ({
+				type: "MultiLineComment",
+				value: match[0],
+				closed: match[1] !== void 0
+			});
+			continue;
+		}
+		SingleLineComment.lastIndex = lastIndex;
+		if (match = SingleLineComment.exec(input)) {
+			lastIndex = SingleLineComment.lastIndex;
+			postfixIncDec = false;
+			yield ({
+				type: "SingleLineComment",
+				value: match[0]
+			});
+			continue;
+		}
+		firstCodePoint = String.fromCodePoint(input.codePointAt(lastIndex));
+		lastIndex += firstCodePoint.length;
+		lastSignificantToken = firstCodePoint;
+		postfixIncDec = false;
+		yield ({
+			type: mode.tag.startsWith("JSX") ? "JSXInvalid" : "Invalid",
+			value: firstCodePoint
+		});
+	}
+	return void 0;
+};
+/* harmony default export */ const js_tokens = (jsTokens);
+
+;// CONCATENATED MODULE: ./src/probe/tools/config-file.ts
+// What a JavaScript or TypeScript configuration exports, as far as it is literal. The file is never run.
+
+/** These give their argument back. Any other function may change it. */
+const WRAPPER = /^(?:defineConfig|defineProject)$/;
+const STRING = /^(["'`])([^\\$]*)\1$/s;
+/** Strings, lists and objects. Anything else is null, and so is an object with a spread or a computed key. */
+function readExport(text) {
+    const { tokens, starts } = config_file_tokensOf(text);
+    /** `test.include` -> where that key is. */
+    const places = new Map();
+    const keys = [];
+    let at = startOfExport(tokens);
+    function value() {
+        const first = tokens[at++] ?? '';
+        if (first === '[')
+            return itemsUpTo(']', item);
+        if (first === '{') {
+            const entries = itemsUpTo('}', entry);
+            return entries.every((found) => found !== undefined) ? Object.fromEntries(entries) : null;
+        }
+        if (WRAPPER.test(first) && tokens[at++] === '(')
+            return itemsUpTo(')', item)[0] ?? null;
+        at -= STRING.test(first) ? 0 : 1;
+        return STRING.exec(first)?.[2] ?? null;
+    }
+    /** A value, unless it is only the start of a longer expression. */
+    function item() {
+        const found = value();
+        return /^(?:[,)\]}]|as|satisfies)$/.test(tokens[at] ?? '') ? found : null;
+    }
+    function entry() {
+        const key = /^["']?([\w$-]+)["']?$/.exec(tokens[at] ?? '')?.[1];
+        if (key === undefined || tokens[at + 1] !== ':')
+            return key === undefined ? undefined : [key, null];
+        keys.push(key);
+        const start = starts[at] ?? 0;
+        places.set(keys.join('.'), { start, end: start + (tokens[at]?.length ?? 0) });
+        at += 2;
+        const found = item();
+        keys.pop();
+        return [key, found];
+    }
+    function itemsUpTo(closer, read) {
+        const items = [];
+        while (at < tokens.length && tokens[at] !== closer) {
+            items.push(read());
+            // What is left of it, and its comma.
+            for (let depth = 0; at < tokens.length && (depth > 0 || tokens[at] !== closer);) {
+                const token = tokens[at++] ?? '';
+                depth += Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
+                if (depth === 0 && token === ',')
+                    break;
+            }
+        }
+        at += 1;
+        return items;
+    }
+    return { data: value(), places };
+}
+function exportedKey(keys) {
+    return (text) => readExport(text).places.get(keys.join('.'));
+}
+function config_file_tokensOf(text) {
+    const [tokens, starts] = [[], []];
+    let start = 0;
+    for (const { type, value } of js_tokens(text)) {
+        if (!/Comment|WhiteSpace|LineTerminator/.test(type))
+            starts[tokens.push(value) - 1] = start;
+        start += value.length;
+    }
+    return { tokens, starts };
+}
+/** At the top of JSON; after `export default` or `module.exports =`; or after the `=` of the constant named there, if nothing else uses it. */
+function startOfExport(tokens) {
+    if (tokens[0] === '{')
+        return 0;
+    const before = (index) => tokens.slice(Math.max(0, index - 4), index).join(' ');
+    const start = tokens.findIndex((_, index) => /(?:export default|module \. exports =)$/.test(before(index)));
+    const name = tokens[start];
+    const declared = tokens.findIndex((token, index) => token === name && tokens[index - 1] === 'const');
+    if (start < 0 || declared < 0)
+        return start < 0 ? tokens.length : start;
+    return tokens.filter((token) => token === name).length === 2 ? tokens.indexOf('=', declared) + 1 : tokens.length;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/basics/citations.ts
 // Where a fact was read. The place in the file is only looked for once a finding is shown.
 
@@ -47351,7 +47856,7 @@ function majorsOf(name, folder) {
         return declared;
     })?.slice(0, 200);
     const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? [];
-    return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) };
+    return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major), range };
 }
 /** For what a tool refuses in some major versions only. A plan that names the package with a version may change that. */
 function inVersions(name, { from = 0, upTo = Infinity }) {
@@ -47375,6 +47880,7 @@ function citeScript(file, name) {
 
 
 
+
 const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const JEST_ONLY = '--runInBand -i --testPathPattern --testPathPatterns --runTestsByPath --watchAll --no-watchAll --forceExit --detectOpenHandles --ci --verbose';
 /** A flag such as `--coverage` may take `false`. */
@@ -47389,10 +47895,56 @@ function readReach(text) {
     const otherFolders = [...names, ...folders].some((value) => /(?<!\.)\.\.(?!\.)/.test(value));
     return { anyName: globs.some((glob) => !/test|spec/.test(glob)), otherFolders };
 }
+function givenConfig({ options }) {
+    return options.findLast(({ name }) => name === '-c' || name === '--config')?.value?.path;
+}
+function usualNames(stems) {
+    return stems.flatMap((stem) => ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${stem}.config.${ending}`));
+}
+/** The call's configuration, if it is a literal object in the folder where the call runs. `keys` lead to what will be read. */
+function literalConfig(stems, keys, args, folder) {
+    const given = givenConfig(args)?.replace(/^\.\//, '');
+    const name = given ?? usualNames(stems).find((usual) => folder.has(usual));
+    if (name === undefined || name.includes('/') || args.flags.has('elsewhere'))
+        return undefined;
+    folder.cite(name, 'says which tests are collected', exportedKey(keys));
+    return folder.read(name, readExport)?.data;
+}
+const hasAny = (data, keys) => keys.split(' ').some((key) => dig(data, key) !== undefined);
+/** Nothing unless every item is a string. */
+function literalList(data) {
+    const list = [data].flat();
+    return list.length > 0 && collections_stringsOf(list).length === list.length ? collections_stringsOf(list) : undefined;
+}
+function vitestCollects(args, folder) {
+    const config = literalConfig(['vitest', 'vite'], ['test', 'include'], args, folder);
+    const test = dig(config, 'test');
+    const hasWorkspace = folder.names().some((name) => /^vitest\.(?:workspace|projects)\./.test(name));
+    const collectsMore = hasAny(config, 'root') || hasAny(test, 'root dir projects workspace includeSource');
+    if (hasWorkspace || collectsMore || args.subcommand?.value === 'bench' || hasOption(args, '--typecheck')) {
+        return undefined;
+    }
+    const globs = literalList(dig(test, 'include'));
+    return globs && { keys: 'include', folder: '.', globs };
+}
+function jestCollects(args, folder) {
+    const config = literalConfig(['jest'], ['testMatch'], args, folder);
+    const globs = hasAny(config, 'rootDir projects') ? undefined : literalList(dig(config, 'testMatch'));
+    return globs && { keys: 'testMatch', folder: '.', globs: globs.map((glob) => glob.replace('<rootDir>/', '')) };
+}
+function playwrightCollects(args, folder) {
+    const config = literalConfig(['playwright'], ['testDir'], args, folder);
+    const { testDir = '.', testMatch, projects = [] } = collections_isRecord(config) ? config : { testDir: null };
+    const hasOwnTests = (project) => !collections_isRecord(project) || hasAny(project, 'testDir testMatch');
+    if (typeof testDir !== 'string' || [projects].flat().some(hasOwnTests))
+        return undefined;
+    const globs = literalList(testMatch)?.map((glob) => `**/${glob}`);
+    return { keys: globs ? 'testDir and testMatch' : 'testDir', folder: testDir, globs };
+}
 function configuredIn(...stems) {
-    const usual = stems.flatMap((stem) => ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${stem}.config.${ending}`));
-    return ({ options }, folder) => {
-        const given = options.findLast(({ name }) => name === '-c' || name === '--config')?.value?.path;
+    const usual = usualNames(stems);
+    return (args, folder) => {
+        const given = givenConfig(args);
         // Paths in a configuration start at its own folder.
         if (given?.replace(/^\.\//, '').includes('/'))
             return { anyName: true, otherFolders: true };
@@ -47408,7 +47960,7 @@ function afterDashes(args) {
     return dashes < 0 ? undefined : args.words.slice(dashes + 1).find(({ value }) => !(runsOnce && value === '--run'));
 }
 const droppedInVitest4 = droppedIn('vitest', 4);
-const vitestFilters = { ...filters, reach: configuredIn('vitest', 'vite') };
+const vitestFilters = { ...filters, reach: configuredIn('vitest', 'vite'), collects: vitestCollects };
 const jsRunners = {
     vitest: {
         core: true,
@@ -47433,7 +47985,11 @@ const jsRunners = {
                 of: ({ options }) => options.find(({ name }) => /^--poolOptions(?:\.|$)/.test(name))?.word,
                 ...droppedInVitest4,
             },
-            { of: afterDashes, drops: true, why: 'it is given "--" before that word, and reads no filter or flag after it' },
+            {
+                of: afterDashes,
+                instead: 'drops',
+                why: 'it is given "--" before that word, and reads no filter or flag after it',
+            },
         ],
     },
     jest: {
@@ -47447,6 +48003,7 @@ const jsRunners = {
             ...filters,
             match: 'absolute-filter',
             reach: configuredIn('jest'),
+            collects: jestCollects,
             tests: /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__(?:\/|$)/,
         },
         rejects: [
@@ -47460,7 +48017,7 @@ const jsRunners = {
             },
             {
                 of: ({ words }) => words.find(({ value }) => value.startsWith('--testPathPatterns=')),
-                drops: true,
+                instead: 'drops',
                 why: 'that flag came with version 30 and the project declares an older one, so every test runs',
                 ...inVersions('jest', { upTo: 29 }),
             },
@@ -47474,7 +48031,7 @@ const jsRunners = {
         commands: {
             test: {
                 verifies: true,
-                files: { ...filters, reach: configuredIn('playwright') },
+                files: { ...filters, reach: configuredIn('playwright'), collects: playwrightCollects },
                 rejects: [{ of: '--run --runInBand --testPathPattern', why: 'it has no such flag' }],
             },
         },
@@ -47572,6 +48129,7 @@ function installedTool([file, ...words]) {
     const name = names.find(Boolean) ?? '';
     return file && isInstalledTool(name) ? [{ ...file, path: name }, ...words] : [];
 }
+const MAY_FAIL = /\b(?:throw|exit|exitCode|reject|abort)\b|(?<!console\.)\bassert\b/;
 const node = {
     node: {
         core: true,
@@ -47583,6 +48141,8 @@ const node = {
         commands: { '--test': nodeTests, inspect: {} },
         files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
         wraps: installedTool,
+        opens: /\b(?:(?:readFileSync|readdirSync|statSync)\(\s*["']|require\(\s*["'](?=\.\/))([\w@.][\w@./-]*)["']/g,
+        onlyPrints: ({ flags }) => flags.get('elsewhere')?.find(({ value }) => value.includes('console.assert(') && !MAY_FAIL.test(value)),
         rejects: [checksOneFile('-c --check')],
     },
 };
@@ -47669,6 +48229,7 @@ const jvm = {
 
 ;// CONCATENATED MODULE: ./src/probe/tools/make.ts
 
+
 /** What make's built-in rules make a program or an object from. */
 const SOURCES = ['', '.c', '.cc', '.cpp', '.C', '.f', '.F', '.l', '.m', '.o', '.p', '.s', '.S', '.sh', '.y'];
 const buildsFromSource = (target, folder) => SOURCES.some((ending) => folder.has(target.replace(/\.o$/, '') + ending));
@@ -47680,10 +48241,27 @@ function readMakefile(text) {
         .split('\n')
         .filter((line) => !line.startsWith('\t'))
         .map((line) => line.replace(/#.*/, ''));
-    const rules = lines.flatMap((line) => /^([^:=]+):(?!:?=)(.*)/.exec(line)?.slice(1, line.startsWith('.PHONY') ? 3 : 2) ?? []);
-    const names = rules.flatMap((rule) => rule.match(/[^\s&]+/g) ?? []);
+    const rules = lines.map((line) => /^([^:=]+):(?!:?=)(.*)/.exec(line) ?? []);
+    const wordsOf = (text = '') => text.match(/[^\s&]+/g) ?? [];
+    const ruled = new Set(rules.flatMap(([, targets]) => wordsOf(targets)));
+    const phony = rules.flatMap(([, targets, needs]) => (targets?.startsWith('.PHONY') ? wordsOf(needs) : []));
+    const names = [...ruled, ...phony];
     const complete = names.length > 0 && !OPEN_MAKEFILE.test(lines.join('\n')) && !names.some((name) => /[%$*]|^\.\w+\.\w+$/.test(name));
-    return { scripts: new Map(names.map((name) => [name, null])), complete };
+    const withoutRule = new Set(complete ? phony.filter((name) => !ruled.has(name)) : []);
+    return { scripts: new Map(names.map((name) => [name, null])), complete, withoutRule };
+}
+const makefile = {
+    names: ['Makefile', 'makefile', 'GNUmakefile'],
+    parents: 'never',
+    read: readMakefile,
+};
+function hasNoRule(target, folder) {
+    const name = makefile.names.findLast((each) => folder.has(each)) ?? '';
+    if (!folder.read(name, readMakefile)?.withoutRule?.has(target))
+        return false;
+    const word = new RegExp(String.raw `(?<=\s)${target.replace(/\W/g, '\\$&')}(?=\s|$)`);
+    folder.cite(name, 'names the target, and gives it no rule', firstMatch(word));
+    return true;
 }
 function readJustfile(text) {
     const lines = text.split('\n').filter((line) => /^[@\w]/.test(line));
@@ -47704,7 +48282,7 @@ const make = {
         core: true,
         blocks: true,
         clusters: true,
-        manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
+        manifest: makefile,
         environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
         doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
         runsUnlisted: buildsFromSource,
@@ -47783,6 +48361,7 @@ const scriptOrBinary = (pass) => firstScript(pass, true);
 
 
 
+
 const pinned = () => 'pinned';
 const runsScript = { needsManifest: always, flagFolder: pinned };
 const usually = () => 'usually';
@@ -47805,6 +48384,20 @@ function usesYarn1(folder) {
     return folder.upward().some((above) => above.read('yarn.lock', readLockfile)?.isVersion1);
 }
 const startsServer = (script, folder) => script === 'start' && folder.has('server.js');
+/** A tool's name with no `exec`, after a selector or a detached directory flag, in a package that has no such script. */
+function binaryAfter(role, from, upTo) {
+    const versions = inVersions('pnpm', { from, upTo });
+    return {
+        of({ subcommand, doubtful, options, flags, operands: [word] }) {
+            const flag = options.find((option) => option.role === role);
+            const isPlain = role === 'selector' || (!flags.has('selector') && !flag?.word.value.includes('='));
+            return flag && isPlain && !subcommand && !doubtful && isInstalledTool(word?.value ?? '') ? word : undefined;
+        },
+        when: (folder, args, planSays) => folder.read('package.json', readPackage)?.scripts.has(args.operands[0]?.value ?? '') === false &&
+            versions.when(folder, args, planSays),
+        excuse: new RegExp(String.raw `\bscripts\b(?!/)|${versions.excuse.source}`, 'i'),
+    };
+}
 /** The tasks that bring in others, in the same package or one that it depends on. */
 function readGroupTasks(text) {
     const config = parseJsonWithComments(text);
@@ -47819,7 +48412,7 @@ const packageManagers = {
         manifest: packageJson,
         companions: { 'package.json': 'package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb' },
         environment: /\bnpm_config_(?:prefix|workspace)/i,
-        selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
+        selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true, all: '--workspaces -ws --ws' },
         runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
         flags: {
             prefix: '--prefix -C',
@@ -47852,7 +48445,7 @@ const packageManagers = {
             },
             {
                 of: ({ usage, options }) => usage.scripts ? options.find(({ name }) => RUNNER_FLAGS.has(name))?.word : undefined,
-                drops: true,
+                instead: 'drops',
                 why: 'it keeps a flag that stands before "--" for itself, so the script never gets it',
             },
         ],
@@ -47868,6 +48461,7 @@ const packageManagers = {
             path: /^\./,
             version: /(?<=.)@[^/@]*$/,
             unscoped: true,
+            all: '-r --recursive',
             folders: true,
         },
         flagFolder: pinned,
@@ -47906,6 +48500,21 @@ const packageManagers = {
         },
         needsManifest: usually,
         scripts: scriptOrBinary(passing.pnpm),
+        rejects: [
+            {
+                ...binaryAfter('selector', 9, 9),
+                instead: 'idles',
+                why: 'on version 9, which the project declares, it only looks for a script of that name',
+            },
+            {
+                ...binaryAfter('selector', 10, 10),
+                why: 'on version 10, which the project declares, it only looks for a script of that name',
+            },
+            {
+                ...binaryAfter('directory', 9, 11),
+                why: 'up to version 11 it runs no binary after -C or --dir, and the project declares such a version',
+            },
+        ],
         flagsEnd: 'operand',
     },
     yarn: {
@@ -47963,6 +48572,15 @@ const packageManagers = {
             },
         },
         ...bunRun,
+        rejects: [
+            {
+                of: ({ words: [first, , third] }) => (first?.value === '--cwd' && third?.value === 'run' ? third : undefined),
+                instead: 'idles',
+                why: 'in the version that the project declares, it only prints its usage when --cwd comes first',
+                when: (folder) => /^1\.[1-4]\./.test(majorsOf('bun', folder).range ?? ''),
+                excuse: inVersions('bun', {}).excuse,
+            },
+        ],
     },
     'npx bunx pnpx': {
         core: true,
@@ -49460,12 +50078,9 @@ function readToml(text) {
     const { tool, pytest: own } = parse_parse(text);
     const options = own ?? dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest');
     const floor = dig(tool, 'coverage', 'report', 'fail_under');
+    const addopts = collections_stringsOf([dig(options, 'addopts')].flat()).join(' ');
     return {
-        addopts: options === undefined
-            ? undefined
-            : collections_stringsOf([dig(options, 'addopts')].flat())
-                .join(' ')
-                .slice(0, MAX_ADDOPTS),
+        addopts: options === undefined ? undefined : addopts.slice(0, MAX_ADDOPTS),
         failUnder: floor === undefined ? undefined : Number(floor),
     };
 }
@@ -49487,7 +50102,7 @@ function coverageFloor(args, here) {
     if (hasOption(args, OWN_COVERAGE))
         return undefined;
     const own = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, 'addopts'));
-    const addopts = own?.config.addopts ?? '';
+    const addopts = own?.addopts ?? '';
     const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov');
     if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts))
         return undefined;
@@ -49495,7 +50110,7 @@ function coverageFloor(args, here) {
     // coverage.py reads its own settings where it runs.
     const source = flag ? own : firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], 'failUnder');
     source?.folder.cite(source.name, 'sets the coverage floor', firstMatch(flag ? /--cov-fail-under/ : /fail_under/));
-    const floor = Number(flag ?? source?.config.failUnder);
+    const floor = Number(flag ?? source?.failUnder);
     return floor > 0 ? floor : undefined;
 }
 /** The first of these files that has the key, or that is the tool's own and so counts even without it. */
@@ -49503,7 +50118,7 @@ function firstIn(folder, names, key) {
     return firstOf(names, (name) => {
         const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni);
         const counts = config && (config[key] !== undefined || /^\.?pytest\.|^\.coveragerc/.test(name));
-        return counts ? { folder, name, config } : undefined;
+        return counts ? { ...config, folder, name } : undefined;
     });
 }
 
@@ -49518,6 +50133,7 @@ const python = {
         flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
         commands: { '-m': runsProgram },
         files: programFile,
+        opens: /\b(?:open|Path)\(\s*["']([\w@.][\w@./-]*)["']\s*(?:\)(?!\.(?!read))|,\s*(?:["']r|encoding))/g,
     },
     pytest: pytest,
     ruff: {
@@ -49720,10 +50336,79 @@ const swift = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/probe/shell/steps.ts
+// A shell command, reduced to what decides where and whether each program runs.
+
+const ALWAYS_RUN = new Set(['sequence', 'block', 'subshell']);
+/** Programs that are run for their answer, and may well say no. */
+const QUESTIONS = new Set('test [ command which type false ls stat grep egrep rg diff cmp'.split(' '));
+const SILENT = new Set(['', 'cd', 'true', 'false', ':', 'test', '[', 'exit', 'set']);
+/** `${KEY:?}` fails, and `${n:=0}` assigns. */
+const ACTIVE_EXPANSION = /\$\{\w+:?[?=]/;
+/** Empty for anything but a call of a program. */
+function programOf(step) {
+    return step.kind === 'call' ? (step.words[0]?.value ?? '') : '';
+}
+function stepsIn(step) {
+    return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps;
+}
+function firstCall(step) {
+    return step.kind === 'call' ? step : firstOf(stepsIn(step), firstCall);
+}
+function callsIn(step) {
+    return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
+}
+function changesDirectory(call) {
+    return programOf(call) === 'cd' || programOf(call) === 'pushd';
+}
+function asks(step) {
+    return callsIn(step).some((call) => QUESTIONS.has(programOf(call)));
+}
+/** The calls that may write to the step's own output. */
+function printersIn(step) {
+    if (step.kind === 'call')
+        return SILENT.has(programOf(step)) || step.redirected ? [] : [step];
+    const isPipe = step.kind === 'group' && step.scope === 'pipeline';
+    return (isPipe ? step.steps.slice(-1) : stepsIn(step)).flatMap(printersIn);
+}
+/** A file, and no descriptor or device. */
+function isFile({ value }) {
+    return !/^(?:\d|\/dev\/\w+)$/.test(value);
+}
+/** It leaves nothing behind but text on the terminal. */
+function onlySucceeds(call) {
+    if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile))
+        return false;
+    return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value));
+}
+const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/;
+/** The step starts by printing FAIL. */
+function printsFailure(step) {
+    const call = firstCall(step);
+    return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value));
+}
+/** The call that the step always ends with. */
+function lastCall(step) {
+    if (step.kind === 'call')
+        return step;
+    const last = stepsIn(step).at(-1);
+    return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined;
+}
+/** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
+function exits(step) {
+    return lastCall(step)?.words[0]?.value === 'exit';
+}
+/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
+function exitsWithSuccess(step) {
+    const last = lastCall(step);
+    const status = last?.words[1]?.value;
+    return exits(step) && (status === undefined ? firstCall(step) !== last : status === '0');
+}
+
 ;// CONCATENATED MODULE: ./src/probe/tools/grep.ts
 
 
-const OPTIONS = {
+const grep_OPTIONS = {
     quiet: '-q --quiet --silent',
     count: '-c --count',
     inverted: '-v --invert-match',
@@ -49757,7 +50442,7 @@ function readGrep(program, args) {
         dialect: chosen?.[1] ?? byDefault,
         patterns: doubtful ? [] : patterns.filter(({ expands }) => !expands),
         files: operands.slice(flags.has('pattern') ? 0 : 1),
-        has: (option) => hasOption(args, OPTIONS[option]) || (option === 'recursive' && program === 'rg'),
+        has: (option) => hasOption(args, grep_OPTIONS[option]) || (option === 'recursive' && program === 'rg'),
     };
 }
 /** A pattern that starts with dashes, where no flag could be meant: it is quoted, and no pattern is left without it. */
@@ -49816,6 +50501,7 @@ const rg = {
 };
 
 ;// CONCATENATED MODULE: ./src/probe/tools/system.ts
+
 
 
 const system = {
@@ -49886,8 +50572,23 @@ const readers = {
             elsewhere: '--arg --argjson --slurpfile --rawfile --args',
         },
         files: { match: 'path', skip: 1 },
+        onlyPrints: (args) => (hasOption(args, '-e --exit-status') ? undefined : args.words.find(endsInComparison)),
+    },
+    'awk gawk': {
+        onlyPrints: ({ words }) => words.find(({ value }) => /\bprint/.test(value) && FAILURE_WORD.test(value) && !/\bexit\b/.test(value)),
     },
 };
+/** For a program of jq. A comparison in brackets, as in `select(.a == 1)`, chooses and gives no verdict. */
+function endsInComparison({ value }) {
+    let depth = 0;
+    let last = '';
+    for (const token of value.match(/"[^"]*"|./gs) ?? []) {
+        depth += Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
+        if (depth === 0 && !token.startsWith('"'))
+            last = token === '|' ? '' : last + token;
+    }
+    return /[=!]=|[<>]/.test(last) && !/\b(?:if|error|halt_error)\b/.test(value);
+}
 
 ;// CONCATENATED MODULE: ./src/probe/tools/toolbox.ts
 
@@ -50900,6 +51601,9 @@ function declaredByPlan({ frontmatter }, text) {
         .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
     // As written too: to YAML, the Windows path "web\new" holds a line break.
     return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(declarations_listsIn), ...bullets].flatMap(declaredPaths);
+}
+function deletedByPlan({ frontmatter }) {
+    return /deleted/i.test(frontmatter) ? declaredPaths(listText(field(frontmatter, 'files_deleted'))) : [];
 }
 function declarations_listsIn(frontmatter) {
     const promised = field(frontmatter, 'must_haves');
@@ -58969,75 +59673,6 @@ class Reducer {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/steps.ts
-// A shell command, reduced to what decides where and whether each program runs.
-
-const ALWAYS_RUN = new Set(['sequence', 'block', 'subshell']);
-/** Programs that are run for their answer, and may well say no. */
-const QUESTIONS = new Set('test [ command which type false ls stat grep egrep rg diff cmp'.split(' '));
-const SILENT = new Set(['', 'cd', 'true', 'false', ':', 'test', '[', 'exit', 'set']);
-/** `${KEY:?}` fails, and `${n:=0}` assigns. */
-const ACTIVE_EXPANSION = /\$\{\w+:?[?=]/;
-/** Empty for anything but a call of a program. */
-function programOf(step) {
-    return step.kind === 'call' ? (step.words[0]?.value ?? '') : '';
-}
-function stepsIn(step) {
-    return step.kind === 'list' ? step.items.map((item) => item.step) : step.steps;
-}
-function firstCall(step) {
-    return step.kind === 'call' ? step : firstOf(stepsIn(step), firstCall);
-}
-function callsIn(step) {
-    return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
-}
-function changesDirectory(call) {
-    return programOf(call) === 'cd' || programOf(call) === 'pushd';
-}
-function asks(step) {
-    return callsIn(step).some((call) => QUESTIONS.has(programOf(call)));
-}
-/** The calls that may write to the step's own output. */
-function printersIn(step) {
-    if (step.kind === 'call')
-        return SILENT.has(programOf(step)) || step.redirected ? [] : [step];
-    const isPipe = step.kind === 'group' && step.scope === 'pipeline';
-    return (isPipe ? step.steps.slice(-1) : stepsIn(step)).flatMap(printersIn);
-}
-/** A file, and no descriptor or device. */
-function isFile({ value }) {
-    return !/^(?:\d|\/dev\/\w+)$/.test(value);
-}
-/** It leaves nothing behind but text on the terminal. */
-function onlySucceeds(call) {
-    if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile))
-        return false;
-    return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value));
-}
-const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/;
-/** The step starts by printing FAIL. */
-function printsFailure(step) {
-    const call = firstCall(step);
-    return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value));
-}
-/** The call that the step always ends with. */
-function lastCall(step) {
-    if (step.kind === 'call')
-        return step;
-    const last = stepsIn(step).at(-1);
-    return last && (step.kind === 'list' || ALWAYS_RUN.has(step.scope)) ? lastCall(last) : undefined;
-}
-/** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
-function exits(step) {
-    return lastCall(step)?.words[0]?.value === 'exit';
-}
-/** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
-function exitsWithSuccess(step) {
-    const last = lastCall(step);
-    const status = last?.words[1]?.value;
-    return exits(step) && (status === undefined ? firstCall(step) !== last : status === '0');
-}
-
 ;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
 // What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
 
@@ -59159,7 +59794,7 @@ const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`
 const status_unknown = () => ({ ok: Symbol(), failed: Symbol() });
 const status_either = (future, loss) => ({ ok: future, failed: future, loss });
 const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
-/** Adds each call's flow, and says whether the text always passes. A call that is not `harmless` may note a result, or exit. */
+/** Adds each call's flow, and says whether the text always passes. */
 function addFlows(flows, parsed, harmless, runner) {
     const { steps, source, error } = parsed;
     const outer = runner?.flow;
@@ -59288,7 +59923,9 @@ class Analysis {
         for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
             const { ok } = this.step(branch, next, inBranch);
             const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) };
-            otherwise = this.step(test, { ok, failed: otherwise.failed }, tested);
+            // An `if` that says nothing of a failure may only be choosing what to do.
+            const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0];
+            otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested);
         }
         return otherwise;
     }
@@ -59368,6 +60005,12 @@ function exitsOnSuccess(step) {
     return step.kind === 'list' && step.items.some((item) => item.operator === '&&' && exitsWithSuccess(item.step));
 }
 
+;// CONCATENATED MODULE: ./src/probe/command/claims.ts
+/** Whether the command itself names the way to this place. */
+function isNamed(place) {
+    return typeof place !== 'string' && (place.kind === 'directory' || isNamed(place.at));
+}
+
 ;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
 const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
 const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
@@ -59405,6 +60048,22 @@ function fileClaims({ program, tool, word: name, args, step, context, flow }, at
     const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
     const isProse = (word, index) => !isPath(word) || (prose > 0 && index > prose);
     return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))];
+}
+/** It may move, make the file, or do without it. */
+const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i;
+/** The paths that a script opens which is given on the command line, as with `node -e`. */
+function inlineClaims({ program, args }, at) {
+    const { opens, files } = args.usage;
+    const [script] = args.flags.get('elsewhere') ?? [];
+    if (!opens || !script || OWN_WAYS.test(script.value))
+        return [];
+    const written = script.source.text.slice(script.pos, script.end);
+    const rule = { match: 'path', suffixes: files?.suffixes ?? [] };
+    return Array.from(script.value.matchAll(opens), ({ 1: path = '', index }) => {
+        const pos = script.pos + Math.max(0, written.indexOf(path, index));
+        const word = { ...script, value: path, path, pos, end: pos + path.length };
+        return { kind: 'file', form: 'file', at, word, program, path, rule, ifMisplaced: true };
+    });
 }
 function fileOperands({ operands, flags }, { skip, only }) {
     const files = operands.slice(flags.has('pattern') ? 0 : skip);
@@ -59594,12 +60253,6 @@ function placesOf({ tool, args, context, flow }, start) {
     return { moves, at, project, manifest: pinned ? { ...manifest, parents: 'never' } : manifest };
 }
 
-;// CONCATENATED MODULE: ./src/probe/command/claims.ts
-/** Whether the command itself names the way to this place. */
-function isNamed(place) {
-    return typeof place !== 'string' && (place.kind === 'directory' || isNamed(place.at));
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/projects.ts
 
 
@@ -59635,9 +60288,11 @@ function manifestClaim(call, at, manifest) {
 }
 function packageClaim(call, at) {
     const selectors = call.args.flags.get('selector') ?? [];
-    const [word] = selectors;
     const style = call.tool.selectors;
-    return (word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors });
+    const [script] = call.scripts;
+    const all = script && call.args.options.find(({ name }) => style?.all?.split(' ').includes(name));
+    const word = selectors[0] ?? all?.word;
+    return word && style && { kind: 'package', form: 'selector', script, style, at, word, call, selectors };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/tool-lines.ts
@@ -59692,6 +60347,7 @@ function isHarmless(words, tools, wrappers = 0) {
 
 
 
+
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/;
 const GENERATES = /(?:^|[^a-z])(?:(?:p?re|post)?build|(?:code)?gen(?!eral|eric)|setup|bootstrap|prepare|compile|bundle|export|scaffold|init)/i;
 /** Adds the call's claims, in the order that the tool meets them. */
@@ -59739,6 +60395,8 @@ function claimTool(call, start, claims) {
                 claims.push(claim);
         inner = innerOf(call, isOnePackage ? (selected ?? at) : 'unknown');
     }
+    if (needsItsFiles(flow) && isNamed(at) && !flow.rescue.hasSecondTry)
+        claims.push(...inlineClaims(call, at));
     if (!inner && !creates)
         claims.push({ kind: 'run', at, words, effect: effectOf(call) });
     return inner;
@@ -60156,6 +60814,7 @@ const TARGET_MESSAGES = {
     },
     path_missing: (a) => absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
     'path_missing/filter': (a) => absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
+    'path_missing/deleted': (a) => `${a.program} needs ${describe(a.thing)}, which ${clip(a.plan, MAX_QUOTED)} deletes before this command runs.`,
     'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
     stale_target: (a) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
     removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
@@ -60169,7 +60828,9 @@ const TARGET_MESSAGES = {
     case_mismatch: (a) => `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
     manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
     manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
-    script_missing: (a) => `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
+    script_missing: (a) => a.folder.path === null
+        ? `No package that ${describe(a.folder)} selects has a script ${text_quote(a.word.value)}.`
+        : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
     workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
     unparsable_command: (a) => `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${text_quote(spelling(a.word))}, and nothing from there on was checked.`,
 };
@@ -60188,12 +60849,15 @@ function nameOf({ program, through }) {
 const LOSSES = {
     pipe: (by) => `without pipefail, the status of a pipe is that of ${by}`,
     handler: (by) => `${by} then runs, and its status takes the place of the failure`,
+    printed: () => 'the "if" then only prints that, and does not exit with a failure',
     later: () => 'a later step runs either way, and only the status of the last one counts',
 };
 const NEVER = {
     quiet: 'with -q it prints nothing, so the grep that it is piped to can never match',
     twice: 'with no match it prints 0 and fails, so "echo 0" prints a second 0, and two lines do not compare as zero',
     empty: 'with no match it prints nothing at all, which does not compare as zero',
+    zero: 'with no match it prints the 0 that the comment expects, and exits with 1',
+    several: 'for a folder or several files it prints a count for each, which does not compare as one number',
     pipefail: 'with no match it prints 0 and fails, and under pipefail that fails the pipe',
 };
 const BARS = {
@@ -60213,14 +60877,18 @@ const RULE_MESSAGES = {
     'checks_nothing/inverted': (a) => `With -q and -v, ${a.call.program} passes as soon as any one line lacks the pattern, so it also passes when other lines have it.`,
     'checks_nothing/unlisted': (a) => `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
     'checks_nothing/quiet-pipe': (a) => `With -q, ${a.call.program} prints nothing, so the rest of its pipe gives the same result whatever it finds.`,
+    'checks_nothing/idle': (a) => `${nameOf(a.call)} runs nothing at ${text_quote(spelling(a.word))}, and passes: ${a.why}.`,
+    'checks_nothing/phony': (a) => `The target ${text_quote(spelling(a.word))} is only named in .PHONY and has no rule, so ${nameOf(a.call)} does nothing, and passes.`,
     'checks_nothing/gofmt': (a) => `${nameOf(a.call)} only lists the files that are not formatted, and passes even when it lists some.`,
     'checks_nothing/go-run': (a) => `No test in these packages has a name that matches ${text_quote(spelling(a.word))}, so ${nameOf(a.call)} runs none, and passes.`,
     'cannot_pass/never': (a) => `This check of ${a.call.program} fails on correct work too: ${NEVER[a.why]}.`,
     'cannot_pass/dictated': (a) => `This check forbids ${text_quote(a.text)} in ${text_quote(a.file)}, but the task's own <action> dictates a comment with that text for that file. It fails if the work is done as written.`,
     pattern_dialect: (a) => `${a.call.program} reads ${text_quote(spelling(a.word))} as ${BARS[a.dialect]} is literal text and no alternation. So it looks for the whole, and not for each part.`,
     'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
+    'config_conflict/uncollected': (a) => `${text_quote(spelling(a.word))} is outside the ${a.keys} of the configuration, so ${nameOf(a.call)} does not run it. The command fails, or passes without it if another filter matches.`,
     'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
     failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](text_quote(a.by))}.`,
+    'failure_hidden/printed': (a) => `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
     'failure_hidden/whole': (a) => `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(text_quote(a.by))}.`,
     no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
     absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
@@ -60259,6 +60927,8 @@ const NEW = 'new:';
 const IMPLIED = 'implied:';
 /** This manifest is declared by a plan that quotes this name. */
 const SCRIPT = 'script:';
+/** This file is listed in `files_deleted`. */
+const DELETED = 'deleted:';
 /** The path, or of a glob the folders before its first wildcard. */
 function literalStartOf(path) {
     const wildcard = path.search(/[*?]/);
@@ -60278,6 +60948,9 @@ function keysOfDeclaration(path, { tree, tools }) {
 }
 function keyOfImplied(file) {
     return IMPLIED + file;
+}
+function keyOfDeletion(file) {
+    return DELETED + file;
 }
 function keyOfScript(manifest, name) {
     return `${SCRIPT}${manifest}:${name}`;
@@ -60615,7 +61288,8 @@ function testsIn(folder, { repo, promises, work }) {
     return promiser && pending(promiser);
 }
 /** With no test of its kind nothing is said, since a configuration may name others. */
-function anyTest({ rule: { tests } }, { real }, { repo, promises, work }) {
+function anyTest({ rule: { tests } }, { real }, context) {
+    const { repo, promises, work } = context;
     if (!tests || repo.files.hasMatch(real, tests))
         return OK;
     const promiser = firstOf(['test', 'spec'], (text) => promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)));
@@ -60777,11 +61451,9 @@ function withoutOwnManifest(claim, search, context) {
         return UNCHECKED;
     if (why.result !== 'missing')
         return why;
-    const related = [
-        ...entryTo(directory),
-        ...why.related,
-        ...(above ? [{ file: above, note: 'is the nearest manifest above' }] : []),
-    ];
+    const related = [...entryTo(directory), ...why.related];
+    if (above)
+        related.push({ file: above, note: 'is the nearest manifest above' });
     if (mayInherit)
         return { related, ...fault('manifest_inherited', sought) };
     if (wouldBlock) {
@@ -60840,9 +61512,17 @@ function groundFile(claim, directory, context) {
     if (claim.anyTest)
         return grounded(anyTest(claim, directory, context));
     const isThere = paths.some((path) => tree.exists(path));
+    const isMisplaced = () => pathsFrom(context.projectRoot).some((path) => isThereOrPromised(path, context));
+    if (claim.ifMisplaced && (isThere || !isMisplaced()))
+        return {};
+    const thing = { word: claim.implied ? undefined : word, path: target };
+    const deleter = isThere && !claim.optional ? deleterOf(target, context) : undefined;
+    if (deleter) {
+        const related = context.promises.cite([keyOfDeletion(target)], deleter, 'lists it in files_deleted');
+        return grounded({ related, ...fault('path_missing/deleted', { thing, program, plan: paths_baseName(deleter.file) }) });
+    }
     if (isThere && rule.match === 'path')
         return grounded(OK);
-    const thing = { word: claim.implied ? undefined : word, path: target };
     const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : [];
     const way = fromHere ? { relative: anchor.path, from: directory } : undefined;
     const missing = { thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput: claim.implied !== undefined };
@@ -60864,16 +61544,25 @@ function groundFile(claim, directory, context) {
         ...fault(isFilter ? 'path_missing/filter' : 'path_missing', { ...why, thing, program }),
     });
 }
+function isThereOrPromised(path, { repo, promises, work }) {
+    return repo.tree.exists(path) || promises.promiser(directoryNeed(path, path), work) !== undefined;
+}
+/** The earlier plan that deletes the file, unless the command or other work writes it again. */
+function deleterOf(file, { promises, effects, work }) {
+    const deleter = promises.deleterOf(file, work);
+    return deleter && !effects.mayCreate(file, file, 'file') ? deleter : undefined;
+}
 /**
  * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
  * means this file. It is no promise, but it leaves too much doubt for a warning.
  */
-function isDeclaredAsWritten(path, { real }, { repo: { tree }, promises, projectRoot, work }) {
+function isDeclaredAsWritten(path, { real }, context) {
+    const { tree } = context.repo;
     const [top] = ancestors(join('.', path));
-    if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(projectRoot, top)))
+    if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(context.projectRoot, top))) {
         return false;
-    const declared = tree.join(projectRoot, path);
-    return promises.promiser(directoryNeed(declared, declared), work) !== undefined;
+    }
+    return isThereOrPromised(tree.join(context.projectRoot, path), context);
 }
 function groundImplied({ at, call }, directory, context) {
     const { tree } = context.repo;
@@ -60921,7 +61610,11 @@ function groundSelectors(claim, directory, context) {
     if (unknowable || leavesRepository(directory.real))
         return {};
     const workspace = repo.packages.around(directory.real, style);
-    const selected = new Set();
+    const isAll = claim.selectors.length === 0;
+    const selected = new Set(isAll ? workspace.below('.') : []);
+    repo.budget.spend('package', selected.size);
+    if (isAll && (selected.size < 2 || repo.omissions.leavesOutAny(manifest)))
+        return {};
     for (const word of claim.selectors) {
         const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1');
         const selector = style.version ? written.replace(style.version, '') : written;
@@ -60947,7 +61640,10 @@ function groundSelectors(claim, directory, context) {
     const exact = claim.selectors.every(({ path }) => !path.includes('...'));
     const target = first && others.length === 0 && exact ? first.dir : null;
     const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo));
-    const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined;
+    const newPackage = () => (isAll ? promises.promiser(newManifestNeed(manifest), work) : undefined);
+    const promiser = lacking
+        ? (firstOf(selected, (found) => scriptPromiser(script, found, context)) ?? newPackage())
+        : undefined;
     const sought = { program, manifest, folder: { word: claim.word, path: target } };
     const files = Array.from(selected, ({ file }) => file);
     const unpromised = lacking ? scriptMissing(sought, script, files, style.manifest) : OK;
@@ -61097,6 +61793,7 @@ function* absolutePath({ moves }, context) {
 
 
 
+const WITH_A_NUMBER = /^(?:==?|-eq|-ne|-[gl][te]) \d+$/;
 const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/;
 /** The plan's own, and not those of package scripts. */
 function searchesOf(calls) {
@@ -61107,22 +61804,22 @@ function searchesOf(calls) {
     for (const call of own) {
         const grep = readGrep(call.program, call.args);
         if (grep)
-            byStep.set(call.step, { ...grep, call, zeroTest: undefined, assertsAbsence: false });
+            byStep.set(call.step, { ...grep, call, comparison: undefined, assertsAbsence: false });
     }
-    function zeroTestOf({ has, call }) {
+    function comparisonOf({ has, call }) {
         const { pipedTo, capturedBy } = call.flow.output;
         const counters = pipedTo.filter((step) => programOf(step) === 'wc');
         const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)));
         if (Number(has('count')) + counters.length !== 1 || others.length > 0)
             return undefined;
-        return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonWithZero(capturedBy, testsByOperand);
+        return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonInTest(capturedBy, testsByOperand);
     }
     for (const search of byStep.values()) {
         const { expects, output, isFallback } = search.call.flow;
         const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured;
         search.next = byStep.get(output.pipedTo[0]);
-        search.zeroTest = zeroTestOf(search);
-        search.assertsAbsence = (isForbidden || search.zeroTest !== undefined) && !isFallback;
+        search.comparison = comparisonOf(search);
+        search.assertsAbsence = (isForbidden || search.comparison?.wantsZero === true) && !isFallback;
     }
     return [...byStep.values()];
 }
@@ -61130,10 +61827,10 @@ function searchForZero(search) {
     if (!search || search.has('inverted') || search.call.flow.expects !== 'success')
         return undefined;
     const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value));
-    return isZero ? { call: search.call, takesEmptyForZero: false } : undefined;
+    return isZero ? { call: search.call, wantsZero: true, takesEmptyForZero: false } : undefined;
 }
 /** `capture` is the test itself, or sets a variable that a later test reads. */
-function comparisonWithZero(capture, tests) {
+function comparisonInTest(capture, tests) {
     const { assigns } = capture;
     const test = assigns
         ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
@@ -61143,7 +61840,9 @@ function comparisonWithZero(capture, tests) {
     const words = test.args.words.slice(1).map(({ value }) => value);
     const comparison = words.filter((word) => word !== ']').join(' ');
     const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-');
-    return IS_ZERO.test(comparison) ? { call: test, takesEmptyForZero } : undefined;
+    return WITH_A_NUMBER.test(comparison)
+        ? { call: test, wantsZero: IS_ZERO.test(comparison), takesEmptyForZero }
+        : undefined;
 }
 /** The variable is given the output alone, and until the test it is only read. */
 function keepsValue({ source: { text }, pos, end }, name, test) {
@@ -61196,24 +61895,44 @@ function isNeverMatched({ has, next, call }) {
 /** The command fails on correct work. */
 function* cannotPass({ searches }, context) {
     for (const search of searches) {
-        const { call, zeroTest } = search;
-        const isAsserted = search.assertsAbsence && (zeroTest?.call ?? call).flow.isDecisive;
-        const why = isNeverMatched(search) ? 'quiet' : isAsserted && neverZero(search);
+        const { call, comparison } = search;
+        const isAsserted = search.assertsAbsence && (comparison?.call ?? call).flow.isDecisive;
+        const ofCount = unreadableCount(search, context) ?? (isAsserted && neverZero(search));
+        const why = isNeverMatched(search) ? 'quiet' : ofCount;
         if (why)
             yield { at: call.word, ...fault('cannot_pass/never', { call, why }) };
         else if (isAsserted)
             yield* dictatedText(search, context);
     }
 }
+const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|output))\b|->|→|(?<![<>!=])==?/;
+/** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
+const EXPECTS_ZERO = new RegExp(String.raw `^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i');
+function unreadableCount(search, context) {
+    const { call, comparison, files, has } = search;
+    const { flow, step, args } = call;
+    if (!has('count') || flow.output.pipedTo.length > 0)
+        return undefined;
+    const isNeeded = flow.isDecisive && flow.expects === 'success';
+    if (isNeeded && EXPECTS_ZERO.test(step.source.text.slice(step.end, step.end + 200)))
+        return 'zero';
+    if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful)
+        return undefined;
+    // With -h, a folder that holds one file gives one bare number.
+    const isFolder = (path) => context.repo.tree.lookup(path).kind === 'directory';
+    const hasFolder = has('recursive') && !hasOption(args, '-h --no-filename') && pathsOf(search, context).some(isFolder);
+    const isSeveral = hasFolder || files.filter(({ expands }) => !expands).length > 1;
+    return isSeveral && !hasOption(args, '-l -L -q') ? 'several' : undefined;
+}
 /** Why a count that must be zero is not read as one. */
-function neverZero({ call, zeroTest, has }) {
+function neverZero({ call, comparison, has }) {
     const { handler, output, isDecisive, rescue } = call.flow;
-    if (!zeroTest || !has('count') || rescue.forgiven)
+    if (!comparison || !has('count') || rescue.forgiven)
         return undefined;
     // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
     const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? [];
     if (call.tool === rg) {
-        return zeroTest.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty';
+        return comparison.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty';
     }
     if (isDecisive)
         return 'pipefail';
@@ -61268,7 +61987,8 @@ function holds(comment, text, asWord) {
 
 
 /** The calls that are meant to succeed, and that earlier work does not rewrite. With `prose`, only work that matches it may. */
-function settledCalls({ calls }, { promises, work }, prose) {
+function settledCalls({ calls }, context, prose) {
+    const { promises, work } = context;
     const among = prose ? promises.saying(prose) : promises;
     const isRewritten = ({ owner: { file } }) => among.promiser(fileNeed(file, file), work) !== undefined;
     return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten));
@@ -61367,16 +62087,17 @@ function matchesBothOutcomes(search) {
 const NOTES = {
     pipe: 'gives the pipe its status',
     handler: 'runs after the failure, and takes its status',
+    printed: 'prints the failure, and succeeds',
     later: 'runs next, whether or not the check has failed',
 };
 /** A check's failure cannot reach the command's exit status. One finding is enough to say so. */
-function* failureHidden(command) {
+function failureHidden(command) {
     const hidden = command.calls.flatMap((call) => {
         const loss = lossOfCheck(call, command);
         return loss ? { call, loss } : [];
     });
     if (!hidden[0])
-        return;
+        return printedVerdict(command);
     const { call, loss } = hidden[0];
     const taker = { at: loss.call, note: NOTES[loss.to] };
     const how = { call, to: loss.to, by: programOf(loss.call) };
@@ -61384,9 +62105,16 @@ function* failureHidden(command) {
     const isWhole = command.alwaysPasses && loss.to === 'handler' && programs.length > 0;
     const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how);
     if (loss.to === 'later')
-        yield { at: call.step, related: [taker], ...why };
-    else
-        yield { at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why };
+        return [{ at: call.step, related: [taker], ...why }];
+    return [{ at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why }];
+}
+function printedVerdict(command) {
+    for (const call of command.calls) {
+        const at = call.flow.expects === 'success' && call.args.usage.onlyPrints?.(call.args);
+        if (at && !isOutputJudged(call, command))
+            return [{ at, ...fault('failure_hidden/printed', { call }) }];
+    }
+    return [];
 }
 function lossOfCheck(call, command) {
     const { loss, output } = call.flow;
@@ -61402,18 +62130,20 @@ function lossOfCheck(call, command) {
 ;// CONCATENATED MODULE: ./src/probe/rules/faulty-arguments.ts
 
 
+
 /** Most plans that edit a manifest only add a dependency. */
 const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i;
+const CODES = { drops: 'argument_dropped', idles: 'checks_nothing/idle' };
 /** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
 function* faultyArguments(command, context) {
     for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
         if (call.flow.expects === 'failure' && !call.flow.loss)
             continue;
-        for (const { word, why, drops, related } of rejectionsOf(call, context)) {
+        for (const { word, why, instead, related } of rejectionsOf(call, context)) {
             // What a script's own text wastes is not the plan's doing.
-            if (!(drops && word.source.via)) {
-                yield { at: word, related, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) };
-            }
+            if ((instead === 'drops' && word.source.via) || (instead === 'idles' && isOutputJudged(call, command)))
+                continue;
+            yield { at: word, related, ...fault(instead ? CODES[instead] : 'invalid_arguments', { call, word, why }) };
         }
     }
 }
@@ -61473,7 +62203,8 @@ function* idleGoTest(command, context) {
         }
     }
 }
-function mayHaveTest(run, dir, isRecursive, { repo, promises, work }) {
+function mayHaveTest(run, dir, isRecursive, context) {
+    const { repo, promises, work } = context;
     const { tree, files, contents, budget } = repo;
     const mayGainTest = promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
         promises.promiser(fileNeed(paths_child(dir, GO_TEST), dir), work);
@@ -61490,6 +62221,24 @@ function mayHaveTest(run, dir, isRecursive, { repo, promises, work }) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/probe/rules/idle-make-target.ts
+// `checks_nothing`, for a target that is only named in `.PHONY`.
+
+
+
+
+function* idleMakeTarget(command, context) {
+    for (const call of settledCalls(command, context)) {
+        if (call.tool.manifest !== makefile || isOutputJudged(call, command))
+            continue;
+        for (const { word } of call.scripts) {
+            const read = readAround(call.project, context, (folder) => hasNoRule(word.value, folder));
+            if (read)
+                yield { at: word, related: read.related, ...fault('checks_nothing/phony', { call, word }) };
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/rules/idle-searches.ts
 // `checks_nothing`, for a grep that passes whatever the file holds.
 
@@ -61503,12 +62252,12 @@ function mayHaveTest(run, dir, isRecursive, { repo, promises, work }) {
 
 function* idleSearches(command, context) {
     for (const search of command.searches) {
-        const { call, has, assertsAbsence, zeroTest } = search;
+        const { call, has, assertsAbsence, comparison } = search;
         const code = has('quiet') ? misuseOfQuiet(search, command) : undefined;
         if (code)
             yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) };
-        if (assertsAbsence && !zeroTest)
-            yield* errorsTakenForAbsence(search, command, context);
+        if (assertsAbsence && !comparison)
+            yield* takenForAbsence(search, command, context);
     }
 }
 function misuseOfQuiet(search, command) {
@@ -61530,7 +62279,8 @@ function misuseOfQuiet(search, command) {
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
     return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined;
 }
-function* errorsTakenForAbsence({ call }, { outcomes }, context) {
+/** The errors of grep that the command takes for "no match". */
+function* takenForAbsence({ call }, command, context) {
     const [rejection] = rejectionsOf(call, context);
     if (rejection)
         yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
@@ -61542,7 +62292,7 @@ function* errorsTakenForAbsence({ call }, { outcomes }, context) {
             continue;
         const { target, related } = outcome;
         // Where another part of the command needs the file, its absence does fail the command.
-        if (outcomes.some((other) => other.target === target && isFault(other)))
+        if (command.outcomes.some((other) => other.target === target && isFault(other)))
             continue;
         const thing = { word: claim.word, path: target };
         yield { at: claim.word, target, related, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) };
@@ -61621,6 +62371,50 @@ function* patternDialect({ searches }, context) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/rules/uncollected-test.ts
+// `config_conflict`, for a named test that the runner's configuration does not take in.
+
+
+
+
+
+
+
+const TEST_FILE = /\.(?:test|spec|e2e)\.[cm]?[jt]sx?$/;
+/** `?(c|m)` and its like are taken for any text. */
+const GROUP = /[?*+@!]?\([^()/]*\)/g;
+/** What is left of such syntax, a class that may be a folder's name, and a path from elsewhere. */
+const UNREAD = /[{}()\\]|\/\[[\w.]+\]\/|^\/|\.\.\//;
+function* uncollectedTest(command, context) {
+    const tests = command.outcomes.filter((outcome) => !isFault(outcome) && TEST_FILE.test(outcome.target ?? ''));
+    const targets = new Map(tests.map(({ word, target }) => [word, target]));
+    for (const call of targets.size > 0 ? settledCalls(command, context) : []) {
+        const { args, directory } = call;
+        const read = readAround(directory, context, (folder) => args.usage.files?.collects?.(args, folder));
+        if (!read || !directory)
+            continue;
+        const { found, related } = read;
+        for (const word of args.operands) {
+            const target = targets.get(word);
+            // A filter that is only part of some path names no one file.
+            if (!target || !isThereOrPromised(target, context) || mayCollect(found, target, directory.real, context.repo)) {
+                continue;
+            }
+            yield { at: word, target, related, ...fault('config_conflict/uncollected', { call, word, keys: found.keys }) };
+        }
+    }
+}
+/** Errs towards yes: in any letter case, and by the path from the repository root too. */
+function mayCollect({ folder, globs }, file, from, { tree, budget }) {
+    if (isAbsolute(folder) || !isWithin(file, from))
+        return true;
+    if (!isWithin(file, tree.join(from, folder)))
+        return false;
+    const paths = [relativeTo(from, file), file].map((path) => path.toLowerCase().split('/'));
+    const plain = globs?.map((glob) => glob.toLowerCase().replace(/^\.\//, '').replace(GROUP, '*'));
+    return plain?.flatMap(expandBraces).some((glob) => UNREAD.test(glob) || paths.some(globMatcher(glob, budget))) ?? true;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/rules/unused-ignore.ts
 
 
@@ -61665,6 +62459,8 @@ function faultOf({ reasons, why, stray }, found) {
 
 
 
+
+
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
 const all_rules_RULES = [
     faultyArguments,
@@ -61672,9 +62468,11 @@ const all_rules_RULES = [
     idleSearches,
     idleGofmt,
     idleGoTest,
+    idleMakeTarget,
     cannotPass,
     patternDialect,
     configConflict,
+    uncollectedTest,
     failureHidden,
     noCheck,
     absolutePath,
@@ -61876,15 +62674,21 @@ function declaredIn(plan, repo, base) {
             declare(locate(written).map(keyOfImplied), { task, written });
     }
     claim(declaredByPlan(plan, text));
+    for (const written of deletedByPlan(plan)) {
+        declare(locate(written).map(keyOfDeletion), { task: undefined, written, from: text.search(/files.deleted/i) });
+    }
     const summary = { task: undefined, written: '' };
-    for (const name of summaryNames(plan.file))
-        declared.set(keyOfImplied(paths_child(paths_parent(plan.file), name)), summary);
+    for (const key of summaryKeys(plan))
+        declared.set(key, summary);
     return declared;
 }
+function summaryKeys({ file }) {
+    return summaryNames(file).map((name) => keyOfImplied(paths_child(paths_parent(file), name)));
+}
 /** Where the path is spelled in another way, as with braces, its `<files>` will do. */
-function citeDeclaration(plan, { task, written }, note) {
+function citeDeclaration(plan, { task, written, from }, note) {
     const find = (text) => {
-        const start = written === '' ? -1 : text.indexOf(written, task?.filesAt ?? task?.start);
+        const start = written === '' ? -1 : text.indexOf(written, from ?? task?.filesAt ?? task?.start);
         if (start >= 0 && start < (task?.end ?? Infinity))
             return { start, end: start + written.length };
         return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length };
@@ -62107,6 +62911,7 @@ class PhaseIndex {
 
 
 
+
 /** Each index is built when the one before it has not answered: a clean run reads no declaration. */
 class Promises {
     repo;
@@ -62117,6 +62922,7 @@ class Promises {
     quick = new Map();
     /** `phases/` folder -> key -> the phases in which it stands, in order. */
     series = new Map();
+    deleting = new Map();
     awaited = new Map();
     byProse = new Map();
     /** With `base`, a path that the change removes promises nothing. With `prose`, nor does a plan that does not match it. */
@@ -62155,6 +62961,26 @@ class Promises {
     inSameWave(need, { plan }) {
         const phase = this.phaseIndex(layout_phaseOf(plan.file));
         return firstOf(need, (key) => phase.beside(key, plan));
+    }
+    /** The earlier open plan that lists the file in `files_deleted`, unless a plan that comes after it declares the file. */
+    deleterOf(file, work) {
+        const dir = layout_phaseOf(work.plan.file);
+        const deleter = this.anyPlanDeletes(dir) ? this.promiser([keyOfDeletion(file)], work)?.plan : undefined;
+        if (!deleter || deleter === work.plan || !this.repo.plans.isOpen(deleter.file))
+            return undefined;
+        // Every plan promises its own summary, so whoever is promised that comes after it.
+        const comesAfter = (other) => other !== deleter && !this.promiser(summaryKeys(other), { plan: deleter, task: undefined });
+        const declaresAgain = (key) => [dir, ...(this.seriesIndex(dir).get(key) ?? []).map((phase) => phase.dir)].some((phase) => this.phaseIndex(phase).find(key, comesAfter));
+        return fileNeed(file, file).some(declaresAgain) ? undefined : deleter;
+    }
+    /** Few do, and then a file that is there needs no look at any declaration. */
+    anyPlanDeletes(dir) {
+        const home = layout_seriesOf(dir) ?? quickFolderOf(dir);
+        const plans = () => this.plansWithWork(home === undefined ? [dir] : foldersIn(this.repo.tree, home));
+        return cached(this.deleting, home ?? dir, () => plans().some((plan) => deletedByPlan(plan).length > 0));
+    }
+    plansWithWork(dirs) {
+        return this.plansOf(dirs, (file) => this.repo.plans.hasWorkLeft(file));
     }
     /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
     awaitedBy(plan) {
@@ -62256,7 +63082,7 @@ class Promises {
         return cached(this.series, series, () => {
             const index = new Map();
             for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-                const standing = this.plansOf([phase.dir], (file) => this.repo.plans.hasWorkLeft(file)).filter((plan) => !this.repo.plans.isFinished(plan));
+                const standing = this.plansWithWork([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
                 const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]));
                 for (const key of keys)
                     cached(index, key, () => []).push(phase);
@@ -62710,19 +63536,11 @@ function reportOn(results, { named, problems: given = [] }, repo) {
     const hasPlan = (named?.files?.length ?? 0) > 0 || results.some(({ file }) => repo.plans.matcher.isPlan(file));
     const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [plan_results_overBudget(budget)] : [])];
     const problems = [...given, ...results.flatMap((plan) => plan.problems), ...general];
-    const plans = results.map(({ file, skipped, unreadTasks, affected }) => ({
-        file,
-        skipped,
-        unreadTasks,
-        ...(affected && { affected }),
-    }));
-    return assemble({
-        checks: settings.checks,
-        commands: results.flatMap(({ rows }) => rows),
-        problems,
-        plans,
-        phases: [],
+    const plans = results.map(({ file, skipped, unreadTasks, affected }) => {
+        return { file, skipped, unreadTasks, ...(affected && { affected }) };
     });
+    const commands = results.flatMap(({ rows }) => rows);
+    return assemble({ checks: settings.checks, commands, problems, plans, phases: [] });
 }
 /** Adds the phases of the report's plans, each with its prior commands. */
 function withPhases(report, { named }, results) {
@@ -62786,14 +63604,12 @@ function idleGlobs({ tree, settings, budget }) {
 
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.';
-/** The `wanted` plans that have a past, in the order of `pasts`. Their old findings stay, silenced. */
-function editedPlans(pasts, wanted, head, base) {
+/** Each plan, held against its path at the base. Their old findings stay, silenced. */
+function editedPlans(pasts, head, base) {
     // Two plans may come from one, whose commands still excuse only once.
     const reviews = new Map();
     const textOf = ({ text }) => unindented(source_unwrap(text).text);
-    return [...pasts].flatMap(([file, was]) => {
-        if (!wanted.has(file))
-            return [];
+    return pasts.map(([file, was]) => {
         const reviewFor = cached(reviews, was, () => compare(was, base, textOf).reviewFor);
         return head.reviewed(file, reviewFor(!head.repo.plans.isExecuted(file)));
     });
@@ -62838,7 +63654,8 @@ function compare(file, base, idOf) {
     };
     return { before, reviewFor };
 }
-function excuses({ identities, blocks, gone, isHarmlessRecord }, found, isOpen) {
+function excuses(old, found, isOpen) {
+    const { identities, blocks, gone, isHarmlessRecord } = old;
     const { finding } = found;
     if (!isShown(finding) || (isHarmlessRecord && isOpen && finding.severity === 'blocker'))
         return false;
@@ -62868,11 +63685,10 @@ function identityOf({ finding: { reason, rawTarget, target }, fault: { args } })
 async function probeChange(repo, change, within) {
     const head = new plan_results_PlanResults(repo);
     const probed = await probeChangedPlans(head, change, within);
-    const { problems, comparedPlans } = probed;
-    let { plans } = probed;
     for (const other of change.otherParents ?? []) {
-        plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans);
+        probed.plans = newToBoth(probed.plans, (await probeChangedPlans(head, other, within)).plans);
     }
+    const { plans, problems, comparedPlans } = probed;
     return {
         ...withPhases(reportOn(plans, { ...within, files: [], problems }, repo), within ?? {}, head),
         ...(comparedPlans ? { comparedPlans } : {}),
@@ -62908,12 +63724,11 @@ async function probeChangedPlans(head, change, within) {
         const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan));
         const reviewed = new Map();
         for (const [phase, ofPhase] of groupBy(results, ({ file }) => layout_phaseOf(file))) {
-            const wanted = ofPhase.filter(mayHavePast).map(({ file }) => file);
-            if (wanted.length === 0)
+            const wanted = new Set(ofPhase.filter(mayHavePast).map(({ file }) => file));
+            if (wanted.size === 0)
                 continue;
-            const written = ofPhase.map(({ file }) => file);
-            const pasts = pastsOf(wanted, written, replaced.get(phase) ?? [], repo, base.repo);
-            for (const plan of editedPlans(pasts, new Set(wanted), now, base))
+            const pasts = [...pastsOf(ofPhase, replaced.get(phase) ?? [], repo, base.repo)].filter(([file]) => wanted.has(file));
+            for (const plan of editedPlans(pasts, now, base))
                 reviewed.set(plan.file, plan);
         }
         const ofChanged = results.map((plan) => reviewed.get(plan.file) ?? plan);
@@ -62930,10 +63745,9 @@ async function probeChangedPlans(head, change, within) {
         return { plans: compared, problems, comparedPlans: open.files.length };
     const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`;
     const edited = new Set([...replaced.values()].flat().map(({ path }) => path));
-    return {
-        plans: plans.map((plan) => mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan),
-        problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
-    };
+    const lowered = (plan) => mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan;
+    const problem = generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`);
+    return { plans: plans.map(lowered), problems: [...problems, problem] };
 }
 /** A merge answers for what neither parent has. Of each command, the milder row counts. */
 function newToBoth(ours, theirs) {
@@ -63889,12 +64703,12 @@ const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base re
 async function runProbe(job) {
     let checks = 'core';
     try {
-        const { root, workspace, overrides } = job.inputs;
+        const { overrides } = job.inputs;
         const checkout = openCheckout(job.inputs);
         const settings = loadSettings(checkout, overrides);
         checks = settings.checks;
-        const expanded = checkout && overrides.has('plans') ? await plans_input_expand(settings.plans, checkout, root, workspace) : undefined;
-        const { tree = checkout, gaps = [] } = expanded ?? {};
+        const isInput = checkout && overrides.has('plans');
+        const [tree, gaps] = isInput ? await plans_input_expand(settings.plans, checkout, job.inputs) : [checkout, []];
         if (settings.scope !== 'all' && job.event.kind !== 'no-base')
             return await probeChanged(tree, settings, gaps, job);
         return tree
@@ -63921,30 +64735,30 @@ async function probeAll(repo, gaps, job) {
 function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
 }
-async function probeChanged(checkout, settings, unsearched, job) {
+async function probeChanged(tree, settings, missed, job) {
     const { event, github, log } = job;
     const changes = await listChanges(github, event);
-    const { isCandidate } = planMatcher(settings.plans, new Budget(), checkout?.disk.isNamedBy);
+    const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy);
     const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
     const files = plans.map(({ filename }) => filename);
-    const gaps = unsearched.concat(changes.gap ?? []);
+    const gaps = missed.concat(changes.gap ?? []);
     const unchecked = (...whys) => ({
         report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
     });
-    if (!checkout) {
+    if (!tree) {
         if (plans.length === 0)
             log.warn(NO_CHECKOUT);
         return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT);
     }
     const live = event.kind === 'pull' ? plans.filter(({ filename }) => !layout_isArchived(filename)) : [];
-    const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename);
-    const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename));
+    const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename);
+    const differs = shifted.length > 0 || live.some(({ filename }) => tree.lacks(filename));
     if (differs && isBaseCheckout(job))
         return unchecked(NOT_THE_PULL_REQUEST);
-    const repo = openRepo(checkout, settings);
-    const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) };
+    const repo = openRepo(tree, settings);
+    const change = { files: changes.files.map(toChanged), gaps, base: baseFor(tree, changes, job) };
     const probed = await probeChange(repo, change);
-    const { report, warning } = await withHeadLines(probed, shifted, checkout, github, event.headSha);
+    const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha);
     if (warning)
         log.warn(warning);
     return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] };

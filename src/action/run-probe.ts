@@ -50,13 +50,12 @@ const NOT_THE_PULL_REQUEST =
 export async function runProbe(job: Job): Promise<Checked> {
   let checks: Checks = 'core'
   try {
-    const { root, workspace, overrides } = job.inputs
+    const { overrides } = job.inputs
     const checkout = openCheckout(job.inputs)
     const settings = loadSettings(checkout, overrides)
     checks = settings.checks
-    const expanded =
-      checkout && overrides.has('plans') ? await expand(settings.plans, checkout, root, workspace) : undefined
-    const { tree = checkout, gaps = [] } = expanded ?? {}
+    const isInput = checkout && overrides.has('plans')
+    const [tree, gaps] = isInput ? await expand(settings.plans, checkout, job.inputs) : [checkout, []]
     if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, gaps, job)
     return tree
       ? await probeAll(openRepo(tree, settings), gaps, job)
@@ -83,35 +82,30 @@ function checkedOf(report: Report, repo: Repo): Checked {
   return { report, moreWithExtended: moreWithExtended(repo, report) }
 }
 
-async function probeChanged(
-  checkout: Tree | undefined,
-  settings: Settings,
-  unsearched: string[],
-  job: Job,
-): Promise<Checked> {
+async function probeChanged(tree: Tree | undefined, settings: Settings, missed: string[], job: Job): Promise<Checked> {
   const { event, github, log } = job
   const changes = await listChanges(github, event)
-  const { isCandidate } = planMatcher(settings.plans, new Budget(), checkout?.disk.isNamedBy)
+  const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy)
   const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
   const files = plans.map(({ filename }) => filename)
-  const gaps = unsearched.concat(changes.gap ?? [])
+  const gaps = missed.concat(changes.gap ?? [])
   const unchecked = (...whys: string[]): Checked => ({
     report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
   })
-  if (!checkout) {
+  if (!tree) {
     if (plans.length === 0) log.warn(NO_CHECKOUT)
     return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT)
   }
 
   const live = event.kind === 'pull' ? plans.filter(({ filename }) => !isArchived(filename)) : []
-  const shifted = live.filter((plan) => differsFromHead(plan, checkout)).map(({ filename }) => filename)
-  const differs = shifted.length > 0 || live.some(({ filename }) => checkout.lacks(filename))
+  const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename)
+  const differs = shifted.length > 0 || live.some(({ filename }) => tree.lacks(filename))
   if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
 
-  const repo = openRepo(checkout, settings)
-  const change = { files: changes.files.map(toChanged), gaps, base: baseFor(checkout, changes, job) }
+  const repo = openRepo(tree, settings)
+  const change = { files: changes.files.map(toChanged), gaps, base: baseFor(tree, changes, job) }
   const probed = await probeChange(repo, change)
-  const { report, warning } = await withHeadLines(probed, shifted, checkout, github, event.headSha)
+  const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha)
   if (warning) log.warn(warning)
   return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
 }

@@ -52,11 +52,8 @@ export function changeSince(root: string, ref: string): LocalChange {
 
 /** What the next commit changes. With `from`, the whole branch since it left that ref, up to that commit or to `to`. */
 export function stagedChange(root: string, { from, to }: Range = {}): LocalChange {
-  if (from) {
-    return to
-      ? diff(root, mergeBase(root, from, to), commitOf(root, to))
-      : diff(root, '--cached', mergeBase(root, from))
-  }
+  if (from && to) return diff(root, mergeBase(root, from, to), commitOf(root, to))
+  if (from) return diff(root, '--cached', mergeBase(root, from))
   const merging = resolve(root, git(root, ['rev-parse', '--git-path', 'MERGE_HEAD']).trim())
   const parents = existsSync(merging) ? (readFileSync(merging, 'utf8').match(/\w+/g) ?? []) : []
   const change = diff(root, '--cached')
@@ -94,10 +91,8 @@ function diff(root: string, ...against: string[]): LocalChange {
     // Without a refresh of the index, git lists a file whose time alone has changed.
     return { kind, id, status, from, path, mayBeSame: status === 'M' && mode === newMode && /^0+$/.test(newId) }
   })
-  const onDisk = idsOnDisk(
-    root,
-    entries.flatMap(({ path, mayBeSame }) => (mayBeSame ? path : [])),
-  )
+  const touched = entries.filter(({ mayBeSame }) => mayBeSame)
+  const onDisk = idsOnDisk(root, touched)
   const changed = entries.filter(({ status, path, id }) => status !== 'U' && onDisk.get(path) !== id)
 
   const change: LocalChange = { files: [], undo: new Map() }
@@ -135,16 +130,11 @@ function addUntracked({ files, undo }: LocalChange, paths: string[]): void {
 /** git sees no rename until it is staged. A plan that was only moved still has its old blob. */
 function pairMoves({ files }: LocalChange, root: string): void {
   const markdown = files.filter(({ path }) => /\.md$/i.test(path))
-  const removed = groupBy(
-    markdown.filter(({ status }) => status === 'removed'),
-    ({ id }) => id,
-  )
+  const gone = markdown.filter(({ status }) => status === 'removed')
+  const removed = groupBy(gone, ({ id }) => id)
   if (removed.size === 0) return
   const added = markdown.filter(({ status, id }) => status === 'added' && !id)
-  const ids = idsOnDisk(
-    root,
-    added.map(({ path }) => path),
-  )
+  const ids = idsOnDisk(root, added)
   for (const file of added) {
     const from = removed.get(ids.get(file.path) ?? '')?.shift()?.path
     if (from !== undefined) Object.assign(file, { status: 'edited', from })

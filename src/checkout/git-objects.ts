@@ -5,7 +5,8 @@ import { gitBytes, topLevel } from './git.js'
 import { toPosix } from './local-disk.js'
 
 /** Path -> the id that git would give its content, for those that are plain files. */
-export function idsOnDisk(root: string, paths: string[]): Map<string, string | undefined> {
+export function idsOnDisk(root: string, entries: { path: string }[]): Map<string, string | undefined> {
+  const paths = entries.map(({ path }) => path)
   const files = paths.filter((path) => existsSync(join(root, path)) && lstatSync(join(root, path)).isFile())
   if (files.length === 0) return new Map()
   const top = topLevel(root) ?? root

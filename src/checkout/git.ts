@@ -6,6 +6,8 @@ const TIMEOUT_MS = 60_000
 /** `git diff` would refresh the index, and fsmonitor run a program that the repository's configuration names. */
 const ONLY_READS = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false', '-c', 'core.fsmonitor=false']
 
+type GitOptions = Partial<Record<'failure' | 'input', string>>
+
 /** git is missing, or refused. */
 export class GitError extends Error {}
 
@@ -82,11 +84,7 @@ function gitAsAnyUser(root: string, args: string[]): string {
   return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed')
 }
 
-export function gitBytes(
-  root: string,
-  args: string[],
-  { failure, input }: { failure?: string; input?: string },
-): Buffer {
+export function gitBytes(root: string, args: string[], { failure, input }: GitOptions): Buffer {
   // Loaded here because most runs never start git, and the module is slow to load.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
   const all = [...ONLY_READS, '-C', root, ...args]

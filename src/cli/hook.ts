@@ -36,11 +36,8 @@ function check(root: string, texts: Map<string, string[]>, flags: string[]): Dra
     const { isPlan: isOwnPlan, isCandidate } = repo.plans.matcher
     // Gemini CLI may look a bare name up, and not say where it found it.
     const lost = paths.filter((path) => repo.tree.lacks(path) && (isPlan(path) || isCandidate(path)))
-    const problems = lost.map((file) => ({
-      file,
-      line: null,
-      message: 'is not where the event says that it was written',
-    }))
+    const message = 'is not where the event says that it was written'
+    const problems = lost.map((file) => ({ file, line: null, message }))
     const files = paths.filter(isCandidate)
     if (files.length === 0 && !paths.some(isPlan)) return { report: uncheckedReport('extended', []) }
     return probeDrafts(repo, { files, problems, named: { files: files.filter(isOwnPlan) } }, { texts })

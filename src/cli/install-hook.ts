@@ -22,10 +22,8 @@ const CALLS_THE_HOOK = /plan-probe[^\s]{0,80} hook\b/
 const MODULE = new URL('opencode-plugin.mjs', import.meta.url)
 
 /** Throws if the file cannot be kept whole. Otherwise gives the step that writes it, and says what it did. */
-export function prepareHook(
-  { title, file, entry, note = '' }: Agent,
-  { root, repo: { tree } }: Location,
-): () => string {
+export function prepareHook(agent: Agent, { root, repo: { tree } }: Location): () => string {
+  const { title, file, entry, note } = agent
   const before = attempt(() => textOf(file, root, tree))
   const after =
     before instanceof Unreadable ? before : attempt(() => (entry ? withEntry(before, entry) : withModule(before)))

@@ -17,11 +17,10 @@ import { isSettingsFile } from './settings.js'
 export async function probeChange(repo: Repo, change: Change, within?: Selection): Promise<Report> {
   const head = new PlanResults(repo)
   const probed = await probeChangedPlans(head, change, within)
-  const { problems, comparedPlans } = probed
-  let { plans } = probed
   for (const other of change.otherParents ?? []) {
-    plans = newToBoth(plans, (await probeChangedPlans(head, other, within)).plans)
+    probed.plans = newToBoth(probed.plans, (await probeChangedPlans(head, other, within)).plans)
   }
+  const { plans, problems, comparedPlans } = probed
   return {
     ...withPhases(reportOn(plans, { ...within, files: [], problems }, repo), within ?? {}, head),
     ...(comparedPlans ? { comparedPlans } : {}),
@@ -66,11 +65,12 @@ async function probeChangedPlans(head: PlanResults, change: Change, within?: Sel
     const results = plans.map((plan) => (mayLoseTarget(plan) ? now.of(plan.file) : plan))
     const reviewed = new Map<string, PlanResult>()
     for (const [phase, ofPhase] of groupBy(results, ({ file }) => phaseOf(file))) {
-      const wanted = ofPhase.filter(mayHavePast).map(({ file }) => file)
-      if (wanted.length === 0) continue
-      const written = ofPhase.map(({ file }) => file)
-      const pasts = pastsOf(wanted, written, replaced.get(phase) ?? [], repo, base.repo)
-      for (const plan of editedPlans(pasts, new Set(wanted), now, base)) reviewed.set(plan.file, plan)
+      const wanted = new Set(ofPhase.filter(mayHavePast).map(({ file }) => file))
+      if (wanted.size === 0) continue
+      const pasts = [...pastsOf(ofPhase, replaced.get(phase) ?? [], repo, base.repo)].filter(([file]) =>
+        wanted.has(file),
+      )
+      for (const plan of editedPlans(pasts, now, base)) reviewed.set(plan.file, plan)
     }
     const ofChanged = results.map((plan) => reviewed.get(plan.file) ?? plan)
     const ofUnchanged = open.files.flatMap((file) => {
@@ -85,12 +85,10 @@ async function probeChangedPlans(head: PlanResults, change: Change, within?: Sel
 
   const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`
   const edited = new Set([...replaced.values()].flat().map(({ path }) => path))
-  return {
-    plans: plans.map((plan) =>
-      mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan,
-    ),
-    problems: [...problems, generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)],
-  }
+  const lowered = (plan: PlanResult): PlanResult =>
+    mayHavePast(plan) && edited.has(plan.file) ? head.reviewed(plan.file, withoutBlockers) : plan
+  const problem = generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)
+  return { plans: plans.map(lowered), problems: [...problems, problem] }
 }
 
 /** A merge answers for what neither parent has. Of each command, the milder row counts. */

@@ -36,11 +36,8 @@ export interface Base {
 const NOT_CHECKED_OUT =
   'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
 
-export function changedPlans(
-  { tree, plans }: Repo,
-  { files: all, gaps = [] }: Change,
-  within?: Selection,
-): Selection & Found {
+export function changedPlans({ tree, plans }: Repo, change: Change, within?: Selection): Selection & Found {
+  const { files: all, gaps = [] } = change
   const written = new Set(
     all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])),
   )

@@ -4,6 +4,8 @@ import { Unreadable, attempt } from './basics/limits.js'
 import type { Change, ChangedPath } from './changed-plans.js'
 import { isArchived, phaseOf } from './plan/layout.js'
 import type { Repo } from './repo/repo.js'
+import type { PlanResult } from './report/plan-results.js'
+import { isShown } from './report/report.js'
 
 /** Shares of their lines. From git's own bound on, two plans may be one; and a small edit needs no search. */
 const [ALIKE, ALMOST_EQUAL] = [0.5, 0.9]
@@ -20,46 +22,33 @@ export function replacedPlans(change: Change, repo: Repo): Map<string, ChangedPa
 }
 
 /**
- * Each of `wanted`, which are of one phase -> its path at the base. The surest pairs come first, and so have the first
- * claim on an excuse. `written` is every changed plan of that phase.
+ * The changed plans of one phase -> their paths at the base. The surest pairs come first, and so have the first claim on
+ * an excuse. Only a plan with a finding is worth a search.
  */
-export function pastsOf(
-  wanted: string[],
-  written: string[],
-  replaced: ChangedPath[],
-  head: Repo,
-  base: Repo,
-): Map<string, string> {
-  const byGit = new Map(
-    replaced.flatMap(({ path, status, from = path }) => (status === 'edited' ? [[path, from]] : [])),
-  )
-  if (written.length + replaced.length > 2 * MAX_SEARCHED) return byGit
+export function pastsOf(plans: PlanResult[], replaced: ChangedPath[], head: Repo, base: Repo): Map<string, string> {
+  const edits = replaced.filter(({ status }) => status === 'edited')
+  const byGit = new Map(edits.map(({ path, from = path }) => [path, from]))
   const [linesNow, linesBefore] = [linesIn(head), linesIn(base)]
-  function likeness(file: string, was: string): number {
+  function pairOf(file: string, was: string): { file: string; was: string; share: number; isGits: boolean } {
     const [now, before] = [linesNow(file), linesBefore(was)]
     head.budget.add('graphStep', now.size)
-    return [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1)
+    const share = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1)
+    return { file, was, share, isGits: byGit.get(file) === was }
   }
-  const isSettled = (file: string, was = byGit.get(file)): boolean =>
-    was !== undefined && likeness(file, was) >= ALMOST_EQUAL
-  if (written.every((file) => byGit.has(file)) && wanted.every((file) => isSettled(file))) return byGit
+  function isSettled({ file, rows }: PlanResult): boolean {
+    const was = byGit.get(file)
+    if (was === undefined || !rows.some(isShown)) return was !== undefined
+    // A text that is not fetched yet is no reason to fetch the others.
+    return linesBefore(was).size === 0 || pairOf(file, was).share >= ALMOST_EQUAL
+  }
+  if (Math.max(plans.length, replaced.length) > MAX_SEARCHED || plans.every(isSettled)) return byGit
 
-  const pairs = written.flatMap((file) =>
-    replaced.map(({ path, from: was = path }) => ({
-      file,
-      was,
-      isGits: byGit.get(file) === was,
-      share: likeness(file, was),
-    })),
-  )
+  const pairs = plans.flatMap(({ file }) => replaced.map(({ path, from = path }) => pairOf(file, from)))
+  pairs.sort((a, b) => b.share - a.share || Number(b.isGits) - Number(a.isGits))
   const pasts = new Map<string, string>()
-  const taken = new Set<string>()
-  for (const { file, was, isGits, share } of pairs.sort(
-    (a, b) => b.share - a.share || Number(b.isGits) - Number(a.isGits),
-  )) {
-    if (pasts.has(file) || !(isGits || (share >= ALIKE && !taken.has(was)))) continue
-    pasts.set(file, was)
-    taken.add(was)
+  for (const { file, was, isGits, share } of pairs) {
+    const isFree = share >= ALIKE && ![...pasts.values()].includes(was)
+    if (!pasts.has(file) && (isGits || isFree)) pasts.set(file, was)
   }
   return pasts
 }

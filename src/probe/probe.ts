@@ -42,19 +42,11 @@ export function reportOn(results: PlanResult[], { named, problems: given = [] }:
   const hasPlan = (named?.files?.length ?? 0) > 0 || results.some(({ file }) => repo.plans.matcher.isPlan(file))
   const general = [...settingsProblems(repo, hasPlan), ...(budget.isOver ? [overBudget(budget)] : [])]
   const problems = [...given, ...results.flatMap((plan) => plan.problems), ...general]
-  const plans = results.map(({ file, skipped, unreadTasks, affected }) => ({
-    file,
-    skipped,
-    unreadTasks,
-    ...(affected && { affected }),
-  }))
-  return assemble({
-    checks: settings.checks,
-    commands: results.flatMap(({ rows }) => rows),
-    problems,
-    plans,
-    phases: [],
+  const plans = results.map(({ file, skipped, unreadTasks, affected }) => {
+    return { file, skipped, unreadTasks, ...(affected && { affected }) }
   })
+  const commands = results.flatMap(({ rows }) => rows)
+  return assemble({ checks: settings.checks, commands, problems, plans, phases: [] })
 }
 
 /** Adds the phases of the report's plans, each with its prior commands. */

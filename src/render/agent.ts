@@ -5,8 +5,9 @@ import { clip, quote } from '../probe/basics/text.js'
 import type { Drafts } from '../probe/drafts.js'
 import type { Reason, Severity } from '../probe/reasons.js'
 import { describeProblem, isShown } from '../probe/report/report.js'
-import { type Occurrence, count, describeRelated, excerpt, markedIn, occurrencesIn, unreadNotes } from './digest.js'
+import { count, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
+import { type Occurrence, describeRelated, excerpt, markedIn, occurrencesIn } from './occurrences.js'
 
 /** Past this, Claude Code shows the model only a preview. */
 const MAX_CHARACTERS = 10_000
@@ -29,32 +30,21 @@ export function renderForAgent(all: (Drafts & { root?: string })[], self = 'plan
   const told = all.flatMap(({ report, untouched, root }) => {
     const pathOf = (file: string): string => (root ? `${root}/${file}` : file)
     const shown = occurrencesIn(report).filter(({ finding }) => isShown(finding))
-    return shown.map(({ row, finding }) => ({
-      row,
-      finding,
-      pathOf,
-      inFull: finding.severity === 'blocker' || !untouched?.has(row),
-    }))
+    const inFull = ({ row, finding }: Occurrence): boolean => finding.severity === 'blocker' || !untouched?.has(row)
+    return shown.map((each) => ({ ...each, pathOf, inFull: inFull(each) }))
   })
   const [blockers, warnings] = [groupsOf(told, 'blocker'), groupsOf(told, 'warning')]
-  const others = briefly(
-    told.filter(({ inFull }) => !inFull),
-    self,
-  )
+  const others = briefly(told, self)
   const reports = all.map(({ report }) => report)
-  const problems = reports.flatMap((report) =>
-    report.problems.map((problem) => `Not checked: ${describeProblem(problem)}`),
-  )
-  const isUnread =
-    problems.length > 0 || reports.some(({ plans }) => plans.some(({ skipped }) => skipped === 'misnamed'))
+  const problems = reports.flatMap((report) => report.problems).map((each) => `Not checked: ${describeProblem(each)}`)
+  const isMisnamed = reports.some(({ plans }) => plans.some(({ skipped }) => skipped === 'misnamed'))
+  const unread = problems.length > 0 || isMisnamed ? ', but could not check everything' : ''
   const reason = (blockers[0] ?? warnings[0])?.[0]?.finding.reason
-  if (!reason && !isUnread) {
-    return others.map((line) => asText(`plan-probe: ${[line, ...all.flatMap(heldBack)].join(' ')}`)).join('')
-  }
+  if (!reason && !unread) return others && asText([`plan-probe: ${others}`, ...all.flatMap(heldBack)].join(' '))
 
   const found = `${count(blockers.flat().length, 'blocker')} and ${count(warnings.flat().length, 'warning')}`
-  const opening = `plan-probe checked the plan's verify commands without running them, and found ${found}${isUnread ? ', but could not check everything' : ''}.`
-  const closing = [...others.map(asText), ...(reason ? [advice(reason, self)] : [])]
+  const opening = `plan-probe checked the plan's verify commands without running them, and found ${found}${unread}.`
+  const closing = [asText(others), reason ? advice(reason, self) : '']
   // What was not read stands before the warnings, so that a flood of them cannot hide it.
   const notes = [...problems, ...reports.flatMap(unreadNotes), ...all.flatMap(heldBack)]
   const items = [...blockers, ...notes, ...warnings]
@@ -68,17 +58,13 @@ export function renderForAgent(all: (Drafts & { root?: string })[], self = 'plan
     shown.push(text)
   }
   const more = items.slice(shown.length).flat().length
-  return [opening, ...shown, ...(more > 0 ? [`And ${more} more, which did not fit here.`] : []), ...closing].join(
-    '\n\n',
-  )
+  if (more > 0) shown.push(`And ${more} more, which did not fit here.`)
+  return [opening, ...shown, ...closing].filter(Boolean).join('\n\n')
 }
 
 export function heldBack({ awaited }: Drafts): string[] {
-  return Array.from(
-    awaited ?? [],
-    ([file, id]) =>
-      `${baseName(file)} waits for the plan ${id}, which is not written yet, so what is missing is not reported.`,
-  )
+  const effect = 'which is not written yet, so what is missing is not reported'
+  return Array.from(awaited ?? [], ([file, id]) => `${baseName(file)} waits for the plan ${id}, ${effect}.`)
 }
 
 function advice(reason: Reason, self: string): string {
@@ -109,32 +95,24 @@ function describeGroup(group: Told[]): string {
         : describeRelated({ ...place, file: pathOf(place.file) }),
     )
     const heading = index === 0 ? [`${finding.severity} [${finding.reason}]: ${finding.message}`] : []
-    return [
-      ...heading,
-      `  ${placeOf(each)}: ${excerpt(row, finding, MAX_COMMAND)}`,
-      ...related.map((note) => `    ${note}`),
-    ]
+    const command = `  ${placeOf(each)}: ${excerpt(row, finding, MAX_COMMAND)}`
+    return [...heading, command, ...related.map((note) => `    ${note}`)]
   })
   const rest = group.slice(MAX_PLACES).map(({ finding }) => finding.line)
   if (rest.length > 0) lines.push(clip(`  and ${rest.length} more, on lines ${rest.join(', ')}`, MAX_COMMAND))
   return clip(lines.map(asText).join('\n'), MAX_CHARACTERS / 2)
 }
 
-/** One line at most, so that silence always means clean. */
-function briefly(told: Told[], self: string): string[] {
-  const files = [...new Set(told.map(({ row }) => baseName(row.file)))].join(', ')
-  const reasons = Array.from(
-    groupBy(told, ({ finding }) => finding.reason),
-    ([reason, group]) => {
-      const lines = [...new Set(group.map(({ finding }) => finding.line))]
-      return `${reason} (line ${lines.slice(0, MAX_PLACES).join(', ')}${lines.length > MAX_PLACES ? ', …' : ''})`
-    },
-  )
-  return told.length > 0
-    ? [
-        `Other tasks of ${clip(files, MAX_COMMAND)} still have warnings: ${reasons.join(', ')}. \`${self} --draft PLAN\` shows them.`,
-      ]
-    : []
+/** The rest in one line, so that silence always means clean. */
+function briefly(all: Told[], self: string): string {
+  const told = all.filter(({ inFull }) => !inFull)
+  if (told.length === 0) return ''
+  const files = clip([...new Set(told.map(({ row }) => baseName(row.file)))].join(', '), MAX_COMMAND)
+  const reasons = [...groupBy(told, ({ finding }) => finding.reason)].map(([reason, group]) => {
+    const lines = [...new Set(group.map(({ finding }) => finding.line))]
+    return `${reason} (line ${lines.slice(0, MAX_PLACES).join(', ')}${lines.length > MAX_PLACES ? ', …' : ''})`
+  })
+  return `Other tasks of ${files} still have warnings: ${reasons.join(', ')}. \`${self} --draft PLAN\` shows them.`
 }
 
 function asText(line: string): string {

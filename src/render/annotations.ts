@@ -1,6 +1,6 @@
 import type { Report } from '../probe/report/report.js'
-import { blockersFirst, describeRelated, noticesOf } from './digest.js'
 import { logLine } from './escape.js'
+import { blockersFirst, describeRelated, noticesOf } from './occurrences.js'
 
 export interface Annotation {
   level: 'failure' | 'warning'

@@ -1,7 +1,8 @@
 import { REASONS, REASON_NAMES } from '../probe/reasons.js'
 import { type Related, type Report, describeProblem } from '../probe/report/report.js'
-import { blockersFirst, noticesOf, settingsNotes, unreadNotes } from './digest.js'
+import { settingsNotes, unreadNotes } from './digest.js'
 import { printable, urlPath } from './escape.js'
+import { blockersFirst, noticesOf } from './occurrences.js'
 
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
 const MAX_RESULTS = 25_000

@@ -4,19 +4,9 @@ import { baseName, leavesRepository } from '../probe/basics/paths.js'
 import { clip } from '../probe/basics/text.js'
 import type { Severity } from '../probe/reasons.js'
 import { type Report, describeProblem } from '../probe/report/report.js'
-import {
-  type Occurrence,
-  count,
-  excerpt,
-  headline,
-  hintsOf,
-  isPass,
-  notesOf,
-  occurrencesIn,
-  skippedPlans,
-  tallyOf,
-} from './digest.js'
+import { count, headline, hintsOf, isPass, notesOf, skippedPlans, tallyOf } from './digest.js'
 import { markdown, urlPath } from './escape.js'
+import { type Occurrence, excerpt, occurrencesIn } from './occurrences.js'
 
 export interface Summary {
   report: Report

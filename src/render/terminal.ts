@@ -1,21 +1,16 @@
 import { styleText } from 'node:util'
 import { type Finding, type PriorCommand, type Related, type Report, describeProblem } from '../probe/report/report.js'
 import { unwrap } from '../probe/shell/source.js'
+import { count, coverage, headline, hintsOf, isPass, notesOf } from './digest.js'
+import { logLine } from './escape.js'
 import {
   type Notice,
   type Occurrence,
   blockersFirst,
-  count,
-  coverage,
   describeRelated,
-  headline,
-  hintsOf,
-  isPass,
-  notesOf,
   noticesOf,
   occurrencesIn,
-} from './digest.js'
-import { logLine } from './escape.js'
+} from './occurrences.js'
 
 export interface TerminalOptions {
   color: boolean

@@ -1,6 +1,6 @@
 import { Unreadable } from './limits.js'
 
-/** In units of about one character of shell text. The 30,000 plans of the benchmark must fit. */
+/** In units of about one character of shell text. The benchmark's largest run must fit. */
 const MAX_WORK = 40_000_000
 /** A real plan takes a few thousand. */
 const MAX_PLAN_WORK = 8_000_000

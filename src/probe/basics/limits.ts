@@ -1,7 +1,7 @@
 const KIB = 1024
 const MIB = 1024 * KIB
 
-/** The largest real plan measured is 93 KB. */
+/** Far more than any real plan. */
 export const MAX_PLAN_BYTES = 5 * MIB
 export const MAX_MANIFEST_BYTES = 2 * MIB
 export const MAX_COMMAND_BYTES = 64 * KIB

@@ -105,7 +105,7 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
 export function mayBeMoved(
   tool: Tool,
   { options }: Arguments,
-  isEarly: (option: Option, index: number) => boolean,
+  isEarly: (flag: Option, at: number) => boolean,
 ): boolean {
   return options.some((option, index) => {
     const { role, name, value } = option

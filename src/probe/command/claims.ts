@@ -86,6 +86,7 @@ export interface PackageClaim extends Base {
   kind: 'package'
   call: ToolCall
   style: SelectorStyle
+  /** With none, every package is selected. */
   selectors: Word[]
   script: Script | undefined
 }
@@ -103,6 +104,8 @@ export interface FileClaim extends Base {
   anyTest?: true
   /** It is source code to test or lint, which no earlier script is going to write. */
   isSource?: boolean
+  /** It is only a fault if the path is there from the project root. */
+  ifMisplaced?: true
   /** The command line that it is part of, for a rule's `reach`. */
   args?: Arguments
 }

@@ -39,6 +39,23 @@ export function fileClaims({ program, tool, word: name, args, step, context, flo
   return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))]
 }
 
+/** It may move, make the file, or do without it. */
+const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i
+
+/** The paths that a script opens which is given on the command line, as with `node -e`. */
+export function inlineClaims({ program, args }: ToolCall, at: Place): FileClaim[] {
+  const { opens, files } = args.usage
+  const [script] = args.flags.get('elsewhere') ?? []
+  if (!opens || !script || OWN_WAYS.test(script.value)) return []
+  const written = script.source.text.slice(script.pos, script.end)
+  const rule: FileRule = { match: 'path', suffixes: files?.suffixes ?? [] }
+  return Array.from(script.value.matchAll(opens), ({ 1: path = '', index }) => {
+    const pos = script.pos + Math.max(0, written.indexOf(path, index))
+    const word = { ...script, value: path, path, pos, end: pos + path.length }
+    return { kind: 'file', form: 'file', at, word, program, path, rule, ifMisplaced: true }
+  })
+}
+
 function fileOperands({ operands, flags }: Arguments, { skip, only }: FileRule): Word[] {
   const files = operands.slice(flags.has('pattern') ? 0 : skip)
   // pnpm passes `--` on, and what follows it was still meant as flags and their values.

@@ -4,8 +4,8 @@ import type { Flow } from '../shell/flow.js'
 import type { Word } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import type { Effect } from '../tools/types.js'
-import type { Claim, Place, Surroundings, ToolCall } from './claims.js'
-import { fileClaims, localProgramClaim } from './file-claims.js'
+import { type Claim, type Place, type Surroundings, type ToolCall, isNamed } from './claims.js'
+import { fileClaims, inlineClaims, localProgramClaim } from './file-claims.js'
 import { placesOf } from './places.js'
 import { manifestClaim, packageClaim } from './projects.js'
 import { ownProgram, readLine, wrappedWords } from './tool-lines.js'
@@ -66,6 +66,7 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
     if (needsItsFiles(flow)) for (const claim of fileClaims(call, at)) claims.push(claim)
     inner = innerOf(call, isOnePackage ? (selected ?? at) : 'unknown')
   }
+  if (needsItsFiles(flow) && isNamed(at) && !flow.rescue.hasSecondTry) claims.push(...inlineClaims(call, at))
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
   return inner
 }

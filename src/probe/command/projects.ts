@@ -35,9 +35,9 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
 
 export function packageClaim(call: ToolCall, at: Place): PackageClaim | undefined {
   const selectors = call.args.flags.get('selector') ?? []
-  const [word] = selectors
   const style = call.tool.selectors
-  return (
-    word && style && { kind: 'package', form: 'selector', script: call.scripts[0], style, at, word, call, selectors }
-  )
+  const [script] = call.scripts
+  const all = script && call.args.options.find(({ name }) => style?.all?.split(' ').includes(name))
+  const word = selectors[0] ?? all?.word
+  return word && style && { kind: 'package', form: 'selector', script, style, at, word, call, selectors }
 }

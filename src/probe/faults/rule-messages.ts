@@ -22,6 +22,7 @@ function nameOf({ program, through }: Caller): string {
 const LOSSES: Record<Loss['to'], (by: string) => string> = {
   pipe: (by) => `without pipefail, the status of a pipe is that of ${by}`,
   handler: (by) => `${by} then runs, and its status takes the place of the failure`,
+  printed: () => 'the "if" then only prints that, and does not exit with a failure',
   later: () => 'a later step runs either way, and only the status of the last one counts',
 }
 
@@ -29,6 +30,8 @@ const NEVER = {
   quiet: 'with -q it prints nothing, so the grep that it is piped to can never match',
   twice: 'with no match it prints 0 and fails, so "echo 0" prints a second 0, and two lines do not compare as zero',
   empty: 'with no match it prints nothing at all, which does not compare as zero',
+  zero: 'with no match it prints the 0 that the comment expects, and exits with 1',
+  several: 'for a folder or several files it prints a count for each, which does not compare as one number',
   pipefail: 'with no match it prints 0 and fails, and under pipefail that fails the pipe',
 }
 
@@ -61,6 +64,10 @@ export const RULE_MESSAGES = {
     `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
   'checks_nothing/quiet-pipe': (a: { call: Caller }) =>
     `With -q, ${a.call.program} prints nothing, so the rest of its pipe gives the same result whatever it finds.`,
+  'checks_nothing/idle': (a: { call: Caller; word: Span; why: string }) =>
+    `${nameOf(a.call)} runs nothing at ${quote(spelling(a.word))}, and passes: ${a.why}.`,
+  'checks_nothing/phony': (a: { call: Caller; word: Span }) =>
+    `The target ${quote(spelling(a.word))} is only named in .PHONY and has no rule, so ${nameOf(a.call)} does nothing, and passes.`,
   'checks_nothing/gofmt': (a: { call: Caller }) =>
     `${nameOf(a.call)} only lists the files that are not formatted, and passes even when it lists some.`,
   'checks_nothing/go-run': (a: { call: Caller; word: Span }) =>
@@ -76,11 +83,15 @@ export const RULE_MESSAGES = {
 
   'config_conflict/tsconfig': (a: { call: Caller; word: Span }) =>
     `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
+  'config_conflict/uncollected': (a: { call: Caller; word: Span; keys: string }) =>
+    `${quote(spelling(a.word))} is outside the ${a.keys} of the configuration, so ${nameOf(a.call)} does not run it. The command fails, or passes without it if another filter matches.`,
   'config_conflict/floor': (a: { call: Caller; floor: number }) =>
     `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
 
   failure_hidden: (a: { call: Caller; to: Loss['to']; by: string }) =>
     `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](quote(a.by))}.`,
+  'failure_hidden/printed': (a: { call: Caller }) =>
+    `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
   'failure_hidden/whole': (a: { programs: string[]; by: string }) =>
     `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(quote(a.by))}.`,
 

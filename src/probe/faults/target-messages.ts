@@ -108,6 +108,8 @@ export const TARGET_MESSAGES = {
     absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
   'path_missing/filter': (a: Absence & { thing: Thing; program: string }) =>
     absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
+  'path_missing/deleted': (a: { thing: Thing; program: string; plan: string }) =>
+    `${a.program} needs ${describe(a.thing)}, which ${clip(a.plan, MAX_QUOTED)} deletes before this command runs.`,
   'path_missing/no-test': (a: { thing: Thing; program: string }) =>
     `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
   stale_target: (a: Absence & { thing: Thing }) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
@@ -134,7 +136,9 @@ export const TARGET_MESSAGES = {
   manifest_unreadable: (a: Sought & { why: Unparsed }) =>
     `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
   script_missing: (a: Sought & { word: Word }) =>
-    `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
+    a.folder.path === null
+      ? `No package that ${describe(a.folder)} selects has a script ${quote(a.word.value)}.`
+      : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
   workspace_missing: (a: { program: string; manifest: string; word: Word; isExecuted: boolean }) =>
     `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
   unparsable_command: (a: { word: Word }) =>

@@ -1,7 +1,8 @@
-import { ancestors, child, isWithin, join, parent } from '../basics/paths.js'
+import { ancestors, baseName, child, isWithin, join, parent } from '../basics/paths.js'
 import type { FileClaim, ImpliedClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
-import { directoryNeed } from '../promises/needs.js'
+import type { Plan } from '../plan/plan.js'
+import { directoryNeed, keyOfDeletion } from '../promises/needs.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { anyTest, matchFilter } from './filter.js'
 import { nearestManifest } from './manifest.js'
@@ -35,9 +36,16 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   if (INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside') return {}
   if (claim.anyTest) return grounded(anyTest(claim, directory, context))
   const isThere = paths.some((path) => tree.exists(path))
+  const isMisplaced = (): boolean => pathsFrom(context.projectRoot).some((path) => isThereOrPromised(path, context))
+  if (claim.ifMisplaced && (isThere || !isMisplaced())) return {}
+  const thing = { word: claim.implied ? undefined : word, path: target }
+  const deleter = isThere && !claim.optional ? deleterOf(target, context) : undefined
+  if (deleter) {
+    const related = context.promises.cite([keyOfDeletion(target)], deleter, 'lists it in files_deleted')
+    return grounded({ related, ...fault('path_missing/deleted', { thing, program, plan: baseName(deleter.file) }) })
+  }
   if (isThere && rule.match === 'path') return grounded(OK)
 
-  const thing = { word: claim.implied ? undefined : word, path: target }
   const alternatives = fromHere && directory.alternative !== undefined ? pathsFrom(directory.alternative) : []
   const way = fromHere ? { relative: anchor.path, from: directory } : undefined
   const missing = { thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput: claim.implied !== undefined }
@@ -57,19 +65,27 @@ export function groundFile(claim: FileClaim, directory: Directory, context: Comm
   })
 }
 
+export function isThereOrPromised(path: string, { repo, promises, work }: CommandContext): boolean {
+  return repo.tree.exists(path) || promises.promiser(directoryNeed(path, path), work) !== undefined
+}
+
+/** The earlier plan that deletes the file, unless the command or other work writes it again. */
+function deleterOf(file: string, { promises, effects, work }: CommandContext): Plan | undefined {
+  const deleter = promises.deleterOf(file, work)
+  return deleter && !effects.mayCreate(file, file, 'file') ? deleter : undefined
+}
+
 /**
  * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
  * means this file. It is no promise, but it leaves too much doubt for a warning.
  */
-function isDeclaredAsWritten(
-  path: string,
-  { real }: Directory,
-  { repo: { tree }, promises, projectRoot, work }: CommandContext,
-): boolean {
+function isDeclaredAsWritten(path: string, { real }: Directory, context: CommandContext): boolean {
+  const { tree } = context.repo
   const [top] = ancestors(join('.', path))
-  if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(projectRoot, top))) return false
-  const declared = tree.join(projectRoot, path)
-  return promises.promiser(directoryNeed(declared, declared), work) !== undefined
+  if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(context.projectRoot, top))) {
+    return false
+  }
+  return isThereOrPromised(tree.join(context.projectRoot, path), context)
 }
 
 export function groundImplied({ at, call }: ImpliedClaim, directory: Directory, context: CommandContext): Outcome[] {

@@ -59,11 +59,8 @@ function testsIn(folder: string, { repo, promises, work }: CommandContext): Resu
 }
 
 /** With no test of its kind nothing is said, since a configuration may name others. */
-export function anyTest(
-  { rule: { tests } }: FileClaim,
-  { real }: Directory,
-  { repo, promises, work }: CommandContext,
-): Result {
+export function anyTest({ rule: { tests } }: FileClaim, { real }: Directory, context: CommandContext): Result {
+  const { repo, promises, work } = context
   if (!tests || repo.files.hasMatch(real, tests)) return OK
   const promiser = firstOf(['test', 'spec'], (text) =>
     promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)),

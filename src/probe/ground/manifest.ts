@@ -104,11 +104,8 @@ function withoutOwnManifest(claim: ManifestClaim, search: Search, context: Comma
   // To a tool that only warns, its manifest is one more file.
   if (!call.tool.blocks && (why.result === 'not_in_checkout' || why.result === 'maybe_created')) return UNCHECKED
   if (why.result !== 'missing') return why
-  const related = [
-    ...entryTo(directory),
-    ...why.related,
-    ...(above ? [{ file: above, note: 'is the nearest manifest above' }] : []),
-  ]
+  const related = [...entryTo(directory), ...why.related]
+  if (above) related.push({ file: above, note: 'is the nearest manifest above' })
   if (mayInherit) return { related, ...fault('manifest_inherited', sought) }
   if (wouldBlock) {
     const fallback = above !== undefined && lacking ? { file: above, script: lacking.word.value } : undefined

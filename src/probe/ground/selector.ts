@@ -4,6 +4,7 @@ import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js
 import type { PackageClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { newManifestNeed } from '../promises/needs.js'
+import type { Work } from '../promises/promises.js'
 import type { Package, Workspace } from '../repo/packages.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
@@ -30,7 +31,10 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   if (unknowable || leavesRepository(directory.real)) return {}
 
   const workspace = repo.packages.around(directory.real, style)
-  const selected = new Set<Package>()
+  const isAll = claim.selectors.length === 0
+  const selected = new Set(isAll ? workspace.below('.') : [])
+  repo.budget.spend('package', selected.size)
+  if (isAll && (selected.size < 2 || repo.omissions.leavesOutAny(manifest))) return {}
   for (const word of claim.selectors) {
     const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
     const selector = style.version ? written.replace(style.version, '') : written
@@ -54,7 +58,10 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const exact = claim.selectors.every(({ path }) => !path.includes('...'))
   const target = first && others.length === 0 && exact ? first.dir : null
   const lacking = script && exact && [...selected].every((found) => lacksScript(script, tool, found, repo))
-  const promiser = lacking ? firstOf(selected, (found) => scriptPromiser(script, found, context)) : undefined
+  const newPackage = (): Work | undefined => (isAll ? promises.promiser(newManifestNeed(manifest), work) : undefined)
+  const promiser = lacking
+    ? (firstOf(selected, (found) => scriptPromiser(script, found, context)) ?? newPackage())
+    : undefined
   const sought = { program, manifest, folder: { word: claim.word, path: target } }
   const files = Array.from(selected, ({ file }) => file)
   const unpromised = lacking ? scriptMissing(sought, script, files, style.manifest) : OK

@@ -28,6 +28,10 @@ export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
   return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths)
 }
 
+export function deletedByPlan({ frontmatter }: Plan): string[] {
+  return /deleted/i.test(frontmatter) ? declaredPaths(listText(field(frontmatter, 'files_deleted'))) : []
+}
+
 function listsIn(frontmatter: string): string[] {
   const promised = field(frontmatter, 'must_haves')
   const listed = field(promised, 'artifacts')
@@ -94,7 +98,7 @@ function isProse(path: string): boolean {
   return /[\s=]/.test(path) || !(hasEnding || isInFolder)
 }
 
-function expandBraces(path: string): string[] {
+export function expandBraces(path: string): string[] {
   const done: string[] = []
   const pending = [path]
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {

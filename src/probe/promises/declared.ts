@@ -1,6 +1,6 @@
 import type { Citation, Finder } from '../basics/citations.js'
 import { baseName, child, isAbsolute, parent } from '../basics/paths.js'
-import { declaredByPlan, declaredPaths } from '../plan/declarations.js'
+import { declaredByPlan, declaredPaths, deletedByPlan } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { projectRootOf, summaryNames } from '../plan/layout.js'
 import { createdFiles, quotedNames } from '../plan/mentions.js'
@@ -8,13 +8,15 @@ import type { Plan } from '../plan/plan.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
-import { keyOfImplied, keyOfScript, keysOfDeclaration, literalStartOf } from './needs.js'
+import { keyOfDeletion, keyOfImplied, keyOfScript, keysOfDeclaration, literalStartOf } from './needs.js'
 
 export interface Declaration {
   /** The first task that claims it; none when the plan as a whole does. */
   task: Task | undefined
   /** The path as the plan has it. */
   written: string
+  /** Where to look for it, if not from its task on. */
+  from?: number
 }
 
 /** By key. */
@@ -62,15 +64,22 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
     for (const written of files) declare(locate(written).map(keyOfImplied), { task, written })
   }
   claim(declaredByPlan(plan, text))
+  for (const written of deletedByPlan(plan)) {
+    declare(locate(written).map(keyOfDeletion), { task: undefined, written, from: text.search(/files.deleted/i) })
+  }
   const summary = { task: undefined, written: '' }
-  for (const name of summaryNames(plan.file)) declared.set(keyOfImplied(child(parent(plan.file), name)), summary)
+  for (const key of summaryKeys(plan)) declared.set(key, summary)
   return declared
 }
 
+export function summaryKeys({ file }: Plan): string[] {
+  return summaryNames(file).map((name) => keyOfImplied(child(parent(file), name)))
+}
+
 /** Where the path is spelled in another way, as with braces, its `<files>` will do. */
-export function citeDeclaration(plan: Plan, { task, written }: Declaration, note: string): Citation {
+export function citeDeclaration(plan: Plan, { task, written, from }: Declaration, note: string): Citation {
   const find: Finder = (text) => {
-    const start = written === '' ? -1 : text.indexOf(written, task?.filesAt ?? task?.start)
+    const start = written === '' ? -1 : text.indexOf(written, from ?? task?.filesAt ?? task?.start)
     if (start >= 0 && start < (task?.end ?? Infinity)) return { start, end: start + written.length }
     return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length }
   }

@@ -18,6 +18,8 @@ const NEW = 'new:'
 const IMPLIED = 'implied:'
 /** This manifest is declared by a plan that quotes this name. */
 const SCRIPT = 'script:'
+/** This file is listed in `files_deleted`. */
+const DELETED = 'deleted:'
 
 /** The path, or of a glob the folders before its first wildcard. */
 export function literalStartOf(path: string): string {
@@ -38,6 +40,10 @@ export function keysOfDeclaration(path: string, { tree, tools }: Repo): string[]
 
 export function keyOfImplied(file: string): string {
   return IMPLIED + file
+}
+
+export function keyOfDeletion(file: string): string {
+  return DELETED + file
 }
 
 export function keyOfScript(manifest: string, name: string): string {

@@ -4,15 +4,16 @@ import { cached, firstOf } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
 import { PathIndex } from '../basics/path-index.js'
 import { baseName, isWithin, relativeTo } from '../basics/paths.js'
+import { deletedByPlan } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { phaseNumber, phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
 import { type Phase, archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
-import { type Declared, citeDeclaration, declaredIn } from './declared.js'
+import { type Declared, citeDeclaration, declaredIn, summaryKeys } from './declared.js'
 import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming, unwrittenIn } from './naming.js'
-import { type Need, fileNeed, pathsOfKeys } from './needs.js'
+import { type Need, fileNeed, keyOfDeletion, pathsOfKeys } from './needs.js'
 import { PhaseIndex } from './phase-index.js'
 
 /** A task, or a plan outside its tasks. */
@@ -29,6 +30,7 @@ export class Promises {
   private readonly quick = new Map<string, PhaseIndex>()
   /** `phases/` folder -> key -> the phases in which it stands, in order. */
   private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
+  private readonly deleting = new Map<string, boolean>()
   private readonly awaited = new Map<Plan, string | undefined>()
   private readonly byProse = new Map<RegExp, Promises>()
 
@@ -70,6 +72,32 @@ export class Promises {
   inSameWave(need: Need, { plan }: Work): Plan | undefined {
     const phase = this.phaseIndex(phaseOf(plan.file))
     return firstOf(need, (key) => phase.beside(key, plan))
+  }
+
+  /** The earlier open plan that lists the file in `files_deleted`, unless a plan that comes after it declares the file. */
+  deleterOf(file: string, work: Work): Plan | undefined {
+    const dir = phaseOf(work.plan.file)
+    const deleter = this.anyPlanDeletes(dir) ? this.promiser([keyOfDeletion(file)], work)?.plan : undefined
+    if (!deleter || deleter === work.plan || !this.repo.plans.isOpen(deleter.file)) return undefined
+    // Every plan promises its own summary, so whoever is promised that comes after it.
+    const comesAfter = (other: Plan): boolean =>
+      other !== deleter && !this.promiser(summaryKeys(other), { plan: deleter, task: undefined })
+    const declaresAgain = (key: string): boolean =>
+      [dir, ...(this.seriesIndex(dir).get(key) ?? []).map((phase) => phase.dir)].some((phase) =>
+        this.phaseIndex(phase).find(key, comesAfter),
+      )
+    return fileNeed(file, file).some(declaresAgain) ? undefined : deleter
+  }
+
+  /** Few do, and then a file that is there needs no look at any declaration. */
+  private anyPlanDeletes(dir: string): boolean {
+    const home = seriesOf(dir) ?? quickFolderOf(dir)
+    const plans = (): Plan[] => this.plansWithWork(home === undefined ? [dir] : foldersIn(this.repo.tree, home))
+    return cached(this.deleting, home ?? dir, () => plans().some((plan) => deletedByPlan(plan).length > 0))
+  }
+
+  private plansWithWork(dirs: string[]): Plan[] {
+    return this.plansOf(dirs, (file) => this.repo.plans.hasWorkLeft(file))
   }
 
   /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
@@ -179,9 +207,7 @@ export class Promises {
     return cached(this.series, series, () => {
       const index = new Map<string, Phase[]>()
       for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-        const standing = this.plansOf([phase.dir], (file) => this.repo.plans.hasWorkLeft(file)).filter(
-          (plan) => !this.repo.plans.isFinished(plan),
-        )
+        const standing = this.plansWithWork([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan))
         const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]))
         for (const key of keys) cached(index, key, (): Phase[] => []).push(phase)
       }

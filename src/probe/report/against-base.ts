@@ -11,6 +11,9 @@ import { type Finding, describeProblem, isShown } from './report.js'
 
 const CAUSED = 'This change caused it: the plan itself is unchanged.'
 
+type IdOf = (command: PlanCommand) => string
+type ReviewFor = (isOpen: boolean) => Review
+
 /** What the base says of one copy of a command. */
 interface OldCommand {
   identities: Set<string>
@@ -22,18 +25,12 @@ interface OldCommand {
   gone: Set<string | null>
 }
 
-/** The `wanted` plans that have a past, in the order of `pasts`. Their old findings stay, silenced. */
-export function editedPlans(
-  pasts: Map<string, string>,
-  wanted: Set<string>,
-  head: PlanResults,
-  base: PlanResults,
-): PlanResult[] {
+/** Each plan, held against its path at the base. Their old findings stay, silenced. */
+export function editedPlans(pasts: [string, string][], head: PlanResults, base: PlanResults): PlanResult[] {
   // Two plans may come from one, whose commands still excuse only once.
-  const reviews = new Map<string, (isOpen: boolean) => Review>()
+  const reviews = new Map<string, ReviewFor>()
   const textOf = ({ text }: PlanCommand): string => unindented(unwrap(text).text)
-  return [...pasts].flatMap(([file, was]) => {
-    if (!wanted.has(file)) return []
+  return pasts.map(([file, was]) => {
     const reviewFor = cached(reviews, was, () => compare(was, base, textOf).reviewFor)
     return head.reviewed(file, reviewFor(!head.repo.plans.isExecuted(file)))
   })
@@ -57,11 +54,7 @@ export function unchangedPlan(file: string, head: PlanResults, base: PlanResults
 }
 
 /** Two commands are the same one if `idOf` says so, and each copy at the base excuses one. */
-function compare(
-  file: string,
-  base: PlanResults,
-  idOf: (command: PlanCommand) => string,
-): { before: PlanResult; reviewFor: (isOpen: boolean) => Review } {
+function compare(file: string, base: PlanResults, idOf: IdOf): { before: PlanResult; reviewFor: ReviewFor } {
   const old = new Map<string, OldCommand[]>()
   const before = base.reviewed(file, (findings, command) => {
     const shown = findings.filter(({ finding }) => isShown(finding))
@@ -79,25 +72,20 @@ function compare(
     return findings.map(({ finding }) => silenced(finding, 'the base'))
   })
 
-  const reviewFor =
-    (isOpen: boolean): Review =>
-    (findings, command) => {
-      const copies = old.get(idOf(command)) ?? []
-      base.repo.budget.spend('graphStep', copies.length * findings.length)
-      const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found, isOpen)))
-      const [copy] = index < 0 ? [] : copies.splice(index, 1)
-      return findings.map((found) =>
-        copy && excuses(copy, found, isOpen) ? silenced(found.finding, 'the base has it too') : found.finding,
-      )
-    }
+  const reviewFor: ReviewFor = (isOpen) => (findings, command) => {
+    const copies = old.get(idOf(command)) ?? []
+    base.repo.budget.spend('graphStep', copies.length * findings.length)
+    const index = copies.findIndex((copy) => findings.some((found) => excuses(copy, found, isOpen)))
+    const [copy] = index < 0 ? [] : copies.splice(index, 1)
+    return findings.map((found) =>
+      copy && excuses(copy, found, isOpen) ? silenced(found.finding, 'the base has it too') : found.finding,
+    )
+  }
   return { before, reviewFor }
 }
 
-function excuses(
-  { identities, blocks, gone, isHarmlessRecord }: OldCommand,
-  found: TypedFinding,
-  isOpen: boolean,
-): boolean {
+function excuses(old: OldCommand, found: TypedFinding, isOpen: boolean): boolean {
+  const { identities, blocks, gone, isHarmlessRecord } = old
   const { finding } = found
   if (!isShown(finding) || (isHarmlessRecord && isOpen && finding.severity === 'blocker')) return false
   if (blocks && (finding.severity === 'blocker' || REASONS[finding.reason].excuses)) return true

@@ -10,12 +10,14 @@ import { configConflict } from './config-conflict.js'
 import { failureHidden } from './failure-hidden.js'
 import { faultyArguments } from './faulty-arguments.js'
 import { idleGoTest, idleGofmt } from './idle-go.js'
+import { idleMakeTarget } from './idle-make-target.js'
 import { idleSearches } from './idle-searches.js'
 import { idleTypeCheck } from './idle-type-check.js'
 import { noCheck } from './no-check.js'
 import { patternDialect } from './pattern-dialect.js'
 import type { Rule, RuleFinding } from './rule.js'
 import { searchesOf } from './searches.js'
+import { uncollectedTest } from './uncollected-test.js'
 import { unusedIgnore } from './unused-ignore.js'
 
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
@@ -25,9 +27,11 @@ const RULES: readonly Rule[] = [
   idleSearches,
   idleGofmt,
   idleGoTest,
+  idleMakeTarget,
   cannotPass,
   patternDialect,
   configConflict,
+  uncollectedTest,
   failureHidden,
   noCheck,
   absolutePath,

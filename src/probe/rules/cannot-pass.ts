@@ -12,22 +12,42 @@ import { type Search, isNeverMatched, mayHold, pathsOf } from './searches.js'
 /** The command fails on correct work. */
 export function* cannotPass({ searches }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const search of searches) {
-    const { call, zeroTest } = search
-    const isAsserted = search.assertsAbsence && (zeroTest?.call ?? call).flow.isDecisive
-    const why = isNeverMatched(search) ? 'quiet' : isAsserted && neverZero(search)
+    const { call, comparison } = search
+    const isAsserted = search.assertsAbsence && (comparison?.call ?? call).flow.isDecisive
+    const ofCount = unreadableCount(search, context) ?? (isAsserted && neverZero(search))
+    const why = isNeverMatched(search) ? 'quiet' : ofCount
     if (why) yield { at: call.word, ...fault('cannot_pass/never', { call, why }) }
     else if (isAsserted) yield* dictatedText(search, context)
   }
 }
 
+const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|output))\b|->|→|(?<![<>!=])==?/
+/** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
+const EXPECTS_ZERO = new RegExp(String.raw`^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i')
+
+function unreadableCount(search: Search, context: CommandContext): 'zero' | 'several' | undefined {
+  const { call, comparison, files, has } = search
+  const { flow, step, args } = call
+  if (!has('count') || flow.output.pipedTo.length > 0) return undefined
+  const isNeeded = flow.isDecisive && flow.expects === 'success'
+  if (isNeeded && EXPECTS_ZERO.test(step.source.text.slice(step.end, step.end + 200))) return 'zero'
+
+  if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful) return undefined
+  // With -h, a folder that holds one file gives one bare number.
+  const isFolder = (path: string): boolean => context.repo.tree.lookup(path).kind === 'directory'
+  const hasFolder = has('recursive') && !hasOption(args, '-h --no-filename') && pathsOf(search, context).some(isFolder)
+  const isSeveral = hasFolder || files.filter(({ expands }) => !expands).length > 1
+  return isSeveral && !hasOption(args, '-l -L -q') ? 'several' : undefined
+}
+
 /** Why a count that must be zero is not read as one. */
-function neverZero({ call, zeroTest, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
+function neverZero({ call, comparison, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
   const { handler, output, isDecisive, rescue } = call.flow
-  if (!zeroTest || !has('count') || rescue.forgiven) return undefined
+  if (!comparison || !has('count') || rescue.forgiven) return undefined
   // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
   const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? []
   if (call.tool === rg) {
-    return zeroTest.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty'
+    return comparison.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty'
   }
   if (isDecisive) return 'pipefail'
   const printed = second?.words.map(({ value }) => value).join(' ') ?? ''

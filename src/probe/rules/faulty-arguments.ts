@@ -4,28 +4,29 @@ import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import type { Span } from '../shell/word.js'
 import type { Arguments, Rejection } from '../tools/types.js'
+import { isOutputJudged } from './checks.js'
 import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
 
 /** Most plans that edit a manifest only add a dependency. */
 const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i
 
+type Rejected = Rejection & { word: Span; related?: Citation[] }
+
+const CODES = { drops: 'argument_dropped', idles: 'checks_nothing/idle' } as const
+
 /** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
 export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
     if (call.flow.expects === 'failure' && !call.flow.loss) continue
-    for (const { word, why, drops, related } of rejectionsOf(call, context)) {
+    for (const { word, why, instead, related } of rejectionsOf(call, context)) {
       // What a script's own text wastes is not the plan's doing.
-      if (!(drops && word.source.via)) {
-        yield { at: word, related, ...fault(drops ? 'argument_dropped' : 'invalid_arguments', { call, word, why }) }
-      }
+      if ((instead === 'drops' && word.source.via) || (instead === 'idles' && isOutputJudged(call, command))) continue
+      yield { at: word, related, ...fault(instead ? CODES[instead] : 'invalid_arguments', { call, word, why }) }
     }
   }
 }
 
-export function* rejectionsOf(
-  call: GroundedCall,
-  context: CommandContext,
-): Generator<Rejection & { word: Span; related?: Citation[] }> {
+export function* rejectionsOf(call: GroundedCall, context: CommandContext): Generator<Rejected> {
   const { program, tool, args, project } = call
   const planSays = (text: string): boolean => context.repo.prose.planHas(context.work.plan, text)
   for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {

@@ -31,12 +31,8 @@ export function* idleGoTest(command: RuleSubject, context: CommandContext): Gene
   }
 }
 
-function mayHaveTest(
-  run: TestRun,
-  dir: string,
-  isRecursive: boolean,
-  { repo, promises, work }: CommandContext,
-): boolean {
+function mayHaveTest(run: TestRun, dir: string, isRecursive: boolean, context: CommandContext): boolean {
+  const { repo, promises, work } = context
   const { tree, files, contents, budget } = repo
   const mayGainTest =
     promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??

@@ -15,10 +15,10 @@ import type { Search } from './searches.js'
 
 export function* idleSearches(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   for (const search of command.searches) {
-    const { call, has, assertsAbsence, zeroTest } = search
+    const { call, has, assertsAbsence, comparison } = search
     const code = has('quiet') ? misuseOfQuiet(search, command) : undefined
     if (code) yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) }
-    if (assertsAbsence && !zeroTest) yield* errorsTakenForAbsence(search, command, context)
+    if (assertsAbsence && !comparison) yield* takenForAbsence(search, command, context)
   }
 }
 
@@ -42,11 +42,8 @@ function misuseOfQuiet(search: Search, command: RuleSubject): 'quiet-pipe' | 'in
   return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined
 }
 
-function* errorsTakenForAbsence(
-  { call }: Search,
-  { outcomes }: RuleSubject,
-  context: CommandContext,
-): Generator<RuleFinding> {
+/** The errors of grep that the command takes for "no match". */
+function* takenForAbsence({ call }: Search, command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
   const [rejection] = rejectionsOf(call, context)
   if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
   if (rejection || !call.directory) return
@@ -55,7 +52,7 @@ function* errorsTakenForAbsence(
     if (outcome?.result !== 'path_missing') continue
     const { target, related } = outcome
     // Where another part of the command needs the file, its absence does fail the command.
-    if (outcomes.some((other) => other.target === target && isFault(other))) continue
+    if (command.outcomes.some((other) => other.target === target && isFault(other))) continue
     const thing = { word: claim.word, path: target }
     yield { at: claim.word, target, related, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) }
   }

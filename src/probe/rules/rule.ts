@@ -28,11 +28,8 @@ export interface RuleFinding extends Fault {
 }
 
 /** The calls that are meant to succeed, and that earlier work does not rewrite. With `prose`, only work that matches it may. */
-export function settledCalls(
-  { calls }: GroundedCommand,
-  { promises, work }: CommandContext,
-  prose?: RegExp,
-): GroundedCall[] {
+export function settledCalls({ calls }: GroundedCommand, context: CommandContext, prose?: RegExp): GroundedCall[] {
+  const { promises, work } = context
   const among = prose ? promises.saying(prose) : promises
   const isRewritten = ({ owner: { file } }: Followed): boolean =>
     among.promiser(fileNeed(file, file), work) !== undefined

@@ -13,19 +13,21 @@ export interface Search extends Grep {
   call: GroundedCall
   /** The search that its output is piped to. */
   next?: Search | undefined
-  /** The comparison of its count with zero, if the command needs that to hold. */
-  zeroTest: ZeroTest | undefined
+  /** The comparison of its count with a number, if the command needs that to hold. */
+  comparison: Comparison | undefined
   /** The author wants it to find nothing. */
   assertsAbsence: boolean
 }
 
-interface ZeroTest {
+interface Comparison {
   /** The `test` that compares the count, or the grep that looks for a 0 in it. */
   call: GroundedCall
+  wantsZero: boolean
   /** `[[ "" -eq 0 ]]` holds. */
   takesEmptyForZero: boolean
 }
 
+const WITH_A_NUMBER = /^(?:==?|-eq|-ne|-[gl][te]) \d+$/
 const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/
 
 /** The plan's own, and not those of package scripts. */
@@ -36,35 +38,35 @@ export function searchesOf(calls: readonly GroundedCall[]): Search[] {
   const byStep = new Map<Step | undefined, Search>()
   for (const call of own) {
     const grep = readGrep(call.program, call.args)
-    if (grep) byStep.set(call.step, { ...grep, call, zeroTest: undefined, assertsAbsence: false })
+    if (grep) byStep.set(call.step, { ...grep, call, comparison: undefined, assertsAbsence: false })
   }
 
-  function zeroTestOf({ has, call }: Search): ZeroTest | undefined {
+  function comparisonOf({ has, call }: Search): Comparison | undefined {
     const { pipedTo, capturedBy } = call.flow.output
     const counters = pipedTo.filter((step) => programOf(step) === 'wc')
     const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)))
     if (Number(has('count')) + counters.length !== 1 || others.length > 0) return undefined
-    return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonWithZero(capturedBy, testsByOperand)
+    return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonInTest(capturedBy, testsByOperand)
   }
 
   for (const search of byStep.values()) {
     const { expects, output, isFallback } = search.call.flow
     const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured
     search.next = byStep.get(output.pipedTo[0])
-    search.zeroTest = zeroTestOf(search)
-    search.assertsAbsence = (isForbidden || search.zeroTest !== undefined) && !isFallback
+    search.comparison = comparisonOf(search)
+    search.assertsAbsence = (isForbidden || search.comparison?.wantsZero === true) && !isFallback
   }
   return [...byStep.values()]
 }
 
-function searchForZero(search: Search | undefined): ZeroTest | undefined {
+function searchForZero(search: Search | undefined): Comparison | undefined {
   if (!search || search.has('inverted') || search.call.flow.expects !== 'success') return undefined
   const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value))
-  return isZero ? { call: search.call, takesEmptyForZero: false } : undefined
+  return isZero ? { call: search.call, wantsZero: true, takesEmptyForZero: false } : undefined
 }
 
 /** `capture` is the test itself, or sets a variable that a later test reads. */
-function comparisonWithZero(capture: Call, tests: Map<string | undefined, GroundedCall[]>): ZeroTest | undefined {
+function comparisonInTest(capture: Call, tests: Map<string | undefined, GroundedCall[]>): Comparison | undefined {
   const { assigns } = capture
   const test = assigns
     ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
@@ -73,7 +75,9 @@ function comparisonWithZero(capture: Call, tests: Map<string | undefined, Ground
   const words = test.args.words.slice(1).map(({ value }) => value)
   const comparison = words.filter((word) => word !== ']').join(' ')
   const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-')
-  return IS_ZERO.test(comparison) ? { call: test, takesEmptyForZero } : undefined
+  return WITH_A_NUMBER.test(comparison)
+    ? { call: test, wantsZero: IS_ZERO.test(comparison), takesEmptyForZero }
+    : undefined
 }
 
 /** The variable is given the output alone, and until the test it is only read. */

@@ -28,7 +28,7 @@ export interface Flow {
 }
 
 export interface Loss {
-  to: 'pipe' | 'handler' | 'later'
+  to: 'pipe' | 'handler' | 'later' | 'printed'
   /** The call whose status takes its place. */
   call: Call
 }

@@ -71,13 +71,11 @@ export interface Runner {
   flags: readonly Word[]
 }
 
-/** Adds each call's flow, and says whether the text always passes. A call that is not `harmless` may note a result, or exit. */
-export function addFlows(
-  flows: Map<Call, Flow>,
-  parsed: Parsed,
-  harmless: (call: Call) => boolean,
-  runner?: Runner,
-): boolean {
+/** A call that is not harmless may note a result, or exit. */
+type Harmless = (call: Call) => boolean
+
+/** Adds each call's flow, and says whether the text always passes. */
+export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harmless, runner?: Runner): boolean {
   const { steps, source, error } = parsed
   const outer = runner?.flow
   // With a syntax error it is not known what follows, and a trap may change the status of any step.
@@ -109,7 +107,7 @@ class Analysis {
   constructor(
     text: string,
     private readonly options: Map<Step, Options>,
-    private readonly harmless: (call: Call) => boolean,
+    private readonly harmless: Harmless,
     private readonly flows: Map<Call, Flow>,
   ) {
     this.readsStatus = READS_STATUS.test(text)
@@ -204,7 +202,9 @@ class Analysis {
     for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
       const { ok } = this.step(branch, next, inBranch)
       const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) }
-      otherwise = this.step(test, { ok, failed: otherwise.failed }, tested)
+      // An `if` that says nothing of a failure may only be choosing what to do.
+      const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0]
+      otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested)
     }
     return otherwise
   }

@@ -8,10 +8,12 @@ export const MAX_PATTERN = 500
 /** A `]` that comes first in a class is a member of it. */
 const CLASS_START = String.raw`\[(?:\^\]|\]|\^(?!\])|(?![\]^]))`
 const NAMED_CLASS = String.raw`\[:\^?\w{1,9}:\]`
+/* eslint-disable regexp/no-super-linear-move -- they see MAX_PATTERN characters at most */
 const POSIX_TOKEN = new RegExp(String.raw`\\.|${CLASS_START}(?:${NAMED_CLASS}|(?!${NAMED_CLASS})[^\]])*\]|.`, 'gsu')
 /** Only Perl's classes have escapes. */
 const PERL_CLASS = String.raw`${CLASS_START}(?:${NAMED_CLASS}|\\.|(?!${NAMED_CLASS})[^\]\\])*\]`
 const PERL_TOKEN = new RegExp(String.raw`\\[pPxb]\{[^}]{0,40}\}|\\.|${PERL_CLASS}|.`, 'gsu')
+/* eslint-enable regexp/no-super-linear-move */
 
 /** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
 function tokensOf(pattern: string, dialect: Dialect): string[] {

@@ -18,6 +18,8 @@ function installedTool([file, ...words]: Word[]): Word[] {
   return file && isInstalledTool(name) ? [{ ...file, path: name }, ...words] : []
 }
 
+const MAY_FAIL = /\b(?:throw|exit|exitCode|reject|abort)\b|(?<!console\.)\bassert\b/
+
 export const node: Tools = {
   node: {
     core: true,
@@ -30,6 +32,9 @@ export const node: Tools = {
     commands: { '--test': nodeTests, inspect: {} },
     files: { ...programFile, suffixes: ['.js', '.json', '.node'] },
     wraps: installedTool,
+    opens: /\b(?:(?:readFileSync|readdirSync|statSync)\(\s*["']|require\(\s*["'](?=\.\/))([\w@.][\w@./-]*)["']/g,
+    onlyPrints: ({ flags }) =>
+      flags.get('elsewhere')?.find(({ value }) => value.includes('console.assert(') && !MAY_FAIL.test(value)),
     rejects: [checksOneFile('-c --check')],
   },
 }

@@ -1,8 +1,9 @@
 // The test runners of JavaScript.
-import { firstOf } from '../basics/collections.js'
+import { dig, firstOf, isRecord, stringsOf } from '../basics/collections.js'
 import type { Word } from '../shell/word.js'
+import { exportedKey, readExport } from './config-file.js'
 import { droppedIn, inVersions } from './package-json.js'
-import type { Arguments, FileRule, Reach, Tools } from './types.js'
+import type { Arguments, Collection, FileRule, Folder, Reach, Tools } from './types.js'
 import { PYTEST_X, hasOption, scaffolds } from './usages.js'
 
 const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/
@@ -23,12 +24,64 @@ function readReach(text: string): Reach {
   return { anyName: globs.some((glob) => !/test|spec/.test(glob)), otherFolders }
 }
 
-function configuredIn(...stems: string[]): NonNullable<FileRule['reach']> {
-  const usual = stems.flatMap((stem) =>
-    ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${stem}.config.${ending}`),
+function givenConfig({ options }: Arguments): string | undefined {
+  return options.findLast(({ name }) => name === '-c' || name === '--config')?.value?.path
+}
+
+function usualNames(stems: string[]): string[] {
+  return stems.flatMap((stem) =>
+    ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${stem}.config.${ending}`),
   )
-  return ({ options }, folder) => {
-    const given = options.findLast(({ name }) => name === '-c' || name === '--config')?.value?.path
+}
+
+/** The call's configuration, if it is a literal object in the folder where the call runs. `keys` lead to what will be read. */
+function literalConfig(stems: string[], keys: string[], args: Arguments, folder: Folder): unknown {
+  const given = givenConfig(args)?.replace(/^\.\//, '')
+  const name = given ?? usualNames(stems).find((usual) => folder.has(usual))
+  if (name === undefined || name.includes('/') || args.flags.has('elsewhere')) return undefined
+  folder.cite(name, 'says which tests are collected', exportedKey(keys))
+  return folder.read(name, readExport)?.data
+}
+
+const hasAny = (data: unknown, keys: string): boolean => keys.split(' ').some((key) => dig(data, key) !== undefined)
+
+/** Nothing unless every item is a string. */
+function literalList(data: unknown): string[] | undefined {
+  const list = [data].flat()
+  return list.length > 0 && stringsOf(list).length === list.length ? stringsOf(list) : undefined
+}
+
+function vitestCollects(args: Arguments, folder: Folder): Collection | undefined {
+  const config = literalConfig(['vitest', 'vite'], ['test', 'include'], args, folder)
+  const test = dig(config, 'test')
+  const hasWorkspace = folder.names().some((name) => /^vitest\.(?:workspace|projects)\./.test(name))
+  const collectsMore = hasAny(config, 'root') || hasAny(test, 'root dir projects workspace includeSource')
+  if (hasWorkspace || collectsMore || args.subcommand?.value === 'bench' || hasOption(args, '--typecheck')) {
+    return undefined
+  }
+  const globs = literalList(dig(test, 'include'))
+  return globs && { keys: 'include', folder: '.', globs }
+}
+
+function jestCollects(args: Arguments, folder: Folder): Collection | undefined {
+  const config = literalConfig(['jest'], ['testMatch'], args, folder)
+  const globs = hasAny(config, 'rootDir projects') ? undefined : literalList(dig(config, 'testMatch'))
+  return globs && { keys: 'testMatch', folder: '.', globs: globs.map((glob) => glob.replace('<rootDir>/', '')) }
+}
+
+function playwrightCollects(args: Arguments, folder: Folder): Collection | undefined {
+  const config = literalConfig(['playwright'], ['testDir'], args, folder)
+  const { testDir = '.', testMatch, projects = [] } = isRecord(config) ? config : { testDir: null }
+  const hasOwnTests = (project: unknown): boolean => !isRecord(project) || hasAny(project, 'testDir testMatch')
+  if (typeof testDir !== 'string' || [projects].flat().some(hasOwnTests)) return undefined
+  const globs = literalList(testMatch)?.map((glob) => `**/${glob}`)
+  return { keys: globs ? 'testDir and testMatch' : 'testDir', folder: testDir, globs }
+}
+
+function configuredIn(...stems: string[]): NonNullable<FileRule['reach']> {
+  const usual = usualNames(stems)
+  return (args, folder) => {
+    const given = givenConfig(args)
     // Paths in a configuration start at its own folder.
     if (given?.replace(/^\.\//, '').includes('/')) return { anyName: true, otherFolders: true }
     return firstOf(given === undefined ? usual : [given], (name) => folder.read(name, readReach)) ?? {}
@@ -47,7 +100,7 @@ function afterDashes(args: Arguments): Word | undefined {
 }
 
 const droppedInVitest4 = droppedIn('vitest', 4)
-const vitestFilters: FileRule = { ...filters, reach: configuredIn('vitest', 'vite') }
+const vitestFilters: FileRule = { ...filters, reach: configuredIn('vitest', 'vite'), collects: vitestCollects }
 
 export const jsRunners: Tools = {
   vitest: {
@@ -73,7 +126,11 @@ export const jsRunners: Tools = {
         of: ({ options }) => options.find(({ name }) => /^--poolOptions(?:\.|$)/.test(name))?.word,
         ...droppedInVitest4,
       },
-      { of: afterDashes, drops: true, why: 'it is given "--" before that word, and reads no filter or flag after it' },
+      {
+        of: afterDashes,
+        instead: 'drops',
+        why: 'it is given "--" before that word, and reads no filter or flag after it',
+      },
     ],
   },
 
@@ -90,6 +147,7 @@ export const jsRunners: Tools = {
       ...filters,
       match: 'absolute-filter',
       reach: configuredIn('jest'),
+      collects: jestCollects,
       tests: /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__(?:\/|$)/,
     },
     rejects: [
@@ -103,7 +161,7 @@ export const jsRunners: Tools = {
       },
       {
         of: ({ words }) => words.find(({ value }) => value.startsWith('--testPathPatterns=')),
-        drops: true,
+        instead: 'drops',
         why: 'that flag came with version 30 and the project declares an older one, so every test runs',
         ...inVersions('jest', { upTo: 29 }),
       },
@@ -118,7 +176,7 @@ export const jsRunners: Tools = {
     commands: {
       test: {
         verifies: true,
-        files: { ...filters, reach: configuredIn('playwright') },
+        files: { ...filters, reach: configuredIn('playwright'), collects: playwrightCollects },
         rejects: [{ of: '--run --runInBand --testPathPattern', why: 'it has no such flag' }],
       },
     },

@@ -1,4 +1,5 @@
-import type { Folder, Manifest, Tools } from './types.js'
+import { firstMatch } from '../basics/citations.js'
+import type { Folder, Manifest, ManifestKind, Tools } from './types.js'
 import { always, targets, unlessOperand } from './usages.js'
 
 /** What make's built-in rules make a program or an object from. */
@@ -16,13 +17,29 @@ function readMakefile(text: string): Manifest {
     .split('\n')
     .filter((line) => !line.startsWith('\t'))
     .map((line) => line.replace(/#.*/, ''))
-  const rules = lines.flatMap(
-    (line) => /^([^:=]+):(?!:?=)(.*)/.exec(line)?.slice(1, line.startsWith('.PHONY') ? 3 : 2) ?? [],
-  )
-  const names = rules.flatMap((rule) => rule.match(/[^\s&]+/g) ?? [])
+  const rules = lines.map((line) => /^([^:=]+):(?!:?=)(.*)/.exec(line) ?? [])
+  const wordsOf = (text = ''): string[] => text.match(/[^\s&]+/g) ?? []
+  const ruled = new Set(rules.flatMap(([, targets]) => wordsOf(targets)))
+  const phony = rules.flatMap(([, targets, needs]) => (targets?.startsWith('.PHONY') ? wordsOf(needs) : []))
+  const names = [...ruled, ...phony]
   const complete =
     names.length > 0 && !OPEN_MAKEFILE.test(lines.join('\n')) && !names.some((name) => /[%$*]|^\.\w+\.\w+$/.test(name))
-  return { scripts: new Map(names.map((name) => [name, null])), complete }
+  const withoutRule = new Set(complete ? phony.filter((name) => !ruled.has(name)) : [])
+  return { scripts: new Map(names.map((name) => [name, null])), complete, withoutRule }
+}
+
+export const makefile: ManifestKind = {
+  names: ['Makefile', 'makefile', 'GNUmakefile'],
+  parents: 'never',
+  read: readMakefile,
+}
+
+export function hasNoRule(target: string, folder: Folder): boolean {
+  const name = makefile.names.findLast((each) => folder.has(each)) ?? ''
+  if (!folder.read(name, readMakefile)?.withoutRule?.has(target)) return false
+  const word = new RegExp(String.raw`(?<=\s)${target.replace(/\W/g, '\\$&')}(?=\s|$)`)
+  folder.cite(name, 'names the target, and gives it no rule', firstMatch(word))
+  return true
 }
 
 function readJustfile(text: string): Manifest {
@@ -46,7 +63,7 @@ export const make: Tools = {
     core: true,
     blocks: true,
     clusters: true,
-    manifest: { names: ['Makefile', 'makefile', 'GNUmakefile'], parents: 'never', read: readMakefile },
+    manifest: makefile,
     environment: /\b(?:MAKEFILES=|(?:GNU)?MAKEFLAGS=)/,
     doesWithout: (args, folder) => targets(args).some(({ word }) => buildsFromSource(word.path, folder)),
     runsUnlisted: buildsFromSource,

@@ -49,7 +49,7 @@ export function pnpmMembers(folder: Folder): string[] {
 }
 
 /** The major versions that the nearest manifest allows of a package, or of its package manager. NaN if it does not say. */
-export function majorsOf(name: string, folder: Folder): { lowest: number; highest: number } {
+export function majorsOf(name: string, folder: Folder): { lowest: number; highest: number; range?: string } {
   const range = firstOf(folder.upward(), (above) => {
     const { manager, dependencies } = above.read(NAME, readPackage) ?? {}
     const isManager = manager?.startsWith(`${name}@`) === true
@@ -59,7 +59,7 @@ export function majorsOf(name: string, folder: Folder): { lowest: number; highes
     return declared
   })?.slice(0, 200)
   const [, operator, major] = /^([~^=v]|>=)?\s*(\d+)(?:\.[^|]*)?$/.exec(range ?? '') ?? []
-  return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major) }
+  return { lowest: Number(major), highest: operator === '>=' || range?.includes(' - ') ? NaN : Number(major), range }
 }
 
 /** For what a tool refuses in some major versions only. A plan that names the package with a version may change that. */

@@ -1,9 +1,10 @@
 // npm and its relatives.
 import { dig, entriesOf, stringsOf } from '../basics/collections.js'
 import { parseJsonWithComments } from '../basics/text.js'
-import { inVersions, majorsOf, npmMembers, packageJson, pnpmMembers } from './package-json.js'
+import { isInstalledTool } from './javascript.js'
+import { inVersions, majorsOf, npmMembers, packageJson, pnpmMembers, readPackage } from './package-json.js'
 import { firstScript, namedScript, passing, scriptOrBinary } from './package-scripts.js'
-import type { FlagFolder, Folder, Tools, Usage } from './types.js'
+import type { FlagFolder, Folder, Rejection, Role, Tools, Usage } from './types.js'
 import { PYTEST_X, always, programFile, runsProgram, runsTests, unlessOperand, withoutFirstDashes } from './usages.js'
 
 const pinned = (): FlagFolder => 'pinned'
@@ -39,6 +40,22 @@ function usesYarn1(folder: Folder): boolean {
 
 const startsServer = (script: string, folder: Folder): boolean => script === 'start' && folder.has('server.js')
 
+/** A tool's name with no `exec`, after a selector or a detached directory flag, in a package that has no such script. */
+function binaryAfter(role: Role, from: number, upTo: number): Omit<Rejection, 'why'> {
+  const versions = inVersions('pnpm', { from, upTo })
+  return {
+    of({ subcommand, doubtful, options, flags, operands: [word] }) {
+      const flag = options.find((option) => option.role === role)
+      const isPlain = role === 'selector' || (!flags.has('selector') && !flag?.word.value.includes('='))
+      return flag && isPlain && !subcommand && !doubtful && isInstalledTool(word?.value ?? '') ? word : undefined
+    },
+    when: (folder, args, planSays) =>
+      folder.read('package.json', readPackage)?.scripts.has(args.operands[0]?.value ?? '') === false &&
+      versions.when(folder, args, planSays),
+    excuse: new RegExp(String.raw`\bscripts\b(?!/)|${versions.excuse.source}`, 'i'),
+  }
+}
+
 /** The tasks that bring in others, in the same package or one that it depends on. */
 function readGroupTasks(text: string): Set<string> {
   const config = parseJsonWithComments(text)
@@ -54,7 +71,7 @@ export const packageManagers: Tools = {
     manifest: packageJson,
     companions: { 'package.json': 'package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb' },
     environment: /\bnpm_config_(?:prefix|workspace)/i,
-    selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true },
+    selectors: { manifest: packageJson, members: npmMembers, path: /./, folders: true, all: '--workspaces -ws --ws' },
     runsUnlisted: (script, folder) => script === 'env' || script === 'restart' || startsServer(script, folder),
     flags: {
       prefix: '--prefix -C',
@@ -89,7 +106,7 @@ export const packageManagers: Tools = {
       {
         of: ({ usage, options }) =>
           usage.scripts ? options.find(({ name }) => RUNNER_FLAGS.has(name))?.word : undefined,
-        drops: true,
+        instead: 'drops',
         why: 'it keeps a flag that stands before "--" for itself, so the script never gets it',
       },
     ],
@@ -106,6 +123,7 @@ export const packageManagers: Tools = {
       path: /^\./,
       version: /(?<=.)@[^/@]*$/,
       unscoped: true,
+      all: '-r --recursive',
       folders: true,
     },
     flagFolder: pinned,
@@ -145,6 +163,21 @@ export const packageManagers: Tools = {
     },
     needsManifest: usually,
     scripts: scriptOrBinary(passing.pnpm),
+    rejects: [
+      {
+        ...binaryAfter('selector', 9, 9),
+        instead: 'idles',
+        why: 'on version 9, which the project declares, it only looks for a script of that name',
+      },
+      {
+        ...binaryAfter('selector', 10, 10),
+        why: 'on version 10, which the project declares, it only looks for a script of that name',
+      },
+      {
+        ...binaryAfter('directory', 9, 11),
+        why: 'up to version 11 it runs no binary after -C or --dir, and the project declares such a version',
+      },
+    ],
     flagsEnd: 'operand',
   },
 
@@ -205,6 +238,15 @@ export const packageManagers: Tools = {
       },
     },
     ...bunRun,
+    rejects: [
+      {
+        of: ({ words: [first, , third] }) => (first?.value === '--cwd' && third?.value === 'run' ? third : undefined),
+        instead: 'idles',
+        why: 'in the version that the project declares, it only prints its usage when --cwd comes first',
+        when: (folder) => /^1\.[1-4]\./.test(majorsOf('bun', folder).range ?? ''),
+        excuse: inVersions('bun', {}).excuse,
+      },
+    ],
   },
 
   'npx bunx pnpx': {

@@ -99,13 +99,9 @@ function readToml(text: string): Config {
   const { tool, pytest: own } = parseToml(text)
   const options = own ?? dig(tool, 'pytest', 'ini_options') ?? dig(tool, 'pytest')
   const floor = dig(tool, 'coverage', 'report', 'fail_under')
+  const addopts = stringsOf([dig(options, 'addopts')].flat()).join(' ')
   return {
-    addopts:
-      options === undefined
-        ? undefined
-        : stringsOf([dig(options, 'addopts')].flat())
-            .join(' ')
-            .slice(0, MAX_ADDOPTS),
+    addopts: options === undefined ? undefined : addopts.slice(0, MAX_ADDOPTS),
     failUnder: floor === undefined ? undefined : Number(floor),
   }
 }
@@ -129,7 +125,7 @@ const OWN_COVERAGE = '--no-cov --cov-fail-under --cov-config --cov-reset -c -o -
 export function coverageFloor(args: Arguments, here: Folder): number | undefined {
   if (hasOption(args, OWN_COVERAGE)) return undefined
   const own = firstOf(foldersAround(here, args), (folder) => firstIn(folder, CONFIGS, 'addopts'))
-  const addopts = own?.config.addopts ?? ''
+  const addopts = own?.addopts ?? ''
   const measures = /--cov(?![\w-])/.test(addopts) || hasOption(args, '--cov')
   if (!measures || /--(?:no-cov|cov-reset)(?![\w-])/.test(addopts)) return undefined
 
@@ -137,19 +133,17 @@ export function coverageFloor(args: Arguments, here: Folder): number | undefined
   // coverage.py reads its own settings where it runs.
   const source = flag ? own : firstIn(here, ['.coveragerc', 'setup.cfg', 'tox.ini', 'pyproject.toml'], 'failUnder')
   source?.folder.cite(source.name, 'sets the coverage floor', firstMatch(flag ? /--cov-fail-under/ : /fail_under/))
-  const floor = Number(flag ?? source?.config.failUnder)
+  const floor = Number(flag ?? source?.failUnder)
   return floor > 0 ? floor : undefined
 }
 
+type FoundConfig = Config & { folder: Folder; name: string }
+
 /** The first of these files that has the key, or that is the tool's own and so counts even without it. */
-function firstIn(
-  folder: Folder,
-  names: string[],
-  key: keyof Config,
-): { folder: Folder; name: string; config: Config } | undefined {
+function firstIn(folder: Folder, names: string[], key: keyof Config): FoundConfig | undefined {
   return firstOf(names, (name) => {
     const config = folder.read(name, name.endsWith('.toml') ? readToml : readIni)
     const counts = config && (config[key] !== undefined || /^\.?pytest\.|^\.coveragerc/.test(name))
-    return counts ? { folder, name, config } : undefined
+    return counts ? { ...config, folder, name } : undefined
   })
 }

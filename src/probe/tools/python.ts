@@ -10,6 +10,7 @@ export const python: Tools = {
     flags: { switch: '-3 -B -E -I -O -P -S -b -q -s -u -v', value: '-W -X', elsewhere: '-c' },
     commands: { '-m': runsProgram },
     files: programFile,
+    opens: /\b(?:open|Path)\(\s*["']([\w@.][\w@./-]*)["']\s*(?:\)(?!\.(?!read))|,\s*(?:["']r|encoding))/g,
   },
 
   pytest,

@@ -1,6 +1,8 @@
+import { FAILURE_WORD } from '../shell/steps.js'
+import type { Word } from '../shell/word.js'
 import { grep, rg } from './grep.js'
 import type { Tools } from './types.js'
-import { checksOneFile, paths, programFile, runsProgram, testsFiles } from './usages.js'
+import { checksOneFile, hasOption, paths, programFile, runsProgram, testsFiles } from './usages.js'
 
 export const system: Tools = {
   'bash sh zsh': {
@@ -77,5 +79,21 @@ export const readers: Tools = {
       elsewhere: '--arg --argjson --slurpfile --rawfile --args',
     },
     files: { match: 'path', skip: 1 },
+    onlyPrints: (args) => (hasOption(args, '-e --exit-status') ? undefined : args.words.find(endsInComparison)),
   },
+  'awk gawk': {
+    onlyPrints: ({ words }) =>
+      words.find(({ value }) => /\bprint/.test(value) && FAILURE_WORD.test(value) && !/\bexit\b/.test(value)),
+  },
+}
+
+/** For a program of jq. A comparison in brackets, as in `select(.a == 1)`, chooses and gives no verdict. */
+function endsInComparison({ value }: Word): boolean {
+  let depth = 0
+  let last = ''
+  for (const token of value.match(/"[^"]*"|./gs) ?? []) {
+    depth += Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token))
+    if (depth === 0 && !token.startsWith('"')) last = token === '|' ? '' : last + token
+  }
+  return /[=!]=|[<>]/.test(last) && !/\b(?:if|error|halt_error)\b/.test(value)
 }

@@ -50,6 +50,10 @@ export interface Usage {
   /** After so many operands comes another command line; or the first operand is shell text; or a function finds that line. */
   wraps?: number | 'shell' | ((rest: Word[]) => Word[])
   files?: FileRule
+  /** Finds the paths that a script on its command line opens, each as the last group of a match. */
+  opens?: RegExp
+  /** The word with which it prints a verdict that its exit status does not give. */
+  onlyPrints?: (args: Arguments) => Word | undefined
   effect?: Effect
   /** It tests, builds or lints, so its exit status is what a plan is after. On a tool, this holds for every usage. */
   verifies?: true
@@ -141,8 +145,8 @@ export interface Rejection {
   when?: (folder: Folder, args: Arguments, planSays: (text: string) => boolean) => boolean
   /** Earlier work that declares a file which `when` reads only excuses the call if its prose matches this. */
   excuse?: RegExp
-  /** The tool does not stop at the word, but passes over it. */
-  drops?: true
+  /** The tool does not stop at the word. It passes over it, or runs nothing and exits with 0. */
+  instead?: 'drops' | 'idles'
 }
 
 export interface FileRule {
@@ -166,8 +170,19 @@ export interface FileRule {
   tests?: RegExp
   /** How far its configuration takes it beyond the usual: to files of any name, or to other folders. */
   reach?: (args: Arguments, folder: Folder) => Reach
+  /** The tests that its configuration takes in, if that is literal and says so. */
+  collects?: (args: Arguments, folder: Folder) => Collection | undefined
   /** The tool only asks whether the file is there, so the command may well expect a no. */
   question?: true
+}
+
+export interface Collection {
+  /** The configuration's keys that say so. */
+  keys: string
+  /** From the working directory. */
+  folder: string
+  /** From there too. With none, any name counts. */
+  globs?: string[] | undefined
 }
 
 export interface Reach {
@@ -217,6 +232,8 @@ export interface Manifest {
   complete: boolean
   /** The recipes that take the words after them as arguments. */
   takeArguments?: ReadonlySet<string>
+  /** The targets that are declared, and have no rule. */
+  withoutRule?: ReadonlySet<string>
   /** Name -> version, as written. */
   dependencies?: ReadonlyMap<string, string>
 }
@@ -235,6 +252,8 @@ export interface SelectorStyle {
   folders?: true
   /** What may follow a name to pin its version. */
   version?: RegExp
+  /** The flags that select every package. */
+  all?: string
   /** It also selects dependencies. */
   dependencies?: true
 }

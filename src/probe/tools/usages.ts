@@ -44,7 +44,7 @@ export function checksOneFile(flags: string): Rejection {
   return {
     of: (args) =>
       hasOption(args, flags) && args.usage.files && /\.\w+$/.test(args.rest[1]?.value ?? '') ? args.rest[1] : undefined,
-    drops: true,
+    instead: 'drops',
     why: 'it checks the syntax of its first file alone',
   }
 }
