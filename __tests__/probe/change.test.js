@@ -223,6 +223,12 @@ describe('the plans of a change', () => {
     expect(report.readError).toContain(`${PLAN} is over the budget`)
   })
 
+  test('include an unchanged one whose only news is a command that cannot be read', async () => {
+    const plans = { [second]: planOf('cd old') }
+    const report = await probeBetween({ ...plans, ...old }, { ...plans, '.gitignore': '#'.repeat(3e6) })
+    expect(report.problems).toMatchObject([{ file: second }])
+  })
+
   test('are none for an empty change', async () => {
     const plans = { [PLAN]: planOf('cd gone') }
     expect(await probeBetween(plans, plans)).not.toHaveProperty('comparedPlans')

@@ -33834,7 +33834,7 @@ function linesOf(entry, shape) {
 
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
-const VERSION = '1.2.0';
+const VERSION = '1.3.0';
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
@@ -47073,10 +47073,12 @@ const MAX_PATTERN = 500;
 /** A `]` that comes first in a class is a member of it. */
 const CLASS_START = String.raw `\[(?:\^\]|\]|\^(?!\])|(?![\]^]))`;
 const NAMED_CLASS = String.raw `\[:\^?\w{1,9}:\]`;
+/* eslint-disable regexp/no-super-linear-move -- they see MAX_PATTERN characters at most */
 const POSIX_TOKEN = new RegExp(String.raw `\\.|${CLASS_START}(?:${NAMED_CLASS}|(?!${NAMED_CLASS})[^\]])*\]|.`, 'gsu');
 /** Only Perl's classes have escapes. */
 const PERL_CLASS = String.raw `${CLASS_START}(?:${NAMED_CLASS}|\\.|(?!${NAMED_CLASS})[^\]\\])*\]`;
 const PERL_TOKEN = new RegExp(String.raw `\\[pPxb]\{[^}]{0,40}\}|\\.|${PERL_CLASS}|.`, 'gsu');
+/* eslint-enable regexp/no-super-linear-move */
 /** Characters, escapes and classes. An operator is spelled as in an extended pattern, and a literal with a backslash. */
 function tokensOf(pattern, dialect) {
     if (pattern.length > MAX_PATTERN || pattern.includes('\n') || (dialect === 'perl' && /\\Q|\(\?[#x]/.test(pattern))) {

@@ -11,7 +11,7 @@
 `));return`${[`# ${t.g(n.length,`command`)} from phase ${r.phase}`,...i].join(`
 
 `)}
-`}var x=`1.2.0`,S=e.S.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),C=`Checks the verify commands in PLAN.md files, without running them.
+`}var x=`1.3.0`,S=e.S.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),C=`Checks the verify commands in PLAN.md files, without running them.
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
