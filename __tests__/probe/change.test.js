@@ -288,6 +288,13 @@ describe('the past of a plan', () => {
       [],
     ],
     ['a removal', { [first]: cart, [second]: pay }, { [first]: pay }, {}, []],
+    [
+      'a swap of plans that are partly sound',
+      { [first]: told('cart', 'cd gone', 'pwd'), [second]: told('pay', 'cd lost', 'pwd') },
+      { [first]: told('pay', 'cd lost', 'pwd'), [second]: told('cart', 'cd gone', 'pwd') },
+      {},
+      [],
+    ],
     ['a swap', { [first]: cart, [second]: pay }, { [first]: pay, [second]: cart }, {}, []],
     [
       'an inserted plan with the same fault',
@@ -315,9 +322,45 @@ describe('the past of a plan', () => {
     expect(commands.flatMap(({ file, reason }) => (reason ? file : []))).toEqual(shown)
   })
 
+  test.each([
+    [50, []],
+    [51, [first, second]],
+  ])('among %i changed plans, a swap answers for %j', async (count, shown) => {
+    const others = (text) =>
+      Object.fromEntries(Array.from({ length: count - 2 }, (_, n) => [planPath('01', 10 + n), text]))
+    const before = { ...others('a'), [first]: cart, [second]: pay }
+    const { commands } = await probeBetween(before, { ...others('b'), [first]: pay, [second]: cart }, { scope: 'new' })
+    expect(commands.flatMap(({ file, reason }) => (reason ? file : []))).toEqual(shown)
+  })
+
   test('a removed file that an action says to create is promised', async () => {
     const text = task('cd old', 'old/a.ts').replace('Do it.', 'Create `a.ts` anew.')
     const { commands } = await probeBetween({ ...repo, 'old/a.ts': '', [PLAN]: text }, { ...repo, [PLAN]: `${text}\n` })
     expect(commands.map(verdictOf)).toEqual(['pending_creation'])
   })
+})
+
+test('without a base, only an edited plan stops blocking, and only under the scope new', async () => {
+  const added = planPath('01', '02')
+  const after = { [PLAN]: planOf('cd gone'), [added]: planOf('cd gone'), [planPath('02')]: '' }
+  const outcome = async (scope) => {
+    const report = await probeBetween({ [PLAN]: '', [planPath('02')]: '' }, after, { scope, base: new Unreadable('x') })
+    return [...report.commands.map(({ severity }) => severity), report.readError.includes('edited ones')]
+  }
+  expect(await outcome('new')).toEqual(['warning', 'blocker', true])
+  expect(await outcome('affected')).toEqual(['blocker', 'blocker', false])
+})
+
+test('a merge answers only for what neither parent has', async () => {
+  const theirs = planPath('02')
+  const merged = { [PLAN]: planOf('cd ours', 'cd theirs', 'cd neither'), [theirs]: planOf('cd gone') }
+  const from = (before, ...paths) => ({
+    files: paths.map((path) => ({ path, status: path in before ? 'edited' : 'added' })),
+    base: { disk: () => memoryDisk(before), fetchWanted: async () => false },
+  })
+  const { commands } = await probeChange(repoOf(merged, { scope: 'new' }), {
+    ...from({ [PLAN]: planOf('cd ours') }, PLAN, theirs),
+    otherParents: [from({ ...merged, [PLAN]: planOf('cd theirs') }, PLAN)],
+  })
+  expect(commands.map(({ severity }) => severity)).toEqual(['none', 'none', 'blocker'])
 })

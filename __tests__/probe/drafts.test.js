@@ -64,6 +64,12 @@ test.each([
   [['</task>\r\n<task type="auto">\r\n  <name>Second'], ['a', 'b']],
   [['Do it.'], ['a', 'b']],
   [['A note.'], []],
+  [['  Second\n'], ['b']],
+  [
+    ['Second', 'Text that a formatter has changed'],
+    ['a', 'b', 'c'],
+  ],
+  [Array(200).fill('A note.'), []],
   [['Text that a formatter has changed'], ['a', 'b', 'c']],
   [Array(201).fill('A note.'), ['a', 'b', 'c']],
 ])('a write touches the tasks that hold its text (%#)', (texts, scripts) => {
@@ -93,6 +99,9 @@ test.each([
     ['absolute_path'],
   ],
   ['cd ../..', {}, ['outside_root']],
+  ['cd $APP', {}, []],
+  ['cd cache', {}, []],
+  ['cd cache', { severity: { not_in_checkout: 'blocker' } }, ['not_in_checkout']],
 ])('%s with %j', (command, options, reasons) => {
   const [{ findings }] = draftsOf(planOf(command), options).report.commands
   expect(findings.flatMap(({ reason, severity }) => (severity === 'none' ? [] : reason))).toEqual(reasons)

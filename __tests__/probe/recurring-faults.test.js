@@ -25,6 +25,7 @@ describe('what a configuration exports', () => {
     [`export default mergeConfig(base, { a: 'x' })`, null],
     [`export default defineConfig(() => ({ a: 'x' }))`, null],
     [`const c = { a: 'x' }\nc.a = 'y'\nexport default c`, null],
+    [`const { a } = { a: 'x' }`, null],
     [`export const other = { a: 'x' }`, null],
     [`export default { a: ['x'`, { a: null }],
   ])('%j', (text, data) => expect(readExport(text).data).toEqual(data))
@@ -70,7 +71,10 @@ describe('a test that the runner does not collect', () => {
       return probeFiles(files, options).commands[0]
     }
     expect(row('web/scripts/b.test.ts').findings).toMatchObject([
-      { rawTarget: 'scripts/b.test.ts', related: [{ file: 'web/vitest.config.ts', line: 1, column: 39 }] },
+      {
+        rawTarget: 'scripts/b.test.ts',
+        related: [{ file: 'web/vitest.config.ts', line: 1, column: 39, endColumn: 46 }],
+      },
     ])
     expect(reasonsOf(row('web/scripts/b.test.ts, web/vitest.config.ts'))).toBe('')
   })
@@ -96,6 +100,7 @@ describe('a test that the runner does not collect', () => {
     [`{ testDir: './tests', projects: [{ testDir: 'e2e' }] }`, ''],
     [`{ testDir: './tests', projects }`, ''],
     [`{ testDir: join(here, 'tests') }`, ''],
+    [`{ testDir: '/srv/e2e' }`, ''],
     [`{}`, ''],
   ])('Playwright with %s', (config, reasons) => {
     const files = { ...tests, 'web/playwright.config.ts': `export default defineConfig(${config})` }
@@ -156,6 +161,7 @@ describe('one command', () => {
     ['make test', 'checks_nothing'],
     ['make lint', ''],
     ['make all', ''],
+    ['make test | grep -q passed', ''],
     ['make -C open test', ''],
 
     ['pnpm -r run e2e', 'script_missing'],

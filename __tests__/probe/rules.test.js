@@ -161,6 +161,11 @@ const groups = {
     ['cd own && pytest test_a.py', 'ok'],
   ],
   failure_hidden: [
+    ['set -o errexit; test -f docs/intro.md; pwd', 'ok'],
+    ['set -o nounset; test -f docs/intro.md; pwd', HIDDEN],
+    ['set +e || set -e; test -f docs/intro.md; pwd', 'ok'],
+    ['if true; then set +e; fi; test -f docs/intro.md; pwd', HIDDEN],
+    ['if true; then set +o pipefail; fi; test -f docs/intro.md | cat', HIDDEN],
     ['cd web && npm test 2>&1 | tail -5', HIDDEN],
     ['cd engine && cargo build | grep x | head && echo built', HIDDEN],
     ['cd api && pytest && echo PASS || echo FAIL', HIDDEN],

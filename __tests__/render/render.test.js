@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { renderJson } from '../../src/render/escape.ts'
+import { excerpt, markedIn, noticesOf } from '../../src/render/occurrences.ts'
 import { toSarif } from '../../src/render/sarif.ts'
 import { renderSummary } from '../../src/render/summary.ts'
 import { probeFiles } from '../support/memory.js'
@@ -166,4 +167,23 @@ test('JSON escapes what a terminal or a runner would act on', () => {
 test('JSON is otherwise what JSON.stringify gives', () => {
   const report = probeFiles({ [PLAN]: planOf('cd gone', 'cd 웹') })
   expect(renderJson(report)).toBe(`${JSON.stringify(report, null, 2)}\n`)
+})
+
+test('equal warnings name ten other lines, and equal blockers stand alone', () => {
+  const messages = (command, count) =>
+    noticesOf(probeFiles({ [PLAN]: planOf(...Array(count).fill(command)) })).map(({ message }) => message)
+  expect(messages('cd gone', 2)).toHaveLength(2)
+  expect(messages('cd $X', 2)[0]).toMatch(/ Also on line 16\.$/)
+  expect(messages('cd $X', 11)[0]).toMatch(/ Also on lines 16, .*, 70\.$/)
+  expect(messages('cd $X', 13)[0]).toMatch(/, 70 and 2 more\.$/)
+})
+
+test.each([
+  ['ls &amp;&amp; cd gone', 'ls && cd gone'],
+  ['ls\n    cd gone && ls\n  pwd', 'cd gone && ls'],
+  [`echo ${'a'.repeat(40)}; cd gone; ls`, '…aaaaaa; cd gone; ls'],
+])('the line of %j is cut to show the target', (command, shown) => {
+  const [row] = probeFiles({ [PLAN]: planOf(command) }, { checks: 'extended' }).commands
+  expect(excerpt(row, row.findings[0], 20)).toBe(shown)
+  expect(markedIn(row, row.findings[0])).toBe('gone')
 })
