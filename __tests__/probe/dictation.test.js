@@ -37,6 +37,9 @@ test.each([
   { action: `In store.ts:${block('a')}${block(`// ${CART}\n${COMMENT}`)}`, declared: two },
   { declared: 'web/src/new.ts', command: '! grep -q localStorage web/src/new.ts' },
   python('x = 1  # never eval'),
+  { action: block(`const a = 1\n// lib/other.ts\n${COMMENT}`) },
+  { action: block(`// Like lib/other.ts does.\n${COMMENT}`) },
+  { action: block('# no eval', 'bash'), declared: 'a.sh', command: '! grep -q eval a.sh' },
   python('"""Parses.\n  Does not use eval.\n  """'),
 ])('cannot pass: %j', (given) => {
   expect(findings(given)).toHaveLength(1)
@@ -44,6 +47,10 @@ test.each([
 
 test.each([
   { command: `grep -q localStorage ${CART}` },
+  python('text = """\n  eval\n  """\n  eval(text)'),
+  { action: block('localStorage.x'), command: `! grep -q x ${CART}` },
+  { action: block('// localStorage'), declared: [CART, ...Array.from({ length: 200 }, (_, n) => `a${n}.ts`)].join() },
+  { files: { [CART]: { linkTo: '/elsewhere/cart.ts' } } },
   { command: `${ABSENT} && echo PASS || echo FAIL` },
   { command: `if test -d web; then ${ABSENT}; fi` },
   { command: `! grep -v '^ *//' ${CART} | grep -q localStorage` },

@@ -148,3 +148,8 @@ describe('each rendering shows them', () => {
     expect(renderForAgent([{ report: reportOn(planOf(long)) }])).toContain('&& cd web && pwd')
   })
 })
+
+test('a finding has ten places at most', () => {
+  const action = `Write:\n~~~ts\n${'// no eval\n'.repeat(12)}~~~\n`
+  expect(marked(task('! grep -q eval web/a.ts', 'web/a.ts').replace('Do it.', action))).toHaveLength(10)
+})

@@ -51708,15 +51708,14 @@ function dictatedComments(action, files) {
     /** The declared file that was named last. */
     let file = files.length === 1 ? files[0] : undefined;
     let lead = '';
+    /** `within` says what Python's triple quotes have opened. */
     let block;
     for (const [index, text] of (files.length > MAX_FILES ? [] : action.split('\n')).entries()) {
         const [fence, language = ''] = dictation_FENCE.exec(text) ?? [];
         const line = text.trim();
         if (fence !== undefined) {
             const isForShell = SHELL.test(language) && !/\.(?:ba)?sh$/.test(file ?? '');
-            block = block
-                ? undefined
-                : { isDictated: !isForShell && introducesNewCode(lead, files), inDocstring: false, isFirstLine: true };
+            block = block ? undefined : { isDictated: !isForShell && introducesNewCode(lead, files), isFirstLine: true };
             lead = '';
         }
         else if (!block) {
@@ -51732,9 +51731,10 @@ function dictatedComments(action, files) {
             }
             block.isFirstLine = false;
             const quotes = file?.endsWith('.py') ? line.split('"""').length - 1 : 0;
-            const start = block.inDocstring || line.startsWith('"""') ? 0 : commentStart(line, file ?? '');
+            const opens = line.startsWith('"""') ? 'docstring' : 'string';
+            const start = (block.within ?? opens) === 'docstring' ? 0 : commentStart(line, file ?? '');
             if (quotes % 2 === 1)
-                block.inDocstring = !block.inDocstring && start === 0;
+                block.within = block.within ? undefined : opens;
             if (file && block.isDictated && start >= 0)
                 found.push({ file, line, comment: line.slice(start), index });
         }

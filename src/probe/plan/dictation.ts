@@ -35,16 +35,15 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
   /** The declared file that was named last. */
   let file: string | undefined = files.length === 1 ? files[0] : undefined
   let lead = ''
-  let block: { isDictated: boolean; inDocstring: boolean; isFirstLine: boolean } | undefined
+  /** `within` says what Python's triple quotes have opened. */
+  let block: { isDictated: boolean; isFirstLine: boolean; within?: 'docstring' | 'string' } | undefined
 
   for (const [index, text] of (files.length > MAX_FILES ? [] : action.split('\n')).entries()) {
     const [fence, language = ''] = FENCE.exec(text) ?? []
     const line = text.trim()
     if (fence !== undefined) {
       const isForShell = SHELL.test(language) && !/\.(?:ba)?sh$/.test(file ?? '')
-      block = block
-        ? undefined
-        : { isDictated: !isForShell && introducesNewCode(lead, files), inDocstring: false, isFirstLine: true }
+      block = block ? undefined : { isDictated: !isForShell && introducesNewCode(lead, files), isFirstLine: true }
       lead = ''
     } else if (!block) {
       if (line !== '') lead = line
@@ -57,8 +56,9 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
       }
       block.isFirstLine = false
       const quotes = file?.endsWith('.py') ? line.split('"""').length - 1 : 0
-      const start = block.inDocstring || line.startsWith('"""') ? 0 : commentStart(line, file ?? '')
-      if (quotes % 2 === 1) block.inDocstring = !block.inDocstring && start === 0
+      const opens = line.startsWith('"""') ? 'docstring' : 'string'
+      const start = (block.within ?? opens) === 'docstring' ? 0 : commentStart(line, file ?? '')
+      if (quotes % 2 === 1) block.within = block.within ? undefined : opens
       if (file && block.isDictated && start >= 0) found.push({ file, line, comment: line.slice(start), index })
     }
   }
