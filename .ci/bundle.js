@@ -8,6 +8,17 @@ import { rolldown } from 'rolldown'
 const read = (file) => readFileSync(file, 'utf8')
 const json = (data) => `${JSON.stringify(data, null, 2)}\n`
 
+const JSONC = resolve('node_modules/jsonc-parser/lib/esm/main.js')
+
+/** jsonc-parser's editor fills tables as it loads. `init` gets its own copy of the entry, so that no other run pays. */
+const jsonEditorApart = {
+  name: 'json-editor-apart',
+  resolveId: (id, importer) =>
+    id === 'jsonc-parser' && importer.endsWith('install-hook.ts') ? `${JSONC}?editor` : null,
+  load: (id) => (id.endsWith('?editor') ? read(JSONC) : null),
+  transform: (_, id) => (id.includes('jsonc-parser') ? { moduleSideEffects: false } : null),
+}
+
 /** Folder of dist/ -> its files. */
 const BUILDS = {
   async action() {
@@ -26,16 +37,14 @@ const BUILDS = {
   async cli() {
     const input = { index: 'src/cli/index.ts', library: 'src/library.ts' }
     // Their builds for Node are CommonJS, from which nothing unused can be dropped.
-    const alias = {
-      yaml: resolve('node_modules/yaml/browser/index.js'),
-      'jsonc-parser': resolve('node_modules/jsonc-parser/lib/esm/main.js'),
-    }
-    const bundle = await rolldown({ input, platform: 'node', resolve: { alias } })
+    const alias = { yaml: resolve('node_modules/yaml/browser/index.js'), 'jsonc-parser': JSONC }
+    const bundle = await rolldown({ input, platform: 'node', resolve: { alias }, plugins: [jsonEditorApart] })
     const { output } = await bundle.generate({
       format: 'cjs',
       strict: true,
       topLevelVar: true,
-      minify: true,
+      // Node reads and compiles ASCII faster.
+      minify: { codegen: { asciiOnly: true } },
       chunkFileNames: '[name].js',
     })
     return {

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict'
 import { execSync, spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
-import Module from 'node:module'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
 import { CLI, PROJECT, checkout, commitAll, scratch, writeFiles } from '../support/disk.js'
@@ -10,8 +9,6 @@ import { PLAN, planOf, planPath } from '../support/plans.js'
 import { PRODUCTS, generate, generateMonorepo } from './phases.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
-/** Before version 22, Node keeps no compiled code between runs. */
-const HOOK_BOUND = 'enableCompileCache' in Module ? 3 : 4.75
 const BOUNDS = { memory: 1, growth: 12, product: 6 }
 
 const home = scratch()
@@ -85,8 +82,8 @@ printRow(10, inTurns(101, [{ ...small, rows: 0, program: join(home, 'empty.cjs')
 console.log('\n| The hook, after a write of | A bare start of Node | plan-probe | Time ratio | Memory ratio |')
 for (const [label, file, answer, bound] of [
   ['a source file', 'web/src/cart.ts', /^$/, 1.2],
-  ['a new plan that is sound', planPath('02'), /^$/, HOOK_BOUND],
-  ['a new plan with a blocker', planPath('03'), /missing_dir/, HOOK_BOUND],
+  ['a new plan that is sound', planPath('02'), /^$/, 3],
+  ['a new plan with a blocker', planPath('03'), /missing_dir/, 3],
 ]) {
   const root = writeFiles(generate('clean', 10), { '.plan-probe.yml': 'checks: extended\nscope: new\n' })
   commitAll(root)
