@@ -19,6 +19,35 @@ const jsonEditorApart = {
   transform: (_, id) => (id.includes('jsonc-parser') ? { moduleSideEffects: false } : null),
 }
 
+/** The parsers that many runs never call, and what the source imports of each. */
+const ON_DEMAND = {
+  'js-tokens': ['default'],
+  'smol-toml': ['parse'],
+  yaml: ['LineCounter', 'isAlias', 'isMap', 'isNode', 'isScalar', 'isSeq', 'parse', 'parseDocument', 'stringify'],
+}
+
+/** Gives each a file of its own, which the first call loads. `import()` would make the whole probe asynchronous. */
+const onDemand = {
+  name: 'on-demand',
+  resolveId(id, importer) {
+    if (id.startsWith('parser:')) return id
+    if (importer?.startsWith('stand-in:')) return { id, external: true }
+    return Object.hasOwn(ON_DEMAND, id) && !importer.startsWith('parser:') ? `stand-in:${id}` : null
+  },
+  load(id) {
+    const [, kind, parser] = /^(parser|stand-in):(.*)/.exec(id) ?? []
+    if (kind === undefined) return null
+    if (kind === 'parser') return `export { ${ON_DEMAND[parser].join(', ')} } from '${parser}'`
+    const standIn = (name) => `
+      function call_${name}(...args) {
+        const real = (loaded ??= require('./${parser}.js')).${name}
+        return new.target ? new real(...args) : real(...args)
+      }
+      export { call_${name} as ${name} }`
+    return `let loaded${ON_DEMAND[parser].map(standIn).join('')}`
+  },
+}
+
 /** Folder of dist/ -> its files. */
 const BUILDS = {
   async action() {
@@ -36,12 +65,14 @@ const BUILDS = {
   // for minified CommonJS.
   async cli() {
     const input = { index: 'src/cli/index.ts', library: 'src/library.ts' }
+    for (const parser of Object.keys(ON_DEMAND)) input[parser] = `parser:${parser}`
     // Their builds for Node are CommonJS, from which nothing unused can be dropped.
     const alias = { yaml: resolve('node_modules/yaml/browser/index.js'), 'jsonc-parser': JSONC }
-    const bundle = await rolldown({ input, platform: 'node', resolve: { alias }, plugins: [jsonEditorApart] })
+    const bundle = await rolldown({ input, platform: 'node', resolve: { alias }, plugins: [jsonEditorApart, onDemand] })
     const { output } = await bundle.generate({
       format: 'cjs',
       strict: true,
+      exports: 'named',
       topLevelVar: true,
       // Node reads and compiles ASCII faster.
       minify: { codegen: { asciiOnly: true } },

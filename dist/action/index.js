@@ -50364,7 +50364,7 @@ function changesDirectory(call) {
     return programOf(call) === 'cd' || programOf(call) === 'pushd';
 }
 function asks(step) {
-    return callsIn(step).some((call) => QUESTIONS.has(programOf(call)));
+    return step.kind === 'call' ? QUESTIONS.has(programOf(step)) : stepsIn(step).some(asks);
 }
 /** The calls that may write to the step's own output. */
 function printersIn(step) {
@@ -59614,18 +59614,20 @@ class Reducer {
     }
     /** `assignments` is how many of the parts stand before the program's name. */
     call(parts, depth, assignments = 0) {
-        const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 };
+        const [pos, end] = [parts[0]?.pos ?? 0, parts.at(-1)?.end ?? 0];
         const call = {
             kind: 'call',
             words: [],
-            assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(span.pos, span.end))?.[0] : undefined,
+            assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(pos, end))?.[0] : undefined,
             outputs: [],
             redirected: false,
             muted: false,
             substitutions: [],
             cut: false,
             depth,
-            ...span,
+            source: this.source,
+            pos,
+            end,
         };
         parts.forEach((part, index) => {
             if (part.type === 'HereDoc' || part.type === 'HereString')
@@ -59943,8 +59945,8 @@ class Analysis {
         let after = next;
         let readsStatus = false;
         for (const [index, step] of [...steps.entries()].reverse()) {
-            const piped = { ...pipedInto(steps.slice(index + 1, index + 1 + MAX_READERS), scope.output), pipeEnd };
-            const output = step === last ? scope.output : outputOfGroup([step], piped);
+            const later = steps.slice(index + 1, index + 1 + MAX_READERS);
+            const output = step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd });
             const entry = this.step(step, after, { ...scope, exit: after, output });
             // Each step of a pipe sees the status from before the pipe.
             readsStatus ||= entry.ok !== entry.failed;

@@ -161,18 +161,20 @@ class Reducer {
 
   /** `assignments` is how many of the parts stand before the program's name. */
   private call(parts: readonly (Bash.CommandArgument | Bash.Redirection)[], depth: number, assignments = 0): Call {
-    const span = { source: this.source, pos: parts[0]?.pos ?? 0, end: parts.at(-1)?.end ?? 0 }
+    const [pos, end] = [parts[0]?.pos ?? 0, parts.at(-1)?.end ?? 0]
     const call: Call = {
       kind: 'call',
       words: [],
-      assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(span.pos, span.end))?.[0] : undefined,
+      assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(pos, end))?.[0] : undefined,
       outputs: [],
       redirected: false,
       muted: false,
       substitutions: [],
       cut: false,
       depth,
-      ...span,
+      source: this.source,
+      pos,
+      end,
     }
     parts.forEach((part, index) => {
       if (part.type === 'HereDoc' || part.type === 'HereString') return

@@ -221,8 +221,9 @@ class Analysis {
     let after = next
     let readsStatus = false
     for (const [index, step] of [...steps.entries()].reverse()) {
-      const piped = { ...pipedInto(steps.slice(index + 1, index + 1 + MAX_READERS), scope.output), pipeEnd }
-      const output = step === last ? scope.output : outputOfGroup([step], piped)
+      const later = steps.slice(index + 1, index + 1 + MAX_READERS)
+      const output =
+        step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd })
       const entry = this.step(step, after, { ...scope, exit: after, output })
       // Each step of a pipe sees the status from before the pipe.
       readsStatus ||= entry.ok !== entry.failed

@@ -76,7 +76,7 @@ export function changesDirectory(call: Call): boolean {
 }
 
 export function asks(step: Step): boolean {
-  return callsIn(step).some((call) => QUESTIONS.has(programOf(call)))
+  return step.kind === 'call' ? QUESTIONS.has(programOf(step)) : stepsIn(step).some(asks)
 }
 
 /** The calls that may write to the step's own output. */
