@@ -50,6 +50,7 @@ test.each([
   python('text = """\n  eval\n  """\n  eval(text)'),
   { action: block('localStorage.x'), command: `! grep -q x ${CART}` },
   { action: block('// localStorage'), declared: [CART, ...Array.from({ length: 200 }, (_, n) => `a${n}.ts`)].join() },
+  { action: block('localStorage'), declared: 'Procfile', command: '! grep -q Storage Procfile' },
   { files: { [CART]: { linkTo: '/elsewhere/cart.ts' } } },
   { command: `${ABSENT} && echo PASS || echo FAIL` },
   { command: `if test -d web; then ${ABSENT}; fi` },

@@ -156,8 +156,9 @@ class Analysis {
   /** Under `set -e`, a failure ends the shell. */
   private withErrexit(step: Step, next: Next, { exit, isTested }: Scope): Next {
     const errexit = this.options.get(step)?.errexit
-    if (!errexit || isTested || next.failed === exit.failed) return next
-    return { ok: next.ok, failed: errexit === true ? exit.failed : Symbol(), loss: exit.loss ?? next.loss }
+    if (!errexit || isTested) return next
+    const isKnown = errexit === true || next.failed === exit.failed
+    return { ok: next.ok, failed: isKnown ? exit.failed : Symbol(), loss: exit.loss ?? next.loss }
   }
 
   private list({ items }: List, next: Next, outer: Scope): Next {

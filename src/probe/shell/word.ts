@@ -71,7 +71,8 @@ export function asSource(word: Word): Source {
   let at = start
   for (const unit of value.split('')) {
     while (at < end - 1 && source.text[at] !== unit) at += 1
-    origins.push(Math.min(at++, end))
+    origins.push(at)
+    at = Math.min(at + 1, end)
   }
-  return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? end) }
+  return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? at) }
 }
