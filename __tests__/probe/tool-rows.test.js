@@ -116,6 +116,7 @@ const groups = {
     ['cd proxy && go vet -run TestGone .', '', goTests],
     ['cd proxy && go test -run TestGone -zap 1 .', '', goTests],
     ['cd proxy && go test -run TestGone . example.com/a', '', goTests],
+    ['cd proxy && go test -run TestGone', '', { 'proxy/a_test.go': { linkTo: '/elsewhere' } }],
     ['cd docs && go list -m', ''],
   ],
   'make and just': [
@@ -139,6 +140,7 @@ const groups = {
     ["grep '--line-b' a docs/intro.md", ''],
     ["grep --zap 'a' docs/intro.md", ''],
     ["grep '--color-a' docs", INVALID],
+    ['test "$(grep -rc a docs/intro.md)" = 1', ''],
     ["rg '--zap' a", ''],
     ["rg a '--zap' docs/intro.md", ''],
     ["rg '--glob' docs/a.md", ''],
@@ -149,6 +151,16 @@ describe.each(Object.entries(groups))('%s', (_, cases) => {
   test.each(cases)('%s gives %j (%#)', (command, reasons, ...files) => {
     expect(found(command, ...files)).toBe(reasons)
   })
+})
+
+test.each([
+  ['jest || echo failed', 'No step can fail this command: if jest fails'],
+  ['cd web && npm test || true', 'No step can fail this command: if npm fails'],
+  ['jest || echo failed; mocha', 'jest'],
+  ['jest | tail; true', 'jest'],
+])('%s is said to be hidden as a whole only if it is', (command, start) => {
+  const [{ message }] = findingsOf(command, web({ test: 'jest' }))
+  expect([message.includes(start), message.startsWith('No step')]).toEqual([true, start !== 'jest'])
 })
 
 test.each([
