@@ -39,6 +39,7 @@ test.each([
   python('x = 1  # never eval'),
   { action: block(`const a = 1\n// lib/other.ts\n${COMMENT}`) },
   { action: block(`// Like lib/other.ts does.\n${COMMENT}`) },
+  { action: `In cart.ts add this:${block(COMMENT)}`, declared: `${CART}, bin/add` },
   { action: block('# no eval', 'bash'), declared: 'a.sh', command: '! grep -q eval a.sh' },
   python('"""Parses.\n  Does not use eval.\n  """'),
 ])('cannot pass: %j', (given) => {
@@ -49,7 +50,10 @@ test.each([
   { command: `grep -q localStorage ${CART}` },
   python('text = """\n  eval\n  """\n  eval(text)'),
   { action: block('localStorage.x'), command: `! grep -q x ${CART}` },
-  { action: block('// localStorage'), declared: [CART, ...Array.from({ length: 200 }, (_, n) => `a${n}.ts`)].join() },
+  {
+    action: `In cart.ts:${block('// localStorage')}`,
+    declared: [CART, ...Array.from({ length: 200 }, (_, n) => `a${n}.ts`)].join(),
+  },
   { action: block('localStorage'), declared: 'Procfile', command: '! grep -q Storage Procfile' },
   { files: { [CART]: { linkTo: '/elsewhere/cart.ts' } } },
   { command: `${ABSENT} && echo PASS || echo FAIL` },

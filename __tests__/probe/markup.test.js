@@ -31,6 +31,7 @@ test.each([
   ['<task />', ''],
   ['Each <task> has one', ''],
   ['Its <name> is short', 'name'],
+  ['Here it is: <task>\n<name>', 'task name'],
 
   ['`a <name>` b', ''],
   ['`<name>a</name>`', ''],
@@ -60,7 +61,7 @@ test.each([
 
   [`${command('a\n~~~\n')}${command('b')}${command('c\n~~~\n')}${command('d')}`, { commands: { length: 4 } }],
   [`<task><name></name>${command('a')}</task>\n~~~\n<task>${command('x')}</task>\n~~~`, only('a')],
-  [`${fencedTask('a')}${fencedTask('b')}${fencedTask('c')}`, { commands: { length: 3 } }],
+  [`${fencedTask('a')}${fencedTask('b')}<task>${command('c')}</task>`, { commands: { length: 3 } }],
   [`<task>${command('a')}</task>\n~~~xml\n${command('x')}\n~~~\n~~~\n`, only('a')],
   [`<task>${command('a')}</task>\n~~~sh\n${command('b')}\n~~~sh\n`, { commands: { length: 2 } }],
   [`${command('a')}\n~~~\n${command('x')}\n~~~\n~~~sh\nls\n~~~`, only('a')],

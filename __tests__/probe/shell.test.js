@@ -20,8 +20,9 @@ const unmarked = (text) => text.replace(/[«»]/g, '')
 describe('the steps', () => {
   function outline(step) {
     if (step.kind === 'list') return step.items.map(({ operator = '', step }) => operator + outline(step)).join('')
-    if (step.kind === 'call')
+    if (step.kind === 'call') {
       return [...step.words.map(({ value }) => value), ...step.substitutions.map(outline)].join(' ')
+    }
     const inside = step.steps.map(outline).join(';')
     return step.scope === 'sequence' ? inside : `${step.scope}[${inside}]`
   }
@@ -41,6 +42,7 @@ describe('the steps', () => {
     ['x=(a b) c', 'c'],
     ['a\n$ b', 'a;$ b'],
     ['<b> a', '<b> a'],
+    [`${'<![CDATA['.repeat(4)}a${']]>'.repeat(4)}`, 'a'],
   ])('of %j are %j', (text, steps) => expect(parse(text).steps.map(outline).join(';')).toBe(steps))
 
   test('know what they assign and write', () => {
@@ -73,8 +75,9 @@ describe('nesting', () => {
   ])('of %j is refused only past the limit', (open, close) => {
     const levels = open.match(/[({]/g).length
     expect(parse(nested(open, close, 100 / levels)).error).toBeUndefined()
-    for (const depth of [100 / levels + 1, 2000])
+    for (const depth of [100 / levels + 1, 2000]) {
       expect(() => parse(nested(open, close, depth))).toThrow('limit of 100')
+    }
   })
 
   test('is not counted along substitutions that are closed', () => {
@@ -117,6 +120,12 @@ describe('a word', () => {
       String.raw`sh -c "a \"b\" «web» c"`,
       String.raw`sh -c "a \"b\" web «c»"`,
     ])
+  })
+
+  test('stays inside sh -c when its escapes make new characters', () => {
+    const text = String.raw`sh -c $'a\tb'`
+    const [inner] = parseShell(asSource(lastWord(text)), new Budget()).steps
+    expect(rangeOf(inner.words[1]).end).toBeLessThanOrEqual(text.length)
   })
 
   test.each([
@@ -163,6 +172,10 @@ describe('the flow of a', () => {
     ['set -e; a; b', { expects: 'success' }],
     ['c && set -e; a; b', unknown],
     ['c && set -e; a', { expects: 'success' }],
+    ['(set -e; a; b)', { expects: 'success' }],
+    ['set -e; b && a && c; d', { lostTo: 'later' }],
+    ['set -e; a && exit 0; b && c; true', unknown],
+    ['a && b; true', { alwaysPasses: true }],
     ['(set -e); a; b', { lostTo: 'later' }],
     ['set -e; x=$(a; b)', unknown],
     ['x=$(a; b)', { lostTo: 'later' }],

@@ -20,7 +20,7 @@ test.each([
 })
 
 test.each([
-  ...['npx', 'npx cross-env A=1', 'corepack', 'env', 'time', 'python -m', 'poetry run', 'bundle exec'].map(
+  ...['npx', 'npx cross-env A=1', 'corepack', 'env', 'env time', 'python -m', 'poetry run', 'bundle exec'].map(
     (wrapper) => `${wrapper} npm --prefix gone test`,
   ),
   'yarn --cwd gone test',
@@ -48,6 +48,10 @@ const solution = (more) => ({ 'web/tsconfig.json': { files: [], references: [{ p
 const groups = {
   'package managers': [
     ['npm run restart', ''],
+    ['npm stop', SCRIPT],
+    ['pnpm --filter ./libs storybook', '', under('pnpm@10.2.0')],
+    ['bun --filter @store/web lint', '', { 'package.json': {} }],
+    ['npx turbo run lint -F @store/web', '', { 'package.json': {} }],
     ['pnpm run restart', ''],
     ['yarn run env', '', web({ env: 'x' })],
     ['npm run e2e', SCRIPT, { 'server.js': '' }],
@@ -70,9 +74,13 @@ const groups = {
     ['cd web && npx vitest run src/cart.test.ts --config a.ts', CONFLICT, { 'web/a.ts': ONLY_E2E }],
     ['cd web && npx vitest run src/cart.test.ts -t pays', CONFLICT, { 'web/vitest.config.ts': ONLY_E2E }],
     ['cd web && npx vitest bench src/cart.test.ts', '', { 'web/vitest.config.ts': ONLY_E2E }],
-    ['cd web && npx vitest run seed -c a.ts', '', { 'web/a.ts': "dir: 'src', include: ['../scripts/*.js']" }],
+    ['cd web && npx vitest run seed -c a.ts', '', { 'web/a.ts': "dir: 'src',\ninclude: ['../scripts/*.js']" }],
     ['cd web && npx vitest run seed -c a/b.ts', ''],
-    ['cd web && npx vitest run gone', MISSING, { 'web/vitest.config.ts': "include: ['src/*.test.ts']" }],
+    [
+      'cd web && npx vitest run money',
+      MISSING,
+      { 'web/vitest.config.ts': "include: ['*.test.ts']", 'web/money.ts': '' },
+    ],
   ],
   TypeScript: [
     ['cd web && npx tsc -p . --noEmit true', ''],
@@ -117,7 +125,8 @@ const groups = {
     ['cd proxy && go test -run TestGone -zap 1 .', '', goTests],
     ['cd proxy && go test -run TestGone . example.com/a', '', goTests],
     ['cd proxy && go test -run TestGone', '', { 'proxy/a_test.go': { linkTo: '/elsewhere' } }],
-    ['cd docs && go list -m', ''],
+    ['cd proxy && go test -run TestPay', '', goTests],
+    ['cd docs && go list -json', ''],
   ],
   'make and just': [
     ['make -C infra gone', SCRIPT, { 'infra/Makefile': 'a:\n\techo gone: 5%\n' }],
@@ -164,12 +173,13 @@ test.each([
 })
 
 test.each([
+  ['pnpm --filter gone test', { 'pnpm-workspace.yaml': 'catalog: {}' }, ['package.json']],
   ['pnpm --filter gone test', under('pnpm@10.2.0'), ['pnpm-workspace.yaml']],
   ['cd api && pytest -n 2', pyproject('', { 'api/conftest.py': 'import pytest' }), ['api/pyproject.toml']],
   ['cd api && pytest -n 2', pyproject('x = "pytest"', { 'api/requirements.txt': 'flask' }), ['api/pyproject.toml']],
   ['cd web/src && npx tsc cart.test.ts', web({}, { typescript: '6' }), ['web/package.json', 'web/tsconfig.json']],
 ])('%s cites only the files that decide it', (command, files, cited) => {
-  expect(findingsOf(command, files)[0].related.map(({ file }) => file)).toEqual(cited)
+  expect(findingsOf(command, files)[0].related?.map(({ file }) => file) ?? []).toEqual(cited)
 })
 
 describe('a pattern', () => {
@@ -179,6 +189,7 @@ describe('a pattern', () => {
     ['a)(b', 'perl', true],
     ['[\\](', 'extended', true],
     ['[\\]', 'basic', false],
+    ['[\\]', 'extended', false],
     ['[a[b](', 'extended', true],
     ['\\Q(', 'perl', false],
     ['\\Q(', 'extended', true],

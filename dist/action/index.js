@@ -48266,7 +48266,7 @@ function hasNoRule(target, folder) {
     return true;
 }
 function readJustfile(text) {
-    const lines = text.split('\n').filter((line) => /^[@\w]/.test(line));
+    const lines = text.split('\n');
     const recipes = lines.flatMap((line) => {
         // An alias may stand for a recipe with parameters.
         const isVariable = /^(?:export +|set +)?[\w-]+ *:=|^set /.test(line);
@@ -49991,9 +49991,10 @@ function asSource(word) {
     for (const unit of value.split('')) {
         while (at < end - 1 && source.text[at] !== unit)
             at += 1;
-        origins.push(Math.min(at++, end));
+        origins.push(at);
+        at = Math.min(at + 1, end);
     }
-    return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? end) };
+    return { ...source, text: value, expanded: word.expands, origin: (offset) => source.origin(origins[offset] ?? at) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/pytest.ts
@@ -50453,7 +50454,7 @@ function patternAsOption(args, program) {
     const isOption = (name) => LONG_OPTIONS.split(' ').some((known) => known.startsWith(name.slice(2)));
     const found = options.find(({ word, name, role, value }) => {
         const isQuoted = /["']/.test(word.source.text.charAt(word.pos));
-        if (!isQuoted || word.expands || (role && name.length <= 2) || flags.has('pattern'))
+        if (!isQuoted || word.expands || flags.has('pattern'))
             return false;
         if (!name.startsWith('--'))
             return /^-[^\w.]/.test(name);
@@ -59880,9 +59881,10 @@ class Analysis {
     /** Under `set -e`, a failure ends the shell. */
     withErrexit(step, next, { exit, isTested }) {
         const errexit = this.options.get(step)?.errexit;
-        if (!errexit || isTested || next.failed === exit.failed)
+        if (!errexit || isTested)
             return next;
-        return { ok: next.ok, failed: errexit === true ? exit.failed : Symbol(), loss: exit.loss ?? next.loss };
+        const isKnown = errexit === true || next.failed === exit.failed;
+        return { ok: next.ok, failed: isKnown ? exit.failed : Symbol(), loss: exit.loss ?? next.loss };
     }
     list({ items }, next, outer) {
         // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.

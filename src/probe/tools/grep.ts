@@ -62,7 +62,7 @@ function patternAsOption(args: Arguments, program: string): Word | undefined {
   const isOption = (name: string): boolean => LONG_OPTIONS.split(' ').some((known) => known.startsWith(name.slice(2)))
   const found = options.find(({ word, name, role, value }) => {
     const isQuoted = /["']/.test(word.source.text.charAt(word.pos))
-    if (!isQuoted || word.expands || (role && name.length <= 2) || flags.has('pattern')) return false
+    if (!isQuoted || word.expands || flags.has('pattern')) return false
     if (!name.startsWith('--')) return /^-[^\w.]/.test(name)
     // rg has too many flags to list. But a flag, and then only a file, leaves it no pattern.
     return program === 'rg' ? !role && operands.length === 0 && /\/|\.\w+$/.test(value?.value ?? '') : !isOption(name)

@@ -43,7 +43,7 @@ export function hasNoRule(target: string, folder: Folder): boolean {
 }
 
 function readJustfile(text: string): Manifest {
-  const lines = text.split('\n').filter((line) => /^[@\w]/.test(line))
+  const lines = text.split('\n')
   const recipes = lines.flatMap((line) => {
     // An alias may stand for a recipe with parameters.
     const isVariable = /^(?:export +|set +)?[\w-]+ *:=|^set /.test(line)
