@@ -315,6 +315,7 @@ describe('the past of a plan', () => {
     ['another plan in its place', { [first]: cart }, { [second]: told('new', 'cd gone') }, {}, [second]],
     ['an indentation', { [first]: planOf('cd gone &&\n ls') }, { [first]: planOf('cd gone &&  \n\t\tls') }, {}, []],
     ...[draft, misnamed, archived].map((was) => [was, { [was]: cart }, { [first]: cart }, { [first]: was }, [first]]),
+    ['one insertion', { [first]: cart }, { [first]: told('new', 'cd web'), [second]: cart }, {}, []],
     ['a record', { [first]: cart, ...executed }, { [second]: cart }, { [second]: first }, [second]],
     ['a record that stays one', { [first]: cart, ...executed }, { [first]: `${cart}\n`, ...executed }, {}, []],
   ])('after %s', async (_, before, after, renamed, shown) => {

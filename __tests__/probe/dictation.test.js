@@ -57,6 +57,8 @@ test.each([
   { action: block('localStorage'), declared: 'Procfile', command: '! grep -q Storage Procfile' },
   { files: { [CART]: { linkTo: '/elsewhere/cart.ts' } } },
   { command: `${ABSENT} && echo PASS || echo FAIL` },
+  { command: `! grep -c localStorage ${CART} | grep -q '^0$'` },
+  { command: `set -o pipefail; ! grep localStorage ${CART} | grep -v //` },
   { command: `if test -d web; then ${ABSENT}; fi` },
   { command: `! grep -v '^ *//' ${CART} | grep -q localStorage` },
   { command: `! grep localStorage ${CART} | grep -v //` },

@@ -138,6 +138,7 @@ const groups = {
     ['flutter test --coverage --zap', ''],
     ['dotnet test', ''],
     ['dotnet test --nologo -- -x', ''],
+    ['jest && python -c "x"; true', ''],
     ['tar xf a.tar && cd gone', 'maybe_created'],
     ["jq 'map(.a) == []' package.json", 'failure_hidden'],
     ["awk '{ print $1 }' docs/intro.md", ''],
@@ -180,6 +181,11 @@ test.each([
   ['cd web/src && npx tsc cart.test.ts', web({}, { typescript: '6' }), ['web/package.json', 'web/tsconfig.json']],
 ])('%s cites only the files that decide it', (command, files, cited) => {
   expect(findingsOf(command, files)[0].related?.map(({ file }) => file) ?? []).toEqual(cited)
+})
+
+test('a failure that a script hides is shown at that script, and at no place of the plan', () => {
+  const [{ message, related }] = findingsOf('cd web && npm test', web({ test: 'jest || true' }))
+  expect([message.startsWith('No step'), related.map(({ file }) => file)]).toEqual([false, ['web/package.json']])
 })
 
 describe('a pattern', () => {
