@@ -91,6 +91,11 @@ A mend must leave the check proving as much as before. A check that is meant to 
     )
   })
 
+  test('of wrong settings for a plan with no command, and of a lost plan that only the settings name', async () => {
+    expect(await after({ [PLAN]: 'Notes.' }, { '.plan-probe.yml': '[' })).toContain('was not checked')
+    expect(await after({}, { '.plan-probe.yml': 'plans: [a.md]' }, 'a.md')).toContain('Not checked: a.md is not where')
+  })
+
   test('of a plan in an archive, and of one that is not where the event says', async () => {
     const archived = PLAN.replace('phases', 'milestones/v1-phases')
     expect(await after({ [archived]: broken }, {}, archived)).toContain('missing_dir')
@@ -169,6 +174,20 @@ describe.concurrent('the repository', () => {
     expect(await told({ ...write(home, '.claude/plans/cart-plan.md'), cwd: root })).toBe('')
   })
 
+  const [OWN, settings] = ['.claude/plans/cart-plan.md', { '.plan-probe.yml': '' }]
+  test.each([
+    ['is the folder with the settings file', 'docs/PLAN.md', 'web', settings, true],
+    ["is the agent's own folder", 'docs/PLAN.md', '.', {}, true],
+    ['holds its own .claude/plans', OWN, '.', settings, true],
+    ['holds its own .claude/plans, seen from a subfolder', OWN, 'web', { '.git/HEAD': '' }, true],
+    ['is not just any folder above the agent', 'PLAN.md', 'web', {}, false],
+    ['is not a project beside the agent', `api/${PLAN}`, 'web', {}, false],
+  ])('%s', async (_, file, cwd, files, isChecked) => {
+    const root = checkout({ ...repo, ...files, [file]: planOf('cd web', 'cd gone') })
+    const text = await told({ ...write(root, file), cwd: join(root, cwd) })
+    expect(text.match(/(?<=directory )"\w+"/g)).toEqual(isChecked ? ['"gone"'] : null)
+  })
+
   test('may have siblings, and settings from flags', async () => {
     const root = checkout({ '../front/package.json': {}, [PLAN]: planOf('cd ../front && npm test'), 'sub/': '' })
     git(root, 'init', '-q')
@@ -224,6 +243,7 @@ describe.concurrent('events', () => {
       '*** Update File: old-PLAN.md',
       `*** Move to: ${planPath('02')}`,
       '*** Delete File: PLAN.md',
+      '*** Add File: notes.md',
     ]
     const text = await told({ ...write(root), tool_name: 'apply_patch', tool_input: { command: lines.join(end) } })
     expect([text.match(/(?<=directory )"\w+"/g), text.includes('Not checked')]).toEqual([['"gone"', '"lost"'], false])
