@@ -113,7 +113,6 @@ function integrations() {
   const { version } = JSON.parse(read('package.json'))
   const capability = JSON.parse(read('integrations/gsd/capability.json'))
   capability.contributions[0].fragment = { inline: read('integrations/gsd/planner.md') }
-  capability.gates[0].check = { predicate: { kind: 'command-exit-zero', command: read('integrations/gsd/gate.sh') } }
   return {
     'capability.json': json({ ...capability, version }),
     'router.cjs': read('integrations/gsd/router.cjs'),

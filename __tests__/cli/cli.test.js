@@ -210,7 +210,7 @@ describe('--since', () => {
 
   test.skipIf(onWindows)('says so when there is no git', async () => {
     const { exit, stderr } = await run(process.execPath, [CLI, '--since', 'main'], { cwd: root, env: { PATH: root } })
-    expect([exit, stderr]).toEqual([2, 'plan-probe: git could not be run (ENOENT)\n'])
+    expect([exit, stderr]).toEqual([2, 'plan-probe: git could not be run: the PATH has none outside the checkout\n'])
   })
 })
 

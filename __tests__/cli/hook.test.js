@@ -116,7 +116,7 @@ A mend must leave the check proving as much as before. A check that is meant to 
     const [shown, more] = [text.match(/script_missing/g).length, Number(/And (\d+) more/.exec(text)[1])]
     expect([text.length <= 10_000, shown + more]).toEqual([true, 300])
     expect(text).toMatch(
-      /missing_dir.*and 45 more, on lines.*never closed.*script_missing.*plan-probe-ignore missing_dir/s,
+      /missing_dir.*and in \S+PLAN.md, on lines.*never closed.*script_missing.*plan-probe-ignore missing_dir/s,
     )
   })
 })
@@ -137,7 +137,8 @@ describe.concurrent('the model is told nothing', () => {
   })
 
   test('of a source file, for which the probe is not loaded', async () => {
-    const alone = checkout({ 'index.cjs': readFileSync(CLI) })
+    const paths = readFileSync(join(dirname(CLI), 'system-paths.js'))
+    const alone = checkout({ 'index.cjs': readFileSync(CLI), 'system-paths.js': paths })
     expect(readdirSync(dirname(CLI)).length).toBeGreaterThan(3)
     expect(await send(write(alone, 'a.ts'), { program: join(alone, 'index.cjs') })).toEqual({
       exit: 0,

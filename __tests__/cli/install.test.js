@@ -1,6 +1,6 @@
 // `plan-probe init --hook`, and the files by which agents find the hook.
-import { existsSync, lstatSync, readFileSync, readdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { chmodSync, existsSync, lstatSync, readFileSync, readdirSync, statSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { AGENTS } from '../../src/cli/agents.ts'
@@ -13,6 +13,7 @@ import {
   cli,
   commitAll,
   git,
+  hasProgram,
   onWindows,
   run,
   scratch,
@@ -23,6 +24,15 @@ import { PLAN, link, planOf } from '../support/plans.js'
 const FILE = '.claude/settings.json'
 const read = (root, file = FILE) => readFileSync(join(root, file), 'utf8')
 const entry = (command = HOOK_COMMAND) => ({ matcher: 'Write|Edit', hooks: [{ type: 'command', command }] })
+
+/** A folder with a program of that name, which the system's shells can start. */
+function withProgram(folder, name, line) {
+  const file = onWindows ? `${name}.cmd` : name
+  writeFiles(folder, { [file]: onWindows ? `@${line} %*\r\n` : `#!/bin/sh\n${line} "$@"\n` })
+  chmodSync(join(folder, file), 0o755)
+  return folder
+}
+const INSTALLED = withProgram(scratch(), 'plan-probe', `"${process.execPath}" "${CLI}"`)
 
 describe.concurrent('init --hook', () => {
   test('writes both files, and adds each hook once', async () => {
@@ -53,13 +63,60 @@ describe.concurrent('init --hook', () => {
     expect(read(root, '.gemini/settings.json')).toMatch(/\/\/ Ours\.\n {2}"theme": "x",\n {2}"hooks"/)
   })
 
-  test.each([
-    ['plan-probe hook', HOOK_COMMAND],
-    ['npx plan-probe hook --workspace ..', 'npx plan-probe hook --workspace ..'],
-  ])('gives %j no second entry', async (before, after) => {
-    const root = checkout({ [FILE]: { hooks: { PostToolUse: [entry(before)] } } })
+  test.each(['plan-probe hook', 'npx plan-probe hook --workspace ..'])(
+    'leaves the entry %j, and says so',
+    async (command) => {
+      const text = JSON.stringify({ note: 'plan-probe hook', hooks: { PostToolUse: [entry(command)] } })
+      const root = checkout({ [FILE]: text })
+      expect((await cli(root, 'init', '--hook')).stdout).toContain('not the one that this version installs')
+      expect(read(root)).toBe(text)
+    },
+  )
+
+  test('takes no entry for other tools for its own', async () => {
+    const theirs = { ...entry('plan-probe hook'), matcher: 'Bash' }
+    const root = checkout({ [FILE]: { hooks: { PostToolUse: [theirs] } } })
     await cli(root, 'init', '--hook')
-    expect(JSON.parse(read(root)).hooks.PostToolUse).toEqual([entry(after)])
+    expect(JSON.parse(read(root)).hooks.PostToolUse).toEqual([theirs, entry()])
+  })
+
+  test.each([
+    ['claude', {}, [INSTALLED], /^Added the hook/m],
+    ['claude', {}, [], /not in effect: plan-probe is not on the PATH/],
+    ['claude', { [FILE]: { disableAllHooks: true } }, [INSTALLED], /not in effect: .* sets disableAllHooks to true/],
+    ['claude', { '.claude/settings.local.json': { disableAllHooks: true } }, [INSTALLED], /not in effect: .*local/],
+    ['gemini', { '.gemini/settings.json': { hooksConfig: { enabled: false } } }, [INSTALLED], /not in effect/],
+  ])('says "Added" only of a hook that is in effect (%#)', async (agent, files, path, expected) => {
+    const env = { ...BARE_ENV, PATH: path.join(delimiter) }
+    const { stdout } = await run(process.execPath, [CLI, 'init', '--hook', '--agent', agent], {
+      cwd: checkout(files),
+      env,
+    })
+    expect(stdout.match(/^.*the hook (?:to|is in).*/gim)).toEqual([expect.stringMatching(expected)])
+  })
+
+  test('writes all of its files or none, and names the cause in words', async () => {
+    const root = checkout({ '.codex': 'a file', '.gemini/settings.json': '{}' })
+    const agents = ['claude', 'gemini', 'codex'].flatMap((agent) => ['--agent', agent])
+    expect(await cli(root, 'init', '--hook', ...agents)).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining(
+        '.codex/hooks.json could not be written: a file stands where its folder should be',
+      ),
+    })
+    expect(readdirSync(root, { recursive: true }).sort()).toEqual([
+      '.codex',
+      '.gemini',
+      join('.gemini', 'settings.json'),
+    ])
+    expect(read(root, '.gemini/settings.json')).toBe('{}')
+  })
+
+  test.skipIf(onWindows).each([0o666, 0o600])('keeps the mode %i', async (mode) => {
+    const root = checkout({ [FILE]: '{}' })
+    chmodSync(join(root, FILE), mode)
+    await cli(root, 'init', '--hook')
+    expect([statSync(join(root, FILE)).mode & 0o777, read(root)]).toEqual([mode, expect.stringContaining('hooks')])
   })
 
   test.each([
@@ -68,6 +125,8 @@ describe.concurrent('init --hook', () => {
     '{ "hooks": [] }',
     '{ "hooks": null }',
     '{ "hooks": { "PostToolUse": {} } }',
+    '{ "hooks": {}, "hooks": {} }',
+    '{ "hooks": 1, "hooks": {} }',
     '// a\n{}',
     '{"a":"\xe9"}',
   ])('leaves %j alone, and writes nothing', async (text) => {
@@ -116,19 +175,55 @@ describe.concurrent('init --hook', () => {
   })
 })
 
-describe.skipIf(onWindows)('what is installed', () => {
-  const cwd = checkout({ [PLAN]: planOf('cd gone') })
-  const input = JSON.stringify({ hook_event_name: 'PostToolUse', cwd, tool_input: { file_path: PLAN } })
-  const bin = writeFiles(scratch(), { 'plan-probe': link(CLI), node: link(process.execPath) })
-  const [withIt, without] = [`${bin}:/usr/bin:/bin`, '/usr/bin:/bin']
+describe('the installed command', () => {
+  const cwd = withProgram(checkout({ [PLAN]: planOf('cd gone') }), 'plan-probe', 'echo the checkout was run')
+  const eventOf = (file_path) => JSON.stringify({ hook_event_name: 'PostToolUse', cwd, tool_input: { file_path } })
+  const onlyNode = onWindows ? dirname(process.execPath) : writeFiles(scratch(), { node: link(process.execPath) })
+  const SHELLS = {
+    // sh, or cmd on Windows.
+    "the system's shell": (options) => run(HOOK_COMMAND, [], { ...options, shell: true }),
+    ...(hasProgram('pwsh') && {
+      // The PATH is set inside, since PowerShell itself needs the usual one.
+      PowerShell: ({ env: { PATH }, ...options }) => {
+        const env = { ...process.env, HOOK_PATH: PATH, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' }
+        return run('pwsh', ['-NoProfile', '-Command', `$env:PATH = $env:HOOK_PATH; ${HOOK_COMMAND}`], {
+          ...options,
+          env,
+        })
+      },
+    }),
+  }
 
-  test('the command tells the agent, and is silent for a teammate without plan-probe', async () => {
-    const answer = (PATH) => run('/bin/sh', ['-c', HOOK_COMMAND], { cwd, input, env: { PATH } })
-    expect((await answer(withIt)).stdout).toContain('missing_dir')
-    expect(await answer(without)).toEqual({ exit: 0, stdout: '', stderr: '' })
+  describe.each(Object.keys(SHELLS))('under %s', (shell) => {
+    const answer = (folders, file = PLAN) =>
+      SHELLS[shell]({ cwd, input: eventOf(file), env: { ...BARE_ENV, PATH: folders.join(delimiter) } })
+    const SILENT = { exit: 0, stdout: '', stderr: '' }
+
+    test("tells the agent, and does not start the checkout's program of that name", async () => {
+      expect(await answer(['.', INSTALLED, onlyNode])).toMatchObject({
+        exit: 0,
+        stdout: expect.stringContaining('missing_dir'),
+      })
+    })
+    test('is silent for a teammate without plan-probe', async () => {
+      expect(await answer([onlyNode])).toEqual(SILENT)
+    })
+    test('starts nothing more for a source file', async () => {
+      const talker = withProgram(scratch(), 'plan-probe', 'echo started')
+      expect(await answer([talker, onlyNode], 'a.ts')).toEqual(SILENT)
+    })
+    test.skipIf(onWindows)('does not fail for a teammate without Node', async () => {
+      expect(await answer([scratch()])).toMatchObject({ exit: 0, stdout: '' })
+    })
   })
+})
 
-  test("so is OpenCode's module", async () => {
+describe.skipIf(onWindows)('what else is installed', () => {
+  const cwd = withProgram(checkout({ [PLAN]: planOf('cd gone') }), 'plan-probe', 'echo the checkout was run')
+  const input = JSON.stringify({ hook_event_name: 'PostToolUse', cwd, tool_input: { file_path: PLAN } })
+  const [withIt, without] = [`.:${INSTALLED}`, '.']
+
+  test("OpenCode's module tells the agent, is silent without plan-probe, and starts nothing of the checkout", async () => {
     const script = `const { PlanProbe } = await import('${pathToFileURL(join(dirname(CLI), 'opencode-plugin.mjs'))}')
       const result = { output: 'Wrote it.' }
       await (await PlanProbe({ directory: process.cwd() }))['tool.execute.after']({ tool: 'write', args: { filePath: '${PLAN}' } }, result)

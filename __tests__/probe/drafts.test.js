@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { probeDrafts } from '../../src/probe/drafts.ts'
-import { renderForAgent } from '../../src/render/agent.ts'
+import { renderDrafts, renderForAgent, renderStep } from '../../src/render/agent.ts'
 import { repoOf } from '../support/memory.js'
 import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
@@ -46,7 +46,7 @@ test.each([
 const draftsOf = (text, { texts, files, ...settings } = {}) =>
   probeDrafts(
     repoOf({ ...repo, ...files, [PLAN]: text }, { checks: 'extended', ...settings }),
-    { files: [PLAN] },
+    { files: [PLAN], named: { files: [PLAN] } },
     { texts: texts && new Map([[PLAN, texts]]) },
   )
 const toldOf = (...args) => renderForAgent([draftsOf(...args)])
@@ -124,10 +124,54 @@ test("a finding is told once, and a plan's text hides nothing and closes no tag"
 describe('the text for a model', () => {
   const same = (count) => planOf(...Array(count).fill('npm run a'))
 
-  test('says equal findings once, and lists the lines past the fifth', () => {
-    const text = toldOf(same(7))
-    expect([text.match(/^warning /gm).length, text.match(/PLAN.md:\d+/g).length]).toEqual([1, 5])
-    expect(text).toContain('and 2 more, on lines 40, 46')
+  test('says equal findings once, with each command while there is room', () => {
+    const text = toldOf(same(30))
+    expect([text.match(/^warning /gm).length, text.match(/PLAN.md:\d+/g).length]).toEqual([1, 30])
+  })
+
+  test('then gives each further line with its file', () => {
+    const files = ['01', '02', '03', '04'].map((number) => planPath('01', number))
+    const checkout = repoOf(
+      { ...repo, ...Object.fromEntries(files.map((file) => [file, same(40)])) },
+      { checks: 'extended' },
+    )
+    const text = renderForAgent([probeDrafts(checkout, { files })])
+    const listed = Array.from(text.matchAll(/^ {2}and in (\S+), on lines (.*)/gm), ([, file, lines]) => [
+      file,
+      lines.split(',').length,
+    ])
+    expect(listed).toEqual(files.map((file, index) => [file, index === 0 ? 20 : 40]))
+  })
+
+  test.each(['cd web && npx tsc | tail -5', 'cd web && cat gone.txt', 'cd ./docs/ && npm --prefix . test'])(
+    'has no note that repeats the message, for %s',
+    (command) => {
+      const text = toldOf(planOf(command))
+      expect(text).toContain(command)
+      expect(text).not.toMatch(/^ {4}"/m)
+    },
+  )
+
+  test('does not call what it leaves out silenced', () => {
+    expect(renderDrafts(draftsOf(planOf('cd $APP')), 'plan-probe')).toMatch(/^No finding to mend(?!.*silenced)/)
+  })
+
+  test("only counts a folder's records, also one that cannot be read", () => {
+    const [record, open] = [planPath('01', '01'), planPath('01', '02')]
+    const files = {
+      [record]: `${planOf('cd gone')}<verify><automated>`,
+      [summaryOf(record)]: '',
+      [open]: planOf('cd web; npm run a'),
+    }
+    const drafts = probeDrafts(repoOf({ ...repo, ...files }), { files: [record, open] })
+    expect(drafts.report).toMatchObject({ readError: null, counts: { total: 1 } })
+    expect(renderForAgent([drafts])).toContain('Left alone: 1 executed plan.')
+  })
+
+  test("for GSD's step shows the blockers, and only counts the warnings", () => {
+    const text = renderStep(draftsOf(planOf('npm run a', 'cd gone')), 'the-phase', 'pp')
+    expect(text).toMatch(/1 blocker and 1 warning.*missing_dir.*`pp --draft the-phase` shows them/s)
+    expect(text).not.toContain('script_missing')
   })
 
   test.each([
@@ -148,7 +192,7 @@ describe('the text for a model', () => {
   })
 
   test('quotes a related place on the same line, and gives the line of any other', () => {
-    expect(toldOf(planOf('cd web && cd web'))).toMatch(/^ {4}"web" \w/m)
+    expect(toldOf(planOf('cd libs/ui && cd ../../web && cd web'))).toMatch(/^ {4}"..\/..\/web" enters "web"/m)
     expect(toldOf(planOf('cd web\ncd web'))).toMatch(/^ {4}\S+PLAN.md:10 \w/m)
     expect(toldOf(planOf('cd web/src && npm run a'))).toMatch(/^ {4}web\/package.json \w/m)
   })

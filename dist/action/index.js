@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90213);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65121);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 90213:
+/***/ 65121:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31314,6 +31314,8 @@ const REASON_NAMES = Object.keys(REASONS);
 // The report's shape. docs/report.schema.json states it for users.
 
 
+/** The `suppressed` of a finding that the hook does not tell. Nobody silenced it. */
+const LEFT_OUT = 'left out';
 /** A row or a finding that is neither silent nor silenced. */
 function isShown({ severity }) {
     return severity !== 'none';
@@ -33479,9 +33481,12 @@ function tallyOf({ commands, plans }) {
         checked: commands.filter(isChecked).length,
         directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
         pending: commands.filter(({ status }) => status === 'pending_creation').length,
-        silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
+        silenced: commands.flatMap((row) => row.findings).filter(isSilenced).length,
         plans: plans.filter((plan) => plan.skipped === null).length,
     };
+}
+function isSilenced({ suppressed }) {
+    return suppressed !== undefined && suppressed !== LEFT_OUT;
 }
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
 function headline({ counts, problems, commands, comparedPlans }) {
@@ -33648,7 +33653,7 @@ var external_node_path_ = __nccwpck_require__(76760);
 /** No name is empty or starts with a dot. */
 const PLAIN = /^[^./][^/]*(?:\/[^./][^/]*){0,20}$/;
 /** Joins by text alone: `..` is applied without a look at the disk. */
-function join(base, relative) {
+function paths_join(base, relative) {
     if (PLAIN.test(relative))
         return paths_child(base, relative);
     const path = external_node_path_.posix.normalize(`${base}/${relative}`);
@@ -41836,163 +41841,46 @@ function refuseAsOversized() {
     throw new Oversized(MAX_PLAN_BYTES);
 }
 
-;// CONCATENATED MODULE: ./src/checkout/git.ts
+;// CONCATENATED MODULE: ./src/checkout/system-paths.ts
+// Paths as this machine spells them. The probe's own are relative to the repository root: see probe/basics/paths.ts.
 
 
-
-const TIMEOUT_MS = 60_000;
-/** `git diff` would refresh the index, and fsmonitor run a program that the repository's configuration names. */
-const ONLY_READS = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false', '-c', 'core.fsmonitor=false'];
-/** git is missing, or refused. */
-class GitError extends Error {
-}
-/** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
-function topLevel(start) {
-    return nearestWith(start, ['.git']);
-}
-function nearestWith(start, names) {
-    for (let at = start;; at = (0,external_node_path_.dirname)(at)) {
-        if (names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(at, name))))
-            return at;
-        if ((0,external_node_path_.dirname)(at) === at)
-            return undefined;
-    }
-}
-/** The checked-out commit, and then its parents, which a clone of depth 1 still names. None if git cannot say. */
-function headAndParents(root) {
-    try {
-        const [header = ''] = gitAsAnyUser(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1);
-        return [gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim(), ...(header.match(/(?<=^parent )\w+$/gm) ?? [])];
-    }
-    catch {
-        return [];
-    }
-}
-/** Nothing where there is no git or no repository, and where its answer is no. */
-function ask(root, args) {
-    try {
-        return git(root, args);
-    }
-    catch {
-        return '';
-    }
-}
-function isTracked(root, file) {
-    return ask(root, ['ls-files', '--', `:(literal)${file}`]) !== '';
-}
-function isIgnored(root, file) {
-    return ask(root, ['check-ignore', '--', file]) !== '';
-}
-function remoteUrls(root) {
-    return ask(root, ['config', '--local', '--get-regexp', String.raw `^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? [];
-}
-function sparseOmissions(root) {
-    try {
-        if (!isSparse(root))
-            return [];
-        const entries = gitAsAnyUser(root, ['ls-files', '-t', '-z']).split('\0');
-        return entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length));
-    }
-    catch (error) {
-        const cause = error instanceof GitError ? error.message : 'the git folder cannot be read';
-        throw new limits_Unreadable(`needs to know what a sparse checkout left out, but ${cause}`);
-    }
-}
-function isSparse(root) {
-    const top = topLevel(root);
-    if (top === undefined)
-        return false;
-    const marker = (0,external_node_path_.join)(top, '.git');
-    // In a worktree or a submodule, `.git` is a file that points to the folder.
-    const pointer = (0,external_node_fs_.statSync)(marker).isFile() ? /^gitdir: (.*)/.exec((0,external_node_fs_.readFileSync)(marker, 'utf8'))?.[1] : undefined;
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(pointer === undefined ? marker : (0,external_node_path_.resolve)(top, pointer), 'info', 'sparse-checkout'));
-}
-function git(root, args, failure) {
-    return gitBytes(root, args, { failure }).toString();
-}
-/** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
-function gitAsAnyUser(root, args) {
-    const top = (0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/');
-    return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed');
-}
-function gitBytes(root, args, { failure, input }) {
-    // Loaded here because most runs never start git, and the module is slow to load.
-    const { spawnSync } = process.getBuiltinModule('node:child_process');
-    const all = [...ONLY_READS, '-C', root, ...args];
-    const { error, status, stdout, stderr } = spawnSync('git', all, { input, maxBuffer: Infinity, timeout: TIMEOUT_MS });
-    if (error)
-        throw new GitError(`git could not be run (${error.code ?? error.message})`);
-    if (status === 0)
-        return stdout;
-    const [said = ''] = stderr.toString().trim().split('\n');
-    throw new GitError(`${failure ?? `git ${args[0] ?? ''} failed`}${said && ` (${said})`}`);
-}
-
-;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
-
-
-
-
-/** The real file system. Both folders are absolute and exist, and the first is inside the second. */
-function localDisk(givenRoot, givenWorkspace) {
-    const [root, workspace] = [(0,external_node_fs_.realpathSync)(givenRoot), (0,external_node_fs_.realpathSync)(givenWorkspace)];
-    // As given and with links resolved, since a path may come in either spelling.
-    const spellings = [
-        { root, workspace },
-        { root: givenRoot, workspace: givenWorkspace },
-    ];
-    let omitted;
-    return {
-        rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
-        rootName: (0,external_node_path_.basename)(givenRoot),
-        list(directory) {
-            const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
-            return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
-        },
-        read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
-        readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
-        locate(absolute) {
-            const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
-            return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
-        },
-        leftOut: () => (omitted ??= sparseOmissions(root)),
-    };
-}
+const ON_WINDOWS = process.platform === 'win32';
 function contains(directory, path) {
     const way = (0,external_node_path_.relative)(directory, path);
     return way !== '..' && !way.startsWith(`..${external_node_path_.sep}`) && !(0,external_node_path_.isAbsolute)(way);
 }
-/** Opening a named pipe in the usual way could wait for ever. */
-function readAtMost(path, limit) {
-    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-    try {
-        const stats = (0,external_node_fs_.fstatSync)(descriptor);
-        if (!stats.isFile())
-            throw new limits_Unreadable('is not a regular file');
-        if (stats.size > limit)
-            throw new Oversized(limit);
-        const bytes = Buffer.allocUnsafe(stats.size);
-        if ((0,external_node_fs_.readSync)(descriptor, bytes) < stats.size)
-            throw new limits_Unreadable('changed while it was read');
-        return bytes;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
 function toPosix(path) {
     return path.replaceAll(external_node_path_.sep, '/');
 }
-/** Gives the error's code alone: its message holds a path of this machine, which no report may. */
-function look(failure, action) {
-    try {
-        return action();
+/** On Windows, Git Bash spells `C:\Users` as `/c/Users`. */
+function fromGitBash(path, onWindows = ON_WINDOWS) {
+    return onWindows ? path.replace(/^\/([a-z])(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`) : path;
+}
+/** The absolute path that a user or an agent means by `given`. */
+function resolveGiven(from, given) {
+    return resolve(from, fromGitBash(given));
+}
+/**
+ * If links lead `path` into `folder`, as macOS's /tmp leads to /private/tmp, the same path spelled from `folder`.
+ * Links inside the folder are left for the probe, which never follows one out of the workspace.
+ */
+function spelledFrom(folder, path) {
+    if (contains(folder, path) || !existsSync(folder))
+        return path;
+    const real = realpathSync.native(folder);
+    for (const step of wayDownTo(path)) {
+        if (!existsSync(step))
+            break;
+        const reached = realpathSync.native(step);
+        if (contains(real, reached))
+            return join(folder, relative(real, reached), relative(step, path));
     }
-    catch (error) {
-        if (error instanceof limits_Unreadable)
-            throw error;
-        throw new limits_Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
-    }
+    return path;
+}
+/** `/`, `/a` and `/a/b` for `/a/b`. */
+function wayDownTo(path) {
+    return dirname(path) === path ? [path] : [...wayDownTo(dirname(path)), path];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
@@ -42142,7 +42030,7 @@ function planGlob(entry) {
 }
 function projectRoot(entry, tree) {
     const written = entry.value.replaceAll('\\', '/');
-    const path = join('.', written);
+    const path = paths_join('.', written);
     const found = tree?.lookup(path) ?? { kind: 'directory', real: path };
     // An input or a flag may name a sibling checkout in the workspace.
     if (isAbsolute(written) ||
@@ -42249,7 +42137,7 @@ const IS_WINDOWS = process.platform === 'win32';
  * - `\\hello         => \\hello`
  * - `\\hello\world   => \\hello\world`
  */
-function dirname(p) {
+function internal_path_helper_dirname(p) {
     // Normalize slashes and trim unnecessary trailing slash
     p = safeTrimTrailingSeparator(p);
     // Windows UNC root, e.g. \\hello or \\hello\world
@@ -42443,14 +42331,14 @@ function getSearchPaths(patterns) {
         // Check for an ancestor search path
         let foundAncestor = false;
         let tempKey = key;
-        let parent = dirname(tempKey);
+        let parent = internal_path_helper_dirname(tempKey);
         while (parent !== tempKey) {
             if (searchPathMap[parent]) {
                 foundAncestor = true;
                 break;
             }
             tempKey = parent;
-            parent = dirname(tempKey);
+            parent = internal_path_helper_dirname(tempKey);
         }
         // Include the search pattern in the result
         if (!foundAncestor) {
@@ -45516,14 +45404,14 @@ class Path {
             else {
                 // Add all segments, while not at the root
                 let remaining = itemPath;
-                let dir = dirname(remaining);
+                let dir = internal_path_helper_dirname(remaining);
                 while (dir !== remaining) {
                     // Add the segment
                     const basename = external_path_.basename(remaining);
                     this.segments.unshift(basename);
                     // Truncate the last segment
                     remaining = dir;
-                    dir = dirname(remaining);
+                    dir = internal_path_helper_dirname(remaining);
                 }
                 // Remainder is the root
                 this.segments.unshift(remaining);
@@ -45543,7 +45431,7 @@ class Path {
                 // Root segment
                 if (i === 0 && hasRoot(segment)) {
                     segment = safeTrimTrailingSeparator(segment);
-                    external_assert_(segment === dirname(segment), `Parameter 'itemPath' root segment contains information for multiple segments`);
+                    external_assert_(segment === internal_path_helper_dirname(segment), `Parameter 'itemPath' root segment contains information for multiple segments`);
                     this.segments.push(segment);
                 }
                 // All other segments
@@ -45676,7 +45564,7 @@ class Pattern {
         // Normalize slashes and trim unnecessary trailing slash
         itemPath = safeTrimTrailingSeparator(itemPath);
         // matchOne does not handle root path correctly
-        if (dirname(itemPath) === itemPath) {
+        if (internal_path_helper_dirname(itemPath) === itemPath) {
             return this.rootRegExp.test(itemPath);
         }
         return this.minimatch.matchOne(itemPath.split(internal_pattern_IS_WINDOWS ? /\\+/ : /\/+/), this.minimatch.set[0], true);
@@ -46382,17 +46270,25 @@ function summaryNames(file) {
         name.replace(/\.md$/i, '-SUMMARY.md'),
     ];
     // With a milestone prefix the plan's number has three parts.
-    const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
+    const numbers = /^(((?:[a-z]\w*[-.]|[a-z]{1,3})?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
     return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
 }
 const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
 const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
 /** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
 const NUMBER = new RegExp(String.raw `^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i');
+/** A code with no separator, as in `P0.3-till`. Other lower-case letters start a slug: `s3-upload`, `v2-api`. */
+const JOINED_CODE = /^([A-Z]{1,3}|p)(\d+(?:\.\d+)*)(?=$|[-_ ])/;
 /** The number that a folder's name, or a user's `N`, starts with. */
 function layout_phaseNumber(name) {
     const [, dashed, dotted, text] = NUMBER.exec(name) ?? [];
-    return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
+    if (text === undefined)
+        return joinedNumber(name);
+    return { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() };
+}
+function joinedNumber(name) {
+    const [, code, text] = JOINED_CODE.exec(name) ?? [];
+    return text === undefined ? undefined : { text, key: naturalKey(text), code: code?.toUpperCase() };
 }
 /** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */
 function layout_seriesOf(phase) {
@@ -46461,7 +46357,7 @@ class Tree {
     }
     /** Joins by text, and shortens a path that climbs into the workspace and back down to the repository. */
     join(base, relative) {
-        const path = join(base, relative);
+        const path = paths_join(base, relative);
         if (!leavesRepository(path) || !this.holds(path))
             return path;
         const names = path.split('/');
@@ -46496,7 +46392,7 @@ class Tree {
         let at = '.';
         let links = 0;
         const missing = (gap, cause) => {
-            return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause };
+            return { kind: 'missing', real: paths_join(gap, rest.reverse().join('/')), gap, cause };
         };
         for (let name = rest.pop(); name !== undefined; name = rest.pop()) {
             if (name === '' || name === '.')
@@ -46702,20 +46598,66 @@ function retentionDays() {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
 ;// CONCATENATED MODULE: ./src/checkout/write-whole.ts
+// Writing files so that no failure leaves half of the work behind.
 
 
-/** The file appears whole or not at all, and keeps its mode. A link in its place is replaced, and not followed. */
-function writeWhole(file, text) {
-    const draft = `${file}.${crypto.randomUUID()}`;
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-    try {
-        (0,external_node_fs_.writeFileSync)(draft, text, { mode: (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.statSync)(file).mode : undefined });
-        (0,external_node_fs_.renameSync)(draft, file);
+
+/** The message is the cause, in words. */
+class WriteError extends Error {
+    file;
+    constructor(file, cause) {
+        super(causeInWords(cause), { cause });
+        this.file = file;
     }
-    finally {
-        (0,external_node_fs_.rmSync)(draft, { force: true });
+}
+/**
+ * Writes every file whole, or changes nothing and throws `WriteError`. Each keeps its mode. A link in a file's place is
+ * replaced, and not followed.
+ */
+function writeAll(files) {
+    const undos = [];
+    const drafts = Array.from(files, ([file, text]) => ({ file, text, draft: `${file}.${crypto.randomUUID()}` }));
+    // A full disk or a closed folder shows while the drafts are written, before any file is replaced.
+    for (const step of [writeDraft, putInPlace]) {
+        for (const each of drafts) {
+            try {
+                step(each, undos);
+            }
+            catch (error) {
+                undos.reverse().forEach(undo);
+                throw new WriteError(each.file, error);
+            }
+        }
     }
+}
+function writeDraft({ file, text, draft }, undos) {
+    const newFolder = (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+    undos.push({ path: newFolder ?? draft });
+    const mode = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.statSync)(file).mode : undefined;
+    (0,external_node_fs_.writeFileSync)(draft, text, { mode });
+    // The umask has cut the mode that the draft was created with.
+    if (mode !== undefined)
+        (0,external_node_fs_.chmodSync)(draft, mode);
+}
+function putInPlace({ file, draft }, undos) {
+    const before = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file) : undefined;
+    (0,external_node_fs_.renameSync)(draft, file);
+    undos.push({ path: file, before });
+}
+function undo({ path, before }) {
+    if (before)
+        (0,external_node_fs_.writeFileSync)(path, before);
+    else
+        (0,external_node_fs_.rmSync)(path, { recursive: true, force: true });
+}
+function causeInWords(error) {
+    const { code, errno = 0, message } = error;
+    if (code === 'EEXIST' || code === 'ENOTDIR')
+        return 'a file stands where its folder should be';
+    return (0,external_node_util_.getSystemErrorMap)().get(errno)?.[1] ?? message;
 }
 
 ;// CONCATENATED MODULE: ./src/action/report-file.ts
@@ -46738,7 +46680,7 @@ function writeReport(report, wanted, log) {
 }
 function writeJson(value, file, input, log) {
     try {
-        writeWhole(file, renderJson(value));
+        writeAll(new Map([[file, renderJson(value)]]));
         return true;
     }
     catch (error) {
@@ -46775,6 +46717,203 @@ async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
         const instead = 'and take the file from the report-path output';
         log.warn(`The report was not uploaded as an artifact: ${explanation} ${instead}.`);
         return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checkout/programs.ts
+// Finding a program without ever choosing one that the checkout holds.
+//
+// The system's own search is not safe for that: Windows looks in the current folder first, and a PATH may have ".", an
+// empty entry or the checkout's node_modules/.bin.
+
+
+
+/** Where a POSIX system looks when there is no PATH. */
+const DEFAULT_PATH = '/usr/bin:/bin';
+/** The absolute folders of the PATH that exist. */
+function foldersOnPath() {
+    const entries = (process.env.PATH ?? DEFAULT_PATH).split(external_node_path_.delimiter);
+    const unquoted = entries.map((entry) => (ON_WINDOWS ? entry.replaceAll('"', '') : entry));
+    return unquoted.filter((folder) => (0,external_node_path_.isAbsolute)(folder) && (0,external_node_fs_.existsSync)(folder));
+}
+function findOutside(checkout, name) {
+    const real = (0,external_node_fs_.realpathSync)(checkout);
+    const isOutside = (path) => !contains(real, (0,external_node_fs_.realpathSync)(path));
+    const folders = foldersOnPath().filter(isOutside);
+    const candidates = folders.map((folder) => (0,external_node_path_.join)(folder, ON_WINDOWS ? `${name}.exe` : name));
+    const file = candidates.find((candidate) => isProgram(candidate) && isOutside(candidate));
+    return file === undefined ? undefined : { file, searchPath: folders.join(external_node_path_.delimiter) };
+}
+function isProgram(file) {
+    try {
+        (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+        return (0,external_node_fs_.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checkout/git.ts
+
+
+
+
+const TIMEOUT_MS = 60_000;
+const ONLY_READS = [
+    // `git diff` would refresh the index.
+    ...['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false'],
+    // A repository's configuration can name programs, and a folder of the checkout can pose as a bare repository.
+    ...['-c', 'core.fsmonitor=false', '-c', 'safe.bareRepository=explicit'],
+];
+/** git is missing, or refused. */
+class GitError extends Error {
+}
+/** The nearest folder that has a `.git`. Looking is much quicker than starting git. */
+function topLevel(start) {
+    return nearestWith(start, ['.git']);
+}
+function nearestWith(start, names) {
+    for (let at = start;; at = (0,external_node_path_.dirname)(at)) {
+        if (names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(at, name))))
+            return at;
+        if ((0,external_node_path_.dirname)(at) === at)
+            return undefined;
+    }
+}
+/** The checked-out commit, and then its parents, which a clone of depth 1 still names. None if git cannot say. */
+function headAndParents(root) {
+    try {
+        const [header = ''] = gitAsAnyUser(root, ['cat-file', 'commit', 'HEAD']).split('\n\n', 1);
+        return [gitAsAnyUser(root, ['rev-parse', 'HEAD']).trim(), ...(header.match(/(?<=^parent )\w+$/gm) ?? [])];
+    }
+    catch {
+        return [];
+    }
+}
+/** Nothing where there is no git or no repository, and where its answer is no. */
+function ask(root, args) {
+    try {
+        return git(root, args);
+    }
+    catch {
+        return '';
+    }
+}
+function isTracked(root, file) {
+    return ask(root, ['ls-files', '--', `:(literal)${file}`]) !== '';
+}
+function isIgnored(root, file) {
+    return ask(root, ['check-ignore', '--', file]) !== '';
+}
+function remoteUrls(root) {
+    return ask(root, ['config', '--local', '--get-regexp', String.raw `^remote\..*\.url$`]).match(/(?<=\.url ).+/g) ?? [];
+}
+function sparseOmissions(root) {
+    try {
+        if (!isSparse(root))
+            return [];
+        const entries = gitAsAnyUser(root, ['ls-files', '-t', '-z']).split('\0');
+        return entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length));
+    }
+    catch (error) {
+        const cause = error instanceof GitError ? error.message : 'the git folder cannot be read';
+        throw new limits_Unreadable(`needs to know what a sparse checkout left out, but ${cause}`);
+    }
+}
+function isSparse(root) {
+    const top = topLevel(root);
+    if (top === undefined)
+        return false;
+    const marker = (0,external_node_path_.join)(top, '.git');
+    // In a worktree or a submodule, `.git` is a file that points to the folder.
+    const pointer = (0,external_node_fs_.statSync)(marker).isFile() ? /^gitdir: (.*)/.exec((0,external_node_fs_.readFileSync)(marker, 'utf8'))?.[1] : undefined;
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(pointer === undefined ? marker : (0,external_node_path_.resolve)(top, pointer), 'info', 'sparse-checkout'));
+}
+function git(root, args, failure) {
+    return gitBytes(root, args, { failure }).toString();
+}
+/** In a container job another user owns the checkout. These calls only read, and start no program of its choice. */
+function gitAsAnyUser(root, args) {
+    const top = (0,external_node_fs_.realpathSync)(topLevel(root) ?? root).replaceAll(external_node_path_.sep, '/');
+    return git(root, ['-c', `safe.directory=${top}`, ...args], 'git failed');
+}
+function gitBytes(root, args, { failure, input }) {
+    // Loaded here because most runs never start git, and the module is slow to load.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    const program = findOutside(topLevel(root) ?? root, 'git');
+    if (!program)
+        throw new GitError('git could not be run: the PATH has none outside the checkout');
+    const env = { ...process.env, PATH: program.searchPath };
+    const options = { input, env, maxBuffer: Infinity, timeout: TIMEOUT_MS };
+    const { error, status, stdout, stderr } = spawnSync(program.file, [...ONLY_READS, '-C', root, ...args], options);
+    if (error)
+        throw new GitError(`git could not be run (${error.code ?? error.message})`);
+    if (status === 0)
+        return stdout;
+    const [said = ''] = stderr.toString().trim().split('\n');
+    throw new GitError(`${failure ?? `git ${args[0] ?? ''} failed`}${said && ` (${said})`}`);
+}
+
+;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
+
+
+
+
+
+/** The real file system. Both folders are absolute and exist, and the first is inside the second. */
+function localDisk(givenRoot, givenWorkspace) {
+    const [root, workspace] = [(0,external_node_fs_.realpathSync)(givenRoot), (0,external_node_fs_.realpathSync)(givenWorkspace)];
+    // As given and with links resolved, since a path may come in either spelling.
+    const spellings = [
+        { root, workspace },
+        { root: givenRoot, workspace: givenWorkspace },
+    ];
+    let omitted;
+    return {
+        rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
+        rootName: (0,external_node_path_.basename)(givenRoot),
+        list(directory) {
+            const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
+            return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
+        },
+        read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
+        readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
+        locate(written) {
+            const absolute = fromGitBash(written);
+            const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
+            return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
+        },
+        leftOut: () => (omitted ??= sparseOmissions(root)),
+    };
+}
+/** Opening a named pipe in the usual way could wait for ever. */
+function readAtMost(path, limit) {
+    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+    try {
+        const stats = (0,external_node_fs_.fstatSync)(descriptor);
+        if (!stats.isFile())
+            throw new limits_Unreadable('is not a regular file');
+        if (stats.size > limit)
+            throw new Oversized(limit);
+        const bytes = Buffer.allocUnsafe(stats.size);
+        if ((0,external_node_fs_.readSync)(descriptor, bytes) < stats.size)
+            throw new limits_Unreadable('changed while it was read');
+        return bytes;
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** Gives the error's code alone: its message holds a path of this machine, which no report may. */
+function look(failure, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (error instanceof limits_Unreadable)
+            throw error;
+        throw new limits_Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
     }
 }
 
@@ -48112,7 +48251,7 @@ function includesNothing(folder, file, depth = 0) {
         return isEmptyList(include);
     if (typeof base !== 'string')
         return base === undefined;
-    return base.startsWith('.') && depth < MAX_EXTENDS && includesNothing(folder, join(paths_parent(file), base), depth + 1);
+    return base.startsWith('.') && depth < MAX_EXTENDS && includesNothing(folder, paths_join(paths_parent(file), base), depth + 1);
 }
 function isEmptyList(value) {
     return Array.isArray(value) && value.length === 0;
@@ -50693,8 +50832,8 @@ class Contents {
     folder(path, trail) {
         const has = (name) => {
             this.budget.spend('fileLookup');
-            trail?.files.add(join(path, name));
-            return this.tree.exists(join(path, name));
+            trail?.files.add(paths_join(path, name));
+            return this.tree.exists(paths_join(path, name));
         };
         return {
             has,
@@ -50704,10 +50843,10 @@ class Contents {
             },
             at: (relative) => this.folder(this.tree.join(path, relative), trail),
             read: (name, reader) => {
-                const data = has(name) ? this.read(join(path, name), reader) : undefined;
+                const data = has(name) ? this.read(paths_join(path, name), reader) : undefined;
                 return typeof data === 'string' ? undefined : data;
             },
-            cite: (name, note, find) => trail?.cited.push({ file: join(path, name), note, find }),
+            cite: (name, note, find) => trail?.cited.push({ file: paths_join(path, name), note, find }),
             upward: () => this.tree.upFrom(path).map((folder) => this.folder(folder, trail)),
         };
     }
@@ -50953,7 +51092,7 @@ class Omissions {
     submodulesOf(folder) {
         return cached(this.submodules, folder, () => {
             const paths = this.textOf(paths_child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))));
+            return new Set(Array.from(paths, ([, path = '']) => paths_join(folder, path.trim().replaceAll('"', ''))));
         });
     }
     subReposOf(projectRoot) {
@@ -51032,7 +51171,7 @@ class Packages {
         if (globs.length === 0)
             return undefined;
         const all = this.all(style.manifest);
-        const members = [root, ...globs.map((glob) => join(root, glob))].flatMap((glob) => all.in(glob));
+        const members = [root, ...globs.map((glob) => paths_join(root, glob))].flatMap((glob) => all.in(glob));
         return new Workspace([...new Set(members)], this.budget);
     }
 }
@@ -60733,12 +60872,12 @@ function addLeftovers({ directory, words, effect }, leftovers) {
     const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
     leftovers.effects.add(unknown ? 'anything' : effect);
     const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${paths_baseName(join('.', path))}`);
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${paths_baseName(paths_join('.', path))}`);
     const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
     for (const relative of new Set([...written, ...inside, ...copies])) {
         if (isAbsolute(relative))
             continue;
-        const path = join(directory, relative);
+        const path = paths_join(directory, relative);
         leftovers.named.add(path);
         for (const folder of ancestors(path))
             leftovers.above.add(folder);
@@ -61052,7 +61191,7 @@ function explain(missing, context) {
         return { ...fault('not_in_checkout', { thing, omission: 'unknown' }), unread };
     if (projectRoot !== '.') {
         // A planner who starts at the repository root declares its files from there too.
-        const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path));
+        const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
         const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
         if (alternatives.some((path) => isThere(path)) || promises.promiser(elsewhere, work)) {
             return fault('ambiguous_root', { thing });
@@ -61094,7 +61233,7 @@ function absence(path, tree) {
 
 
 /** After a link, `..` has two meanings. As bash does, this goes by text if that leads to a directory, else through the links. */
-function resolve(mode, base, relative, tree) {
+function resolve_resolve(mode, base, relative, tree) {
     const at = (path) => ({ path, found: tree.lookup(path) });
     const names = relative.split('/');
     const start = mode === 'shell' ? base.path : base.real;
@@ -61186,7 +61325,7 @@ function enter(claim, base, relative, context) {
     if (base.path.length > MAX_PATH_LENGTH) {
         throw new limits_Unreadable(`goes past the limit of ${MAX_PATH_LENGTH} characters in a path`);
     }
-    const { path, found } = resolve(claim.mode, base, relative, tree);
+    const { path, found } = resolve_resolve(claim.mode, base, relative, tree);
     const alternative = base.alternative === undefined ? undefined : tree.join(base.alternative, relative);
     const real = found.kind === 'directory' ? found.real : path;
     const directory = { path, real, word, form, alternative, anchored: base.anchored };
@@ -61564,7 +61703,7 @@ function deleterOf(file, { promises, effects, work }) {
  */
 function isDeclaredAsWritten(path, { real }, context) {
     const { tree } = context.repo;
-    const [top] = ancestors(join('.', path));
+    const [top] = ancestors(paths_join('.', path));
     if (top === undefined || !tree.exists(tree.join(real, top)) || tree.exists(tree.join(context.projectRoot, top))) {
         return false;
     }
@@ -61669,7 +61808,7 @@ function listOfPackages(style, { real }, context) {
     return related.length > 0 || file === undefined ? related : [{ file, note: 'is the nearest manifest', find }];
 }
 function selector_select(selector, style, workspace, from) {
-    const path = style.path?.test(selector) ? join(from, selector) : undefined;
+    const path = style.path?.test(selector) ? paths_join(from, selector) : undefined;
     const byPath = path === undefined ? [] : [...workspace.in(path), ...(style.folders ? workspace.below(path) : [])];
     return [...workspace.named(selector, style.unscoped), ...byPath];
 }
@@ -62726,7 +62865,7 @@ const AMONG_QUICK_PLANS = {
     readingsOf: quickIds,
 };
 /** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
-const naming_ID = /^(?:plan[ -]|quick-)?(?:\d|[a-z]+[-.]\d[\w.]*-\d)\S*(?: \(.*)?$/i;
+const naming_ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?$/i;
 /** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
 function unwrittenIn(files, phases) {
     // A number alone is that of a plan in the same phase, so only the longer ids count here.
@@ -62748,7 +62887,10 @@ function stemOf(name) {
 }
 function numbersIn(name) {
     const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
-    return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
+    const numbers = words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
+    // In `P2-01` the phase is 2. In `P2-01-03` it is 1, and `P2` is the project's code.
+    const joined = numbers.length === 1 ? joinedNumber(name) : undefined;
+    return joined ? [joined.key, ...numbers] : numbers;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
@@ -63348,7 +63490,7 @@ class plan_results_PlanResults {
                 unread.set(problem.file, problem);
         const { leavesOut } = this.options;
         const row = rowOf(command, plan, checked, this.repo, (all) => {
-            const kept = all.map((found) => leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found);
+            const kept = all.map((found) => leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, LEFT_OUT) } : found);
             const findings = review?.(kept, command) ?? kept.map(({ finding }) => finding);
             const placeOf = placesIn(command);
             return findings.map((finding, index) => {
@@ -64683,6 +64825,7 @@ function mapLines(merged, head) {
 
 ;// CONCATENATED MODULE: ./src/action/run-probe.ts
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
+
 
 
 

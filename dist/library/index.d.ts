@@ -312,7 +312,7 @@ interface PriorCommand {
 }
 interface PlanEntry {
 	file: string;
-	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | "ignored" | null;
+	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | "ignored" | "executed" | null;
 	/** How many tasks have a `<verify>` with no `<automated>`. */
 	unreadTasks: number;
 	/** The plan is unchanged, and only the commands that the change broke are listed. */

@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { resolve } from 'node:path'
-import { contains } from '../checkout/local-disk.js'
+import { contains } from '../checkout/system-paths.js'
 import { type Entry, type Given, invalid, linesOf, oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
 import { fromRoot } from './plans-input.js'

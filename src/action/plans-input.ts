@@ -3,7 +3,7 @@
 import * as glob from '@actions/glob'
 import { existsSync, realpathSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
-import { contains, toPosix } from '../checkout/local-disk.js'
+import { contains, toPosix } from '../checkout/system-paths.js'
 import { quote } from '../probe/basics/text.js'
 import { type IsNamedBy, inUsualForm } from '../probe/plan/matcher.js'
 import { Tree } from '../probe/repo/tree.js'

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { randomUUID } from 'node:crypto'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { writeWhole } from '../checkout/write-whole.js'
+import { writeAll } from '../checkout/write-whole.js'
 import { renderJson } from '../render/escape.js'
 import type { Inputs } from './inputs.js'
 import { type Log, messageOf } from './log.js'
@@ -19,7 +19,7 @@ export function writeReport(report: object, wanted: string | undefined, log: Log
 
 export function writeJson(value: object, file: string, input: string, log: Log): boolean {
   try {
-    writeWhole(file, renderJson(value))
+    writeAll(new Map([[file, renderJson(value)]]))
     return true
   } catch (error) {
     log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`)

@@ -1,7 +1,8 @@
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { headAndParents } from '../checkout/git.js'
-import { contains, localDisk } from '../checkout/local-disk.js'
+import { localDisk } from '../checkout/local-disk.js'
+import { contains } from '../checkout/system-paths.js'
 import { Budget } from '../probe/basics/budget.js'
 import { Unreadable, generalProblem } from '../probe/basics/limits.js'
 import { editsSettings, probeChange } from '../probe/change.js'

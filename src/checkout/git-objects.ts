@@ -2,7 +2,7 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { gitBytes, topLevel } from './git.js'
-import { toPosix } from './local-disk.js'
+import { toPosix } from './system-paths.js'
 
 /** Path -> the id that git would give its content, for those that are plain files. */
 export function idsOnDisk(root: string, entries: { path: string }[]): Map<string, string | undefined> {

@@ -1,10 +1,15 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve, sep } from 'node:path'
 import { Unreadable } from '../probe/basics/limits.js'
+import { findOutside } from './programs.js'
 
 const TIMEOUT_MS = 60_000
-/** `git diff` would refresh the index, and fsmonitor run a program that the repository's configuration names. */
-const ONLY_READS = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false', '-c', 'core.fsmonitor=false']
+const ONLY_READS = [
+  // `git diff` would refresh the index.
+  ...['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false'],
+  // A repository's configuration can name programs, and a folder of the checkout can pose as a bare repository.
+  ...['-c', 'core.fsmonitor=false', '-c', 'safe.bareRepository=explicit'],
+]
 
 type GitOptions = Partial<Record<'failure' | 'input', string>>
 
@@ -87,8 +92,11 @@ function gitAsAnyUser(root: string, args: string[]): string {
 export function gitBytes(root: string, args: string[], { failure, input }: GitOptions): Buffer {
   // Loaded here because most runs never start git, and the module is slow to load.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
-  const all = [...ONLY_READS, '-C', root, ...args]
-  const { error, status, stdout, stderr } = spawnSync('git', all, { input, maxBuffer: Infinity, timeout: TIMEOUT_MS })
+  const program = findOutside(topLevel(root) ?? root, 'git')
+  if (!program) throw new GitError('git could not be run: the PATH has none outside the checkout')
+  const env = { ...process.env, PATH: program.searchPath }
+  const options = { input, env, maxBuffer: Infinity, timeout: TIMEOUT_MS }
+  const { error, status, stdout, stderr } = spawnSync(program.file, [...ONLY_READS, '-C', root, ...args], options)
   if (error) throw new GitError(`git could not be run (${(error as NodeJS.ErrnoException).code ?? error.message})`)
   if (status === 0) return stdout
   const [said = ''] = stderr.toString().trim().split('\n')

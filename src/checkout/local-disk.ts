@@ -3,6 +3,7 @@ import { basename, isAbsolute, join, relative, sep } from 'node:path'
 import { Oversized, Unreadable } from '../probe/basics/limits.js'
 import type { Disk } from '../probe/repo/disk.js'
 import { sparseOmissions } from './git.js'
+import { contains, fromGitBash, toPosix } from './system-paths.js'
 
 /** The real file system. Both folders are absolute and exist, and the first is inside the second. */
 export function localDisk(givenRoot: string, givenWorkspace: string): Disk {
@@ -32,18 +33,14 @@ export function localDisk(givenRoot: string, givenWorkspace: string): Disk {
     readLink: (link) =>
       look(`needs the link ${link}, which cannot be read`, () => toPosix(readlinkSync(join(root, link)))),
 
-    locate(absolute) {
+    locate(written) {
+      const absolute = fromGitBash(written)
       const spelling = isAbsolute(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined
       return spelling && (toPosix(relative(spelling.root, absolute)) || '.')
     },
 
     leftOut: () => (omitted ??= sparseOmissions(root)),
   }
-}
-
-export function contains(directory: string, path: string): boolean {
-  const way = relative(directory, path)
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
 /** Opening a named pipe in the usual way could wait for ever. */
@@ -59,10 +56,6 @@ function readAtMost(path: string, limit: number): Uint8Array {
   } finally {
     closeSync(descriptor)
   }
-}
-
-export function toPosix(path: string): string {
-  return path.replaceAll(sep, '/')
 }
 
 /** Gives the error's code alone: its message holds a path of this machine, which no report may. */

@@ -19,6 +19,7 @@ Usage
   plan-probe explain [REASON]                 what a finding means
   plan-probe prior N                          the commands that the phase before N already used
   plan-probe check verify-command-paths N     the JSON for phase N; exits 0 on blockers too
+  plan-probe gsd-step --phase N               what GSD runs after planning: shows blockers, counts warnings
 
 Options
   --phase N                one phase: 3, 03, 2.1, 12a, 1-02, CK-07 or a folder's name

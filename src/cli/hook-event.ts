@@ -1,5 +1,5 @@
 // An agent's event -> the Markdown that it wrote, and how the agent takes an answer.
-import { resolve } from 'node:path'
+import { resolveGiven } from '../checkout/system-paths.js'
 import { AGENTS, type Agent } from './agents.js'
 
 export interface Write {
@@ -21,11 +21,13 @@ export function readWrite(input: Uint8Array): Write {
     throw new Error("hook takes an agent's event as JSON on standard input, and this is none.")
   }
   const hookEventName = textOf(event.hook_event_name) || 'PostToolUse'
-  const cwd = resolve(textOf(event.cwd))
+  const cwd = resolveGiven('.', textOf(event.cwd))
   const valueOf = (kind: keyof Agent['keys']): unknown =>
     agents.map(({ keys }) => fieldOf(event.tool_input, keys[kind] ?? '')).find((value) => value !== undefined)
 
-  const written = readPatch([valueOf('patch')].flat().map(textOf).join('\n'))
+  // With a GPT model, Copilot CLI's whole input is the patch.
+  const patch = typeof event.tool_input === 'string' ? event.tool_input : valueOf('patch')
+  const written = readPatch([patch].flat().map(textOf).join('\n'))
   const found = agents.map(({ foundFile = [] }) => textOf(foundFile.reduce(fieldOf, event))).find(Boolean)
   written.set(found ?? textOf(valueOf('file')), [textOf(valueOf('text'))])
   const hasWritten = !/^(?:pre|before)/i.test(hookEventName) && !/read|view|grep|glob/i.test(textOf(event.tool_name))
@@ -33,7 +35,7 @@ export function readWrite(input: Uint8Array): Write {
   for (const [path, texts] of hasWritten ? written : []) {
     if (/\.md$/i.test(path)) {
       files.set(
-        resolve(cwd, path),
+        resolveGiven(cwd, path),
         texts.filter((text) => text.trim() !== ''),
       )
     }

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { nearestWith, topLevel } from '../checkout/git.js'
-import { contains, localDisk, toPosix } from '../checkout/local-disk.js'
+import { localDisk } from '../checkout/local-disk.js'
+import { contains, spelledFrom, toPosix } from '../checkout/system-paths.js'
 import { groupBy } from '../probe/basics/collections.js'
 import { MAX_PLAN_BYTES, attempt } from '../probe/basics/limits.js'
 import { type Drafts, probeDrafts } from '../probe/drafts.js'
@@ -10,7 +11,7 @@ import { PLANNING, isPlan } from '../probe/plan/layout.js'
 import { Tree } from '../probe/repo/tree.js'
 import { uncheckedReport } from '../probe/report/report.js'
 import { SETTINGS_FILES } from '../probe/settings.js'
-import { renderForAgent } from '../render/agent.js'
+import { type RootedDrafts, renderForAgent } from '../render/agent.js'
 import { renderJson } from '../render/escape.js'
 import { locate } from '../request/location.js'
 import type { Write } from './hook-event.js'
@@ -18,8 +19,12 @@ import { parseHookFlags } from './invocation.js'
 import { ownCommand, print } from './output.js'
 
 export async function answer({ cwd, files, answerWith }: Write, flags: string[]): Promise<void> {
-  const all: (Drafts & { root?: string })[] = []
-  for (const [root, written] of groupBy(files, ([file]) => rootOf(file, cwd))) {
+  const all: RootedDrafts[] = []
+  // A path that seems to be in no repository may lead into the agent's folder through a link.
+  const reached = Array.from(files, ([file, texts]) => {
+    return [rootOf(file, cwd) === undefined ? spelledFrom(cwd, file) : file, texts] as const
+  })
+  for (const [root, written] of groupBy(reached, ([file]) => rootOf(file, cwd))) {
     if (root === undefined) continue
     const texts = new Map(written.map(([file, pieces]) => [toPosix(relative(root, file)), pieces]))
     // The agent may be in another folder or worktree, where a path from the root would lead astray.

@@ -1,8 +1,10 @@
 // `plan-probe init`: the one command that writes.
-import { join } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { remoteUrls } from '../checkout/git.js'
 import { overlay } from '../checkout/overlay.js'
-import { writeWhole } from '../checkout/write-whole.js'
+import { toPosix } from '../checkout/system-paths.js'
+import { WriteError, writeAll } from '../checkout/write-whole.js'
 import { MAX_QUOTED, clip } from '../probe/basics/text.js'
 import { type Alias, findAliases } from '../probe/find-aliases.js'
 import { probe } from '../probe/probe.js'
@@ -16,7 +18,7 @@ import type { Location } from '../request/location.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
-import { prepareHook } from './install-hook.js'
+import { describeHook, prepareHook } from './install-hook.js'
 import type { Invocation } from './invocation.js'
 
 export const WORKFLOW = `name: Plans
@@ -44,18 +46,35 @@ export function init(location: Location, { overrides, agents }: Invocation): str
       `${existing} is already there, and init overwrites nothing. Edit it, or delete it to start anew.`,
     )
   }
-  // Every file is read before any is written.
-  const installs = agents.map((agent) => prepareHook(agent, location))
-  const settings =
-    existing === undefined
-      ? writeSettings(location, overrides)
-      : `${existing} is already there, and was left as it is.\n`
+  const hooks = agents.map((agent) => prepareHook(agent, location))
+  const settings = existing === undefined ? prepareSettings(location, overrides) : undefined
+
+  const files = new Map<string, string>()
+  if (settings) files.set(SETTINGS_FILE, settings.text)
+  for (const { agent, text } of hooks) if (text !== undefined) files.set(agent.file, text)
+  write(location.root, files)
+
+  const ofSettings = settings?.message ?? `${existing ?? ''} is already there, and was left as it is.\n`
+  const ofHooks = hooks.map((hook) => describeHook(hook, location)).join('\n')
   const invitation = '`plan-probe init --hook` also tells your agent of these findings while it writes a plan.\n'
-  return `${settings}\n${installs.map((install) => install()).join('\n') || invitation}`
+  return `${ofSettings}\n${ofHooks || invitation}`
 }
 
-/** Settings that are given as flags go into the file. */
-function writeSettings({ root, repo }: Location, overrides: Given): string {
+/** A file that is a link is written where the link leads. */
+function write(root: string, files: ReadonlyMap<string, string>): void {
+  const real = realpathSync(root)
+  const placeOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
+  try {
+    writeAll(new Map(Array.from(files, ([file, text]) => [placeOf(join(real, file)), text])))
+  } catch (error) {
+    if (!(error instanceof WriteError)) throw error
+    const file = toPosix(relative(real, error.file))
+    throw new InvalidSetting(`${file} could not be written: ${error.message}. Nothing was changed.`)
+  }
+}
+
+/** The file's text, and what to tell the user of it. Settings that are given as flags go into the file. */
+function prepareSettings({ root, repo }: Location, overrides: Given): { text: string; message: string } {
   const { tree, settings: before } = repo
 
   const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo, remoteUrls(root))
@@ -64,12 +83,11 @@ function writeSettings({ root, repo }: Location, overrides: Given): string {
   const text = fileOf({ ...before, checks, scope }, aliases, overrides)
   const after = readDraft(text, tree)
   const [was, is] = [probe(repo), probe(openRepo(tree, after))]
-  writeWhole(join(root, SETTINGS_FILE), text)
 
   const result = (report: Report): string =>
     `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`
   const shown = text.replace(/^.+/gm, (line) => `    ${logLine(line)}`)
-  return `Wrote ${SETTINGS_FILE}:
+  const message = `Wrote ${SETTINGS_FILE}:
 
 ${shown}
 Before: ${result(was)}
@@ -79,6 +97,7 @@ Now:    ${result(is)}
 account that hosts plan-probe:
 
 ${WORKFLOW}`
+  return { text, message }
 }
 
 /** Reads the text as the next run will, so that a file which that run would refuse is never written. */

@@ -33,6 +33,7 @@ const FORMATS = {
   probe: ['text', 'json', 'sarif'],
   prior: ['text', 'json'],
   check: ['json'],
+  'gsd-step': ['text'],
   init: ['text'],
   explain: ['text'],
 } as const
@@ -56,18 +57,20 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
   const { since, staged, 'if-plan': ifPlan, ws: workstream, format = FORMATS[command][0] } = values
   const overrides = overridesIn(values)
+  const isStep = command === 'gsd-step'
   const isDraft = values.draft ?? values.gate
   const agents = (values.agent ?? ['claude']).map((value) => oneOf({ where: '--agent', value }, AGENT_NAMES))
   const hasChange = since !== undefined || staged === true
 
   const conflicts = {
     [`${command} does not take --phase, --since or --staged.`]:
-      command !== 'probe' && (values.phase !== undefined || hasChange),
+      command !== 'probe' && !isStep && (values.phase !== undefined || hasChange),
+    'Usage: plan-probe gsd-step --phase N': isStep && phase === undefined,
     'A phase cannot be combined with PATH, --since or --staged.':
       phase !== undefined && (operands.length > 0 || hasChange),
     '--since cannot be combined with --staged.': since !== undefined && staged,
     '--raw and --dir belong to "check verify-command-paths".':
-      command !== 'check' && (values.raw ?? values.dir) !== undefined,
+      command !== 'check' && (values.dir !== undefined || (values.raw && !isStep)),
     '--hook belongs to "init".': command !== 'init' && values.hook,
     '--agent belongs to "init --hook".': values.agent && !values.hook,
     '--draft and --gate take plans or folders, and no change, phase or command.':
@@ -90,8 +93,8 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
     // pre-commit sets these for `--from-ref` and for a push, where nothing is staged.
     range: { from: process.env.PRE_COMMIT_FROM_REF, to: process.env.PRE_COMMIT_TO_REF },
     ifPlan,
-    isDraft,
-    isGate: values.gate ?? false,
+    isDraft: isDraft ?? isStep,
+    isGate: values.gate ?? isStep,
     agents: values.hook ? agents.map((name) => AGENTS[name]) : [],
     foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
@@ -142,6 +145,8 @@ function commandOf(
     case 'init':
       if (rest.length > 0) throw usage('init [--hook [--agent NAME]...]')
       return { command, operands: [] }
+    case 'gsd-step':
+      return { command, operands: rest }
     case 'hook':
       throw usage('hook [FLAG...], with an event on standard input')
     case 'explain':

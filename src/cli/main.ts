@@ -1,14 +1,13 @@
 import { MAX_PLAN_BYTES } from '../probe/basics/limits.js'
-import { type Drafts, probeDrafts } from '../probe/drafts.js'
+import { probeDrafts } from '../probe/drafts.js'
 import { priorCommands } from '../probe/probe.js'
 import type { Repo } from '../probe/repo/repo.js'
 import { type Report, uncheckedReport } from '../probe/report/report.js'
-import { heldBack, renderForAgent } from '../render/agent.js'
-import { coverage, unreadNotes } from '../render/digest.js'
+import { renderDrafts, renderStep } from '../render/agent.js'
 import { logLine, renderJson } from '../render/escape.js'
 import { toSarif } from '../render/sarif.js'
 import { renderPrior, renderTerminal } from '../render/terminal.js'
-import { locate } from '../request/location.js'
+import { type Location, locate } from '../request/location.js'
 import { reportFor } from '../request/report.js'
 import { selectPlans, selectPriorPhase } from '../request/selection.js'
 import { VERSION } from '../version.js'
@@ -55,16 +54,31 @@ async function run(call: Invocation): Promise<number> {
     return EXIT.clean
   }
 
-  const drafts = call.isDraft ? probeDrafts(repo, selectPlans(call, location), { isFinal: call.isGate }) : undefined
-  const { report, isEmpty } = drafts ? { report: drafts.report } : await reportFor(call, location)
-  await print(drafts && call.format === 'text' ? renderDrafts(drafts) : render(report, call, repo, isEmpty))
+  const { report, text } = call.isDraft ? checkDrafts(call, location) : await check(call, location)
+  await print(text)
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
 }
 
-function renderDrafts(drafts: Drafts): string {
-  const none = [`No finding to mend. ${coverage(drafts.report)}`, ...unreadNotes(drafts.report), ...heldBack(drafts)]
-  return `${renderForAgent([drafts], ownCommand()) || logLine(none.join(' '))}\n`
+interface Output {
+  report: Report
+  text: string
+}
+
+async function check(call: Invocation, location: Location): Promise<Output> {
+  const { report, isEmpty } = await reportFor(call, location)
+  return { report, text: render(report, call, location.repo, isEmpty) }
+}
+
+function checkDrafts(call: Invocation, location: Location): Output {
+  const selection = selectPlans(call, location)
+  const drafts = probeDrafts(location.repo, selection, { isFinal: call.isGate })
+  const { report } = drafts
+  if (call.format !== 'text') return { report, text: render(report, call, location.repo) }
+  const [phase = '.'] = selection.named?.phases ?? []
+  const text =
+    call.command === 'gsd-step' ? renderStep(drafts, phase, ownCommand()) : renderDrafts(drafts, ownCommand())
+  return { report, text: `${text}\n` }
 }
 
 function render(report: Report, call: Invocation, { tree, plans }: Repo, isEmpty = false): string {

@@ -9,7 +9,7 @@ import { type Selection, probeSelected, reportOn } from './probe.js'
 import { Promises } from './promises/promises.js'
 import { REASONS, REASON_NAMES } from './reasons.js'
 import type { Repo } from './repo/repo.js'
-import { type LeavesOut, type PlanResult, PlanResults } from './report/plan-results.js'
+import { type LeavesOut, type PlanResult, PlanResults, skipped } from './report/plan-results.js'
 import { type Report, type Row, isShown } from './report/report.js'
 
 export interface Drafts {
@@ -50,7 +50,10 @@ export function probeDrafts(given: Repo, selection: Selection, { texts, isFinal 
   }
 
   const untouched = new Set<Row>()
+  const named = new Set(selection.named?.files)
   const plans = probeSelected(new PlanResults(repo, { leavesOut }), selection).map((plan) => {
+    const wasRead = plan.skipped === null || plan.skipped === 'unreadable'
+    if (wasRead && !named.has(plan.file) && repo.plans.isExecuted(plan.file)) return skipped(plan.file, 'executed')
     const isTouched = touchedBy(texts?.get(plan.file) ?? [], plan, repo)
     for (const row of plan.rows) if (!isTouched(row)) untouched.add(row)
     // An executed plan is a record, and is left in peace.

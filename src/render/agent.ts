@@ -3,66 +3,108 @@ import { groupBy } from '../probe/basics/collections.js'
 import { baseName } from '../probe/basics/paths.js'
 import { clip, quote } from '../probe/basics/text.js'
 import type { Drafts } from '../probe/drafts.js'
-import type { Reason, Severity } from '../probe/reasons.js'
-import { describeProblem, isShown } from '../probe/report/report.js'
-import { count, unreadNotes } from './digest.js'
+import type { Reason } from '../probe/reasons.js'
+import { type Related, describeProblem, isShown } from '../probe/report/report.js'
+import { count, coverage, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 import { type Occurrence, describeRelated, excerpt, markedIn, occurrencesIn } from './occurrences.js'
 
 /** Past this, Claude Code shows the model only a preview. */
 const MAX_CHARACTERS = 10_000
+/** Kept free for "And 12 more" and the blank lines. */
+const RESERVED = 100
 const MAX_COMMAND = 240
 const MAX_TEXT = 1000
-const MAX_PLACES = 5
+/** How many places of one finding show their command. The first number with which all findings fit is taken. */
+const PLACES_IN_FULL = [Infinity, 20, 5, 1]
+const MAX_BRIEF_LINES = 5
 
 /** What no reader sees, and a `<` that would open a comment, close a tag, or open one that is not a plan's. */
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\p{Default_Ignorable_Code_Point}]/gu
 const MARKUP = /<(?=!--|\/[\w:-]+\s*>|(?!(?:files|action|verify|automated)>)[a-z][^<>]{0,80}>)/gi
 
-interface Told extends Occurrence {
-  /** A path as the agent has to spell it. */
-  pathOf: (file: string) => string
-  inFull: boolean
+/** With a `root`, the agent is in another folder, and each path is given from there. */
+export type RootedDrafts = Drafts & { root?: string }
+
+interface RootedOccurrence extends Occurrence {
+  root: string | undefined
 }
 
-/** Nothing, if there is no finding and all was read. `root` goes before each path, and `self` is how the CLI is started. */
-export function renderForAgent(all: (Drafts & { root?: string })[], self = 'plan-probe'): string {
-  const told = all.flatMap(({ report, untouched, root }) => {
-    const pathOf = (file: string): string => (root ? `${root}/${file}` : file)
-    const shown = occurrencesIn(report).filter(({ finding }) => isShown(finding))
-    const inFull = ({ row, finding }: Occurrence): boolean => finding.severity === 'blocker' || !untouched?.has(row)
-    return shown.map((each) => ({ ...each, pathOf, inFull: inFull(each) }))
-  })
-  const [blockers, warnings] = [groupsOf(told, 'blocker'), groupsOf(told, 'warning')]
-  const others = briefly(told, self)
-  const reports = all.map(({ report }) => report)
-  const problems = reports.flatMap((report) => report.problems).map((each) => `Not checked: ${describeProblem(each)}`)
-  const isMisnamed = reports.some(({ plans }) => plans.some(({ skipped }) => skipped === 'misnamed'))
-  const unread = problems.length > 0 || isMisnamed ? ', but could not check everything' : ''
+/** Equal findings, which are said once. */
+type Group = RootedOccurrence[]
+
+/** The hook's text. Empty if there is no finding and all was read. `self` is how the model starts the CLI. */
+export function renderForAgent(all: RootedDrafts[], self = 'plan-probe'): string {
+  const { blockers, warnings, elsewhere } = sortOut(all)
+  const reminder = remindOf(elsewhere, self)
   const reason = (blockers[0] ?? warnings[0])?.[0]?.finding.reason
-  if (!reason && !unread) return others && asText([`plan-probe: ${others}`, ...all.flatMap(heldBack)].join(' '))
-
-  const found = `${count(blockers.flat().length, 'blocker')} and ${count(warnings.flat().length, 'warning')}`
-  const opening = `plan-probe checked the plan's verify commands without running them, and found ${found}${unread}.`
-  const closing = [asText(others), reason ? advice(reason, self) : '']
-  // What was not read stands before the warnings, so that a flood of them cannot hide it.
-  const notes = [...problems, ...reports.flatMap(unreadNotes), ...all.flatMap(heldBack)]
-  const items = [...blockers, ...notes, ...warnings]
-
-  const shown: string[] = []
-  let room = MAX_CHARACTERS - [opening, ...closing].join('').length - 100
-  for (const item of items) {
-    const text = typeof item === 'string' ? asText(item) : describeGroup(item)
-    room -= text.length + 2
-    if (room < 0) break
-    shown.push(text)
+  if (!reason && !hasGaps(all)) {
+    return reminder && asText([`plan-probe: ${reminder}`, ...all.flatMap(heldBack)].join(' '))
   }
-  const more = items.slice(shown.length).flat().length
-  if (more > 0) shown.push(`And ${more} more, which did not fit here.`)
-  return [opening, ...shown, ...closing].filter(Boolean).join('\n\n')
+
+  // What was not read stands before the warnings, so that a flood of them cannot hide it.
+  const items = [...blockers, ...notesOf(all), ...warnings]
+  return fitted(openingOf(blockers, warnings, all), items, [asText(reminder), reason ? advice(reason, self) : ''])
 }
 
-export function heldBack({ awaited }: Drafts): string[] {
+/** For `--draft`, which also says when there is nothing to mend. */
+export function renderDrafts(drafts: Drafts, self: string): string {
+  const none = [`No finding to mend. ${coverage(drafts.report)}`, ...unreadNotes(drafts.report), ...heldBack(drafts)]
+  return renderForAgent([drafts], self) || logLine(none.join(' '))
+}
+
+/** For GSD's step. The planner has seen the warnings, and they stop nothing, so they are only counted. */
+export function renderStep(drafts: Drafts, folder: string, self: string): string {
+  const { blockers, warnings } = sortOut([drafts])
+  const reason = blockers[0]?.[0]?.finding.reason
+  const closing = [
+    warnings.length > 0 ? asText(`Warnings do not stop the phase. \`${self} --draft ${folder}\` shows them.`) : '',
+    reason ? `A blocker stops the phase until its plan is mended. ${advice(reason, self)}` : '',
+  ]
+  return fitted(openingOf(blockers, warnings, [drafts]), [...blockers, ...notesOf([drafts])], closing)
+}
+
+/** `elsewhere` are the warnings in tasks that the write did not touch. */
+function sortOut(all: RootedDrafts[]): { blockers: Group[]; warnings: Group[]; elsewhere: Occurrence[] } {
+  const [blockers, warnings, elsewhere]: [Group, Group, Group] = [[], [], []]
+  for (const { report, untouched, root } of all) {
+    for (const { row, finding } of occurrencesIn(report).filter(({ finding }) => isShown(finding))) {
+      if (finding.severity === 'blocker') blockers.push({ row, finding, root })
+      else if (untouched?.has(row)) elsewhere.push({ row, finding, root })
+      else warnings.push({ row, finding, root })
+    }
+  }
+  return { blockers: groupsOf(blockers), warnings: groupsOf(warnings), elsewhere }
+}
+
+function groupsOf(found: RootedOccurrence[]): Group[] {
+  const groups = groupBy(found, ({ finding }) => `${finding.reason} ${finding.message}`)
+  const oncePerLine = (group: Group): Group => [...new Map(group.map((each) => [placeOf(each), each])).values()]
+  return Array.from(groups.values(), oncePerLine)
+}
+
+function hasGaps(all: Drafts[]): boolean {
+  return all.some(({ report }) => report.readError !== null || report.plans.some((plan) => plan.skipped === 'misnamed'))
+}
+
+function openingOf(blockers: Group[], warnings: Group[], all: Drafts[]): string {
+  const found = `${count(blockers.flat().length, 'blocker')} and ${count(warnings.flat().length, 'warning')}`
+  const gaps = hasGaps(all) ? ', but could not check everything' : ''
+  return `plan-probe checked the plan's verify commands without running them, and found ${found}${gaps}.`
+}
+
+function notesOf(all: Drafts[]): string[] {
+  const problems = all.flatMap(({ report }) => report.problems)
+  const records = all.flatMap(({ report }) => report.plans).filter(({ skipped }) => skipped === 'executed')
+  return [
+    ...problems.map((problem) => `Not checked: ${describeProblem(problem)}`),
+    ...all.flatMap(({ report }) => unreadNotes(report)),
+    ...all.flatMap(heldBack),
+    ...(records.length > 0 ? [`Left alone: ${count(records.length, 'executed plan')}.`] : []),
+  ]
+}
+
+function heldBack({ awaited }: Drafts): string[] {
   const effect = 'which is not written yet, so what is missing is not reported'
   return Array.from(awaited ?? [], ([file, id]) => `${baseName(file)} waits for the plan ${id}, ${effect}.`)
 }
@@ -75,44 +117,95 @@ function advice(reason: Reason, self: string): string {
   )
 }
 
-/** Equal findings are said once, with each line that has them. */
-function groupsOf(told: Told[], severity: Severity): Told[][] {
-  const found = told.filter(({ finding, inFull }) => inFull && finding.severity === severity)
-  const groups = groupBy(found, ({ finding }) => `${finding.reason} ${finding.message}`)
-  return Array.from(groups.values(), (group) => [...new Map(group.map((each) => [placeOf(each), each])).values()])
+/** Gives as much detail as fits. If even the least does not, the last items are only counted. */
+function fitted(opening: string, items: (Group | string)[], closing: string[]): string {
+  const room = MAX_CHARACTERS - RESERVED - [opening, ...closing].join('').length
+  let shown: string[] = []
+  for (const places of PLACES_IN_FULL) {
+    shown = thoseThatFit(items, places, room)
+    if (shown.length === items.length) break
+  }
+  const more = items.slice(shown.length).flat().length
+  if (more > 0) shown.push(`And ${more} more, which did not fit here.`)
+  return [opening, ...shown, ...closing].filter(Boolean).join('\n\n')
 }
 
-function placeOf({ row, finding, pathOf }: Told): string {
-  return `${pathOf(row.file)}:${finding.line}`
+function thoseThatFit(items: (Group | string)[], placesInFull: number, room: number): string[] {
+  const shown: string[] = []
+  for (const item of items) {
+    const text = typeof item === 'string' ? asText(item) : describeGroup(item, placesInFull)
+    room -= text.length + '\n\n'.length
+    if (room < 0) break
+    shown.push(text)
+  }
+  return shown
 }
 
-function describeGroup(group: Told[]): string {
-  const lines = group.slice(0, MAX_PLACES).flatMap((each, index) => {
-    const { row, finding, pathOf } = each
-    const related = (finding.related ?? []).map((place) =>
-      place.file === row.file && place.line === finding.line
-        ? `${quote(markedIn(row, place))} ${place.note}`
-        : describeRelated({ ...place, file: pathOf(place.file) }),
-    )
-    const heading = index === 0 ? [`${finding.severity} [${finding.reason}]: ${finding.message}`] : []
-    const command = `  ${placeOf(each)}: ${excerpt(row, finding, MAX_COMMAND)}`
-    return [...heading, command, ...related.map((note) => `    ${note}`)]
-  })
-  const rest = group.slice(MAX_PLACES).map(({ finding }) => finding.line)
-  if (rest.length > 0) lines.push(clip(`  and ${rest.length} more, on lines ${rest.join(', ')}`, MAX_COMMAND))
-  return clip(lines.map(asText).join('\n'), MAX_CHARACTERS / 2)
+function describeGroup(group: Group, placesInFull: number): string {
+  const [heading = ''] = group.map(({ finding }) => `${finding.severity} [${finding.reason}]: ${finding.message}`)
+  const inFull = group.slice(0, placesInFull).flatMap(describeOccurrence)
+  return [heading, ...inFull, ...listPlaces(group.slice(placesInFull))].map(asText).join('\n')
 }
 
-/** The rest in one line, so that silence always means clean. */
-function briefly(all: Told[], self: string): string {
-  const told = all.filter(({ inFull }) => !inFull)
-  if (told.length === 0) return ''
-  const files = clip([...new Set(told.map(({ row }) => baseName(row.file)))].join(', '), MAX_COMMAND)
-  const reasons = [...groupBy(told, ({ finding }) => finding.reason)].map(([reason, group]) => {
+function describeOccurrence(occurrence: RootedOccurrence): string[] {
+  const { row, finding, root } = occurrence
+  const describe = (place: Related): string[] => {
+    const isOnItsLine = place.file === row.file && place.line === finding.line
+    if (!isOnItsLine) return [describeRelated({ ...place, file: pathFrom(root, place.file) })]
+    const marked = markedIn(row, place)
+    return isNamedIn(finding.message, marked) ? [] : [`${quote(marked)} ${place.note}`]
+  }
+  const notes = (finding.related ?? []).flatMap(describe)
+  return [`  ${placeOf(occurrence)}: ${excerpt(row, finding, MAX_COMMAND)}`, ...notes.map((note) => `    ${note}`)]
+}
+
+/** The command is shown anyway, so a note on a part of it adds nothing once the message has named that part. */
+function isNamedIn(message: string, shellText: string): boolean {
+  const [firstWord = ''] = shellText.replace(/^\.\//, '').split(/\s/, 1)
+  const names = message.split(/[\s",:()]+/).flatMap((word) => [word, ...word.split('/', 1)])
+  return names.includes(firstWord.replace(/\/$/, ''))
+}
+
+/** One line for each file, within a share of the room that leaves some for other findings. */
+function listPlaces(group: Group): string[] {
+  const lines: string[] = []
+  let unlisted = group.length
+  let room = MAX_CHARACTERS / 4
+  for (const [file, found] of groupBy(group, ({ row, root }) => pathFrom(root, row.file))) {
+    const numbers = found.slice(0, 100).map(({ finding }) => finding.line)
+    const line = `  and in ${file}, on ${numbers.length === 1 ? 'line' : 'lines'} ${numbers.join(', ')}`
+    room -= line.length
+    if (room < 0) break
+    lines.push(line)
+    unlisted -= numbers.length
+  }
+  return unlisted > 0 ? [...lines, `  and in ${count(unlisted, 'more place')}`] : lines
+}
+
+/** The warnings of other tasks in one line, so that silence always means clean. */
+function remindOf(elsewhere: Occurrence[], self: string): string {
+  const byFile = Array.from(
+    groupBy(elsewhere, ({ row }) => row.file),
+    ([file, found]) => `Other tasks of ${baseName(file)} still have warnings: ${reasonsAndLines(found)}.`,
+  )
+  return byFile.length === 0 ? '' : `${clip(byFile.join(' '), MAX_TEXT - 200)} \`${self} --draft PLAN\` shows them.`
+}
+
+function reasonsAndLines(found: Occurrence[]): string {
+  const byReason = groupBy(found, ({ finding }) => finding.reason)
+  const parts = Array.from(byReason, ([reason, group]) => {
     const lines = [...new Set(group.map(({ finding }) => finding.line))]
-    return `${reason} (line ${lines.slice(0, MAX_PLACES).join(', ')}${lines.length > MAX_PLACES ? ', …' : ''})`
+    return `${reason} (line ${lines.slice(0, MAX_BRIEF_LINES).join(', ')}${lines.length > MAX_BRIEF_LINES ? ', …' : ''})`
   })
-  return `Other tasks of ${files} still have warnings: ${reasons.join(', ')}. \`${self} --draft PLAN\` shows them.`
+  return parts.join(', ')
+}
+
+function placeOf({ row, finding, root }: RootedOccurrence): string {
+  return `${pathFrom(root, row.file)}:${finding.line}`
+}
+
+function pathFrom(root: string | undefined, file: string): string {
+  return root === undefined ? file : `${root}/${file}`
 }
 
 function asText(line: string): string {

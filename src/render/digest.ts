@@ -1,6 +1,6 @@
 // What every rendering says about a report.
 import { groupBy } from '../probe/basics/collections.js'
-import { type Finding, type Report, isChecked } from '../probe/report/report.js'
+import { type Finding, LEFT_OUT, type Report, isChecked } from '../probe/report/report.js'
 import { SETTINGS_FILE } from '../probe/settings.js'
 
 export function count(number: number, noun: string): string {
@@ -15,9 +15,13 @@ export function tallyOf({ commands, plans }: Report): Tally {
     checked: commands.filter(isChecked).length,
     directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
     pending: commands.filter(({ status }) => status === 'pending_creation').length,
-    silenced: commands.flatMap((row) => row.findings).filter((finding) => finding.suppressed !== undefined).length,
+    silenced: commands.flatMap((row) => row.findings).filter(isSilenced).length,
     plans: plans.filter((plan) => plan.skipped === null).length,
   }
+}
+
+function isSilenced({ suppressed }: Finding): boolean {
+  return suppressed !== undefined && suppressed !== LEFT_OUT
 }
 
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */

@@ -3,8 +3,9 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Range, unstagedChange } from '../checkout/git-changes.js'
 import { topLevel } from '../checkout/git.js'
-import { contains, localDisk } from '../checkout/local-disk.js'
+import { localDisk } from '../checkout/local-disk.js'
 import { overlay } from '../checkout/overlay.js'
+import { contains, fromGitBash, resolveGiven, spelledFrom } from '../checkout/system-paths.js'
 import { type Repo, openRepo } from '../probe/repo/repo.js'
 import { Tree } from '../probe/repo/tree.js'
 import { type Entry, type Given, InvalidSetting } from '../settings/entry.js'
@@ -36,6 +37,7 @@ export interface Request {
 /** Where the call was made, in the probe's terms, and the settings that hold there. */
 export interface Location {
   root: string
+  workspace: string
   repo: Repo
   /** Where the search for a phase starts. */
   start: string
@@ -53,24 +55,31 @@ export function locate({ cwd, folders, rootOption, overrides, staged, range, isD
   const given = new Map(overrides)
   const { key } = SETTINGS.projectRoot
   for (const entry of overrides.get(key) ?? []) {
-    given.set(key, [{ ...entry, value: projectRootAt(entry, [cwd, root], tree) }])
+    given.set(key, [{ ...entry, value: projectRootAt(entry, [cwd, root], workspace, tree) }])
   }
   const settings = loadSettings(tree, given, isDraft ? { checks: 'extended' } : {})
   const here = contains(realpathSync(root), cwd) ? tree.disk.locate(cwd) : undefined
-  return { root, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
+  return { root, workspace, repo: openRepo(tree, settings), start: settings.projectRoot ?? here ?? '.' }
 }
 
-function directory(option: string, path: string): string {
+/** A path that a user gave, as one from the repository root. Undefined if it is outside the workspace. */
+export function pathInRepository(given: string, from: string, workspace: string, tree: Tree): string | undefined {
+  const absolute = resolveGiven(from, given)
+  return tree.disk.locate(absolute) ?? tree.disk.locate(spelledFrom(realpathSync(workspace), absolute))
+}
+
+function directory(option: string, given: string): string {
+  const path = fromGitBash(given)
   if (!existsSync(path) || !statSync(path).isDirectory()) {
-    throw new InvalidSetting(`${option} "${path}" is not a directory.`)
+    throw new InvalidSetting(`${option} "${given}" is not a directory.`)
   }
   return resolve(path)
 }
 
 /** From the current folder like any argument, or else from the repository root like the Action's input. */
-function projectRootAt({ where, value: path }: Entry, starts: string[], tree: Tree): string {
+function projectRootAt({ where, value: path }: Entry, starts: string[], workspace: string, tree: Tree): string {
   const found = starts
-    .map((start) => tree.disk.locate(resolve(start, path)))
+    .map((start) => pathInRepository(path, start, workspace, tree))
     .find((candidate) => candidate !== undefined && tree.lookup(candidate).kind === 'directory')
   if (found === undefined) throw new InvalidSetting(`${where} "${path}" is not a directory in the workspace.`)
   return found

@@ -1,21 +1,21 @@
 // Which plans, or which phase, a call means.
-import { resolve } from 'node:path'
 import { baseName, child } from '../probe/basics/paths.js'
 import { PLANNING, mayBePlan, phaseNumber, phaseOf } from '../probe/plan/layout.js'
 import type { NamedPhase, Selection } from '../probe/probe.js'
 import { allSeries, findPhases, foldersIn, matching, nearestPlanning, seriesIn } from '../probe/repo/phases.js'
-import type { Repo } from '../probe/repo/repo.js'
 import { InvalidSetting } from '../settings/entry.js'
-import type { Location, Request } from './location.js'
+import { type Location, type Request, pathInRepository } from './location.js'
 
 export function selectPlans(request: Request, location: Location): Selection {
   const { operands: paths, phase } = request
-  const { repo, start } = location
+  const { repo, workspace, start } = location
+  // An unset variable gives one, and it must not stand for the whole repository.
+  if (paths.includes('')) throw new InvalidSetting('A path is empty. Name a plan or a folder, or "." for this one.')
   if (request.ifPlan) {
-    const files = paths.flatMap((path) => repo.tree.disk.locate(resolve(request.cwd, path)) ?? [])
+    const files = paths.flatMap((path) => pathInRepository(path, request.cwd, workspace, repo.tree) ?? [])
     return { files: files.filter(repo.plans.matcher.isCandidate) }
   }
-  if (phase === undefined) return paths.length > 0 ? selectPaths(request, repo) : repo.plans.find()
+  if (phase === undefined) return paths.length > 0 ? selectPaths(request, location) : repo.plans.find()
   const chosen = chosenSeries(request, location)?.flatMap((series) => foldersIn(repo.tree, series))
   const folders = chosen ? matching(phase, chosen) : findPhases(repo.tree, start, phase)
   const dir = theOne(phase, folders)
@@ -23,9 +23,10 @@ export function selectPlans(request: Request, location: Location): Selection {
   return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
 }
 
-function selectPaths({ operands, cwd, rootOption }: Request, { tree, plans }: Repo): Selection {
+function selectPaths({ operands, cwd, rootOption }: Request, { repo, workspace }: Location): Selection {
+  const { tree, plans } = repo
   const parts = operands.map((written) => {
-    const path = tree.disk.locate(resolve(cwd, written))
+    const path = pathInRepository(written, cwd, workspace, tree)
     if (path === undefined) {
       throw new InvalidSetting(`"${written}" is outside the workspace. ${rootOption} names the repository.`)
     }

@@ -56,7 +56,7 @@ export function summaryNames(file: string): string[] {
     name.replace(/\.md$/i, '-SUMMARY.md'),
   ]
   // With a milestone prefix the plan's number has three parts.
-  const numbers = /^(((?:[a-z]\w*[-.])?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? []
+  const numbers = /^(((?:[a-z]\w*[-.]|[a-z]{1,3})?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? []
   return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter(
     (summary) => summary !== name,
   )
@@ -75,10 +75,19 @@ const PART = String.raw`[a-z]?(?:\.\d+[a-z]?)*`
 /** After a milestone comes a phase of two digits: in `05-404-page` and `03-2fa` the slug starts with a digit. */
 const NUMBER = new RegExp(String.raw`^${CODE}(\d+${PART}(?:-(?:\d\d${PART}|\d$))?)(?=$|[-_ ])`, 'i')
 
+/** A code with no separator, as in `P0.3-till`. Other lower-case letters start a slug: `s3-upload`, `v2-api`. */
+const JOINED_CODE = /^([A-Z]{1,3}|p)(\d+(?:\.\d+)*)(?=$|[-_ ])/
+
 /** The number that a folder's name, or a user's `N`, starts with. */
 export function phaseNumber(name: string): PhaseNumber | undefined {
   const [, dashed, dotted, text] = NUMBER.exec(name) ?? []
-  return text === undefined ? undefined : { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() }
+  if (text === undefined) return joinedNumber(name)
+  return { text, key: naturalKey(text), code: (dashed ?? dotted)?.toUpperCase() }
+}
+
+export function joinedNumber(name: string): PhaseNumber | undefined {
+  const [, code, text] = JOINED_CODE.exec(name) ?? []
+  return text === undefined ? undefined : { text, key: naturalKey(text), code: code?.toUpperCase() }
 }
 
 /** The `phases/` folder that a phase is in. Quick plans, and plans anywhere else, have none. */

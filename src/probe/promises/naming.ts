@@ -1,7 +1,7 @@
 // How `depends_on` names a plan.
 import { baseName } from '../basics/paths.js'
 import { naturalKey } from '../basics/text.js'
-import { phaseNumber, phaseOf } from '../plan/layout.js'
+import { joinedNumber, phaseNumber, phaseOf } from '../plan/layout.js'
 import type { Phase } from '../repo/phases.js'
 
 export interface Naming {
@@ -32,7 +32,7 @@ export const AMONG_QUICK_PLANS: Naming = {
 }
 
 /** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
-const ID = /^(?:plan[ -]|quick-)?(?:\d|[a-z]+[-.]\d[\w.]*-\d)\S*(?: \(.*)?$/i
+const ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?$/i
 
 /** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
 export function unwrittenIn(files: readonly string[], phases: readonly Phase[]): (entry: string) => boolean {
@@ -58,5 +58,8 @@ function stemOf(name: string): string {
 
 function numbersIn(name: string): string[] {
   const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/)
-  return words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey)
+  const numbers = words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey)
+  // In `P2-01` the phase is 2. In `P2-01-03` it is 1, and `P2` is the project's code.
+  const joined = numbers.length === 1 ? joinedNumber(name) : undefined
+  return joined ? [joined.key, ...numbers] : numbers
 }

@@ -11,7 +11,7 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import { type Review, type TypedFinding, silenced } from './findings.js'
 import { RelatedPlaces, placesIn } from './related.js'
-import { type PlanEntry, type Row, isShown } from './report.js'
+import { LEFT_OUT, type PlanEntry, type Row, isShown } from './report.js'
 import { rowOf } from './row.js'
 
 export interface PlanResult extends PlanEntry {
@@ -94,7 +94,7 @@ export class PlanResults {
     const { leavesOut } = this.options
     const row = rowOf(command, plan, checked, this.repo, (all) => {
       const kept = all.map((found) =>
-        leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, 'left out') } : found,
+        leavesOut?.(found, all, plan) ? { ...found, finding: silenced(found.finding, LEFT_OUT) } : found,
       )
       const findings = review?.(kept, command) ?? kept.map(({ finding }) => finding)
       const placeOf = placesIn(command)

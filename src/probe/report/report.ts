@@ -65,7 +65,7 @@ export interface PriorCommand {
 
 export interface PlanEntry {
   file: string
-  skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | 'ignored' | null
+  skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | 'ignored' | 'executed' | null
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
   /** The plan is unchanged, and only the commands that the change broke are listed. */
@@ -87,6 +87,9 @@ export interface Report {
   settingsChanged?: true
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
+
+/** The `suppressed` of a finding that the hook does not tell. Nobody silenced it. */
+export const LEFT_OUT = 'left out'
 
 /** A row or a finding that is neither silent nor silenced. */
 export function isShown({ severity }: Pick<Finding, 'severity'>): boolean {
