@@ -21,7 +21,6 @@ const jsonEditorApart = {
 
 /** The parsers that many runs never call, and what the source imports of each. */
 const ON_DEMAND = {
-  'js-tokens': ['default'],
   'smol-toml': ['parse'],
   yaml: ['LineCounter', 'isAlias', 'isMap', 'isNode', 'isScalar', 'isSeq', 'parse', 'parseDocument', 'stringify'],
 }

@@ -1,112 +1,11 @@
 // Faults that take a configuration, a version or another plan to see, each beside the cases where it must stay silent.
 import { describe, expect, test } from 'vitest'
-import { readExport } from '../../src/probe/tools/config-file.ts'
 import { probeFiles, rowOf } from '../support/memory.js'
 import { plan, planPath, repo, summaryOf, task } from '../support/plans.js'
 
 const options = { checks: 'extended', severity: { failure_hidden: 'warning' } }
 const reasonsOf = (row) => row.findings.map(({ reason }) => reason).join(' ')
 const found = (command, files) => reasonsOf(rowOf(command, { ...options, files }))
-
-describe('what a configuration exports', () => {
-  test.each([
-    [`export default { a: ['x', "y", \`z\`] }`, { a: ['x', 'y', 'z'] }],
-    [`module.exports = { 'a-b': 'x', }`, { 'a-b': 'x' }],
-    [`{ "a": "x" }`, { a: 'x' }],
-    [`export default defineConfig({ a: 'x' })`, { a: 'x' }],
-    [`const c: Config = { a: 'x' }\nexport default c`, { a: 'x' }],
-    [`export default { a: ['x'] as const, b: 'y' satisfies B }`, { a: ['x'], b: 'y' }],
-    [`// export default { a: 'no' }\nexport default { /* a: 'no', */ a: 'x' }`, { a: 'x' }],
-    [`export default { a: /[},]/, b: f(1, { c: 'no' }), c: 'x' }`, { a: null, b: null, c: 'x' }],
-    [`export default { a, b() { return { c: 'no' } }, c: 'x' }`, { a: null, b: null, c: 'x' }],
-    [`export default { a: 'x' + y, b: ['x'].concat(y), c: \`\${y}\` }`, { a: null, b: null, c: null }],
-    [`export default { a: ['x', ...y] }`, { a: ['x', null] }],
-    [`export default { a: { b: 'x', ...y }, c: { [k]: 'x' } }`, { a: null, c: null }],
-    [`export default mergeConfig(base, { a: 'x' })`, null],
-    [`export default defineConfig(() => ({ a: 'x' }))`, null],
-    [`const c = { a: 'x' }\nc.a = 'y'\nexport default c`, null],
-    [`const { a } = { a: 'x' }`, null],
-    [`export const other = { a: 'x' }`, null],
-    [`export default { a: ['x'`, { a: null }],
-  ])('%j', (text, data) => expect(readExport(text).data).toEqual(data))
-})
-
-describe('a test that the runner does not collect', () => {
-  const tests = { 'web/scripts/a.test.ts': '', 'web/e2e/a.spec.ts': '' }
-  const vitest = (config) => ({ ...tests, 'web/vitest.config.ts': `export default defineConfig(${config})` })
-  const SRC = `{ test: { include: ['src/**/*.{test,spec}.?(c|m)ts'] } }`
-
-  test.each([
-    ['scripts/a.test.ts', SRC, 'config_conflict'],
-    ['src/cart.test.ts scripts/a.test.ts', SRC, 'config_conflict'],
-    ['src/cart.test.ts', SRC, ''],
-    ['a.test.ts', SRC, ''],
-    ['scripts', SRC, ''],
-    ['scripts/gone.test.ts', SRC, 'path_missing'],
-    ['scripts/a.test.ts --typecheck', SRC, ''],
-    ['scripts/a.test.ts --dir scripts', SRC, ''],
-    ['scripts/a.test.ts -c other.config.ts', SRC, ''],
-    ['scripts/a.test.ts', `{ test: { include: ['src/**', './Scripts/*'] } }`, ''],
-    ['scripts/a.test.ts', `{ test: { include: ['src/**', '../web/**'] } }`, ''],
-    ['scripts/a.test.ts', `{ test: { include: ['src/**', ...more] } }`, ''],
-    ['scripts/a.test.ts', `{ test: { include: ['src/**'], ...more } }`, ''],
-    ['scripts/a.test.ts', `{ test: { include: ['src/**'], projects: ['scripts'] } }`, ''],
-    ['scripts/a.test.ts', `{ root: 'x', test: { include: ['src/**'] } }`, ''],
-    ['scripts/a.test.ts', `{ test: { include: [] } }`, ''],
-    ['scripts/a.test.ts', `{ test: { typecheck: { include: ['src/**'] }, coverage: { include: ['src/**'] } } }`, ''],
-  ])('vitest run %s with %s', (words, config, reasons) => {
-    expect(found(`cd web && npx vitest run ${words}`, vitest(config))).toBe(reasons)
-  })
-
-  const COMMAND = 'cd web && npx vitest run scripts/a.test.ts'
-
-  test('is not judged beside a workspace file, or where the failure is expected', () => {
-    expect(found(COMMAND, { ...vitest(SRC), 'web/vitest.workspace.ts': '' })).toBe('')
-    expect(found('cd web && ! npx vitest run scripts/a.test.ts', vitest(SRC))).toBe('')
-  })
-
-  test('points at the key, also for a test that is only promised', () => {
-    const row = (declared) => {
-      const files = { ...repo, ...vitest(SRC), [planPath('01')]: plan(task(COMMAND.replace('a.', 'b.'), declared)) }
-      return probeFiles(files, options).commands[0]
-    }
-    expect(row('web/scripts/b.test.ts').findings).toMatchObject([
-      {
-        rawTarget: 'scripts/b.test.ts',
-        related: [{ file: 'web/vitest.config.ts', line: 1, column: 39, endColumn: 46 }],
-      },
-    ])
-    expect(reasonsOf(row('web/scripts/b.test.ts, web/vitest.config.ts'))).toBe('')
-  })
-
-  test.each([
-    [`{ testMatch: ['<rootDir>/src/**/*.test.ts'] }`, 'config_conflict'],
-    [`{ testMatch: ['**/__tests__/**'] }`, 'config_conflict'],
-    [`{ testMatch: ['<rootDir>/scripts/*.ts'] }`, ''],
-    [`{ testMatch: ['**/?(*.)+(spec|test).[jt]s?(x)'] }`, ''],
-    [`{ testMatch: ['<rootDir>/*.ts'], rootDir: 'scripts' }`, ''],
-    [`{ testRegex: 'src' }`, ''],
-  ])('jest with %s', (config, reasons) => {
-    const files = { ...tests, 'web/jest.config.js': `module.exports = ${config}` }
-    expect(found('cd web && npx jest scripts/a.test.ts', files)).toBe(reasons)
-  })
-
-  test.each([
-    [`{ testDir: './tests' }`, 'config_conflict'],
-    [`{ testDir: './tests', projects: [{ name: 'a', use: { ...devices } }] }`, 'config_conflict'],
-    [`{ testDir: 'e2e', testMatch: '*.e2e.ts' }`, 'config_conflict'],
-    [`{ testDir: 'e2e', testMatch: ['*.e2e.ts', '*.spec.ts'] }`, ''],
-    [`{ testDir: 'e2e', testMatch: /e2e.ts/ }`, ''],
-    [`{ testDir: './tests', projects: [{ testDir: 'e2e' }] }`, ''],
-    [`{ testDir: './tests', projects }`, ''],
-    [`{ testDir: join(here, 'tests') }`, ''],
-    [`{ testDir: '/srv/e2e' }`, ''],
-    [`{}`, ''],
-  ])('Playwright with %s', (config, reasons) => {
-    const files = { ...tests, 'web/playwright.config.ts': `export default defineConfig(${config})` }
-    expect(found('cd web && npx playwright test e2e/a.spec.ts', files)).toBe(reasons)
-  })
-})
 
 describe('one command', () => {
   const files = {

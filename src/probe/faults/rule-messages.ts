@@ -83,8 +83,6 @@ export const RULE_MESSAGES = {
 
   'config_conflict/tsconfig': (a: { call: Caller; word: Span }) =>
     `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
-  'config_conflict/uncollected': (a: { call: Caller; word: Span; keys: string }) =>
-    `${quote(spelling(a.word))} is outside the ${a.keys} of the configuration, so ${nameOf(a.call)} does not run it. The command fails, or passes without it if another filter matches.`,
   'config_conflict/floor': (a: { call: Caller; floor: number }) =>
     `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
 

@@ -17,7 +17,6 @@ import { noCheck } from './no-check.js'
 import { patternDialect } from './pattern-dialect.js'
 import type { Rule, RuleFinding } from './rule.js'
 import { searchesOf } from './searches.js'
-import { uncollectedTest } from './uncollected-test.js'
 import { unusedIgnore } from './unused-ignore.js'
 
 /** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
@@ -31,7 +30,6 @@ const RULES: readonly Rule[] = [
   cannotPass,
   patternDialect,
   configConflict,
-  uncollectedTest,
   failureHidden,
   noCheck,
   absolutePath,

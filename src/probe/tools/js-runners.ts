@@ -1,9 +1,8 @@
 // The test runners of JavaScript.
-import { dig, firstOf, isRecord, stringsOf } from '../basics/collections.js'
+import { firstOf } from '../basics/collections.js'
 import type { Word } from '../shell/word.js'
-import { exportedKey, readExport } from './config-file.js'
 import { droppedIn, inVersions } from './package-json.js'
-import type { Arguments, Collection, FileRule, Folder, Reach, Tools } from './types.js'
+import type { Arguments, FileRule, Reach, Tools } from './types.js'
 import { PYTEST_X, hasOption, scaffolds } from './usages.js'
 
 const JS_TESTS = /\.(?:test|spec)\.[cm]?[jt]sx?$/
@@ -34,50 +33,6 @@ function usualNames(stems: string[]): string[] {
   )
 }
 
-/** The call's configuration, if it is a literal object in the folder where the call runs. `keys` lead to what will be read. */
-function literalConfig(stems: string[], keys: string[], args: Arguments, folder: Folder): unknown {
-  const given = givenConfig(args)?.replace(/^\.\//, '')
-  const name = given ?? usualNames(stems).find((usual) => folder.has(usual))
-  if (name === undefined || name.includes('/') || args.flags.has('elsewhere')) return undefined
-  folder.cite(name, 'says which tests are collected', exportedKey(keys))
-  return folder.read(name, readExport)?.data
-}
-
-const hasAny = (data: unknown, keys: string): boolean => keys.split(' ').some((key) => dig(data, key) !== undefined)
-
-/** Nothing unless every item is a string. */
-function literalList(data: unknown): string[] | undefined {
-  const list = [data].flat()
-  return list.length > 0 && stringsOf(list).length === list.length ? stringsOf(list) : undefined
-}
-
-function vitestCollects(args: Arguments, folder: Folder): Collection | undefined {
-  const config = literalConfig(['vitest', 'vite'], ['test', 'include'], args, folder)
-  const test = dig(config, 'test')
-  const hasWorkspace = folder.names().some((name) => /^vitest\.(?:workspace|projects)\./.test(name))
-  const collectsMore = hasAny(config, 'root') || hasAny(test, 'root dir projects workspace includeSource')
-  if (hasWorkspace || collectsMore || args.subcommand?.value === 'bench' || hasOption(args, '--typecheck')) {
-    return undefined
-  }
-  const globs = literalList(dig(test, 'include'))
-  return globs && { keys: 'include', folder: '.', globs }
-}
-
-function jestCollects(args: Arguments, folder: Folder): Collection | undefined {
-  const config = literalConfig(['jest'], ['testMatch'], args, folder)
-  const globs = hasAny(config, 'rootDir projects') ? undefined : literalList(dig(config, 'testMatch'))
-  return globs && { keys: 'testMatch', folder: '.', globs: globs.map((glob) => glob.replace('<rootDir>/', '')) }
-}
-
-function playwrightCollects(args: Arguments, folder: Folder): Collection | undefined {
-  const config = literalConfig(['playwright'], ['testDir'], args, folder)
-  const { testDir = '.', testMatch, projects = [] } = isRecord(config) ? config : { testDir: null }
-  const hasOwnTests = (project: unknown): boolean => !isRecord(project) || hasAny(project, 'testDir testMatch')
-  if (typeof testDir !== 'string' || [projects].flat().some(hasOwnTests)) return undefined
-  const globs = literalList(testMatch)?.map((glob) => `**/${glob}`)
-  return { keys: globs ? 'testDir and testMatch' : 'testDir', folder: testDir, globs }
-}
-
 function configuredIn(...stems: string[]): NonNullable<FileRule['reach']> {
   const usual = usualNames(stems)
   return (args, folder) => {
@@ -100,7 +55,7 @@ function afterDashes(args: Arguments): Word | undefined {
 }
 
 const droppedInVitest4 = droppedIn('vitest', 4)
-const vitestFilters: FileRule = { ...filters, reach: configuredIn('vitest', 'vite'), collects: vitestCollects }
+const vitestFilters: FileRule = { ...filters, reach: configuredIn('vitest', 'vite') }
 
 export const jsRunners: Tools = {
   vitest: {
@@ -147,7 +102,6 @@ export const jsRunners: Tools = {
       ...filters,
       match: 'absolute-filter',
       reach: configuredIn('jest'),
-      collects: jestCollects,
       tests: /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__(?:\/|$)/,
     },
     rejects: [
@@ -176,7 +130,7 @@ export const jsRunners: Tools = {
     commands: {
       test: {
         verifies: true,
-        files: { ...filters, reach: configuredIn('playwright'), collects: playwrightCollects },
+        files: { ...filters, reach: configuredIn('playwright') },
         rejects: [{ of: '--run --runInBand --testPathPattern', why: 'it has no such flag' }],
       },
     },

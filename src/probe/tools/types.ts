@@ -170,19 +170,8 @@ export interface FileRule {
   tests?: RegExp
   /** How far its configuration takes it beyond the usual: to files of any name, or to other folders. */
   reach?: (args: Arguments, folder: Folder) => Reach
-  /** The tests that its configuration takes in, if that is literal and says so. */
-  collects?: (args: Arguments, folder: Folder) => Collection | undefined
   /** The tool only asks whether the file is there, so the command may well expect a no. */
   question?: true
-}
-
-export interface Collection {
-  /** The configuration's keys that say so. */
-  keys: string
-  /** From the working directory. */
-  folder: string
-  /** From there too. With none, any name counts. */
-  globs?: string[] | undefined
 }
 
 export interface Reach {
