@@ -9,9 +9,13 @@ const shellParser = { regex: '^unbash', message: 'Only src/probe/shell imports t
 const system = { regex: '^node:(?!path$|util$)', message: 'The probe and the renderers are pure.' }
 const layers = (...names) => ({ regex: `^\\.\\./(.*/)?(${names.join('|')})/`, message: 'Imports go one way.' })
 const forbid = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
-const outsideProbe = layers('action', 'cli', 'request', 'render', 'checkout', 'settings')
+const insideProbe = { regex: '/probe/(?!index\\.js$)', message: 'Import the probe through its index.' }
+const outsideProbe = layers('action', 'cli', 'local', 'render', 'checkout', 'settings')
 /** Inside the probe, a folder imports only from those before it. */
-const PROBE = ['basics', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'faults', 'ground', 'rules', 'report']
+const PROBE = [
+  ...['contract', 'plan', 'shell', 'tools', 'command', 'repo', 'promises', 'faults', 'ground', 'rules'],
+  ...['check', 'change', 'drafts', 'report', 'runs'],
+]
 
 export default defineConfig(
   { ignores: ['dist/', 'coverage/'] },
@@ -33,23 +37,24 @@ export default defineConfig(
   },
   { files: ['__tests__/**/*.ts'], extends: [ts.configs.recommended] },
 
-  // action, cli, library -> request -> render, checkout, settings -> probe
-  forbid('src/action/**', shellParser, layers('cli')),
-  forbid('src/cli/**', toolkit, shellParser, layers('action')),
-  forbid('src/library.ts', toolkit, shellParser, {
+  // action, cli, library -> local -> render, checkout, settings -> probe -> basics
+  forbid('src/action/**', shellParser, insideProbe, layers('cli')),
+  forbid('src/cli/**', toolkit, shellParser, insideProbe, layers('action')),
+  forbid('src/library.ts', toolkit, shellParser, insideProbe, {
     regex: '^\\./(action|cli)/',
     message: 'Entry points stand side by side.',
   }),
-  forbid('src/request/**', toolkit, shellParser, layers('action', 'cli')),
-  forbid('src/{checkout,settings}/**', toolkit, shellParser, layers('action', 'cli', 'request', 'render')),
-  forbid('src/render/**', toolkit, shellParser, system, layers('action', 'cli', 'request', 'checkout')),
+  forbid('src/local/**', toolkit, shellParser, insideProbe, layers('action', 'cli')),
+  forbid('src/{checkout,settings}/**', toolkit, shellParser, insideProbe, layers('action', 'cli', 'local', 'render')),
+  forbid('src/render/**', toolkit, shellParser, system, insideProbe, layers('action', 'cli', 'local', 'checkout')),
+  forbid('src/basics/**', toolkit, shellParser, system, outsideProbe, layers('probe')),
   forbid('src/probe/**', toolkit, shellParser, system, outsideProbe),
   ...PROBE.slice(0, -1).map((folder, index) => {
     const others = [toolkit, system, outsideProbe, layers(...PROBE.slice(index + 1))]
     return forbid(`src/probe/${folder}/**`, ...others, ...(folder === 'shell' ? [] : [shellParser]))
   }),
   {
-    files: ['src/probe/**', 'src/render/**'],
+    files: ['src/basics/**', 'src/probe/**', 'src/render/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'Date', 'performance', 'setTimeout', 'console'] },
   },
 )

@@ -10,6 +10,6 @@ export default defineConfig({
     isolate: false,
     // Only a guard against a hang: speed belongs to the benchmark.
     testTimeout: 120_000,
-    coverage: { include: ['src/probe/**', 'src/render/**'] },
+    coverage: { include: ['src/basics/**', 'src/probe/**', 'src/render/**'] },
   },
 })

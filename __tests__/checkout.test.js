@@ -1,4 +1,6 @@
 // git's changes and the overlay that undoes them, on real repositories.
+import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { changeOn, changeSince, stagedChange, unstagedChange } from '../src/checkout/git-changes.ts'
 import { localDisk } from '../src/checkout/local-disk.ts'
@@ -59,6 +61,14 @@ describe("git's changes", () => {
     expect([base.lookup('site'), base.lookup('lib.js').kind]).toEqual([{ kind: 'directory', real: 'web' }, 'directory'])
   })
 
+  test.skipIf(onWindows)('include a file whose mode alone has changed', () => {
+    const root = checkout({ a: 'same', b: 'same', c: 'same' })
+    commitAll(root)
+    chmodSync(join(root, 'c'), 0o755)
+    const change = changeSince(writeFiles(writeFiles(root, { a: null }), { a: link('b') }), 'HEAD')
+    expect(change.files.map(({ path }) => path)).toEqual(['a', 'c'])
+  })
+
   test('leave an unmerged file as it is on disk', () => {
     const root = checkout({ a: 'base' })
     const fork = commitAll(root)
@@ -89,7 +99,7 @@ describe("git's changes", () => {
     commitAll(root)
     const id = git(root, 'rev-parse', 'HEAD:a')
     const { base } = changeOn(localDisk(root, root), changeSince(writeFiles(root, { a: null }), 'HEAD'))
-    expect(await base.fetchWanted()).toBe(false)
+    expect(await base.fetchWanted()).toBe('nothing-wanted')
     writeFiles(root, { [`.git/objects/${id.slice(0, 2)}`]: null })
     expect(() => base.disk().read('a', 9)).toThrow('cannot be read from git')
     expect((await base.fetchWanted()).message).toContain('git does not have the object')

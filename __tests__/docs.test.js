@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest'
 import schema from '../docs/report.schema.json' with { type: 'json' }
 import { HELP } from '../src/cli/help.ts'
 import { WORKFLOW } from '../src/cli/init.ts'
-import { REASONS, REASON_NAMES } from '../src/probe/reasons.ts'
+import { REASONS, REASON_NAMES } from '../src/probe/contract/reasons.ts'
 import { renderForAgent } from '../src/render/agent.ts'
 import { DECLARATIONS } from '../src/settings/table.ts'
 import { manifest } from './support/action.js'
@@ -118,7 +118,7 @@ const pages = [
 ]
 
 test("each of the project's own paths that a page names is there", () => {
-  const own = ['src', '__tests__', '.ci', 'docs', 'dist'].flatMap((top) =>
+  const own = ['src', '__tests__', 'bench', 'demo', '.ci', 'docs', 'dist'].flatMap((top) =>
     ['', ...readdirSync(join(PROJECT, top), { recursive: true })].map(
       (path) => `/${top}/${path.replaceAll('\\', '/')}`,
     ),
@@ -145,7 +145,7 @@ test('every link between pages leads somewhere', () => {
 
 test('the demo shows the annotations, the summary and the report', async () => {
   const env = { ...process.env, TEST_SCRATCH: scratch() }
-  const { exit, stdout } = await run(process.execPath, ['__tests__/demo.js'], { cwd: PROJECT, env })
+  const { exit, stdout } = await run(process.execPath, ['demo/run.js'], { cwd: PROJECT, env })
   expect(exit).toBe(0)
   expect(stdout).toMatch(/failure at .*PLAN\.md:10.*Job summary.*1 blocker.*plan-probe-report\.json/s)
 })

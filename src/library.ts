@@ -1,13 +1,12 @@
 // The package's entry point for programs. Each export is a promise to users, so there are few.
 import { resolve } from 'node:path'
+import * as v from 'valibot'
+import { isRecord } from './basics/collections.js'
+import { Unreadable } from './basics/limits.js'
 import { GitError } from './checkout/git.js'
-import { isRecord, stringsOf } from './probe/basics/collections.js'
-import { Unreadable } from './probe/basics/limits.js'
-import type { Reason } from './probe/reasons.js'
-import type { Finding, Report, Row } from './probe/report/report.js'
-import type { KeyOf, Settings } from './probe/settings.js'
-import { type Request, locate } from './request/location.js'
-import { demandFittingScope, reportFor } from './request/report.js'
+import { type RunOptions, locate } from './local/location.js'
+import { demandFittingScope, reportFor } from './local/report.js'
+import type { Finding, KeyOf, Reason, Report, Row, Settings } from './probe/index.js'
 import { InvalidSetting } from './settings/entry.js'
 import { givenAsData } from './settings/table.js'
 
@@ -34,24 +33,29 @@ export class PlanProbeError extends Error {
 /** The report that `plan-probe --format json` prints. A blocker or a `readError` is in the report, and no rejection. */
 export async function probePlans(options: ProbeOptions): Promise<Report> {
   try {
-    const request = requestOf(options)
-    return (await reportFor(request, locate(request))).report
+    const run = validated(options)
+    return (await reportFor(run, locate(run))).report
   } catch (error) {
     const isWrongCall = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
     throw isWrongCall ? new PlanProbeError(error.message, { cause: error }) : error
   }
 }
 
-/** Not every caller has the types. */
-function requestOf(options: unknown): Request {
-  const { root, paths = [], since, settings = {}, ...others } = isRecord(options) ? options : {}
-  const isValid =
-    typeof root === 'string' && root !== '' && (since === undefined || typeof since === 'string') && isRecord(settings)
-  if (!isValid || !Array.isArray(paths) || stringsOf(paths).length < paths.length || Object.keys(others).length > 0) {
+const OPTIONS = v.strictObject({
+  root: v.pipe(v.string(), v.nonEmpty()),
+  paths: v.optional(v.array(v.string()), []),
+  since: v.optional(v.string()),
+  settings: v.optional(v.custom<Record<string, unknown>>(isRecord), {}),
+})
+
+/** A caller in plain JavaScript has no types to keep it right. */
+function validated(options: unknown): RunOptions {
+  const parsed = v.safeParse(OPTIONS, options)
+  if (!parsed.success) {
     throw new InvalidSetting('The options are { root: string, paths?: string[], since?: string, settings?: object }.')
   }
+  const { root, paths, since, settings } = parsed.output
   const overrides = givenAsData(settings)
   demandFittingScope(overrides, since !== undefined, 'the option "since"')
-  const rootOption = 'The option "root"'
-  return { cwd: resolve(root), operands: stringsOf(paths), since, folders: { root }, rootOption, overrides }
+  return { cwd: resolve(root), operands: paths, since, folders: { root }, rootOption: 'The option "root"', overrides }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
-import { Unreadable } from '../../src/probe/basics/limits.ts'
-import { probeChange } from '../../src/probe/change.ts'
+import { Budget } from '../../src/basics/budget.ts'
+import { Unreadable } from '../../src/basics/limits.ts'
+import { probeChange } from '../../src/probe/index.ts'
 import { memoryDisk, probeBetween, repoOf, verdictOf } from '../support/memory.js'
 import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
@@ -312,6 +312,13 @@ describe('the past of a plan', () => {
       {},
       [second],
     ],
+    [
+      'a near copy with the fault, beside the plan itself without it',
+      { [first]: cart },
+      { [first]: cart.replace('cd gone', 'cd web'), [second]: `${cart}one\ntwo\nthree\n` },
+      {},
+      [second],
+    ],
     ['another plan in its place', { [first]: cart }, { [second]: told('new', 'cd gone') }, {}, [second]],
     ['an indentation', { [first]: planOf('cd gone &&\n ls') }, { [first]: planOf('cd gone &&  \n\t\tls') }, {}, []],
     ...[draft, misnamed, archived].map((was) => [was, { [was]: cart }, { [first]: cart }, { [first]: was }, [first]]),
@@ -357,7 +364,7 @@ test('a merge answers only for what neither parent has', async () => {
   const merged = { [PLAN]: planOf('cd ours', 'cd theirs', 'cd neither'), [theirs]: planOf('cd gone') }
   const from = (before, ...paths) => ({
     files: paths.map((path) => ({ path, status: path in before ? 'edited' : 'added' })),
-    base: { disk: () => memoryDisk(before), fetchWanted: async () => false },
+    base: { disk: () => memoryDisk(before), fetchWanted: async () => 'nothing-wanted' },
   })
   const { commands } = await probeChange(repoOf(merged, { scope: 'new' }), {
     ...from({ [PLAN]: planOf('cd ours') }, PLAN, theirs),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { probeDrafts } from '../../src/probe/drafts.ts'
+import { probeDrafts } from '../../src/probe/index.ts'
 import { renderDrafts, renderForAgent, renderStep } from '../../src/render/agent.ts'
 import { repoOf } from '../support/memory.js'
 import { PLAN, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'

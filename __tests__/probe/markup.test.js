@@ -1,6 +1,6 @@
 // The small decisions in reading a plan: which tags count, what is declared, and what a name says.
 import { expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { declaredByPlan, declaredPaths, expandBraces } from '../../src/probe/plan/declarations.ts'
 import { readElements } from '../../src/probe/plan/elements.ts'
 import { frontmatterOf, inPlainStyle, listItems } from '../../src/probe/plan/frontmatter.ts'

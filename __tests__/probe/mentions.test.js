@@ -1,6 +1,6 @@
 // What a plan's prose names.
 import { expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { createdFiles, quotedNames } from '../../src/probe/plan/mentions.ts'
 
 test.each([

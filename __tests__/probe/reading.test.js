@@ -30,6 +30,7 @@ describe('the commands of a plan', () => {
     ['past an action that is closed twice', `An <action> says what.\n${task('a')}${withAction('</action>', 'b')}`],
     ['past a fenced sample', `~~~xml\n${task('x')}~~~ \n${task('a')}${task('b')}`],
     ['past a sample in a longer fence', `~~~~\n~~~\n${task('x')}~~~\n~~~~\n${task('a')}${task('b')}`],
+    ['after a fence that has closed', `~~~\nls\n~~~\n${task('a')}~~~\nls\n~~~\n${task('b')}`],
     ['in fenced tasks, beside a command outside', `~~~\n${task('a')}~~~\n<verify><automated>b</automated></verify>`],
     [
       'past a fenced command, with no task',
@@ -65,7 +66,6 @@ describe('the commands of a plan', () => {
   const text = planOf('cd 웹\nls')
   test.each([
     ['a BOM and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
-    ['CR', text.replaceAll('\n', '\r')],
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('read the same with %s', (_, saved) => {

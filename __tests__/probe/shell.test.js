@@ -1,6 +1,6 @@
 // The small decisions in reading shell text: its steps, the places of its words, and each call's flow.
 import { describe, expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { parseShell } from '../../src/probe/shell/parse.ts'
 import { unwrap } from '../../src/probe/shell/source.ts'
 import { addFlows } from '../../src/probe/shell/status.ts'

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { parseShell } from '../../src/probe/shell/parse.ts'
 import { unwrap } from '../../src/probe/shell/source.ts'
 import { addFlows } from '../../src/probe/shell/status.ts'

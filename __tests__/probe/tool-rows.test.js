@@ -40,7 +40,6 @@ const web = (scripts, devDependencies) => ({ 'web/package.json': { name: '@store
 const goTests = { 'proxy/a_test.go': 'func TestPay(t *testing.T) {}' }
 const pyproject = (text, more) => ({ 'api/pyproject.toml': text, ...more })
 const floorOf = (floor) => `[tool.coverage.report]\nfail_under = ${floor}\n`
-const ONLY_E2E = "export default { test: { include: ['e2e/**'] } }"
 const ONE_FILE = 'cd api && pytest tests/test_pay.py --cov'
 const solution = (more) => ({ 'web/tsconfig.json': { files: [], references: [{ path: 'a' }], ...more } })
 
@@ -71,9 +70,6 @@ const groups = {
   'JavaScript runners': [
     ['cd web && npx vitest run -- --run', ''],
     ['cd web && npx vitest -- --run', 'argument_dropped'],
-    ['cd web && npx vitest run src/cart.test.ts --config a.ts', CONFLICT, { 'web/a.ts': ONLY_E2E }],
-    ['cd web && npx vitest run src/cart.test.ts -t pays', CONFLICT, { 'web/vitest.config.ts': ONLY_E2E }],
-    ['cd web && npx vitest bench src/cart.test.ts', '', { 'web/vitest.config.ts': ONLY_E2E }],
     ['cd web && npx vitest run seed -c a.ts', '', { 'web/a.ts': "dir: 'src',\ninclude: ['../scripts/*.js']" }],
     ['cd web && npx vitest run seed -c a/b.ts', ''],
     [

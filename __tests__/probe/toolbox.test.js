@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { TOOLS } from '../../src/probe/tools/toolbox.ts'
 import { probeFiles, verdictOf } from '../support/memory.js'
 import { PLAN, plan, repo, task } from '../support/plans.js'

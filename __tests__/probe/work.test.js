@@ -1,7 +1,7 @@
 // Work is counted, never timed: it stays within a constant times the input, and a run that passes its budget says so.
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Budget } from '../../src/probe/basics/budget.ts'
+import { Budget } from '../../src/basics/budget.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
 import { InvalidSetting } from '../../src/settings/entry.ts'
 import { loadSettings } from '../../src/settings/load.ts'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { renderJson } from '../../src/render/escape.ts'
-import { excerpt, markedIn, noticesOf } from '../../src/render/occurrences.ts'
+import { excerpt, markedIn, findingsToShow } from '../../src/render/findings.ts'
 import { toSarif } from '../../src/render/sarif.ts'
 import { renderSummary } from '../../src/render/summary.ts'
 import { probeFiles } from '../support/memory.js'
@@ -171,7 +171,7 @@ test('JSON is otherwise what JSON.stringify gives', () => {
 
 test('equal warnings name ten other lines, and equal blockers stand alone', () => {
   const messages = (command, count) =>
-    noticesOf(probeFiles({ [PLAN]: planOf(...Array(count).fill(command)) })).map(({ message }) => message)
+    findingsToShow(probeFiles({ [PLAN]: planOf(...Array(count).fill(command)) })).map(({ finding }) => finding.message)
   expect(messages('cd gone', 2)).toHaveLength(2)
   expect(messages('cd $X', 2)[0]).toMatch(/ Also on line 16\.$/)
   expect(messages('cd $X', 11)[0]).toMatch(/ Also on lines 16, .*, 70\.$/)

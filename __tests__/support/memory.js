@@ -1,9 +1,9 @@
 // The probe on a repository that is a map from path to content.
 import { posix } from 'node:path'
-import { Oversized } from '../../src/probe/basics/limits.ts'
-import { probeChange } from '../../src/probe/change.ts'
-import { findAliases } from '../../src/probe/find-aliases.ts'
-import { probe } from '../../src/probe/probe.ts'
+import { Oversized } from '../../src/basics/limits.ts'
+import { probeChange } from '../../src/probe/index.ts'
+import { findAliases } from '../../src/probe/runs/find-aliases.ts'
+import { probe } from '../../src/probe/runs/probe.ts'
 import { openRepo } from '../../src/probe/repo/repo.ts'
 import { Tree } from '../../src/probe/repo/tree.ts'
 import { PLAN, bytesOf, planOf, repo } from './plans.js'
@@ -69,7 +69,7 @@ export function probeBetween(before, after, { renamed = {}, base, within, ignore
       from: renamed[path],
       status: !(path in after) ? 'removed' : path in before || renamed[path] ? 'edited' : 'added',
     }))
-  base ??= { disk: () => memoryDisk(before), fetchWanted: async () => false }
+  base ??= { disk: () => memoryDisk(before), fetchWanted: async () => 'nothing-wanted' }
   return probeChange(
     repoOf(after, { checks: 'extended', scope: 'affected', ...options }),
     { files, base, ignored },

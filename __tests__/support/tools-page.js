@@ -1,5 +1,5 @@
 // docs/tools.md, from the table of tools.
-import { groupBy } from '../../src/probe/basics/collections.ts'
+import { groupBy } from '../../src/basics/collections.ts'
 import { TOOLS } from '../../src/probe/tools/toolbox.ts'
 
 const code = (words) => [...new Set(words)].map((word) => `\`${word}\``).join(' ')

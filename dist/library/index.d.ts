@@ -221,7 +221,6 @@ interface Problem {
 	line: number | null;
 	message: string;
 }
-type Form = "cd" | "prefix" | "pushd" | "flag" | "manifest" | "selector" | "file" | "syntax";
 declare const CHECKS: readonly [
 	"core",
 	"extended"
@@ -246,6 +245,7 @@ interface Settings {
 	severity: Partial<Record<Reason, Level>>;
 }
 type KeyOf<Name extends string> = Name extends `${infer First}${infer Rest}` ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KeyOf<Rest>}` : "";
+type Form = "cd" | "prefix" | "pushd" | "flag" | "manifest" | "selector" | "file" | "syntax";
 declare const TARGET_KINDS: readonly [
 	"directory",
 	"manifest",

@@ -1,5 +1,5 @@
 // Why a request failed, and the cure that fits.
-import { dig } from '../probe/basics/collections.js'
+import { dig } from '../basics/collections.js'
 import { messageOf } from './log.js'
 
 /** `outage`: a 5xx or no answer. After that or a `garbled` answer, a write may have landed all the same. */
@@ -18,7 +18,7 @@ export class ApiError extends Error {
     super(message)
   }
 
-  /** The cause and the cure. */
+  /** The cause and the cure. `permission` is the one that the request needs. */
   explain(permission: string): string {
     const cures: Record<Kind, string> = {
       'bad-token': 'The `github-token` input is empty, expired or revoked: leave it at its default.',
@@ -53,7 +53,7 @@ export function classify(error: unknown): ApiError {
   return new ApiError(message, status === 401 ? 'bad-token' : status === 404 ? 'not-found' : 'unprocessable')
 }
 
-/** The error of a request that failed. Anything else is a bug, and goes on. */
+/** For `.catch`: returns an `ApiError` as a value, and rethrows any other error, which is a bug. */
 export function apiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error
   throw error

@@ -1,16 +1,14 @@
 // The base on a shallow checkout: the checkout with the change undone, from the files that the probe asks for.
+import { Unreadable } from '../basics/limits.js'
+import { baseName, parent } from '../basics/paths.js'
 import { headAndParents } from '../checkout/git.js'
 import { type Replacement, overlay } from '../checkout/overlay.js'
-import { Unreadable } from '../probe/basics/limits.js'
-import { baseName, parent } from '../probe/basics/paths.js'
-import type { Base } from '../probe/changed-plans.js'
-import type { Disk } from '../probe/repo/disk.js'
-import type { Tree } from '../probe/repo/tree.js'
+import type { Base, Disk, Fetch, Tree } from '../probe/index.js'
 import { ApiError, apiError } from './api-error.js'
 import { type GitHub, fetchEntry } from './github.js'
 import { type ChangedFile, REPLIES } from './replies.js'
 
-/** Each is a request, and a token has a thousand an hour. */
+/** Each file takes a request, and a token may make a thousand an hour. */
 const MAX_FETCHED_FILES = 100
 
 /** `findCommit` is only called once a file is needed. */
@@ -18,7 +16,7 @@ export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, fin
   let commit: Promise<string> | undefined
   const fetched = new Map<string, Replacement>()
   const wanted = new Set<string>()
-  async function fetchWanted(): Promise<boolean | Unreadable> {
+  async function fetchWanted(): Promise<Fetch> {
     const paths = [...wanted]
     wanted.clear()
     if (fetched.size + paths.length > MAX_FETCHED_FILES) {
@@ -31,7 +29,7 @@ export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, fin
       if (entry instanceof ApiError) return new Unreadable(entry.explain('contents: read'))
       fetched.set(path, entry)
     }
-    return paths.length > 0
+    return paths.length > 0 ? 'fetched' : 'nothing-wanted'
   }
   return { disk: () => baseOf(tree, files, fetched, wanted), fetchWanted }
 }
@@ -85,7 +83,7 @@ export async function baseCommit(github: GitHub, root: string, headSha: string, 
   }
 }
 
-/** For a checkout that was made without git. */
+/** Asks GitHub for a commit's parents, for a checkout that was made without git. */
 async function withParents(github: GitHub, ref: string): Promise<string[]> {
   const { data } = await github.request(REPLIES.commit, (rest, common) =>
     rest.repos.getCommit({ ...common, ref, per_page: 1 }),

@@ -5,11 +5,11 @@ import { type ChangedFile, REPLIES } from './replies.js'
 
 export interface Changes {
   files: ChangedFile[]
-  /** The commit that they are changes to. */
+  /** The commit that the change starts from. */
   base?: string
   /** Why the list may lack files, and the cure. */
   gap?: string
-  /** What it was compared with, where the event leaves a choice. */
+  /** Tells a reviewer what the base is, for an event that has more than one candidate. */
   note?: string
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Report } from '../probe/report/report.js'
+import type { Report } from '../probe/index.js'
 import { type Annotation, annotationsOf } from '../render/annotations.js'
 import { headline } from '../render/digest.js'
 import { type Summary, renderSummary } from '../render/summary.js'
@@ -68,7 +68,7 @@ interface RequestAnnotation {
 
 type Conclusion = 'failure' | 'neutral' | 'success'
 
-/** The run is born completed, so a job that dies leaves none in progress. */
+/** The check run is created as completed, so a job that dies leaves none in progress. */
 async function create(
   github: GitHub,
   run: { name: string; head_sha: string; conclusion: Conclusion; output: Output },

@@ -3,8 +3,8 @@
 import type { getOctokit } from '@actions/github'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
+import { MAX_PLAN_BYTES, Oversized } from '../basics/limits.js'
 import type { Replacement } from '../checkout/overlay.js'
-import { MAX_PLAN_BYTES, Oversized } from '../probe/basics/limits.js'
 import { ApiError, classify } from './api-error.js'
 import { REPLIES } from './replies.js'
 
@@ -21,7 +21,7 @@ type Send = (
   common: { owner: string; repo: string; request: { signal: AbortSignal } },
 ) => Promise<Reply<unknown>>
 
-export interface Reply<T> {
+interface Reply<T> {
   data: T
   headers: { link?: string }
 }

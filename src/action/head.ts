@@ -2,16 +2,15 @@
 // the lines of the two differ.
 import { diffArrays } from 'diff'
 import { createHash } from 'node:crypto'
-import { MAX_PLAN_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
-import { baseName, parent } from '../probe/basics/paths.js'
-import { decode } from '../probe/basics/text.js'
-import type { Tree } from '../probe/repo/tree.js'
-import { type Finding, type Report, assemble } from '../probe/report/report.js'
+import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
+import { baseName, parent } from '../basics/paths.js'
+import { decode } from '../basics/text.js'
+import { type Finding, type Report, type Tree, assemble } from '../probe/index.js'
 import { ApiError, apiError } from './api-error.js'
 import { type GitHub, fetchEntry } from './github.js'
 import type { ChangedFile } from './replies.js'
 
-/** Each is a request, and a token has a thousand an hour. */
+/** Each file takes a request, and a token may make a thousand an hour. */
 const MAX_FETCHED_PLANS = 100
 
 /** Whether the checkout holds another text for the plan than the head does. A link's blob says nothing of its text. */
@@ -67,7 +66,7 @@ export async function withHeadLines(
   return { report: shifted, warning }
 }
 
-/** Bounds the comparison of two texts. Real ones differ in a few lines. */
+/** Limits for the diff. Two versions of a real plan differ in a few lines. */
 const LIMITS = { maxEditLength: 5000, timeout: 1000 }
 
 /** For each line of the merged text, its line at the head, from 1. One that only the merge has gets the nearest. */
@@ -81,7 +80,7 @@ export function mapLines(merged: string, head: string): number[] | undefined {
   if (!parts) return undefined
 
   const lines: number[] = []
-  /** Up to a matched line, the merge's own lines go one by one to those that the head has in their place. */
+  /** Maps the unmatched lines before line `at` onto the head's lines before `match`, in order. */
   function fillUpTo(at: number, match: number): void {
     const last = lines.at(-1) ?? 0
     for (let step = 1; lines.length < at; step += 1) lines.push(Math.max(1, Math.min(last + step, match)))

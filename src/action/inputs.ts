@@ -10,7 +10,7 @@ export interface Inputs {
   workspace: string
   /** The checkout. */
   root: string
-  /** Those that replace a key of the settings file. */
+  /** The inputs that replace a key of the settings file. */
   overrides: Given
   checkName: string
   reportPath: string | undefined

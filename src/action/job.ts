@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { type Report, describeProblem } from '../probe/report/report.js'
+import { type Report, describeProblem } from '../probe/index.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
 import { coverage, headline, settingsNotes, unreadNotes } from '../render/digest.js'
 import { toSarif } from '../render/sarif.js'

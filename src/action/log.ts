@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { dig } from '../probe/basics/collections.js'
+import { dig } from '../basics/collections.js'
 import type { Annotation } from '../render/annotations.js'
 import { logLine } from '../render/escape.js'
 

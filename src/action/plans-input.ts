@@ -3,10 +3,9 @@
 import * as glob from '@actions/glob'
 import { existsSync, realpathSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
+import { quote } from '../basics/text.js'
 import { contains, toPosix } from '../checkout/system-paths.js'
-import { quote } from '../probe/basics/text.js'
-import { type IsNamedBy, inUsualForm } from '../probe/plan/matcher.js'
-import { Tree } from '../probe/repo/tree.js'
+import { type IsNamedBy, Tree, inUsualForm } from '../probe/index.js'
 import { type Entry, invalid } from '../settings/entry.js'
 import { messageOf } from './log.js'
 
@@ -14,7 +13,7 @@ type Folders = Record<'root' | 'workspace', string>
 type Expanded = [tree: Tree, gaps: string[]]
 const OPTIONS = { followSymbolicLinks: false, implicitDescendants: false }
 
-/** The pattern from the repository root, as the probe takes it. Throws `InvalidSetting`. */
+/** Rewrites a pattern so that it starts at the repository root, as the probe wants it. Throws `InvalidSetting`. */
 export function fromRoot(entry: Entry, root: string, workspace: string): Entry {
   const [, negation = '', pattern = ''] = /^(!?)\s*(\S.*)?$/s.exec(entry.value) ?? []
   if (pattern === '' || /^~(?:\/|$)/.test(pattern) || !contains(workspace, resolve(root, pattern))) {
@@ -23,7 +22,7 @@ export function fromRoot(entry: Entry, root: string, workspace: string): Entry {
   return { ...entry, mayClimb: true, value: negation + (toPosix(relative(root, resolve(root, pattern))) || '.') }
 }
 
-/** Each pattern has a search of its own, so that an error loses no other's plans. The probe's matcher stands in for it. */
+/** Searches for each pattern on its own, so that one error loses no other plans. Returns a tree that knows the results. */
 export async function expand(patterns: readonly string[], tree: Tree, { root, workspace }: Folders): Promise<Expanded> {
   const found = new Map<string, Set<string>>()
   const gaps: string[] = []
@@ -42,7 +41,7 @@ export async function expand(patterns: readonly string[], tree: Tree, { root, wo
       gaps.push(`The search for the plans ${quote(pattern)} failed (${cause}), so some may have gone unchecked.`)
     }
   }
-  // What only the base has, or a sparse checkout left out, was not there to be found.
+  // A path that is not on disk could not be found by a search, so the probe's own matcher decides for it.
   const isNamedBy: IsNamedBy = (pattern, path) => (tree.lacks(path) ? undefined : found.get(pattern)?.has(path))
   return [new Tree({ ...tree.disk, isNamedBy }), gaps]
 }

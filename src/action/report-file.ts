@@ -37,7 +37,7 @@ export async function uploadReport(
   timeoutMs: number,
   log: Log,
 ): Promise<number | undefined> {
-  // Half of the Action's start-up, which a pull request with no plans should not pay for.
+  // Loading this takes half of the Action's start-up, which a pull request with no plans should not pay for.
   const { default: client } = await import('@actions/artifact')
   const upload = async (as: string): Promise<number | undefined> =>
     (await client.uploadArtifact(as, [file], dirname(file), { retentionDays })).id

@@ -1,19 +1,27 @@
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { Budget } from '../basics/budget.js'
+import { Unreadable, generalProblem } from '../basics/limits.js'
 import { headAndParents } from '../checkout/git.js'
 import { localDisk } from '../checkout/local-disk.js'
 import { contains } from '../checkout/system-paths.js'
-import { Budget } from '../probe/basics/budget.js'
-import { Unreadable, generalProblem } from '../probe/basics/limits.js'
-import { editsSettings, probeChange } from '../probe/change.js'
-import type { Change, ChangedPath } from '../probe/changed-plans.js'
-import { isArchived } from '../probe/plan/layout.js'
-import { planMatcher } from '../probe/plan/matcher.js'
-import { moreWithExtended, probe } from '../probe/probe.js'
-import { type Repo, openRepo } from '../probe/repo/repo.js'
-import { Tree } from '../probe/repo/tree.js'
-import { type Report, uncheckedReport } from '../probe/report/report.js'
-import type { Checks, Settings } from '../probe/settings.js'
+import {
+  type Change,
+  type ChangedPath,
+  type Checks,
+  type Repo,
+  type Report,
+  type Settings,
+  Tree,
+  editsSettings,
+  isArchived,
+  moreWithExtended,
+  openRepo,
+  planMatcher,
+  probe,
+  probeChange,
+  uncheckedReport,
+} from '../probe/index.js'
 import { InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { baseCommit, remoteBase } from './base.js'

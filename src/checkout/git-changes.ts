@@ -1,15 +1,14 @@
 // Changes as git knows them, each as the replacements that undo it.
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, resolve } from 'node:path'
-import { cached, groupBy } from '../probe/basics/collections.js'
-import { Unreadable } from '../probe/basics/limits.js'
-import type { Change, ChangedPath } from '../probe/changed-plans.js'
-import type { Disk, EntryKind } from '../probe/repo/disk.js'
+import { cached, groupBy } from '../basics/collections.js'
+import { Unreadable } from '../basics/limits.js'
+import type { Base, Change, ChangedPath, Disk, EntryKind } from '../probe/index.js'
 import { idsOnDisk, readBlobs } from './git-objects.js'
 import { git } from './git.js'
 import { type Replacement, overlay } from './overlay.js'
 
-export interface LocalChange {
+interface LocalChange {
   /** With the id of the blob on the older side, where git gives one. */
   files: (ChangedPath & { id?: string })[]
   ignored?: string[]
@@ -26,9 +25,12 @@ export interface Range {
   to?: string | undefined
 }
 
-/** `disk` is the newer side. */
+/** The change as the probe takes it. `disk` is the checkout after the change. */
 export function changeOn(disk: Disk, change: LocalChange): Change {
-  const base = { disk: () => overlay(disk, change.undo), fetchWanted: () => Promise.resolve(change.failure ?? false) }
+  const base: Base = {
+    disk: () => overlay(disk, change.undo),
+    fetchWanted: () => Promise.resolve(change.failure ?? 'nothing-wanted'),
+  }
   const otherParents = change.otherParents?.map((other) => changeOn(disk, other))
   return { files: change.files, ignored: change.ignored, base, otherParents }
 }
@@ -61,7 +63,7 @@ export function stagedChange(root: string, { from, to }: Range = {}): LocalChang
   return change
 }
 
-/** Undoing it gives what is staged, or the end of the range. */
+/** How the files on disk differ from what is staged, or from the end of the range. */
 export function unstagedChange(root: string, { from, to }: Range = {}): LocalChange {
   demandRepository(root)
   const change = from && to ? diff(root, commitOf(root, to)) : diff(root)
@@ -96,7 +98,7 @@ function diff(root: string, ...against: string[]): LocalChange {
   const changed = entries.filter(({ status, path, id }) => status !== 'U' && onDisk.get(path) !== id)
 
   const change: LocalChange = { files: [], undo: new Map() }
-  // Who asks for one plan or manifest soon asks for the others, so all of a kind are read at once.
+  // One plan or manifest is rarely read alone, so one call of git fetches all files with the same ending.
   const blobs = new Map<string, Map<string, Uint8Array>>()
   function blob(id: string, ending: string): Uint8Array {
     const ofAKind = (): string[] =>

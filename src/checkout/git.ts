@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve, sep } from 'node:path'
-import { Unreadable } from '../probe/basics/limits.js'
+import { Unreadable } from '../basics/limits.js'
 import { findOutside } from './programs.js'
 
 const TIMEOUT_MS = 60_000
@@ -38,7 +38,7 @@ export function headAndParents(root: string): string[] {
   }
 }
 
-/** Nothing where there is no git or no repository, and where its answer is no. */
+/** git's output. Empty if git is missing or fails, as it does for a "no" and outside a repository. */
 function ask(root: string, args: string[]): string {
   try {
     return git(root, args)

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, sep } from 'node:path'
-import { Oversized, Unreadable } from '../probe/basics/limits.js'
-import type { Disk } from '../probe/repo/disk.js'
+import { Oversized, Unreadable } from '../basics/limits.js'
+import type { Disk } from '../probe/index.js'
 import { sparseOmissions } from './git.js'
 import { contains, fromGitBash, toPosix } from './system-paths.js'
 

@@ -1,9 +1,9 @@
 // A pull request's head, the base of a change and git's index are each a checkout with some paths replaced.
-import { cached } from '../probe/basics/collections.js'
-import { Oversized, Unreadable, attempt } from '../probe/basics/limits.js'
-import { baseName, child, parent } from '../probe/basics/paths.js'
-import { decode } from '../probe/basics/text.js'
-import type { Disk, EntryKind } from '../probe/repo/disk.js'
+import { cached } from '../basics/collections.js'
+import { Oversized, Unreadable, attempt } from '../basics/limits.js'
+import { baseName, child, parent } from '../basics/paths.js'
+import { decode } from '../basics/text.js'
+import type { Disk, EntryKind } from '../probe/index.js'
 
 /** What stands at a path instead; null for nothing. A link's content is its target, a submodule an empty folder. */
 export type Replacement = { kind: EntryKind; content: () => Uint8Array } | null

@@ -16,7 +16,7 @@ export function foldersOnPath(): string[] {
   return unquoted.filter((folder) => isAbsolute(folder) && existsSync(folder))
 }
 
-export interface Program {
+interface Program {
   file: string
   /** The PATH to start it with, so that what it starts in turn is not the checkout's either. */
   searchPath: string

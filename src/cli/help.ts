@@ -1,8 +1,7 @@
 // What the CLI says about itself: --help and `explain`.
 import { readFileSync } from 'node:fs'
-import { decode } from '../probe/basics/text.js'
-import { REASONS, REASON_NAMES } from '../probe/reasons.js'
-import { SETTINGS_FILE } from '../probe/settings.js'
+import { decode } from '../basics/text.js'
+import { REASONS, REASON_NAMES, SETTINGS_FILE } from '../probe/index.js'
 import { oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
 

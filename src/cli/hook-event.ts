@@ -1,6 +1,6 @@
 // An agent's event -> the Markdown that it wrote, and how the agent takes an answer.
+import * as v from 'valibot'
 import { resolveGiven } from '../checkout/system-paths.js'
-import { AGENTS, type Agent } from './agents.js'
 
 export interface Write {
   /** Where the agent is. */
@@ -10,41 +10,66 @@ export interface Write {
   answerWith: (text: string) => object
 }
 
-type Fields = Partial<Record<string, unknown>>
+/** Other agents read the same settings, so a field of another type is no error. It only counts as missing. */
+const lenient = <T>(shape: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
+  v.fallback(v.optional(shape), undefined)
+const text = lenient(v.string())
 
-const agents: Agent[] = Object.values(AGENTS)
+/** Each agent has its own names for the file, for the text that an edit wrote, and for a patch. */
+const TOOL_INPUT = v.object({
+  // Claude Code and Gemini CLI
+  file_path: text,
+  new_string: text,
+  // Copilot CLI
+  path: text,
+  new_str: text,
+  // OpenCode
+  filePath: text,
+  newString: text,
+  patchText: text,
+  // Codex
+  command: lenient(v.union([v.string(), v.array(v.string())])),
+})
 
-/** Throws if the input is no event. Other agents read the same settings, so an event of another shape names no file. */
+const EVENT = v.looseObject({
+  hook_event_name: text,
+  tool_name: text,
+  cwd: text,
+  // With a GPT model, Copilot CLI's whole input is the patch.
+  tool_input: lenient(v.union([v.string(), TOOL_INPUT])),
+  // Gemini CLI says here which file a bare name turned out to be.
+  tool_response: lenient(v.object({ returnDisplay: v.object({ filePath: v.pipe(v.string(), v.nonEmpty()) }) })),
+})
+type Event = v.InferOutput<typeof EVENT>
+
+/** Throws if the input is no event. An event of an unknown shape names no file. */
 export function readWrite(input: Uint8Array): Write {
   const event = parse(input)
-  if ((event.hook_event_name ?? event.tool_name ?? event.toolName) === undefined) {
+  if (!event || (event.hook_event_name ?? event.tool_name ?? event.toolName) === undefined) {
     throw new Error("hook takes an agent's event as JSON on standard input, and this is none.")
   }
-  const hookEventName = textOf(event.hook_event_name) || 'PostToolUse'
-  const cwd = resolveGiven('.', textOf(event.cwd))
-  const valueOf = (kind: keyof Agent['keys']): unknown =>
-    agents.map(({ keys }) => fieldOf(event.tool_input, keys[kind] ?? '')).find((value) => value !== undefined)
+  const { hook_event_name: hookEventName = 'PostToolUse', tool_name: tool = '' } = event
+  const cwd = resolveGiven('.', event.cwd ?? '')
+  const hasWritten = !/^(?:pre|before)/i.test(hookEventName) && !/read|view|grep|glob/i.test(tool)
 
-  // With a GPT model, Copilot CLI's whole input is the patch.
-  const patch = typeof event.tool_input === 'string' ? event.tool_input : valueOf('patch')
-  const written = readPatch([patch].flat().map(textOf).join('\n'))
-  const found = agents.map(({ foundFile = [] }) => textOf(foundFile.reduce(fieldOf, event))).find(Boolean)
-  written.set(found ?? textOf(valueOf('file')), [textOf(valueOf('text'))])
-  const hasWritten = !/^(?:pre|before)/i.test(hookEventName) && !/read|view|grep|glob/i.test(textOf(event.tool_name))
   const files = new Map<string, string[]>()
-  for (const [path, texts] of hasWritten ? written : []) {
-    if (/\.md$/i.test(path)) {
-      files.set(
-        resolveGiven(cwd, path),
-        texts.filter((text) => text.trim() !== ''),
-      )
-    }
+  for (const [path, texts] of hasWritten ? writtenIn(event) : []) {
+    const pieces = texts.filter((piece) => piece.trim() !== '')
+    if (/\.md$/i.test(path)) files.set(resolveGiven(cwd, path), pieces)
   }
 
-  const isFlat = agents.some(({ readsFlatAnswer }) => readsFlatAnswer?.every((key) => key in event))
+  const isCopilot = 'timestamp' in event && 'tool_result' in event
   const answerWith = (additionalContext: string): object =>
-    isFlat ? { additionalContext } : { hookSpecificOutput: { hookEventName, additionalContext } }
+    isCopilot ? { additionalContext } : { hookSpecificOutput: { hookEventName, additionalContext } }
   return { cwd, files, answerWith }
+}
+
+function writtenIn({ tool_input: input = '', tool_response: response }: Event): Map<string, string[]> {
+  if (typeof input === 'string') return readPatch(input)
+  const written = readPatch([input.command ?? input.patchText ?? []].flat().join('\n'))
+  const file = response?.returnDisplay.filePath ?? input.file_path ?? input.path ?? input.filePath
+  if (file !== undefined) written.set(file, [input.new_string ?? input.new_str ?? input.newString ?? ''])
+  return written
 }
 
 /** Each file of a patch -> the runs of lines that it gains. A file that is moved is no longer at its old path. */
@@ -53,28 +78,16 @@ function readPatch(patch: string): Map<string, string[]> {
   for (const section of patch.replaceAll('\r\n', '\n').split(/^(?=\*\*\* (?:Add|Update|Delete) File: )/m)) {
     const [, verb, path, moved] = /^\*\*\* (Add|Update) File: (.+)(?:\n\*\*\* Move to: (.+))?/.exec(section) ?? []
     const runs = verb === 'Update' ? (section.match(/(?:^\+.*\n?)+/gm) ?? []) : []
-    if (path) {
-      files.set(
-        (moved ?? path).trim(),
-        runs.map((run) => run.replace(/^\+/gm, '')),
-      )
-    }
+    const gained = runs.map((run) => run.replace(/^\+/gm, ''))
+    if (path) files.set((moved ?? path).trim(), gained)
   }
   return files
 }
 
-function parse(input: Uint8Array): Fields {
+function parse(input: Uint8Array): Event | undefined {
   try {
-    return Object(JSON.parse(new TextDecoder().decode(input))) as Fields
+    return v.parse(EVENT, JSON.parse(new TextDecoder().decode(input)))
   } catch {
-    return {}
+    return undefined
   }
-}
-
-function fieldOf(value: unknown, key: string): unknown {
-  return (Object(value) as Fields)[key]
-}
-
-function textOf(value: unknown): string {
-  return typeof value === 'string' ? value : ''
 }

@@ -1,19 +1,15 @@
 // `plan-probe hook`: tells an agent of the findings in the plans that it has just written.
 import { existsSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
+import { groupBy } from '../basics/collections.js'
+import { MAX_PLAN_BYTES, attempt } from '../basics/limits.js'
 import { nearestWith, topLevel } from '../checkout/git.js'
 import { localDisk } from '../checkout/local-disk.js'
 import { contains, spelledFrom, toPosix } from '../checkout/system-paths.js'
-import { groupBy } from '../probe/basics/collections.js'
-import { MAX_PLAN_BYTES, attempt } from '../probe/basics/limits.js'
-import { type Drafts, probeDrafts } from '../probe/drafts.js'
-import { PLANNING, isPlan } from '../probe/plan/layout.js'
-import { Tree } from '../probe/repo/tree.js'
-import { uncheckedReport } from '../probe/report/report.js'
-import { SETTINGS_FILES } from '../probe/settings.js'
+import { locate } from '../local/location.js'
+import { type Drafts, PLANNING, SETTINGS_FILES, Tree, isPlan, probeDrafts, uncheckedReport } from '../probe/index.js'
 import { type RootedDrafts, renderForAgent } from '../render/agent.js'
 import { renderJson } from '../render/escape.js'
-import { locate } from '../request/location.js'
 import type { Write } from './hook-event.js'
 import { parseHookFlags } from './invocation.js'
 import { ownCommand, print } from './output.js'
@@ -60,7 +56,7 @@ function hasCommand(root: string, path: string): boolean {
   return typeof text === 'string' && /<automated/i.test(text)
 }
 
-/** The repository that holds the file, wherever the agent started. A file outside any, and outside the agent's folder, has none. */
+/** The repository that holds the file, wherever the agent started. Undefined if it is in none, nor in the agent's folder. */
 function rootOf(file: string, cwd: string): string | undefined {
   // The search starts above `.planning`, which some teams keep as a repository of its own.
   const end = file.lastIndexOf(sep + PLANNING + sep)

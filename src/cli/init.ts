@@ -1,20 +1,25 @@
 // `plan-probe init`: the one command that writes.
 import { existsSync, realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { MAX_QUOTED, clip } from '../basics/text.js'
 import { remoteUrls } from '../checkout/git.js'
 import { overlay } from '../checkout/overlay.js'
 import { toPosix } from '../checkout/system-paths.js'
 import { WriteError, writeAll } from '../checkout/write-whole.js'
-import { MAX_QUOTED, clip } from '../probe/basics/text.js'
-import { type Alias, findAliases } from '../probe/find-aliases.js'
-import { probe } from '../probe/probe.js'
-import { openRepo } from '../probe/repo/repo.js'
-import { Tree } from '../probe/repo/tree.js'
-import type { Report } from '../probe/report/report.js'
-import { SETTINGS_FILE, type Settings, isSettingsFile } from '../probe/settings.js'
+import type { Location } from '../local/location.js'
+import {
+  type Alias,
+  type Report,
+  SETTINGS_FILE,
+  type Settings,
+  Tree,
+  findAliases,
+  isSettingsFile,
+  openRepo,
+  probe,
+} from '../probe/index.js'
 import { count, headline, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
-import type { Location } from '../request/location.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings, settingsFileIn } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'

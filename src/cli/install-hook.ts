@@ -3,14 +3,14 @@ import { applyEdits, modify } from 'jsonc-parser'
 import { isUtf8 } from 'node:buffer'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { dig, isRecord } from '../basics/collections.js'
+import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../basics/limits.js'
+import { parseJsonWithComments } from '../basics/text.js'
 import { isIgnored, isTracked } from '../checkout/git.js'
 import { foldersOnPath, isProgram } from '../checkout/programs.js'
 import { ON_WINDOWS } from '../checkout/system-paths.js'
-import { dig, isRecord } from '../probe/basics/collections.js'
-import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../probe/basics/limits.js'
-import { parseJsonWithComments } from '../probe/basics/text.js'
-import type { Tree } from '../probe/repo/tree.js'
-import type { Location } from '../request/location.js'
+import type { Location } from '../local/location.js'
+import type { Tree } from '../probe/index.js'
 import { InvalidSetting } from '../settings/entry.js'
 import type { Agent, HookEntry } from './agents.js'
 
@@ -33,7 +33,7 @@ const BOM = '\ufeff'
 /** The bundler ships it beside the CLI. */
 const MODULE = new URL('opencode-plugin.mjs', import.meta.url)
 
-export interface Installation {
+interface Installation {
   agent: Agent
   /** The new text of the agent's file. Undefined if that file has a hook already. */
   text: string | undefined

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { stringsOf } from '../probe/basics/collections.js'
-import type { Request } from '../request/location.js'
-import { demandFittingScope } from '../request/report.js'
+import { stringsOf } from '../basics/collections.js'
+import type { RunOptions } from '../local/location.js'
+import { demandFittingScope } from '../local/report.js'
 import { type Entry, type Given, InvalidSetting, oneOf } from '../settings/entry.js'
 import { DECLARATIONS } from '../settings/table.js'
 import { AGENTS, type Agent } from './agents.js'
@@ -38,12 +38,12 @@ const FORMATS = {
   explain: ['text'],
 } as const
 
-export interface Invocation extends Request {
+export interface Invocation extends RunOptions {
   command: keyof typeof FORMATS
   format: 'text' | 'json' | 'sarif'
-  /** For `init`, those whose hook it installs. */
+  /** The agents whose hook `init` installs. */
   agents: Agent[]
-  /** The drafts are final, so no plan is waited for. */
+  /** Planning is over, so a plan that is not written yet excuses nothing. */
   isGate: boolean
   /** The warnings of executed plans are only counted in the text. */
   foldsExecuted: boolean
@@ -105,7 +105,7 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
 }
 
 /** The hook takes the flags for settings, and `--workspace`. A path starts at the root, since an agent moves about. */
-export function parseHookFlags(args: string[], root: string): Request {
+export function parseHookFlags(args: string[], root: string): RunOptions {
   const { values, positionals } = parse(args)
   const isAllowed = (name: string): boolean => name === 'workspace' || !(name in OPTIONS)
   if (positionals.length > 0 || !Object.keys(values).every(isAllowed)) {

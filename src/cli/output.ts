@@ -1,4 +1,4 @@
-/** A reader that has gone, as `head` does, is no error. */
+/** It is no error if the reader closes the pipe early, as `head` does. */
 export function print(text: string): Promise<void> {
   // The callback gets each error too; without a listener the stream would throw it.
   process.stdout.on('error', () => undefined)

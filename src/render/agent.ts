@@ -1,13 +1,11 @@
 // What a model is told: enough to find the line and understand the fault, in proportion to what it wrote.
-import { groupBy } from '../probe/basics/collections.js'
-import { baseName } from '../probe/basics/paths.js'
-import { clip, quote } from '../probe/basics/text.js'
-import type { Drafts } from '../probe/drafts.js'
-import type { Reason } from '../probe/reasons.js'
-import { type Related, describeProblem, isShown } from '../probe/report/report.js'
+import { groupBy } from '../basics/collections.js'
+import { baseName } from '../basics/paths.js'
+import { clip, quote } from '../basics/text.js'
+import { type Drafts, type Reason, type Related, describeProblem, isShown } from '../probe/index.js'
 import { count, coverage, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
-import { type Occurrence, describeRelated, excerpt, markedIn, occurrencesIn } from './occurrences.js'
+import { type RowFinding, describeRelated, excerpt, findingsIn, markedIn } from './findings.js'
 
 /** Past this, Claude Code shows the model only a preview. */
 const MAX_CHARACTERS = 10_000
@@ -26,12 +24,8 @@ const MARKUP = /<(?=!--|\/[\w:-]+\s*>|(?!(?:files|action|verify|automated)>)[a-z
 /** With a `root`, the agent is in another folder, and each path is given from there. */
 export type RootedDrafts = Drafts & { root?: string }
 
-interface RootedOccurrence extends Occurrence {
-  root: string | undefined
-}
-
 /** Equal findings, which are said once. */
-type Group = RootedOccurrence[]
+type Group = RowFinding[]
 
 /** The hook's text. Empty if there is no finding and all was read. `self` is how the model starts the CLI. */
 export function renderForAgent(all: RootedDrafts[], self = 'plan-probe'): string {
@@ -65,19 +59,26 @@ export function renderStep(drafts: Drafts, folder: string, self: string): string
 }
 
 /** `elsewhere` are the warnings in tasks that the write did not touch. */
-function sortOut(all: RootedDrafts[]): { blockers: Group[]; warnings: Group[]; elsewhere: Occurrence[] } {
+function sortOut(all: RootedDrafts[]): { blockers: Group[]; warnings: Group[]; elsewhere: RowFinding[] } {
   const [blockers, warnings, elsewhere]: [Group, Group, Group] = [[], [], []]
   for (const { report, untouched, root } of all) {
-    for (const { row, finding } of occurrencesIn(report).filter(({ finding }) => isShown(finding))) {
-      if (finding.severity === 'blocker') blockers.push({ row, finding, root })
-      else if (untouched?.has(row)) elsewhere.push({ row, finding, root })
-      else warnings.push({ row, finding, root })
+    for (const found of findingsIn(report).filter(({ finding }) => isShown(finding))) {
+      const { row, finding } = found
+      const told = root === undefined ? found : fromRoot(root, found)
+      if (finding.severity === 'blocker') blockers.push(told)
+      else if (untouched?.get(row.file)?.has(row.line)) elsewhere.push(told)
+      else warnings.push(told)
     }
   }
   return { blockers: groupsOf(blockers), warnings: groupsOf(warnings), elsewhere }
 }
 
-function groupsOf(found: RootedOccurrence[]): Group[] {
+function fromRoot(root: string, { row, finding }: RowFinding): RowFinding {
+  const related = finding.related?.map((place) => ({ ...place, file: `${root}/${place.file}` }))
+  return { row: { ...row, file: `${root}/${row.file}` }, finding: { ...finding, related } }
+}
+
+function groupsOf(found: RowFinding[]): Group[] {
   const groups = groupBy(found, ({ finding }) => `${finding.reason} ${finding.message}`)
   const oncePerLine = (group: Group): Group => [...new Map(group.map((each) => [placeOf(each), each])).values()]
   return Array.from(groups.values(), oncePerLine)
@@ -143,20 +144,22 @@ function thoseThatFit(items: (Group | string)[], placesInFull: number, room: num
 
 function describeGroup(group: Group, placesInFull: number): string {
   const [heading = ''] = group.map(({ finding }) => `${finding.severity} [${finding.reason}]: ${finding.message}`)
-  const inFull = group.slice(0, placesInFull).flatMap(describeOccurrence)
+  const inFull = group.slice(0, placesInFull).flatMap(describePlace)
   return [heading, ...inFull, ...listPlaces(group.slice(placesInFull))].map(asText).join('\n')
 }
 
-function describeOccurrence(occurrence: RootedOccurrence): string[] {
-  const { row, finding, root } = occurrence
+function describePlace({ row, finding }: RowFinding): string[] {
   const describe = (place: Related): string[] => {
     const isOnItsLine = place.file === row.file && place.line === finding.line
-    if (!isOnItsLine) return [describeRelated({ ...place, file: pathFrom(root, place.file) })]
+    if (!isOnItsLine) return [describeRelated(place)]
     const marked = markedIn(row, place)
     return isNamedIn(finding.message, marked) ? [] : [`${quote(marked)} ${place.note}`]
   }
   const notes = (finding.related ?? []).flatMap(describe)
-  return [`  ${placeOf(occurrence)}: ${excerpt(row, finding, MAX_COMMAND)}`, ...notes.map((note) => `    ${note}`)]
+  return [
+    `  ${placeOf({ row, finding })}: ${excerpt(row, finding, MAX_COMMAND)}`,
+    ...notes.map((note) => `    ${note}`),
+  ]
 }
 
 /** The command is shown anyway, so a note on a part of it adds nothing once the message has named that part. */
@@ -171,7 +174,7 @@ function listPlaces(group: Group): string[] {
   const lines: string[] = []
   let unlisted = group.length
   let room = MAX_CHARACTERS / 4
-  for (const [file, found] of groupBy(group, ({ row, root }) => pathFrom(root, row.file))) {
+  for (const [file, found] of groupBy(group, ({ row }) => row.file)) {
     const numbers = found.slice(0, 100).map(({ finding }) => finding.line)
     const line = `  and in ${file}, on ${numbers.length === 1 ? 'line' : 'lines'} ${numbers.join(', ')}`
     room -= line.length
@@ -183,7 +186,7 @@ function listPlaces(group: Group): string[] {
 }
 
 /** The warnings of other tasks in one line, so that silence always means clean. */
-function remindOf(elsewhere: Occurrence[], self: string): string {
+function remindOf(elsewhere: RowFinding[], self: string): string {
   const byFile = Array.from(
     groupBy(elsewhere, ({ row }) => row.file),
     ([file, found]) => `Other tasks of ${baseName(file)} still have warnings: ${reasonsAndLines(found)}.`,
@@ -191,7 +194,7 @@ function remindOf(elsewhere: Occurrence[], self: string): string {
   return byFile.length === 0 ? '' : `${clip(byFile.join(' '), MAX_TEXT - 200)} \`${self} --draft PLAN\` shows them.`
 }
 
-function reasonsAndLines(found: Occurrence[]): string {
+function reasonsAndLines(found: RowFinding[]): string {
   const byReason = groupBy(found, ({ finding }) => finding.reason)
   const parts = Array.from(byReason, ([reason, group]) => {
     const lines = [...new Set(group.map(({ finding }) => finding.line))]
@@ -200,12 +203,8 @@ function reasonsAndLines(found: Occurrence[]): string {
   return parts.join(', ')
 }
 
-function placeOf({ row, finding, root }: RootedOccurrence): string {
-  return `${pathFrom(root, row.file)}:${finding.line}`
-}
-
-function pathFrom(root: string | undefined, file: string): string {
-  return root === undefined ? file : `${root}/${file}`
+function placeOf({ row, finding }: RowFinding): string {
+  return `${row.file}:${finding.line}`
 }
 
 function asText(line: string): string {

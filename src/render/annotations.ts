@@ -1,6 +1,6 @@
-import type { Report } from '../probe/report/report.js'
+import type { Report } from '../probe/index.js'
 import { logLine } from './escape.js'
-import { blockersFirst, describeRelated, noticesOf } from './occurrences.js'
+import { blockersFirst, describeRelated, findingsToShow } from './findings.js'
 
 export interface Annotation {
   level: 'failure' | 'warning'
@@ -12,15 +12,15 @@ export interface Annotation {
   message: string
 }
 
-/** One for each notice, blockers first. */
+/** One for each finding that is shown, blockers first. */
 export function annotationsOf(report: Report): Annotation[] {
-  return blockersFirst(noticesOf(report)).map(({ row, finding, message }) => ({
+  return blockersFirst(findingsToShow(report)).map(({ row, finding }) => ({
     level: finding.severity === 'blocker' ? 'failure' : 'warning',
     file: row.file,
     line: finding.line,
     columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
     title: `plan-probe: ${finding.reason}`,
-    message: [message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
+    message: [finding.message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
       .map(logLine)
       .join('\n'),
   }))
@@ -28,8 +28,8 @@ export function annotationsOf(report: Report): Annotation[] {
 
 /** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
 export function logLinesOf(report: Report): string[] {
-  return blockersFirst(noticesOf(report)).flatMap(({ row, finding, message }) => {
-    const { severity, line, column, reason, related = [] } = finding
+  return blockersFirst(findingsToShow(report)).flatMap(({ row, finding }) => {
+    const { severity, line, column, message, reason, related = [] } = finding
     const places = related.map((place) => `  related: ${describeRelated(place)}`)
     return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine)
   })

@@ -1,13 +1,12 @@
 // What every rendering says about a report.
-import { groupBy } from '../probe/basics/collections.js'
-import { type Finding, LEFT_OUT, type Report, isChecked } from '../probe/report/report.js'
-import { SETTINGS_FILE } from '../probe/settings.js'
+import { groupBy } from '../basics/collections.js'
+import { type Finding, LEFT_OUT, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
 }
 
-/** Of the commands that were `checked`, some are `pending` on earlier work, and some passed on their directory alone. */
+/** `pending` and `directoryOnly` are parts of `checked`: those that wait for earlier work, and those with only a folder to check. */
 type Tally = Record<'checked' | 'pending' | 'directoryOnly' | 'silenced' | 'plans', number>
 
 export function tallyOf({ commands, plans }: Report): Tally {

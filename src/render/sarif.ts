@@ -1,8 +1,7 @@
-import { REASONS, REASON_NAMES } from '../probe/reasons.js'
-import { type Related, type Report, describeProblem } from '../probe/report/report.js'
+import { REASONS, REASON_NAMES, type Related, type Report, describeProblem } from '../probe/index.js'
 import { settingsNotes, unreadNotes } from './digest.js'
 import { printable, urlPath } from './escape.js'
-import { blockersFirst, noticesOf } from './occurrences.js'
+import { blockersFirst, findingsToShow } from './findings.js'
 
 /** Code scanning rejects a run with more. Blockers come first, so they are the last to go. */
 const MAX_RESULTS = 25_000
@@ -12,8 +11,8 @@ const RULES = [...REASON_NAMES.map((id) => ({ id, ...REASONS[id] })), READ_ERROR
 
 /** SARIF 2.1.0, as code scanning wants it. Fingerprints are left to `upload-sarif`, which warns about others'. */
 export function toSarif(report: Report, version: string): object {
-  const findings = blockersFirst(noticesOf(report)).map(({ row, finding, message }) =>
-    result(finding.reason, finding.severity, message, { ...finding, file: row.file }, finding.related),
+  const findings = blockersFirst(findingsToShow(report)).map(({ row, finding }) =>
+    result(finding.reason, finding.severity, finding.message, { ...finding, file: row.file }, finding.related),
   )
   const unread = report.problems.flatMap((problem) => {
     const { file, line } = problem

@@ -1,12 +1,11 @@
 // The job summary, which the check run repeats.
-import { groupBy } from '../probe/basics/collections.js'
-import { baseName, leavesRepository } from '../probe/basics/paths.js'
-import { clip } from '../probe/basics/text.js'
-import type { Severity } from '../probe/reasons.js'
-import { type Report, describeProblem } from '../probe/report/report.js'
+import { groupBy } from '../basics/collections.js'
+import { baseName, leavesRepository } from '../basics/paths.js'
+import { clip } from '../basics/text.js'
+import { type Report, type Severity, describeProblem } from '../probe/index.js'
 import { count, headline, hintsOf, isPass, notesOf, skippedPlans, tallyOf } from './digest.js'
 import { markdown, urlPath } from './escape.js'
-import { type Occurrence, excerpt, occurrencesIn } from './occurrences.js'
+import { type RowFinding, excerpt, findingsIn } from './findings.js'
 
 export interface Summary {
   report: Report
@@ -35,7 +34,7 @@ export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }
 
   const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0)
   for (const [index, { title, items, open }] of sections.entries()) {
-    // Half of what is left at most, so that a flood in one section hides no other.
+    // A section may take half of the room that is left, so that a flood in one hides no other.
     const floor = index === sections.length - 1 ? 0 : room / 2
     const shown: string[] = []
     for (const item of items) {
@@ -80,8 +79,8 @@ function overview(report: Report): string {
 }
 
 function sectionsOf(report: Report, filesUrl: string): Section[] {
-  const all = occurrencesIn(report)
-  const having = (severity: Severity): Occurrence[] => all.filter(({ finding }) => finding.severity === severity)
+  const all = findingsIn(report)
+  const having = (severity: Severity): RowFinding[] => all.filter(({ finding }) => finding.severity === severity)
   const silenced = all.flatMap(({ row, finding: { line, reason, suppressed } }) =>
     suppressed === undefined ? [] : `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${text(suppressed)}`,
   )
@@ -111,7 +110,7 @@ const MAX_COMMAND = 160
 const MAX_TASK = 80
 
 /** Equal findings are one item, whichever plans they are in. */
-function findingGroups(occurrences: Occurrence[], filesUrl: string): string[] {
+function findingGroups(occurrences: RowFinding[], filesUrl: string): string[] {
   const groups = groupBy(occurrences, ({ finding }) => `**\`${finding.reason}\`** ${markdown(finding.message)}`)
   return Array.from(groups, ([heading, group]) => {
     const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {

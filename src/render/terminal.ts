@@ -1,18 +1,11 @@
+import widthOf from 'fast-string-width'
 import { styleText } from 'node:util'
-import { type Finding, type PriorCommand, type Related, type Report, describeProblem } from '../probe/report/report.js'
-import { unwrap } from '../probe/shell/source.js'
+import { type Finding, type PriorCommand, type Related, type Report, describeProblem, unwrap } from '../probe/index.js'
 import { count, coverage, headline, hintsOf, isPass, notesOf } from './digest.js'
 import { logLine } from './escape.js'
-import {
-  type Notice,
-  type Occurrence,
-  blockersFirst,
-  describeRelated,
-  noticesOf,
-  occurrencesIn,
-} from './occurrences.js'
+import { type RowFinding, blockersFirst, describeRelated, findingsIn, findingsToShow } from './findings.js'
 
-export interface TerminalOptions {
+interface TerminalOptions {
   color: boolean
   /** The text of a plan's line, from 1. */
   lineOf: (file: string, line: number) => string
@@ -23,29 +16,27 @@ export interface TerminalOptions {
 type Paint = (style: Parameters<typeof styleText>[0], text: string) => string
 
 const FRAME_WIDTH = 100
-const WIDE =
-  /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u
 
 export function* renderTerminal(report: Report, { color, lineOf, isFolded }: TerminalOptions): Generator<string> {
   const paint: Paint = (style, text) => (color ? styleText(style, text, { validateStream: false }) : text)
 
-  const isHidden = ({ row, finding }: Occurrence): boolean =>
+  const isHidden = ({ row, finding }: RowFinding): boolean =>
     finding.severity === 'warning' && isFolded?.(row.file) === true
-  const notices = noticesOf(report).filter((notice) => !isHidden(notice))
-  const hidden = occurrencesIn(report).filter(isHidden)
+  const listed = findingsToShow(report).filter((each) => !isHidden(each))
+  const hidden = findingsIn(report).filter(isHidden)
   const folded = [...new Set(hidden.map(({ row }) => row))]
   const plans = count(new Set(folded.map(({ file }) => file)).size, 'executed plan')
   const record =
     folded.length > 0 ? [`Not listed: ${count(folded.length, 'warning')} in ${plans}. --executed lists them.`] : []
-  for (const notice of notices) {
-    yield `${show(notice, (line) => lineOf(notice.row.file, line), paint)}\n\n`
+  for (const each of listed) {
+    yield `${show(each, (line) => lineOf(each.row.file, line), paint)}\n\n`
   }
   for (const problem of report.problems) {
     yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
   }
 
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
-  const [first] = blockersFirst(notices)
+  const [first] = blockersFirst(listed)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
   for (const note of [...notesOf(report), ...record, ...hintsOf(report), ...manual]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
@@ -56,9 +47,9 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
 /** A stretch of a line of the plan. The finding's own has carets. */
 type Mark = Pick<Finding, 'line' | 'column' | 'endColumn'> & { note?: string }
 
-function show({ row, finding, message }: Notice, lineOf: (line: number) => string, paint: Paint): string {
+function show({ row, finding }: RowFinding, lineOf: (line: number) => string, paint: Paint): string {
   const tone = finding.severity === 'blocker' ? 'red' : 'yellow'
-  const { related = [] } = finding
+  const { message, related = [] } = finding
   const isMark = (place: Related): place is Related & Mark => place.file === row.file && place.column !== undefined
   const isOwn = ({ line, column }: Mark): boolean => line === finding.line && column === finding.column
   const others = related.filter(isMark)
@@ -93,12 +84,6 @@ function frame(line: string, { column, endColumn }: Mark): { text: string; inden
   const text = logLine(`${before}${line.slice(start, to)}${to < line.length ? '…' : ''}`)
   const target = text.slice(before.length, before.length + end - start)
   return { text, indent: widthOf(text.slice(0, before.length)), width: Math.max(1, widthOf(target)) }
-}
-
-function widthOf(text: string): number {
-  let width = 0
-  for (const char of text) width += /\p{Mark}/u.test(char) ? 0 : WIDE.test(char) ? 2 : 1
-  return width
 }
 
 /** The commands as they would be typed, each under a comment that says where it is from. */

@@ -1,11 +1,11 @@
-import { quote } from '../probe/basics/text.js'
+import { quote } from '../basics/text.js'
 
 /** One value of a setting, as a user gave it. */
 export interface Entry {
   value: string
-  /** The flag, the input, or the line of the file: the subject of a sentence. */
+  /** The flag, the input or the line of the file, worded as the subject of an error message. */
   where: string
-  /** Whoever can open a pull request can write it. */
+  /** It is from the settings file, which whoever opens a pull request can write. */
   fromFile?: true
   /** It is a pattern of the workflow, which may climb from the checkout to the workspace. */
   mayClimb?: true

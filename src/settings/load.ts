@@ -1,13 +1,12 @@
-import { firstOf } from '../probe/basics/collections.js'
-import { Unreadable, attempt } from '../probe/basics/limits.js'
-import { leavesRepository } from '../probe/basics/paths.js'
-import type { Tree } from '../probe/repo/tree.js'
-import { SETTINGS_FILES, type Settings } from '../probe/settings.js'
+import { firstOf } from '../basics/collections.js'
+import { Unreadable, attempt } from '../basics/limits.js'
+import { leavesRepository } from '../basics/paths.js'
+import { SETTINGS_FILES, type Settings, type Tree } from '../probe/index.js'
 import { type Given, InvalidSetting } from './entry.js'
 import { DECLARATIONS, SETTINGS } from './table.js'
 import { parseSettingsFile } from './yaml-file.js'
 
-/** Far more than any real one. */
+/** Far more than any real settings file. */
 const MAX_FILE_BYTES = 64 * 1024
 /** Each glob is tried on every file, and each alias on every path. */
 const MAX_VALUES = 200

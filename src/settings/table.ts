@@ -1,13 +1,22 @@
 // Each setting, declared once. It is then a key of the file, an input of the Action and a flag of the CLI.
 import { posix } from 'node:path'
-import { entriesOf, isRecord, stringsOf } from '../probe/basics/collections.js'
-import { MAX_PATH_LENGTH } from '../probe/basics/limits.js'
-import { isAbsolute, join, leavesRepository } from '../probe/basics/paths.js'
-import { quote } from '../probe/basics/text.js'
-import { LEVELS, type Level, REASONS, REASON_NAMES, type Reason } from '../probe/reasons.js'
-import { isRootAlias } from '../probe/repo/aliases.js'
-import type { Tree } from '../probe/repo/tree.js'
-import { CHECKS, type KeyOf, SCOPES, type Settings } from '../probe/settings.js'
+import { entriesOf, isRecord, stringsOf } from '../basics/collections.js'
+import { MAX_PATH_LENGTH } from '../basics/limits.js'
+import { isAbsolute, join, leavesRepository } from '../basics/paths.js'
+import { quote } from '../basics/text.js'
+import {
+  CHECKS,
+  type KeyOf,
+  LEVELS,
+  type Level,
+  REASONS,
+  REASON_NAMES,
+  type Reason,
+  SCOPES,
+  type Settings,
+  type Tree,
+  isRootAlias,
+} from '../probe/index.js'
 import { type Entry, type Given, InvalidSetting, type Shape, invalid, oneOf } from './entry.js'
 
 export interface Declaration<T> {

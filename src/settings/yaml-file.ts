@@ -1,6 +1,6 @@
 // The settings file's YAML -> entries that know their lines.
 import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml'
-import { MAX_QUOTED, clip, quote } from '../probe/basics/text.js'
+import { MAX_QUOTED, clip, quote } from '../basics/text.js'
 import { type Entry, type Given, InvalidSetting, linesOf } from './entry.js'
 import { DECLARATIONS, type Declaration } from './table.js'
 

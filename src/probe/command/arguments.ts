@@ -1,4 +1,4 @@
-import { cached } from '../basics/collections.js'
+import { cached } from '../../basics/collections.js'
 import { type Word, wordAfter } from '../shell/word.js'
 import { roleOf, subcommandOf } from '../tools/toolbox.js'
 import type { Arguments, Option, Role, SwitchRole, Tool } from '../tools/types.js'
@@ -60,7 +60,7 @@ export function readArguments(tool: Tool, words: readonly Word[]): Arguments {
     return true
   }
 
-  /** Returns the flag if the next word may be its value. */
+  /** Records a word that starts with a dash. Returns it if it is an unknown flag, whose value may be the next word. */
   function option(word: Word): Option | undefined {
     const { value } = word
     const equals = value.indexOf('=')

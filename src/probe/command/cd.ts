@@ -1,5 +1,5 @@
 // The shell's own ways to change directory, and those of other shells.
-import { isAbsolute } from '../basics/paths.js'
+import { isAbsolute } from '../../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { DirectoryClaim } from './claims.js'
 
@@ -24,7 +24,7 @@ export function destinationOf(words: Word[], cut: boolean): Destination {
   if (path === undefined) return { operand, path, mode: 'shell', unclear: cut }
 
   const physical = words.slice(0, start).some(({ value }) => value.includes('P'))
-  // An absolute or dynamic path says enough by its first word: `cd C:/My Work`.
+  // For an absolute or dynamic path the first word decides the finding, so more may follow: `cd C:/My Work`.
   const hasMore = start + 1 < words.length && !isAbsolute(path) && !isDynamic(path)
   return { operand, path, mode: physical ? 'physical' : 'shell', unclear: hasMore || /^[-+]/.test(path) }
 }

@@ -1,23 +1,24 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
+import type { Form } from '../contract/report.js'
 import type { Flow } from '../shell/flow.js'
 import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
 
-export type Claim =
-  DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | ImpliedClaim | SeenCall | SideEffect | SyntaxFault
+export type Claim = TargetClaim | ImpliedClaim | SeenCall | SideEffect
+
+/** A claim about a word of the command. */
+export type TargetClaim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | SyntaxFault
 
 /** Where something runs: at the project root, where an earlier claim leads, or somewhere that cannot be known. */
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
-
-export type Form = 'cd' | 'prefix' | 'pushd' | 'flag' | 'manifest' | 'selector' | 'file' | 'syntax'
 
 /** Why a change of directory is not grounded. */
 export type Obstacle = Enclosure | 'handled' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
 type Enclosure = 'branch' | 'loop' | 'function' | 'backticks'
 
 /** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
-export type IfMissing = 'block' | 'warn' | 'ignore'
+type IfMissing = 'block' | 'warn' | 'ignore'
 
 interface Base {
   at: Place
@@ -32,7 +33,7 @@ export interface DirectoryClaim extends Base {
   /** The shell's `cd` takes `..` by text unless it is given `-P`. A program starts from the real directory. */
   mode: 'shell' | 'physical' | 'program'
   obstacle: Obstacle | undefined
-  /** Why it is no proof if the directory is missing. */
+  /** Why a missing directory would be no proof. Unlike an obstacle, this matters only once it is missing. */
   doubt?: Obstacle | undefined
   /** The tool takes a file here as well. */
   orFile?: boolean
@@ -72,11 +73,11 @@ export interface ManifestClaim extends Base {
   kind: 'manifest'
   call: ToolCall
   manifest: ManifestKind
-  /** Whatever this says, a script that is known to be one needs the manifest. */
+  /** Whether the call needs the manifest. One that runs a known script needs it in any case. */
   required: boolean | 'usually'
   scripts: Script[]
   ifMissing: IfMissing
-  /** It is asked for even in a directory that is only promised. */
+  /** The manifest is looked for even if the directory itself is only promised. */
   evenIfPromised: boolean
   /** The tool is called directly, in a directory that the command names. */
   core: boolean
@@ -98,7 +99,7 @@ export interface FileClaim extends Base {
   rule: FileRule
   /** It counts if it is there, and is no fault if not: it may be prose, or the command allows for its absence. */
   optional?: boolean
-  /** The word only implies the file, which may be at these paths as well. */
+  /** Set if the word only implies the file, as `--test a` does. These are the other paths where it may be. */
   implied?: string[]
   /** A runner with no operand: any test of its kind will do. */
   anyTest?: true
@@ -118,7 +119,7 @@ export interface ImpliedClaim {
 }
 
 /** No claim of its own: a call for the rules to look at. */
-export interface SeenCall {
+interface SeenCall {
   kind: 'call'
   at: Place
   /** Where it looks for its manifest. */
@@ -134,7 +135,7 @@ export interface SideEffect {
   effect: Effect
 }
 
-export interface SyntaxFault extends Base {
+interface SyntaxFault extends Base {
   kind: 'syntax'
 }
 

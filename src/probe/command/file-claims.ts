@@ -39,7 +39,7 @@ export function fileClaims({ program, tool, word: name, args, step, context, flo
   return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))]
 }
 
-/** It may move, make the file, or do without it. */
+/** Signs that an inline script changes directory, makes the file, or can do without it. */
 const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i
 
 /** The paths that a script opens which is given on the command line, as with `node -e`. */

@@ -1,5 +1,5 @@
 // Where a tool's own flags take it.
-import { baseName } from '../basics/paths.js'
+import { baseName } from '../../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { ManifestKind, Role } from '../tools/types.js'
 import { mayBeMoved } from './arguments.js'

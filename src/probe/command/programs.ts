@@ -1,10 +1,10 @@
 // One program's command line -> its claims, by its row in the table of tools.
-import { baseName } from '../basics/paths.js'
+import { baseName } from '../../basics/paths.js'
 import type { Flow } from '../shell/flow.js'
 import type { Word } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import type { Effect } from '../tools/types.js'
-import { type Claim, type Place, type Surroundings, type ToolCall, isNamed } from './claims.js'
+import { type Claim, type FileClaim, type Place, type Surroundings, type ToolCall, isNamed } from './claims.js'
 import { fileClaims, inlineClaims, localProgramClaim } from './file-claims.js'
 import { placesOf } from './places.js'
 import { manifestClaim, packageClaim } from './projects.js'
@@ -32,11 +32,12 @@ export function claimProgram(
 ): Inner | undefined {
   const [word, ...others] = words
   if (!word) return undefined
-  const program = needsItsFiles(flow) ? localProgramClaim(word, at) : undefined
+  const isExtended = tools.checks === 'extended'
+  const program = isExtended && needsItsFiles(flow) ? localProgramClaim(word, at) : undefined
   if (program) claims.push(program)
   const line = readLine(words, tools)
   const call = line && { step, context, flow, ...line }
-  if (call && call.tool !== ownProgram) return claimTool(call, at, claims)
+  if (call && call.tool !== ownProgram) return claimTool(call, at, isExtended, claims)
   if (call) claims.push({ kind: 'call', at, project: at, call })
   claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
   return undefined
@@ -46,8 +47,8 @@ function needsItsFiles({ negated, isFallback }: Flow): boolean {
   return !negated && !isFallback
 }
 
-function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undefined {
-  const { tool, args, flow } = call
+function claimTool(call: ToolCall, start: Place, isExtended: boolean, claims: Claim[]): Inner | undefined {
+  const { args } = call
   const { words, flags } = args
   const creates = args.usage.flagFolder?.(args) === 'created'
   if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
@@ -55,20 +56,28 @@ function claimTool(call: ToolCall, start: Place, claims: Claim[]): Inner | undef
   const { moves, at, project, manifest } = placesOf(call, start)
   for (const move of moves) claims.push(move)
 
-  let inner: Inner | undefined
   const isHere = !flags.has('standalone') && !flags.has('elsewhere')
-  const selected = isHere ? packageClaim(call, project) : undefined
   const isOnePackage = isHere && !flags.has('recursive')
-  claims.push({ kind: 'call', at, project: isOnePackage ? (selected ?? project) : 'unknown', call })
-  if (isHere) {
-    for (const claim of [manifest && manifestClaim(call, project, manifest), selected]) if (claim) claims.push(claim)
-    if (tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
-    if (needsItsFiles(flow)) for (const claim of fileClaims(call, at)) claims.push(claim)
-    inner = innerOf(call, isOnePackage ? (selected ?? at) : 'unknown')
+  const selected = isHere ? packageClaim(call, project) : undefined
+  const ofManifest = isHere && manifest ? manifestClaim(call, project, manifest) : undefined
+  if (isExtended) claims.push({ kind: 'call', at, project: isOnePackage ? (selected ?? project) : 'unknown', call })
+  if (ofManifest) claims.push(ofManifest)
+  if (isExtended) {
+    if (selected) claims.push(selected)
+    if (isHere && call.tool.implies) claims.push({ kind: 'implied', at: selected ?? project, call })
+    for (const claim of filesOf(call, at, isHere)) claims.push(claim)
   }
-  if (needsItsFiles(flow) && isNamed(at) && !flow.rescue.hasSecondTry) claims.push(...inlineClaims(call, at))
+
+  const inner = isHere ? innerOf(call, isOnePackage ? (selected ?? at) : 'unknown') : undefined
   if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
   return inner
+}
+
+/** `isHere`: no flag sends the tool to something other than its operands. */
+function filesOf(call: ToolCall, at: Place, isHere: boolean): FileClaim[] {
+  if (!needsItsFiles(call.flow)) return []
+  const inScript = isNamed(at) && !call.flow.rescue.hasSecondTry ? inlineClaims(call, at) : []
+  return isHere ? [...fileClaims(call, at), ...inScript] : inScript
 }
 
 function effectOf({ tool, word, args, scripts }: ToolCall): Effect {
@@ -78,7 +87,7 @@ function effectOf({ tool, word, args, scripts }: ToolCall): Effect {
   const stated = usage.effect ?? tool.effect
   if (stated) return stated
   if (scripts.some((script) => generates(script.word))) return 'generates'
-  // To `core` the tool is unknown, and `extended` must not rule out more. But `.venv/bin/pytest` is no local script.
+  // `core` takes this tool for an unknown program. Assuming less here would block under `extended` what `core` excuses.
   return tool.core ? 'builds' : effectOfUnknown({ ...word, path: baseName(word.path) }, words)
 }
 

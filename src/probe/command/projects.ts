@@ -6,7 +6,7 @@ import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNam
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
   const { tool, word, args, scripts, context, flow } = call
   const { usage, operands, subcommand, doubtful, flags } = args
-  // A word that cannot be placed may be a subcommand that needs none.
+  // If it is not certain which word is the subcommand, it may be one that needs no manifest.
   if (usage.scripts && tool.commands && !subcommand && (doubtful || !operands[0] || operands[0].expands)) {
     return undefined
   }

@@ -1,10 +1,10 @@
-import { cached } from '../basics/collections.js'
+import { cached } from '../../basics/collections.js'
 import { unwrap } from '../shell/source.js'
 import { TOP_LEVEL_PATH } from './cd.js'
 import type { Claim, ManifestClaim } from './claims.js'
 import { type Means, type Walked, walkCommand } from './walk.js'
 
-export interface Recognized extends Walked {
+interface Recognized extends Walked {
   /** It stands for a test that is not written yet. */
   sentinel: boolean
 }

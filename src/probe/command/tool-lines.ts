@@ -39,10 +39,10 @@ export function isTest({ program }: ToolLine): boolean {
   return program === 'test' || program === '['
 }
 
-/** More than any real call has. */
+/** More wrappers than any real call has. */
 const MAX_WRAPPERS = 8
 
-/** It does nothing that a later step could see, so only its status matters. */
+/** Whether the call does nothing that a later step could see, so that only its status matters. */
 export function isHarmless(words: readonly Word[], tools: Toolbox, wrappers = 0): boolean {
   const line = wrappers < MAX_WRAPPERS ? readLine(words, tools) : undefined
   if (!line) return false

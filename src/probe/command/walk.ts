@@ -1,7 +1,7 @@
 // Follows the working directory through a command.
-import type { Budget } from '../basics/budget.js'
-import { MAX_COMMAND_DEPTH } from '../basics/limits.js'
-import type { Flow } from '../shell/flow.js'
+import type { Budget } from '../../basics/budget.js'
+import { MAX_COMMAND_DEPTH } from '../../basics/limits.js'
+import { type Flow, PLAIN_FLOW } from '../shell/flow.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import { type Runner, addFlows } from '../shell/status.js'
 import {
@@ -13,6 +13,7 @@ import {
   changesDirectory,
   exits,
   exitsWithSuccess,
+  isPlainChain,
   programOf,
   stepsIn,
 } from '../shell/steps.js'
@@ -27,11 +28,11 @@ export interface Walked {
   claims: Claim[]
   /** Each shell text that was met: the command's own, and those of `bash -c`. */
   texts: Parsed[]
-  /** No step can fail it. */
+  /** The command exits with 0 whatever its steps do. */
   alwaysPasses?: boolean
 }
 
-/** What reading a command takes. */
+/** What the walk needs from the run. */
 export interface Means {
   tools: Toolbox
   budget: Budget
@@ -91,6 +92,8 @@ class Walk {
   readonly texts: Parsed[] = []
   alwaysPasses?: boolean
   private readonly flows = new Map<Call, Flow>()
+  /** The command's own text needed no analysis. */
+  private isPlain = false
   private shell: Shell = { place: 'start' }
   /** Nothing but `cd` has run so far. */
   private leading = true
@@ -100,10 +103,21 @@ class Walk {
   text(parsed: Parsed, context: Surroundings, runner?: Runner): void {
     const { steps, error } = parsed
     this.texts.push(parsed)
-    const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, this.means.tools), runner)
-    this.alwaysPasses ??= passes
+    this.analyse(parsed, runner)
     for (const step of steps) this.step(step, context)
     if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+  }
+
+  private analyse(parsed: Parsed, runner: Runner | undefined): void {
+    const { tools } = this.means
+    const [first, second] = parsed.steps
+    // `core` only asks whether a failure is handled, and in a plain chain none is. Most commands are such chains.
+    if (tools.checks === 'core' && !runner && first && !second && isPlainChain(first)) {
+      this.isPlain = true
+      return
+    }
+    const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner)
+    this.alwaysPasses ??= passes
   }
 
   private step(step: Step, context: Surroundings): void {
@@ -147,7 +161,7 @@ class Walk {
   }
 
   private call(call: Call, outer: Surroundings): void {
-    const flow = this.flows.get(call)
+    const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined)
     if (!flow) throw new Error('A call was left out of the analysis of its shell text.')
     const context = isHandled(call, flow) ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer
     const { leading } = this

@@ -1,7 +1,8 @@
 // A fault is a code with typed arguments. Its text is made from those, and nothing ever compares texts.
-import type { Citation } from '../basics/citations.js'
-import type { Problem } from '../basics/limits.js'
-import type { Reason } from '../reasons.js'
+import type { Citation } from '../../basics/citations.js'
+import type { Problem } from '../../basics/limits.js'
+import type { Position } from '../../basics/text.js'
+import type { Reason } from '../contract/reasons.js'
 import type { Span } from '../shell/word.js'
 import { type Caller, RULE_MESSAGES } from './rule-messages.js'
 import { TARGET_MESSAGES } from './target-messages.js'
@@ -10,16 +11,16 @@ import { TARGET_MESSAGES } from './target-messages.js'
 const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
   Record<Reason | `${Reason}/${string}`, (args: never) => string>
 >
-export type Code = keyof typeof MESSAGES
+type Code = keyof typeof MESSAGES
 
 /** A place in a file, or in the command. */
 export type Evidence = Citation | { at: Span; note: string }
 
 export interface Fault {
-  /** Its reason. The field has this name since a fault is one of the results that a claim can have. */
+  /** Its reason. It is called `result` so that a fault fits into the `Result` union, beside `ok`. */
   result: Reason
   code: Code
-  /** `word` is what the fault is about, where its place and target do not say: the script that is missing. */
+  /** The arguments of its message. `word` tells two faults at one place apart, as two missing scripts. */
   args: object & { word?: Span; call?: Caller }
   /** The other places that make it true. */
   related?: readonly Evidence[] | undefined
@@ -29,6 +30,13 @@ export interface Fault {
   isAbsence?: true
   /** A file that would have settled it, and could not be read. */
   unread?: Problem
+}
+
+/** A fault, and where in the plan it is. */
+export interface PlacedFault extends Fault {
+  /** Shell text, or other text of the plan. */
+  at: Span | (Position & { text: string })
+  target?: string | null
 }
 
 export function fault<C extends Code>(code: C, ...[args]: Parameters<(typeof MESSAGES)[C]>): Fault {

@@ -1,5 +1,5 @@
 // What the rules say: what the command does, never what to write instead.
-import { quote } from '../basics/text.js'
+import { quote } from '../../basics/text.js'
 import type { Loss } from '../shell/flow.js'
 import { type Span, spelling } from '../shell/word.js'
 import type { Dialect } from '../tools/grep-pattern.js'

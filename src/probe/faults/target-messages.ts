@@ -1,5 +1,5 @@
 // What is said of a target: what was looked for and what was missing, never where else to look.
-import { MAX_QUOTED, clip, quote } from '../basics/text.js'
+import { MAX_QUOTED, clip, quote } from '../../basics/text.js'
 import type { Obstacle } from '../command/claims.js'
 import { UNPARSED, type Unparsed } from '../repo/contents.js'
 import type { Omission } from '../repo/omissions.js'
@@ -88,7 +88,7 @@ export function describe({ word, path, manifest }: Thing): string {
   return `${quote(written)} (which resolves to ${place}${because})`
 }
 
-/** The sentence about what is missing, between its cause and what is known of a declaration. */
+/** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
 function absent({ alreadyIn, declaredBy, isExecuted }: Absence, sentence: string): string {
   const said = alreadyIn === undefined ? sentence : `The command is by then already in ${quote(alreadyIn)}. ${sentence}`
   if (isExecuted) return `${said} ${EXECUTED}`

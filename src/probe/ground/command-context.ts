@@ -1,5 +1,5 @@
-import type { Citation } from '../basics/citations.js'
-import { firstOf } from '../basics/collections.js'
+import type { Citation } from '../../basics/citations.js'
+import { firstOf } from '../../basics/collections.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
 import type { Trail } from '../repo/contents.js'
@@ -21,24 +21,25 @@ export interface CommandContext extends Run {
   /** The plan and task that the command stands in. */
   work: Work
   projectRoot: string
-  /** Which way to take, where an alias fits in several. */
+  /** Which of its readings to take, where an alias that starts with `**` fits a path in several ways. */
   fit: number
   /** What its earlier programs may have left behind. */
   effects: Effects
 }
 
-/**
- * What a row's function finds in a folder, and where. `promiser` is earlier work that declares one of the files that it
- * asked about; with `prose`, only work whose plan matches that.
- */
-export function lookAt<T>(
-  path: string,
-  { repo, promises, work }: CommandContext,
-  look: (folder: Folder) => T,
-  prose?: RegExp,
-): { found: T; related: Citation[]; promiser: Work | undefined } {
+interface Look<T> {
+  found: T
+  /** Where it was read. */
+  related: Citation[]
+  /** Finds the earlier work that declares one of the files that were asked about, and so may change the answer. */
+  promiser: () => Work | undefined
+}
+
+/** Runs a function of a tool's row on a folder. With `prose`, only work whose plan matches that can be a promiser. */
+export function lookAt<T>(path: string, context: CommandContext, look: (folder: Folder) => T, prose?: RegExp): Look<T> {
+  const { repo, promises, work } = context
   const { files, cited }: Trail = { files: new Set(), cited: [] }
   const found = look(repo.contents.folder(path, { files, cited }))
   const among = prose ? promises.saying(prose) : promises
-  return { found, related: cited, promiser: firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) }
+  return { found, related: cited, promiser: () => firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) }
 }

@@ -1,10 +1,10 @@
-import { MAX_PATH_LENGTH, Unreadable } from '../basics/limits.js'
-import { isWithin, leavesRepository } from '../basics/paths.js'
+import { MAX_PATH_LENGTH, Unreadable } from '../../basics/limits.js'
+import { isWithin, leavesRepository } from '../../basics/paths.js'
 import type { DirectoryClaim } from '../command/claims.js'
 import { type Fault, fault } from '../faults/fault.js'
 import type { CommandContext } from './command-context.js'
 import { explain, staleTarget } from './missing.js'
-import { type Directory, type Grounded, OK, type Result, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Result, UNCHECKED, pending } from './outcome.js'
 import { type Anchor, anchorOf, resolve } from './resolve.js'
 
 const REPOSITORY: Directory = { path: '.', real: '.', anchored: true }
@@ -23,9 +23,10 @@ export function groundDirectory(claim: DirectoryClaim, from: Directory | undefin
   })
   const anchor: Anchor = written === undefined || withheld ? { from: 'dynamic' } : anchorOf(written, context)
   const isRooted = anchor.from === 'repository' || anchor.from === 'absolute'
-  // One finding says that the rest went unchecked; what follows from it needs no other.
+  // The directory before this one already has a finding, which says that the rest went unchecked.
   const followsAFinding = from === undefined && claim.at !== 'unknown'
-  if (followsAFinding && (!isRooted || (claim.obstacle && claim.obstacle !== 'core'))) return {}
+  const startsAnew = isRooted && (claim.obstacle === undefined || claim.obstacle === 'core')
+  if (followsAFinding && !startsAnew) return { outcome: { kind: 'directory', form, word, target: null, ...UNCHECKED } }
 
   // An absolute path is out of reach whether or not its failure is handled.
   const obstacle = anchor.from === 'absolute' && claim.obstacle === 'handled' ? undefined : claim.obstacle

@@ -1,4 +1,5 @@
-import { ancestors, baseName, isAbsolute, isWithin, join } from '../basics/paths.js'
+import { ancestors, baseName, isAbsolute, isWithin, join } from '../../basics/paths.js'
+import type { SideEffect } from '../command/claims.js'
 import type { Creation } from '../faults/target-messages.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { Effect } from '../tools/types.js'
@@ -26,7 +27,7 @@ export class Effects {
   private readonly unread: Ran[] = []
   private leftovers: Leftovers | undefined
 
-  add(directory: string, words: readonly Word[], effect: Effect): void {
+  add(directory: string, { words, effect }: SideEffect): void {
     if (effect !== 'nothing') this.unread.push({ directory, words, effect })
   }
 

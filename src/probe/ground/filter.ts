@@ -1,6 +1,6 @@
 // The operands of a test runner, which selects among test files and opens no path.
-import { firstOf } from '../basics/collections.js'
-import { child, isWithin, leavesRepository, relativeTo } from '../basics/paths.js'
+import { firstOf } from '../../basics/collections.js'
+import { child, isWithin, leavesRepository, relativeTo } from '../../basics/paths.js'
 import type { FileClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { fileNeed } from '../promises/needs.js'
@@ -38,7 +38,7 @@ export function matchFilter(
 
   // The runner's configuration may reach further, or be about to.
   const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder))
-  const fits = reach?.anyName || reconfigures ? anyFile : mayBeTest
+  const fits = reach?.anyName || reconfigures() ? anyFile : mayBeTest
   const from = reach?.otherFolders ? '.' : start
   if (repo.files.hasPathWith(from, filter, fits)) return OK
   const elsewhere = promises.promiserOfPathWith(from, filter, work, fits)
@@ -49,7 +49,7 @@ export function matchFilter(
   return fault('path_missing/no-test', { thing: { word, path: target }, program })
 }
 
-/** For a folder that is there. What git ignores is not searched, and so is given the benefit of the doubt. */
+/** Whether a folder that exists holds a test, or will. One that git ignores is not searched, and counts as holding one. */
 function testsIn(folder: string, { repo, promises, work }: CommandContext): Result | undefined {
   if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest)) return OK
   const promiser =
@@ -58,7 +58,7 @@ function testsIn(folder: string, { repo, promises, work }: CommandContext): Resu
   return promiser && pending(promiser)
 }
 
-/** With no test of its kind nothing is said, since a configuration may name others. */
+/** For a runner with no operand. Finding no test is no fault, since a configuration may name others. */
 export function anyTest({ rule: { tests } }: FileClaim, { real }: Directory, context: CommandContext): Result {
   const { repo, promises, work } = context
   if (!tests || repo.files.hasMatch(real, tests)) return OK
@@ -68,7 +68,7 @@ export function anyTest({ rule: { tests } }: FileClaim, { real }: Directory, con
   return promiser ? pending(promiser) : UNCHECKED
 }
 
-/** Generous, since a test that is taken for a source file makes a false warning. */
+/** Errs towards yes, since a test that is taken for a source file makes a false warning. */
 function mayBeTest(path: string): boolean {
   return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path)
 }

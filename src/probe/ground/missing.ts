@@ -1,6 +1,6 @@
-import { firstOf } from '../basics/collections.js'
-import { baseName, isWithin, join, parent } from '../basics/paths.js'
-import { quote } from '../basics/text.js'
+import { firstOf } from '../../basics/collections.js'
+import { baseName, isWithin, join, parent } from '../../basics/paths.js'
+import { quote } from '../../basics/text.js'
 import { type Evidence, type Fault, fault } from '../faults/fault.js'
 import type { Absence, Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
@@ -11,12 +11,12 @@ import { type Directory, type Result, UNCHECKED, pending } from './outcome.js'
 
 type Absent = Extract<Lookup, { kind: 'missing' }>
 
-export interface Missing {
+interface Missing {
   kind: 'directory' | 'manifest' | 'file'
   thing: Thing
   /** Any one of these would have done. */
   paths: readonly string[]
-  /** The same, had the command started at the repository root. */
+  /** What `paths` would be, had the command started at the repository root. */
   alternatives: readonly string[]
   /** The path as the command gives it, and the directory that it starts from. */
   way?: { relative: string; from: Directory } | undefined
@@ -106,7 +106,7 @@ export function entryTo(directory: Directory | undefined): Evidence[] {
     : []
 }
 
-/** The path is right from the project root, which the command has left: `cd api && …; cd api`. */
+/** Whether the path would be right from the project root, which the command has left: `cd api && …; cd api`. */
 function repeatsTheWay(relative: string, from: Directory, { repo: { tree }, projectRoot }: CommandContext): boolean {
   const path = tree.join(projectRoot, relative)
   return from.path !== projectRoot && (tree.exists(path) || isWithin(path, from.path))
@@ -117,7 +117,7 @@ export function staleTarget(thing: Thing, why: Unexcused): Fault | undefined {
   return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined
 }
 
-/** A path that holds the wrong kind of thing counts as one with a file in its place: nothing can promise it. */
+/** Why a path is missing. If the wrong kind of thing is there, the cause is `file`, and nothing can promise the path. */
 function absence(path: string, tree: Tree): Absent {
   const found = tree.lookup(path)
   return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' }

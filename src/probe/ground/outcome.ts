@@ -1,5 +1,5 @@
 // What grounding gives back.
-import type { Form } from '../command/claims.js'
+import type { Form, TargetKind } from '../contract/report.js'
 import type { Fault } from '../faults/fault.js'
 import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
@@ -35,26 +35,24 @@ export type Outcome = Result & {
   script?: string | undefined
 }
 
-/** What was held against the checkout. */
-export const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'] as const
-export type TargetKind = (typeof TARGET_KINDS)[number]
-
 export interface Grounded {
-  outcome?: Outcome | undefined
-  /** Where the command goes on; nowhere, when the claim did not resolve. */
+  outcome: Outcome
+  /** Where the command goes on. Undefined if the claim leads nowhere, or did not resolve. */
   directory?: Directory | undefined
-  /** The package script that the call runs, if its text is known. */
-  follows?: Followed | undefined
-  runs?: ToolRun | undefined
+  /** What a package manager's call runs, if that is known. */
+  next?: Followed | ToolRun | undefined
 }
 
 /** The word that turned out to name a tool and no script, and where that tool runs. */
 export interface ToolRun {
+  kind: 'tool'
   script: Script
   directory: Directory
 }
 
+/** A package script whose text is known. */
 export interface Followed {
+  kind: 'script'
   script: Script
   text: string
   /** The package that has it. */

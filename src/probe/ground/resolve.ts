@@ -1,5 +1,5 @@
 // Where a written path starts, and where it ends.
-import { baseName, child, isAbsolute, isWithin, parent } from '../basics/paths.js'
+import { baseName, child, isAbsolute, isWithin, parent } from '../../basics/paths.js'
 import { TOP_LEVEL_PATH } from '../command/cd.js'
 import type { DirectoryClaim } from '../command/claims.js'
 import { belowAliases, isOnAMachine } from '../repo/aliases.js'
@@ -14,7 +14,7 @@ interface Resolved {
   found: Lookup
 }
 
-/** After a link, `..` has two meanings. As bash does, this goes by text if that leads to a directory, else through the links. */
+/** After a link, `..` has two meanings. Like bash, this drops the last name if that gives a directory, else follows the link. */
 export function resolve(mode: DirectoryClaim['mode'], base: Directory, relative: string, tree: Tree): Resolved {
   const at = (path: string): Resolved => ({ path, found: tree.lookup(path) })
   const names = relative.split('/')

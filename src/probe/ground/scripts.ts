@@ -1,7 +1,6 @@
 import type { ManifestClaim } from '../command/claims.js'
 import { type Fault, fault } from '../faults/fault.js'
 import type { Sought } from '../faults/target-messages.js'
-import { keyOfScript } from '../promises/needs.js'
 import type { Work } from '../promises/promises.js'
 import type { Package } from '../repo/packages.js'
 import type { Repo } from '../repo/repo.js'
@@ -27,9 +26,8 @@ export function lacksScript(script: Script, tool: Tool, found: Package, repo: Re
   return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo)
 }
 
-/** The earlier work that adds the script, or writes it anew. */
 export function scriptPromiser(script: Script, owner: Package, context: CommandContext): Work | undefined {
-  return context.promises.promiser([keyOfScript(owner.file, script.word.value)], context.work)
+  return context.promises.scriptPromiser(owner.file, script.word.value, context.work)
 }
 
 /** The first script that the package lacks; or else the earlier work that adds one. */
@@ -49,17 +47,21 @@ export function findLacking(
   return { promiser }
 }
 
-/** `owner` is the package that would have had the script, if there is one yet. */
-export function toolToRun(script: Script, owner: Package | undefined, directory: Directory): ToolRun | undefined {
-  if (!script.isTool || !script.passed) return undefined
-  // From a subfolder, the package managers differ in where they run it.
-  const mayBeOther = owner && (!owner.complete || owner.dir !== directory.real || owner.scripts.has(script.word.value))
-  return mayBeOther ? undefined : { script, directory }
-}
-
-export function toFollow(script: Script, owner: Package | undefined, context: CommandContext): Followed | undefined {
-  const text = script.passed && owner?.scripts.get(script.word.value)
-  return owner && text && !scriptPromiser(script, owner, context) ? { script, text, owner } : undefined
+/** What the script's name leads to. `owner` is the package in which it is looked up, if there is one yet. */
+export function nextOf(
+  script: Script | undefined,
+  owner: Package | undefined,
+  directory: Directory,
+  context: CommandContext,
+): Followed | ToolRun | undefined {
+  if (!script?.passed) return undefined
+  if (owner?.scripts.has(script.word.value)) {
+    const text = owner.scripts.get(script.word.value)
+    return text && !scriptPromiser(script, owner, context) ? { kind: 'script', script, text, owner } : undefined
+  }
+  // From a subfolder, the package managers differ in where they run a tool.
+  const isCertain = !owner || (owner.complete && owner.dir === directory.real)
+  return script.isTool && isCertain ? { kind: 'tool', script, directory } : undefined
 }
 
 /** `files` are the manifests that lack it. */

@@ -1,6 +1,6 @@
-import { type Citation, firstMatch } from '../basics/citations.js'
-import { firstOf } from '../basics/collections.js'
-import { baseName, isAbsolute, join, leavesRepository } from '../basics/paths.js'
+import { type Citation, firstMatch } from '../../basics/citations.js'
+import { firstOf } from '../../basics/collections.js'
+import { baseName, isAbsolute, join, leavesRepository } from '../../basics/paths.js'
 import type { PackageClaim } from '../command/claims.js'
 import { fault } from '../faults/fault.js'
 import { newManifestNeed } from '../promises/needs.js'
@@ -10,8 +10,8 @@ import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
 import { nearestManifest } from './manifest.js'
-import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
-import { lacksScript, scriptMissing, scriptPromiser, toFollow, toolToRun } from './scripts.js'
+import { type Directory, type Grounded, OK, type Outcome, type Result, UNCHECKED, pending } from './outcome.js'
+import { lacksScript, nextOf, scriptMissing, scriptPromiser } from './scripts.js'
 
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/
@@ -26,15 +26,16 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const outcome = (result: Result, word: Word, target: string | null = null): Outcome => {
     return { kind: 'package', form, word, target, manifest, script: script?.word.value, ...result }
   }
+  const unchecked = { outcome: outcome(UNCHECKED, claim.word) }
   if (directory.promised !== undefined) return { outcome: outcome(pending(directory.promised.by), claim.word) }
   const unknowable = claim.selectors.some(({ path }) => UNKNOWABLE.test(path) || isAbsolute(path))
-  if (unknowable || leavesRepository(directory.real)) return {}
+  if (unknowable || leavesRepository(directory.real)) return unchecked
 
   const workspace = repo.packages.around(directory.real, style)
   const isAll = claim.selectors.length === 0
   const selected = new Set(isAll ? workspace.below('.') : [])
   repo.budget.spend('package', selected.size)
-  if (isAll && (selected.size < 2 || repo.omissions.leavesOutAny(manifest))) return {}
+  if (isAll && (selected.size < 2 || repo.omissions.leavesOutAny(manifest))) return unchecked
   for (const word of claim.selectors) {
     const written = word.path.replace(RELATIVES, '').replace(/^\{(.*)\}$/, './$1')
     const selector = style.version ? written.replace(style.version, '') : written
@@ -48,7 +49,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       workspace.unread.has(baseName(selector)) ||
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
       repo.omissions.leavesOutAny(manifest)
-    if (mayBeUnseen) return {}
+    if (mayBeUnseen) return unchecked
     const isExecuted = repo.plans.isExecuted(work.plan.file)
     const why = fault('workspace_missing', { program, manifest, word, isExecuted })
     return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) }
@@ -68,8 +69,8 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
   const result = promiser ? pending(promiser) : unpromised
   if (target === null) return { outcome: outcome(result, claim.word) }
   const reached = { ...directory, path: target, real: target, alternative: undefined }
-  const inner = script && { follows: toFollow(script, first, context), runs: toolToRun(script, first, reached) }
-  return { outcome: outcome(result, claim.word, target), directory: reached, ...inner }
+  const next = nextOf(script, first, reached, context)
+  return { outcome: outcome(result, claim.word, target), directory: reached, next }
 }
 
 /** The file that lists the workspace's packages, or else the nearest manifest. */

@@ -1,7 +1,7 @@
 // The paths that a plan says it will write. People and models list them loosely, and a path that is overlooked here
 // becomes a false blocker, so every plausible reading of an entry counts.
-import { MAX_PATH_LENGTH } from '../basics/limits.js'
-import { decodeEntities } from '../basics/text.js'
+import { MAX_PATH_LENGTH } from '../../basics/limits.js'
+import { decodeEntities } from '../../basics/text.js'
 import { field, frontmatterOf, listText } from './frontmatter.js'
 import type { Plan } from './plan.js'
 
@@ -24,7 +24,7 @@ export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
   const bullets = artifactsOf(text)
     .split('\n')
     .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
-  // As written too: to YAML, the Windows path "web\new" holds a line break.
+  // The frontmatter is read as written too, since YAML takes the Windows path "web\new" for one with a line break.
   return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths)
 }
 
@@ -78,7 +78,7 @@ function readingsOf(entry: string): string[] {
 
 /** Bold or italic marks around the whole. Those of a glob are next to a slash or a dot. */
 const EMPHASIS = /^(\*{1,2}|_)([^/*._].*?):?\1[.:]?$/
-/** The same, where the other mark is on another word. */
+/** One half of a pair of bold marks, whose other half is on another word. */
 const HALF_OF_BOLD = /^\*\*(?![/*])|(?<![/*])\*\*[.:]?$/g
 const QUOTES = /^[`"']+|[`"']{1,9}[.:}\]]*$/g
 const LINE_NUMBERS = /:[\d-]*$/

@@ -65,7 +65,7 @@ export function dictatedComments(action: string, files: readonly string[]): Dict
   return found
 }
 
-/** Not if the line is about another file, or about code that is to go. */
+/** Whether the block after this line is code to write. It is not if the line names another file, or code to remove. */
 function introducesNewCode(lead: string, files: readonly string[]): boolean {
   if (namedIn(lead, files).length === 0 && namesIn(lead).some((name) => NAMES_A_FILE.test(name))) return false
   return !NOT_TO_WRITE.test(lead) || TO_WRITE.test(lead)
@@ -76,7 +76,7 @@ function commentStart(line: string, file: string): number {
   return marker ? line.search(marker) : -1
 }
 
-/** After a line that names several, it is not known which one a block is for. */
+/** The file that the next block is for. Undefined after a line that names several. */
 function fileAfter(line: string, files: readonly string[], before: string | undefined): string | undefined {
   const [named = before, ...others] = namedIn(line, files)
   return others.length === 0 ? named : undefined

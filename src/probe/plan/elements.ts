@@ -1,6 +1,6 @@
 // A plan's tags -> its tasks and commands.
-import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../basics/limits.js'
-import { type Position, type Stretch, clip, copyOf, decodeEntities, positionsIn } from '../basics/text.js'
+import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../../basics/limits.js'
+import { type Position, type Stretch, clip, copyOf, decodeEntities, positionsIn } from '../../basics/text.js'
 import { type TagName, type Token, tokenize } from './markup.js'
 import { withoutSamples } from './samples.js'
 
@@ -168,7 +168,7 @@ function withoutActions(tokens: Token[]): Token[] {
   return kept
 }
 
-/** The text up to the next tag, which serves for an element that was never closed too. */
+/** An element's text: all up to the next tag, so that one which is never closed has its text too. */
 function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
   while (/comment|unclosed|action/.test(tokens[last]?.kind ?? '')) last += 1

@@ -1,8 +1,8 @@
 // Frontmatter is often not valid YAML, and a parser that recovers still drops the keys after some errors. Reading it
 // by indentation loses nothing, and takes linear time.
 import { parse, stringify } from 'yaml'
-import type { Budget } from '../basics/budget.js'
-import { isRecord } from '../basics/collections.js'
+import type { Budget } from '../../basics/budget.js'
+import { isRecord } from '../../basics/collections.js'
 
 /** A licence may stand above the frontmatter, even the whole GPL, but no section of the plan. */
 const MAX_HEADER = 40_000
@@ -19,12 +19,21 @@ export function frontmatterOf(text: string): string {
   return end < 0 ? body : body.slice(0, end)
 }
 
-/** A tag, an anchor or an alias where a path may stand; an escape; a merge; an explicit key; a flow mapping around it all. */
-const NEEDS_A_PARSER =
-  /(?:(?:_modified|_on|wave|status|artifacts|must_haves|path)["']?:|^ {0,12}-|\[) {0,4}[!&*][!\w]|, ?\*\w+ ?[,\]]|(?<!\\)\\[ux/]|^(?:[{?]|<<)/m
+/** Where a value that matters starts: after one of the keys that are read, after a list's dash, or after its bracket. */
+const VALUE_START = String.raw`(?:(?:_modified|_on|wave|status|artifacts|must_haves|path)["']?:|^ {0,12}-|\[) {0,4}`
+/** What YAML allows, and reading by indentation would get wrong. */
+const UNUSUAL_YAML = {
+  tagOrAnchorOrAlias: String.raw`${VALUE_START}[!&*][!\w]`,
+  laterAliasInList: String.raw`, ?\*\w+ ?[,\]]`,
+  escape: String.raw`(?<!\\)\\[ux/]`,
+  flowMapping: String.raw`^\{`,
+  explicitKey: String.raw`^\?`,
+  merge: '^<<',
+}
+const NEEDS_A_PARSER = new RegExp(Object.values(UNUSUAL_YAML).join('|'), 'm')
 const MAX_PARSED = 16_000
 
-/** The same in the plain style that is read here, if it is valid YAML in another. */
+/** Rewrites valid YAML of an unusual style into the plain one that `field` reads. Any other text stays as it is. */
 export function inPlainStyle(block: string, budget: Budget): string {
   if (block.length > MAX_PARSED || !NEEDS_A_PARSER.test(block)) return block
   budget.add('yamlCharacter', block.length)

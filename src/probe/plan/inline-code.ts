@@ -1,4 +1,4 @@
-import { nextMatch } from '../basics/text.js'
+import { nextMatch } from '../../basics/text.js'
 
 /** A backtick with no partner within so many characters is a stray one. */
 export const MAX_CODE_SPAN = 2000

@@ -1,6 +1,6 @@
 // What a path says: whether it is a plan, which phase it is in, and which phases come before which.
-import { baseName, parent } from '../basics/paths.js'
-import { naturalKey } from '../basics/text.js'
+import { baseName, parent } from '../../basics/paths.js'
+import { naturalKey } from '../../basics/text.js'
 
 export const PLANNING = '.planning'
 

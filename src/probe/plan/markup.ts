@@ -1,6 +1,6 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
 // counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
-import { nextMatch } from '../basics/text.js'
+import { type NextMatch, type Stretch, nextMatch } from '../../basics/text.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
 
 export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
@@ -15,85 +15,125 @@ export type Token =
   | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
 
 /** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
-const ATTRIBUTES = String.raw`(?:\s(?:[^<>"=]*(?:=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*")){0,20}[^<>]*)?`
+const VALUE = String.raw`=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*"`
+const ATTRIBUTES = String.raw`(?:\s(?:[^<>"=]*(?:${VALUE})){0,20}[^<>]*)?`
 const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated'
 const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy')
-const COMMAND_END = /<\/automated\s*>/gi
-const BLANK_LINE = /\n[ \t]*\n/g
 const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
 /** Quoted text comes first, since a command may well grep for a tag. */
 const UNQUOTED_BREAK = new RegExp(String.raw`"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi')
 
-export function tokenize(text: string): Token[] {
-  const tokens: Token[] = []
-  const code = new InlineCode(text)
-  const next = {
-    commandEnd: nextMatch(text, COMMAND_END),
-    commentStart: nextMatch(text, '<!--'),
-    commentEnd: nextMatch(text, '-->'),
-    actionEnd: nextMatch(text, /<\/action>/gi),
-    blankLine: nextMatch(text, BLANK_LINE),
-  }
-  let section: TagName | undefined
-  const spellings = new Set<string | undefined>()
+/** Something that looks like markup. `start` and `end` are those of the tag itself. */
+interface Tag extends Stretch {
+  name: TagName | 'automated' | '!--'
+  /** The name as it is written, if that has a capital. */
+  capitalized: string | undefined
+  closes: boolean
+}
 
-  function comment(start: number, content: number): number {
+export function tokenize(text: string): Token[] {
+  return new Scanner(text).scan()
+}
+
+class Scanner {
+  private readonly tokens: Token[] = []
+  private readonly code: InlineCode
+  private readonly next: Record<'commandEnd' | 'commentStart' | 'commentEnd' | 'actionEnd' | 'blankLine', NextMatch>
+  /** The element that was opened last, until any is closed. */
+  private section: TagName | undefined
+  /** The spellings with capitals that have opened an element, and so may close one. */
+  private readonly spellings = new Set<string>()
+
+  constructor(private readonly text: string) {
+    this.code = new InlineCode(text)
+    this.next = {
+      commandEnd: nextMatch(text, /<\/automated\s*>/gi),
+      commentStart: nextMatch(text, '<!--'),
+      commentEnd: nextMatch(text, '-->'),
+      actionEnd: nextMatch(text, /<\/action>/gi),
+      blankLine: nextMatch(text, /\n[ \t]*\n/g),
+    }
+  }
+
+  scan(): Token[] {
+    let at = this.text.indexOf('<')
+    while (at >= 0) {
+      const tag = tagAt(this.text, at)
+      let resume = tag?.end ?? at + 1
+      if (tag && this.isMarkup(tag)) {
+        resume = this.take(tag)
+        this.code.restartAt(resume)
+      }
+      at = this.text.indexOf('<', resume)
+    }
+    return this.tokens
+  }
+
+  private isMarkup(tag: Tag): boolean {
+    if (this.isSourceCode(tag)) return false
+    return !this.code.mentions(tag.start, tag.closes) && !this.text.endsWith('/>', tag.end)
+  }
+
+  /** `Promise<Task>` and "render <Action> here" are no tags of the plan. */
+  private isSourceCode({ name, capitalized, closes, start }: Tag): boolean {
+    if (capitalized === undefined || name === 'automated' || name === 'verify') return false
+    if (closes) return !this.spellings.has(capitalized)
+    if (this.section === 'action' || isInProse(this.text, start)) return true
+    this.spellings.add(capitalized)
+    return false
+  }
+
+  /** Returns where the scan goes on. */
+  private take(tag: Tag): number {
+    const { name, closes, start, end } = tag
+    if (name === '!--') return this.comment(tag)
+    if (name === 'automated') return closes ? end : this.command(tag)
+    if (closes || !isBareMention(this.text, tag)) {
+      this.tokens.push({ kind: closes ? 'close' : 'open', name, start, end })
+      this.section = closes ? undefined : name
+    }
+    return end
+  }
+
+  private comment({ start, end: content }: Tag): number {
+    const { next, text } = this
     const end = next.commentEnd(content)
-    const stray =
-      end >= Math.min(text.length, next.commentStart(content)) ||
-      (section === 'action' && next.actionEnd(content) < end) ||
-      (isInProse(text, start) && next.blankLine(content) < end)
-    if (stray) return content
-    tokens.push({ kind: 'comment', start: content, end })
+    const isNeverClosed = end >= next.commentStart(content)
+    const leavesItsAction = this.section === 'action' && next.actionEnd(content) < end
+    const leavesItsParagraph = isInProse(text, start) && next.blankLine(content) < end
+    if (isNeverClosed || leavesItsAction || leavesItsParagraph) return content
+    this.tokens.push({ kind: 'comment', start: content, end })
     return end + '-->'.length
   }
 
-  function command(start: number, content: number): number {
+  private command({ start, end: content }: Tag): number {
+    const { next, text } = this
     const end = next.commandEnd(content)
     const inProse = isInProse(text, start)
+    const mayBeMention = inProse && this.section !== 'verify'
     // "Add an <automated> check … and close it with `</automated>`."
-    const endIsMention = (): boolean =>
-      next.blankLine(content) < end || (text[end - 1] === '`' && text[content] !== '`')
-    const mayBeMention = inProse && section !== 'verify'
-    const endless = end === text.length || (mayBeMention && endIsMention())
-    const interruption = endless ? 0 : findBreak(text.slice(content, end), !mayBeMention)
+    const isEndQuoted = text[end - 1] === '`' && text[content] !== '`'
+    const hasEnd = end < text.length && !(mayBeMention && (isEndQuoted || next.blankLine(content) < end))
+    const interruption = hasEnd ? findBreak(text.slice(content, end), !mayBeMention) : 0
     if (interruption === undefined) {
-      tokens.push({ kind: 'command', start: content, end, inProse })
+      this.tokens.push({ kind: 'command', start: content, end, inProse })
       return end
     }
-    tokens.push({ kind: 'unclosed', start, end: content, inProse })
+    this.tokens.push({ kind: 'unclosed', start, end: content, inProse })
     // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
     return content + Math.max(0, interruption - MAX_CODE_SPAN)
   }
+}
 
-  for (let start = text.indexOf('<'), resume; start >= 0; start = text.indexOf('<', resume)) {
-    MARKUP.lastIndex = start
-    const match = MARKUP.exec(text)
-    resume = start + 1
-    if (!match) continue
-    const { 0: tag, 1: slash } = match
-    const lower = match[2]?.toLowerCase()
-    const name = (lower?.startsWith('files') ? 'files' : lower) as TagName | 'automated' | undefined
-    const end = (resume = start + tag.length)
-    if (name !== 'automated' && name !== 'verify' && match[2] !== lower) {
-      // `Promise<Task>` and "render <Action> here" are code.
-      if (slash ? !spellings.has(match[2]) : isInProse(text, start) || section === 'action') continue
-      spellings.add(match[2])
-    }
-    if (code.mentions(start, slash === '/') || tag.endsWith('/>')) continue
-
-    if (name === undefined) resume = comment(start, end)
-    else if (name === 'automated') resume = slash ? end : command(start, end)
-    else if (slash) {
-      tokens.push({ kind: 'close', name, start, end })
-      section = undefined
-    } else if (!((name === 'task' || name === 'verify') && isBareMention(text, tag, start))) {
-      tokens.push({ kind: 'open', name, start, end })
-      section = name
-    }
-    code.restartAt(resume)
-  }
-  return tokens
+function tagAt(text: string, start: number): Tag | undefined {
+  MARKUP.lastIndex = start
+  const match = MARKUP.exec(text)
+  if (!match) return undefined
+  const spelling = match[2] ?? '!--'
+  const capitalized = /[A-Z]/.test(spelling) ? spelling : undefined
+  const lower = capitalized?.toLowerCase() ?? spelling
+  const name = (lower.startsWith('files') ? 'files' : lower) as Tag['name']
+  return { name, capitalized, closes: match[1] === '/', start, end: MARKUP.lastIndex }
 }
 
 /** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
@@ -110,7 +150,7 @@ function isInProse(text: string, tagStart: number): boolean {
 }
 
 /** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
-function isBareMention(text: string, tag: string, start: number): boolean {
-  const after = text.slice(start + tag.length, start + tag.length + 20)
-  return !tag.includes('=') && isInProse(text, start) && /^[ \t]*[^\s<]/.test(after)
+function isBareMention(text: string, { name, start, end }: Tag): boolean {
+  if ((name !== 'task' && name !== 'verify') || !isInProse(text, start)) return false
+  return !text.slice(start, end).includes('=') && /^[ \t]*[^\s<]/.test(text.slice(end, end + 20))
 }

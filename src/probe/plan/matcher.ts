@@ -1,7 +1,7 @@
-import { type Budget, withinBudget } from '../basics/budget.js'
-import { cached } from '../basics/collections.js'
-import { globMatcher } from '../basics/glob.js'
-import { ancestors, isWithin, leavesRepository } from '../basics/paths.js'
+import { type Budget, withinBudget } from '../../basics/budget.js'
+import { cached } from '../../basics/collections.js'
+import { globMatcher } from '../../basics/glob.js'
+import { ancestors, isWithin, leavesRepository } from '../../basics/paths.js'
 import { isNearlyPlan, isPlan, mayBePlan } from './layout.js'
 
 /** Which files are plans. The one answer for the Action and the CLI, under any scope. */
@@ -13,7 +13,7 @@ export interface PlanMatcher {
   mayHold: (folder: string) => boolean
 }
 
-/** Nothing, where it is not known. */
+/** Whether a pattern names the path. Undefined if the pattern has not been expanded for that path. */
 export type IsNamedBy = (glob: string, path: string) => boolean | undefined
 
 /** As in a workflow's `paths`, `**.md` is any depth. */
@@ -21,7 +21,7 @@ export function inUsualForm(written: string): string {
   return written.replace(/^!/, '').replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*')
 }
 
-/** The last glob that matches decides. With none or only exclusions, and in a folder that is named, the standard names apply. */
+/** The last glob that matches decides. Without a glob that includes, and below a folder, the standard plan names apply. */
 export function planMatcher(globs: readonly string[], budget: Budget, isNamedBy?: IsNamedBy): PlanMatcher {
   const rules = globs.map((written) => ({ excludes: written.startsWith('!'), glob: inUsualForm(written) }))
   const starts = rules.flatMap(({ excludes, glob }) =>

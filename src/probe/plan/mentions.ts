@@ -1,6 +1,6 @@
 // What a plan's prose names.
-import type { Budget } from '../basics/budget.js'
-import { copyOf, decodeEntities } from '../basics/text.js'
+import type { Budget } from '../../basics/budget.js'
+import { copyOf, decodeEntities } from '../../basics/text.js'
 import { tokenize } from './markup.js'
 
 /** `"knip"`, `` `knip` `` or `` `knip: …` ``; or a make target as it would be written. */
@@ -12,7 +12,7 @@ const CREATES = new RegExp(
   String.raw`\b(?<!(?:not|never|n't)\s{1,40})(create|add|write)s?\b(?=(${SAME_PARAGRAPH}{1,400}))`,
   'gi',
 )
-/** After one of these, a path is a source, a model or a place to edit. */
+/** After one of these words, a path is something to read, imitate or edit, and not the file to create. */
 const TURNS_AWAY = /^(?:to|into|from|like|for|of|on|with|using|that|which|against|see|existing|then)$/i
 const FILE = /^[\w@$()[\]./-]{1,300}\.\w{1,10}$/
 /** As in "Create a new unit test file at". */

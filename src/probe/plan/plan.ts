@@ -1,5 +1,5 @@
-import type { Budget } from '../basics/budget.js'
-import { copyOf } from '../basics/text.js'
+import type { Budget } from '../../basics/budget.js'
+import { copyOf } from '../../basics/text.js'
 import { type Elements, readElements } from './elements.js'
 import { frontmatterOf, inPlainStyle, scalar } from './frontmatter.js'
 
@@ -8,7 +8,7 @@ export interface Plan extends Elements {
   file: string
   frontmatter: string
   superseded: boolean
-  /** It comes after its phase was verified. */
+  /** It is a `gap_closure` plan, which is written after its phase was verified. */
   closesGap: boolean
 }
 

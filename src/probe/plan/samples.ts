@@ -1,5 +1,5 @@
 // A plan may show what a task looks like, in a code fence. Those tags are no part of it.
-import type { Stretch } from '../basics/text.js'
+import type { Stretch } from '../../basics/text.js'
 import type { Token } from './markup.js'
 
 const FENCE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)$/gm

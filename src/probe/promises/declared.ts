@@ -1,5 +1,5 @@
-import type { Citation, Finder } from '../basics/citations.js'
-import { baseName, child, isAbsolute, parent } from '../basics/paths.js'
+import type { Citation, Finder } from '../../basics/citations.js'
+import { baseName, child, isAbsolute, parent } from '../../basics/paths.js'
 import { declaredByPlan, declaredPaths, deletedByPlan } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { projectRootOf, summaryNames } from '../plan/layout.js'
@@ -15,7 +15,7 @@ export interface Declaration {
   task: Task | undefined
   /** The path as the plan has it. */
   written: string
-  /** Where to look for it, if not from its task on. */
+  /** The offset from which to search the plan for `written`. By default, that of its task. */
   from?: number
 }
 
@@ -72,11 +72,11 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
   return declared
 }
 
-export function summaryKeys({ file }: Plan): string[] {
+function summaryKeys({ file }: Plan): string[] {
   return summaryNames(file).map((name) => keyOfImplied(child(parent(file), name)))
 }
 
-/** Where the path is spelled in another way, as with braces, its `<files>` will do. */
+/** Points at the path in the plan. If it is spelled in another way, as with braces, at the task's `<files>`. */
 export function citeDeclaration(plan: Plan, { task, written, from }: Declaration, note: string): Citation {
   const find: Finder = (text) => {
     const start = written === '' ? -1 : text.indexOf(written, from ?? task?.filesAt ?? task?.start)

@@ -1,5 +1,5 @@
-import type { Budget } from '../basics/budget.js'
-import { cached, firstOf } from '../basics/collections.js'
+import type { Budget } from '../../basics/budget.js'
+import { cached, firstOf } from '../../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/plan.js'
 import type { Naming } from './naming.js'
@@ -42,14 +42,14 @@ export class Dependencies {
     this.number()
   }
 
-  /** One of `others` that `plan` depends on, however indirectly. */
+  /** One of `others` that `plan` depends on, directly or through other plans. */
   reached(plan: Plan, others: ReadonlySet<Plan>): Plan | undefined {
     const start = this.nodes.get(plan)
     if (!start || start.needs.length === 0 || others.size === 0) return undefined
     const first = cached(this.earliest, others, () =>
       [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)),
     )
-    // The search's numbers settle most questions at once, which keeps a long chain of plans linear.
+    // A node that the search entered and left while inside another is reachable from it. That keeps a long chain linear.
     const seen = new Set(start.needs)
     for (const node of seen) {
       this.budget.spend('graphStep', 1 + node.needs.length)

@@ -1,6 +1,6 @@
 // How `depends_on` names a plan.
-import { baseName } from '../basics/paths.js'
-import { naturalKey } from '../basics/text.js'
+import { baseName } from '../../basics/paths.js'
+import { naturalKey } from '../../basics/text.js'
 import { joinedNumber, phaseNumber, phaseOf } from '../plan/layout.js'
 import type { Phase } from '../repo/phases.js'
 

@@ -1,6 +1,6 @@
 // Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
 // there are.
-import { ancestors, baseName, child, isWithin, parent } from '../basics/paths.js'
+import { ancestors, baseName, child, isWithin, parent } from '../../basics/paths.js'
 import type { Repo } from '../repo/repo.js'
 
 /** Any one of these keys satisfies it. */

@@ -1,5 +1,5 @@
-import type { Budget } from '../basics/budget.js'
-import { cached, firstOf } from '../basics/collections.js'
+import type { Budget } from '../../basics/budget.js'
+import { cached, firstOf } from '../../basics/collections.js'
 import { scalar } from '../plan/frontmatter.js'
 import type { Plan } from '../plan/plan.js'
 import { Dependencies } from './dependencies.js'
@@ -40,7 +40,15 @@ export class PhaseIndex {
     for (const key of keys) cached(this.byKey, key, (): Member[] => []).push(member)
   }
 
-  /** A plan that declares the key and runs before `plan`. */
+  /** By wave if both have one, and else by name. Or by `depends_on`. */
+  runsBefore(earlier: Plan, later: Plan): boolean {
+    const [a, b] = [this.members.get(earlier), this.members.get(later)]
+    if (!a || !b) return false
+    const isInOrder = a.wave === undefined || b.wave === undefined ? a.rank < b.rank : a.wave < b.wave
+    return isInOrder || this.dependencies().reached(later, new Set([earlier])) !== undefined
+  }
+
+  /** A plan that declares the key and `runsBefore` this one. Only the earliest by each order is tried, to stay linear. */
   before(key: string, plan: Plan): Plan | undefined {
     const own = this.members.get(plan)
     if (!own || !this.byKey.has(key)) return undefined

@@ -1,20 +1,19 @@
 // Which work runs before a command, and what that work says it will write.
-import type { Citation } from '../basics/citations.js'
-import { cached, firstOf } from '../basics/collections.js'
-import { Unreadable } from '../basics/limits.js'
-import { PathIndex } from '../basics/path-index.js'
-import { baseName, isWithin, relativeTo } from '../basics/paths.js'
+import type { Citation } from '../../basics/citations.js'
+import { cached, firstOf } from '../../basics/collections.js'
+import { attempt } from '../../basics/limits.js'
+import { PathIndex } from '../../basics/path-index.js'
+import { baseName, isWithin, relativeTo } from '../../basics/paths.js'
 import { deletedByPlan } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
 import { phaseNumber, phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
-import { type Phase, archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
+import { archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
-import type { Tree } from '../repo/tree.js'
-import { type Declared, citeDeclaration, declaredIn, summaryKeys } from './declared.js'
-import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming, unwrittenIn } from './naming.js'
-import { type Need, fileNeed, keyOfDeletion, pathsOfKeys } from './needs.js'
-import { PhaseIndex } from './phase-index.js'
+import { citeDeclaration } from './declared.js'
+import { Indexes, type Only } from './indexes.js'
+import { unwrittenIn } from './naming.js'
+import { type Need, fileNeed, keyOfDeletion, keyOfScript, pathsOfKeys } from './needs.js'
 
 /** A task, or a plan outside its tasks. */
 export interface Work {
@@ -22,25 +21,23 @@ export interface Work {
   task: Task | undefined
 }
 
-/** Each index is built when the one before it has not answered: a clean run reads no declaration. */
+/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no declaration. */
 export class Promises {
-  private readonly plans = new Map<Plan, Declared | Unreadable>()
-  private readonly phases = new Map<string, PhaseIndex>()
+  private readonly indexes: Indexes
   private readonly pathIndexes = new Map<object, PathIndex>()
-  private readonly quick = new Map<string, PhaseIndex>()
-  /** `phases/` folder -> key -> the phases in which it stands, in order. */
-  private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
   private readonly deleting = new Map<string, boolean>()
+  private readonly mentions = new Map<string, boolean>()
   private readonly awaited = new Map<Plan, string | undefined>()
   private readonly byProse = new Map<RegExp, Promises>()
 
-  /** With `base`, a path that the change removes promises nothing. With `prose`, nor does a plan that does not match it. */
   constructor(
     private readonly repo: Repo,
-    private readonly only: { base?: Tree; prose?: RegExp } = {},
-  ) {}
+    only: Only = {},
+  ) {
+    this.indexes = new Indexes(repo, only)
+  }
 
-  /** The promises of the plans whose prose matches. */
+  /** The same, but counting only the plans whose prose matches. */
   saying(prose: RegExp): Promises {
     return cached(this.byProse, prose, () => new Promises(this.repo, { prose }))
   }
@@ -51,26 +48,50 @@ export class Promises {
     const dir = phaseOf(plan.file)
     const sources = [
       (key: string) => {
-        const own = this.declared(plan)
+        const own = this.indexes.ofPlan(plan)
         const isLater = task && (own.get(key)?.task?.index ?? 0) > task.index
         return own.has(key) && !isLater ? plan : undefined
       },
-      (key: string) => this.phaseIndex(dir).before(key, plan),
+      (key: string) => this.indexes.ofPhase(dir).before(key, plan),
       (key: string) => this.inEarlierPhase(key, dir),
-      (key: string) => this.quickIndex(plan)?.dependedOn(key, plan),
+      (key: string) => this.indexes.ofQuickPlans(plan)?.dependedOn(key, plan),
     ]
     for (const source of sources) {
       for (const key of need) {
         const other = source(key)
-        if (other) return { plan: other, task: this.declared(other).get(key)?.task }
+        if (other) return { plan: other, task: this.indexes.ofPlan(other).get(key)?.task }
       }
     }
     return undefined
   }
 
+  /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
+  scriptPromiser(manifest: string, name: string, work: Work): Work | undefined {
+    // A plan has to name a manifest to declare it. Searching for that word is far less work than reading declarations.
+    const word = baseName(manifest).replace(/\.\w+$/, '')
+    return this.anyPlanHas(word, work.plan) ? this.promiser([keyOfScript(manifest, name)], work) : undefined
+  }
+
+  private anyPlanHas(word: string, { file }: Plan): boolean {
+    const { plans } = this.repo
+    const has = (other: string): boolean =>
+      plans.hasWorkLeft(other) && attempt(() => plans.textOf(other).includes(word)) === true
+    const dir = phaseOf(file)
+    const search = (): boolean => this.foldersAround(dir).some((folder) => plans.filesOf(folder).some(has))
+    return cached(this.mentions, `${word}\0${homeOf(dir)}`, search)
+  }
+
+  /** The folders of all the plans that may run before those of this one. */
+  private foldersAround(dir: string): string[] {
+    const home = homeOf(dir)
+    return seriesOf(dir) === undefined && quickFolderOf(dir) === undefined
+      ? [dir]
+      : [home, ...foldersIn(this.repo.tree, home)]
+  }
+
   /** A plan of the same wave that declares it. */
   inSameWave(need: Need, { plan }: Work): Plan | undefined {
-    const phase = this.phaseIndex(phaseOf(plan.file))
+    const phase = this.indexes.ofPhase(phaseOf(plan.file))
     return firstOf(need, (key) => phase.beside(key, plan))
   }
 
@@ -79,25 +100,26 @@ export class Promises {
     const dir = phaseOf(work.plan.file)
     const deleter = this.anyPlanDeletes(dir) ? this.promiser([keyOfDeletion(file)], work)?.plan : undefined
     if (!deleter || deleter === work.plan || !this.repo.plans.isOpen(deleter.file)) return undefined
-    // Every plan promises its own summary, so whoever is promised that comes after it.
-    const comesAfter = (other: Plan): boolean =>
-      other !== deleter && !this.promiser(summaryKeys(other), { plan: deleter, task: undefined })
-    const declaresAgain = (key: string): boolean =>
-      [dir, ...(this.seriesIndex(dir).get(key) ?? []).map((phase) => phase.dir)].some((phase) =>
-        this.phaseIndex(phase).find(key, comesAfter),
+    const mayRunAfter = (other: Plan): boolean => other !== deleter && !this.runsBefore(other, deleter)
+    const isDeclaredAgain = (key: string): boolean => {
+      const phases = this.indexes.ofSeries(dir).get(key) ?? []
+      return [dir, ...phases.map((phase) => phase.dir)].some((phase) =>
+        this.indexes.ofPhase(phase).find(key, mayRunAfter),
       )
-    return fileNeed(file, file).some(declaresAgain) ? undefined : deleter
+    }
+    return fileNeed(file, file).some(isDeclaredAgain) ? undefined : deleter
   }
 
-  /** Few do, and then a file that is there needs no look at any declaration. */
+  private runsBefore(earlier: Plan, later: Plan): boolean {
+    const [first, second] = [phaseOf(earlier.file), phaseOf(later.file)]
+    if (first === second) return this.indexes.ofPhase(first).runsBefore(earlier, later)
+    return seriesOf(first) !== undefined && seriesOf(first) === seriesOf(second) && mayPrecede(first, second)
+  }
+
+  /** Few plans delete anything. Where none does, a file that is there needs no look at any declaration. */
   private anyPlanDeletes(dir: string): boolean {
-    const home = seriesOf(dir) ?? quickFolderOf(dir)
-    const plans = (): Plan[] => this.plansWithWork(home === undefined ? [dir] : foldersIn(this.repo.tree, home))
-    return cached(this.deleting, home ?? dir, () => plans().some((plan) => deletedByPlan(plan).length > 0))
-  }
-
-  private plansWithWork(dirs: string[]): Plan[] {
-    return this.plansOf(dirs, (file) => this.repo.plans.hasWorkLeft(file))
+    const plans = (): Plan[] => this.indexes.plansWithWork(this.foldersAround(dir))
+    return cached(this.deleting, homeOf(dir), () => plans().some((plan) => deletedByPlan(plan).length > 0))
   }
 
   /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
@@ -105,30 +127,30 @@ export class Promises {
     return cached(this.awaited, plan, () => {
       const { tree, plans } = this.repo
       const dir = phaseOf(plan.file)
-      const [quick, series] = [this.quickIndex(plan), seriesOf(dir)]
+      const [quick, series] = [this.indexes.ofQuickPlans(plan), seriesOf(dir)]
       const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)]
       const files = phases.flatMap((phase) => plans.filesOf(phase.dir))
-      return [...(quick ?? this.phaseIndex(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases))
+      return [...(quick ?? this.indexes.ofPhase(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases))
     })
   }
 
-  /** Who declares what has no promiser, and how a message names that work. */
+  /** The later work that declares something which nothing promises in time, and what a message calls that work. */
   declaredBy(need: Need, { plan }: Work): { plan: Plan; name: string } | undefined {
     const dir = phaseOf(plan.file)
     return firstOf(need, (key) => {
-      const task = this.declared(plan).get(key)?.task
+      const task = this.indexes.ofPlan(plan).get(key)?.task
       if (task) return { plan, name: task.name ? `"${task.name}"` : `task ${task.index + 1}` }
-      const other = this.phaseIndex(dir).find(key)
+      const other = this.indexes.ofPhase(dir).find(key)
       if (other) return { plan: other, name: baseName(other.file) }
-      const phase = this.seriesIndex(dir).get(key)?.[0]
-      const later = phase && this.phaseIndex(phase.dir).find(key)
+      const phase = this.indexes.ofSeries(dir).get(key)?.[0]
+      const later = phase && this.indexes.ofPhase(phase.dir).find(key)
       return later && phase.number && { plan: later, name: `phase ${phase.number.text}` }
     })
   }
 
   /** Where the plan declares it. */
   cite(need: Need, plan: Plan, note: string): Citation[] {
-    const declaration = firstOf(need, (key) => this.declared(plan).get(key))
+    const declaration = firstOf(need, (key) => this.indexes.ofPlan(plan).get(key))
     return declaration ? [citeDeclaration(plan, declaration, note)] : []
   }
 
@@ -136,7 +158,12 @@ export class Promises {
   promiserOfPathWith(directory: string, text: string, work: Work, fits: (path: string) => boolean): Work | undefined {
     const { plan } = work
     const dir = phaseOf(plan.file)
-    const near = [this.declared(plan), this.phaseIndex(dir), this.seriesIndex(dir), this.quickIndex(plan) ?? []].flat()
+    const near = [
+      this.indexes.ofPlan(plan),
+      this.indexes.ofPhase(dir),
+      this.indexes.ofSeries(dir),
+      this.indexes.ofQuickPlans(plan) ?? [],
+    ].flat()
     return firstOf(near, (source) => {
       const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget))
       return firstOf(index.holding(text), (path) => {
@@ -147,71 +174,21 @@ export class Promises {
     })
   }
 
-  /** Where two phases have no order, each counts as earlier. */
   private inEarlierPhase(key: string, dir: string): Plan | undefined {
-    const phase = this.seriesIndex(dir)
-      .get(key)
-      ?.find((other) => other.dir !== dir)
-    if (!phase) return undefined
-    const own = phaseNumber(baseName(dir))
-    if (own && phase.number && phase.number.key > own.key) return undefined
-    return this.phaseIndex(phase.dir).find(key, (plan) => !this.repo.plans.isFinished(plan))
+    const declaring = this.indexes.ofSeries(dir).get(key)
+    const earliest = declaring?.find((other) => other.dir !== dir)
+    if (!earliest || !mayPrecede(earliest.dir, dir)) return undefined
+    return this.indexes.ofPhase(earliest.dir).find(key, (plan) => !this.repo.plans.isFinished(plan))
   }
+}
 
-  private declared(plan: Plan): Declared {
-    const { base, prose } = this.only
-    const read = (): Declared =>
-      prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base)
-    const declared = cached(this.plans, plan, () => this.repo.budget.forPlan(read))
-    // It may promise anything, so what is missing proves nothing.
-    if (declared instanceof Unreadable) {
-      throw new Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`)
-    }
-    return declared
-  }
+/** The `phases/` or `quick/` folder that holds this one, or else itself. */
+function homeOf(dir: string): string {
+  return seriesOf(dir) ?? quickFolderOf(dir) ?? dir
+}
 
-  private plansOf(dirs: string[], isWanted: (file: string) => boolean = () => true): Plan[] {
-    const { plans, budget } = this.repo
-    const read = dirs
-      .flatMap((dir) => plans.filesOf(dir).filter(isWanted))
-      .map((file) => {
-        budget.spend('indexEntry')
-        return plans.read(file)
-      })
-    return read.filter((plan): plan is Plan => !(plan instanceof Unreadable))
-  }
-
-  private indexOf(dirs: string[], naming: Naming): PhaseIndex {
-    const index = new PhaseIndex(naming, this.repo.budget)
-    for (const plan of this.plansOf(dirs)) index.add(plan, this.declared(plan).keys())
-    return index
-  }
-
-  private phaseIndex(dir: string): PhaseIndex {
-    // Plans that lie directly in `quick/` have nothing to do with one another.
-    return cached(this.phases, dir, () => this.indexOf(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE))
-  }
-
-  private quickIndex({ file, frontmatter }: Plan): PhaseIndex | undefined {
-    const quick = quickFolderOf(phaseOf(file))
-    if (quick === undefined) return undefined
-    this.repo.budget.spend('searchedCharacter', frontmatter.length)
-    if (!/depends[-_]on/i.test(frontmatter)) return undefined
-    return cached(this.quick, quick, () =>
-      this.indexOf([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS),
-    )
-  }
-
-  private seriesIndex(dir: string): Map<string, Phase[]> {
-    const series = seriesOf(dir)
-    return cached(this.series, series, () => {
-      const index = new Map<string, Phase[]>()
-      for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-        const standing = this.plansWithWork([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan))
-        const keys = new Set(standing.flatMap((plan) => [...this.declared(plan).keys()]))
-        for (const key of keys) cached(index, key, (): Phase[] => []).push(phase)
-      }
-      return index
-    })
-  }
+/** Where two phases have no order, each counts as earlier. */
+function mayPrecede(phase: string, other: string): boolean {
+  const [first, second] = [phaseNumber(baseName(phase)), phaseNumber(baseName(other))]
+  return !first || !second || first.key <= second.key
 }

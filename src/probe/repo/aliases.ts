@@ -1,11 +1,11 @@
 // Root aliases: the prefixes by which authors name their own checkouts.
-import { MAX_PATH_DEPTH, MAX_PATH_LENGTH } from '../basics/limits.js'
-import { isAbsolute } from '../basics/paths.js'
-import { matchesWildcard } from '../basics/text.js'
+import { MAX_PATH_DEPTH, MAX_PATH_LENGTH } from '../../basics/limits.js'
+import { isAbsolute } from '../../basics/paths.js'
+import { matchesWildcard } from '../../basics/text.js'
 
 const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i
 
-/** An alias stands for a whole machine's idea of a place, so a relative one would capture ordinary paths. */
+/** An alias must be absolute, or start at a home folder or with `**`. A relative one would capture ordinary paths. */
 export function isRootAlias(prefix: string): boolean {
   const path = prefix.replaceAll('\\', '/')
   if (path.length > MAX_PATH_LENGTH) return false

@@ -1,8 +1,8 @@
-import type { Budget } from '../basics/budget.js'
-import type { Citation } from '../basics/citations.js'
-import { cached } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, Oversized, formatBytes } from '../basics/limits.js'
-import { join } from '../basics/paths.js'
+import type { Budget } from '../../basics/budget.js'
+import type { Citation } from '../../basics/citations.js'
+import { cached } from '../../basics/collections.js'
+import { MAX_MANIFEST_BYTES, Oversized, formatBytes } from '../../basics/limits.js'
+import { join } from '../../basics/paths.js'
 import type { Folder, Reader } from '../tools/types.js'
 import type { Tree } from './tree.js'
 
@@ -14,7 +14,7 @@ export const UNPARSED: Record<Unparsed, string> = {
   oversized: `is over the ${formatBytes(MAX_MANIFEST_BYTES)} limit`,
 }
 
-/** What a look at a folder leaves behind: the files that were asked about, and where the facts were. */
+/** A record of one look at a folder: the files that were asked about, and where each fact was read. */
 export interface Trail {
   files: Set<string>
   cited: Citation[]

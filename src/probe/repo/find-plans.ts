@@ -1,7 +1,7 @@
 // Finding plans.
-import { type Problem, Unreadable, attempt, generalProblem } from '../basics/limits.js'
-import { baseName, isWithin, leavesRepository, parent } from '../basics/paths.js'
-import { compareText } from '../basics/text.js'
+import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
+import { baseName, isWithin, leavesRepository, parent } from '../../basics/paths.js'
+import { compareText } from '../../basics/text.js'
 import { isPlan } from '../plan/layout.js'
 import type { Tree } from './tree.js'
 

@@ -1,7 +1,7 @@
-import type { Budget } from '../basics/budget.js'
-import { cached } from '../basics/collections.js'
-import { globMatcher } from '../basics/glob.js'
-import { MAX_PATH_LENGTH } from '../basics/limits.js'
+import type { Budget } from '../../basics/budget.js'
+import { cached } from '../../basics/collections.js'
+import { globMatcher } from '../../basics/glob.js'
+import { MAX_PATH_LENGTH } from '../../basics/limits.js'
 
 interface Pattern {
   line: number

@@ -1,7 +1,7 @@
-import type { Budget } from '../basics/budget.js'
-import { cached, dig, stringsOf } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, type Problem, Unreadable, attempt } from '../basics/limits.js'
-import { ancestors, baseName, child, join, leavesRepository } from '../basics/paths.js'
+import type { Budget } from '../../basics/budget.js'
+import { cached, dig, stringsOf } from '../../basics/collections.js'
+import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, type Problem, Unreadable, attempt } from '../../basics/limits.js'
+import { ancestors, baseName, child, join, leavesRepository } from '../../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
 import { type Contents, UNPARSED } from './contents.js'
 import { Gitignore } from './gitignore.js'
@@ -36,7 +36,7 @@ export class Omissions {
     if (leavesRepository(path)) return undefined
     const folders = ['.', ...ancestors(path)]
     if (folders.some((folder) => unfetched(this.submodulesOf(folder)))) return 'submodule'
-    // Without the files that would say so, nothing can be shown not to be ignored or a submodule.
+    // If a sparse checkout left out a .gitignore or .gitmodules on the way, the path may be ignored or in a submodule.
     const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')])
     if ([path, ...evidence].some((file) => this.isLeftOut(file))) return 'sparse'
     if (this.isIgnored(path, false)) return 'ignored'

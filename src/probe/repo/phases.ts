@@ -1,6 +1,6 @@
 // The phases that a checkout holds, in order, and the one that a user names.
-import { baseName, child, parent } from '../basics/paths.js'
-import { compareText, naturalKey, sortNaturally } from '../basics/text.js'
+import { baseName, child, parent } from '../../basics/paths.js'
+import { compareText, naturalKey, sortNaturally } from '../../basics/text.js'
 import { PLANNING, type PhaseNumber, isArchived, isPlan, phaseNumber, phaseOf, seriesOf } from '../plan/layout.js'
 import { findPlans } from './find-plans.js'
 import type { Tree } from './tree.js'

@@ -1,8 +1,8 @@
-import type { Budget } from '../basics/budget.js'
-import { cached, groupBy } from '../basics/collections.js'
-import { MAX_PLAN_BYTES, Unreadable, attempt } from '../basics/limits.js'
-import { child, parent } from '../basics/paths.js'
-import { sortNaturally } from '../basics/text.js'
+import type { Budget } from '../../basics/budget.js'
+import { cached, groupBy } from '../../basics/collections.js'
+import { MAX_PLAN_BYTES, Unreadable, attempt } from '../../basics/limits.js'
+import { child, parent } from '../../basics/paths.js'
+import { sortNaturally } from '../../basics/text.js'
 import { frontmatterOf, scalar } from '../plan/frontmatter.js'
 import { isPlan, phaseOf, summaryNames } from '../plan/layout.js'
 import type { PlanMatcher } from '../plan/matcher.js'
@@ -25,7 +25,7 @@ export class Plans {
     private readonly budget: Budget,
   ) {}
 
-  /** These count as plans whatever their names. */
+  /** Makes `filesOf` list these files, whatever their names. */
   select(files: readonly string[]): void {
     this.selected = groupBy(files, phaseOf)
   }
@@ -78,7 +78,7 @@ export class Plans {
     return !this.isExecuted(file) || this.summaryStatus(file) === 'halted'
   }
 
-  /** Its phase was verified, so what it has not made by now it never will. A plan that closes a gap comes after that. */
+  /** Its phase was verified, so it will make nothing more. A `gap_closure` plan is exempt: it runs after that. */
   isFinished({ file, closesGap }: Plan): boolean {
     const phase = phaseOf(file)
     const passes = (name: string): boolean =>

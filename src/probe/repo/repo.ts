@@ -1,6 +1,6 @@
-import { Budget } from '../basics/budget.js'
+import { Budget } from '../../basics/budget.js'
+import type { Settings } from '../contract/settings.js'
 import { planMatcher } from '../plan/matcher.js'
-import type { Settings } from '../settings.js'
 import { Toolbox } from '../tools/toolbox.js'
 import { Contents } from './contents.js'
 import { FileSearch } from './file-search.js'
@@ -35,6 +35,6 @@ export function openRepo(tree: Tree, settings: Settings, budget = new Budget()):
 }
 
 /** The same checkout under `checks: extended`, on the same budget. */
-export function asExtended({ tree, settings, budget }: Repo): Repo {
-  return openRepo(tree, { ...settings, checks: 'extended' }, budget)
+export function asExtended(repo: Repo): Repo {
+  return { ...repo, settings: { ...repo.settings, checks: 'extended' }, tools: new Toolbox('extended') }
 }

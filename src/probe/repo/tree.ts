@@ -1,7 +1,7 @@
-import { cached } from '../basics/collections.js'
-import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../basics/limits.js'
-import { baseName, child, isAbsolute, join, leavesRepository, parent } from '../basics/paths.js'
-import { decode } from '../basics/text.js'
+import { cached } from '../../basics/collections.js'
+import { MAX_MANIFEST_BYTES, Unreadable, attempt } from '../../basics/limits.js'
+import { baseName, child, isAbsolute, join, leavesRepository, parent } from '../../basics/paths.js'
+import { decode } from '../../basics/text.js'
 import type { Disk, EntryKind } from './disk.js'
 
 export type Lookup =
@@ -103,7 +103,7 @@ export class Tree {
     return kind === 'file' || kind === 'directory'
   }
 
-  /** Nothing at all is there: not even a link or a folder that cannot be looked into. */
+  /** It is certain that nothing is at the path. False for a dead link, and where a folder on the way cannot be listed. */
   lacks(path: string): boolean {
     const listed = attempt(() => this.entries(parent(path)).has(baseName(path)) || this.lookup(path).kind === 'outside')
     return listed === false
@@ -149,7 +149,7 @@ export class Tree {
     }
   }
 
-  /** A submodule has such a file too, which points into `modules`. */
+  /** A worktree's `.git` is a file that points into `worktrees`. A submodule's points into `modules`. */
   private isWorktree(directory: string): boolean {
     if (this.entries(directory).get('.git') !== 'file') return false
     const pointer = attempt(() => this.readText(child(directory, '.git'), MAX_MANIFEST_BYTES))

@@ -1,23 +1,40 @@
 // The commands that the phase before already used, for a planner to start from. They never reach a finding.
-import { cached } from '../basics/collections.js'
-import { Unreadable, attempt } from '../basics/limits.js'
-import { baseName } from '../basics/paths.js'
-import { type PhaseNumber, isArchived, phaseNumber, seriesOf } from '../plan/layout.js'
-import { REASONS } from '../reasons.js'
+import { cached } from '../../basics/collections.js'
+import { Unreadable, attempt } from '../../basics/limits.js'
+import { baseName } from '../../basics/paths.js'
+import { sortNaturally } from '../../basics/text.js'
+import { type CheckedCommand, type CheckedFinding, statusOf } from '../check/checked.js'
+import { Checker, PRINTED } from '../check/checker.js'
+import { REASONS } from '../contract/reasons.js'
+import type { PlanEntry, PriorCommand, Report } from '../contract/report.js'
+import { type PhaseNumber, isArchived, phaseNumber, phaseOf, seriesOf } from '../plan/layout.js'
 import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
 import { asExtended } from '../repo/repo.js'
 import { unwrap } from '../shell/source.js'
-import { PlanResults } from './plan-results.js'
-import type { Finding, PriorCommand, Row } from './report.js'
 
 const MAX_PRIOR_COMMANDS = 20
-/** The lowest comes first. A flaw is a hidden failure, or the path of one machine. */
+/** A lower rank is listed first. A flawed command hides a failure, or names one machine's path. */
 const RANKS = {
   checked: { sound: 0, flawed: 1 },
   not_applicable: { sound: 2, flawed: 3 },
   unresolvable: { sound: 4, flawed: 5 },
 }
 const FAULTY = Infinity
+
+/** The phases of a report's plans, and those that the user named, each with its prior commands. */
+export function phasesOf(plans: PlanEntry[], named: readonly string[] | undefined, checker: Checker): Report['phases'] {
+  const { budget } = checker.repo
+  const prior = new PriorCommands(checker)
+  const live = plans.filter(({ skipped }) => skipped !== 'archived' && skipped !== 'ignored')
+  return sortNaturally(new Set([...live.map(({ file }) => phaseOf(file)), ...(named ?? [])])).map((dir) => {
+    const commands = attempt(() => prior.of(dir))
+    if (commands instanceof Unreadable) return { dir, prior_verify_commands: [] }
+    for (const { command, task, plan } of commands) {
+      budget.add('printedCharacter', PRINTED.row + command.length + task.length + 2 * plan.length)
+    }
+    return { dir, prior_verify_commands: budget.isOver ? [] : commands }
+  })
+}
 
 export class PriorCommands {
   private readonly live = new Map<string, Phase[]>()
@@ -26,15 +43,15 @@ export class PriorCommands {
   private readonly upTo = new Map<string, PriorCommand[]>()
 
   /** The rules count here under `core` too. */
-  private readonly extended: PlanResults
+  private extended: Checker | undefined
 
-  constructor(private readonly results: PlanResults) {
-    this.extended = results.repo.settings.checks === 'extended' ? results : new PlanResults(asExtended(results.repo))
+  constructor(private readonly checker: Checker) {
+    if (checker.repo.settings.checks === 'extended') this.extended = checker
   }
 
   /** For a phase of a `phases/` folder. It need not exist. */
   before(series: string, { key }: PhaseNumber): PriorCommand[] {
-    const live = cached(this.live, series, () => phasesIn(this.results.repo.tree, series))
+    const live = cached(this.live, series, () => phasesIn(this.checker.repo.tree, series))
     const commands = this.nearest(live, firstAtOrAfter(live, key))
     if (commands.length > 0) return commands
     const archived = this.archivedFrom(series)
@@ -52,7 +69,7 @@ export class PriorCommands {
   }
 
   private archivedFrom(series: string): Phase[] {
-    return cached(this.archived, series, () => archivedPhases(this.results.repo.tree, series))
+    return cached(this.archived, series, () => archivedPhases(this.checker.repo.tree, series))
   }
 
   private nearest(phases: Phase[], end: number): PriorCommand[] {
@@ -69,49 +86,57 @@ export class PriorCommands {
   }
 
   private commandsOf({ dir, number }: Phase): PriorCommand[] {
-    const { plans } = this.results.repo
+    const { plans } = this.checker.repo
     const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan))
     if (!number || files instanceof Unreadable) return []
-    const distinct = new Map<string, { row: Row; rank: number }>()
-    let best = 0
+    const distinct = new Map<string, { file: string; command: CheckedCommand; rank: number }>()
+    let ofFirstRank = 0
     for (const file of files) {
-      if (best >= MAX_PRIOR_COMMANDS) break
-      for (const [index, row] of this.results.of(file).rows.entries()) {
-        const text = unwrap(row.command).text.trim()
-        const rank = this.rankOf(row, index)
+      if (ofFirstRank >= MAX_PRIOR_COMMANDS) break
+      this.extended ??= new Checker(asExtended(this.checker.repo))
+      const underExtended = new Map(this.extended.check(file).commands.map((command) => [command.written, command]))
+      for (const command of this.checker.check(file).commands) {
+        const text = unwrap(command.written.text).text.trim()
+        const rank = this.rankOf(command, underExtended.get(command.written))
         if (rank >= (distinct.get(text)?.rank ?? FAULTY)) continue
         distinct.delete(text)
-        distinct.set(text, { row, rank })
-        if (rank === RANKS.checked.sound) best += 1
+        distinct.set(text, { file, command, rank })
+        if (rank === RANKS.checked.sound) ofFirstRank += 1
       }
     }
     const ranked = [...distinct.values()].sort((a, b) => a.rank - b.rank)
-    return ranked.slice(0, MAX_PRIOR_COMMANDS).map(({ row: { file, task, command, status } }) => {
-      return { phase: number.text, plan: file, task, command, status, executed: plans.isExecuted(file) }
-    })
+    return ranked.slice(0, MAX_PRIOR_COMMANDS).map(({ file, command }) => ({
+      phase: number.text,
+      plan: file,
+      task: command.written.task?.name ?? '',
+      command: command.written.text,
+      status: statusOf(command),
+      executed: plans.isExecuted(file),
+    }))
   }
 
-  private rankOf(row: Row, index: number): number {
-    const { plans } = this.results.repo
-    const isBroken = ({ plan: file }: { plan: string }): boolean => {
-      const plan = plans.read(file)
-      return isArchived(file) || (!(plan instanceof Unreadable) && plans.isFinished(plan))
-    }
-    if (row.sentinel || row.findings.some(showsAFault) || row.promisedBy?.some(isBroken)) return FAULTY
-
+  private rankOf(command: CheckedCommand, underExtended: CheckedCommand | undefined): number {
+    const { written, sentinel, findings, promisedBy = [] } = command
+    const ofRules = underExtended?.findings.filter(({ reason }) => REASONS[reason].status === null) ?? []
+    if (sentinel || [...findings, ...ofRules].some(showsAFault)) return FAULTY
+    if (promisedBy.some(({ plan }) => this.willNeverDeliver(plan))) return FAULTY
     // What a checkpoint prints for a person is no `no_check`, and no command to copy either.
-    const plan = plans.read(row.file)
-    const isCheckpoint = !(plan instanceof Unreadable) && plan.commands[index]?.task?.isCheckpoint === true
-    const twin = this.extended.of(row.file).rows[index]
-    const ruled = twin?.line === row.line ? twin.findings.filter(({ reason }) => REASONS[reason].status === null) : []
-    if (ruled.some(showsAFault) || (isCheckpoint && !twin?.checked.some((kind) => kind !== 'directory'))) return FAULTY
-    const ranks = row.status === 'not_applicable' || row.status === 'unresolvable' ? RANKS[row.status] : RANKS.checked
-    return ruled.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
+    if (written.task?.isCheckpoint && !underExtended?.checked.some((kind) => kind !== 'directory')) return FAULTY
+
+    const status = statusOf(command)
+    const ranks = status === 'not_applicable' || status === 'unresolvable' ? RANKS[status] : RANKS.checked
+    return ofRules.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
+  }
+
+  private willNeverDeliver(file: string): boolean {
+    const { plans } = this.checker.repo
+    const plan = plans.read(file)
+    return isArchived(file) || (!(plan instanceof Unreadable) && plans.isFinished(plan))
   }
 }
 
 /** Silencing a fault does not make the command one to copy. */
-function showsAFault({ reason, severity }: Finding): boolean {
+function showsAFault({ reason, severity }: CheckedFinding): boolean {
   const { prior } = REASONS[reason]
   return prior === 'drops' || (prior === 'demotes' && severity === 'blocker')
 }

@@ -1,3 +1,4 @@
+import type { PlacedFault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCommand } from '../ground/ground.js'
 import { isFault } from '../ground/outcome.js'
@@ -15,7 +16,7 @@ import { idleSearches } from './idle-searches.js'
 import { idleTypeCheck } from './idle-type-check.js'
 import { noCheck } from './no-check.js'
 import { patternDialect } from './pattern-dialect.js'
-import type { Rule, RuleFinding } from './rule.js'
+import type { Rule } from './rule.js'
 import { searchesOf } from './searches.js'
 import { unusedIgnore } from './unused-ignore.js'
 
@@ -36,7 +37,7 @@ const RULES: readonly Rule[] = [
   unusedIgnore,
 ]
 
-export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): RuleFinding[] {
+export function applyRules(command: GroundedCommand, written: PlanCommand, context: CommandContext): PlacedFault[] {
   const found = new Set(command.outcomes.filter(isFault).map(({ result }) => result))
   const { budget } = context.repo
   // For each call, a rule may look through the rest of the command.
@@ -54,7 +55,7 @@ export function applyRules(command: GroundedCommand, written: PlanCommand, conte
 }
 
 /** What is said of a tool behind a package script rests on that script too. */
-function withScripts(finding: RuleFinding): RuleFinding {
+function withScripts(finding: PlacedFault): PlacedFault {
   const scripts = (finding.args.call?.through ?? []).map(({ script, owner }) =>
     citeScript(owner.file, script.word.value),
   )

@@ -1,16 +1,16 @@
-import { baseName, isWithin } from '../basics/paths.js'
-import { matchesWildcard } from '../basics/text.js'
-import { fault } from '../faults/fault.js'
+import { baseName, isWithin } from '../../basics/paths.js'
+import { matchesWildcard } from '../../basics/text.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { printersIn } from '../shell/steps.js'
 import { literalsOf } from '../tools/grep-pattern.js'
 import { rg } from '../tools/grep.js'
 import { hasOption } from '../tools/usages.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 import { type Search, isNeverMatched, mayHold, pathsOf } from './searches.js'
 
 /** The command fails on correct work. */
-export function* cannotPass({ searches }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* cannotPass({ searches }: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   for (const search of searches) {
     const { call, comparison } = search
     const isAsserted = search.assertsAbsence && (comparison?.call ?? call).flow.isDecisive
@@ -54,7 +54,7 @@ function neverZero({ call, comparison, has }: Search): 'twice' | 'empty' | 'pipe
   return second === handler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined
 }
 
-function* dictatedText(search: Search, context: CommandContext): Generator<RuleFinding> {
+function* dictatedText(search: Search, context: CommandContext): Generator<PlacedFault> {
   const { repo, work, projectRoot } = context
   const { call, patterns, dialect, has } = search
   if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING)) return

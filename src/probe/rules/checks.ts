@@ -9,7 +9,7 @@ import { readGrep } from '../tools/grep.js'
 import type { RuleSubject } from './rule.js'
 import type { Search } from './searches.js'
 
-/** They pass on what they read, and succeed whatever it is. */
+/** Programs that pass on what they read, and succeed whatever it is. */
 const FILTERS: ReadonlySet<string> = new Set('tail head tee cat sort uniq cut tr wc sed awk column'.split(' '))
 /** How a program of awk or sed sets its status. */
 const SETS_STATUS = /\bexit\b|(?<![a-z])[qQ] ?[1-9]/

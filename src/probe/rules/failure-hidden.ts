@@ -1,10 +1,10 @@
-import { fault } from '../faults/fault.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { GroundedCall } from '../ground/ground.js'
 import type { Loss } from '../shell/flow.js'
 import { programOf } from '../shell/steps.js'
 import { readGrep } from '../tools/grep.js'
 import { isCheck, isOutputJudged, judgeOf, keepsLog } from './checks.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 
 const NOTES: Record<Loss['to'], string> = {
   pipe: 'gives the pipe its status',
@@ -14,7 +14,7 @@ const NOTES: Record<Loss['to'], string> = {
 }
 
 /** A check's failure cannot reach the command's exit status. One finding is enough to say so. */
-export function failureHidden(command: RuleSubject): RuleFinding[] {
+export function failureHidden(command: RuleSubject): PlacedFault[] {
   const hidden = command.calls.flatMap((call) => {
     const loss = lossOfCheck(call, command)
     return loss ? { call, loss } : []
@@ -30,7 +30,7 @@ export function failureHidden(command: RuleSubject): RuleFinding[] {
   return [{ at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why }]
 }
 
-function printedVerdict(command: RuleSubject): RuleFinding[] {
+function printedVerdict(command: RuleSubject): PlacedFault[] {
   for (const call of command.calls) {
     const at = call.flow.expects === 'success' && call.args.usage.onlyPrints?.(call.args)
     if (at && !isOutputJudged(call, command)) return [{ at, ...fault('failure_hidden/printed', { call }) }]

@@ -1,13 +1,13 @@
-import type { Citation } from '../basics/citations.js'
-import { fault } from '../faults/fault.js'
+import type { Citation } from '../../basics/citations.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import type { Span } from '../shell/word.js'
 import type { Arguments, Rejection } from '../tools/types.js'
 import { isOutputJudged } from './checks.js'
-import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
+import { type RuleSubject, readAround, settledCalls } from './rule.js'
 
-/** Most plans that edit a manifest only add a dependency. */
+/** Most plans that edit a manifest only add a dependency. Only one with these words may rewrite a script. */
 const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i
 
 type Rejected = Rejection & { word: Span; related?: Citation[] }
@@ -15,7 +15,7 @@ type Rejected = Rejection & { word: Span; related?: Citation[] }
 const CODES = { drops: 'argument_dropped', idles: 'checks_nothing/idle' } as const
 
 /** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
-export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* faultyArguments(command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
     if (call.flow.expects === 'failure' && !call.flow.loss) continue
     for (const { word, why, instead, related } of rejectionsOf(call, context)) {

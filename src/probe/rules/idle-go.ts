@@ -1,15 +1,15 @@
 // `checks_nothing`, for Go's tools: they report in their output, and exit with 0.
-import { child } from '../basics/paths.js'
-import { matchesWildcard } from '../basics/text.js'
-import { fault } from '../faults/fault.js'
+import { child } from '../../basics/paths.js'
+import { matchesWildcard } from '../../basics/text.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { fileNeed } from '../promises/needs.js'
 import { GO_TEST, type TestRun, go, gofmt, readTestNames, readTestRun } from '../tools/go.js'
 import { hasOption } from '../tools/usages.js'
 import { isOutputJudged } from './checks.js'
-import { type RuleFinding, type RuleSubject, settledCalls } from './rule.js'
+import { type RuleSubject, settledCalls } from './rule.js'
 
-export function* idleGofmt(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* idleGofmt(command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   for (const call of settledCalls(command, context)) {
     const onlyLists = call.tool === gofmt && hasOption(call.args, '-l') && !hasOption(call.args, '-w -d')
     const isRead = call.flow.output.readers.length > 0
@@ -17,7 +17,7 @@ export function* idleGofmt(command: RuleSubject, context: CommandContext): Gener
   }
 }
 
-export function* idleGoTest(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* idleGoTest(command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   for (const call of settledCalls(command, context)) {
     const run = call.tool === go ? readTestRun(call.args) : undefined
     const from = call.directory

@@ -1,6 +1,6 @@
 // `checks_nothing`, for a grep that passes whatever the file holds.
 import { fileClaims } from '../command/file-claims.js'
-import { fault } from '../faults/fault.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { groundFile } from '../ground/file.js'
 import type { GroundedCall } from '../ground/ground.js'
@@ -10,10 +10,10 @@ import { grep } from '../tools/grep.js'
 import { hasOption } from '../tools/usages.js'
 import { isCheck, judgeOf } from './checks.js'
 import { rejectionsOf } from './faulty-arguments.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 import type { Search } from './searches.js'
 
-export function* idleSearches(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* idleSearches(command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   for (const search of command.searches) {
     const { call, has, assertsAbsence, comparison } = search
     const code = has('quiet') ? misuseOfQuiet(search, command) : undefined
@@ -43,13 +43,13 @@ function misuseOfQuiet(search: Search, command: RuleSubject): 'quiet-pipe' | 'in
 }
 
 /** The errors of grep that the command takes for "no match". */
-function* takenForAbsence({ call }: Search, command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+function* takenForAbsence({ call }: Search, command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   const [rejection] = rejectionsOf(call, context)
   if (rejection) yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) }
   if (rejection || !call.directory) return
   for (const claim of fileClaims(call, 'start')) {
-    const outcome = groundFile(claim, call.directory, context).outcome
-    if (outcome?.result !== 'path_missing') continue
+    const outcome = groundFile(claim, call.directory, context)
+    if (outcome.result !== 'path_missing') continue
     const { target, related } = outcome
     // Where another part of the command needs the file, its absence does fail the command.
     if (command.outcomes.some((other) => other.target === target && isFault(other))) continue

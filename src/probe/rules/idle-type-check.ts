@@ -1,17 +1,17 @@
 // `checks_nothing`, for tsc on a configuration that has no file of its own.
-import type { Citation } from '../basics/citations.js'
-import { fault } from '../faults/fault.js'
+import type { Citation } from '../../basics/citations.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
 import { readsOnlyReferences, tsc } from '../tools/typescript.js'
 import { isOutputJudged } from './checks.js'
-import { type RuleFinding, type RuleSubject, readAround, settledCalls } from './rule.js'
+import { type RuleSubject, readAround, settledCalls } from './rule.js'
 
 /** Programs, and names of scripts, that may check types. */
 const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/
 const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/
 
-export function* idleTypeCheck(command: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* idleTypeCheck(command: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   const idle = new Map<GroundedCall, Citation[]>()
   for (const call of settledCalls(command, context)) {
     const read = call.tool === tsc && readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at))

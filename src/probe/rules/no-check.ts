@@ -1,9 +1,9 @@
-import { fault } from '../faults/fault.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import { type Call, callsIn, exitsWithSuccess, onlySucceeds, programOf } from '../shell/steps.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 
 /** The command only prints or succeeds, perhaps after a `cd`. In a checkpoint that is meant. */
-export function* noCheck({ texts: [text], written }: RuleSubject): Generator<RuleFinding> {
+export function* noCheck({ texts: [text], written }: RuleSubject): Generator<PlacedFault> {
   if (!text || text.error || written.task?.isCheckpoint) return
   const calls = text.steps.flatMap(callsIn)
   const isIdle = (call: Call): boolean =>

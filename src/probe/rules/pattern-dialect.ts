@@ -1,14 +1,14 @@
-import { fault } from '../faults/fault.js'
+import { type PlacedFault, fault } from '../faults/fault.js'
 import type { CommandContext } from '../ground/command-context.js'
 import { strayBars } from '../tools/grep-pattern.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 import { mayHold, pathsOf } from './searches.js'
 
 /** These put a bar between the columns that they print. */
 const PRINTS_BARS = /\b(?:psql|sqlite3?)\b/
 
 /** An alternation that is spelled for another dialect, so that the search is for one text with a bar in it. */
-export function* patternDialect({ searches }: RuleSubject, context: CommandContext): Generator<RuleFinding> {
+export function* patternDialect({ searches }: RuleSubject, context: CommandContext): Generator<PlacedFault> {
   const { repo, work } = context
   for (const search of searches) {
     const { call, patterns, dialect } = search

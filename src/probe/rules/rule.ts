@@ -1,18 +1,16 @@
-import type { Citation } from '../basics/citations.js'
-import type { Position } from '../basics/text.js'
-import type { Fault } from '../faults/fault.js'
+import type { Citation } from '../../basics/citations.js'
+import type { Reason } from '../contract/reasons.js'
+import type { PlacedFault } from '../faults/fault.js'
 import { type CommandContext, lookAt } from '../ground/command-context.js'
 import type { GroundedCall, GroundedCommand } from '../ground/ground.js'
 import type { Directory, Followed } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { fileNeed } from '../promises/needs.js'
-import type { Reason } from '../reasons.js'
-import type { Span } from '../shell/word.js'
 import type { Folder } from '../tools/types.js'
 import type { Search } from './searches.js'
 
 /** A command that resolves may still verify nothing. A rule says so, and leaves the row's status and target alone. */
-export type Rule = (command: RuleSubject, context: CommandContext) => Iterable<RuleFinding>
+export type Rule = (command: RuleSubject, context: CommandContext) => Iterable<PlacedFault>
 
 export interface RuleSubject extends GroundedCommand {
   written: PlanCommand
@@ -21,13 +19,7 @@ export interface RuleSubject extends GroundedCommand {
   found: ReadonlySet<Reason>
 }
 
-export interface RuleFinding extends Fault {
-  /** Shell text, or other text of the plan. */
-  at: Span | (Position & { text: string })
-  target?: string | null
-}
-
-/** The calls that are meant to succeed, and that earlier work does not rewrite. With `prose`, only work that matches it may. */
+/** The calls that are meant to succeed, but for those in a script that earlier work may rewrite. `prose` narrows that work. */
 export function settledCalls({ calls }: GroundedCommand, context: CommandContext, prose?: RegExp): GroundedCall[] {
   const { promises, work } = context
   const among = prose ? promises.saying(prose) : promises
@@ -36,7 +28,10 @@ export function settledCalls({ calls }: GroundedCommand, context: CommandContext
   return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten))
 }
 
-/** What the files around a call say, and where. Nothing if the answer is no, it is not known where it runs or earlier work declares one of them. */
+/**
+ * What the files around a call say, and where. Undefined if the answer is no, if it is not known where the call runs, or
+ * if earlier work may change one of those files.
+ */
 export function readAround<T>(
   directory: Directory | undefined,
   context: CommandContext,
@@ -45,5 +40,5 @@ export function readAround<T>(
 ): { found: T; related: Citation[] } | undefined {
   if (!directory || directory.promised) return undefined
   const { found, related, promiser } = lookAt(directory.real, context, look, prose)
-  return found && !promiser ? { found, related } : undefined
+  return found && !promiser() ? { found, related } : undefined
 }

@@ -1,5 +1,5 @@
 // Each grep of a command: what it reads, and what the command makes of its answer.
-import { groupBy } from '../basics/collections.js'
+import { groupBy } from '../../basics/collections.js'
 import { isTest } from '../command/tool-lines.js'
 import type { CommandContext } from '../ground/command-context.js'
 import type { GroundedCall } from '../ground/ground.js'
@@ -30,7 +30,7 @@ interface Comparison {
 const WITH_A_NUMBER = /^(?:==?|-eq|-ne|-[gl][te]) \d+$/
 const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/
 
-/** The plan's own, and not those of package scripts. */
+/** The searches in the plan's own text. Those in package scripts are left out. */
 export function searchesOf(calls: readonly GroundedCall[]): Search[] {
   const own = calls.filter(({ through }) => through.length === 0)
   const tests = own.filter((call) => isTest(call) && call.flow.expects === 'success')
@@ -80,7 +80,7 @@ function comparisonInTest(capture: Call, tests: Map<string | undefined, Grounded
     : undefined
 }
 
-/** The variable is given the output alone, and until the test it is only read. */
+/** Whether the variable holds just that output when the test reads it. */
 function keepsValue({ source: { text }, pos, end }: Call, name: string, test: Call): boolean {
   const isWhole = /^\w+="?(?:\$\(|`).*[)`]"?$/s.test(text.slice(pos, end))
   const between = text.slice(end, test.pos).replaceAll(`$${name}`, '').replaceAll(`\${${name}}`, '')

@@ -1,10 +1,10 @@
-import { type Fault, fault } from '../faults/fault.js'
+import { REASONS, REASON_NAMES } from '../contract/reasons.js'
+import { type Fault, type PlacedFault, fault } from '../faults/fault.js'
 import type { IgnoreComment } from '../plan/elements.js'
-import { REASONS, REASON_NAMES } from '../reasons.js'
-import type { RuleFinding, RuleSubject } from './rule.js'
+import type { RuleSubject } from './rule.js'
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
-export function* unusedIgnore({ written, found }: RuleSubject): Generator<RuleFinding> {
+export function* unusedIgnore({ written, found }: RuleSubject): Generator<PlacedFault> {
   for (const comment of written.comments) {
     const why = faultOf(comment, found)
     if (why) yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why }

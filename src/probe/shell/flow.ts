@@ -13,9 +13,9 @@ import {
 export interface Flow {
   /** The status that the command needs of it. Where that status is lost, the one that the author seems to want. */
   expects: 'success' | 'failure' | 'either'
-  /** `expects` is a proof: the call is on the command's main path, and the other status fails the command. */
+  /** `expects` is certain: the call is on the command's main path, and the opposite status fails the command. */
   isDecisive: boolean
-  /** Why its failure cannot fail the command. Not given in a loop, nor wherever it is not certain. */
+  /** Where its status is lost. Undefined if it counts, and wherever that is not certain, as in a loop. */
   loss: Loss | undefined
   /** The command wants a "no" from it, so the files that it names may well be absent. */
   negated: boolean
@@ -34,12 +34,12 @@ export interface Loss {
 }
 
 /** What the handlers further on, each after a `||`, do about a failure. */
-export interface Rescue {
+interface Rescue {
   /** One exits with 0. */
   forgiven: boolean
   /** One does more than print or exit. */
   hasFallback: boolean
-  /** That work is a second try, and no report of the failure. */
+  /** One tries the work in another way, rather than reporting the failure. */
   hasSecondTry: boolean
   changesDirectory: boolean
 }
@@ -58,7 +58,7 @@ export interface Output {
 }
 
 export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false }
-/** What follows `||` without doing the work in another way. */
+/** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK: ReadonlySet<string> = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit'])
 const REPORTS_FAILURE = /fail|die|err|return/i
 
@@ -79,6 +79,19 @@ export const TERMINAL: Output = {
   isCaptured: false,
   pipeEnd: undefined,
 }
+
+/** The flow of each call in `a && b`: it must succeed, and nothing stands by to handle its failure. */
+export const PLAIN_FLOW: Flow = {
+  expects: 'success',
+  isDecisive: true,
+  loss: undefined,
+  negated: false,
+  isFallback: false,
+  handler: undefined,
+  rescue: NO_RESCUE,
+  output: TERMINAL,
+}
+
 /** No rule looks further down a pipe. */
 export const MAX_READERS = 8
 

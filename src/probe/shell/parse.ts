@@ -1,6 +1,6 @@
 import * as Bash from 'unbash'
-import type { Budget } from '../basics/budget.js'
-import { MAX_COMMAND_DEPTH, Unreadable } from '../basics/limits.js'
+import type { Budget } from '../../basics/budget.js'
+import { MAX_COMMAND_DEPTH, Unreadable } from '../../basics/limits.js'
 import { maskPlaceholders, partsOf, toWord } from './quoting.js'
 import type { Call, Group, Step } from './steps.js'
 import type { Source, Word } from './word.js'
@@ -36,7 +36,7 @@ function reduce(script: ReturnType<typeof Bash.parse>, source: Source, depth: nu
   return { source, steps: reducer.all(script.commands, depth), error: reducer.error() }
 }
 
-/** Rescans, of which the parser makes up to 256, are paid for in advance. Plain deep nesting is refused before it starts. */
+/** Estimates the parser's work before it starts: how often it will rescan the text (256 times at most), and the nesting. */
 function measure(text: string): { rescans: number; deepest: number } {
   let [openings, hereDocuments, depth, deepest] = [0, 0, 0, 0]
   for (const token of text.match(/[$<>][({]|[`)]|<</g) ?? []) {

@@ -1,4 +1,4 @@
-import { ENTITY, decodeEntities } from '../basics/text.js'
+import { ENTITY, decodeEntities } from '../../basics/text.js'
 import type { Source } from './word.js'
 
 const WRAPPINGS = [
@@ -26,6 +26,11 @@ export function unwrap(command: string): Source {
     text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted?: string) => quoted ?? ' ')
   }
   return withoutEntities(text, start)
+}
+
+/** Without blank lines, and without the white space around each line. */
+export function unindented(text: string): string {
+  return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n')
 }
 
 function withoutEntities(text: string, start: number): Source {

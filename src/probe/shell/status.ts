@@ -1,7 +1,16 @@
 // Where each call's exit status and output go: the one answer to "must this step succeed?".
 //
-// The text is read from its end. Each step is given what follows if it succeeds, and what follows if it fails. Where the
-// two are the very same, its status makes no difference to the command's.
+// The text is read from its end. Each step is given two futures: what follows if it succeeds, and what follows if it
+// fails. From those it makes the future that starts with itself, and hands that to the step before it.
+//
+//                          if it succeeds   if it fails   so
+//     lint && test         ...........................................................................
+//       test               pass             fail          It must succeed. Its own future is a fork, T.
+//       lint               T                fail          It must succeed too.
+//     lint; test           ...........................................................................
+//       lint               T                T             The very same future: its status is lost.
+//     grep -q x && exit 1 || true   ..................................................................
+//       grep               fail             pass          It must fail.
 import {
   type Flow,
   type Loss,
@@ -32,10 +41,21 @@ import {
 } from './steps.js'
 import type { Word } from './word.js'
 
-/** The command's end, or steps whose result is not known. Two of those are the same only if they are one symbol. */
-type Future = 'pass' | 'fail' | symbol
+/** The command's end, or something that is still to run. Two futures are the same only if they are one object. */
+type Future = 'pass' | 'fail' | Fork | Unknown
 
-/** What follows a success and a failure, and why if the two are the same. */
+/** A step whose status is not known in advance, and what follows either way. */
+interface Fork {
+  ok: Future
+  failed: Future
+}
+
+/** Nothing is known of what follows. */
+interface Unknown {
+  isUnknown: true
+}
+
+/** What follows a step. If its status makes no difference, `loss` says where that status went. */
 interface Next {
   ok: Future
   failed: Future
@@ -47,7 +67,7 @@ interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
   exit: Next
   /** It stands after `!`. */
   isInverted: boolean
-  /** Its success leads to an `exit`, or to a printed FAIL. */
+  /** Its author seems to want it to fail: its success leads to an `exit`, or to a printed FAIL. */
   mayWantNo: boolean
   /** It is a condition, or stands after `!` or before `&&` or `||`. There `set -e` does not stop. */
   isTested: boolean
@@ -61,7 +81,8 @@ const END: Next = { ok: 'pass', failed: 'fail' }
 const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i
 const READS_STATUS = new RegExp(String.raw`\$\{?\?|${READS_PIPE_STATUS.source}`, 'i')
 
-const unknown = (): Next => ({ ok: Symbol(), failed: Symbol() })
+const fork = (ok: Future, failed: Future): Fork => ({ ok, failed })
+const unknown = (): Next => ({ ok: { isUnknown: true }, failed: { isUnknown: true } })
 const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
 const lossOf = ({ ok, failed, loss }: Next): Loss | undefined => (ok === failed && ok !== 'fail' ? loss : undefined)
 
@@ -71,7 +92,7 @@ export interface Runner {
   flags: readonly Word[]
 }
 
-/** A call that is not harmless may note a result, or exit. */
+/** Whether a call leaves nothing behind but its status. Any other may write a result to a file, or exit. */
 type Harmless = (call: Call) => boolean
 
 /** Adds each call's flow, and says whether the text always passes. */
@@ -99,7 +120,10 @@ export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harml
   return start.ok === 'pass'
 }
 
-/** Each method gives what follows on entering its step, by the status that came before that step. */
+/**
+ * Each method takes what follows a step, and returns the same for the step before it. The two futures that it returns
+ * differ only if the step looks at the status before it, as `exit` and `$?` do.
+ */
 class Analysis {
   private readonly readsStatus: boolean
   private readonly readsPipeStatus: boolean
@@ -148,7 +172,7 @@ class Analysis {
         const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) }
         for (const part of steps) this.step(part, unknown(), inside)
         const call = firstCall(step)
-        return this.readsStatus || !call ? unknown() : either(Symbol(), { to: 'later', call })
+        return this.readsStatus || !call ? unknown() : either(fork(next.ok, next.failed), { to: 'later', call })
       }
     }
   }
@@ -158,7 +182,7 @@ class Analysis {
     const errexit = this.options.get(step)?.errexit
     if (!errexit || isTested) return next
     const isKnown = errexit === true || next.failed === exit.failed
-    return { ok: next.ok, failed: isKnown ? exit.failed : Symbol(), loss: exit.loss ?? next.loss }
+    return { ok: next.ok, failed: isKnown ? exit.failed : fork(next.failed, exit.failed), loss: exit.loss ?? next.loss }
   }
 
   private list({ items }: List, next: Next, outer: Scope): Next {
@@ -191,7 +215,7 @@ class Analysis {
       if (isHandler) rescue = withHandler(step, rescue)
       following = item
     }
-    return passesOverLast && after.ok === after.failed ? either(Symbol(), after.loss) : after
+    return passesOverLast && after.ok === after.failed ? either(fork(after.ok, after.ok), after.loss) : after
   }
 
   /** The steps are each condition and its branch, and then perhaps the `else`. */
@@ -229,7 +253,7 @@ class Analysis {
       // Each step of a pipe sees the status from before the pipe.
       readsStatus ||= entry.ok !== entry.failed
       if (pipefail && next.ok === next.failed) after = either(entry.ok, next.loss)
-      else if (pipefail) after = { ok: entry.ok, failed: pipefail === true ? next.failed : Symbol() }
+      else if (pipefail) after = { ok: entry.ok, failed: pipefail === true ? next.failed : fork(entry.ok, next.failed) }
       else if (step === last) after = either(entry.ok, { to: 'pipe', call })
     }
     return readsStatus ? unknown() : either(after.ok, { to: 'later', call })
@@ -262,13 +286,17 @@ class Analysis {
   }
 
   private futureOf(call: Call, next: Next, { exit, output }: Scope, status: string): Future {
-    if (programOf(call) === 'exit') return status === '0' ? exit.ok : /^\d+$/.test(status) ? exit.failed : Symbol()
+    if (programOf(call) === 'exit') {
+      if (status === '0') return exit.ok
+      return /^\d+$/.test(status) ? exit.failed : fork(exit.ok, exit.failed)
+    }
     if (programOf(call) === 'false') return next.failed
     // What a group prints into a file may be read later.
     const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile))
-    if (onlySucceeds(call)) return isKept ? Symbol() : next.ok
+    if (onlySucceeds(call)) return isKept ? fork(next.ok, next.ok) : next.ok
     const isHarmless = (): boolean => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call))
-    return next.ok === next.failed && isHarmless() ? next.ok : Symbol()
+    // A call that changes nothing, and whose status is lost, might as well not be there.
+    return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed)
   }
 }
 

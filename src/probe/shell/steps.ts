@@ -1,5 +1,5 @@
 // A shell command, reduced to what decides where and whether each program runs.
-import { firstOf } from '../basics/collections.js'
+import { firstOf } from '../../basics/collections.js'
 import type { Span, Word } from './word.js'
 
 export type Step = Call | List | Group
@@ -41,7 +41,7 @@ export interface Group {
    */
   scope: 'sequence' | 'block' | 'pipeline' | 'background' | 'subshell' | 'backticks' | 'negation' | Conditional
   steps: Step[]
-  /** Those of the whole group, as a call with no words. */
+  /** The redirections of the whole group, as a call with no words. */
   redirections?: Call
 }
 
@@ -51,7 +51,7 @@ const QUESTIONS: ReadonlySet<string> = new Set(
   'test [ command which type false ls stat grep egrep rg diff cmp'.split(' '),
 )
 const SILENT: ReadonlySet<string> = new Set(['', 'cd', 'true', 'false', ':', 'test', '[', 'exit', 'set'])
-/** `${KEY:?}` fails, and `${n:=0}` assigns. */
+/** An expansion that does something: `${KEY:?}` may fail, and `${n:=0}` assigns. */
 const ACTIVE_EXPANSION = /\$\{\w+:?[?=]/
 
 /** Empty for anything but a call of a program. */
@@ -69,6 +69,14 @@ export function firstCall(step: Step): Call | undefined {
 
 export function callsIn(step: Step): Call[] {
   return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn)
+}
+
+/** Only `&&` and pipes join its calls, and none of them has a substitution or exits. */
+export function isPlainChain(step: Step): boolean {
+  if (step.kind === 'call') return step.substitutions.length === 0 && programOf(step) !== 'exit'
+  if (step.kind === 'list') return step.items.every((item) => item.operator !== '||' && isPlainChain(item.step))
+  const isOneStep = step.scope === 'sequence' && step.steps.length === 1 && !step.redirections
+  return (isOneStep || step.scope === 'pipeline') && step.steps.every(isPlainChain)
 }
 
 export function changesDirectory(call: Call): boolean {
@@ -91,7 +99,7 @@ export function isFile({ value }: Word): boolean {
   return !/^(?:\d|\/dev\/\w+)$/.test(value)
 }
 
-/** It leaves nothing behind but text on the terminal. */
+/** The call always succeeds, and leaves nothing behind but text on the terminal. */
 export function onlySucceeds(call: Call): boolean {
   if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile)) return false
   return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value))

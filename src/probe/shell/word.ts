@@ -1,4 +1,4 @@
-import type { Stretch } from '../basics/text.js'
+import type { Stretch } from '../../basics/text.js'
 
 /** Shell text, and the way back from it to the command as the plan wrote it. */
 export interface Source {

@@ -2,7 +2,7 @@
 
 export type Dialect = 'basic' | 'extended' | 'fixed' | 'perl' | 'ripgrep'
 
-/** Nothing is said of a longer one. */
+/** A longer pattern is not analysed. */
 export const MAX_PATTERN = 500
 
 /** A `]` that comes first in a class is a member of it. */

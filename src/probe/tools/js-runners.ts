@@ -1,5 +1,5 @@
 // The test runners of JavaScript.
-import { firstOf } from '../basics/collections.js'
+import { firstOf } from '../../basics/collections.js'
 import type { Word } from '../shell/word.js'
 import { droppedIn, inVersions } from './package-json.js'
 import type { Arguments, FileRule, Reach, Tools } from './types.js'
@@ -47,7 +47,7 @@ function configuredIn(...stems: string[]): NonNullable<FileRule['reach']> {
 const detached = (names: string) => (args: Arguments) =>
   args.options.find(({ word }) => names.split(' ').includes(word.value))?.word
 
-/** Where it runs once anyway, a second `--run` is no loss. */
+/** The first word after `--`, which vitest drops. A dropped `--run` does not count if it runs only once anyway. */
 function afterDashes(args: Arguments): Word | undefined {
   const dashes = args.words.findIndex(({ value }) => value === '--')
   const runsOnce = args.subcommand?.value === 'run' || hasOption(args, '--run')

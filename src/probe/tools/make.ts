@@ -1,4 +1,4 @@
-import { firstMatch } from '../basics/citations.js'
+import { firstMatch } from '../../basics/citations.js'
 import type { Folder, Manifest, ManifestKind, Tools } from './types.js'
 import { always, targets, unlessOperand } from './usages.js'
 

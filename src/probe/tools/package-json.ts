@@ -1,6 +1,6 @@
 // What npm and its relatives read: package.json, and the lists of a workspace's members.
-import { type Citation, firstMatch, jsonKey } from '../basics/citations.js'
-import { dig, entriesOf, firstOf, isRecord, stringsOf } from '../basics/collections.js'
+import { type Citation, firstMatch, jsonKey } from '../../basics/citations.js'
+import { dig, entriesOf, firstOf, isRecord, stringsOf } from '../../basics/collections.js'
 import { field, listItems } from '../plan/frontmatter.js'
 import type { Folder, Manifest, ManifestKind, Rejection } from './types.js'
 

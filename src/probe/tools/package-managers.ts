@@ -1,6 +1,6 @@
 // npm and its relatives.
-import { dig, entriesOf, stringsOf } from '../basics/collections.js'
-import { parseJsonWithComments } from '../basics/text.js'
+import { dig, entriesOf, stringsOf } from '../../basics/collections.js'
+import { parseJsonWithComments } from '../../basics/text.js'
 import { isInstalledTool } from './javascript.js'
 import { inVersions, majorsOf, npmMembers, packageJson, pnpmMembers, readPackage } from './package-json.js'
 import { firstScript, namedScript, passing, scriptOrBinary } from './package-scripts.js'

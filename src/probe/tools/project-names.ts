@@ -1,4 +1,4 @@
-import { baseName } from '../basics/paths.js'
+import { baseName } from '../../basics/paths.js'
 import { readPackage } from './package-json.js'
 import type { Folder } from './types.js'
 

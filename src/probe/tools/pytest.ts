@@ -1,8 +1,8 @@
 // pytest's row, and what its configuration says about plugins and coverage.
 import { parse as parseToml } from 'smol-toml'
-import { firstMatch } from '../basics/citations.js'
-import { dig, firstOf, stringsOf } from '../basics/collections.js'
-import { baseName, isAbsolute } from '../basics/paths.js'
+import { firstMatch } from '../../basics/citations.js'
+import { dig, firstOf, stringsOf } from '../../basics/collections.js'
+import { baseName, isAbsolute } from '../../basics/paths.js'
 import { isDynamic } from '../shell/word.js'
 import type { Arguments, Folder, Tool } from './types.js'
 import { hasOption } from './usages.js'
@@ -19,7 +19,7 @@ const PLUGINS = {
   'pytest-xdist': '-n --numprocesses',
 }
 
-/** The first that configures pytest wins. Its own files do so even when they are empty. */
+/** The first of these that configures pytest wins. A `pytest.*` file does so even when it is empty. */
 const CONFIGS = ['pytest.toml', '.pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg']
 /** Where projects keep further lists of what they install. */
 const LIST_FOLDERS = /^(?:requirements|reqs|tests?|testing|ci|dev|docker|\.devcontainer)$/
@@ -46,7 +46,7 @@ export const pytest: Tool = {
   })),
 }
 
-/** Above the first test that is named, and above where pytest runs. */
+/** The folders from the first named test upwards, and then those from where pytest runs. */
 function foldersAround(here: Folder, { operands: [first] }: Arguments): Folder[] {
   const isLiteral = first && !isAbsolute(first.path) && !isDynamic(first.path)
   return [...(isLiteral ? here.at(first.path.replace(/::.*/s, '')).upward() : []), ...here.upward()]
@@ -86,7 +86,7 @@ function lacksPlugin(plugin: string, flags: string, folders: Folder[]): boolean 
   return isKnown && lists.every(({ list }) => list && !signs.some((sign) => list.words.has(sign)))
 }
 
-/** Far more than a real one. Each command searches it. */
+/** Far longer than a real `addopts`. It is cut because each command searches it. */
 const MAX_ADDOPTS = 4000
 
 interface Config {

@@ -1,6 +1,6 @@
 import { parse as parseToml } from 'smol-toml'
-import { firstMatch } from '../basics/citations.js'
-import { dig, entriesOf, stringsOf } from '../basics/collections.js'
+import { firstMatch } from '../../basics/citations.js'
+import { dig, entriesOf, stringsOf } from '../../basics/collections.js'
 import type { Arguments, Folder, Manifest, ManifestKind, Option, Tool, Tools, Usage } from './types.js'
 import { PYTEST_X, always, hasOption, scaffolds } from './usages.js'
 
@@ -71,7 +71,7 @@ function impliedFiles(args: Arguments, folder: Folder): ReturnType<NonNullable<T
 
 const namesFeatures = ({ name }: Option): boolean => name === '--features' || name === '-F'
 
-/** `dep/feature` and variables are left alone. */
+/** Whether the call names a feature that the package lacks. `dep/feature` and variables are not judged. */
 function lacksFeature(folder: Folder, { options, usage, flags }: Arguments): boolean {
   const homes = folder.upward().filter((at) => at.has(NAME))
   homes[0]?.cite(NAME, "is the package's manifest", firstMatch(/^\[features\]/m))

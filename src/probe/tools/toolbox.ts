@@ -1,5 +1,5 @@
-import { cached } from '../basics/collections.js'
-import type { Checks } from '../settings.js'
+import { cached } from '../../basics/collections.js'
+import type { Checks } from '../contract/settings.js'
 import { dart } from './dart.js'
 import { docker } from './docker.js'
 import { dotnet } from './dotnet.js'

@@ -1,5 +1,5 @@
 // The vocabulary of the table of tools. A row describes a command line, with a function for what only it needs.
-import type { Finder } from '../basics/citations.js'
+import type { Finder } from '../../basics/citations.js'
 import type { Word } from '../shell/word.js'
 
 /** Program names, separated by spaces -> row. */
@@ -217,7 +217,7 @@ export interface Manifest {
   name?: string | undefined
   /** Scripts, targets or recipes, each with its text if that is a command. */
   scripts: ReadonlyMap<string, string | null>
-  /** It lists them all. Otherwise none is ever missing. */
+  /** `scripts` lists them all. If not, no script is ever called missing. */
   complete: boolean
   /** The recipes that take the words after them as arguments. */
   takeArguments?: ReadonlySet<string>
@@ -256,7 +256,7 @@ export interface Folder {
   names(): string[]
   /** A folder by its path from this one. */
   at(path: string): Folder
-  /** Nothing if the file is missing or cannot be read. */
+  /** Undefined if the file is missing or cannot be read. */
   read<T extends object>(name: string, reader: Reader<T>): T | undefined
   /** Keeps where a fact was read, for the finding that may rest on it. */
   cite(name: string, note: string, find?: Finder): void

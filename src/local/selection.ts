@@ -1,0 +1,102 @@
+// Which plans, or which phase, a call means.
+import { baseName, child } from '../basics/paths.js'
+import {
+  type NamedPhase,
+  PLANNING,
+  type Selection,
+  allSeries,
+  findPhases,
+  foldersIn,
+  matching,
+  mayBePlan,
+  nearestPlanning,
+  phaseNumber,
+  phaseOf,
+  seriesIn,
+} from '../probe/index.js'
+import { InvalidSetting } from '../settings/entry.js'
+import { type Location, type RunOptions, pathInRepository } from './location.js'
+
+export function selectPlans(options: RunOptions, location: Location): Selection {
+  const { operands: paths, phase } = options
+  const { repo, workspace, start } = location
+  // An unset variable gives one, and it must not stand for the whole repository.
+  if (paths.includes('')) throw new InvalidSetting('A path is empty. Name a plan or a folder, or "." for this one.')
+  if (options.ifPlan) {
+    const files = paths.flatMap((path) => pathInRepository(path, options.cwd, workspace, repo.tree) ?? [])
+    return { files: files.filter(repo.plans.matcher.isCandidate) }
+  }
+  if (phase === undefined) return paths.length > 0 ? selectPaths(options, location) : repo.plans.find()
+  const chosen = chosenSeries(options, location)?.flatMap((series) => foldersIn(repo.tree, series))
+  const folders = chosen ? matching(phase, chosen) : findPhases(repo.tree, start, phase)
+  const dir = theOne(phase, folders)
+  const { files, problems } = repo.plans.find(dir)
+  return { files: files.filter((file) => phaseOf(file) === dir), problems, named: { phases: [dir] } }
+}
+
+function selectPaths({ operands, cwd, rootOption }: RunOptions, { repo, workspace }: Location): Selection {
+  const { tree, plans } = repo
+  const parts = operands.map((written) => {
+    const path = pathInRepository(written, cwd, workspace, tree)
+    if (path === undefined) {
+      throw new InvalidSetting(`"${written}" is outside the workspace. ${rootOption} names the repository.`)
+    }
+    if (tree.lookup(path).kind !== 'directory') {
+      const files = mayBePlan(path) ? [path] : []
+      return { files, problems: [], namedFiles: files, phases: [] }
+    }
+    const found = plans.find(path)
+    const phases = found.files.some((file) => phaseOf(file) === path) ? [path] : []
+    return { ...found, namedFiles: [], phases }
+  })
+  return {
+    files: parts.flatMap(({ files }) => files),
+    problems: parts.flatMap(({ problems }) => problems),
+    named: { files: parts.flatMap(({ namedFiles }) => namedFiles), phases: parts.flatMap(({ phases }) => phases) },
+  }
+}
+
+/** The phase need not exist yet, so a number never means an archived phase. */
+export function selectPriorPhase(call: RunOptions, location: Location): NamedPhase {
+  const { start } = location
+  const { tree } = location.repo
+  const name = call.phase ?? ''
+  const number = phaseNumber(name)
+  const near = chosenSeries(call, location) ?? seriesIn(tree, nearestPlanning(tree, start))
+  const series = near.length > 0 ? near : allSeries(tree)
+  const live = series.flatMap((folder) => foldersIn(tree, folder))
+  const existing = matching(name, live)
+  if (existing.length > 0) return { dir: theOne(name, existing) }
+
+  if (number === undefined || !name.endsWith(number.text)) {
+    const folders = findPhases(tree, start, name).filter((dir) => baseName(dir) === name)
+    if (number === undefined || folders.length > 0) return { dir: theOne(name, folders) }
+  }
+  return { number, series: series.length === 0 ? child(start, `${PLANNING}/phases`) : theOne(name, series) }
+}
+
+/** The `phases/` folders of the project and the workstream that the call or the environment names, if any. */
+function chosenSeries({ workstream }: RunOptions, { repo: { tree }, start }: Location): string[] | undefined {
+  function named(what: string, name: string, home: string): string {
+    const found = foldersIn(tree, home).find((folder) => baseName(folder) === name)
+    if (found === undefined) throw new InvalidSetting(`Unknown ${what} "${name}": ${home} has no such folder.`)
+    return found
+  }
+  const { GSD_PROJECT: project, GSD_WORKSTREAM: usual } = process.env
+  const planning = nearestPlanning(tree, start) ?? child(start, PLANNING)
+  const home = project ? named('GSD_PROJECT', project, planning) : planning
+  const streams = child(home, 'workstreams')
+  // The variable may be left over from another repository.
+  const name = workstream ?? (foldersIn(tree, streams).length > 0 ? usual : undefined)
+  if (name) return [child(named('workstream', name, streams), 'phases')]
+  if (!project) return undefined
+  const all = seriesIn(tree, home)
+  return all.length > 0 ? all : [child(home, 'phases')]
+}
+
+function theOne(name: string, folders: string[]): string {
+  const [only, ...others] = folders
+  if (only === undefined) throw new InvalidSetting(`Unknown phase "${name}": no phase folder has that number or name.`)
+  if (others.length > 0) throw new InvalidSetting(`Phase "${name}" is ambiguous: it fits ${folders.join(' and ')}.`)
+  return only
+}

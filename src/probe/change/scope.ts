@@ -1,0 +1,159 @@
+// A change and its base -> the plans and findings that it answers for. The one owner of every scope.
+import { withinBudget } from '../../basics/budget.js'
+import { groupBy } from '../../basics/collections.js'
+import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
+import { type CheckedPlan, mapFindings, showsFinding, skipped } from '../check/checked.js'
+import { Checker } from '../check/checker.js'
+import { type Selection, checkSelected } from '../check/selection.js'
+import { phaseOf } from '../plan/layout.js'
+import { openRepo } from '../repo/repo.js'
+import { Tree } from '../repo/tree.js'
+import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
+import { type Base, type Change, type ChangedPath, changedPlans, ignoredPlans, openUnchangedPlans } from './change.js'
+import { earlierVersions, replacedPlans } from './earlier-versions.js'
+
+interface CheckedChange {
+  plans: CheckedPlan[]
+  problems: Problem[]
+  /** How many unchanged plans were held against the base. */
+  comparedPlans?: number
+}
+
+/** What has to be held against the base. */
+interface Comparison {
+  changed: CheckedPlan[]
+  /** The plans that the change leaves alone, and that may have been open at the base. */
+  unchanged: string[]
+  /** Phase folder -> the plans of the base that the change replaces there. Only `scope: new` has any. */
+  replaced: Map<string, ChangedPath[]>
+  /** The change removes or renames a file. */
+  removes: boolean
+}
+
+/** The checkout, the same with the change's removals in mind, and the base. */
+type Checkers = Record<'head' | 'afterChange' | 'base', Checker>
+
+/** `within` narrows the plans. */
+export async function checkChange(head: Checker, change: Change, within?: Selection): Promise<CheckedChange> {
+  const checked = await againstOneParent(head, change, within)
+  let { plans } = checked
+  for (const other of change.otherParents ?? []) {
+    plans = newToBoth(plans, (await againstOneParent(head, other, within)).plans)
+  }
+  return { ...checked, plans }
+}
+
+async function againstOneParent(head: Checker, change: Change, within?: Selection): Promise<CheckedChange> {
+  const { repo } = head
+  const { scope } = repo.settings
+  const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
+  // Finding every plan takes a walk of the checkout, which the scope `changed` can mostly do without.
+  const all = usesBase || change.ignored?.length ? (within ?? repo.plans.find()) : { files: [] }
+  const ignored = ignoredPlans(repo, change, all)
+  const selected = changedPlans(repo, change, within)
+  const changed = [...checkSelected(head, selected), ...ignored.map((file) => skipped(file, 'ignored'))]
+  if (!usesBase) return { plans: changed, problems: selected.problems }
+
+  const unchanged = openUnchangedPlans(repo, change, all, ignored)
+  const problems = [...selected.problems, ...unchanged.problems]
+  const comparison = {
+    changed,
+    unchanged: unchanged.files,
+    replaced: scope === 'new' ? replacedPlans(change, repo) : new Map<string, ChangedPath[]>(),
+    removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
+  }
+  if (!needsBase(comparison)) return { plans: changed, problems }
+
+  const compared = change.base instanceof Unreadable ? change.base : await compareWith(change.base, comparison, head)
+  if (!(compared instanceof Unreadable)) return { plans: compared, problems, comparedPlans: unchanged.files.length }
+  const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`
+  const problem = generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)
+  return { plans: withoutBlockers(comparison), problems: [...problems, problem] }
+}
+
+function withoutBlockers({ changed, replaced }: Comparison): CheckedPlan[] {
+  const edited = new Set([...replaced.values()].flat().map(({ path }) => path))
+  return changed.map((plan) =>
+    edited.has(plan.entry.file)
+      ? mapFindings(plan, (finding) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding))
+      : plan,
+  )
+}
+
+/** Most changes give nothing to compare, and for those the base is not read. */
+function needsBase(comparison: Comparison): boolean {
+  const mayDiffer = (plan: CheckedPlan): boolean => mayHaveExcuse(plan, comparison) || mayLoseTarget(plan, comparison)
+  return comparison.unchanged.length > 0 || comparison.changed.some(mayDiffer)
+}
+
+function mayHaveExcuse({ entry, commands }: CheckedPlan, { replaced }: Comparison): boolean {
+  return replaced.has(phaseOf(entry.file)) && commands.some(showsFinding)
+}
+
+/** What looks promised may be something that the change has removed. */
+function mayLoseTarget({ commands }: CheckedPlan, { removes }: Comparison): boolean {
+  return removes && commands.some(({ promisedBy }) => promisedBy)
+}
+
+/** A comparison cannot wait for a file of the base. So it is made again, until it has had all that it asks for. */
+async function compareWith(base: Base, comparison: Comparison, head: Checker): Promise<CheckedPlan[] | Unreadable> {
+  const { settings, budget } = head.repo
+  for (;;) {
+    const tree = new Tree(base.disk())
+    const afterChange = new Checker(head.repo, tree)
+    const checkers = { head, afterChange, base: new Checker(openRepo(tree, settings, budget)) }
+    const compared = withinBudget(() => attempt(() => compare(comparison, checkers)))
+    // A finding that the base did not get to would look new.
+    if (!compared || budget.isOver) return new Unreadable('the run used up its budget.')
+
+    const fetch = await base.fetchWanted()
+    if (fetch instanceof Unreadable) return fetch
+    if (fetch === 'nothing-wanted') return compared
+  }
+}
+
+function compare(comparison: Comparison, checkers: Checkers): CheckedPlan[] {
+  const changed = comparison.changed.map((plan) =>
+    mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan,
+  )
+  const phases = [...groupBy(changed, ({ entry }) => phaseOf(entry.file))]
+  const edited = phases.flatMap(([phase, plans]) => excuseEdited(plans, phase, comparison, checkers))
+  const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]))
+  const affected = comparison.unchanged.flatMap((file) => ifAffected(file, comparison, checkers) ?? [])
+  return [...changed.map((plan) => byFile.get(plan.entry.file) ?? plan), ...affected]
+}
+
+/** Those of a phase's changed plans that have a finding and an earlier version, with their old findings silenced. */
+function excuseEdited(plans: CheckedPlan[], phase: string, comparison: Comparison, checkers: Checkers): CheckedPlan[] {
+  const { afterChange, base } = checkers
+  const wanted = new Set(plans.filter((plan) => mayHaveExcuse(plan, comparison)).map(({ entry }) => entry.file))
+  if (wanted.size === 0) return []
+  const pairs = [...earlierVersions(plans, comparison.replaced.get(phase) ?? [], afterChange.repo, base.repo)]
+  // Two plans may come from one, as after a split.
+  const byOrigin = groupBy(
+    pairs.filter(([file]) => wanted.has(file)),
+    ([, was]) => was,
+  )
+  return [...byOrigin].flatMap(([was, descendants]) => {
+    const before = versionOf(was, base)
+    const now = descendants.map(([file]) => versionOf(file, afterChange))
+    return withOldSilenced(now, before, base.repo.budget)
+  })
+}
+
+function ifAffected(
+  file: string,
+  comparison: Comparison,
+  { head, afterChange, base }: Checkers,
+): CheckedPlan | undefined {
+  const plan = head.check(file)
+  if (plan.entry.skipped === 'unreadable') return plan
+  const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison)
+  if (!mayDiffer || !base.repo.plans.isOpen(file)) return undefined
+  const before = versionOf(file, base)
+  return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget)
+}
+
+function versionOf(file: string, checker: Checker): Version {
+  return { plan: checker.check(file), isRecord: checker.repo.plans.isExecuted(file) }
+}
