@@ -104,7 +104,7 @@ describe('scope: new', () => {
   })
 
   test.each([
-    ['new', ['warning', 'blocker']],
+    ['new', ['blocker', 'blocker']],
     ['affected', ['blocker', 'blocker']],
   ])('with no base, under %s an edited and an added plan give %j', async (scope, expected) => {
     const before = { [PLAN]: planOf('cd gone'), [planPath('03')]: planOf('cd web') }
@@ -212,7 +212,7 @@ describe('the plans of a change', () => {
     }
     const report = await probeBetween({ ...plans, ...old }, plans)
     expect([report.plans, report.comparedPlans]).toEqual([
-      [{ file: PLAN, skipped: null, unreadTasks: 0, affected: true }],
+      [{ file: PLAN, skipped: null, unreadTasks: 0, passedOver: [], affected: true }],
       2,
     ])
   })
@@ -245,13 +245,13 @@ describe('the plans of a change', () => {
   })
 })
 
-test('a base that fails on the way is no base, and only blockers are lowered', async () => {
+test('a base that fails on the way is no base, and excuses nothing', async () => {
   const base = { disk: () => memoryDisk({}), fetchWanted: async () => new Unreadable('it failed.') }
   const after = { 'web/package.json': {}, [PLAN]: planOf('cd gone', 'npx vitest | tail') }
   const report = await probeBetween({ [PLAN]: '' }, after, { scope: 'new', base })
   expect([report.commands.map(({ severity }) => severity), report.readError]).toEqual([
-    ['warning', 'none'],
-    expect.stringMatching(/edited ones do not block: it failed/),
+    ['blocker', 'none'],
+    expect.stringMatching(/no old finding in an edited one is excused.*it failed/),
   ])
 })
 
@@ -322,6 +322,14 @@ describe('the past of a plan', () => {
     ['another plan in its place', { [first]: cart }, { [second]: told('new', 'cd gone') }, {}, [second]],
     ['an indentation', { [first]: planOf('cd gone &&\n ls') }, { [first]: planOf('cd gone &&  \n\t\tls') }, {}, []],
     ...[draft, misnamed, archived].map((was) => [was, { [was]: cart }, { [first]: cart }, { [first]: was }, [first]]),
+    ['a renumbered phase that git has not paired', { [first]: cart }, { [planPath('02')]: `${cart}phase 2` }, {}, []],
+    [
+      'one removed plan, and two like it in other phases',
+      { [first]: cart },
+      { [planPath('02')]: `${cart}a\nb`, [planPath('03')]: `${cart}a` },
+      {},
+      [planPath('02')],
+    ],
     ['one insertion', { [first]: cart }, { [first]: told('new', 'cd web'), [second]: cart }, {}, []],
     ['a record', { [first]: cart, ...executed }, { [second]: cart }, { [second]: first }, [second]],
     ['a record that stays one', { [first]: cart, ...executed }, { [first]: `${cart}\n`, ...executed }, {}, []],
@@ -346,17 +354,6 @@ describe('the past of a plan', () => {
     const { commands } = await probeBetween({ ...repo, 'old/a.ts': '', [PLAN]: text }, { ...repo, [PLAN]: `${text}\n` })
     expect(commands.map(verdictOf)).toEqual(['pending_creation'])
   })
-})
-
-test('without a base, only an edited plan stops blocking, and only under the scope new', async () => {
-  const added = planPath('01', '02')
-  const after = { [PLAN]: planOf('cd gone'), [added]: planOf('cd gone'), [planPath('02')]: '' }
-  const outcome = async (scope) => {
-    const report = await probeBetween({ [PLAN]: '', [planPath('02')]: '' }, after, { scope, base: new Unreadable('x') })
-    return [...report.commands.map(({ severity }) => severity), report.readError.includes('edited ones')]
-  }
-  expect(await outcome('new')).toEqual(['warning', 'blocker', true])
-  expect(await outcome('affected')).toEqual(['blocker', 'blocker', false])
 })
 
 test('a merge answers only for what neither parent has', async () => {

@@ -19,7 +19,7 @@ test.each([
   ['<automated>a\n\nb</automated>', 'command'],
   ['Run <automated>a</automated>', 'command'],
   ['Run <automated>`a`</automated>', 'command'],
-  ['Add an <automated> check.\n\nEnd it with </automated>', 'unclosed'],
+  ['Add an <automated> check.\n\nEnd it with </automated>', 'unclosed passed-over'],
   ['<verify>Run <automated>a\n\nb</automated>', 'verify command'],
 
   ['<verify>Run <Automated>a</Automated>', 'verify command'],

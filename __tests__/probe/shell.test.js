@@ -140,7 +140,7 @@ describe('the flow of a', () => {
   /** Only `work` may leave something behind. */
   function analyse(text, runner) {
     const flows = new Map()
-    const alwaysPasses = addFlows(flows, parse(text), (call) => /^[a-z]$/.test(programOf(call)), runner)
+    const alwaysPasses = addFlows(flows, parse(text), (call) => /^[a-z]$/.test(programOf(call)), runner) === 'pass'
     const [, flow] = [...flows].find(([call]) => programOf(call) === 'a')
     return { ...flow, lostTo: flow.loss?.to, alwaysPasses }
   }

@@ -1,8 +1,8 @@
 // Builders for the plans and repositories that tests use.
 
-export const task = (command, files = '', name = 'A task') =>
+export const task = (command, files = '', name = 'A task', failsWhen) =>
   `<task type="auto">\n  <name>${name}</name>\n  <files>${files}</files>\n  <action>Do it.</action>\n` +
-  `  <verify><automated>${command}</automated></verify>\n</task>\n`
+  `  <verify><automated>${command}</automated>${failsWhen ? `<fails_when>${failsWhen}</fails_when>` : ''}</verify>\n</task>\n`
 
 export const plan = (body, frontmatter = 'wave: 1') => `---\n${frontmatter}\n---\n\n<tasks>\n${body}</tasks>\n`
 

@@ -13,7 +13,7 @@ export const sampleFiles = {
 export const samplePlans = {
   [SAMPLE_PLAN]: plan(
     task('cd ../../frontend && npm run lint', 'web/src/cart.ts', 'Lint the storefront') +
-      task('cd web &amp;&amp; npm test', 'web/src/cart.test.ts', 'Test the cart') +
+      task('cd web &amp;&amp; npm test | tail -5', 'web/src/cart.test.ts', 'Test the cart', 'non-zero exit') +
       task('cd checkout && npm test', 'checkout/package.json', 'Start the checkout service') +
       task('cd /Users/dev/shop/web && npm test', '', 'Test it all again'),
   ),

@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59556);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80889);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 59556:
+/***/ 80889:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31264,6 +31264,11 @@ const TABLE = {
     pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
     argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
     config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
+    fails_when_unreachable: {
+        ...rule,
+        prior: 'demotes',
+        summary: 'The <fails_when> names the exit status, which the failure cannot reach.',
+    },
     failure_hidden: { ...flaw, summary: "A check's failure cannot reach the command's exit status." },
     no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
     absolute_path: { ...flaw, summary: 'The command enters the checkout by an absolute path.' },
@@ -34734,7 +34739,7 @@ const packageManagers = {
         core: true,
         blocks: true,
         manifest: packageJson,
-        selectors: { manifest: packageJson, members: npmMembers },
+        selectors: { manifest: packageJson, members: npmMembers, rootScript: '-T --top-level' },
         // From version 2, a script with a colon in its name may be any workspace's.
         runsUnlisted: (script, folder, isInWorkspace) => script === 'env' ||
             startsServer(script, folder) ||
@@ -36572,14 +36577,15 @@ function firstCall(step) {
 function callsIn(step) {
     return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn);
 }
-/** Only `&&` and pipes join its calls, and none of them has a substitution or exits. */
+/** Calls that are joined by `&&`, each perhaps piped to `tail` or `head`. None has a substitution, or exits. */
 function isPlainChain(step) {
     if (step.kind === 'call')
         return step.substitutions.length === 0 && programOf(step) !== 'exit';
     if (step.kind === 'list')
         return step.items.every((item) => item.operator !== '||' && isPlainChain(item.step));
+    const isShortened = (later, index) => index === 0 || /^(?:tail|head)$/.test(programOf(later));
     const isOneStep = step.scope === 'sequence' && step.steps.length === 1 && !step.redirections;
-    return (isOneStep || step.scope === 'pipeline') && step.steps.every(isPlainChain);
+    return (isOneStep || (step.scope === 'pipeline' && step.steps.every(isShortened))) && step.steps.every(isPlainChain);
 }
 function changesDirectory(call) {
     return programOf(call) === 'cd' || programOf(call) === 'pushd';
@@ -36603,6 +36609,14 @@ function onlySucceeds(call) {
     if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile))
         return false;
     return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value));
+}
+const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i;
+const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`, 'i');
+function mentionsStatus({ source, pos, end }) {
+    return READS_STATUS.test(source.text.slice(pos, end));
+}
+function printsStatus(call) {
+    return /^(?:echo|printf)$/.test(programOf(call)) && mentionsStatus(call);
 }
 const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/;
 /** The step starts by printing FAIL. */
@@ -36767,16 +36781,15 @@ const system = {
         },
         flagsEnd: 'operand',
     },
-    // A test does not create what it names, but it shows that the command knows the path may be absent.
     'test [': {
         core: true,
-        effect: 'named',
-        commands: { '-f': { effect: 'named', files: { match: 'path', firstOnly: true, question: true } } },
+        effect: 'nothing',
+        commands: { '-f': { files: { match: 'path', firstOnly: true, question: true } } },
         flagsEnd: 'operand',
     },
     'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
     'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-    'echo printf pwd diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
+    'echo printf pwd stat diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
 };
 const reads = { core: true, clusters: true, effect: 'nothing', files: paths };
 const readers = {
@@ -36797,7 +36810,15 @@ const readers = {
         files: { match: 'path', skip: 1 },
         onlyPrints: (args) => (hasOption(args, '-e --exit-status') ? undefined : args.words.find(endsInComparison)),
     },
+    sed: {
+        clusters: true,
+        flags: { switch: '-E -n -r -s -z --quiet', pattern: '-e -f --expression --file' },
+        reads: { match: 'path', skip: 1 },
+    },
     'awk gawk': {
+        clusters: true,
+        flags: { value: '-F -v', pattern: '-f' },
+        reads: { match: 'path', skip: 1, only: /^[^=]*$/ },
         onlyPrints: ({ words }) => words.find(({ value }) => /\bprint/.test(value) && FAILURE_WORD.test(value) && !/\bexit\b/.test(value)),
     },
 };
@@ -37090,6 +37111,59 @@ function gitignore_parse(written, line) {
     return { line, ignores: !text.startsWith('!'), foldersOnly: text.endsWith('/'), glob };
 }
 
+;// CONCATENATED MODULE: ./src/probe/repo/ignore-files.ts
+
+
+
+/** No file system has longer names. */
+const MAX_NAME_LENGTH = 255;
+class IgnoreFiles {
+    patternsIn;
+    budget;
+    byFolder = new Map();
+    matchedFolders = new Map();
+    /** `patternsIn` gives a folder's patterns, written as in a `.gitignore`. */
+    constructor(patternsIn, budget) {
+        this.patternsIn = patternsIn;
+        this.budget = budget;
+    }
+    /** As git decides it: a folder that matches takes all below it, and otherwise the nearest file has the last word. */
+    matches(path, isFolder) {
+        const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
+        const above = names.slice(0, -1).join('/');
+        if (above !== '' && collections_cached(this.matchedFolders, above, () => this.matches(above, true)))
+            return true;
+        for (let depth = names.length - 1; depth >= 0; depth -= 1) {
+            const result = this.of(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
+            if (result !== undefined)
+                return result;
+        }
+        return false;
+    }
+    /** For a missing path. "logs/*" matches no folder, yet git keeps no empty one. */
+    explains(path, mayBeFolder) {
+        return this.matches(path, false) || (mayBeFolder && this.matches(`${path}/\0`, false));
+    }
+    of(folder) {
+        return collections_cached(this.byFolder, folder, () => {
+            const text = this.patternsIn(folder);
+            return text === '' ? undefined : new Gitignore(text, this.budget);
+        });
+    }
+}
+/** The lines of a `.gitattributes` that set or unset `export-ignore`, as lines of a `.gitignore`. */
+function exportIgnorePatterns(attributes) {
+    const lines = attributes.split('\n').flatMap((line) => {
+        const [first = '', ...others] = line.match(/^\s*"[^"]*"|\S+/g) ?? [];
+        const state = others.findLast((word) => /^[-!]?export-ignore$/.test(word));
+        if (state === undefined || /^[#!]/.test(first))
+            return [];
+        const pattern = first.trim().replace(/^"|"$/g, '');
+        return state === 'export-ignore' ? pattern : `!${pattern}`;
+    });
+    return lines.join('\n');
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
 
 
@@ -37097,15 +37171,12 @@ function gitignore_parse(written, line) {
 
 
 
-/** No file system has longer names. */
-const MAX_NAME_LENGTH = 255;
 /** The reasons for which a checkout lacks something that its author has. */
 class Omissions {
     tree;
     contents;
-    budget;
-    ignores = new Map();
-    ignoredFolders = new Map();
+    gitignores;
+    exportIgnores;
     submodules = new Map();
     subRepos = new Map();
     sparse;
@@ -37113,7 +37184,9 @@ class Omissions {
     constructor(tree, contents, budget) {
         this.tree = tree;
         this.contents = contents;
-        this.budget = budget;
+        const attributesIn = (folder) => this.textOf(paths_child(folder, '.gitattributes'));
+        this.gitignores = new IgnoreFiles((folder) => this.textOf(paths_child(folder, '.gitignore')), budget);
+        this.exportIgnores = new IgnoreFiles((folder) => exportIgnorePatterns(attributesIn(folder)), budget);
     }
     explain(path, mayBeFolder, projectRoot) {
         const way = [...paths_ancestors(path), path];
@@ -37129,10 +37202,11 @@ class Omissions {
         const evidence = folders.flatMap((folder) => [paths_child(folder, '.gitignore'), paths_child(folder, '.gitmodules')]);
         if ([path, ...evidence].some((file) => this.isLeftOut(file)))
             return 'sparse';
-        if (this.isIgnored(path, false))
+        if (this.gitignores.explains(path, mayBeFolder))
             return 'ignored';
-        // "logs/*" ignores no folder, yet git keeps no empty one.
-        return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined;
+        // Where a runner has no git, the checkout is an archive.
+        const mayBeArchive = !this.tree.entries('.').has('.git');
+        return mayBeArchive && this.exportIgnores.explains(path, mayBeFolder) ? 'export-ignore' : undefined;
     }
     /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
     unreadExcuse(folder, projectRoot) {
@@ -37145,16 +37219,7 @@ class Omissions {
     }
     /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
     isIgnored(path, isFolder) {
-        const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH));
-        const above = names.slice(0, -1).join('/');
-        if (above !== '' && collections_cached(this.ignoredFolders, above, () => this.isIgnored(above, true)))
-            return true;
-        for (let depth = names.length - 1; depth >= 0; depth -= 1) {
-            const result = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder);
-            if (result !== undefined)
-                return result;
-        }
-        return false;
+        return this.gitignores.matches(path, isFolder);
     }
     /** Whether a sparse checkout left out a file of this name. */
     leavesOutAny(name) {
@@ -37163,12 +37228,6 @@ class Omissions {
     isLeftOut(path) {
         this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...paths_ancestors(file), file]));
         return this.sparse.has(path) && !this.tree.exists(path);
-    }
-    ignoreOf(folder) {
-        return collections_cached(this.ignores, folder, () => {
-            const text = this.textOf(paths_child(folder, '.gitignore'));
-            return text === '' ? undefined : new Gitignore(text, this.budget);
-        });
     }
     submodulesOf(folder) {
         return collections_cached(this.submodules, folder, () => {
@@ -37306,6 +37365,148 @@ class Workspace {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/plan/fences.ts
+/** Indentation, and the marks of the lists and quotations that a line is in. */
+const LINE_START = String.raw `^(?:[ \t>]|[-*+] |\d{1,9}[.)] ){0,80}`;
+const AFTER_A_TAG = String.raw `(?<=\w>)[ \t]{0,8}`;
+const MARKS = '`{3,}(?!`)|~{3,}(?!~)';
+/** After the marks comes a language or nothing, and then perhaps a tag. A backtick there would make it inline code. */
+const REST = String.raw `([^\x60\n<]{0,200})(?=<|$)`;
+const FENCE = new RegExp(`(?:${LINE_START}|${AFTER_A_TAG})(${MARKS})${REST}`, 'gm');
+/** The fenced blocks, in order. Fences within the `owned` stretches are not looked at. */
+function closedFences(text, owned) {
+    const isOwned = isWithinAny(owned);
+    const blocks = [];
+    let open;
+    let hasStray = false;
+    for (const { 1: marks = '', 2: language = '', index } of text.matchAll(FENCE)) {
+        // Only a fence of the same character, and at least as long, can close a block.
+        if (isOwned(index) || (open && !marks.startsWith(open.marks)))
+            continue;
+        const hasLanguage = language.trim() !== '';
+        if (open && !hasLanguage) {
+            blocks.push({ ...open, end: index });
+            open = undefined;
+        }
+        else {
+            hasStray ||= open !== undefined;
+            open = { start: index, marks, hasLanguage };
+        }
+    }
+    // With a stray one about, a bare fence may as well close a block as open one.
+    return hasStray || open ? blocks.filter(({ hasLanguage }) => hasLanguage) : blocks;
+}
+function countFences(text) {
+    return text.match(FENCE)?.length ?? 0;
+}
+/** The stretches are in order, and the offsets that are asked about must ascend. */
+function isWithinAny(stretches) {
+    let next = 0;
+    return (offset) => {
+        while ((stretches[next]?.end ?? Infinity) <= offset)
+            next += 1;
+        return (stretches[next]?.start ?? Infinity) <= offset;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/examples.ts
+
+function withoutExamples(tokens, text) {
+    return withoutSamples(withoutActions(tokens), text);
+}
+function passedOver({ kind, start, end }) {
+    return kind === 'command' || kind === 'passed-over' ? [{ kind: 'passed-over', start, end }] : [];
+}
+/** Makes one token of each `<action>` that is closed within its task. */
+function withoutActions(tokens) {
+    const actions = closedActions(tokens);
+    const kept = [];
+    /** The closing tag of the action that the loop is in. */
+    let closing;
+    for (const token of tokens) {
+        if (token === closing)
+            closing = undefined;
+        else if (closing)
+            kept.push(...passedOver(token));
+        else {
+            closing = actions.get(token);
+            kept.push(closing ? { kind: 'action', start: token.end, end: closing.start } : token);
+        }
+    }
+    return kept;
+}
+/** The opening tag of each closed `<action>` -> its closing tag. */
+function closedActions(tokens) {
+    const actions = new Map();
+    const open = [];
+    const depth = { task: 0, action: 0 };
+    for (const token of tokens) {
+        if (!isTaskOrAction(token))
+            continue;
+        if (token.kind === 'open') {
+            // An <action> outside any task is prose if a task begins inside it.
+            if (token.name === 'task' && depth.task === 0)
+                open.length = depth.action = 0;
+            open.push(token);
+            depth[token.name] += 1;
+        }
+        else if (depth[token.name] > 0) {
+            // What was opened since, and not closed, ends here too.
+            let opening = open.pop();
+            for (; opening && opening.name !== token.name; opening = open.pop())
+                depth[opening.name] -= 1;
+            depth[token.name] -= 1;
+            if (opening?.name === 'action')
+                actions.set(opening, token);
+        }
+    }
+    return actions;
+}
+function isTaskOrAction(token) {
+    return (token.kind === 'open' || token.kind === 'close') && (token.name === 'task' || token.name === 'action');
+}
+function withoutSamples(tokens, text) {
+    const fences = text.includes('```') || text.includes('~~~') ? closedFences(text, ownedStretches(tokens)) : [];
+    if (fences.length === 0)
+        return tokens;
+    const isFenced = isWithinAny(fences);
+    const fenced = new Set(tokens.filter(({ start }) => isFenced(start)));
+    const outside = tokens.filter((token) => !fenced.has(token));
+    // Where every command is in a fence, or every task, the fence is only how the plan was written down.
+    const keepsTasks = outside.some(opensTask) || !tokens.some(opensTask);
+    const isCommand = ({ kind, start, end }) => kind === 'command' && text.slice(start, end).trim() !== '';
+    if (!keepsTasks || !outside.some(isCommand))
+        return tokens;
+    return tokens.flatMap((token, index) => {
+        if (!fenced.has(token))
+            return token;
+        // What looks like a sample may be a real task, and to lose its promise would make a false blocker.
+        const isFiles = token.kind === 'open' && token.name === 'files';
+        return isFiles
+            ? { kind: 'sample-files', start: token.end, end: tokens[index + 1]?.start ?? token.end }
+            : passedOver(token);
+    });
+}
+function opensTask(token) {
+    return token.kind === 'open' && token.name === 'task';
+}
+/** The closed tasks, commands, statements and comments. A fence that stands inside one of those ends with it. */
+function ownedStretches(tokens) {
+    const stretches = [];
+    let task;
+    for (const token of tokens) {
+        if (opensTask(token))
+            task = token;
+        else if (token.kind === 'close' && token.name === 'task' && task) {
+            stretches.push({ start: task.start, end: token.end });
+            task = undefined;
+        }
+        else if (!('name' in token) && token.kind !== 'passed-over')
+            stretches.push(token);
+    }
+    return stretches.sort((a, b) => a.start - b.start);
+}
+
 ;// CONCATENATED MODULE: ./src/probe/plan/inline-code.ts
 
 /** A backtick with no partner within so many characters is a stray one. */
@@ -37369,19 +37570,75 @@ class InlineCode {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/plan/markup.ts
-// Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
-// counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
-
-
+;// CONCATENATED MODULE: ./src/probe/plan/tags.ts
 /** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
 const VALUE = String.raw `=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*"`;
 const ATTRIBUTES = String.raw `(?:\s(?:[^<>"=]*(?:${VALUE})){0,20}[^<>]*)?`;
-const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated';
+const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated|fails_when';
 const MARKUP = new RegExp(String.raw `<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy');
+function tagAt(text, start) {
+    MARKUP.lastIndex = start;
+    const match = MARKUP.exec(text);
+    if (!match)
+        return undefined;
+    const spelling = match[2] ?? '!--';
+    const capitalized = /[A-Z]/.test(spelling) ? spelling : undefined;
+    const lower = capitalized?.toLowerCase() ?? spelling;
+    const name = (lower.startsWith('files') ? 'files' : lower);
+    return { name, capitalized, closes: match[1] === '/', start, end: MARKUP.lastIndex };
+}
+/** Words stand before the offset on its line. */
+function isInProse(text, offset) {
+    let at = offset - 1;
+    while (text[at] === ' ' || text[at] === '\t')
+        at -= 1;
+    return at >= 0 && text[at] !== '\n' && text[at] !== '>';
+}
+/** Words stand after the offset on its line. */
+function isBeforeProse(text, offset) {
+    return /^[ \t]*[^\s<]/.test(text.slice(offset, offset + 20));
+}
+/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
+function isBareMention(text, { name, start, end }) {
+    if ((name !== 'task' && name !== 'verify') || !isInProse(text, start))
+        return false;
+    return !text.slice(start, end).includes('=') && isBeforeProse(text, end);
+}
 const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi;
 /** Quoted text comes first, since a command may well grep for a tag. */
 const UNQUOTED_BREAK = new RegExp(String.raw `"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi');
+/** Where a tag in a command's text shows that its own end tag is missing. In prose, a quote is an apostrophe. */
+function findBreak(body, hasQuotes) {
+    if (!body.includes('<'))
+        return undefined;
+    for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK))
+        if (match[1])
+            return match.index;
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/plan/markup.ts
+// Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
+// counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
+//
+// Each of those is a guess. So wherever a guess would drop a closed command, it becomes a `passed-over` token instead.
+
+
+
+
+
+const SOUGHT = {
+    commandEnd: /<\/automated\s*>/gi,
+    commentStart: '<!--',
+    commentEnd: '-->',
+    statementStart: /<fails_when[\s>]/gi,
+    statementEnd: /<\/fails_when\s*>/gi,
+    actionEnd: /<\/action>/gi,
+    taskStart: /<task[\s>]/gi,
+    taskEnd: /<\/task>/gi,
+    lineEnd: '\n',
+    blankLine: /\n[ \t]*\n/g,
+};
 function tokenize(text) {
     return new Scanner(text).scan();
 }
@@ -37389,27 +37646,24 @@ class Scanner {
     text;
     tokens = [];
     code;
-    next;
+    searches = new Map();
     /** The element that was opened last, until any is closed. */
     section;
     /** The spellings with capitals that have opened an element, and so may close one. */
     spellings = new Set();
+    /** The last `<automated>` that was taken for a mention. An end tag that closes nothing else casts doubt on that. */
+    mention;
     constructor(text) {
         this.text = text;
         this.code = new InlineCode(text);
-        this.next = {
-            commandEnd: text_nextMatch(text, /<\/automated\s*>/gi),
-            commentStart: text_nextMatch(text, '<!--'),
-            commentEnd: text_nextMatch(text, '-->'),
-            actionEnd: text_nextMatch(text, /<\/action>/gi),
-            blankLine: text_nextMatch(text, /\n[ \t]*\n/g),
-        };
     }
     scan() {
         let at = this.text.indexOf('<');
         while (at >= 0) {
             const tag = tagAt(this.text, at);
             let resume = tag?.end ?? at + 1;
+            if (tag?.name === 'automated' && !tag.closes)
+                this.mention = tag;
             if (tag && this.isMarkup(tag)) {
                 resume = this.take(tag);
                 this.code.restartAt(resume);
@@ -37418,6 +37672,10 @@ class Scanner {
         }
         return this.tokens;
     }
+    /** Where that is next found. The text's length if it is not. */
+    next(what, from) {
+        return collections_cached(this.searches, what, () => text_nextMatch(this.text, SOUGHT[what]))(from);
+    }
     isMarkup(tag) {
         if (this.isSourceCode(tag))
             return false;
@@ -37425,7 +37683,7 @@ class Scanner {
     }
     /** `Promise<Task>` and "render <Action> here" are no tags of the plan. */
     isSourceCode({ name, capitalized, closes, start }) {
-        if (capitalized === undefined || name === 'automated' || name === 'verify')
+        if (capitalized === undefined || name === 'automated' || name === 'verify' || name === 'fails_when')
             return false;
         if (closes)
             return !this.spellings.has(capitalized);
@@ -37440,130 +37698,86 @@ class Scanner {
         if (name === '!--')
             return this.comment(tag);
         if (name === 'automated')
-            return closes ? end : this.command(tag);
+            return closes ? this.strayEnd(tag) : this.command(tag);
+        if (name === 'fails_when')
+            return closes ? end : this.statement(tag);
         if (closes || !isBareMention(this.text, tag)) {
             this.tokens.push({ kind: closes ? 'close' : 'open', name, start, end });
             this.section = closes ? undefined : name;
         }
         return end;
     }
-    comment({ start, end: content }) {
-        const { next, text } = this;
-        const end = next.commentEnd(content);
-        const isNeverClosed = end >= next.commentStart(content);
-        const leavesItsAction = this.section === 'action' && next.actionEnd(content) < end;
-        const leavesItsParagraph = isInProse(text, start) && next.blankLine(content) < end;
-        if (isNeverClosed || leavesItsAction || leavesItsParagraph)
-            return content;
-        this.tokens.push({ kind: 'comment', start: content, end });
-        return end + '-->'.length;
-    }
     command({ start, end: content }) {
-        const { next, text } = this;
-        const end = next.commandEnd(content);
+        const { text } = this;
+        const end = this.next('commandEnd', content);
         const inProse = isInProse(text, start);
         const mayBeMention = inProse && this.section !== 'verify';
         // "Add an <automated> check … and close it with `</automated>`."
         const isEndQuoted = text[end - 1] === '`' && text[content] !== '`';
-        const hasEnd = end < text.length && !(mayBeMention && (isEndQuoted || next.blankLine(content) < end));
+        const hasEnd = end < text.length && !(mayBeMention && (isEndQuoted || this.next('blankLine', content) < end));
         const interruption = hasEnd ? findBreak(text.slice(content, end), !mayBeMention) : 0;
         if (interruption === undefined) {
             this.tokens.push({ kind: 'command', start: content, end, inProse });
-            return end;
+            this.mention = undefined;
+            return end + '</automated'.length;
         }
         this.tokens.push({ kind: 'unclosed', start, end: content, inProse });
         // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
         return content + Math.max(0, interruption - MAX_CODE_SPAN);
     }
-}
-function tagAt(text, start) {
-    MARKUP.lastIndex = start;
-    const match = MARKUP.exec(text);
-    if (!match)
-        return undefined;
-    const spelling = match[2] ?? '!--';
-    const capitalized = /[A-Z]/.test(spelling) ? spelling : undefined;
-    const lower = capitalized?.toLowerCase() ?? spelling;
-    const name = (lower.startsWith('files') ? 'files' : lower);
-    return { name, capitalized, closes: match[1] === '/', start, end: MARKUP.lastIndex };
-}
-/** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
-function findBreak(body, hasQuotes) {
-    if (!body.includes('<'))
-        return undefined;
-    for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK))
-        if (match[1])
-            return match.index;
-    return undefined;
-}
-function isInProse(text, tagStart) {
-    let at = tagStart - 1;
-    while (text[at] === ' ' || text[at] === '\t')
-        at -= 1;
-    return at >= 0 && text[at] !== '\n' && text[at] !== '>';
-}
-/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
-function isBareMention(text, { name, start, end }) {
-    if ((name !== 'task' && name !== 'verify') || !isInProse(text, start))
-        return false;
-    return !text.slice(start, end).includes('=') && /^[ \t]*[^\s<]/.test(text.slice(end, end + 20));
-}
-
-;// CONCATENATED MODULE: ./src/probe/plan/samples.ts
-const FENCE = /^[ \t]*(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)$/gm;
-function withoutSamples(tokens, text) {
-    const fences = text.includes('```') || text.includes('~~~') ? closedFences(text, ownedStretches(tokens)) : [];
-    if (fences.length === 0)
-        return tokens;
-    const isFenced = isWithinAny(fences);
-    const outside = tokens.filter(({ start }) => !isFenced(start));
-    // Where every command is in a fence, or every task, the fence is only how the plan was written down.
-    const isTask = (token) => token.kind === 'open' && token.name === 'task';
-    const keepsTasks = outside.some(isTask) || !tokens.some(isTask);
-    const isCommand = ({ kind, start, end }) => kind === 'command' && text.slice(start, end).trim() !== '';
-    return keepsTasks && outside.some(isCommand) ? outside : tokens;
-}
-/** The closed tasks, the commands and the comments. A fence in one of those is its own affair. */
-function ownedStretches(tokens) {
-    const stretches = [];
-    let task;
-    for (const token of tokens) {
-        if (!('name' in token))
-            stretches.push(token);
-        else if (token.name === 'task' && token.kind === 'open')
-            task = token;
-        else if (token.name === 'task' && task) {
-            stretches.push({ start: task.start, end: token.end });
-            task = undefined;
+    strayEnd({ start, end }) {
+        if (this.mention)
+            this.tokens.push({ kind: 'passed-over', start: this.mention.end, end: start });
+        this.mention = undefined;
+        return end;
+    }
+    comment({ start, end: content }) {
+        const { text } = this;
+        const end = this.next('commentEnd', content);
+        const isNeverClosed = end >= this.next('commentStart', content);
+        const leavesItsAction = this.section === 'action' && this.next('actionEnd', content) < end;
+        const leavesItsParagraph = isInProse(text, start) && this.next('blankLine', content) < end;
+        if (isNeverClosed || leavesItsAction || leavesItsParagraph)
+            return content;
+        this.tokens.push({ kind: 'comment', start: content, end });
+        const after = end + '-->'.length;
+        // It may be a stray opening that has met an arrow, as in "draft --> sent".
+        const isOdd = isBeforeProse(text, after) || countFences(text.slice(content, end)) % 2 === 1;
+        if (isOdd || this.leavesItsTask(content, end))
+            this.passOverCommandsIn(content, end);
+        return after;
+    }
+    /** A `<fails_when>` holds prose, so the scan goes on after it. */
+    statement({ start: tagStart, end: content }) {
+        const end = this.next('statementEnd', content);
+        const another = this.next('statementStart', content);
+        const lineEnd = this.next('lineEnd', content);
+        const isQuoted = end < lineEnd && isInProse(this.text, another);
+        if (end === this.text.length || (another < end && !isQuoted)) {
+            // It is never closed, so it ends with its line or at the next tag.
+            const rest = /^[^<\n]*/.exec(this.text.slice(content, lineEnd))?.[0] ?? '';
+            this.tokens.push({ kind: 'statement', tagStart, start: content, end: content + rest.length });
+            return content + rest.length;
+        }
+        this.tokens.push({ kind: 'statement', tagStart, start: content, end });
+        const isOdd = another < end || (lineEnd < end && /<\/(?:action|verify|task)>|<task[\s>]/i.test(this.text.slice(content, end)));
+        if (isOdd)
+            this.passOverCommandsIn(content, end);
+        return end;
+    }
+    leavesItsTask(start, end) {
+        return this.next('taskEnd', start) < Math.min(end, this.next('taskStart', start));
+    }
+    /** For a stretch that was taken for a comment or a statement, and may be none. */
+    passOverCommandsIn(from, to) {
+        for (const { index } of this.text.slice(from, to).matchAll(/<\/?automated/gi)) {
+            const tag = tagAt(this.text, from + index);
+            if (tag?.closes)
+                this.strayEnd(tag);
+            else
+                this.mention = tag;
         }
     }
-    return stretches.sort((a, b) => a.start - b.start);
-}
-function closedFences(text, owned) {
-    const isOwned = isWithinAny(owned);
-    const fences = [];
-    let open;
-    let hasStray = false;
-    for (const { 1: marks = '', 2: language = '', index } of text.matchAll(FENCE)) {
-        if (isOwned(index) || (open && !marks.startsWith(open.marks)))
-            continue;
-        const hasLanguage = language.trim() !== '';
-        if (open && !hasLanguage)
-            fences.push({ ...open, end: index });
-        hasStray ||= open !== undefined && hasLanguage;
-        open = open && !hasLanguage ? undefined : { start: index, marks, hasLanguage };
-    }
-    // With a stray one about, a bare fence may as well close a block as open one.
-    return hasStray || open ? fences.filter(({ hasLanguage }) => hasLanguage) : fences;
-}
-/** The stretches are in order, and the offsets that are asked about ascend. */
-function isWithinAny(stretches) {
-    let next = 0;
-    return (offset) => {
-        while ((stretches[next]?.end ?? Infinity) <= offset)
-            next += 1;
-        return (stretches[next]?.start ?? Infinity) <= offset;
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/elements.ts
@@ -37577,7 +37791,7 @@ const MAX_TASK_NAME = 500;
 const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is;
 function readElements(text) {
     const reader = new ElementReader(text);
-    const tokens = withoutSamples(withoutActions(tokenize(text)), text);
+    const tokens = withoutExamples(tokenize(text), text);
     tokens.forEach((token, index) => {
         reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close');
     });
@@ -37585,12 +37799,16 @@ function readElements(text) {
 }
 class ElementReader {
     text;
-    read = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] };
+    read = { files: '', tasks: [], unreadTasks: 0, commands: [], passedOver: [], problems: [] };
     positionOf;
     task;
     /** What the open task has shown so far. A checkpoint needs no command. */
     seen = { verify: false, command: false };
     section;
+    /** The command that a `<fails_when>` at this point would be about. */
+    latest;
+    /** Where the text starts of the last command that was refused. */
+    refusedAt;
     /** The comments that wait for a command, and those that a task left behind. */
     waiting = [];
     strays = [];
@@ -37599,24 +37817,38 @@ class ElementReader {
         this.positionOf = positionsIn(text);
     }
     take(token, content, isClosed) {
-        const { section, task } = this;
-        if (token.kind === 'comment')
-            this.comment(token);
-        else if (token.kind === 'action')
-            task?.actions.push(token);
-        else if (token.kind === 'open')
-            this.open(token, content, isClosed);
-        else if (token.kind === 'close') {
-            this.section = undefined;
-            if (token.name === 'task')
-                this.endTask(token.end);
-        }
-        else if (token.kind === 'command') {
-            if (section !== 'action' || !token.inProse)
-                this.command(token);
-        }
-        else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-            this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed');
+        switch (token.kind) {
+            case 'open':
+                this.open(token, content, isClosed);
+                break;
+            case 'close':
+                this.section = undefined;
+                if (token.name === 'task')
+                    this.endTask(token.end);
+                break;
+            case 'command':
+                if (this.section === 'action' && token.inProse)
+                    this.passOver(token);
+                else
+                    this.command(token);
+                break;
+            case 'unclosed':
+                this.unclosed(token, token.inProse);
+                break;
+            case 'passed-over':
+                this.passOver(token);
+                break;
+            case 'statement':
+                this.statement(token, token.tagStart);
+                break;
+            case 'comment':
+                this.comment(token);
+                break;
+            case 'action':
+                this.task?.actions.push(token);
+                break;
+            case 'sample-files':
+                this.read.files += `${copyOf(this.text.slice(token.start, token.end))}\n`;
         }
     }
     finish() {
@@ -37631,6 +37863,7 @@ class ElementReader {
         if (name === 'task') {
             if (this.task)
                 this.endTask(start);
+            this.latest = undefined;
             const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end));
             this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [], start, end };
             this.read.tasks.push(this.task);
@@ -37650,7 +37883,7 @@ class ElementReader {
             this.task.end = end;
         if (this.task && this.seen.verify && !this.seen.command)
             this.read.unreadTasks += 1;
-        this.task = undefined;
+        this.task = this.latest = undefined;
         for (const comment of this.waiting.splice(0))
             this.strays.push({ ...comment, stray: true });
     }
@@ -37661,7 +37894,29 @@ class ElementReader {
         const reasons = names.match(/[^\s,]+/g) ?? [];
         this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) });
     }
+    statement({ start, end }, tagStart) {
+        const text = this.text.slice(start, end).trim();
+        if (text !== '')
+            this.latest?.statements.push({ text: copyOf(text), ...this.positionOf(tagStart) });
+    }
+    /** In a `<verify>`, or on a line of its own in a task, it was meant as a command. */
+    unclosed({ start, end }, inProse) {
+        const { section, task } = this;
+        if (section !== 'verify' && (!task || section === 'action' || inProse))
+            return;
+        this.refuse(this.positionOf(start).line, 'has an <automated> that is never closed');
+        this.refusedAt = end;
+    }
+    passOver({ start, end }) {
+        const indent = this.text.slice(start, end).search(/\S/);
+        if (indent < 0 || start === this.refusedAt)
+            return;
+        const { line } = this.positionOf(start + indent);
+        if (this.read.passedOver.at(-1) !== line)
+            this.read.passedOver.push(line);
+    }
     command({ start, end }) {
+        this.latest = undefined;
         const content = copyOf(this.text.slice(start, end));
         const text = content.trim();
         if (text === '')
@@ -37672,50 +37927,21 @@ class ElementReader {
             return;
         }
         const comments = this.strays.splice(0).concat(this.waiting.splice(0));
-        this.read.commands.push({ text, task: this.task, comments, start, end, ...position });
+        this.latest = { text, task: this.task, comments, statements: [], start, end, ...position };
+        this.read.commands.push(this.latest);
         this.seen.command = true;
     }
     refuse(line, message) {
         this.read.problems.push({ line, message });
         this.seen.command = true;
+        this.latest = undefined;
         this.waiting = [];
     }
-}
-/** Makes one token of each `<action>` that is closed within its task, so that the examples in it are no tags. */
-function withoutActions(tokens) {
-    const kept = [];
-    const open = [];
-    const depth = { task: 0, action: 0 };
-    for (const token of tokens) {
-        kept.push(token);
-        if (!('name' in token) || (token.name !== 'task' && token.name !== 'action'))
-            continue;
-        if (token.kind === 'open') {
-            // An <action> outside any task is prose if a task begins inside it.
-            if (token.name === 'task' && depth.task === 0)
-                open.length = depth.action = 0;
-            open.push({ name: token.name, at: kept.length - 1 });
-            depth[token.name] += 1;
-            continue;
-        }
-        if (depth[token.name] === 0)
-            continue;
-        for (let inner = open.pop(); inner; inner = open.pop()) {
-            depth[inner.name] -= 1;
-            if (inner.name !== token.name)
-                continue;
-            if (inner.name === 'action') {
-                kept.splice(inner.at, Infinity, { kind: 'action', start: kept[inner.at]?.end ?? 0, end: token.start });
-            }
-            break;
-        }
-    }
-    return kept;
 }
 /** An element's text: all up to the next tag, so that one which is never closed has its text too. */
 function contentOf(text, tokens, index) {
     let last = index + 1;
-    while (/comment|unclosed|action/.test(tokens[last]?.kind ?? ''))
+    while (/comment|unclosed|action|passed-over/.test(tokens[last]?.kind ?? ''))
         last += 1;
     return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
 }
@@ -37903,9 +38129,8 @@ const PATH_KEY = /\b(?:path|file)["']?:[ \t]*(?:[>|]-?\n[ \t]*)?("[^"\n]*"|[^\n,
 const ANY_KEY = /^[-\s{]*["']?\w+["']?:/;
 /** What the plan declares outside its tasks. */
 function declaredByPlan({ frontmatter }, text) {
-    const bullets = artifactsOf(text)
-        .split('\n')
-        .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'));
+    const lines = [underArtifactsHeading(text), ...inArtifactsElements(text)].join('\n').split('\n');
+    const bullets = lines.filter((line) => BULLET.test(line.trim()) || line.trimStart().startsWith('|'));
     // The frontmatter is read as written too, since YAML takes the Windows path "web\new" for one with a line break.
     return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(declarations_listsIn), ...bullets].flatMap(declaredPaths);
 }
@@ -37920,7 +38145,15 @@ function declarations_listsIn(frontmatter) {
     const lines = listText(listed).split('\n');
     return [listText(field(frontmatter, 'files_modified')), ...paths, ...lines.filter((line) => !ANY_KEY.test(line))];
 }
-function artifactsOf(text) {
+/** One that is never closed ends at the next tag that starts a line. */
+function inArtifactsElements(text) {
+    const [, ...rests] = text.split(/<artifacts_this_phase_produces(?:\s[^<>]{0,200})?>/i);
+    return rests.map((rest) => {
+        const end = rest.search(/<\/artifacts_this_phase_produces/i);
+        return end >= 0 ? rest.slice(0, end) : (rest.split(/^<\/?[a-z]/m, 1)[0] ?? '');
+    });
+}
+function underArtifactsHeading(text) {
     const heading = ARTIFACTS_HEADING.exec(text);
     if (!heading)
         return '';
@@ -38485,6 +38718,35 @@ function allPhases(tree) {
     return sortNaturally(new Set(findPlans(tree, '.').files.map(phaseOf)));
 }
 
+;// CONCATENATED MODULE: ./src/probe/check/checked.ts
+
+
+function checked_skipped(file, why, problems = []) {
+    return { entry: { file, skipped: why, unreadTasks: 0, passedOver: [] }, commands: [], problems };
+}
+function checked_silenced(finding, why) {
+    return { ...finding, severity: 'none', suppressed: why };
+}
+function mapFindings(plan, change) {
+    return { ...plan, commands: plan.commands.map((command) => ({ ...command, findings: command.findings.map(change) })) };
+}
+function showsFinding({ findings }) {
+    return findings.some(report_isShown);
+}
+/** The first blocker, else the first warning. */
+function worstOf(findings) {
+    return findings.find(({ severity }) => severity === 'blocker') ?? findings.find(report_isShown);
+}
+function statusOf({ findings, whenSilent }) {
+    if (findings.some(({ severity }) => severity === 'blocker'))
+        return 'broken';
+    const statuses = findings.filter(report_isShown).flatMap(({ reason }) => reasons_REASONS[reason].status ?? []);
+    // A blocker that the settings have lowered to a warning.
+    if (statuses.includes('broken'))
+        return 'unresolvable';
+    return statuses[0] ?? whenSilent.status;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
 // Root aliases: the prefixes by which authors name their own checkouts.
 
@@ -38998,7 +39260,7 @@ class promises_Promises {
     indexes;
     pathIndexes = new Map();
     deleting = new Map();
-    mentions = new Map();
+    words = new Map();
     awaited = new Map();
     byProse = new Map();
     constructor(repo, only = {}) {
@@ -39034,16 +39296,24 @@ class promises_Promises {
     }
     /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
     scriptPromiser(manifest, name, work) {
-        // A plan has to name a manifest to declare it. Searching for that word is far less work than reading declarations.
-        const word = paths_baseName(manifest).replace(/\.\w+$/, '');
-        return this.anyPlanHas(word, work.plan) ? this.promiser([keyOfScript(manifest, name)], work) : undefined;
+        if (!this.wordsAround(layout_phaseOf(work.plan.file)).has(wordFor(manifest)))
+            return undefined;
+        return this.promiser([keyOfScript(manifest, name)], work);
     }
-    anyPlanHas(word, { file }) {
-        const { plans } = this.repo;
-        const has = (other) => plans.hasWorkLeft(other) && limits_attempt(() => plans.textOf(other).includes(word)) === true;
-        const dir = layout_phaseOf(file);
-        const search = () => this.foldersAround(dir).some((folder) => plans.filesOf(folder).some(has));
-        return collections_cached(this.mentions, `${word}\0${homeOf(dir)}`, search);
+    /**
+     * A plan has to name a manifest to declare it, and to say "deleted" to delete a file. Most commands ask about both, and
+     * a search for those words is far less work than reading every plan's declarations.
+     */
+    wordsAround(dir) {
+        return collections_cached(this.words, homeOf(dir), () => {
+            const { plans, tools } = this.repo;
+            const words = new RegExp([promises_DELETED, ...Array.from(tools.scriptLists, wordFor)].join('|'), 'gi');
+            const files = this.foldersAround(dir).flatMap((folder) => plans.filesOf(folder));
+            const texts = files
+                .filter((file) => plans.hasWorkLeft(file))
+                .map((file) => limits_attempt(() => plans.textOf(file).match(words)));
+            return new Set(texts.flatMap((found) => (Array.isArray(found) ? found.map((word) => word.toLowerCase()) : [])));
+        });
     }
     /** The folders of all the plans that may run before those of this one. */
     foldersAround(dir) {
@@ -39078,6 +39348,8 @@ class promises_Promises {
     }
     /** Few plans delete anything. Where none does, a file that is there needs no look at any declaration. */
     anyPlanDeletes(dir) {
+        if (!this.wordsAround(dir).has(promises_DELETED))
+            return false;
         const plans = () => this.indexes.plansWithWork(this.foldersAround(dir));
         return collections_cached(this.deleting, homeOf(dir), () => plans().some((plan) => deletedByPlan(plan).length > 0));
     }
@@ -39138,6 +39410,11 @@ class promises_Promises {
         return this.indexes.ofPhase(earliest.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
     }
 }
+const promises_DELETED = 'deleted';
+/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
+function wordFor(manifest) {
+    return /[a-z]+/.exec(paths_baseName(manifest).toLowerCase())?.[0] ?? '';
+}
 /** The `phases/` or `quick/` folder that holds this one, or else itself. */
 function homeOf(dir) {
     return layout_seriesOf(dir) ?? quickFolderOf(dir) ?? dir;
@@ -39146,35 +39423,6 @@ function homeOf(dir) {
 function mayPrecede(phase, other) {
     const [first, second] = [layout_phaseNumber(paths_baseName(phase)), layout_phaseNumber(paths_baseName(other))];
     return !first || !second || first.key <= second.key;
-}
-
-;// CONCATENATED MODULE: ./src/probe/check/checked.ts
-
-
-function checked_skipped(file, why, problems = []) {
-    return { entry: { file, skipped: why, unreadTasks: 0 }, commands: [], problems };
-}
-function checked_silenced(finding, why) {
-    return { ...finding, severity: 'none', suppressed: why };
-}
-function mapFindings(plan, change) {
-    return { ...plan, commands: plan.commands.map((command) => ({ ...command, findings: command.findings.map(change) })) };
-}
-function showsFinding({ findings }) {
-    return findings.some(report_isShown);
-}
-/** The first blocker, else the first warning. */
-function worstOf(findings) {
-    return findings.find(({ severity }) => severity === 'blocker') ?? findings.find(report_isShown);
-}
-function statusOf({ findings, whenSilent }) {
-    if (findings.some(({ severity }) => severity === 'blocker'))
-        return 'broken';
-    const statuses = findings.filter(report_isShown).flatMap(({ reason }) => reasons_REASONS[reason].status ?? []);
-    // A blocker that the settings have lowered to a warning.
-    if (statuses.includes('broken'))
-        return 'unresolvable';
-    return statuses[0] ?? whenSilent.status;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
@@ -39198,6 +39446,7 @@ const OBSTACLES = {
     backticks: 'it is inside backticks',
     handled: 'the command handles its failure',
     operands: 'it is not given exactly one plain path',
+    guarded: 'the command first tests whether the directory is there',
     origin: 'the directory that it starts from is not certain',
     program: 'it goes through a program or shell that the probe does not follow',
     flag: 'a flag that the probe does not know may change where it leads',
@@ -39221,6 +39470,7 @@ const OMISSIONS = {
     submodule: 'it belongs to a submodule that is not checked out',
     'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
     sparse: 'a sparse checkout left it out',
+    'export-ignore': 'export-ignore keeps it out of a checkout that is made without git',
     output: 'it belongs to a usual output folder, which is rarely committed',
     unknown: 'it may belong to a sub_repos entry',
 };
@@ -39314,12 +39564,15 @@ const BARS = {
     ripgrep: 'a pattern in which "\\|"',
     fixed: 'a fixed string, where "\\|"',
 };
+const COUNTS_ON_STATUS = 'The <fails_when> names the exit status, but';
 const IDLE = 'This comment silences nothing:';
 const RULE_MESSAGES = {
     invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
     argument_dropped: (a) => `${nameOf(a.call)} passes over ${text_quote(spelling(a.word))}: ${a.why}.`,
     'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
     'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
+    'checks_nothing/folder': (a) => `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
+    'checks_nothing/no-input': (a) => `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
     'checks_nothing/rejected': (a) => `${a.call.program} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}. The command takes that error for "no match", so it passes whatever the file holds.`,
     'checks_nothing/inverted': (a) => `With -q and -v, ${a.call.program} passes as soon as any one line lacks the pattern, so it also passes when other lines have it.`,
     'checks_nothing/unlisted': (a) => `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
@@ -39336,6 +39589,9 @@ const RULE_MESSAGES = {
     failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](text_quote(a.by))}.`,
     'failure_hidden/printed': (a) => `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
     'failure_hidden/whole': (a) => `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(text_quote(a.by))}.`,
+    fails_when_unreachable: (a) => `${COUNTS_ON_STATUS} if ${nameOf(a.call)} fails, the command can still exit with 0: ${LOSSES[a.to](text_quote(a.by))}.`,
+    'fails_when_unreachable/printed': (a) => `${COUNTS_ON_STATUS} ${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
+    'fails_when_unreachable/always': () => `${COUNTS_ON_STATUS} the command always exits with 0.`,
     no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
     absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
     'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
@@ -39741,13 +39997,16 @@ function* cannotPass({ searches }, context) {
 const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|output))\b|->|→|(?<![<>!=])==?/;
 /** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
 const EXPECTS_ZERO = new RegExp(String.raw `^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i');
+/** As in `# should be 0 before, 1 after`. */
+const OTHER_COUNT = /(?<![\w.-])[1-9]|\b(?:one|two|non-?zero|at least|more)\b|> ?0(?<!-> ?0)/i;
 function unreadableCount(search, context) {
     const { call, comparison, files, has } = search;
     const { flow, step, args } = call;
     if (!has('count') || flow.output.pipedTo.length > 0)
         return undefined;
     const isNeeded = flow.isDecisive && flow.expects === 'success';
-    if (isNeeded && EXPECTS_ZERO.test(step.source.text.slice(step.end, step.end + 200)))
+    const [comment = ''] = step.source.text.slice(step.end, step.end + 200).split('\n', 1);
+    if (isNeeded && EXPECTS_ZERO.test(comment) && !OTHER_COUNT.test(comment))
         return 'zero';
     if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful)
         return undefined;
@@ -39880,6 +40139,59 @@ function* floorOnASubset(call, context) {
         yield { at, related: floor.related, ...fault('config_conflict/floor', { call, floor: floor.found }) };
 }
 
+;// CONCATENATED MODULE: ./src/probe/shell/futures.ts
+function fork(ok, failed, call) {
+    return { ok, failed, call };
+}
+function readsStatus(future) {
+    return typeof future === 'object' && 'because' in future && future.because === 'status-is-read';
+}
+function isFork(future) {
+    return typeof future === 'object' && 'ok' in future;
+}
+/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
+function canFail(start, cannotFail) {
+    const reached = new Set([start]);
+    for (const future of reached) {
+        if (future === 'pass')
+            continue;
+        if (!isFork(future))
+            return true;
+        reached.add(future.ok);
+        if (!future.call || !cannotFail(future.call))
+            reached.add(future.failed);
+    }
+    return false;
+}
+/** A longer way is not followed, and is taken to fail. */
+const MAX_FOLLOWED = 64;
+/**
+ * Whether a step's failure may spare the command a failure that its success would lead to. So it is in
+ * `cd old && exit 1 || true`, and not in `cd web && npm test || true`, where both ways end alike.
+ */
+function failureMayHelp(ok, failed) {
+    if (failed === 'fail' || ok === failed)
+        return false;
+    if (readsStatus(failed))
+        return true;
+    // What runs in any case after the failure. If the success gets there too, the two have joined.
+    const joins = new Set([failed]);
+    for (const future of joins) {
+        if (isFork(future) && future.ok === future.failed && joins.size < MAX_FOLLOWED)
+            joins.add(future.ok);
+    }
+    const reached = new Set([ok]);
+    for (const future of reached) {
+        if (joins.has(future))
+            continue;
+        if (future === 'fail' || readsStatus(future) || reached.size > MAX_FOLLOWED)
+            return true;
+        if (isFork(future))
+            reached.add(future.ok).add(future.failed);
+    }
+    return false;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
 // Which calls are checks, and which steps judge what they are given.
 
@@ -39904,10 +40216,14 @@ function judgeOf({ flow }, { searches }) {
     const end = flow.output.pipeEnd;
     if (!end)
         return undefined;
-    const program = programOf(end.call);
+    return isFilter(end.call) || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call))
+        ? undefined
+        : end;
+}
+function isFilter(step) {
+    const program = programOf(step);
     const mayExit = ({ value, expands }) => expands || value === '-f' || SETS_STATUS.test(value);
-    const isFilter = FILTERS.has(program) && !(/awk|sed/.test(program) && end.call.words.some(mayExit));
-    return isFilter || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call)) ? undefined : end;
+    return FILTERS.has(program) && !(/awk|sed/.test(program) && step.words.some(mayExit));
 }
 /** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */
 function isOutputJudged(call, command) {
@@ -39928,6 +40244,9 @@ function matchesBothOutcomes(search) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
+// A failure that cannot reach the command's exit status: `failure_hidden`, and `fails_when_unreachable`.
+
+
 
 
 
@@ -39938,31 +40257,93 @@ const NOTES = {
     printed: 'prints the failure, and succeeds',
     later: 'runs next, whether or not the check has failed',
 };
-/** A check's failure cannot reach the command's exit status. One finding is enough to say so. */
+/** A closed list, and meant to stay one. A bare "non-zero" is not on it, since counts are that too. */
+const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits non-?zero|exit code|exit status)|非零退出/i;
+/** One finding is enough to say so. A command with a `<fails_when>` is left to the rule below. */
 function failureHidden(command) {
-    const hidden = command.calls.flatMap((call) => {
-        const loss = lossOfCheck(call, command);
-        return loss ? { call, loss } : [];
-    });
-    if (!hidden[0])
-        return printedVerdict(command);
-    const { call, loss } = hidden[0];
-    const taker = { at: loss.call, note: NOTES[loss.to] };
+    if (command.written.statements.length > 0)
+        return [];
+    const lost = lostChecks(command);
+    if (!lost[0]) {
+        const printed = printedVerdict(command);
+        return printed ? [{ at: printed.at, ...fault('failure_hidden/printed', printed) }] : [];
+    }
+    const { call, loss } = lost[0];
     const how = { call, to: loss.to, by: programOf(loss.call) };
-    const programs = [...new Set(hidden.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))];
-    const isWhole = command.alwaysPasses && loss.to === 'handler' && programs.length > 0;
+    const programs = [...new Set(lost.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))];
+    const isWhole = command.analysis?.start === 'pass' && loss.to === 'handler' && programs.length > 0;
     const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how);
+    return [{ ...placesOf(call.step, call.word, loss), ...why }];
+}
+/** The plan says that the exit status shows a failure, and it does not. */
+function failsWhenUnreachable(command, { work }) {
+    const statement = command.written.statements.find(namesExitStatus);
+    const steps = command.texts[0]?.steps.flatMap(callsIn) ?? [];
+    // A status that is printed is there to be read.
+    if (!statement || steps.some(printsStatus))
+        return [];
+    const found = whyUnreachable(command, steps);
+    if (!found)
+        return [];
+    const { line, column } = statement;
+    const place = { file: work.plan.file, line, column, endColumn: column + '<fails_when>'.length };
+    return [{ ...found, related: [...(found.related ?? []), { ...place, note: 'counts on the exit status' }] }];
+}
+function namesExitStatus({ text }) {
+    return NAMES_EXIT_STATUS.test(text_decodeEntities(text).replace(/\s+/g, ' '));
+}
+function whyUnreachable(command, steps) {
+    const [check] = lostChecks(command);
+    if (check) {
+        const { call, loss } = check;
+        const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
+        return { ...placesOf(call.step, call.word, loss), ...why };
+    }
+    const printed = printedVerdict(command);
+    if (printed)
+        return { at: printed.at, ...fault('fails_when_unreachable/printed', printed) };
+    return alwaysEndsWithZero(command, steps);
+}
+/** For programs that are not known to be checks. */
+function alwaysEndsWithZero({ analysis }, steps) {
+    const last = steps.at(-1);
+    if (!analysis || !last)
+        return undefined;
+    const { start, flows } = analysis;
+    const pipeEnds = new Set(steps.map((step) => flows.get(step)?.output.pipeEnd?.call));
+    const passesOn = (step) => pipeEnds.has(step) && isFilter(step);
+    const prepares = (step) => changesDirectory(step) || /^(?:set|export)$/.test(programOf(step));
+    const work = steps.find((step) => step.words[0] && !prepares(step) && !onlySucceeds(step) && flows.get(step)?.loss);
+    const loss = work && flows.get(work)?.loss;
+    // A `cd` before the work can fail, but that is not the failure that the plan speaks of.
+    if (canFail(start, (step) => passesOn(step) || (loss !== undefined && prepares(step))))
+        return undefined;
+    if (!work?.words[0] || !loss)
+        return { at: last, ...fault('fails_when_unreachable/always') };
+    const call = { program: programOf(work), through: [] };
+    const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
+    return { ...placesOf(work, work.words[0], loss), ...why };
+}
+/** The finding stands at the step that takes the status, unless that is merely the next one. */
+function placesOf(step, program, loss) {
+    const taker = { at: loss.call, note: NOTES[loss.to] };
     if (loss.to === 'later')
-        return [{ at: call.step, related: [taker], ...why }];
-    return [{ at: loss.call, related: [{ at: call.word, note: 'is the check whose status is lost' }, taker], ...why }];
+        return { at: step, related: [taker] };
+    return { at: loss.call, related: [{ at: program, note: 'is the check whose status is lost' }, taker] };
 }
 function printedVerdict(command) {
     for (const call of command.calls) {
         const at = call.flow.expects === 'success' && call.args.usage.onlyPrints?.(call.args);
         if (at && !isOutputJudged(call, command))
-            return [{ at, ...fault('failure_hidden/printed', { call }) }];
+            return { at, call };
     }
-    return [];
+    return undefined;
+}
+function lostChecks(command) {
+    return command.calls.flatMap((call) => {
+        const loss = lossOfCheck(call, command);
+        return loss ? { call, loss } : [];
+    });
 }
 function lossOfCheck(call, command) {
     const { loss, output } = call.flow;
@@ -40097,9 +40478,11 @@ function localProgramClaim(word, at) {
         return undefined;
     return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
 }
-function fileClaims({ program, tool, word: name, args, step, context, flow }, at) {
+/** `rule` says which of the operands are files. */
+function fileClaims(call, at, rule = call.args.usage.files) {
+    const { program, tool, word: name, args, step, context, flow } = call;
     const { usage, doubtful, flags } = args;
-    if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file'))
+    if (!(rule && (args.operands.length > 0 || rule.tests)) && !flags.has('file'))
         return [];
     const isSource = (usage.verifies ?? tool.verifies) === true;
     function claim(word, rule, mayBeAbsent) {
@@ -40109,7 +40492,6 @@ function fileClaims({ program, tool, word: name, args, step, context, flow }, at
     }
     const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
     const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
-    const rule = usage.files;
     if (!rule || (rule.firstOnly && doubtful))
         return named;
     if (rule.question && (context.obstacle || flow.rescue.hasFallback))
@@ -40119,11 +40501,12 @@ function fileClaims({ program, tool, word: name, args, step, context, flow }, at
         return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }];
     // Muted errors show that the author expects some of the files not to be there.
     const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
+    const mayBeAbsent = isHedged || (rule.question === true && flow.mayFail);
     const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
     // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
     const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
     const isProse = (word, index) => !isPath(word) || (prose > 0 && index > prose);
-    return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))];
+    return [...named, ...files.map((word, index) => claim(word, rule, mayBeAbsent || isProse(word, index)))];
 }
 /** Signs that an inline script changes directory, makes the file, or can do without it. */
 const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i;
@@ -40341,6 +40724,10 @@ function explain(missing, context) {
     if (creation && !(creation === 'script' && (isRepeated || missing.isSource))) {
         return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
     }
+    const { word } = missing;
+    if (absent.some(({ real, gap }) => context.guards.cover(real, gap, word, kind))) {
+        return kind === 'directory' ? fault('unsupported_form', { word, obstacle: 'guarded' }) : UNCHECKED;
+    }
     const isOutput = ({ real, gap, cause }) => cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap);
     if (absent.some(isOutput) && !missing.isNoOutput)
         return fault('not_in_checkout', { thing, omission: 'output' });
@@ -40472,7 +40859,7 @@ function withoutOwnManifest(search, context) {
     const paths = manifestsIn(nearer, kind);
     const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
     const wouldBlock = consequence === 'cannot-run';
-    const why = explain({ kind: 'manifest', thing: thingOf(search), paths, alternatives, wouldBlock }, context);
+    const why = explain({ kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock }, context);
     if (why.result === 'missing')
         return faultFor(consequence, why, search);
     // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
@@ -40534,12 +40921,14 @@ function mayBeScaffolded(folder, { repo, promises, work }) {
 
 
 
+
+
 function groundManifest(claim, directory, context) {
     const search = searchFor(claim, directory, context);
     if (directory.promised)
         return inPromisedFolder(search, directory.promised, context);
     if (search.isOwn)
-        return withOwnManifest(search, context);
+        return deletedManifest(search, context) ?? withOwnManifest(search, context);
     const result = withoutOwnManifest(search, context);
     if (result.result === 'path_missing')
         return asMissingFile(search, result);
@@ -40564,6 +40953,22 @@ function searchFor(claim, directory, context) {
         script: (directory.promised ? undefined : lacking) ?? scripts[0],
         promiser,
     };
+}
+function deletedManifest(search, context) {
+    const { claim, directory, file, sought } = search;
+    const { tree, settings } = context.repo;
+    const isNeeded = (claim.required === true || claim.scripts.length > 0) && claim.ifMissing !== 'ignore';
+    if (settings.checks === 'core' || !isNeeded || file === undefined)
+        return undefined;
+    const deleted = deletedEarlier(file, { path: file }, sought.program, context);
+    if (!deleted)
+        return undefined;
+    // Such a tool is as content with a manifest further up.
+    const above = claim.manifest.parents === 'ok' ? tree.upFrom(paths_parent(file)).slice(1) : [];
+    if (nearestManifest(above, claim.manifest, tree) !== undefined)
+        return undefined;
+    const related = [...entryTo(directory), ...(deleted.related ?? [])];
+    return { outcome: { ...outcomeOf(search, { ...deleted, related }), word: claim.word, target: file } };
 }
 function withOwnManifest(search, context) {
     const { claim, directory, sought, owner, lacking, script, promiser } = search;
@@ -40699,7 +41104,7 @@ function explainFile(file, context) {
     const alternatives = alternative === undefined ? [] : pathsFrom(alternative, path, claim, context.repo.tree);
     const way = isRelative ? { relative: path, from: directory } : undefined;
     const isNoOutput = claim.implied !== undefined;
-    return explain({ kind: 'file', thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput }, context);
+    return explain({ kind: 'file', word: claim.word, thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput }, context);
 }
 function isThereOrPromised(path, { repo, promises, work }) {
     return repo.tree.exists(path) || promises.promiser(directoryNeed(path, path), work) !== undefined;
@@ -40731,8 +41136,62 @@ function groundImplied({ at, call }, directory, context) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
+// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
+
+const NO_RESCUE = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false };
+/** Programs that only print or exit, and so are no fallback when they follow `||`. */
+const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
+const REPORTS_FAILURE = /fail|die|err|return/i;
+function withHandler(handler, later) {
+    const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)));
+    return {
+        forgiven: later.forgiven || exitsWithSuccess(handler),
+        hasFallback: later.hasFallback || work.length > 0,
+        hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
+        changesDirectory: later.changesDirectory || work.some(changesDirectory),
+    };
+}
+const TERMINAL = {
+    pipedTo: [],
+    capturedBy: undefined,
+    readers: [],
+    isCaptured: false,
+    pipeEnd: undefined,
+};
+/** The flow of each call in `a && b`: it must succeed, and nothing stands by to handle its failure. */
+const PLAIN_FLOW = {
+    expects: 'success',
+    isDecisive: true,
+    loss: undefined,
+    negated: false,
+    mayFail: false,
+    guardsUpTo: undefined,
+    isFallback: false,
+    handler: undefined,
+    rescue: NO_RESCUE,
+    output: TERMINAL,
+};
+/** No rule looks further down a pipe. */
+const MAX_READERS = 8;
+function pipedInto(steps, output) {
+    const ahead = (later) => [...steps, ...later].slice(0, MAX_READERS);
+    return { ...output, pipedTo: ahead(output.pipedTo), readers: ahead(output.readers) };
+}
+/** For output that is redirected or mixed with others', so that no pipe or capture is its own. */
+function sharedWith(readers, output) {
+    return { ...pipedInto(readers, output), pipedTo: [], capturedBy: undefined };
+}
+/** A group's pipe is a call's own only if nothing else in the group prints. */
+function outputOfGroup(steps, output) {
+    return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output);
+}
+
 ;// CONCATENATED MODULE: ./src/probe/rules/idle-searches.ts
 // `checks_nothing`, for a grep that passes whatever the file holds.
+
+
+
 
 
 
@@ -40771,24 +41230,65 @@ function misuseOfQuiet(search, command) {
     const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
     return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined;
 }
-/** The errors of grep that the command takes for "no match". */
-function* takenForAbsence({ call }, command, context) {
+/** The errors that the command takes for "no match". */
+function* takenForAbsence(search, command, context) {
+    const { call } = search;
     const [rejection] = rejectionsOf(call, context);
-    if (rejection)
+    if (rejection) {
         yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
-    if (rejection || !call.directory)
         return;
-    for (const claim of fileClaims(call, 'start')) {
-        const outcome = groundFile(claim, call.directory, context);
-        if (outcome.result !== 'path_missing')
-            continue;
-        const { target, related } = outcome;
-        // Where another part of the command needs the file, its absence does fail the command.
-        if (command.outcomes.some((other) => other.target === target && outcome_isFault(other)))
-            continue;
-        const thing = { word: claim.word, path: target };
-        yield { at: claim.word, target, related, isAbsence: true, ...fault('checks_nothing/no-file', { call, thing }) };
     }
+    const reader = search.files.length > 0 ? call : readerFor(call, command);
+    if (!reader?.directory)
+        return;
+    for (const claim of fileClaims(reader, 'start', reader.args.usage.files ?? reader.args.usage.reads)) {
+        const outcome = groundFile(claim, reader.directory, context);
+        const { target } = outcome;
+        const [at, thing] = [claim.word, { word: claim.word, path: target }];
+        if (outcome.result === 'ok' && target !== null && isUnsearchedFolder(target, reader, context)) {
+            yield { at, target, ...fault('checks_nothing/folder', { call: reader, thing }) };
+        }
+        // Where another part of the command needs the file, its absence does fail the command.
+        const isTested = command.calls.some((other) => isTest(other) && other.args.words.some(({ path }) => path !== '' && mayName(path, claim.path)));
+        const isNeeded = isTested || command.outcomes.some((other) => other.target === target && outcome_isFault(other));
+        if (outcome.result !== 'path_missing' || isNeeded)
+            continue;
+        const why = reader === call
+            ? fault('checks_nothing/no-file', { call, thing })
+            : fault('checks_nothing/no-input', { call, thing, reader: reader.program });
+        yield { at, target, related: outcome.related, isAbsence: true, ...why };
+    }
+}
+/** One of the two is the other, or a folder above it. */
+function mayName(a, b) {
+    const [first, second] = [paths_join('.', a), paths_join('.', b)];
+    return isWithin(first, second) || isWithin(second, first);
+}
+/** Programs that print a part of what they read, and so print nothing if there is nothing to read. */
+const EXCERPTS = /^(?:sed|g?awk|cat|head|tail|[ef]?grep|rg)$/;
+/** The call at the start of a pipe that leads to this one through nothing but excerpts. */
+function readerFor(search, { calls }) {
+    let reader = search;
+    for (let steps = 0; steps < MAX_READERS; steps += 1) {
+        const { step } = reader;
+        const before = calls.find((call) => call.flow.output.pipedTo[0] === step);
+        if (!before || !EXCERPTS.test(before.program) || before.args.doubtful)
+            return undefined;
+        if (fileClaims(before, 'start', before.args.usage.files ?? before.args.usage.reads).length > 0)
+            return before;
+        // These may print something even for no input.
+        if (before.program.endsWith('awk') || readGrep(before.program, before.args)?.has('count'))
+            return undefined;
+        reader = before;
+    }
+    return undefined;
+}
+function isUnsearchedFolder(path, { tool, program, args }, { repo }) {
+    if (tool !== grep || readGrep(program, args)?.has('recursive'))
+        return false;
+    // `-d recurse`, or an abbreviation of `--recursive`, may make it search there after all.
+    const mayRecurse = args.options.some(({ name, role }) => name === '-d' || role === undefined);
+    return !mayRecurse && repo.tree.lookup(path).kind === 'directory';
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
@@ -40868,8 +41368,10 @@ function* patternDialect({ searches }, context) {
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
 function* unusedIgnore({ written, found }) {
+    // A comment may be older than the `<fails_when>` that has since ruled its finding out.
+    const answered = new Set(written.statements.length > 0 ? [...found, 'failure_hidden'] : found);
     for (const comment of written.comments) {
-        const why = faultOf(comment, found);
+        const why = faultOf(comment, answered);
         if (why)
             yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why };
     }
@@ -40920,6 +41422,7 @@ const RULES = [
     patternDialect,
     configConflict,
     failureHidden,
+    failsWhenUnreachable,
     noCheck,
     absolutePath,
     unusedIgnore,
@@ -41086,55 +41589,6 @@ class Findings {
 function excusesOf({ comments }) {
     const valid = comments.filter(({ why, stray }) => why !== '' && !stray);
     return new Map(valid.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
-// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
-
-const NO_RESCUE = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false };
-/** Programs that only print or exit, and so are no fallback when they follow `||`. */
-const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
-const REPORTS_FAILURE = /fail|die|err|return/i;
-function withHandler(handler, later) {
-    const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)));
-    return {
-        forgiven: later.forgiven || exitsWithSuccess(handler),
-        hasFallback: later.hasFallback || work.length > 0,
-        hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
-        changesDirectory: later.changesDirectory || work.some(changesDirectory),
-    };
-}
-const TERMINAL = {
-    pipedTo: [],
-    capturedBy: undefined,
-    readers: [],
-    isCaptured: false,
-    pipeEnd: undefined,
-};
-/** The flow of each call in `a && b`: it must succeed, and nothing stands by to handle its failure. */
-const PLAIN_FLOW = {
-    expects: 'success',
-    isDecisive: true,
-    loss: undefined,
-    negated: false,
-    isFallback: false,
-    handler: undefined,
-    rescue: NO_RESCUE,
-    output: TERMINAL,
-};
-/** No rule looks further down a pipe. */
-const MAX_READERS = 8;
-function pipedInto(steps, output) {
-    const ahead = (later) => [...steps, ...later].slice(0, MAX_READERS);
-    return { ...output, pipedTo: ahead(output.pipedTo), readers: ahead(output.readers) };
-}
-/** For output that is redirected or mixed with others', so that no pipe or capture is its own. */
-function sharedWith(readers, output) {
-    return { ...pipedInto(readers, output), pipedTo: [], capturedBy: undefined };
-}
-/** A group's pipe is a call's own only if nothing else in the group prints. */
-function outputOfGroup(steps, output) {
-    return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -48747,7 +49201,7 @@ class Reducer {
             case 'Select':
                 return nested('loop', node.body);
             case 'ArithmeticCommand':
-                return this.test([], node, depth);
+                return { ...this.test([], node, depth), pos: node.pos, end: node.end };
             // [[ … ]] is read as the calls of `test` that it stands for.
             case 'TestCommand':
             case 'TestGroup':
@@ -48783,6 +49237,7 @@ class Reducer {
             kind: 'call',
             words: [],
             assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(pos, end))?.[0] : undefined,
+            inputs: [],
             outputs: [],
             redirected: false,
             muted: false,
@@ -48794,9 +49249,13 @@ class Reducer {
             end,
         };
         parts.forEach((part, index) => {
-            if (part.type === 'HereDoc' || part.type === 'HereString')
-                return;
-            if (part.type === 'Redirect') {
+            if (part.type === 'HereDoc')
+                call.inputs.push(this.word(part.body.text, part.body.pos));
+            else if (part.type === 'HereString') {
+                if (part.target)
+                    call.inputs.push(toWord(part.target, this.source));
+            }
+            else if (part.type === 'Redirect') {
                 if (part.target && part.operator.includes('>'))
                     call.outputs.push(toWord(part.target, this.source));
                 const text = this.source.text.slice(part.pos, part.end);
@@ -48839,6 +49298,21 @@ class Reducer {
         const end = Math.min(pos + value.length, this.source.text.length);
         return { value, path: value, expands: false, source: this.source, pos, end };
     }
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/powershell.ts
+// Telling PowerShell from bash. The two share enough to ground `cd web; npm test`, but not their syntax or exit status.
+const VARIABLE = /\$[eE]nv:[A-Za-z_]|\$(?:LASTEXITCODE|LastExitCode|lastexitcode|ErrorActionPreference)\b/;
+const VERBS = 'Add|Compare|ConvertFrom|ConvertTo|Copy|ForEach|Format|Get|Import|Invoke|Join|Measure|Move|New|Out|Pop|Push|Remove|' +
+    'Resolve|Select|Set|Sort|Split|Start|Stop|Tee|Test|Wait|Where|Write';
+/** A `Verb-Noun` where a command starts. */
+const CMDLET = new RegExp(String.raw `(?:^|[;|&({=])[ \t]{0,20}(?:${VERBS})-[A-Z][a-z]`, 'm');
+const CALL_OPERATOR = /^&(?![&>])/;
+const QUOTED = /'[^'\n]{0,2000}'|"[^"\n]{0,2000}"/g;
+function isPowerShell(text) {
+    // `grep "a|Set-Cookie"` and `grep '$env:PATH'` only search for those words.
+    const expanded = text.replace(QUOTED, (quoted) => (quoted.startsWith('"') ? quoted : "''"));
+    return VARIABLE.test(expanded) || CMDLET.test(expanded.replace(QUOTED, "''")) || CALL_OPERATOR.test(text.trimStart());
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/options.ts
@@ -48927,20 +49401,22 @@ function either(a, b) {
 
 
 
+
+
+
 const END = { ok: 'pass', failed: 'fail' };
-const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i;
-const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`, 'i');
-const fork = (ok, failed) => ({ ok, failed });
-const unknown = () => ({ ok: { isUnknown: true }, failed: { isUnknown: true } });
+const unknown = () => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } });
+const statusIsRead = () => ({ ok: { because: 'status-is-read' }, failed: { because: 'status-is-read' } });
 const status_either = (future, loss) => ({ ok: future, failed: future, loss });
 const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
-/** Adds each call's flow, and says whether the text always passes. */
+/** Adds each call's flow, and returns the future that starts with the text. */
 function addFlows(flows, parsed, harmless, runner) {
     const { steps, source, error } = parsed;
     const outer = runner?.flow;
     // With a syntax error it is not known what follows, and a trap may change the status of any step.
     const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text);
-    const isOpaque = error !== undefined || hasTrap || (outer !== undefined && outer.expects !== 'success');
+    const isForeign = error !== undefined || isPowerShell(source.text);
+    const isOpaque = isForeign || hasTrap || (outer !== undefined && outer.expects !== 'success');
     const known = outer?.loss ? status_either('pass', outer.loss) : END;
     const end = isOpaque ? unknown() : known;
     const options = optionsOf(steps, withFlags(runner?.flags ?? []));
@@ -48949,13 +49425,15 @@ function addFlows(flows, parsed, harmless, runner) {
         isInverted: outer?.negated ?? false,
         mayWantNo: false,
         isTested: false,
+        isForgiving: hasTrap || outer?.mayFail === true,
+        decides: undefined,
         mayNotRun: outer?.isDecisive === false,
         isOpaque,
         isFallback: outer?.isFallback ?? false,
         rescue: outer?.rescue ?? NO_RESCUE,
         output: outputOfGroup(steps, outer?.output ?? TERMINAL),
     });
-    return start.ok === 'pass';
+    return start.ok;
 }
 /**
  * Each method takes what follows a step, and returns the same for the step before it. The two futures that it returns
@@ -48967,6 +49445,7 @@ class Analysis {
     flows;
     readsStatus;
     readsPipeStatus;
+    reaches = new Map();
     constructor(text, options, harmless, flows) {
         this.options = options;
         this.harmless = harmless;
@@ -49006,15 +49485,23 @@ class Analysis {
             case 'pipeline':
                 return this.pipeline(step, this.withErrexit(step, next, scope), scope);
             case 'if':
-                return this.conditional(steps, next, scope);
-            default: {
-                const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) };
-                for (const part of steps)
-                    this.step(part, unknown(), inside);
-                const call = firstCall(step);
-                return this.readsStatus || !call ? unknown() : status_either(fork(next.ok, next.failed), { to: 'later', call });
-            }
+                return this.conditional(step, next, scope);
+            default:
+                return this.unfollowed(step, next, scope);
         }
+    }
+    /** A loop, a function, a `case` or a background job. */
+    unfollowed(group, next, scope) {
+        const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) };
+        for (const part of group.steps)
+            this.step(part, unknown(), inside);
+        const call = firstCall(group);
+        if (this.readsStatus)
+            return statusIsRead();
+        if (!call)
+            return unknown();
+        const mayExit = callsIn(group).some((each) => programOf(each) === 'exit' || this.options.get(each)?.errexit);
+        return status_either(fork(next.ok, mayExit ? fork(next.failed, scope.exit.failed) : next.failed), { to: 'later', call });
     }
     /** Under `set -e`, a failure ends the shell. */
     withErrexit(step, next, { exit, isTested }) {
@@ -49024,12 +49511,15 @@ class Analysis {
         const isKnown = errexit === true || next.failed === exit.failed;
         return { ok: next.ok, failed: isKnown ? exit.failed : fork(next.failed, exit.failed), loss: exit.loss ?? next.loss };
     }
-    list({ items }, next, outer) {
+    list(list, next, outer) {
+        const { items } = list;
+        const asked = onlyAsked(list);
         // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
         const last = items.at(-1)?.step;
         const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true;
         const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last);
         let after = next;
+        let ofLast = next.ok;
         let { rescue } = outer;
         let following;
         for (const item of items.toReversed()) {
@@ -49039,11 +49529,15 @@ class Analysis {
                 ...outer,
                 rescue,
                 isTested: outer.isTested || following !== undefined,
+                isForgiving: outer.isForgiving || step === asked,
+                decides: outer.decides ?? (following && list),
                 isFallback: outer.isFallback || isHandler,
                 mayNotRun: outer.mayNotRun || isHandler,
                 mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
             };
             const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined);
+            if (step === last)
+                ofLast = entry.ok;
             const call = firstCall(step);
             const loss = after.ok === after.failed ? after.loss : call && { to: 'handler', call };
             if (operator === undefined)
@@ -49056,17 +49550,23 @@ class Analysis {
                 rescue = withHandler(step, rescue);
             following = item;
         }
-        return passesOverLast && after.ok === after.failed ? status_either(fork(after.ok, after.ok), after.loss) : after;
+        return passesOverLast && after.ok === after.failed ? status_either(fork(after.ok, ofLast), after.loss) : after;
     }
     /** The steps are each condition and its branch, and then perhaps the `else`. */
-    conditional(steps, next, scope) {
+    conditional(group, next, scope) {
         const inBranch = { ...scope, mayNotRun: true };
-        const rest = [...steps];
+        const rest = [...group.steps];
+        const decides = scope.decides ?? group;
         const last = rest.length % 2 === 1 ? rest.pop() : undefined;
         let otherwise = last ? this.step(last, next, inBranch) : status_either(next.ok);
         for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
             const { ok } = this.step(branch, next, inBranch);
-            const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) };
+            const tested = {
+                ...(rest.length > 0 ? inBranch : scope),
+                isTested: true,
+                decides,
+                mayWantNo: printsFailure(branch),
+            };
             // An `if` that says nothing of a failure may only be choosing what to do.
             const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0];
             otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested);
@@ -49083,13 +49583,14 @@ class Analysis {
         const pipefail = this.readsPipeStatus ? 'unknown' : this.options.get(pipe)?.pipefail;
         const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) };
         let after = next;
-        let readsStatus = false;
+        let looksBack = false;
+        const isForgiving = scope.isForgiving || this.readsPipeStatus;
         for (const [index, step] of [...steps.entries()].reverse()) {
             const later = steps.slice(index + 1, index + 1 + MAX_READERS);
             const output = step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd });
-            const entry = this.step(step, after, { ...scope, exit: after, output });
+            const entry = this.step(step, after, { ...scope, exit: after, output, isForgiving });
             // Each step of a pipe sees the status from before the pipe.
-            readsStatus ||= entry.ok !== entry.failed;
+            looksBack ||= entry.ok !== entry.failed;
             if (pipefail && next.ok === next.failed)
                 after = status_either(entry.ok, next.loss);
             else if (pipefail)
@@ -49097,7 +49598,7 @@ class Analysis {
             else if (step === last)
                 after = status_either(entry.ok, { to: 'pipe', call });
         }
-        return readsStatus ? unknown() : status_either(after.ok, { to: 'later', call });
+        return looksBack ? statusIsRead() : status_either(after.ok, { to: 'later', call });
     }
     call(call, next, scope, handler) {
         const { isInverted, mayWantNo, isFallback, rescue } = scope;
@@ -49108,20 +49609,42 @@ class Analysis {
         const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)));
         const output = call.redirected ? sharedWith([call], scope.output) : scope.output;
         const isDecisive = needed !== undefined && !scope.mayNotRun;
-        this.flows.set(call, { expects, isDecisive, loss, negated, isFallback, handler, rescue, output });
+        const mayFail = isFailureAllowedFor(call, next, scope);
+        const guardsUpTo = this.guardedBy(call, next, scope);
+        this.flows.set(call, {
+            expects,
+            isDecisive,
+            loss,
+            negated,
+            mayFail,
+            guardsUpTo,
+            isFallback,
+            handler,
+            rescue,
+            output,
+        });
         for (const step of call.substitutions) {
             const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true };
-            this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, output: captured });
+            // A test or a variable may well be content with no output.
+            const isForgiving = mayFail || asks(call) || call.assigns !== undefined;
+            this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, isForgiving, output: captured });
         }
         const status = call.words[1]?.value ?? '$?';
         if (programOf(call) === 'exit' && status === '$?')
             return scope.exit;
         // Printing a status does not pass it on.
         const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured;
-        if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
-            return unknown();
-        }
+        if (this.readsStatus && !onlyPrints && mentionsStatus(call))
+            return statusIsRead();
         return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
+    }
+    guardedBy(call, { ok, failed }, { decides }) {
+        const ifMissing = call.words[1]?.value === '!' ? ok : failed;
+        if (ifMissing === 'fail' || !asks(call))
+            return undefined;
+        if (ok !== failed && readsStatus(failed))
+            return Infinity;
+        return decides && collections_cached(this.reaches, decides, () => reachOf(decides));
     }
     futureOf(call, next, { exit, output }, status) {
         if (programOf(call) === 'exit') {
@@ -49137,8 +49660,30 @@ class Analysis {
             return isKept ? fork(next.ok, next.ok) : next.ok;
         const isHarmless = () => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call));
         // A call that changes nothing, and whose status is lost, might as well not be there.
-        return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed);
+        return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed, call);
     }
+}
+function isFailureAllowedFor(call, { ok, failed }, scope) {
+    if (failed === 'fail')
+        return false;
+    // `cd` prints nothing but its error, so a pipe from it is there to read that.
+    const isErrorRead = changesDirectory(call) && scope.output.pipedTo.length > 0 && call.muted;
+    return scope.isForgiving || scope.isInverted !== scope.mayWantNo || isErrorRead || failureMayHelp(ok, failed);
+}
+/** The question in `test -f a && echo there || echo gone`, where neither answer is called a failure. */
+function onlyAsked({ items }) {
+    const [question, yes, no] = items.slice(-3);
+    if (!question || yes?.operator !== '&&' || no?.operator !== '||')
+        return undefined;
+    const onlyPrints = (step) => callsIn(step).every(onlySucceeds) && !printsFailure(step);
+    const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call));
+    return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined;
+}
+/** Where the steps end that a list or an `if` decides about. If it may exit or set a variable, all that follows does. */
+function reachOf(decision) {
+    const calls = callsIn(decision);
+    const hasLastingEffect = calls.some((call) => programOf(call) === 'exit' || call.assigns !== undefined);
+    return hasLastingEffect ? Infinity : (calls.at(-1)?.end ?? 0);
 }
 function neededStatus({ ok, failed }) {
     if ((ok === 'fail') === (failed === 'fail'))
@@ -49165,7 +49710,7 @@ function isNamed(place) {
 
 
 const MOVES = new Set(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest']);
-function placesOf({ tool, args, context, flow }, start) {
+function places_placesOf({ tool, args, context, flow }, start) {
     const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
     if (lastMove < 0)
         return { moves: [], at: start, project: start, manifest: tool.manifest };
@@ -49175,7 +49720,7 @@ function placesOf({ tool, args, context, flow }, start) {
     const use = args.usage.flagFolder?.(args);
     const doubts = {
         program: !tool.blocks,
-        handled: flow.rescue.forgiven,
+        handled: flow.rescue.forgiven || flow.mayFail,
         optional: use === 'optional' || args.flags.has('standalone'),
         flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
     };
@@ -49221,6 +49766,7 @@ function placesOf({ tool, args, context, flow }, start) {
 ;// CONCATENATED MODULE: ./src/probe/command/projects.ts
 
 
+
 function manifestClaim(call, at, manifest) {
     const { tool, word, args, scripts, context, flow } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
@@ -49234,7 +49780,8 @@ function manifestClaim(call, at, manifest) {
     const required = usage.needsManifest?.(args) ?? false;
     if (!required && scripts.length === 0)
         return undefined;
-    const certain = tool.blocks && context.obstacle === undefined && !flow.rescue.hasFallback && !flow.rescue.forgiven;
+    const isAllowedFor = flow.rescue.hasFallback || flow.rescue.forgiven || flow.mayFail;
+    const certain = tool.blocks && context.obstacle === undefined && !isAllowedFor;
     const moved = mayBeMoved(tool, args, ({ leads }) => leads);
     return {
         kind: 'manifest',
@@ -49254,7 +49801,7 @@ function manifestClaim(call, at, manifest) {
 function packageClaim(call, at) {
     const selectors = call.args.flags.get('selector') ?? [];
     const style = call.tool.selectors;
-    const [script] = call.scripts;
+    const [script] = style?.rootScript && hasOption(call.args, style.rootScript) ? [] : call.scripts;
     const all = script && call.args.options.find(({ name }) => style?.all?.split(' ').includes(name));
     const word = selectors[0] ?? all?.word;
     return word && style && { kind: 'package', form: 'selector', script, style, at, word, call, selectors };
@@ -49297,7 +49844,7 @@ function claimTool(call, start, isExtended, claims) {
     const creates = args.usage.flagFolder?.(args) === 'created';
     if (creates)
         claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
-    const { moves, at, project, manifest } = placesOf(call, start);
+    const { moves, at, project, manifest } = places_placesOf(call, start);
     for (const move of moves)
         claims.push(move);
     const isHere = !flags.has('standalone') && !flags.has('elsewhere');
@@ -49318,7 +49865,7 @@ function claimTool(call, start, isExtended, claims) {
     }
     const inner = isHere ? innerOf(call, isOnePackage ? (selected ?? at) : 'unknown') : undefined;
     if (!inner && !creates)
-        claims.push({ kind: 'run', at, words, effect: effectOf(call) });
+        claims.push({ kind: 'run', at, words: withoutInputs(call), effect: effectOf(call) });
     return inner;
 }
 /** `isHere`: no flag sends the tool to something other than its operands. */
@@ -49327,6 +49874,14 @@ function filesOf(call, at, isHere) {
         return [];
     const inScript = isNamed(at) && !call.flow.rescue.hasSecondTry ? inlineClaims(call, at) : [];
     return isHere ? [...fileClaims(call, at), ...inScript] : inScript;
+}
+/** The words that may name something that the call creates. What it only reads is none of them. */
+function withoutInputs(call) {
+    const { words, usage } = call.args;
+    if (!usage.reads)
+        return words;
+    const inputs = new Set(fileClaims(call, 'unknown', usage.reads).map(({ word }) => word));
+    return words.filter((word) => !inputs.has(word));
 }
 function effectOf({ tool, word, args, scripts }) {
     const { usage, operands, words } = args;
@@ -49366,6 +49921,7 @@ function innerOf({ tool, args, context: outer }, at) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/walk.ts
+
 
 
 
@@ -49418,7 +49974,7 @@ class Walk {
     means;
     claims = [];
     texts = [];
-    alwaysPasses;
+    analysis;
     flows = new Map();
     /** The command's own text needed no analysis. */
     isPlain = false;
@@ -49434,8 +49990,9 @@ class Walk {
         this.analyse(parsed, runner);
         for (const step of steps)
             this.step(step, context);
-        if (error)
+        if (error && !isPowerShell(parsed.source.text)) {
             this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error });
+        }
     }
     analyse(parsed, runner) {
         const { tools } = this.means;
@@ -49445,8 +50002,8 @@ class Walk {
             this.isPlain = true;
             return;
         }
-        const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner);
-        this.alwaysPasses ??= passes;
+        const start = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner);
+        this.analysis ??= { start, flows: this.flows };
     }
     step(step, context) {
         if (step.kind === 'call')
@@ -49513,14 +50070,17 @@ class Walk {
             this.popd(word, operands, context);
         else if (word)
             this.program(call, flow, context);
-        if (call.outputs.length > 0)
-            this.claims.push({ kind: 'run', at, words: call.outputs, effect: 'named' });
+        const named = [...call.outputs, ...textHandedOn(call, flow)];
+        if (named.length > 0)
+            this.claims.push({ kind: 'run', at, words: named, effect: 'named' });
+        if (flow.guardsUpTo !== undefined)
+            this.claims.push(guardOf(call, flow.guardsUpTo, at));
     }
     cd(program, { operand, path, mode, unclear }, flow, context) {
         const { place: at, pushed } = this.shell;
         const form = program.value === 'cd' ? 'cd' : 'pushd';
         const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
-        const doubt = flow.rescue.forgiven ? 'handled' : undefined;
+        const doubt = flow.rescue.forgiven || flow.mayFail ? 'handled' : undefined;
         const word = operand ?? program;
         const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt };
         this.claims.push(claim);
@@ -49564,6 +50124,20 @@ class Walk {
         this.shell = before;
     }
 }
+/** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
+function textHandedOn(call, { output }) {
+    if (!/^(?:echo|printf|cat)$/.test(programOf(call)))
+        return call.inputs;
+    if (output.readers.length === 0)
+        return [];
+    return programOf(call) === 'cat' ? call.inputs : call.words.slice(1);
+}
+function guardOf(call, upTo, at) {
+    const { source, words, end } = call;
+    const over = { start: source.origin(end), end: upTo === Infinity ? upTo : source.origin(upTo) };
+    const asksForPaths = /^(?:test|\[|ls|stat)$/.test(programOf(call));
+    return { kind: 'guard', at, words: words.slice(1), over, asksForPaths };
+}
 /** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */
 function isHandled(call, { handler, rescue }) {
     const goesOn = handler !== undefined && (!exits(handler) || exitsWithSuccess(handler));
@@ -49582,8 +50156,8 @@ function recognize_recognize(command, means, escapes = false) {
         return { sentinel: true, claims: [], texts: [] };
     const walked = walkCommand(source, means);
     const claims = withoutWaived(walked.claims, source.text);
-    const { texts, alwaysPasses } = walked;
-    return { sentinel: false, texts, alwaysPasses, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
+    const { texts, analysis } = walked;
+    return { sentinel: false, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
@@ -49595,6 +50169,7 @@ function withoutWaived(claims, text) {
         return !pattern || !collections_cached(assigned, pattern, () => pattern.test(text));
     });
 }
+const CORE_KINDS = new Set(['directory', 'run', 'guard']);
 /** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims) {
     for (const claim of claims) {
@@ -49607,7 +50182,7 @@ function narrowToCore(claims) {
         if (TOP_LEVEL_PATH.test(claim.path ?? ''))
             claim.withheld = true;
     }
-    return claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core));
+    return claims.filter((claim) => (claim.kind === 'manifest' ? claim.core : CORE_KINDS.has(claim.kind)));
 }
 function narrowManifest(claim) {
     if (claim.ifMissing === 'warn')
@@ -49686,7 +50261,7 @@ function enter(claim, base, relative, context) {
     if (found.kind === 'outside')
         return ends(fault('outside_root', { thing, way: 'link' }));
     const alternatives = alternative === undefined ? [] : [alternative];
-    const missing = { thing, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true };
+    const missing = { thing, word, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true };
     const why = explain({ kind: 'directory', ...missing }, context);
     if (why.result === 'pending_creation')
         return ends(why, { ...directory, promised: { path, by: why.by } });
@@ -49813,10 +50388,10 @@ class Grounding {
     context;
     command;
     scriptsLeft = MAX_SCRIPTS;
-    constructor({ claims, alwaysPasses }, context) {
+    constructor({ claims, analysis }, context) {
         this.context = context;
         const moves = claims.filter((claim) => claim.kind === 'directory');
-        this.command = { alwaysPasses, outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
+        this.command = { analysis, outcomes: [], calls: [], followed: new Set(), moves, texts: [] };
     }
     text({ claims, texts }, start, through) {
         const { context, command } = this;
@@ -49839,6 +50414,10 @@ class Grounding {
                 case 'run':
                     if (isPlansOwn)
                         context.effects.add(from?.real ?? context.projectRoot, claim);
+                    break;
+                case 'guard':
+                    if (isPlansOwn)
+                        context.guards.add(from?.real ?? context.projectRoot, claim);
                     break;
                 case 'implied':
                     if (isPlansOwn && this.isCheckable(from))
@@ -49934,8 +50513,46 @@ function groundTarget(claim, from, context) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
+// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
+// If such a path is missing, the step that needs it does not run.
+
+
+/** The key of a test whose path is not literal, and so may be any. */
+const ANY_PATH = '*';
+class Guards {
+    /** A tested path, or a folder above one -> the stretch of the command that depends on such tests. */
+    guarded;
+    add(directory, { words, over, asksForPaths }) {
+        for (const { path } of words) {
+            if (isDynamic(path) || isAbsolute(path)) {
+                if (asksForPaths)
+                    this.extend(ANY_PATH, over);
+                continue;
+            }
+            const tested = paths_join(directory, path);
+            for (const each of [...paths_ancestors(tested), tested])
+                this.extend(each, over);
+        }
+    }
+    /** Whether the step at `word` stands behind a test for the missing `path`. `gap` is its first part that is missing. */
+    cover(path, gap, word, kind) {
+        const missing = [...paths_ancestors(path), path].filter((part) => isWithin(part, gap));
+        // A mere maybe is enough to hold back a blocker, but not a warning about a file.
+        const keys = kind === 'file' ? missing : [...missing, ANY_PATH];
+        const at = rangeOf(word).start;
+        return keys.flatMap((key) => this.guarded?.get(key) ?? []).some(({ start, end }) => start <= at && at < end);
+    }
+    extend(key, over) {
+        this.guarded ??= new Map();
+        const { start, end } = this.guarded.get(key) ?? over;
+        this.guarded.set(key, { start: Math.min(start, over.start), end: Math.max(end, over.end) });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/check/readings.ts
 // A command's text may be read in more than one way. Each is grounded, and the one that fares best counts.
+
 
 
 
@@ -49950,7 +50567,7 @@ function readings_bestReading(command, plan, run) {
     const work = { plan, task: command.task };
     function read({ escapes = false, fit = 0 }) {
         const recognized = recognize_recognize(command.text, repo, escapes);
-        const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects() };
+        const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), guards: new Guards() };
         return { sentinel: recognized.sentinel, grounded: ground(recognized, context), context };
     }
     let best = read({});
@@ -50066,7 +50683,7 @@ class checker_Checker {
         });
     }
     checkPlan(plan) {
-        const { file, superseded, unreadTasks } = plan;
+        const { file, superseded, unreadTasks, passedOver } = plan;
         if (superseded)
             return checked_skipped(file, 'superseded');
         const commands = [];
@@ -50089,7 +50706,11 @@ class checker_Checker {
         const more = ofPlan.splice(MAX_PROBLEMS_A_PLAN).length;
         if (more > 0)
             ofPlan.push({ file, line: null, message: `has ${more} more commands that could not be read` });
-        return { entry: { file, skipped: null, unreadTasks }, commands, problems: [...ofPlan, ...ofOtherFiles.values()] };
+        return {
+            entry: { file, skipped: null, unreadTasks, passedOver },
+            commands,
+            problems: [...ofPlan, ...ofOtherFiles.values()],
+        };
     }
     /** The report is made in memory, so a plan pays for the size of its rows too. */
     checkAndCharge(written, plan) {
@@ -50226,6 +50847,7 @@ function idleGlobs({ tree, settings, budget }) {
 
 
 
+
 function to_report_toReport(checked, { named, problems = [] }, repo) {
     const { settings, budget, tree } = repo;
     const plans = checked.map(({ entry }) => entry);
@@ -50259,7 +50881,7 @@ function assemble(parts) {
 }
 /** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
 function uncheckedReport(checks, messages, files = []) {
-    const plans = files.map((file) => ({ file, skipped: 'unreadable', unreadTasks: 0 }));
+    const plans = files.map((file) => checked_skipped(file, 'unreadable').entry);
     const problems = messages.map(generalProblem);
     return assemble({ checks, commands: [], problems, plans, phases: [] });
 }
@@ -50448,7 +51070,7 @@ function onlyWhatIsCaused(now, before, budget) {
     if (commands.length === 0 && problems.length === 0)
         return undefined;
     return {
-        entry: { file: now.entry.file, skipped: now.entry.skipped, unreadTasks: 0, affected: true },
+        entry: { ...now.entry, unreadTasks: 0, passedOver: [], affected: true },
         commands,
         problems,
     };
@@ -50527,14 +51149,37 @@ const ALIKE = 0.5;
 const ALMOST_EQUAL = 0.9;
 /** In a phase with more changed plans, git's pairs stand. */
 const earlier_versions_MAX_SEARCHED = 50;
-/** Phase folder -> the edits, renames and removals of files that the base checked as plans. Only those can excuse. */
-function replacedPlans(change, { plans }) {
-    const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
-    const replaced = change.files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
-    return groupBy(replaced, ({ path }) => layout_phaseOf(path));
+/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
+class ReplacedPlans {
+    byPhase;
+    removed;
+    removedBySlug;
+    constructor(files, { plans }) {
+        const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
+        const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
+        const renamed = new Set(replaced.map(({ from }) => from));
+        this.byPhase = groupBy(replaced, ({ path }) => layout_phaseOf(path));
+        this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path));
+        this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(layout_phaseOf(path)));
+    }
+    /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
+    candidatesFor(phase) {
+        const own = this.byPhase.get(phase) ?? [];
+        const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []];
+        const elsewhere = fitting.find(({ length }) => own.length + length <= earlier_versions_MAX_SEARCHED) ?? [];
+        return [...new Set([...own, ...elsewhere])];
+    }
 }
-/** The changed plans of one phase -> their paths at the base. The surest pairs come first. */
-function earlierVersions(plans, replaced, head, base) {
+function withoutNumbers(phase) {
+    return phase.replace(/\d[\d.]*[a-z]?(?=-)/gi, '');
+}
+/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
+function earlierVersions(changed, replaced, head, base) {
+    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
+    const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)));
+    return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)));
+}
+function pairsIn(plans, replaced, head, base) {
     const edits = replaced.filter(({ status }) => status === 'edited');
     const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
     const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
@@ -50551,9 +51196,10 @@ function earlierVersions(plans, replaced, head, base) {
         // A text that is not fetched yet has no lines, and is no reason to fetch the others.
         return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL;
     }
-    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch))
-        return byGit;
-    return surest(plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from))));
+    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch)) {
+        return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }));
+    }
+    return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)));
 }
 /** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */
 function surest(pairs) {
@@ -50616,7 +51262,7 @@ async function againstOneParent(head, change, within) {
     const comparison = {
         changed,
         unchanged: unchanged.files,
-        replaced: scope === 'new' ? replacedPlans(change, repo) : new Map(),
+        replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
         removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
     };
     if (!needsBase(comparison))
@@ -50624,15 +51270,10 @@ async function againstOneParent(head, change, within) {
     const compared = change.base instanceof limits_Unreadable ? change.base : await compareWith(change.base, comparison, head);
     if (!(compared instanceof limits_Unreadable))
         return { plans: compared, problems, comparedPlans: unchanged.files.length };
-    const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`;
-    const problem = generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`);
-    return { plans: withoutBlockers(comparison), problems: [...problems, problem] };
-}
-function withoutBlockers({ changed, replaced }) {
-    const edited = new Set([...replaced.values()].flat().map(({ path }) => path));
-    return changed.map((plan) => edited.has(plan.entry.file)
-        ? mapFindings(plan, (finding) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding))
-        : plan);
+    // A blocker is a proof, and only its excuse is in doubt.
+    const effect = `unchanged plans were not checked${scope === 'new' ? ', and no old finding in an edited one is excused' : ''}`;
+    const problem = generalProblem(`The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`);
+    return { plans: changed, problems: [...problems, problem] };
 }
 /** Most changes give nothing to compare, and for those the base is not read. */
 function needsBase(comparison) {
@@ -50640,7 +51281,7 @@ function needsBase(comparison) {
     return comparison.unchanged.length > 0 || comparison.changed.some(mayDiffer);
 }
 function mayHaveExcuse({ entry, commands }, { replaced }) {
-    return replaced.has(layout_phaseOf(entry.file)) && commands.some(showsFinding);
+    return commands.some(showsFinding) && replaced.candidatesFor(layout_phaseOf(entry.file)).length > 0;
 }
 /** What looks promised may be something that the change has removed. */
 function mayLoseTarget({ commands }, { removes }) {
@@ -50666,19 +51307,18 @@ async function compareWith(base, comparison, head) {
 }
 function compare(comparison, checkers) {
     const changed = comparison.changed.map((plan) => mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan);
-    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
-    const edited = phases.flatMap(([phase, plans]) => excuseEdited(plans, phase, comparison, checkers));
+    const edited = excuseEdited(changed, comparison, checkers);
     const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]));
     const affected = comparison.unchanged.flatMap((file) => ifAffected(file, comparison, checkers) ?? []);
     return [...changed.map((plan) => byFile.get(plan.entry.file) ?? plan), ...affected];
 }
-/** Those of a phase's changed plans that have a finding and an earlier version, with their old findings silenced. */
-function excuseEdited(plans, phase, comparison, checkers) {
+/** The changed plans that have a finding and an earlier version, with their old findings silenced. */
+function excuseEdited(plans, comparison, checkers) {
     const { afterChange, base } = checkers;
     const wanted = new Set(plans.filter((plan) => mayHaveExcuse(plan, comparison)).map(({ entry }) => entry.file));
     if (wanted.size === 0)
         return [];
-    const pairs = [...earlierVersions(plans, comparison.replaced.get(phase) ?? [], afterChange.repo, base.repo)];
+    const pairs = [...earlierVersions(plans, comparison.replaced, afterChange.repo, base.repo)];
     // Two plans may come from one, as after a split.
     const byOrigin = groupBy(pairs.filter(([file]) => wanted.has(file)), ([, was]) => was);
     return [...byOrigin].flatMap(([was, descendants]) => {
@@ -51205,6 +51845,17 @@ function unreadNotes({ plans }) {
             `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
     ].filter((note) => note !== false);
 }
+const digest_MAX_LINES_NAMED = 100;
+/** One for each plan with commands that were taken for examples. They are no warning, but every rendering names them. */
+function passedOverNotes({ plans }) {
+    return plans.flatMap(({ file, passedOver: lines }) => {
+        if (lines.length === 0)
+            return [];
+        const more = lines.length > digest_MAX_LINES_NAMED ? ` and ${lines.length - digest_MAX_LINES_NAMED} more` : '';
+        const which = lines.length === 1 ? 'the command on line' : 'the commands on lines';
+        return `Passed over as ${lines.length === 1 ? 'an example' : 'examples'}: ${which} ${lines.slice(0, digest_MAX_LINES_NAMED).join(', ')}${more} of ${file}.`;
+    });
+}
 function affectedNotes({ plans, comparedPlans }) {
     if (comparedPlans === undefined)
         return [];
@@ -51261,7 +51912,10 @@ function toSarif(report, version) {
         return file === null ? [] : result(READ_ERROR.id, 'warning', describeProblem(problem), { file, line: line ?? 1 });
     });
     const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)];
-    const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }));
+    const toolExecutionNotifications = [
+        ...notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } })),
+        ...passedOverNotes(report).map((text) => ({ level: 'note', message: { text: plainText(text) } })),
+    ];
     const rules = sarif_RULES.map(({ id, summary, severity }) => ({
         id,
         shortDescription: { text: summary },
@@ -51386,6 +52040,7 @@ function sectionsOf(report, filesUrl) {
         { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
         { title: 'Could not be read', open: 5, items: unread },
         { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+        { title: 'Passed over', open: 5, items: passedOverNotes(report).map((note) => `- ${summary_text(note)}`) },
         { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
         { title: skippedPlans(report), open: 0, items: skipped },
     ];
@@ -65129,7 +65784,7 @@ function setOutputs({ status, counts }, file) {
     lib_core/* setOutput */.uH('report-path', file ?? '');
 }
 function writeLog({ report, notes = [] }, log) {
-    for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)])
+    for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report), ...passedOverNotes(report)])
         log.info(line);
     for (const note of settingsNotes(report))
         log.warn(note);

@@ -186,6 +186,13 @@ declare const TABLE: {
 		hook: "tells";
 		prior: "drops";
 	};
+	fails_when_unreachable: {
+		prior: "demotes";
+		summary: string;
+		severity: "warning";
+		status: null;
+		hook: "tells";
+	};
 	failure_hidden: {
 		summary: string;
 		severity: "off";
@@ -315,6 +322,8 @@ interface PlanEntry {
 	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | "ignored" | "executed" | null;
 	/** How many tasks have a `<verify>` with no `<automated>`. */
 	unreadTasks: number;
+	/** The lines of the commands that were taken for examples: in a fenced sample, or inside an `<action>`. */
+	passedOver: number[];
 	/** The plan is unchanged, and only the commands that the change broke are listed. */
 	affected?: true;
 }

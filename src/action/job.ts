@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { type Report, describeProblem } from '../probe/index.js'
 import { annotationsOf, logLinesOf } from '../render/annotations.js'
-import { coverage, headline, settingsNotes, unreadNotes } from '../render/digest.js'
+import { coverage, headline, passedOverNotes, settingsNotes, unreadNotes } from '../render/digest.js'
 import { toSarif } from '../render/sarif.js'
 import { renderSummary } from '../render/summary.js'
 import { InvalidSetting } from '../settings/entry.js'
@@ -74,7 +74,8 @@ function setOutputs({ status, counts }: Report, file: string | undefined): void 
 }
 
 function writeLog({ report, notes = [] }: Checked, log: Log): void {
-  for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report)]) log.info(line)
+  for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report), ...passedOverNotes(report)])
+    log.info(line)
   for (const note of settingsNotes(report)) log.warn(note)
   for (const problem of report.problems) log.warn(describeProblem(problem))
   log.info(`plan-probe: ${headline(report)}. ${coverage(report)}`)

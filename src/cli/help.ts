@@ -58,7 +58,7 @@ const MANUAL = new URL('reasons.md', import.meta.url)
 export function explainReason(name: string | undefined): string {
   if (name === undefined) {
     const lines = REASON_NAMES.map(
-      (reason) => `${reason.padEnd(21)}${REASONS[reason].severity.padEnd(9)}${REASONS[reason].summary}`,
+      (reason) => `${reason.padEnd(24)}${REASONS[reason].severity.padEnd(9)}${REASONS[reason].summary}`,
     )
     return `${lines.join('\n')}\n\n\`plan-probe explain REASON\` gives an example and the details.\n`
   }

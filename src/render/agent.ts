@@ -3,7 +3,7 @@ import { groupBy } from '../basics/collections.js'
 import { baseName } from '../basics/paths.js'
 import { clip, quote } from '../basics/text.js'
 import { type Drafts, type Reason, type Related, describeProblem, isShown } from '../probe/index.js'
-import { count, coverage, unreadNotes } from './digest.js'
+import { count, coverage, passedOverNotes, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 import { type RowFinding, describeRelated, excerpt, findingsIn, markedIn } from './findings.js'
 
@@ -43,7 +43,13 @@ export function renderForAgent(all: RootedDrafts[], self = 'plan-probe'): string
 
 /** For `--draft`, which also says when there is nothing to mend. */
 export function renderDrafts(drafts: Drafts, self: string): string {
-  const none = [`No finding to mend. ${coverage(drafts.report)}`, ...unreadNotes(drafts.report), ...heldBack(drafts)]
+  const { report } = drafts
+  const none = [
+    `No finding to mend. ${coverage(report)}`,
+    ...unreadNotes(report),
+    ...passedOverNotes(report),
+    ...heldBack(drafts),
+  ]
   return renderForAgent([drafts], self) || logLine(none.join(' '))
 }
 
@@ -99,7 +105,7 @@ function notesOf(all: Drafts[]): string[] {
   const records = all.flatMap(({ report }) => report.plans).filter(({ skipped }) => skipped === 'executed')
   return [
     ...problems.map((problem) => `Not checked: ${describeProblem(problem)}`),
-    ...all.flatMap(({ report }) => unreadNotes(report)),
+    ...all.flatMap(({ report }) => [...unreadNotes(report), ...passedOverNotes(report)]),
     ...all.flatMap(heldBack),
     ...(records.length > 0 ? [`Left alone: ${count(records.length, 'executed plan')}.`] : []),
   ]

@@ -81,6 +81,18 @@ export function unreadNotes({ plans }: Report): string[] {
   ].filter((note) => note !== false)
 }
 
+const MAX_LINES_NAMED = 100
+
+/** One for each plan with commands that were taken for examples. They are no warning, but every rendering names them. */
+export function passedOverNotes({ plans }: Report): string[] {
+  return plans.flatMap(({ file, passedOver: lines }) => {
+    if (lines.length === 0) return []
+    const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : ''
+    const which = lines.length === 1 ? 'the command on line' : 'the commands on lines'
+    return `Passed over as ${lines.length === 1 ? 'an example' : 'examples'}: ${which} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more} of ${file}.`
+  })
+}
+
 function affectedNotes({ plans, comparedPlans }: Report): string[] {
   if (comparedPlans === undefined) return []
   const affected = plans.filter((plan) => plan.affected).length

@@ -1,5 +1,5 @@
 import { REASONS, REASON_NAMES, type Related, type Report, describeProblem } from '../probe/index.js'
-import { settingsNotes, unreadNotes } from './digest.js'
+import { passedOverNotes, settingsNotes, unreadNotes } from './digest.js'
 import { printable, urlPath } from './escape.js'
 import { blockersFirst, findingsToShow } from './findings.js'
 
@@ -19,7 +19,10 @@ export function toSarif(report: Report, version: string): object {
     return file === null ? [] : result(READ_ERROR.id, 'warning', describeProblem(problem), { file, line: line ?? 1 })
   })
   const notes = [...report.problems.map(describeProblem), ...settingsNotes(report), ...unreadNotes(report)]
-  const toolExecutionNotifications = notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } }))
+  const toolExecutionNotifications = [
+    ...notes.map((text) => ({ level: 'warning', message: { text: plainText(text) } })),
+    ...passedOverNotes(report).map((text) => ({ level: 'note', message: { text: plainText(text) } })),
+  ]
   const rules = RULES.map(({ id, summary, severity }) => ({
     id,
     shortDescription: { text: summary },

@@ -3,7 +3,7 @@ import { groupBy } from '../basics/collections.js'
 import { baseName, leavesRepository } from '../basics/paths.js'
 import { clip } from '../basics/text.js'
 import { type Report, type Severity, describeProblem } from '../probe/index.js'
-import { count, headline, hintsOf, isPass, notesOf, skippedPlans, tallyOf } from './digest.js'
+import { count, headline, hintsOf, isPass, notesOf, passedOverNotes, skippedPlans, tallyOf } from './digest.js'
 import { markdown, urlPath } from './escape.js'
 import { type RowFinding, excerpt, findingsIn } from './findings.js'
 
@@ -90,6 +90,7 @@ function sectionsOf(report: Report, filesUrl: string): Section[] {
     { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
     { title: 'Could not be read', open: 5, items: unread },
     { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+    { title: 'Passed over', open: 5, items: passedOverNotes(report).map((note) => `- ${text(note)}`) },
     { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
     { title: skippedPlans(report), open: 0, items: skipped },
   ]

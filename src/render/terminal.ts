@@ -1,7 +1,7 @@
 import widthOf from 'fast-string-width'
 import { styleText } from 'node:util'
 import { type Finding, type PriorCommand, type Related, type Report, describeProblem, unwrap } from '../probe/index.js'
-import { count, coverage, headline, hintsOf, isPass, notesOf } from './digest.js'
+import { count, coverage, headline, hintsOf, isPass, notesOf, passedOverNotes } from './digest.js'
 import { logLine } from './escape.js'
 import { type RowFinding, blockersFirst, describeRelated, findingsIn, findingsToShow } from './findings.js'
 
@@ -38,7 +38,7 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(listed)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
-  for (const note of [...notesOf(report), ...record, ...hintsOf(report), ...manual]) {
+  for (const note of [...notesOf(report), ...passedOverNotes(report), ...record, ...hintsOf(report), ...manual]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   }
   yield `${paint(['bold', tone], `${headline(report)}.`)} ${coverage(report)}\n`

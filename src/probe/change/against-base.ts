@@ -52,7 +52,7 @@ export function onlyWhatIsCaused(now: CheckedPlan, before: Version, budget: Budg
   const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)))
   if (commands.length === 0 && problems.length === 0) return undefined
   return {
-    entry: { file: now.entry.file, skipped: now.entry.skipped, unreadTasks: 0, affected: true },
+    entry: { ...now.entry, unreadTasks: 0, passedOver: [], affected: true },
     commands,
     problems,
   }

@@ -13,11 +13,32 @@ const ALMOST_EQUAL = 0.9
 /** In a phase with more changed plans, git's pairs stand. */
 const MAX_SEARCHED = 50
 
-/** Phase folder -> the edits, renames and removals of files that the base checked as plans. Only those can excuse. */
-export function replacedPlans(change: Change, { plans }: Repo): Map<string, ChangedPath[]> {
-  const wasChecked = (file: string): boolean => plans.matcher.isPlan(file) && !isArchived(file)
-  const replaced = change.files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from))
-  return groupBy(replaced, ({ path }) => phaseOf(path))
+/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
+export class ReplacedPlans {
+  private readonly byPhase: Map<string, ChangedPath[]>
+  private readonly removed: ChangedPath[]
+  private readonly removedBySlug: Map<string, ChangedPath[]>
+
+  constructor(files: Change['files'], { plans }: Repo) {
+    const wasChecked = (file: string): boolean => plans.matcher.isPlan(file) && !isArchived(file)
+    const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from))
+    const renamed = new Set(replaced.map(({ from }) => from))
+    this.byPhase = groupBy(replaced, ({ path }) => phaseOf(path))
+    this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path))
+    this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(phaseOf(path)))
+  }
+
+  /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
+  candidatesFor(phase: string): ChangedPath[] {
+    const own = this.byPhase.get(phase) ?? []
+    const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []]
+    const elsewhere = fitting.find(({ length }) => own.length + length <= MAX_SEARCHED) ?? []
+    return [...new Set([...own, ...elsewhere])]
+  }
+}
+
+function withoutNumbers(phase: string): string {
+  return phase.replace(/\d[\d.]*[a-z]?(?=-)/gi, '')
 }
 
 interface Pair {
@@ -29,13 +50,19 @@ interface Pair {
   isGits: boolean
 }
 
-/** The changed plans of one phase -> their paths at the base. The surest pairs come first. */
+/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
 export function earlierVersions(
-  plans: CheckedPlan[],
-  replaced: ChangedPath[],
+  changed: CheckedPlan[],
+  replaced: ReplacedPlans,
   head: Repo,
   base: Repo,
 ): Map<string, string> {
+  const phases = [...groupBy(changed, ({ entry }) => phaseOf(entry.file))]
+  const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)))
+  return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)))
+}
+
+function pairsIn(plans: CheckedPlan[], replaced: ChangedPath[], head: Repo, base: Repo): Pair[] {
   const edits = replaced.filter(({ status }) => status === 'edited')
   const byGit = new Map(edits.map(({ path, from = path }) => [path, from]))
   const [linesNow, linesBefore] = [linesIn(head), linesIn(base)]
@@ -53,8 +80,10 @@ export function earlierVersions(
     return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL
   }
 
-  if (Math.max(plans.length, replaced.length) > MAX_SEARCHED || !plans.some(needsSearch)) return byGit
-  return surest(plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from))))
+  if (Math.max(plans.length, replaced.length) > MAX_SEARCHED || !plans.some(needsSearch)) {
+    return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }))
+  }
+  return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)))
 }
 
 /** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */

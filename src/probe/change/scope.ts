@@ -2,15 +2,15 @@
 import { withinBudget } from '../../basics/budget.js'
 import { groupBy } from '../../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
-import { type CheckedPlan, mapFindings, showsFinding, skipped } from '../check/checked.js'
+import { type CheckedPlan, showsFinding, skipped } from '../check/checked.js'
 import { Checker } from '../check/checker.js'
 import { type Selection, checkSelected } from '../check/selection.js'
 import { phaseOf } from '../plan/layout.js'
 import { openRepo } from '../repo/repo.js'
 import { Tree } from '../repo/tree.js'
 import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
-import { type Base, type Change, type ChangedPath, changedPlans, ignoredPlans, openUnchangedPlans } from './change.js'
-import { earlierVersions, replacedPlans } from './earlier-versions.js'
+import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans } from './change.js'
+import { ReplacedPlans, earlierVersions } from './earlier-versions.js'
 
 interface CheckedChange {
   plans: CheckedPlan[]
@@ -24,8 +24,8 @@ interface Comparison {
   changed: CheckedPlan[]
   /** The plans that the change leaves alone, and that may have been open at the base. */
   unchanged: string[]
-  /** Phase folder -> the plans of the base that the change replaces there. Only `scope: new` has any. */
-  replaced: Map<string, ChangedPath[]>
+  /** Only under `scope: new` are there any. */
+  replaced: ReplacedPlans
   /** The change removes or renames a file. */
   removes: boolean
 }
@@ -59,25 +59,19 @@ async function againstOneParent(head: Checker, change: Change, within?: Selectio
   const comparison = {
     changed,
     unchanged: unchanged.files,
-    replaced: scope === 'new' ? replacedPlans(change, repo) : new Map<string, ChangedPath[]>(),
+    replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
     removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
   }
   if (!needsBase(comparison)) return { plans: changed, problems }
 
   const compared = change.base instanceof Unreadable ? change.base : await compareWith(change.base, comparison, head)
   if (!(compared instanceof Unreadable)) return { plans: compared, problems, comparedPlans: unchanged.files.length }
-  const effect = `unchanged plans were not checked${scope === 'new' ? ', and edited ones do not block' : ''}`
-  const problem = generalProblem(`The base could not be rebuilt, so ${effect}: ${compared.message}`)
-  return { plans: withoutBlockers(comparison), problems: [...problems, problem] }
-}
-
-function withoutBlockers({ changed, replaced }: Comparison): CheckedPlan[] {
-  const edited = new Set([...replaced.values()].flat().map(({ path }) => path))
-  return changed.map((plan) =>
-    edited.has(plan.entry.file)
-      ? mapFindings(plan, (finding) => (finding.severity === 'blocker' ? { ...finding, severity: 'warning' } : finding))
-      : plan,
+  // A blocker is a proof, and only its excuse is in doubt.
+  const effect = `unchanged plans were not checked${scope === 'new' ? ', and no old finding in an edited one is excused' : ''}`
+  const problem = generalProblem(
+    `The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`,
   )
+  return { plans: changed, problems: [...problems, problem] }
 }
 
 /** Most changes give nothing to compare, and for those the base is not read. */
@@ -87,7 +81,7 @@ function needsBase(comparison: Comparison): boolean {
 }
 
 function mayHaveExcuse({ entry, commands }: CheckedPlan, { replaced }: Comparison): boolean {
-  return replaced.has(phaseOf(entry.file)) && commands.some(showsFinding)
+  return commands.some(showsFinding) && replaced.candidatesFor(phaseOf(entry.file)).length > 0
 }
 
 /** What looks promised may be something that the change has removed. */
@@ -116,19 +110,18 @@ function compare(comparison: Comparison, checkers: Checkers): CheckedPlan[] {
   const changed = comparison.changed.map((plan) =>
     mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan,
   )
-  const phases = [...groupBy(changed, ({ entry }) => phaseOf(entry.file))]
-  const edited = phases.flatMap(([phase, plans]) => excuseEdited(plans, phase, comparison, checkers))
+  const edited = excuseEdited(changed, comparison, checkers)
   const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]))
   const affected = comparison.unchanged.flatMap((file) => ifAffected(file, comparison, checkers) ?? [])
   return [...changed.map((plan) => byFile.get(plan.entry.file) ?? plan), ...affected]
 }
 
-/** Those of a phase's changed plans that have a finding and an earlier version, with their old findings silenced. */
-function excuseEdited(plans: CheckedPlan[], phase: string, comparison: Comparison, checkers: Checkers): CheckedPlan[] {
+/** The changed plans that have a finding and an earlier version, with their old findings silenced. */
+function excuseEdited(plans: CheckedPlan[], comparison: Comparison, checkers: Checkers): CheckedPlan[] {
   const { afterChange, base } = checkers
   const wanted = new Set(plans.filter((plan) => mayHaveExcuse(plan, comparison)).map(({ entry }) => entry.file))
   if (wanted.size === 0) return []
-  const pairs = [...earlierVersions(plans, comparison.replaced.get(phase) ?? [], afterChange.repo, base.repo)]
+  const pairs = [...earlierVersions(plans, comparison.replaced, afterChange.repo, base.repo)]
   // Two plans may come from one, as after a split.
   const byOrigin = groupBy(
     pairs.filter(([file]) => wanted.has(file)),

@@ -34,7 +34,7 @@ export interface CheckedFinding extends Omit<Finding, 'related'> {
 }
 
 export function skipped(file: string, why: PlanEntry['skipped'], problems: Problem[] = []): CheckedPlan {
-  return { entry: { file, skipped: why, unreadTasks: 0 }, commands: [], problems }
+  return { entry: { file, skipped: why, unreadTasks: 0, passedOver: [] }, commands: [], problems }
 }
 
 export function silenced(finding: CheckedFinding, why: string): CheckedFinding {

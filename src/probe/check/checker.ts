@@ -48,7 +48,7 @@ export class Checker {
   }
 
   private checkPlan(plan: Plan): CheckedPlan {
-    const { file, superseded, unreadTasks } = plan
+    const { file, superseded, unreadTasks, passedOver } = plan
     if (superseded) return skipped(file, 'superseded')
     const commands: CheckedCommand[] = []
     const ofPlan = plan.problems.map((problem): Problem => ({ file, ...problem }))
@@ -70,7 +70,11 @@ export class Checker {
 
     const more = ofPlan.splice(MAX_PROBLEMS_A_PLAN).length
     if (more > 0) ofPlan.push({ file, line: null, message: `has ${more} more commands that could not be read` })
-    return { entry: { file, skipped: null, unreadTasks }, commands, problems: [...ofPlan, ...ofOtherFiles.values()] }
+    return {
+      entry: { file, skipped: null, unreadTasks, passedOver },
+      commands,
+      problems: [...ofPlan, ...ofOtherFiles.values()],
+    }
   }
 
   /** The report is made in memory, so a plan pays for the size of its rows too. */

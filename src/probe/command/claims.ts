@@ -1,11 +1,12 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
+import type { Stretch } from '../../basics/text.js'
 import type { Form } from '../contract/report.js'
 import type { Flow } from '../shell/flow.js'
 import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
 
-export type Claim = TargetClaim | ImpliedClaim | SeenCall | SideEffect
+export type Claim = TargetClaim | ImpliedClaim | SeenCall | SideEffect | Guard
 
 /** A claim about a word of the command. */
 export type TargetClaim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | SyntaxFault
@@ -14,7 +15,8 @@ export type TargetClaim = DirectoryClaim | ManifestClaim | PackageClaim | FileCl
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
 
 /** Why a change of directory is not grounded. */
-export type Obstacle = Enclosure | 'handled' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
+export type Obstacle =
+  Enclosure | 'handled' | 'guarded' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
 type Enclosure = 'branch' | 'loop' | 'function' | 'backticks'
 
 /** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
@@ -133,6 +135,17 @@ export interface SideEffect {
   at: Place
   words: readonly Word[]
   effect: Effect
+}
+
+/** No claim of its own: a test for some paths, on whose answer it depends whether later steps run. */
+export interface Guard {
+  kind: 'guard'
+  at: Place
+  words: readonly Word[]
+  /** The stretch of the command whose steps depend on it. */
+  over: Stretch
+  /** It asks whether paths are there, so an operand that is not literal may be any path. */
+  asksForPaths: boolean
 }
 
 interface SyntaxFault extends Base {

@@ -13,9 +13,11 @@ export function localProgramClaim(word: Word, at: Place): FileClaim | undefined 
   return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE }
 }
 
-export function fileClaims({ program, tool, word: name, args, step, context, flow }: ToolCall, at: Place): FileClaim[] {
+/** `rule` says which of the operands are files. */
+export function fileClaims(call: ToolCall, at: Place, rule = call.args.usage.files): FileClaim[] {
+  const { program, tool, word: name, args, step, context, flow } = call
   const { usage, doubtful, flags } = args
-  if (!(usage.files && (args.operands.length > 0 || usage.files.tests)) && !flags.has('file')) return []
+  if (!(rule && (args.operands.length > 0 || rule.tests)) && !flags.has('file')) return []
   const isSource = (usage.verifies ?? tool.verifies) === true
   function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path
@@ -25,18 +27,18 @@ export function fileClaims({ program, tool, word: name, args, step, context, flo
   const ofFlag: FileRule = { match: 'path', inside: tool.manifest?.names[0] }
   const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false))
 
-  const rule = usage.files
   if (!rule || (rule.firstOnly && doubtful)) return named
   if (rule.question && (context.obstacle || flow.rescue.hasFallback)) return named
   const files = fileOperands(args, rule)
   if (files.length === 0 && rule.tests) return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }]
   // Muted errors show that the author expects some of the files not to be there.
   const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true)
+  const mayBeAbsent = isHedged || (rule.question === true && flow.mayFail)
   const isPath = (word: Word): boolean => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful)
   // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
   const prose = files.findIndex((word, index) => index > 0 && !isPath(word))
   const isProse = (word: Word, index: number): boolean => !isPath(word) || (prose > 0 && index > prose)
-  return [...named, ...files.map((word, index) => claim(word, rule, isHedged || isProse(word, index)))]
+  return [...named, ...files.map((word, index) => claim(word, rule, mayBeAbsent || isProse(word, index)))]
 }
 
 /** Signs that an inline script changes directory, makes the file, or can do without it. */

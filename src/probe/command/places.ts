@@ -27,7 +27,7 @@ export function placesOf({ tool, args, context, flow }: ToolCall, start: Place):
 
   const doubts = {
     program: !tool.blocks,
-    handled: flow.rescue.forgiven,
+    handled: flow.rescue.forgiven || flow.mayFail,
     optional: use === 'optional' || args.flags.has('standalone'),
     flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
   }

@@ -69,7 +69,7 @@ function claimTool(call: ToolCall, start: Place, isExtended: boolean, claims: Cl
   }
 
   const inner = isHere ? innerOf(call, isOnePackage ? (selected ?? at) : 'unknown') : undefined
-  if (!inner && !creates) claims.push({ kind: 'run', at, words, effect: effectOf(call) })
+  if (!inner && !creates) claims.push({ kind: 'run', at, words: withoutInputs(call), effect: effectOf(call) })
   return inner
 }
 
@@ -78,6 +78,14 @@ function filesOf(call: ToolCall, at: Place, isHere: boolean): FileClaim[] {
   if (!needsItsFiles(call.flow)) return []
   const inScript = isNamed(at) && !call.flow.rescue.hasSecondTry ? inlineClaims(call, at) : []
   return isHere ? [...fileClaims(call, at), ...inScript] : inScript
+}
+
+/** The words that may name something that the call creates. What it only reads is none of them. */
+function withoutInputs(call: ToolCall): readonly Word[] {
+  const { words, usage } = call.args
+  if (!usage.reads) return words
+  const inputs = new Set(fileClaims(call, 'unknown', usage.reads).map(({ word }) => word))
+  return words.filter((word) => !inputs.has(word))
 }
 
 function effectOf({ tool, word, args, scripts }: ToolCall): Effect {

@@ -1,5 +1,6 @@
 // What a call needs of its project: a manifest, a script, a package.
 import type { ManifestKind } from '../tools/types.js'
+import { hasOption } from '../tools/usages.js'
 import { mayBeMoved } from './arguments.js'
 import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNamed } from './claims.js'
 
@@ -15,7 +16,8 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
   const required = usage.needsManifest?.(args) ?? false
   if (!required && scripts.length === 0) return undefined
 
-  const certain = tool.blocks && context.obstacle === undefined && !flow.rescue.hasFallback && !flow.rescue.forgiven
+  const isAllowedFor = flow.rescue.hasFallback || flow.rescue.forgiven || flow.mayFail
+  const certain = tool.blocks && context.obstacle === undefined && !isAllowedFor
   const moved = mayBeMoved(tool, args, ({ leads }) => leads)
   return {
     kind: 'manifest',
@@ -36,7 +38,7 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
 export function packageClaim(call: ToolCall, at: Place): PackageClaim | undefined {
   const selectors = call.args.flags.get('selector') ?? []
   const style = call.tool.selectors
-  const [script] = call.scripts
+  const [script] = style?.rootScript && hasOption(call.args, style.rootScript) ? [] : call.scripts
   const all = script && call.args.options.find(({ name }) => style?.all?.split(' ').includes(name))
   const word = selectors[0] ?? all?.word
   return word && style && { kind: 'package', form: 'selector', script, style, at, word, call, selectors }

@@ -15,8 +15,8 @@ export function recognize(command: string, means: Means, escapes = false): Recog
   if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
   const walked = walkCommand(source, means)
   const claims = withoutWaived(walked.claims, source.text)
-  const { texts, alwaysPasses } = walked
-  return { sentinel: false, texts, alwaysPasses, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
+  const { texts, analysis } = walked
+  return { sentinel: false, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
 }
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
@@ -29,6 +29,8 @@ function withoutWaived(claims: Claim[], text: string): Claim[] {
   })
 }
 
+const CORE_KINDS: ReadonlySet<Claim['kind']> = new Set(['directory', 'run', 'guard'])
+
 /** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims: Claim[]): Claim[] {
   for (const claim of claims) {
@@ -37,9 +39,7 @@ function narrowToCore(claims: Claim[]): Claim[] {
     if (!claim.core) claim.obstacle ??= 'core'
     if (TOP_LEVEL_PATH.test(claim.path ?? '')) claim.withheld = true
   }
-  return claims.filter(
-    (claim) => claim.kind === 'directory' || claim.kind === 'run' || (claim.kind === 'manifest' && claim.core),
-  )
+  return claims.filter((claim) => (claim.kind === 'manifest' ? claim.core : CORE_KINDS.has(claim.kind)))
 }
 
 function narrowManifest(claim: ManifestClaim): void {

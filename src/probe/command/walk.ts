@@ -2,7 +2,9 @@
 import type { Budget } from '../../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../../basics/limits.js'
 import { type Flow, PLAIN_FLOW } from '../shell/flow.js'
+import type { Future } from '../shell/futures.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
+import { isPowerShell } from '../shell/powershell.js'
 import { type Runner, addFlows } from '../shell/status.js'
 import {
   type Call,
@@ -20,7 +22,7 @@ import {
 import { type Source, type Word, asSource } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import { type Destination, destinationOf, hiddenCd } from './cd.js'
-import type { Claim, DirectoryClaim, Obstacle, Place, Surroundings, ToolCall } from './claims.js'
+import type { Claim, DirectoryClaim, Guard, Obstacle, Place, Surroundings, ToolCall } from './claims.js'
 import { type Inner, claimProgram } from './programs.js'
 import { isHarmless } from './tool-lines.js'
 
@@ -28,8 +30,8 @@ export interface Walked {
   claims: Claim[]
   /** Each shell text that was met: the command's own, and those of `bash -c`. */
   texts: Parsed[]
-  /** The command exits with 0 whatever its steps do. */
-  alwaysPasses?: boolean
+  /** What may happen from the command's start, and the flow of each call. Undefined if nothing asked for that. */
+  analysis?: { start: Future; flows: ReadonlyMap<Call, Flow> } | undefined
 }
 
 /** What the walk needs from the run. */
@@ -90,7 +92,7 @@ interface Shell {
 class Walk {
   readonly claims: Claim[] = []
   readonly texts: Parsed[] = []
-  alwaysPasses?: boolean
+  analysis: Walked['analysis']
   private readonly flows = new Map<Call, Flow>()
   /** The command's own text needed no analysis. */
   private isPlain = false
@@ -105,7 +107,9 @@ class Walk {
     this.texts.push(parsed)
     this.analyse(parsed, runner)
     for (const step of steps) this.step(step, context)
-    if (error) this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+    if (error && !isPowerShell(parsed.source.text)) {
+      this.claims.push({ kind: 'syntax', form: 'syntax', at: 'start', word: error })
+    }
   }
 
   private analyse(parsed: Parsed, runner: Runner | undefined): void {
@@ -116,8 +120,8 @@ class Walk {
       this.isPlain = true
       return
     }
-    const passes = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner)
-    this.alwaysPasses ??= passes
+    const start = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner)
+    this.analysis ??= { start, flows: this.flows }
   }
 
   private step(step: Step, context: Surroundings): void {
@@ -175,14 +179,17 @@ class Walk {
     if (word?.value === 'cd' || word?.value === 'pushd') this.cd(word, destinationOf(operands, call.cut), flow, context)
     else if (word?.value === 'popd') this.popd(word, operands, context)
     else if (word) this.program(call, flow, context)
-    if (call.outputs.length > 0) this.claims.push({ kind: 'run', at, words: call.outputs, effect: 'named' })
+
+    const named = [...call.outputs, ...textHandedOn(call, flow)]
+    if (named.length > 0) this.claims.push({ kind: 'run', at, words: named, effect: 'named' })
+    if (flow.guardsUpTo !== undefined) this.claims.push(guardOf(call, flow.guardsUpTo, at))
   }
 
   private cd(program: Word, { operand, path, mode, unclear }: Destination, flow: Flow, context: Surroundings): void {
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
     const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
-    const doubt = flow.rescue.forgiven ? 'handled' : undefined
+    const doubt = flow.rescue.forgiven || flow.mayFail ? 'handled' : undefined
     const word = operand ?? program
     const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt }
     this.claims.push(claim)
@@ -225,6 +232,20 @@ class Walk {
     this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner)
     this.shell = before
   }
+}
+
+/** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
+function textHandedOn(call: Call, { output }: Flow): Word[] {
+  if (!/^(?:echo|printf|cat)$/.test(programOf(call))) return call.inputs
+  if (output.readers.length === 0) return []
+  return programOf(call) === 'cat' ? call.inputs : call.words.slice(1)
+}
+
+function guardOf(call: Call, upTo: number, at: Place): Guard {
+  const { source, words, end } = call
+  const over = { start: source.origin(end), end: upTo === Infinity ? upTo : source.origin(upTo) }
+  const asksForPaths = /^(?:test|\[|ls|stat)$/.test(programOf(call))
+  return { kind: 'guard', at, words: words.slice(1), over, asksForPaths }
 }
 
 /** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */

@@ -63,6 +63,11 @@ const TABLE = {
   pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
   argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
   config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
+  fails_when_unreachable: {
+    ...rule,
+    prior: 'demotes',
+    summary: 'The <fails_when> names the exit status, which the failure cannot reach.',
+  },
   failure_hidden: { ...flaw, summary: "A check's failure cannot reach the command's exit status." },
   no_check: { ...rule, severity: 'off', summary: 'The command only prints or succeeds.' },
   absolute_path: { ...flaw, summary: 'The command enters the checkout by an absolute path.' },

@@ -72,6 +72,8 @@ export interface PlanEntry {
   skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | 'ignored' | 'executed' | null
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
+  /** The lines of the commands that were taken for examples: in a fenced sample, or inside an `<action>`. */
+  passedOver: number[]
   /** The plan is unchanged, and only the commands that the change broke are listed. */
   affected?: true
 }

@@ -3,6 +3,7 @@ import type { Citation } from '../../basics/citations.js'
 import type { Problem } from '../../basics/limits.js'
 import type { Position } from '../../basics/text.js'
 import type { Reason } from '../contract/reasons.js'
+import type { Related } from '../contract/report.js'
 import type { Span } from '../shell/word.js'
 import { type Caller, RULE_MESSAGES } from './rule-messages.js'
 import { TARGET_MESSAGES } from './target-messages.js'
@@ -13,8 +14,8 @@ const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
 >
 type Code = keyof typeof MESSAGES
 
-/** A place in a file, or in the command. */
-export type Evidence = Citation | { at: Span; note: string }
+/** A place in a file, which is known or has yet to be looked for; or a place in the command. */
+export type Evidence = Related | Citation | { at: Span; note: string }
 
 export interface Fault {
   /** Its reason. It is called `result` so that a fault fits into the `Result` union, beside `ok`. */

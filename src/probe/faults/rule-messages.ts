@@ -43,6 +43,7 @@ const BARS: Record<Dialect, string> = {
   fixed: 'a fixed string, where "\\|"',
 }
 
+const COUNTS_ON_STATUS = 'The <fails_when> names the exit status, but'
 const IDLE = 'This comment silences nothing:'
 
 export const RULE_MESSAGES = {
@@ -56,6 +57,10 @@ export const RULE_MESSAGES = {
     `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
   'checks_nothing/no-file': (a: { call: Caller; thing: Thing }) =>
     `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
+  'checks_nothing/folder': (a: { call: Caller; thing: Thing }) =>
+    `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
+  'checks_nothing/no-input': (a: { call: Caller; thing: Thing; reader: string }) =>
+    `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
   'checks_nothing/rejected': (a: { call: Caller; word: Span; why: string }) =>
     `${a.call.program} stops with an error at ${quote(spelling(a.word))}: ${a.why}. The command takes that error for "no match", so it passes whatever the file holds.`,
   'checks_nothing/inverted': (a: { call: Caller }) =>
@@ -92,6 +97,12 @@ export const RULE_MESSAGES = {
     `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
   'failure_hidden/whole': (a: { programs: string[]; by: string }) =>
     `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(quote(a.by))}.`,
+
+  fails_when_unreachable: (a: { call: Caller; to: Loss['to']; by: string }) =>
+    `${COUNTS_ON_STATUS} if ${nameOf(a.call)} fails, the command can still exit with 0: ${LOSSES[a.to](quote(a.by))}.`,
+  'fails_when_unreachable/printed': (a: { call: Caller }) =>
+    `${COUNTS_ON_STATUS} ${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
+  'fails_when_unreachable/always': () => `${COUNTS_ON_STATUS} the command always exits with 0.`,
 
   no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
 

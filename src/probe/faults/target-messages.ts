@@ -39,6 +39,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   backticks: 'it is inside backticks',
   handled: 'the command handles its failure',
   operands: 'it is not given exactly one plain path',
+  guarded: 'the command first tests whether the directory is there',
   origin: 'the directory that it starts from is not certain',
   program: 'it goes through a program or shell that the probe does not follow',
   flag: 'a flag that the probe does not know may change where it leads',
@@ -65,6 +66,7 @@ const OMISSIONS: Record<Omission | 'output' | 'unknown', string> = {
   submodule: 'it belongs to a submodule that is not checked out',
   'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
   sparse: 'a sparse checkout left it out',
+  'export-ignore': 'export-ignore keeps it out of a checkout that is made without git',
   output: 'it belongs to a usual output folder, which is rarely committed',
   unknown: 'it may belong to a sub_repos entry',
 }

@@ -7,6 +7,7 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
+import type { Guards } from './guards.js'
 
 /** What one run knows: it is shared by all its commands. */
 export interface Run {
@@ -25,6 +26,8 @@ export interface CommandContext extends Run {
   fit: number
   /** What its earlier programs may have left behind. */
   effects: Effects
+  /** The paths that it has tested for so far. */
+  guards: Guards
 }
 
 interface Look<T> {

@@ -102,7 +102,10 @@ function explainFile(file: SoughtFile, context: CommandContext): Explained {
   const alternatives = alternative === undefined ? [] : pathsFrom(alternative, path, claim, context.repo.tree)
   const way = isRelative ? { relative: path, from: directory } : undefined
   const isNoOutput = claim.implied !== undefined
-  return explain({ kind: 'file', thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput }, context)
+  return explain(
+    { kind: 'file', word: claim.word, thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput },
+    context,
+  )
 }
 
 function isThereOrPromised(path: string, { repo, promises, work }: CommandContext): boolean {

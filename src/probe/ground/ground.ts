@@ -54,11 +54,11 @@ class Grounding {
   private scriptsLeft = MAX_SCRIPTS
 
   constructor(
-    { claims, alwaysPasses }: Walked,
+    { claims, analysis }: Walked,
     private readonly context: CommandContext,
   ) {
     const moves = claims.filter((claim) => claim.kind === 'directory')
-    this.command = { alwaysPasses, outcomes: [], calls: [], followed: new Set(), moves, texts: [] }
+    this.command = { analysis, outcomes: [], calls: [], followed: new Set(), moves, texts: [] }
   }
 
   text({ claims, texts }: Walked, start: Directory, through: readonly Followed[]): void {
@@ -81,6 +81,9 @@ class Grounding {
         }
         case 'run':
           if (isPlansOwn) context.effects.add(from?.real ?? context.projectRoot, claim)
+          break
+        case 'guard':
+          if (isPlansOwn) context.guards.add(from?.real ?? context.projectRoot, claim)
           break
         case 'implied':
           if (isPlansOwn && this.isCheckable(from)) this.report(...groundImplied(claim, from, context))

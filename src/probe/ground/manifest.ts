@@ -9,6 +9,8 @@ import type { Tree } from '../repo/tree.js'
 import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import type { CommandContext } from './command-context.js'
+import { deletedEarlier } from './deleted.js'
+import { entryTo } from './missing.js'
 import { type ManifestSearch, mayBeScaffolded, withoutOwnManifest } from './no-manifest.js'
 import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
 import { findLacking, nextOf, scriptMissing } from './scripts.js'
@@ -27,7 +29,7 @@ interface Search extends ManifestSearch {
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
   const search = searchFor(claim, directory, context)
   if (directory.promised) return inPromisedFolder(search, directory.promised, context)
-  if (search.isOwn) return withOwnManifest(search, context)
+  if (search.isOwn) return deletedManifest(search, context) ?? withOwnManifest(search, context)
 
   const result = withoutOwnManifest(search, context)
   if (result.result === 'path_missing') return asMissingFile(search, result)
@@ -53,6 +55,20 @@ function searchFor(claim: ManifestClaim, directory: Directory, context: CommandC
     script: (directory.promised ? undefined : lacking) ?? scripts[0],
     promiser,
   }
+}
+
+function deletedManifest(search: Search, context: CommandContext): Grounded | undefined {
+  const { claim, directory, file, sought } = search
+  const { tree, settings } = context.repo
+  const isNeeded = (claim.required === true || claim.scripts.length > 0) && claim.ifMissing !== 'ignore'
+  if (settings.checks === 'core' || !isNeeded || file === undefined) return undefined
+  const deleted = deletedEarlier(file, { path: file }, sought.program, context)
+  if (!deleted) return undefined
+  // Such a tool is as content with a manifest further up.
+  const above = claim.manifest.parents === 'ok' ? tree.upFrom(parent(file)).slice(1) : []
+  if (nearestManifest(above, claim.manifest, tree) !== undefined) return undefined
+  const related = [...entryTo(directory), ...(deleted.related ?? [])]
+  return { outcome: { ...outcomeOf(search, { ...deleted, related }), word: claim.word, target: file } }
 }
 
 function withOwnManifest(search: Search, context: CommandContext): Grounded {

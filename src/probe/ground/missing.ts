@@ -5,6 +5,7 @@ import { type Evidence, type Fault, fault } from '../faults/fault.js'
 import type { Absence, Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Lookup, Tree } from '../repo/tree.js'
+import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { isOutputFolder } from './effects.js'
 import { type Directory, type Result, UNCHECKED, pending } from './outcome.js'
@@ -14,6 +15,8 @@ type Absent = Extract<Lookup, { kind: 'missing' }>
 interface Missing {
   kind: 'directory' | 'manifest' | 'file'
   thing: Thing
+  /** The word of the step that needs it. */
+  word: Word
   /** Any one of these would have done. */
   paths: readonly string[]
   /** What `paths` would be, had the command started at the repository root. */
@@ -66,6 +69,11 @@ export function explain(missing: Missing, context: CommandContext): Explained {
   const isRepeated = way !== undefined && repeatsTheWay(way.relative, way.from, context)
   if (creation && !(creation === 'script' && (isRepeated || missing.isSource))) {
     return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation })
+  }
+
+  const { word } = missing
+  if (absent.some(({ real, gap }) => context.guards.cover(real, gap, word, kind))) {
+    return kind === 'directory' ? fault('unsupported_form', { word, obstacle: 'guarded' }) : UNCHECKED
   }
 
   const isOutput = ({ real, gap, cause }: Absent): boolean =>

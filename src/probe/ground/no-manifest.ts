@@ -40,7 +40,10 @@ export function withoutOwnManifest(search: ManifestSearch, context: CommandConte
   const paths = manifestsIn(nearer, kind)
   const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind)
   const wouldBlock = consequence === 'cannot-run'
-  const why = explain({ kind: 'manifest', thing: thingOf(search), paths, alternatives, wouldBlock }, context)
+  const why = explain(
+    { kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock },
+    context,
+  )
   if (why.result === 'missing') return faultFor(consequence, why, search)
   // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
   const isDoubt = why.result === 'not_in_checkout' || why.result === 'maybe_created'

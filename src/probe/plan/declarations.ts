@@ -21,9 +21,8 @@ const ANY_KEY = /^[-\s{]*["']?\w+["']?:/
 
 /** What the plan declares outside its tasks. */
 export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
-  const bullets = artifactsOf(text)
-    .split('\n')
-    .filter((line) => BULLET.test(line.trim()) || line.startsWith('|'))
+  const lines = [underArtifactsHeading(text), ...inArtifactsElements(text)].join('\n').split('\n')
+  const bullets = lines.filter((line) => BULLET.test(line.trim()) || line.trimStart().startsWith('|'))
   // The frontmatter is read as written too, since YAML takes the Windows path "web\new" for one with a line break.
   return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths)
 }
@@ -41,7 +40,16 @@ function listsIn(frontmatter: string): string[] {
   return [listText(field(frontmatter, 'files_modified')), ...paths, ...lines.filter((line) => !ANY_KEY.test(line))]
 }
 
-function artifactsOf(text: string): string {
+/** One that is never closed ends at the next tag that starts a line. */
+function inArtifactsElements(text: string): string[] {
+  const [, ...rests] = text.split(/<artifacts_this_phase_produces(?:\s[^<>]{0,200})?>/i)
+  return rests.map((rest) => {
+    const end = rest.search(/<\/artifacts_this_phase_produces/i)
+    return end >= 0 ? rest.slice(0, end) : (rest.split(/^<\/?[a-z]/m, 1)[0] ?? '')
+  })
+}
+
+function underArtifactsHeading(text: string): string {
   const heading = ARTIFACTS_HEADING.exec(text)
   if (!heading) return ''
   const rest = text.slice(heading.index + heading[0].length)

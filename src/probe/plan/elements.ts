@@ -1,8 +1,9 @@
 // A plan's tags -> its tasks and commands.
 import { MAX_COMMAND_BYTES, type Problem, formatBytes } from '../../basics/limits.js'
 import { type Position, type Stretch, clip, copyOf, decodeEntities, positionsIn } from '../../basics/text.js'
-import { type TagName, type Token, tokenize } from './markup.js'
-import { withoutSamples } from './samples.js'
+import { withoutExamples } from './examples.js'
+import { type Token, tokenize } from './markup.js'
+import type { TagName } from './tags.js'
 
 export interface Task extends Stretch {
   index: number
@@ -22,6 +23,12 @@ export interface PlanCommand extends Position, Stretch {
   task: Task | undefined
   /** The `plan-probe-ignore` comments that are nearest to it. */
   comments: IgnoreComment[]
+  statements: Statement[]
+}
+
+/** A `<fails_when>`: what failure looks like, in the author's words. The position is that of its tag. */
+export interface Statement extends Position {
+  text: string
 }
 
 export interface IgnoreComment extends Position {
@@ -38,6 +45,8 @@ export interface Elements {
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
   commands: PlanCommand[]
+  /** The lines of the closed commands that were taken for examples, and so are not among `commands`. */
+  passedOver: number[]
   problems: Omit<Problem, 'file'>[]
 }
 
@@ -47,7 +56,7 @@ const IGNORE_COMMENT = /^(\s*)plan-probe-ignore(?![\w-])([^:]*)(?::(.*))?$/is
 
 export function readElements(text: string): Elements {
   const reader = new ElementReader(text)
-  const tokens = withoutSamples(withoutActions(tokenize(text)), text)
+  const tokens = withoutExamples(tokenize(text), text)
   tokens.forEach((token, index) => {
     reader.take(token, () => contentOf(text, tokens, index), tokens[index + 1]?.kind === 'close')
   })
@@ -55,12 +64,16 @@ export function readElements(text: string): Elements {
 }
 
 class ElementReader {
-  private readonly read: Elements = { files: '', tasks: [], unreadTasks: 0, commands: [], problems: [] }
+  private readonly read: Elements = { files: '', tasks: [], unreadTasks: 0, commands: [], passedOver: [], problems: [] }
   private readonly positionOf: (offset: number) => Position
   private task: Task | undefined
   /** What the open task has shown so far. A checkpoint needs no command. */
   private seen = { verify: false, command: false }
   private section: TagName | undefined
+  /** The command that a `<fails_when>` at this point would be about. */
+  private latest: PlanCommand | undefined
+  /** Where the text starts of the last command that was refused. */
+  private refusedAt: number | undefined
   /** The comments that wait for a command, and those that a task left behind. */
   private waiting: IgnoreComment[] = []
   private readonly strays: IgnoreComment[] = []
@@ -70,17 +83,35 @@ class ElementReader {
   }
 
   take(token: Token, content: () => string, isClosed: boolean): void {
-    const { section, task } = this
-    if (token.kind === 'comment') this.comment(token)
-    else if (token.kind === 'action') task?.actions.push(token)
-    else if (token.kind === 'open') this.open(token, content, isClosed)
-    else if (token.kind === 'close') {
-      this.section = undefined
-      if (token.name === 'task') this.endTask(token.end)
-    } else if (token.kind === 'command') {
-      if (section !== 'action' || !token.inProse) this.command(token)
-    } else if (section === 'verify' || (task && section !== 'action' && !token.inProse)) {
-      this.refuse(this.positionOf(token.start).line, 'has an <automated> that is never closed')
+    switch (token.kind) {
+      case 'open':
+        this.open(token, content, isClosed)
+        break
+      case 'close':
+        this.section = undefined
+        if (token.name === 'task') this.endTask(token.end)
+        break
+      case 'command':
+        if (this.section === 'action' && token.inProse) this.passOver(token)
+        else this.command(token)
+        break
+      case 'unclosed':
+        this.unclosed(token, token.inProse)
+        break
+      case 'passed-over':
+        this.passOver(token)
+        break
+      case 'statement':
+        this.statement(token, token.tagStart)
+        break
+      case 'comment':
+        this.comment(token)
+        break
+      case 'action':
+        this.task?.actions.push(token)
+        break
+      case 'sample-files':
+        this.read.files += `${copyOf(this.text.slice(token.start, token.end))}\n`
     }
   }
 
@@ -95,6 +126,7 @@ class ElementReader {
     this.section = name
     if (name === 'task') {
       if (this.task) this.endTask(start)
+      this.latest = undefined
       const isCheckpoint = /\btype\s*=\s*["']?checkpoint/i.test(this.text.slice(start, end))
       this.task = { index: this.read.tasks.length, name: '', isCheckpoint, files: '', actions: [], start, end }
       this.read.tasks.push(this.task)
@@ -108,7 +140,7 @@ class ElementReader {
   private endTask(end: number): void {
     if (this.task) this.task.end = end
     if (this.task && this.seen.verify && !this.seen.command) this.read.unreadTasks += 1
-    this.task = undefined
+    this.task = this.latest = undefined
     for (const comment of this.waiting.splice(0)) this.strays.push({ ...comment, stray: true })
   }
 
@@ -119,7 +151,28 @@ class ElementReader {
     this.waiting.push({ reasons, why: oneLine(why), stray: false, ...this.positionOf(start + indent.length) })
   }
 
+  private statement({ start, end }: Token, tagStart: number): void {
+    const text = this.text.slice(start, end).trim()
+    if (text !== '') this.latest?.statements.push({ text: copyOf(text), ...this.positionOf(tagStart) })
+  }
+
+  /** In a `<verify>`, or on a line of its own in a task, it was meant as a command. */
+  private unclosed({ start, end }: Token, inProse: boolean): void {
+    const { section, task } = this
+    if (section !== 'verify' && (!task || section === 'action' || inProse)) return
+    this.refuse(this.positionOf(start).line, 'has an <automated> that is never closed')
+    this.refusedAt = end
+  }
+
+  private passOver({ start, end }: Token): void {
+    const indent = this.text.slice(start, end).search(/\S/)
+    if (indent < 0 || start === this.refusedAt) return
+    const { line } = this.positionOf(start + indent)
+    if (this.read.passedOver.at(-1) !== line) this.read.passedOver.push(line)
+  }
+
   private command({ start, end }: Token): void {
+    this.latest = undefined
     const content = copyOf(this.text.slice(start, end))
     const text = content.trim()
     if (text === '') return
@@ -129,49 +182,23 @@ class ElementReader {
       return
     }
     const comments = this.strays.splice(0).concat(this.waiting.splice(0))
-    this.read.commands.push({ text, task: this.task, comments, start, end, ...position })
+    this.latest = { text, task: this.task, comments, statements: [], start, end, ...position }
+    this.read.commands.push(this.latest)
     this.seen.command = true
   }
 
   private refuse(line: number, message: string): void {
     this.read.problems.push({ line, message })
     this.seen.command = true
+    this.latest = undefined
     this.waiting = []
   }
-}
-
-/** Makes one token of each `<action>` that is closed within its task, so that the examples in it are no tags. */
-function withoutActions(tokens: Token[]): Token[] {
-  const kept: Token[] = []
-  const open: { name: 'task' | 'action'; at: number }[] = []
-  const depth = { task: 0, action: 0 }
-  for (const token of tokens) {
-    kept.push(token)
-    if (!('name' in token) || (token.name !== 'task' && token.name !== 'action')) continue
-    if (token.kind === 'open') {
-      // An <action> outside any task is prose if a task begins inside it.
-      if (token.name === 'task' && depth.task === 0) open.length = depth.action = 0
-      open.push({ name: token.name, at: kept.length - 1 })
-      depth[token.name] += 1
-      continue
-    }
-    if (depth[token.name] === 0) continue
-    for (let inner = open.pop(); inner; inner = open.pop()) {
-      depth[inner.name] -= 1
-      if (inner.name !== token.name) continue
-      if (inner.name === 'action') {
-        kept.splice(inner.at, Infinity, { kind: 'action', start: kept[inner.at]?.end ?? 0, end: token.start })
-      }
-      break
-    }
-  }
-  return kept
 }
 
 /** An element's text: all up to the next tag, so that one which is never closed has its text too. */
 function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
-  while (/comment|unclosed|action/.test(tokens[last]?.kind ?? '')) last += 1
+  while (/comment|unclosed|action|passed-over/.test(tokens[last]?.kind ?? '')) last += 1
   return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start))
 }
 

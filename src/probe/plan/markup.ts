@@ -1,34 +1,36 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
 // counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
+//
+// Each of those is a guess. So wherever a guess would drop a closed command, it becomes a `passed-over` token instead.
+import { cached } from '../../basics/collections.js'
 import { type NextMatch, type Stretch, nextMatch } from '../../basics/text.js'
+import { countFences } from './fences.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
+import { type Tag, type TagName, findBreak, isBareMention, isBeforeProse, isInProse, tagAt } from './tags.js'
 
-export type TagName = 'task' | 'name' | 'files' | 'action' | 'verify'
+/** For `open`, `close` and `unclosed`, the stretch is the tag. For the others it is the content. */
+export type Token = Stretch &
+  (
+    | { kind: 'open'; name: TagName }
+    | { kind: 'close'; name: TagName }
+    /** An `<automated>` is `inProse` when words stand before it on its line. */
+    | { kind: 'command' | 'unclosed'; inProse: boolean }
+    /** A `<fails_when>`, whose tag starts at `tagStart`. */
+    | { kind: 'statement'; tagStart: number }
+    | { kind: 'comment' | 'action' | 'passed-over' | 'sample-files' }
+  )
 
-export type Token =
-  | { kind: 'open'; name: TagName; start: number; end: number }
-  | { kind: 'close'; name: TagName; start: number; end: number }
-  /** `start` and `end` are those of the content. */
-  | { kind: 'comment'; start: number; end: number }
-  | { kind: 'action'; start: number; end: number }
-  /** An `<automated>` is `inProse` when words stand before it on its line. */
-  | { kind: 'command' | 'unclosed'; start: number; end: number; inProse: boolean }
-
-/** A quoted value may hold `<` and `>`. Any other `<` ends the search, which keeps a flood of openings linear. */
-const VALUE = String.raw`=\s*(?:"[^"\n]*"|'[^'\n]*'|(?![\s"']))|"[^"\n]*"`
-const ATTRIBUTES = String.raw`(?:\s(?:[^<>"=]*(?:${VALUE})){0,20}[^<>]*)?`
-const NAMES = 'task|name|files(?:[-_](?:modified|created))?|action|verify|automated'
-const MARKUP = new RegExp(String.raw`<(?:!--|(/?)(${NAMES})${ATTRIBUTES}>)`, 'iy')
-const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
-/** Quoted text comes first, since a command may well grep for a tag. */
-const UNQUOTED_BREAK = new RegExp(String.raw`"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi')
-
-/** Something that looks like markup. `start` and `end` are those of the tag itself. */
-interface Tag extends Stretch {
-  name: TagName | 'automated' | '!--'
-  /** The name as it is written, if that has a capital. */
-  capitalized: string | undefined
-  closes: boolean
+const SOUGHT = {
+  commandEnd: /<\/automated\s*>/gi,
+  commentStart: '<!--',
+  commentEnd: '-->',
+  statementStart: /<fails_when[\s>]/gi,
+  statementEnd: /<\/fails_when\s*>/gi,
+  actionEnd: /<\/action>/gi,
+  taskStart: /<task[\s>]/gi,
+  taskEnd: /<\/task>/gi,
+  lineEnd: '\n',
+  blankLine: /\n[ \t]*\n/g,
 }
 
 export function tokenize(text: string): Token[] {
@@ -38,21 +40,16 @@ export function tokenize(text: string): Token[] {
 class Scanner {
   private readonly tokens: Token[] = []
   private readonly code: InlineCode
-  private readonly next: Record<'commandEnd' | 'commentStart' | 'commentEnd' | 'actionEnd' | 'blankLine', NextMatch>
+  private readonly searches = new Map<keyof typeof SOUGHT, NextMatch>()
   /** The element that was opened last, until any is closed. */
   private section: TagName | undefined
   /** The spellings with capitals that have opened an element, and so may close one. */
   private readonly spellings = new Set<string>()
+  /** The last `<automated>` that was taken for a mention. An end tag that closes nothing else casts doubt on that. */
+  private mention: Tag | undefined
 
   constructor(private readonly text: string) {
     this.code = new InlineCode(text)
-    this.next = {
-      commandEnd: nextMatch(text, /<\/automated\s*>/gi),
-      commentStart: nextMatch(text, '<!--'),
-      commentEnd: nextMatch(text, '-->'),
-      actionEnd: nextMatch(text, /<\/action>/gi),
-      blankLine: nextMatch(text, /\n[ \t]*\n/g),
-    }
   }
 
   scan(): Token[] {
@@ -60,6 +57,7 @@ class Scanner {
     while (at >= 0) {
       const tag = tagAt(this.text, at)
       let resume = tag?.end ?? at + 1
+      if (tag?.name === 'automated' && !tag.closes) this.mention = tag
       if (tag && this.isMarkup(tag)) {
         resume = this.take(tag)
         this.code.restartAt(resume)
@@ -69,6 +67,11 @@ class Scanner {
     return this.tokens
   }
 
+  /** Where that is next found. The text's length if it is not. */
+  private next(what: keyof typeof SOUGHT, from: number): number {
+    return cached(this.searches, what, () => nextMatch(this.text, SOUGHT[what]))(from)
+  }
+
   private isMarkup(tag: Tag): boolean {
     if (this.isSourceCode(tag)) return false
     return !this.code.mentions(tag.start, tag.closes) && !this.text.endsWith('/>', tag.end)
@@ -76,7 +79,7 @@ class Scanner {
 
   /** `Promise<Task>` and "render <Action> here" are no tags of the plan. */
   private isSourceCode({ name, capitalized, closes, start }: Tag): boolean {
-    if (capitalized === undefined || name === 'automated' || name === 'verify') return false
+    if (capitalized === undefined || name === 'automated' || name === 'verify' || name === 'fails_when') return false
     if (closes) return !this.spellings.has(capitalized)
     if (this.section === 'action' || isInProse(this.text, start)) return true
     this.spellings.add(capitalized)
@@ -87,7 +90,8 @@ class Scanner {
   private take(tag: Tag): number {
     const { name, closes, start, end } = tag
     if (name === '!--') return this.comment(tag)
-    if (name === 'automated') return closes ? end : this.command(tag)
+    if (name === 'automated') return closes ? this.strayEnd(tag) : this.command(tag)
+    if (name === 'fails_when') return closes ? end : this.statement(tag)
     if (closes || !isBareMention(this.text, tag)) {
       this.tokens.push({ kind: closes ? 'close' : 'open', name, start, end })
       this.section = closes ? undefined : name
@@ -95,62 +99,76 @@ class Scanner {
     return end
   }
 
-  private comment({ start, end: content }: Tag): number {
-    const { next, text } = this
-    const end = next.commentEnd(content)
-    const isNeverClosed = end >= next.commentStart(content)
-    const leavesItsAction = this.section === 'action' && next.actionEnd(content) < end
-    const leavesItsParagraph = isInProse(text, start) && next.blankLine(content) < end
-    if (isNeverClosed || leavesItsAction || leavesItsParagraph) return content
-    this.tokens.push({ kind: 'comment', start: content, end })
-    return end + '-->'.length
-  }
-
   private command({ start, end: content }: Tag): number {
-    const { next, text } = this
-    const end = next.commandEnd(content)
+    const { text } = this
+    const end = this.next('commandEnd', content)
     const inProse = isInProse(text, start)
     const mayBeMention = inProse && this.section !== 'verify'
     // "Add an <automated> check … and close it with `</automated>`."
     const isEndQuoted = text[end - 1] === '`' && text[content] !== '`'
-    const hasEnd = end < text.length && !(mayBeMention && (isEndQuoted || next.blankLine(content) < end))
+    const hasEnd = end < text.length && !(mayBeMention && (isEndQuoted || this.next('blankLine', content) < end))
     const interruption = hasEnd ? findBreak(text.slice(content, end), !mayBeMention) : 0
     if (interruption === undefined) {
       this.tokens.push({ kind: 'command', start: content, end, inProse })
-      return end
+      this.mention = undefined
+      return end + '</automated'.length
     }
     this.tokens.push({ kind: 'unclosed', start, end: content, inProse })
     // Far enough back to see whether the interrupting tag is in inline code, but not so far as to scan it all again.
     return content + Math.max(0, interruption - MAX_CODE_SPAN)
   }
-}
 
-function tagAt(text: string, start: number): Tag | undefined {
-  MARKUP.lastIndex = start
-  const match = MARKUP.exec(text)
-  if (!match) return undefined
-  const spelling = match[2] ?? '!--'
-  const capitalized = /[A-Z]/.test(spelling) ? spelling : undefined
-  const lower = capitalized?.toLowerCase() ?? spelling
-  const name = (lower.startsWith('files') ? 'files' : lower) as Tag['name']
-  return { name, capitalized, closes: match[1] === '/', start, end: MARKUP.lastIndex }
-}
+  private strayEnd({ start, end }: Tag): number {
+    if (this.mention) this.tokens.push({ kind: 'passed-over', start: this.mention.end, end: start })
+    this.mention = undefined
+    return end
+  }
 
-/** Where a tag shows that the command's own end tag is missing. In prose, a quote is an apostrophe. */
-function findBreak(body: string, hasQuotes: boolean): number | undefined {
-  if (!body.includes('<')) return undefined
-  for (const match of body.matchAll(hasQuotes ? UNQUOTED_BREAK : BREAK)) if (match[1]) return match.index
-  return undefined
-}
+  private comment({ start, end: content }: Tag): number {
+    const { text } = this
+    const end = this.next('commentEnd', content)
+    const isNeverClosed = end >= this.next('commentStart', content)
+    const leavesItsAction = this.section === 'action' && this.next('actionEnd', content) < end
+    const leavesItsParagraph = isInProse(text, start) && this.next('blankLine', content) < end
+    if (isNeverClosed || leavesItsAction || leavesItsParagraph) return content
 
-function isInProse(text: string, tagStart: number): boolean {
-  let at = tagStart - 1
-  while (text[at] === ' ' || text[at] === '\t') at -= 1
-  return at >= 0 && text[at] !== '\n' && text[at] !== '>'
-}
+    this.tokens.push({ kind: 'comment', start: content, end })
+    const after = end + '-->'.length
+    // It may be a stray opening that has met an arrow, as in "draft --> sent".
+    const isOdd = isBeforeProse(text, after) || countFences(text.slice(content, end)) % 2 === 1
+    if (isOdd || this.leavesItsTask(content, end)) this.passOverCommandsIn(content, end)
+    return after
+  }
 
-/** "Each <task> has a <verify> block": words on both sides of a tag with no attributes. */
-function isBareMention(text: string, { name, start, end }: Tag): boolean {
-  if ((name !== 'task' && name !== 'verify') || !isInProse(text, start)) return false
-  return !text.slice(start, end).includes('=') && /^[ \t]*[^\s<]/.test(text.slice(end, end + 20))
+  /** A `<fails_when>` holds prose, so the scan goes on after it. */
+  private statement({ start: tagStart, end: content }: Tag): number {
+    const end = this.next('statementEnd', content)
+    const another = this.next('statementStart', content)
+    const lineEnd = this.next('lineEnd', content)
+    const isQuoted = end < lineEnd && isInProse(this.text, another)
+    if (end === this.text.length || (another < end && !isQuoted)) {
+      // It is never closed, so it ends with its line or at the next tag.
+      const rest = /^[^<\n]*/.exec(this.text.slice(content, lineEnd))?.[0] ?? ''
+      this.tokens.push({ kind: 'statement', tagStart, start: content, end: content + rest.length })
+      return content + rest.length
+    }
+    this.tokens.push({ kind: 'statement', tagStart, start: content, end })
+    const isOdd =
+      another < end || (lineEnd < end && /<\/(?:action|verify|task)>|<task[\s>]/i.test(this.text.slice(content, end)))
+    if (isOdd) this.passOverCommandsIn(content, end)
+    return end
+  }
+
+  private leavesItsTask(start: number, end: number): boolean {
+    return this.next('taskEnd', start) < Math.min(end, this.next('taskStart', start))
+  }
+
+  /** For a stretch that was taken for a comment or a statement, and may be none. */
+  private passOverCommandsIn(from: number, to: number): void {
+    for (const { index } of this.text.slice(from, to).matchAll(/<\/?automated/gi)) {
+      const tag = tagAt(this.text, from + index)
+      if (tag?.closes) this.strayEnd(tag)
+      else this.mention = tag
+    }
+  }
 }

@@ -26,7 +26,7 @@ export class Promises {
   private readonly indexes: Indexes
   private readonly pathIndexes = new Map<object, PathIndex>()
   private readonly deleting = new Map<string, boolean>()
-  private readonly mentions = new Map<string, boolean>()
+  private readonly words = new Map<string, Set<string>>()
   private readonly awaited = new Map<Plan, string | undefined>()
   private readonly byProse = new Map<RegExp, Promises>()
 
@@ -67,18 +67,24 @@ export class Promises {
 
   /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
   scriptPromiser(manifest: string, name: string, work: Work): Work | undefined {
-    // A plan has to name a manifest to declare it. Searching for that word is far less work than reading declarations.
-    const word = baseName(manifest).replace(/\.\w+$/, '')
-    return this.anyPlanHas(word, work.plan) ? this.promiser([keyOfScript(manifest, name)], work) : undefined
+    if (!this.wordsAround(phaseOf(work.plan.file)).has(wordFor(manifest))) return undefined
+    return this.promiser([keyOfScript(manifest, name)], work)
   }
 
-  private anyPlanHas(word: string, { file }: Plan): boolean {
-    const { plans } = this.repo
-    const has = (other: string): boolean =>
-      plans.hasWorkLeft(other) && attempt(() => plans.textOf(other).includes(word)) === true
-    const dir = phaseOf(file)
-    const search = (): boolean => this.foldersAround(dir).some((folder) => plans.filesOf(folder).some(has))
-    return cached(this.mentions, `${word}\0${homeOf(dir)}`, search)
+  /**
+   * A plan has to name a manifest to declare it, and to say "deleted" to delete a file. Most commands ask about both, and
+   * a search for those words is far less work than reading every plan's declarations.
+   */
+  private wordsAround(dir: string): Set<string> {
+    return cached(this.words, homeOf(dir), () => {
+      const { plans, tools } = this.repo
+      const words = new RegExp([DELETED, ...Array.from(tools.scriptLists, wordFor)].join('|'), 'gi')
+      const files = this.foldersAround(dir).flatMap((folder) => plans.filesOf(folder))
+      const texts = files
+        .filter((file) => plans.hasWorkLeft(file))
+        .map((file) => attempt(() => plans.textOf(file).match(words)))
+      return new Set(texts.flatMap((found) => (Array.isArray(found) ? found.map((word) => word.toLowerCase()) : [])))
+    })
   }
 
   /** The folders of all the plans that may run before those of this one. */
@@ -118,6 +124,7 @@ export class Promises {
 
   /** Few plans delete anything. Where none does, a file that is there needs no look at any declaration. */
   private anyPlanDeletes(dir: string): boolean {
+    if (!this.wordsAround(dir).has(DELETED)) return false
     const plans = (): Plan[] => this.indexes.plansWithWork(this.foldersAround(dir))
     return cached(this.deleting, homeOf(dir), () => plans().some((plan) => deletedByPlan(plan).length > 0))
   }
@@ -180,6 +187,13 @@ export class Promises {
     if (!earliest || !mayPrecede(earliest.dir, dir)) return undefined
     return this.indexes.ofPhase(earliest.dir).find(key, (plan) => !this.repo.plans.isFinished(plan))
   }
+}
+
+const DELETED = 'deleted'
+
+/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
+function wordFor(manifest: string): string {
+  return /[a-z]+/.exec(baseName(manifest).toLowerCase())?.[0] ?? ''
 }
 
 /** The `phases/` or `quick/` folder that holds this one, or else itself. */

@@ -1,21 +1,18 @@
 import type { Budget } from '../../basics/budget.js'
 import { cached, dig, stringsOf } from '../../basics/collections.js'
-import { MAX_MANIFEST_BYTES, MAX_PATH_DEPTH, type Problem, Unreadable, attempt } from '../../basics/limits.js'
+import { MAX_MANIFEST_BYTES, type Problem, Unreadable, attempt } from '../../basics/limits.js'
 import { ancestors, baseName, child, join, leavesRepository } from '../../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
 import { type Contents, UNPARSED } from './contents.js'
-import { Gitignore } from './gitignore.js'
+import { IgnoreFiles, exportIgnorePatterns } from './ignore-files.js'
 import type { Tree } from './tree.js'
 
-export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse'
-
-/** No file system has longer names. */
-const MAX_NAME_LENGTH = 255
+export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse' | 'export-ignore'
 
 /** The reasons for which a checkout lacks something that its author has. */
 export class Omissions {
-  private readonly ignores = new Map<string, Gitignore | undefined>()
-  private readonly ignoredFolders = new Map<string, boolean>()
+  private readonly gitignores: IgnoreFiles
+  private readonly exportIgnores: IgnoreFiles
   private readonly submodules = new Map<string, Set<string>>()
   private readonly subRepos = new Map<string, Set<string>>()
   private sparse: Set<string> | undefined
@@ -24,8 +21,12 @@ export class Omissions {
   constructor(
     private readonly tree: Tree,
     private readonly contents: Contents,
-    private readonly budget: Budget,
-  ) {}
+    budget: Budget,
+  ) {
+    const attributesIn = (folder: string): string => this.textOf(child(folder, '.gitattributes'))
+    this.gitignores = new IgnoreFiles((folder) => this.textOf(child(folder, '.gitignore')), budget)
+    this.exportIgnores = new IgnoreFiles((folder) => exportIgnorePatterns(attributesIn(folder)), budget)
+  }
 
   explain(path: string, mayBeFolder: boolean, projectRoot: string): Omission | undefined {
     const way = [...ancestors(path), path]
@@ -39,9 +40,10 @@ export class Omissions {
     // If a sparse checkout left out a .gitignore or .gitmodules on the way, the path may be ignored or in a submodule.
     const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')])
     if ([path, ...evidence].some((file) => this.isLeftOut(file))) return 'sparse'
-    if (this.isIgnored(path, false)) return 'ignored'
-    // "logs/*" ignores no folder, yet git keeps no empty one.
-    return mayBeFolder && this.isIgnored(`${path}/\0`, false) ? 'ignored' : undefined
+    if (this.gitignores.explains(path, mayBeFolder)) return 'ignored'
+    // Where a runner has no git, the checkout is an archive.
+    const mayBeArchive = !this.tree.entries('.').has('.git')
+    return mayBeArchive && this.exportIgnores.explains(path, mayBeFolder) ? 'export-ignore' : undefined
   }
 
   /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
@@ -55,14 +57,7 @@ export class Omissions {
 
   /** As git decides it, from the `.gitignore` files alone: other sources of patterns differ from machine to machine. */
   isIgnored(path: string, isFolder: boolean): boolean {
-    const names = path.split('/', MAX_PATH_DEPTH + 1).map((name) => name.slice(-MAX_NAME_LENGTH))
-    const above = names.slice(0, -1).join('/')
-    if (above !== '' && cached(this.ignoredFolders, above, () => this.isIgnored(above, true))) return true
-    for (let depth = names.length - 1; depth >= 0; depth -= 1) {
-      const result = this.ignoreOf(names.slice(0, depth).join('/') || '.')?.ignores(names.slice(depth), isFolder)
-      if (result !== undefined) return result
-    }
-    return false
+    return this.gitignores.matches(path, isFolder)
   }
 
   /** Whether a sparse checkout left out a file of this name. */
@@ -73,13 +68,6 @@ export class Omissions {
   private isLeftOut(path: string): boolean {
     this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...ancestors(file), file]))
     return this.sparse.has(path) && !this.tree.exists(path)
-  }
-
-  private ignoreOf(folder: string): Gitignore | undefined {
-    return cached(this.ignores, folder, () => {
-      const text = this.textOf(child(folder, '.gitignore'))
-      return text === '' ? undefined : new Gitignore(text, this.budget)
-    })
   }
 
   private submodulesOf(folder: string): Set<string> {

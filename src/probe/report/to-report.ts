@@ -1,6 +1,6 @@
 // Checked plans -> the report. Each row is built here, once, and nothing after this changes a verdict.
 import { type Problem, generalProblem } from '../../basics/limits.js'
-import type { CheckedPlan } from '../check/checked.js'
+import { type CheckedPlan, skipped } from '../check/checked.js'
 import { overBudget } from '../check/checker.js'
 import type { Selection } from '../check/selection.js'
 import { STATUSES, type Severity } from '../contract/reasons.js'
@@ -49,7 +49,7 @@ export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' 
 
 /** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
 export function uncheckedReport(checks: Checks, messages: string[], files: string[] = []): Report {
-  const plans = files.map((file) => ({ file, skipped: 'unreadable' as const, unreadTasks: 0 }))
+  const plans = files.map((file) => skipped(file, 'unreadable').entry)
   const problems = messages.map(generalProblem)
   return assemble({ checks, commands: [], problems, plans, phases: [] })
 }

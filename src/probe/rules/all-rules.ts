@@ -8,7 +8,7 @@ import { citeScript } from '../tools/package-json.js'
 import { absolutePath } from './absolute-path.js'
 import { cannotPass } from './cannot-pass.js'
 import { configConflict } from './config-conflict.js'
-import { failureHidden } from './failure-hidden.js'
+import { failsWhenUnreachable, failureHidden } from './failure-hidden.js'
 import { faultyArguments } from './faulty-arguments.js'
 import { idleGoTest, idleGofmt } from './idle-go.js'
 import { idleMakeTarget } from './idle-make-target.js'
@@ -32,6 +32,7 @@ const RULES: readonly Rule[] = [
   patternDialect,
   configConflict,
   failureHidden,
+  failsWhenUnreachable,
   noCheck,
   absolutePath,
   unusedIgnore,

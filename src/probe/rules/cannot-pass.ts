@@ -25,12 +25,16 @@ const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|out
 /** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
 const EXPECTS_ZERO = new RegExp(String.raw`^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i')
 
+/** As in `# should be 0 before, 1 after`. */
+const OTHER_COUNT = /(?<![\w.-])[1-9]|\b(?:one|two|non-?zero|at least|more)\b|> ?0(?<!-> ?0)/i
+
 function unreadableCount(search: Search, context: CommandContext): 'zero' | 'several' | undefined {
   const { call, comparison, files, has } = search
   const { flow, step, args } = call
   if (!has('count') || flow.output.pipedTo.length > 0) return undefined
   const isNeeded = flow.isDecisive && flow.expects === 'success'
-  if (isNeeded && EXPECTS_ZERO.test(step.source.text.slice(step.end, step.end + 200))) return 'zero'
+  const [comment = ''] = step.source.text.slice(step.end, step.end + 200).split('\n', 1)
+  if (isNeeded && EXPECTS_ZERO.test(comment) && !OTHER_COUNT.test(comment)) return 'zero'
 
   if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful) return undefined
   // With -h, a folder that holds one file gives one bare number.

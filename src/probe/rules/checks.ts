@@ -2,7 +2,7 @@
 import { isTest, verifies } from '../command/tool-lines.js'
 import type { GroundedCall } from '../ground/ground.js'
 import type { Output } from '../shell/flow.js'
-import { callsIn, isFile, programOf } from '../shell/steps.js'
+import { type Call, callsIn, isFile, programOf } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import { literalsOf } from '../tools/grep-pattern.js'
 import { readGrep } from '../tools/grep.js'
@@ -27,10 +27,15 @@ export function isCheck(call: GroundedCall): boolean {
 export function judgeOf({ flow }: GroundedCall, { searches }: RuleSubject): Output['pipeEnd'] {
   const end = flow.output.pipeEnd
   if (!end) return undefined
-  const program = programOf(end.call)
+  return isFilter(end.call) || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call))
+    ? undefined
+    : end
+}
+
+export function isFilter(step: Call): boolean {
+  const program = programOf(step)
   const mayExit = ({ value, expands }: Word): boolean => expands || value === '-f' || SETS_STATUS.test(value)
-  const isFilter = FILTERS.has(program) && !(/awk|sed/.test(program) && end.call.words.some(mayExit))
-  return isFilter || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call)) ? undefined : end
+  return FILTERS.has(program) && !(/awk|sed/.test(program) && step.words.some(mayExit))
 }
 
 /** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */

@@ -5,8 +5,10 @@ import type { RuleSubject } from './rule.js'
 
 /** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
 export function* unusedIgnore({ written, found }: RuleSubject): Generator<PlacedFault> {
+  // A comment may be older than the `<fails_when>` that has since ruled its finding out.
+  const answered = new Set<string>(written.statements.length > 0 ? [...found, 'failure_hidden'] : found)
   for (const comment of written.comments) {
-    const why = faultOf(comment, found)
+    const why = faultOf(comment, answered)
     if (why) yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why }
   }
 }

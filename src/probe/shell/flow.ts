@@ -19,6 +19,13 @@ export interface Flow {
   loss: Loss | undefined
   /** The command wants a "no" from it, so the files that it names may well be absent. */
   negated: boolean
+  /**
+   * The command allows for its failure, and may even pass because of it: a success leads to `exit 1`, its status is
+   * read, or both answers are only printed. Not so for `npm test || true`, which is still meant to run and succeed.
+   */
+  mayFail: boolean
+  /** For a test whose "no" the command survives: the offset up to which its answer decides what runs. */
+  guardsUpTo: number | undefined
   /** It runs only if other work has failed. */
   isFallback: boolean
   /** What stands right after its own `||`. */
@@ -86,6 +93,8 @@ export const PLAIN_FLOW: Flow = {
   isDecisive: true,
   loss: undefined,
   negated: false,
+  mayFail: false,
+  guardsUpTo: undefined,
   isFallback: false,
   handler: undefined,
   rescue: NO_RESCUE,

@@ -127,7 +127,7 @@ class Reducer {
       case 'Select':
         return nested('loop', node.body)
       case 'ArithmeticCommand':
-        return this.test([], node, depth)
+        return { ...this.test([], node, depth), pos: node.pos, end: node.end }
 
       // [[ … ]] is read as the calls of `test` that it stands for.
       case 'TestCommand':
@@ -166,6 +166,7 @@ class Reducer {
       kind: 'call',
       words: [],
       assigns: assignments === parts.length ? /^\w+/.exec(this.source.text.slice(pos, end))?.[0] : undefined,
+      inputs: [],
       outputs: [],
       redirected: false,
       muted: false,
@@ -177,8 +178,10 @@ class Reducer {
       end,
     }
     parts.forEach((part, index) => {
-      if (part.type === 'HereDoc' || part.type === 'HereString') return
-      if (part.type === 'Redirect') {
+      if (part.type === 'HereDoc') call.inputs.push(this.word(part.body.text, part.body.pos))
+      else if (part.type === 'HereString') {
+        if (part.target) call.inputs.push(toWord(part.target, this.source))
+      } else if (part.type === 'Redirect') {
         if (part.target && part.operator.includes('>')) call.outputs.push(toWord(part.target, this.source))
         const text = this.source.text.slice(part.pos, part.end)
         call.redirected ||= /^[1&]?>/.test(text)

@@ -11,6 +11,7 @@
 //       lint               T                T             The very same future: its status is lost.
 //     grep -q x && exit 1 || true   ..................................................................
 //       grep               fail             pass          It must fail.
+import { cached } from '../../basics/collections.js'
 import {
   type Flow,
   type Loss,
@@ -22,38 +23,30 @@ import {
   sharedWith,
   withHandler,
 } from './flow.js'
+import { type Future, failureMayHelp, fork, readsStatus } from './futures.js'
 import { type Options, optionsOf, withFlags } from './options.js'
 import type { Parsed } from './parse.js'
+import { isPowerShell } from './powershell.js'
 import {
   type Call,
   type Group,
   type List,
+  READS_PIPE_STATUS,
+  READS_STATUS,
   type Step,
   asks,
+  callsIn,
   changesDirectory,
   exits,
   exitsWithSuccess,
   firstCall,
   isFile,
+  mentionsStatus,
   onlySucceeds,
   printsFailure,
   programOf,
 } from './steps.js'
 import type { Word } from './word.js'
-
-/** The command's end, or something that is still to run. Two futures are the same only if they are one object. */
-type Future = 'pass' | 'fail' | Fork | Unknown
-
-/** A step whose status is not known in advance, and what follows either way. */
-interface Fork {
-  ok: Future
-  failed: Future
-}
-
-/** Nothing is known of what follows. */
-interface Unknown {
-  isUnknown: true
-}
 
 /** What follows a step. If its status makes no difference, `loss` says where that status went. */
 interface Next {
@@ -71,6 +64,10 @@ interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
   mayWantNo: boolean
   /** It is a condition, or stands after `!` or before `&&` or `||`. There `set -e` does not stop. */
   isTested: boolean
+  /** What follows may make good its failure, in a way that the futures do not show. */
+  isForgiving: boolean
+  /** The outermost list or `if` whose course depends on its status. */
+  decides: Step | undefined
   /** It is off the main path: in a handler or a branch. */
   mayNotRun: boolean
   /** What follows is not known, as in a loop, a function or a background job. */
@@ -78,11 +75,9 @@ interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
 }
 
 const END: Next = { ok: 'pass', failed: 'fail' }
-const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i
-const READS_STATUS = new RegExp(String.raw`\$\{?\?|${READS_PIPE_STATUS.source}`, 'i')
 
-const fork = (ok: Future, failed: Future): Fork => ({ ok, failed })
-const unknown = (): Next => ({ ok: { isUnknown: true }, failed: { isUnknown: true } })
+const unknown = (): Next => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } })
+const statusIsRead = (): Next => ({ ok: { because: 'status-is-read' }, failed: { because: 'status-is-read' } })
 const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
 const lossOf = ({ ok, failed, loss }: Next): Loss | undefined => (ok === failed && ok !== 'fail' ? loss : undefined)
 
@@ -95,13 +90,14 @@ export interface Runner {
 /** Whether a call leaves nothing behind but its status. Any other may write a result to a file, or exit. */
 type Harmless = (call: Call) => boolean
 
-/** Adds each call's flow, and says whether the text always passes. */
-export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harmless, runner?: Runner): boolean {
+/** Adds each call's flow, and returns the future that starts with the text. */
+export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harmless, runner?: Runner): Future {
   const { steps, source, error } = parsed
   const outer = runner?.flow
   // With a syntax error it is not known what follows, and a trap may change the status of any step.
   const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text)
-  const isOpaque = error !== undefined || hasTrap || (outer !== undefined && outer.expects !== 'success')
+  const isForeign = error !== undefined || isPowerShell(source.text)
+  const isOpaque = isForeign || hasTrap || (outer !== undefined && outer.expects !== 'success')
   const known = outer?.loss ? either('pass', outer.loss) : END
   const end = isOpaque ? unknown() : known
 
@@ -111,13 +107,15 @@ export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harml
     isInverted: outer?.negated ?? false,
     mayWantNo: false,
     isTested: false,
+    isForgiving: hasTrap || outer?.mayFail === true,
+    decides: undefined,
     mayNotRun: outer?.isDecisive === false,
     isOpaque,
     isFallback: outer?.isFallback ?? false,
     rescue: outer?.rescue ?? NO_RESCUE,
     output: outputOfGroup(steps, outer?.output ?? TERMINAL),
   })
-  return start.ok === 'pass'
+  return start.ok
 }
 
 /**
@@ -127,6 +125,7 @@ export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harml
 class Analysis {
   private readonly readsStatus: boolean
   private readonly readsPipeStatus: boolean
+  private readonly reaches = new Map<Step, number>()
 
   constructor(
     text: string,
@@ -167,14 +166,21 @@ class Analysis {
       case 'pipeline':
         return this.pipeline(step, this.withErrexit(step, next, scope), scope)
       case 'if':
-        return this.conditional(steps, next, scope)
-      default: {
-        const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) }
-        for (const part of steps) this.step(part, unknown(), inside)
-        const call = firstCall(step)
-        return this.readsStatus || !call ? unknown() : either(fork(next.ok, next.failed), { to: 'later', call })
-      }
+        return this.conditional(step, next, scope)
+      default:
+        return this.unfollowed(step, next, scope)
     }
+  }
+
+  /** A loop, a function, a `case` or a background job. */
+  private unfollowed(group: Group, next: Next, scope: Scope): Next {
+    const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) }
+    for (const part of group.steps) this.step(part, unknown(), inside)
+    const call = firstCall(group)
+    if (this.readsStatus) return statusIsRead()
+    if (!call) return unknown()
+    const mayExit = callsIn(group).some((each) => programOf(each) === 'exit' || this.options.get(each)?.errexit)
+    return either(fork(next.ok, mayExit ? fork(next.failed, scope.exit.failed) : next.failed), { to: 'later', call })
   }
 
   /** Under `set -e`, a failure ends the shell. */
@@ -185,13 +191,16 @@ class Analysis {
     return { ok: next.ok, failed: isKnown ? exit.failed : fork(next.failed, exit.failed), loss: exit.loss ?? next.loss }
   }
 
-  private list({ items }: List, next: Next, outer: Scope): Next {
+  private list(list: List, next: Next, outer: Scope): Next {
+    const { items } = list
+    const asked = onlyAsked(list)
     // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
     const last = items.at(-1)?.step
     const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true
     const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last)
 
     let after = next
+    let ofLast = next.ok
     let { rescue } = outer
     let following: List['items'][number] | undefined
     for (const item of items.toReversed()) {
@@ -201,11 +210,14 @@ class Analysis {
         ...outer,
         rescue,
         isTested: outer.isTested || following !== undefined,
+        isForgiving: outer.isForgiving || step === asked,
+        decides: outer.decides ?? (following && list),
         isFallback: outer.isFallback || isHandler,
         mayNotRun: outer.mayNotRun || isHandler,
         mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
       }
       const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined)
+      if (step === last) ofLast = entry.ok
       const call = firstCall(step)
       const loss = after.ok === after.failed ? after.loss : call && { to: 'handler' as const, call }
 
@@ -215,18 +227,24 @@ class Analysis {
       if (isHandler) rescue = withHandler(step, rescue)
       following = item
     }
-    return passesOverLast && after.ok === after.failed ? either(fork(after.ok, after.ok), after.loss) : after
+    return passesOverLast && after.ok === after.failed ? either(fork(after.ok, ofLast), after.loss) : after
   }
 
   /** The steps are each condition and its branch, and then perhaps the `else`. */
-  private conditional(steps: readonly Step[], next: Next, scope: Scope): Next {
+  private conditional(group: Group, next: Next, scope: Scope): Next {
     const inBranch = { ...scope, mayNotRun: true }
-    const rest = [...steps]
+    const rest = [...group.steps]
+    const decides = scope.decides ?? group
     const last = rest.length % 2 === 1 ? rest.pop() : undefined
     let otherwise = last ? this.step(last, next, inBranch) : either(next.ok)
     for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
       const { ok } = this.step(branch, next, inBranch)
-      const tested = { ...(rest.length > 0 ? inBranch : scope), isTested: true, mayWantNo: printsFailure(branch) }
+      const tested = {
+        ...(rest.length > 0 ? inBranch : scope),
+        isTested: true,
+        decides,
+        mayWantNo: printsFailure(branch),
+      }
       // An `if` that says nothing of a failure may only be choosing what to do.
       const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0]
       otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested)
@@ -244,19 +262,20 @@ class Analysis {
     const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) }
 
     let after = next
-    let readsStatus = false
+    let looksBack = false
+    const isForgiving = scope.isForgiving || this.readsPipeStatus
     for (const [index, step] of [...steps.entries()].reverse()) {
       const later = steps.slice(index + 1, index + 1 + MAX_READERS)
       const output =
         step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd })
-      const entry = this.step(step, after, { ...scope, exit: after, output })
+      const entry = this.step(step, after, { ...scope, exit: after, output, isForgiving })
       // Each step of a pipe sees the status from before the pipe.
-      readsStatus ||= entry.ok !== entry.failed
+      looksBack ||= entry.ok !== entry.failed
       if (pipefail && next.ok === next.failed) after = either(entry.ok, next.loss)
       else if (pipefail) after = { ok: entry.ok, failed: pipefail === true ? next.failed : fork(entry.ok, next.failed) }
       else if (step === last) after = either(entry.ok, { to: 'pipe', call })
     }
-    return readsStatus ? unknown() : either(after.ok, { to: 'later', call })
+    return looksBack ? statusIsRead() : either(after.ok, { to: 'later', call })
   }
 
   private call(call: Call, next: Next, scope: Scope, handler?: Step): Next {
@@ -268,21 +287,41 @@ class Analysis {
     const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)))
     const output = call.redirected ? sharedWith([call], scope.output) : scope.output
     const isDecisive = needed !== undefined && !scope.mayNotRun
-    this.flows.set(call, { expects, isDecisive, loss, negated, isFallback, handler, rescue, output })
+    const mayFail = isFailureAllowedFor(call, next, scope)
+    const guardsUpTo = this.guardedBy(call, next, scope)
+    this.flows.set(call, {
+      expects,
+      isDecisive,
+      loss,
+      negated,
+      mayFail,
+      guardsUpTo,
+      isFallback,
+      handler,
+      rescue,
+      output,
+    })
 
     for (const step of call.substitutions) {
       const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true }
-      this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, output: captured })
+      // A test or a variable may well be content with no output.
+      const isForgiving = mayFail || asks(call) || call.assigns !== undefined
+      this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, isForgiving, output: captured })
     }
 
     const status = call.words[1]?.value ?? '$?'
     if (programOf(call) === 'exit' && status === '$?') return scope.exit
     // Printing a status does not pass it on.
     const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured
-    if (this.readsStatus && !onlyPrints && READS_STATUS.test(call.source.text.slice(call.pos, call.end))) {
-      return unknown()
-    }
+    if (this.readsStatus && !onlyPrints && mentionsStatus(call)) return statusIsRead()
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
+  }
+
+  private guardedBy(call: Call, { ok, failed }: Next, { decides }: Scope): number | undefined {
+    const ifMissing = call.words[1]?.value === '!' ? ok : failed
+    if (ifMissing === 'fail' || !asks(call)) return undefined
+    if (ok !== failed && readsStatus(failed)) return Infinity
+    return decides && cached(this.reaches, decides, () => reachOf(decides))
   }
 
   private futureOf(call: Call, next: Next, { exit, output }: Scope, status: string): Future {
@@ -296,8 +335,31 @@ class Analysis {
     if (onlySucceeds(call)) return isKept ? fork(next.ok, next.ok) : next.ok
     const isHarmless = (): boolean => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call))
     // A call that changes nothing, and whose status is lost, might as well not be there.
-    return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed)
+    return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed, call)
   }
+}
+
+function isFailureAllowedFor(call: Call, { ok, failed }: Next, scope: Scope): boolean {
+  if (failed === 'fail') return false
+  // `cd` prints nothing but its error, so a pipe from it is there to read that.
+  const isErrorRead = changesDirectory(call) && scope.output.pipedTo.length > 0 && call.muted
+  return scope.isForgiving || scope.isInverted !== scope.mayWantNo || isErrorRead || failureMayHelp(ok, failed)
+}
+
+/** The question in `test -f a && echo there || echo gone`, where neither answer is called a failure. */
+function onlyAsked({ items }: List): Step | undefined {
+  const [question, yes, no] = items.slice(-3)
+  if (!question || yes?.operator !== '&&' || no?.operator !== '||') return undefined
+  const onlyPrints = (step: Step): boolean => callsIn(step).every(onlySucceeds) && !printsFailure(step)
+  const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call))
+  return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined
+}
+
+/** Where the steps end that a list or an `if` decides about. If it may exit or set a variable, all that follows does. */
+function reachOf(decision: Step): number {
+  const calls = callsIn(decision)
+  const hasLastingEffect = calls.some((call) => programOf(call) === 'exit' || call.assigns !== undefined)
+  return hasLastingEffect ? Infinity : (calls.at(-1)?.end ?? 0)
 }
 
 function neededStatus({ ok, failed }: Next): 'success' | 'failure' | undefined {

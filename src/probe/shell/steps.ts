@@ -11,6 +11,8 @@ export interface Call extends Span {
   assigns: string | undefined
   /** It stands for a part of `[[ … ]]`. */
   inDoubleBrackets?: true
+  /** The text of its here-documents and here-strings. */
+  inputs: Word[]
   /** The files that its output is redirected to. */
   outputs: Word[]
   /** Its standard output is redirected. */
@@ -71,12 +73,13 @@ export function callsIn(step: Step): Call[] {
   return step.kind === 'call' ? [step] : stepsIn(step).flatMap(callsIn)
 }
 
-/** Only `&&` and pipes join its calls, and none of them has a substitution or exits. */
+/** Calls that are joined by `&&`, each perhaps piped to `tail` or `head`. None has a substitution, or exits. */
 export function isPlainChain(step: Step): boolean {
   if (step.kind === 'call') return step.substitutions.length === 0 && programOf(step) !== 'exit'
   if (step.kind === 'list') return step.items.every((item) => item.operator !== '||' && isPlainChain(item.step))
+  const isShortened = (later: Step, index: number): boolean => index === 0 || /^(?:tail|head)$/.test(programOf(later))
   const isOneStep = step.scope === 'sequence' && step.steps.length === 1 && !step.redirections
-  return (isOneStep || step.scope === 'pipeline') && step.steps.every(isPlainChain)
+  return (isOneStep || (step.scope === 'pipeline' && step.steps.every(isShortened))) && step.steps.every(isPlainChain)
 }
 
 export function changesDirectory(call: Call): boolean {
@@ -103,6 +106,17 @@ export function isFile({ value }: Word): boolean {
 export function onlySucceeds(call: Call): boolean {
   if (!/^(?:echo|printf|true|:)$/.test(programOf(call)) || call.outputs.some(isFile)) return false
   return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value))
+}
+
+export const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i
+export const READS_STATUS = new RegExp(String.raw`\$\{?\?|${READS_PIPE_STATUS.source}`, 'i')
+
+export function mentionsStatus({ source, pos, end }: Call): boolean {
+  return READS_STATUS.test(source.text.slice(pos, end))
+}
+
+export function printsStatus(call: Call): boolean {
+  return /^(?:echo|printf)$/.test(programOf(call)) && mentionsStatus(call)
 }
 
 export const FAILURE_WORD = /\bFAIL|^fail(?:ed)?\b/

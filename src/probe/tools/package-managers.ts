@@ -185,7 +185,7 @@ export const packageManagers: Tools = {
     core: true,
     blocks: true,
     manifest: packageJson,
-    selectors: { manifest: packageJson, members: npmMembers },
+    selectors: { manifest: packageJson, members: npmMembers, rootScript: '-T --top-level' },
     // From version 2, a script with a colon in its name may be any workspace's.
     runsUnlisted: (script, folder, isInWorkspace) =>
       script === 'env' ||

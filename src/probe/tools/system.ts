@@ -48,17 +48,16 @@ export const system: Tools = {
     flagsEnd: 'operand',
   },
 
-  // A test does not create what it names, but it shows that the command knows the path may be absent.
   'test [': {
     core: true,
-    effect: 'named',
-    commands: { '-f': { effect: 'named', files: { match: 'path', firstOnly: true, question: true } } },
+    effect: 'nothing',
+    commands: { '-f': { files: { match: 'path', firstOnly: true, question: true } } },
     flagsEnd: 'operand',
   },
 
   'mkdir touch tee cp mv ln': { core: true, effect: 'writes' },
   'tar unzip rsync degit': { core: true, blocks: true, effect: 'anything' },
-  'echo printf pwd diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
+  'echo printf pwd stat diff cmp true false : set export sleep exit': { core: true, effect: 'nothing' },
 }
 
 const reads = { core: true, clusters: true, effect: 'nothing', files: paths } as const
@@ -81,7 +80,15 @@ export const readers: Tools = {
     files: { match: 'path', skip: 1 },
     onlyPrints: (args) => (hasOption(args, '-e --exit-status') ? undefined : args.words.find(endsInComparison)),
   },
+  sed: {
+    clusters: true,
+    flags: { switch: '-E -n -r -s -z --quiet', pattern: '-e -f --expression --file' },
+    reads: { match: 'path', skip: 1 },
+  },
   'awk gawk': {
+    clusters: true,
+    flags: { value: '-F -v', pattern: '-f' },
+    reads: { match: 'path', skip: 1, only: /^[^=]*$/ },
     onlyPrints: ({ words }) =>
       words.find(({ value }) => /\bprint/.test(value) && FAILURE_WORD.test(value) && !/\bexit\b/.test(value)),
   },

@@ -50,6 +50,8 @@ export interface Usage {
   /** After so many operands comes another command line; or the first operand is shell text; or a function finds that line. */
   wraps?: number | 'shell' | ((rest: Word[]) => Word[])
   files?: FileRule
+  /** Files that it reads, and that are only looked for where a search for an absence depends on them. */
+  reads?: FileRule
   /** Finds the paths that a script on its command line opens, each as the last group of a match. */
   opens?: RegExp
   /** The word with which it prints a verdict that its exit status does not give. */
@@ -243,6 +245,8 @@ export interface SelectorStyle {
   version?: RegExp
   /** The flags that select every package. */
   all?: string
+  /** The flags with which the script is the root's, whichever package is selected. */
+  rootScript?: string
   /** It also selects dependencies. */
   dependencies?: true
 }

@@ -1,0 +1,66 @@
+// What may happen from some point of a command on, as a tree of decisions. `status.ts` builds it.
+import type { Call } from './steps.js'
+
+/** The command's end, or something that is still to run. Two futures are the same only if they are one object. */
+export type Future = 'pass' | 'fail' | Fork | Unknown
+
+/** A step whose status is not known in advance, and what follows either way. */
+interface Fork {
+  ok: Future
+  failed: Future
+  call?: Call | undefined
+}
+
+/** Nothing is known of what follows: it depends on `$?`, or it is out of the analysis's sight. */
+interface Unknown {
+  because: 'status-is-read' | 'out-of-sight'
+}
+
+export function fork(ok: Future, failed: Future, call?: Call): Future {
+  return { ok, failed, call }
+}
+
+export function readsStatus(future: Future): boolean {
+  return typeof future === 'object' && 'because' in future && future.because === 'status-is-read'
+}
+
+function isFork(future: Future): future is Fork {
+  return typeof future === 'object' && 'ok' in future
+}
+
+/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
+export function canFail(start: Future, cannotFail: (call: Call) => boolean): boolean {
+  const reached = new Set([start])
+  for (const future of reached) {
+    if (future === 'pass') continue
+    if (!isFork(future)) return true
+    reached.add(future.ok)
+    if (!future.call || !cannotFail(future.call)) reached.add(future.failed)
+  }
+  return false
+}
+
+/** A longer way is not followed, and is taken to fail. */
+const MAX_FOLLOWED = 64
+
+/**
+ * Whether a step's failure may spare the command a failure that its success would lead to. So it is in
+ * `cd old && exit 1 || true`, and not in `cd web && npm test || true`, where both ways end alike.
+ */
+export function failureMayHelp(ok: Future, failed: Future): boolean {
+  if (failed === 'fail' || ok === failed) return false
+  if (readsStatus(failed)) return true
+
+  // What runs in any case after the failure. If the success gets there too, the two have joined.
+  const joins = new Set<Future>([failed])
+  for (const future of joins) {
+    if (isFork(future) && future.ok === future.failed && joins.size < MAX_FOLLOWED) joins.add(future.ok)
+  }
+  const reached = new Set([ok])
+  for (const future of reached) {
+    if (joins.has(future)) continue
+    if (future === 'fail' || readsStatus(future) || reached.size > MAX_FOLLOWED) return true
+    if (isFork(future)) reached.add(future.ok).add(future.failed)
+  }
+  return false
+}
