@@ -5,7 +5,6 @@ import { format } from 'prettier'
 import { describe, expect, test } from 'vitest'
 import schema from '../docs/report.schema.json' with { type: 'json' }
 import { HELP } from '../src/cli/help.ts'
-import { WORKFLOW } from '../src/cli/init.ts'
 import { REASONS, REASON_NAMES } from '../src/probe/contract/reasons.ts'
 import { renderForAgent } from '../src/render/agent.ts'
 import { DECLARATIONS } from '../src/settings/table.ts'
@@ -69,10 +68,6 @@ test('each setting is an input that gives way to the file, and has a row in docs
   expect(DECLARATIONS.map(({ key }) => manifest.inputs[key].default)).toEqual(DECLARATIONS.map(() => ''))
 })
 
-test("init prints the README's workflow", () => {
-  expect(`${block(read('README.md'), 'yaml')}\n`).toBe(WORKFLOW)
-})
-
 test('docs/action.md lists the inputs, defaults and outputs of action.yml', () => {
   const documented = rows(section('docs/action.md', 'Inputs')).map(([name, cell]) => [
     name,
@@ -97,7 +92,7 @@ test('docs/report.md shows a real report, and the schema knows every reason', ()
 })
 
 test("the README's first plan gives what it shows", () => {
-  const output = terminalOf({ ...sampleFiles, 'PLAN.md': block(read('README.md'), 'xml') })
+  const output = terminalOf({ ...sampleFiles, 'PLAN.md': block(read('README.md'), 'xml') }, { checks: 'extended' })
   expect(output.split('\n\n')[0]).toBe(block(read('README.md'), 'text'))
 })
 
@@ -107,8 +102,8 @@ test('docs/hook.md shows what the model is told', () => {
 })
 
 test('the picture in docs/cli.md is real output', async () => {
-  const text = samplePlans[SAMPLE_PLAN].replace('&amp;&amp; npm test', '&& npm test && cd web && npm run lint')
-  const output = terminalOf({ ...sampleFiles, [SAMPLE_PLAN]: text }, { color: true })
+  const text = samplePlans[SAMPLE_PLAN].replace('&amp;&amp;', '&&')
+  const output = terminalOf({ ...sampleFiles, [SAMPLE_PLAN]: text }, { color: true, checks: 'extended' })
   await expect(pictureOf(`$ plan-probe\n${output}`)).toMatchFileSnapshot('../docs/terminal.svg')
 })
 

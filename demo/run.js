@@ -5,6 +5,7 @@ import { sampleFiles, samplePlans } from '../__tests__/support/sample.js'
 const { exit, annotations, summary, outputs, github, stdout, stderr } = await runAction({
   files: sampleFiles,
   plans: samplePlans,
+  inputs: { checks: 'extended' },
   uploads: true,
 })
 const [checkRun] = github.checkRuns

@@ -116,12 +116,12 @@ describe.concurrent('scope: new', () => {
     expect(run).toMatchObject({ exit: 0, annotations: [], report: { readError: null, counts: { total: 5 } } })
   })
 
-  test('lets no edited plan block when the base is refused', async () => {
+  test('excuses nothing in an edited plan when the base is refused', async () => {
     const run = await runOn(CHANGES.touched, { inputs, faults: [{ on: /contents/, status: 403 }] })
     expect(run).toMatchObject({
-      exit: 0,
-      outputs: { warnings: '3' },
-      github: { checkRuns: [{ conclusion: 'neutral' }] },
+      exit: 1,
+      outputs: { blockers: '2', warnings: '1' },
+      github: { checkRuns: [{ conclusion: 'failure' }] },
     })
   })
 
@@ -234,7 +234,7 @@ test.concurrent('the Action and --since agree on generated changes', async () =>
   await fc.assert(
     fc.asyncProperty(earlier, names, fc.constantFrom('affected', 'new'), async (base, change, scope) => {
       const run = await runOn(apply(change), { files: { ...before, ...apply(base) }, inputs: { scope } })
-      expect(run.report).toEqual(await cliJson(run.root, '--since', 'base', '--scope', scope))
+      expect({ ...run.report, source: undefined }).toEqual(await cliJson(run.root, '--since', 'base', '--scope', scope))
       rows += run.report.plans.filter(({ affected }) => affected).length
     }),
     { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 8), endOnFailure: true },

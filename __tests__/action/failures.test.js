@@ -85,7 +85,7 @@ describe.concurrent('the check run', () => {
     expect(run.annotations.map((annotation) => annotation.start_line)).toEqual(
       run.report.commands.map((row) => row.line),
     )
-    expect(run.errors).toEqual([])
+    expect(run.annotatedErrors).toEqual([])
   })
 
   test('does not repeat an update whose fate is unknown', async () => {
@@ -96,13 +96,13 @@ describe.concurrent('the check run', () => {
     const run = await withFaults(faults, { plans })
     expect(run.annotations).toHaveLength(100)
     expect(run.warned).toMatch(/may lack 70 annotations.*502/)
-    expect(run.errors).toEqual([])
+    expect(run.annotatedErrors).toEqual([])
   })
 
   test('gives way to workflow commands when it cannot be created', async () => {
     const run = await withFaults([{ on: CREATE, status: 500 }], { plans: { [PLAN]: many(1) } })
     expect(run.times(CREATE)).toHaveLength(3)
-    expect(run.errors).toHaveLength(1)
+    expect(run.annotatedErrors).toHaveLength(1)
   })
 
   test.each([
@@ -114,7 +114,7 @@ describe.concurrent('the check run', () => {
   ])('gives way to workflow commands after %j', async (fault, warning) => {
     const run = await withFaults([{ on: CREATE, ...fault }], { plans: { [PLAN]: many(1) } })
     expect(run.warnings).toEqual([expect.stringMatching(warning)])
-    expect(run.errors).toHaveLength(1)
+    expect(run.annotatedErrors).toHaveLength(1)
   })
 
   test('and the job summary stay within their limits', async () => {
@@ -130,7 +130,7 @@ describe.concurrent('a server that never answers', () => {
   test.each([{ hang: true }, { stall: true }])('is given up on: %o', async (fault) => {
     const run = await withFaults([{ on: /./, ...fault }], { uploads: true, env: { PLAN_PROBE_TIMEOUT_SECONDS: '0.5' } })
     expect(run.warned).toMatch(
-      /could not be listed.*did not answer within.*No check run.*not uploaded.*did not finish/s,
+      /could not be listed.*did not answer within.*not uploaded.*did not finish.*No check run/s,
     )
     expect(run.report.status).toBe('unresolvable')
   })

@@ -99,7 +99,7 @@ test('a wrong settings file fails the job, and names its line', async () => {
 
 test('under core, the summary says how many more commands extended would check', async () => {
   const run = await runAction({ files: repo, plans: { [PLAN]: planOf('npm run check', 'pushd web', 'pwd') } })
-  expect(run.summary).toMatch(/nothing checked.*`checks: extended` would check 2 more commands/s)
+  expect(run.summary).toMatch(/0 of 3 commands checked.*`checks: extended` would check 2 more commands/s)
   expect(run.summary).toContain(`(https://github.com/o/r/blob/${HEAD}/${PLAN}?plain=1#L16)`)
 })
 

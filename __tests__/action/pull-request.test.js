@@ -37,7 +37,7 @@ describe('a pull request', () => {
     })
     expect(Object.keys(run.outputs).sort()).toEqual(Object.keys(manifest.outputs).sort())
     expect(run.stdout).toContain(`blocker: ${PLAN}:16:25: `)
-    expect([...run.errors, ...run.warnings]).toEqual([])
+    expect([...run.errors, ...run.warnings]).toEqual([expect.stringMatching(/^::error::.*missing_dir/)])
     expect(run.summary).toContain('**1 checked**')
     expect(run.summary).toContain('**2 not checked**')
     expectValidReport(run.report)
@@ -134,7 +134,10 @@ describe('a fork, whose token cannot write', () => {
   test('gets workflow-command annotations, and fails on a blocker', async () => {
     const run = await pull({ [PLAN]: broken }, { github: readOnly, uploads: true })
     expect(run.exit).toBe(1)
-    expect(run.errors).toEqual([expect.stringContaining(`file=${PLAN},line=10,col=25,endColumn=28::`)])
+    expect(run.errors).toEqual([
+      expect.stringContaining(`file=${PLAN},line=10,col=25,endColumn=28::`),
+      expect.stringMatching(/^::error::/),
+    ])
     expect(run.warnings).toEqual([expect.stringContaining('checks: write')])
     expect(run.github.artifacts).toHaveLength(1)
   })
@@ -149,7 +152,7 @@ describe('a fork, whose token cannot write', () => {
     const run = await pull({ [PLAN]: blockers(12) }, { github: readOnly })
     expect(run.errors).toHaveLength(10)
     expect(run.stdout.match(/^blocker: /gm)).toHaveLength(12)
-    expect(run.stdout).toContain('no room for 2 more')
+    expect(run.stdout).toContain('no room for 3 more')
   })
 })
 
@@ -216,8 +219,9 @@ describe.skipIf(onWindows)('a hostile plan', () => {
     const run = await pull({ [file]: text })
 
     expect(run.annotations).toHaveLength(2)
-    expect(run.stdout + run.stderr).not.toMatch(/^\s*::|##\[/m)
-    expect(run.summary).not.toMatch(/<(?!br>|code>)[a-z]|\]\((?!https:\/\/github.com\/o\/r\/)|http:/)
+    expect(run.stdout + run.stderr).not.toMatch(/^\s*::(?!debug::)(?!error::plan-probe found)|##\[/m)
+    expect(run.errors).toHaveLength(1)
+    expect(run.summary).not.toMatch(/<(?!br>|code>|details>|summary>)[a-z]|\]\((?!https:\/\/github.com\/o\/r\/)|http:/)
     expect(run.stdout + run.summary + run.annotations.map(({ message }) => message)).not.toContain('\u001b')
   })
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { checkout, cli, cliJson, git } from '../support/disk.js'
+import { checkout, cli, cliJson, git, writeFiles } from '../support/disk.js'
 import { PLAN, planOf, repo } from '../support/plans.js'
 
 const FILE = '.plan-probe.yml'
@@ -13,12 +13,12 @@ const plans = {
 test('init writes the file from evidence, says what changed, and overwrites nothing', async () => {
   const root = checkout({ ...repo, ...plans })
   const { exit, stdout } = await cli(root, 'init')
-  expect([exit, stdout]).toEqual([0, expect.stringMatching(/Before: 0 of 4 .*Now: +3 of 4 .*1 blocker.*runs-on/s)])
+  expect([exit, stdout]).toEqual([0, expect.stringMatching(/Before: 0 of 4 .*Now: +3 of 4 .*1 blocker/s)])
   const text = read(root)
   expect(text).toMatch(
     /checks: extended\nscope: new\n.*# Used by 3 commands. Found in the checkout: web.*- "\/Users\/\*\/till"/s,
   )
-  expect(text).not.toContain('ann')
+  expect(text).not.toMatch(/\bann\b/)
   expect(await cliJson(root)).toMatchObject({ checks: 'extended', counts: { blocker: 1, warning: 0 } })
 
   expect(await cli(root, 'init', '--checks', 'core')).toMatchObject({
@@ -34,6 +34,28 @@ test("init takes a prefix that ends in the remote's name, and says so", async ()
   git(root, 'remote', 'add', 'origin', 'https://example.invalid/ann/till.git')
   await cli(root, 'init')
   expect(read(root)).toMatch(/repository's name.*\n +- "\/Users\/\*\/till"/)
+})
+
+test('init shows, commented out, the lines that make the proved reasons block', async () => {
+  const root = checkout({ ...repo, [PLAN]: planOf('cd web && npm run nope') })
+  await cli(root, 'init')
+  expect((await cli(root)).exit).toBe(0)
+  writeFiles(root, { [FILE]: read(root).replace(/^# (?=severity:| {2})/gm, '') })
+  expect([(await cli(root)).exit, read(root)]).toEqual([1, expect.stringContaining('\n  removed_target: blocker')])
+})
+
+test.each([
+  [{}, 'No plan was found'],
+  [{ '.planning/milestones/v1-phases/01-a/01-01-PLAN.md': planOf('pwd') }, '1 archived'],
+  [{ [PLAN]: 'Notes.' }, 'No <automated> command'],
+])('init says why it finds no command (%#)', async (files, why) => {
+  const { stdout } = await cli(checkout(files), 'init')
+  expect([stdout.includes(why), stdout.includes('0 of 0')]).toEqual([true, false])
+})
+
+test('--debug shows the stack of an error', async () => {
+  const stderrOf = async (...args) => (await cli(checkout({}), '--since', 'nope', ...args)).stderr
+  expect([/^ +at /m.test(await stderrOf()), /^ +at /m.test(await stderrOf('--debug'))]).toEqual([false, true])
 })
 
 test('init keeps the settings that it is given as flags', async () => {

@@ -44,6 +44,7 @@ const STATUS = [
   ...['@; test $? -ne 0', '@; [ $? -eq 0 ]', '@; [[ $? != 0 ]]', '@; (( $? ))', '@; exit $?', '@; echo "rc=$?"'],
   ...['@; rc=$?; echo done; [ $rc -ne 0 ]', '@; if [ $? -eq 0 ]; then exit 1; fi', '@; case $? in 0) exit 1;; esac'],
   ...['{ @; } | cat; [ ${PIPESTATUS[0]} -ne 0 ]', 'out=$( @ ) && exit 1; true', '[ -z "$( @ && echo y)" ]'],
+  ...['@ | cat; test ${PIPESTATUS[0]} -eq 0', '@; [[ "$?" == 0 ]]'],
   ...['set -o pipefail; @', "trap 'exit 0' ERR; @; false", 'set -e; @'],
 ]
 const MAKERS = [
@@ -96,6 +97,8 @@ test.each([
   ['cd gone && npm test && echo ok || echo no', 'missing_dir'],
   ['cd gone && npm test; exit $?', 'missing_dir'],
   ['cd gone && npm test; echo "rc=$?"', 'missing_dir'],
+  ['cd gone && npm test; [ $? -eq 0 ]', 'missing_dir'],
+  ['cd gone && npm test | grep error; test ${PIPESTATUS[0]} -eq 0', 'missing_dir'],
   ['cd gone; npm test', 'missing_dir'],
   ['npm --prefix gone test && echo ok || echo no', 'missing_dir'],
   ['test -d gone && cd gone && npm test', 'missing_dir'],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { annotationsOf } from '../../src/render/annotations.ts'
 import { renderJson } from '../../src/render/escape.ts'
 import { excerpt, markedIn, findingsToShow } from '../../src/render/findings.ts'
 import { toSarif } from '../../src/render/sarif.ts'
@@ -109,7 +110,7 @@ describe('the summary', () => {
   })
 
   test.each([{}, { [PLAN]: planOf('pwd') }])('of a run that checked nothing is no pass', (plans) => {
-    expect(summary(plans)).toMatch(/^## ⚪ .*nothing checked/)
+    expect(summary(plans)).toMatch(/^## ⚪ .*(nothing|0 of 1 command) checked/)
   })
 
   test('holds no markup from a plan', () => {
@@ -186,4 +187,12 @@ test.each([
   const [row] = probeFiles({ [PLAN]: planOf(command) }, { checks: 'extended' }).commands
   expect(excerpt(row, row.findings[0], 20)).toBe(shown)
   expect(markedIn(row, row.findings[0])).toBe('gone')
+})
+
+test("a related place on the finding's own line is told apart by its text", () => {
+  const report = probeFiles(
+    { [PLAN]: planOf('pytest | tail -5') },
+    { checks: 'extended', severity: { failure_hidden: 'warning' } },
+  )
+  expect(annotationsOf(report)[0].message).toMatch(/:10 is the check whose status is lost: "pytest"\n.*: "tail -5"/)
 })

@@ -45,6 +45,7 @@ export async function runAction(given) {
     GITHUB_EVENT_PATH: join(home, 'event.json'),
     GITHUB_OUTPUT: join(home, 'output'),
     GITHUB_REPOSITORY: 'o/r',
+    GITHUB_RUN_ID: '99',
     GITHUB_SHA: MERGE,
     GITHUB_STEP_SUMMARY: join(home, 'summary'),
     GITHUB_WORKSPACE: workspace,
@@ -72,7 +73,9 @@ export async function runAction(given) {
       : undefined,
     annotations: github.checkRuns.flatMap((checkRun) => checkRun.annotations),
     requests: github.requests.map(({ line }) => line),
+    debug: commands('debug').join('\n'),
     errors: commands('error'),
+    annotatedErrors: commands('error').filter((line) => /^::error [^:]*\bfile=/.test(line)),
     warnings: commands('warning'),
   }
 }

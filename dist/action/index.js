@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80889);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(43780);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 80889:
+/***/ 43780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31232,8 +31232,9 @@ const rule = { severity: 'warning', status: null, hook: 'tells', prior: 'drops' 
 const doubt = { ...rule, status: 'unresolvable', prior: 'keeps' };
 const unproved = { ...doubt, hook: 'omits' };
 const advisory = { ...rule, status: 'ok', hook: 'waits' };
-const missing = { ...advisory, refutesAlias: true };
-const blocker = { ...missing, severity: 'blocker', status: 'broken' };
+const proved = { ...rule, isProved: true };
+const missing = { ...advisory, refutesAlias: true, isProved: true };
+const blocker = { ...advisory, refutesAlias: true, severity: 'blocker', status: 'broken' };
 const stale = { ...doubt, prior: 'drops', refutesAlias: true, excuses: 'directory' };
 const flaw = { ...rule, severity: 'off', prior: 'demotes' };
 const TABLE = {
@@ -31250,22 +31251,26 @@ const TABLE = {
     maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
     ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
     stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
-    removed_target: { ...doubt, summary: 'The change removes a target that the plan means to edit, not to create.' },
+    removed_target: {
+        ...doubt,
+        isProved: true,
+        summary: 'The change removes a target that the plan means to edit, not to create.',
+    },
     case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
     manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
-    script_missing: { ...advisory, summary: 'The manifest has no such script.' },
+    script_missing: { ...advisory, isProved: true, summary: 'The manifest has no such script.' },
     path_missing: { ...missing, summary: 'A file that the command needs is not there and not promised.' },
     workspace_missing: { ...missing, summary: 'A package selector matches no package.' },
     unparsable_command: { ...doubt, summary: 'The text is not valid shell.' },
-    invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
-    checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
-    cannot_pass: { ...rule, summary: 'The command fails on correct work.' },
+    invalid_arguments: { ...proved, summary: 'The tool is known to reject the command line.' },
+    checks_nothing: { ...proved, summary: 'The command passes whatever the code is.' },
+    cannot_pass: { ...proved, summary: 'The command fails on correct work.' },
     pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
     argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
     config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
     fails_when_unreachable: {
-        ...rule,
+        ...proved,
         prior: 'demotes',
         summary: 'The <fails_when> names the exit status, which the failure cannot reach.',
     },
@@ -33486,7 +33491,7 @@ function copyOf(slice) {
 }
 const ENTITY = /&(?:(amp|lt|gt|quot|apos)|#(\d{1,7})|#x([\da-fA-F]{1,6}));/g;
 const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-function text_decodeEntities(text) {
+function decodeEntities(text) {
     if (!text.includes('&'))
         return text;
     return text.replace(ENTITY, (entity, name, decimal, hex) => {
@@ -36615,6 +36620,10 @@ const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`
 function mentionsStatus({ source, pos, end }) {
     return READS_STATUS.test(source.text.slice(pos, end));
 }
+/** `test $? -eq 0`, or the same for the first step of a pipe. */
+function testsForSuccess({ source, pos, end }) {
+    return /^(?:test|\[\[?) "?\$(?:\?|\{PIPESTATUS\[0\]\})"? (?:-eq|==?) 0(?: \]\]?)?$/.test(source.text.slice(pos, end));
+}
 function printsStatus(call) {
     return /^(?:echo|printf)$/.test(programOf(call)) && mentionsStatus(call);
 }
@@ -37946,7 +37955,7 @@ function contentOf(text, tokens, index) {
     return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
 }
 function oneLine(text) {
-    return clip(text_decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
+    return clip(decodeEntities(text).replace(/\s+/g, ' ').trim(), MAX_TASK_NAME);
 }
 
 ;// CONCATENATED MODULE: ./src/probe/plan/plan.ts
@@ -38162,7 +38171,7 @@ function underArtifactsHeading(text) {
     return end < 0 ? rest : rest.slice(0, end);
 }
 function declaredPaths(text) {
-    const entries = text_decodeEntities(text)
+    const entries = decodeEntities(text)
         .replace(/[“”„«»「」]/g, '"')
         .replace(/[‘’]/g, "'")
         .replace(LINK, '$1')
@@ -38320,7 +38329,7 @@ const MAX_WORDS_BEFORE = 6;
 /** A plan's text outside its commands. */
 function proseOf(text) {
     const commands = tokenize(text).filter(({ kind }) => kind === 'command');
-    return text_decodeEntities([...commands, undefined].map((next, index) => text.slice(commands[index - 1]?.end, next?.start)).join('\n'));
+    return decodeEntities([...commands, undefined].map((next, index) => text.slice(commands[index - 1]?.end, next?.start)).join('\n'));
 }
 /** The names that a plan's prose has in quotes. */
 function quotedNames(text) {
@@ -38375,7 +38384,7 @@ class Prose {
     actionOf({ file }, task) {
         return collections_cached(this.actions, task, () => {
             const text = task.actions.length > 0 ? this.plans.textOf(file) : '';
-            return text_decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'));
+            return decodeEntities(task.actions.map(({ start, end }) => copyOf(text.slice(start, end))).join('\n'));
         });
     }
     /** Commands too. */
@@ -38393,7 +38402,7 @@ class Prose {
         return collections_cached(this.comments, task, () => {
             const files = [...new Set(declaredPaths(task.files))].filter((path) => !/[\s*]/.test(path));
             return task.actions.flatMap(({ start, end }) => {
-                const action = text_decodeEntities(copyOf(this.plans.textOf(plan.file).slice(start, end)));
+                const action = decodeEntities(copyOf(this.plans.textOf(plan.file).slice(start, end)));
                 this.budget.spend('searchedCharacter', action.length * (1 + 16 * files.length));
                 return dictatedComments(action, files).map((found) => ({ ...found, find: lineAfter(start, found.index) }));
             });
@@ -38431,6 +38440,23 @@ function repo_openRepo(tree, settings, budget = new Budget()) {
 /** The same checkout under `checks: extended`, on the same budget. */
 function asExtended(repo) {
     return { ...repo, settings: { ...repo.settings, checks: 'extended' }, tools: new Toolbox('extended') };
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/settings-file.ts
+// Where a checkout's settings are.
+
+
+
+function settingsFileIn(tree) {
+    return collections_firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name));
+}
+/** If the settings file is a link: each link on its way, the file at the end, and that file's folders, which may be submodules. */
+function linkedSettingsPaths(tree) {
+    const name = settingsFileIn(tree);
+    const found = name === undefined ? undefined : tree.lookup(name);
+    if (name === undefined || found?.kind !== 'file')
+        return [];
+    return [...tree.linksOnTheWayTo(name), ...paths_ancestors(found.real), found.real];
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/tree.ts
@@ -38486,10 +38512,15 @@ class tree_Tree {
     lookup(path, { anyCase = false } = {}) {
         return anyCase ? this.follow(path, true) : collections_cached(this.lookups, path, () => this.follow(path, false));
     }
-    follow(path, anyCase) {
+    linksOnTheWayTo(path) {
+        const links = [];
+        this.follow(path, false, links);
+        return links;
+    }
+    /** Adds each link that it passes to `links`. */
+    follow(path, anyCase, links = []) {
         const rest = path.split('/').reverse();
         let at = '.';
-        let links = 0;
         const missing = (gap, cause) => {
             return { kind: 'missing', real: paths_join(gap, rest.reverse().join('/')), gap, cause };
         };
@@ -38498,7 +38529,7 @@ class tree_Tree {
                 continue;
             if (name === '..') {
                 at = paths_parent(at);
-                if (links > 0 && !this.holds(at))
+                if (links.length > 0 && !this.holds(at))
                     return { kind: 'outside' };
                 continue;
             }
@@ -38516,7 +38547,7 @@ class tree_Tree {
                 at = next;
                 continue;
             }
-            if (++links > MAX_LINKS)
+            if (links.push(next) > MAX_LINKS)
                 return missing(next, 'link-loop');
             const target = this.disk.readLink(next);
             const relative = isAbsolute(target) ? this.disk.locate(target) : target;
@@ -38606,8 +38637,10 @@ function fold(name) {
 
 
 
-function editsSettings(files) {
-    return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from));
+
+function editsSettings(files, tree) {
+    const linked = new Set(linkedSettingsPaths(tree));
+    return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from) || linked.has(path));
 }
 const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
 function changedPlans({ tree, plans }, change, within) {
@@ -40173,7 +40206,7 @@ function failureMayHelp(ok, failed) {
     if (failed === 'fail' || ok === failed)
         return false;
     if (readsStatus(failed))
-        return true;
+        return !failed.mustBeZero;
     // What runs in any case after the failure. If the success gets there too, the two have joined.
     const joins = new Set([failed]);
     for (const future of joins) {
@@ -40290,7 +40323,7 @@ function failsWhenUnreachable(command, { work }) {
     return [{ ...found, related: [...(found.related ?? []), { ...place, note: 'counts on the exit status' }] }];
 }
 function namesExitStatus({ text }) {
-    return NAMES_EXIT_STATUS.test(text_decodeEntities(text).replace(/\s+/g, ' '));
+    return NAMES_EXIT_STATUS.test(decodeEntities(text).replace(/\s+/g, ' '));
 }
 function whyUnreachable(command, steps) {
     const [check] = lostChecks(command);
@@ -41484,7 +41517,7 @@ function unindented(text) {
     return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n');
 }
 function withoutEntities(text, start) {
-    const decoded = text_decodeEntities(text);
+    const decoded = decodeEntities(text);
     if (decoded === text)
         return { text, origin: (offset) => start + offset };
     const origins = [];
@@ -41492,7 +41525,7 @@ function withoutEntities(text, start) {
     for (const { 0: entity, index } of text.matchAll(ENTITY)) {
         while (at < index)
             origins.push(at++);
-        for (let unit = 0; unit < text_decodeEntities(entity).length; unit += 1)
+        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
             origins.push(index + unit);
         at += entity.length;
     }
@@ -49406,7 +49439,10 @@ function either(a, b) {
 
 const END = { ok: 'pass', failed: 'fail' };
 const unknown = () => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } });
-const statusIsRead = () => ({ ok: { because: 'status-is-read' }, failed: { because: 'status-is-read' } });
+const statusIsRead = (mustBeZero = false) => ({
+    ok: { because: 'status-is-read' },
+    failed: { because: 'status-is-read', mustBeZero },
+});
 const status_either = (future, loss) => ({ ok: future, failed: future, loss });
 const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
 /** Adds each call's flow, and returns the future that starts with the text. */
@@ -49634,8 +49670,9 @@ class Analysis {
             return scope.exit;
         // Printing a status does not pass it on.
         const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured;
-        if (this.readsStatus && !onlyPrints && mentionsStatus(call))
-            return statusIsRead();
+        if (this.readsStatus && !onlyPrints && mentionsStatus(call)) {
+            return statusIsRead(next.failed === 'fail' && testsForSuccess(call));
+        }
         return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
     }
     guardedBy(call, { ok, failed }, { decides }) {
@@ -50810,27 +50847,36 @@ function findingOf(checked, places) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/report/settings-problems.ts
-// The ways in which the settings go unread, or turn the whole check off.
+// The ways in which the settings go unread, or turn a part of the check off by mistake.
 
 
 
 
 
 
-/** With `hasPlan`, some plan is known to match the `plans` setting. */
-function settingsProblems(repo, hasPlan) {
-    const omitted = limits_attempt(() => repo.tree.disk.leftOut());
-    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !repo.tree.exists(file));
+
+function unreadSettings({ tree }) {
+    const omitted = limits_attempt(() => tree.disk.leftOut());
+    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !tree.exists(file));
     const message = 'was left out by a sparse checkout, so its settings were not applied';
-    return [...leftOut.map((file) => ({ file, line: null, message })), ...(hasPlan ? [] : idleGlobs(repo))];
+    return leftOut.map((file) => ({ file, line: null, message }));
 }
-/** Exclusions are deliberate, and a repository may have no plan yet or only archived ones. */
-function idleGlobs({ tree, settings, budget }) {
-    const globs = settings.plans.filter((glob) => !glob.startsWith('!'));
-    if (globs.length === 0 ||
-        find_plans_findPlans(tree, '.', planMatcher(globs, budget, tree.disk.isNamedBy).isPlan).files.length > 0) {
+/** The patterns of the `plans` setting that match no plan, exclusions aside. `known` files are tried before any search. */
+function idlePatterns({ tree, settings }, known) {
+    // A warning must not use up what the run needs. Past a budget of its own, nothing is said.
+    const budget = new Budget();
+    const matcherOf = (globs) => planMatcher(globs, budget, tree.disk.isNamedBy).isPlan;
+    const unmatched = settings.plans.filter((glob) => !glob.startsWith('!') && !known.some(matcherOf([glob])));
+    if (unmatched.length === 0)
         return [];
-    }
+    const { files } = find_plans_findPlans(tree, '.', matcherOf(unmatched));
+    const idle = unmatched.filter((glob) => !files.some(matcherOf([glob])));
+    return budget.isOver ? [] : [...new Set(idle)];
+}
+/** A problem if every pattern is idle, although the repository has live plans under the standard names. */
+function missedPlans({ tree, settings }, idle) {
+    if (idle.length === 0 || settings.plans.some((glob) => !glob.startsWith('!') && !idle.includes(glob)))
+        return [];
     const [missed] = text_sortNaturally(find_plans_findPlans(tree, '.').files.filter((file) => !layout_isArchived(file)));
     if (missed === undefined)
         return [];
@@ -50853,11 +50899,16 @@ function to_report_toReport(checked, { named, problems = [] }, repo) {
     const plans = checked.map(({ entry }) => entry);
     const places = new RelatedPlaces(tree);
     const rows = checked.flatMap(({ entry, commands }) => commands.map((command) => rowOf(command, entry.file, places)));
-    const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file));
-    const all = [...problems, ...checked.flatMap((plan) => plan.problems), ...settingsProblems(repo, hasPlan)];
+    // Files that the user names are checked whatever the patterns say.
+    const idle = named?.files?.length
+        ? []
+        : idlePatterns(repo, plans.map(({ file }) => file));
+    const missed = missedPlans(repo, idle);
+    const all = [...problems, ...checked.flatMap((plan) => plan.problems), ...unreadSettings(repo), ...missed];
     if (budget.isOver)
         all.push(checker_overBudget(budget));
-    return assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] });
+    const report = assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] });
+    return idle.length > 0 && missed.length === 0 ? { ...report, idlePatterns: idle } : report;
 }
 function assemble(parts) {
     const { checks, commands, plans, phases } = parts;
@@ -51171,7 +51222,7 @@ class ReplacedPlans {
     }
 }
 function withoutNumbers(phase) {
-    return phase.replace(/\d[\d.]*[a-z]?(?=-)/gi, '');
+    return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '');
 }
 /** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
 function earlierVersions(changed, replaced, head, base) {
@@ -51610,7 +51661,7 @@ async function probeChange(repo, change, within) {
     report.phases = phasesOf(report.plans, within?.named?.phases, checker);
     if (comparedPlans)
         report.comparedPlans = comparedPlans;
-    if (editsSettings(change.files))
+    if (editsSettings(change.files, repo.tree))
         report.settingsChanged = true;
     return report;
 }
@@ -51653,6 +51704,7 @@ function priorCommands(repo, phase) {
 
 
 
+
 // Choosing plans.
 
 
@@ -51666,118 +51718,9 @@ function priorCommands(repo, phase) {
 
 
 
-;// CONCATENATED MODULE: ./src/render/escape.ts
-// Plan text, task names and file names stay text wherever they are shown.
-/** Control characters, line separators, and the marks that reorder text. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-/** One line with no escape code. Each character stays one character, so columns hold. */
-function printable(text) {
-    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
-}
-/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
-function logLine(text) {
-    return printable(text)
-        .replaceAll('##[', '#\uff03[')
-        .replace(/^(\s*)::/, '$1:\uff1a');
-}
-/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
-function markdown(text) {
-    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
-        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
-    });
-}
-/** A path for a URL, also inside a Markdown link. */
-function urlPath(path) {
-    const names = path.split('/').map(encodeURIComponent);
-    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
-const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
-function renderJson(value) {
-    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/render/findings.ts
-// A report's findings, each with its command, as every rendering shows them.
-
-
-
-function findingsIn({ commands }) {
-    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
-}
-/** The command's line that the finding is on, cut so that the target shows. */
-function excerpt(row, finding, length) {
-    const { written, start } = lineOf(row, finding);
-    const whole = text_decodeEntities(written).trim();
-    const target = text_decodeEntities(written.slice(0, start)).trimStart().length;
-    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
-    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
-}
-/** The text at a place in the command. */
-function markedIn(row, place) {
-    const { written, start } = lineOf(row, place);
-    return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)));
-}
-function lineOf(row, { line = 0, column = 1 }) {
-    const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
-    return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
-}
-/** `pytest.ini:2 sets the coverage floor`. */
-function describeRelated({ file, line, note }) {
-    return `${file}${line === undefined ? '' : `:${line}`} ${note}`;
-}
-const MAX_LINES_NAMED = 10;
-/** In the report's order. Equal warnings in one plan become one, whose message names the other lines. */
-function findingsToShow(report) {
-    const shown = findingsIn(report).filter(({ finding }) => report_isShown(finding));
-    const groups = groupBy(shown, ({ row, finding }) => finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`);
-    return [...groups.values()].flatMap(([first, ...others]) => {
-        const lines = others.map(({ finding }) => finding.line);
-        if (!first)
-            return [];
-        return { row: first.row, finding: { ...first.finding, message: first.finding.message + alsoOn(lines) } };
-    });
-}
-function blockersFirst(all) {
-    const isBlocker = ({ finding }) => finding.severity === 'blocker';
-    return [...all.filter(isBlocker), ...all.filter((each) => !isBlocker(each))];
-}
-function alsoOn(lines) {
-    if (lines.length === 0)
-        return '';
-    const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
-    return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more}.`;
-}
-
-;// CONCATENATED MODULE: ./src/render/annotations.ts
-
-
-/** One for each finding that is shown, blockers first. */
-function annotationsOf(report) {
-    return blockersFirst(findingsToShow(report)).map(({ row, finding }) => ({
-        level: finding.severity === 'blocker' ? 'failure' : 'warning',
-        file: row.file,
-        line: finding.line,
-        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
-        title: `plan-probe: ${finding.reason}`,
-        message: [finding.message, ...(finding.related ?? []).map((place) => `Related: ${describeRelated(place)}`)]
-            .map(logLine)
-            .join('\n'),
-    }));
-}
-/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
-function logLinesOf(report) {
-    return blockersFirst(findingsToShow(report)).flatMap(({ row, finding }) => {
-        const { severity, line, column, message, reason, related = [] } = finding;
-        const places = related.map((place) => `  related: ${describeRelated(place)}`);
-        return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine);
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/render/digest.ts
 // What every rendering says about a report.
+
 
 
 function count(number, noun) {
@@ -51796,10 +51739,21 @@ function isSilenced({ suppressed }) {
     return suppressed !== undefined && suppressed !== report_LEFT_OUT;
 }
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
-function headline({ counts, problems, commands, comparedPlans }) {
+function headline(report) {
+    const { commands, comparedPlans } = report;
+    const isEmpty = !commands.some(isChecked) && !(comparedPlans && commands.length === 0);
+    return `${found(report)}${isEmpty ? ', nothing checked' : ''}`;
+}
+/** For the summary and the check run, which are often all that a reviewer sees: "…, 1 of 45 commands checked". */
+function titleOf(report) {
+    const { total } = report.counts;
+    return total === 0
+        ? headline(report)
+        : `${found(report)}, ${tallyOf(report).checked} of ${count(total, 'command')} checked`;
+}
+function found({ counts, problems }) {
     const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : '';
-    const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked';
-    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`;
+    return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}`;
 }
 function isPass({ counts, readError, commands }) {
     return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
@@ -51824,12 +51778,20 @@ function countsOf(names) {
 }
 /** What a reader should know of the change, and of what was not read. They may hold a user's text. */
 function notesOf(report) {
-    return [...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report)];
+    return [...affectedNotes(report), ...unreadNotes(report)];
 }
-function settingsNotes({ settingsChanged }) {
-    return settingsChanged
-        ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
-        : [];
+/** Each is a warning. */
+function settingsNotes({ settingsChanged, idlePatterns = [] }) {
+    const changed = `This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`;
+    return [...(settingsChanged ? [changed] : []), ...(idlePatterns.length > 0 ? [idleNote(idlePatterns)] : [])];
+}
+function idleNote(patterns) {
+    const subject = patterns.length === 1 ? 'pattern' : 'patterns';
+    const braces = patterns.some((pattern) => pattern.includes('{')) ? ' Braces are not expanded.' : '';
+    const folders = patterns.some((pattern) => !/[*?[{]|\.md$/i.test(pattern))
+        ? " A folder stands only for the files that have a plan's standard name."
+        : '';
+    return `No plan matches the "plans" ${subject} ${patterns.map(text_quote).join(', ')}.${braces}${folders}`;
 }
 /** What the plans hold that was not read. Every rendering says so once. */
 function unreadNotes({ plans }) {
@@ -51845,15 +51807,15 @@ function unreadNotes({ plans }) {
             `Not read: ${misnamed[0] ?? ''}${more}, with commands but not a plan's name. The "plans" setting can take such a file in.`,
     ].filter((note) => note !== false);
 }
-const digest_MAX_LINES_NAMED = 100;
+const MAX_LINES_NAMED = 100;
 /** One for each plan with commands that were taken for examples. They are no warning, but every rendering names them. */
 function passedOverNotes({ plans }) {
     return plans.flatMap(({ file, passedOver: lines }) => {
         if (lines.length === 0)
             return [];
-        const more = lines.length > digest_MAX_LINES_NAMED ? ` and ${lines.length - digest_MAX_LINES_NAMED} more` : '';
+        const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
         const which = lines.length === 1 ? 'the command on line' : 'the commands on lines';
-        return `Passed over as ${lines.length === 1 ? 'an example' : 'examples'}: ${which} ${lines.slice(0, digest_MAX_LINES_NAMED).join(', ')}${more} of ${file}.`;
+        return `Passed over as ${lines.length === 1 ? 'an example' : 'examples'}: ${which} ${lines.slice(0, MAX_LINES_NAMED).join(', ')}${more} of ${file}.`;
     });
 }
 function affectedNotes({ plans, comparedPlans }) {
@@ -51893,6 +51855,147 @@ function hintsOf(report, moreWithExtended) {
         aliased > 0 &&
             `${count(aliased, 'command')} went unchecked for an author's own path. If such a path means this repository, list its prefix under \`root-aliases\` in ${SETTINGS_FILE}.`,
     ].filter((hint) => hint !== false);
+}
+
+;// CONCATENATED MODULE: ./src/render/escape.ts
+// Plan text, task names and file names stay text wherever they are shown.
+/** Control characters, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** One line with no escape code. Each character stays one character, so columns hold. */
+function printable(text) {
+    return text.replace(UNPRINTABLE, (char) => (/[\t\n\r]/.test(char) ? ' ' : '\ufffd'));
+}
+/** The runner obeys `##[…]` anywhere in a log line, and `::…` at its start. The CLI's output lands there too. */
+function logLine(text) {
+    return printable(text)
+        .replaceAll('##[', '#\uff03[')
+        .replace(/^(\s*)::/, '$1:\uff1a');
+}
+/** An error's stack, and those of its causes. Their other fields are left out, since a request's hold its token. */
+function stackOf(error) {
+    if (!(error instanceof Error))
+        return String(error);
+    const stack = error.stack ?? error.message;
+    return error.cause === undefined ? stack : `${stack}\nCaused by: ${stackOf(error.cause)}`;
+}
+/** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
+function markdown(text) {
+    return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {
+        return NAMED_ENTITIES[char] ?? `&#${char.charCodeAt(0)};`;
+    });
+}
+/** A path for a URL, also inside a Markdown link. */
+function urlPath(path) {
+    const names = path.split('/').map(encodeURIComponent);
+    return names.join('/').replace(/[()*!']/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+const NAMED_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** JSON leaves these raw, but a terminal or a runner's log acts on them. */
+const ACTIVE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/g;
+function renderJson(value) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return `${JSON.stringify(value, null, 2).replace(ACTIVE, escape)}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/render/findings.ts
+// A report's findings, each with its command, as every rendering shows them.
+
+
+
+function findingsIn({ commands }) {
+    return commands.flatMap((row) => row.findings.map((finding) => ({ row, finding })));
+}
+/** The command's line that the finding is on, cut so that the target shows. */
+function excerpt(row, finding, length) {
+    const { written, start } = lineOf(row, finding);
+    const whole = decodeEntities(written).trim();
+    const target = decodeEntities(written.slice(0, start)).trimStart().length;
+    const from = Math.max(0, Math.min(target - length / 2, whole.length - length));
+    return clip(from > 0 ? `…${whole.slice(from + 1)}` : whole, length);
+}
+/** The text at a place in the command. */
+function markedIn(row, place) {
+    const { written, start } = lineOf(row, place);
+    return decodeEntities(written.slice(start, start + (place.endColumn ?? 0) - (place.column ?? 0)));
+}
+function lineOf(row, { line = 0, column = 1 }) {
+    const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
+    return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
+}
+/** A finding's related places. A line number cannot tell apart those on its own line, so their notes quote the text. */
+function relatedOf({ row, finding }) {
+    return (finding.related ?? []).map((place) => {
+        const marked = place.file === row.file && place.line === finding.line ? markedIn(row, place) : '';
+        return marked === '' ? place : { ...place, note: `${place.note}: ${text_quote(marked)}` };
+    });
+}
+/** `pytest.ini:2 sets the coverage floor`. */
+function describeRelated({ file, line, note }) {
+    return `${file}${line === undefined ? '' : `:${line}`} ${note}`;
+}
+const findings_MAX_LINES_NAMED = 10;
+/** In the report's order. Equal warnings in one plan become one, whose message names the other lines. */
+function findingsToShow(report) {
+    const shown = findingsIn(report).filter(({ finding }) => report_isShown(finding));
+    const groups = groupBy(shown, ({ row, finding }) => finding.severity === 'blocker' ? finding : `${row.file}\0${finding.message}`);
+    return [...groups.values()].flatMap(([first, ...others]) => {
+        const lines = others.map(({ finding }) => finding.line);
+        if (!first)
+            return [];
+        return { row: first.row, finding: { ...first.finding, message: first.finding.message + alsoOn(lines) } };
+    });
+}
+function blockersFirst(all) {
+    const isBlocker = ({ finding }) => finding.severity === 'blocker';
+    return [...all.filter(isBlocker), ...all.filter((each) => !isBlocker(each))];
+}
+function alsoOn(lines) {
+    if (lines.length === 0)
+        return '';
+    const more = lines.length > findings_MAX_LINES_NAMED ? ` and ${lines.length - findings_MAX_LINES_NAMED} more` : '';
+    return ` Also on ${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, findings_MAX_LINES_NAMED).join(', ')}${more}.`;
+}
+
+;// CONCATENATED MODULE: ./src/render/annotations.ts
+
+
+
+/** One for each finding that is shown, blockers first. `reasonsUrl` is the manual's page of reasons, if its address is known. */
+function annotationsOf(report, reasonsUrl) {
+    return blockersFirst(findingsToShow(report)).map(({ row, finding }) => ({
+        level: finding.severity === 'blocker' ? 'failure' : 'warning',
+        file: row.file,
+        line: finding.line,
+        columns: { start: finding.column, end: Math.max(finding.column, finding.endColumn - 1) },
+        title: `plan-probe: ${finding.reason}`,
+        message: messageOf({ row, finding }, reasonsUrl),
+    }));
+}
+function messageOf(found, reasonsUrl) {
+    const { message, reason } = found.finding;
+    const places = relatedOf(found).map((place) => `Related: ${describeRelated(place)}`);
+    const page = reasonsUrl === undefined ? '' : `, or ${reasonsUrl}#${reason}`;
+    return [message, ...places, `More: \`plan-probe explain ${reason}\`${page}`].map(logLine).join('\n');
+}
+const MAX_NAMED_BLOCKERS = 3;
+/** Why the job is red, and where to look. */
+function failureOf(report, runUrl) {
+    const blockers = findingsIn(report).filter(({ finding }) => finding.severity === 'blocker');
+    const named = blockers
+        .slice(0, MAX_NAMED_BLOCKERS)
+        .map(({ row, finding }) => `${finding.reason} at ${row.file}:${finding.line}`);
+    const more = blockers.length > named.length ? ` and ${blockers.length - named.length} more` : '';
+    const summary = runUrl === undefined ? 'the job summary' : `the job summary at ${runUrl}`;
+    const what = `${count(report.counts.blocker, 'verify command')} with a blocker: ${named.join(', ')}${more}`;
+    return `plan-probe found ${what}. See the annotations on the plans, or ${summary}`;
+}
+/** The findings as plain lines for a job's log. Each starts with fixed text, so none is a workflow command. */
+function logLinesOf(report) {
+    return blockersFirst(findingsToShow(report)).flatMap(({ row, finding }) => {
+        const { severity, line, column, message, reason } = finding;
+        const places = relatedOf({ row, finding }).map((place) => `  related: ${describeRelated(place)}`);
+        return [`${severity}: ${row.file}:${line}:${column}: ${message} [${reason}]`, ...places].map(logLine);
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/render/sarif.ts
@@ -51977,10 +52080,13 @@ const MAX_TEXT = 1000;
 /** Room for each section's heading, its fold and its "and N more". */
 const RESERVED_BYTES = 1500;
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
-function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBytes) {
-    const remarks = [...[...notesOf(report), ...notes].map(summary_text), ...hintsOf(report, moreWithExtended)];
-    const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks];
-    let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'));
+function renderSummary(summary, maxBytes) {
+    const { report, notes = [], moreWithExtended, filesUrl } = summary;
+    const warnings = settingsNotes(report).map((note) => `⚠️ ${summary_text(note)}`);
+    const remarks = [...warnings, ...[...notesOf(report), ...notes].map(summary_text), ...hintsOf(report, moreWithExtended)];
+    const blocks = [`## ${iconOf(report)} plan-probe: ${titleOf(report)}`, overview(report), ...remarks];
+    const closing = closingOf(summary);
+    let room = maxBytes - RESERVED_BYTES - Buffer.byteLength([...blocks, ...closing].join('\n\n'));
     const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0);
     for (const [index, { title, items, open }] of sections.entries()) {
         // A section may take half of the room that is left, so that a flood in one hides no other.
@@ -52000,12 +52106,25 @@ function renderSummary({ report, notes = [], moreWithExtended, filesUrl }, maxBy
         if (folded.length > 0)
             blocks.push(summary_fold(open > 0 ? `${items.length - open} more` : title, joinItems(folded)));
     }
-    return `${blocks.join('\n\n')}\n`;
+    return `${[...blocks, ...closing].join('\n\n')}\n`;
+}
+/** The reviewer's next steps, each said once. */
+function closingOf({ report, reasonsUrl, artifactUrl }) {
+    const [first] = blockersFirst(findingsToShow(report));
+    const reason = first?.finding.reason;
+    const page = reasonsUrl === undefined ? '' : `, and so does [the manual](${reasonsUrl})`;
+    const lines = [
+        reason && `\`plan-probe explain ${reason}\` describes a reason${page}.`,
+        reason &&
+            `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`,
+        artifactUrl && `[The JSON report](${artifactUrl}) has every command.`,
+    ].filter(Boolean);
+    return lines.length > 0 ? ['---', lines.join(' ')] : [];
 }
 function iconOf(report) {
     if (report.counts.blocker > 0)
         return '❌';
-    if (report.counts.warning > 0 || report.readError !== null)
+    if (report.counts.warning > 0 || report.readError !== null || report.idlePatterns)
         return '⚠️';
     return isPass(report) ? '✅' : '⚪';
 }
@@ -52023,9 +52142,10 @@ function overview(report) {
         return `\n- **${all} ${title}**${details && `: ${details}`}`;
     };
     const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length;
-    const unchecked = { 'could not be proved': unproved, 'had nothing to check': total - checked - unproved };
+    const withoutTarget = report.checks === 'core' ? 'outside the `core` checks' : 'had nothing to check';
+    const unchecked = { 'could not be proved': unproved, [withoutTarget]: total - checked - unproved };
     return [
-        `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+        `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. plan-probe reads commands, and runs none.\n`,
         line(checked, 'checked', { 'for the directory alone': directoryOnly, 'on the promise of earlier work': pending }),
         total > checked ? line(total - checked, 'not checked', unchecked) : '',
     ].join('');
@@ -52035,15 +52155,30 @@ function sectionsOf(report, filesUrl) {
     const having = (severity) => all.filter(({ finding }) => finding.severity === severity);
     const silenced = all.flatMap(({ row, finding: { line, reason, suppressed } }) => suppressed === undefined ? [] : `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${summary_text(suppressed)}`);
     const unread = report.problems.map((problem) => `- ${summary_text(describeProblem(problem))}`);
+    const read = plansRead(report, filesUrl);
     const skipped = report.plans.flatMap(({ file, skipped: why }) => (why ? `- ${summary_text(file)}: ${why}` : []));
     return [
         { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
         { title: 'Could not be read', open: 5, items: unread },
         { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+        // With no finding to read, this is what the summary has to say.
+        {
+            title: `${count(read.length, 'plan')} read`,
+            open: all.some(({ finding }) => report_isShown(finding)) ? 0 : 10,
+            items: read,
+        },
         { title: 'Passed over', open: 5, items: passedOverNotes(report).map((note) => `- ${summary_text(note)}`) },
         { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
         { title: skippedPlans(report), open: 0, items: skipped },
     ];
+}
+function plansRead({ plans, commands }, filesUrl) {
+    const rowsByFile = groupBy(commands, ({ file }) => file);
+    return plans.flatMap(({ file, skipped }) => {
+        const rows = rowsByFile.get(file) ?? [];
+        const tally = `${rows.filter(isChecked).length} of ${count(rows.length, 'command')} checked`;
+        return skipped === null ? `- ${linkTo(file, undefined, filesUrl)}: ${tally}` : [];
+    });
 }
 /** Lines of a list stay together. */
 function joinItems(items) {
@@ -52062,7 +52197,7 @@ function findingGroups(occurrences, filesUrl) {
     return Array.from(groups, ([heading, group]) => {
         const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
             const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
-            const related = (finding.related ?? []).map(({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${summary_text(note)}`);
+            const related = relatedOf({ row, finding }).map(({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${summary_text(note)}`);
             const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
             return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br>${code}${related.join('')}`;
         });
@@ -52111,6 +52246,35 @@ function linesOf(entry, shape) {
 /** A test holds this equal to the version in package.json. */
 const VERSION = '1.3.0';
 
+;// CONCATENATED MODULE: ./src/action/addresses.ts
+// The pages that a reviewer is sent to, as the runner's environment gives them.
+
+const GITHUB = 'https://github.com';
+function repositoryUrl() {
+    const { GITHUB_SERVER_URL: server = GITHUB, GITHUB_REPOSITORY: repository = '' } = process.env;
+    return `${server}/${repository}`;
+}
+function filesUrl(commit) {
+    return `${repositoryUrl()}/blob/${commit}`;
+}
+/** The page of the workflow run, which shows the job summary. */
+function runUrl() {
+    const { GITHUB_RUN_ID: id } = process.env;
+    return id ? `${repositoryUrl()}/actions/runs/${id}` : undefined;
+}
+function artifactUrl(id) {
+    const run = runUrl();
+    return run === undefined || id === undefined ? undefined : `${run}/artifacts/${id}`;
+}
+/**
+ * The page of reasons, in the repository and at the version that the workflow uses. Undefined for an action at a local
+ * path, and on another server, which may have taken the action from github.com or from itself.
+ */
+function reasonsUrl() {
+    const { GITHUB_SERVER_URL: server = GITHUB, GITHUB_ACTION_REPOSITORY: host, GITHUB_ACTION_REF: ref } = process.env;
+    return server === GITHUB && host && ref ? `${GITHUB}/${urlPath(`${host}/blob/${ref}`)}/docs/reasons.md` : undefined;
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 ;// CONCATENATED MODULE: ./src/action/log.ts
@@ -52119,19 +52283,37 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 
 /** The runner shows this many annotations of each level for a step, and drops the rest without a word. */
 const MAX_ANNOTATIONS_A_LEVEL = 10;
+/** A shorter text is no real token, and hiding it would garble ordinary words. */
+const MIN_TOKEN_LENGTH = 8;
 /** The job's log. All text passes through here, where it is kept from being a workflow command. */
 class Log {
-    used = { failure: 0, warning: 0 };
+    token;
+    /** One slot for errors is kept for the one that ends a red job. */
+    used = { failure: 1, warning: 0 };
+    constructor(token) {
+        this.token = token;
+    }
+    /** An error about a request may quote its headers. */
+    withoutToken(text) {
+        return this.token.length < MIN_TOKEN_LENGTH ? text : text.replaceAll(this.token, '***');
+    }
     info(text) {
-        lib_core/* info */.pq(logLine(text));
+        lib_core/* info */.pq(this.line(text));
+    }
+    /** The runner shows it when the job is run with debug logging. */
+    debug(text) {
+        lib_core/* debug */.Yz(this.line(text));
+    }
+    stack(error) {
+        for (const line of this.withoutToken(stackOf(error)).split('\n'))
+            this.debug(line);
     }
     warn(text) {
         this.used.warning += 1;
-        lib_core/* warning */.$e(logLine(text));
+        lib_core/* warning */.$e(this.line(text));
     }
     error(text) {
-        this.used.failure += 1;
-        lib_core/* error */.z3(logLine(text));
+        lib_core/* error */.z3(this.line(text));
     }
     /** Annotates through workflow commands, which need no permission. */
     annotate(annotations) {
@@ -52148,9 +52330,12 @@ class Log {
         if (dropped > 0)
             this.info(`The runner has no room for ${dropped} more annotations; they are in the log above.`);
     }
+    line(text) {
+        return logLine(this.withoutToken(text));
+    }
 }
 /** Some errors, as of a refused connection or upload, have a code and no message. */
-function messageOf(error) {
+function log_messageOf(error) {
     if (!(error instanceof Error))
         return String(error).slice(0, 300);
     const codes = ['statusCode', 'code']
@@ -52191,9 +52376,9 @@ class ApiError extends Error {
 function classify(error) {
     const status = Number(collections_dig(error, 'response', 'status'));
     if (Number.isNaN(status))
-        return new ApiError(`GitHub could not be reached (${messageOf(error)})`, 'outage');
+        return new ApiError(`GitHub could not be reached (${log_messageOf(error)})`, 'outage');
     const header = (name) => Number(collections_dig(error, 'response', 'headers', name));
-    const message = `GitHub answered ${status} (${messageOf(error).replace(/ - https:.*/s, '')})`;
+    const message = `GitHub answered ${status} (${log_messageOf(error).replace(/ - https:.*/s, '')})`;
     const exhausted = header('x-ratelimit-remaining') === 0;
     const waits = [header('retry-after') * 1000, exhausted ? header('x-ratelimit-reset') * 1000 - Date.now() : NaN];
     const wait = waits.map((ms) => Math.max(0, ms)).find((ms) => !Number.isNaN(ms));
@@ -59910,12 +60095,12 @@ const PERMISSION = 'checks: write';
 /** Returns whether there is a check run. If there is none, no annotation was made. */
 async function publishCheckRun(github, run, content, log) {
     const { report, notes = [] } = content;
-    const all = annotationsOf(report);
+    const all = annotationsOf(report, content.reasonsUrl);
     const annotations = all.slice(0, MAX_ANNOTATIONS).map(toRequest);
     const capped = all.length > MAX_ANNOTATIONS ? [`Only the first ${MAX_ANNOTATIONS} findings are annotated.`] : [];
     const summary = renderSummary({ ...content, notes: [...notes, ...capped] }, MAX_SUMMARY_BYTES);
     const outputFrom = (start) => {
-        return { title: headline(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) };
+        return { title: titleOf(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) };
     };
     const id = await create(github, { ...run, conclusion: conclusionOf(report), output: outputFrom(0) }).catch(apiError);
     if (id instanceof ApiError) {
@@ -60066,12 +60251,14 @@ const FIRST_BACKOFF_MS = 500;
 class GitHub {
     token;
     timeoutMs;
+    log;
     rest;
     waited = 0;
     silences = 0;
-    constructor(token, timeoutMs) {
+    constructor(token, timeoutMs, log) {
         this.token = token;
         this.timeoutMs = timeoutMs;
+        this.log = log;
     }
     /**
      * Throws `ApiError`, also for an answer of another shape. A write passes `landed`, which is asked when in doubt: it
@@ -60103,26 +60290,40 @@ class GitHub {
             return silence;
         const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/');
         const signal = AbortSignal.timeout(this.timeoutMs);
-        this.rest ??= connect(this.token);
+        this.rest ??= connect(this.token, this.log);
         const result = await this.rest.then((rest) => send(rest, { owner, repo, request: { signal } })).catch(classify);
         // Octokit turns a body that stalls into an empty one, so even a success is checked against the deadline.
         if (signal.aborted) {
             this.silences += 1;
             return silence;
         }
-        if (result instanceof ApiError)
-            return result;
+        if (result instanceof ApiError) {
+            return new ApiError(this.log.withoutToken(result.message), result.kind, result.retryAfterMs);
+        }
         const { success, output } = safeParse(shape, result.data);
         return success
             ? { data: output, headers: result.headers }
             : new ApiError("GitHub's answer was not what its API describes", 'garbled');
     }
 }
-async function connect(token) {
+async function connect(token, log) {
     // The event is read by now. The toolkit would parse its file again on import, and throw if it cannot.
     delete process.env.GITHUB_EVENT_PATH;
     const { GitHub: Octokit, getOctokitOptions } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 85555));
-    return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest;
+    const octokit = new Octokit(token === '' ? {} : getOctokitOptions(token));
+    octokit.hook.wrap('request', async (request, options) => {
+        const { method, url } = octokit.request.endpoint.parse(options);
+        try {
+            const response = await request(options);
+            log.debug(`${method} ${url}: ${response.status}`);
+            return response;
+        }
+        catch (error) {
+            log.debug(`${method} ${url}: ${classify(error).message}`);
+            throw error;
+        }
+    });
+    return octokit.rest;
 }
 /** What a commit has at a path. Throws `ApiError`. */
 async function fetchEntry(github, path, ref) {
@@ -64321,7 +64522,7 @@ async function plans_input_expand(patterns, tree, { root, workspace }) {
             found.set(pattern, new Set((await globber.glob()).map((path) => toPosix((0,external_node_path_.relative)(root, path)) || '.')));
         }
         catch (error) {
-            const cause = error.code ?? messageOf(error);
+            const cause = error.code ?? log_messageOf(error);
             gaps.push(`The search for the plans ${text_quote(pattern)} failed (${cause}), so some may have gone unchecked.`);
         }
     }
@@ -64468,7 +64669,7 @@ function writeJson(value, file, input, log) {
         return true;
     }
     catch (error) {
-        log.warn(`Could not write ${file} (${messageOf(error)}). Set ${input} to a file that the job may write.`);
+        log.warn(`Could not write ${file} (${log_messageOf(error)}). Set ${input} to a file that the job may write.`);
         return false;
     }
 }
@@ -64480,7 +64681,7 @@ async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
     const { default: client } = await __nccwpck_require__.e(/* import() */ 201).then(__nccwpck_require__.bind(__nccwpck_require__, 68201));
     const upload = async (as) => (await client.uploadArtifact(as, [file], (0,external_node_path_.dirname)(file), { retentionDays })).id;
     const uploadUnderFreeName = () => upload(name).catch((error) => {
-        if (!messageOf(error).includes('(409)'))
+        if (!log_messageOf(error).includes('(409)'))
             throw error;
         const other = `${name}-${(0,external_node_crypto_.randomUUID)().slice(0, 8)}`;
         const cure = 'Give each job of a matrix its own artifact-name.';
@@ -64495,9 +64696,10 @@ async function uploadReport(file, { name, retentionDays }, timeoutMs, log) {
         return await Promise.race([uploadUnderFreeName(), deadline()]);
     }
     catch (error) {
+        log.stack(error);
         const explanation = error instanceof Error && error.name === 'GHESNotSupportedError'
             ? 'GitHub Enterprise Server does not have the artifact service. Set `upload-artifact: false`'
-            : `${messageOf(error)}. Re-run the job, or set \`upload-artifact: false\``;
+            : `${log_messageOf(error)}. Re-run the job, or set \`upload-artifact: false\``;
         const instead = 'and take the file from the report-path output';
         log.warn(`The report was not uploaded as an artifact: ${explanation} ${instead}.`);
         return undefined;
@@ -64639,68 +64841,6 @@ function gitBytes(root, args, { failure, input }) {
     throw new GitError(`${failure ?? `git ${args[0] ?? ''} failed`}${said && ` (${said})`}`);
 }
 
-;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
-
-
-
-
-
-/** The real file system. Both folders are absolute and exist, and the first is inside the second. */
-function localDisk(givenRoot, givenWorkspace) {
-    const [root, workspace] = [(0,external_node_fs_.realpathSync)(givenRoot), (0,external_node_fs_.realpathSync)(givenWorkspace)];
-    // As given and with links resolved, since a path may come in either spelling.
-    const spellings = [
-        { root, workspace },
-        { root: givenRoot, workspace: givenWorkspace },
-    ];
-    let omitted;
-    return {
-        rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
-        rootName: (0,external_node_path_.basename)(givenRoot),
-        list(directory) {
-            const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
-            return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
-        },
-        read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
-        readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
-        locate(written) {
-            const absolute = fromGitBash(written);
-            const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
-            return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
-        },
-        leftOut: () => (omitted ??= sparseOmissions(root)),
-    };
-}
-/** Opening a named pipe in the usual way could wait for ever. */
-function readAtMost(path, limit) {
-    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-    try {
-        const stats = (0,external_node_fs_.fstatSync)(descriptor);
-        if (!stats.isFile())
-            throw new limits_Unreadable('is not a regular file');
-        if (stats.size > limit)
-            throw new Oversized(limit);
-        const bytes = Buffer.allocUnsafe(stats.size);
-        if ((0,external_node_fs_.readSync)(descriptor, bytes) < stats.size)
-            throw new limits_Unreadable('changed while it was read');
-        return bytes;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-/** Gives the error's code alone: its message holds a path of this machine, which no report may. */
-function look(failure, action) {
-    try {
-        return action();
-    }
-    catch (error) {
-        if (error instanceof limits_Unreadable)
-            throw error;
-        throw new limits_Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/settings/yaml-file.ts
 // The settings file's YAML -> entries that know their lines.
 
@@ -64777,10 +64917,14 @@ const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), und
 function loadSettings(tree, overrides, defaults = {}) {
     const name = tree && settingsFileIn(tree);
     const inFile = name ? parseSettingsFile(name, textOf(name, tree)) : new Map();
-    return { ...DEFAULTS, ...defaults, ...validate(inFile, tree), ...validate(overrides, tree) };
+    const [ofFile, given] = [validate(inFile, tree), validate(overrides, tree)];
+    // A pull request can edit the file, and must not undo with `ignore` what the workflow has raised.
+    const ignore = (ofFile.ignore ?? []).filter((reason) => !raises(given.severity?.[reason], reason));
+    return { ...DEFAULTS, ...defaults, ...ofFile, ignore, ...given };
 }
-function settingsFileIn(tree) {
-    return collections_firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name));
+/** The level shows the reason, and is no lower than its default. */
+function raises(level, reason) {
+    return level === 'blocker' || (level === 'warning' && reasons_REASONS[reason].severity !== 'blocker');
 }
 function validate(given, tree) {
     const excess = collections_firstOf(given.values(), (entries) => entries[MAX_VALUES]);
@@ -64954,6 +65098,11 @@ async function listChanges(github, event) {
         return { files: [] };
     return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` };
 }
+function toChangedPath({ filename: path, status, previous_filename: from }) {
+    if (status === 'added' || status === 'copied')
+        return { path, status: 'added' };
+    return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined };
+}
 async function pullFiles(github, event) {
     const files = [];
     for (let page = 1, more = true; more; page += 1) {
@@ -64996,6 +65145,95 @@ function unlisted(error, permission) {
 }
 function cut(length) {
     return `GitHub cut the list of changed files at ${length}, so changed plans may have gone unchecked. Split the change, or use \`scope: all\`.`;
+}
+
+;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
+
+
+
+
+
+/** The real file system. Both folders are absolute and exist, and the first is inside the second. */
+function localDisk(givenRoot, givenWorkspace) {
+    const [root, workspace] = [(0,external_node_fs_.realpathSync)(givenRoot), (0,external_node_fs_.realpathSync)(givenWorkspace)];
+    // As given and with links resolved, since a path may come in either spelling.
+    const spellings = [
+        { root, workspace },
+        { root: givenRoot, workspace: givenWorkspace },
+    ];
+    let omitted;
+    return {
+        rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
+        rootName: (0,external_node_path_.basename)(givenRoot),
+        list(directory) {
+            const entries = look(`needs the folder ${directory}, which cannot be listed`, () => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, directory), { withFileTypes: true }));
+            return new Map(entries.map((at) => [at.name, at.isSymbolicLink() ? 'link' : at.isDirectory() ? 'directory' : 'file']));
+        },
+        read: (file, limit) => look('cannot be read', () => readAtMost(`${root}/${file}`, limit)),
+        readLink: (link) => look(`needs the link ${link}, which cannot be read`, () => toPosix((0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(root, link)))),
+        locate(written) {
+            const absolute = fromGitBash(written);
+            const spelling = (0,external_node_path_.isAbsolute)(absolute) ? spellings.find((known) => contains(known.workspace, absolute)) : undefined;
+            return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
+        },
+        leftOut: () => (omitted ??= sparseOmissions(root)),
+    };
+}
+/** Opening a named pipe in the usual way could wait for ever. */
+function readAtMost(path, limit) {
+    const descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+    try {
+        const stats = (0,external_node_fs_.fstatSync)(descriptor);
+        if (!stats.isFile())
+            throw new limits_Unreadable('is not a regular file');
+        if (stats.size > limit)
+            throw new Oversized(limit);
+        const bytes = Buffer.allocUnsafe(stats.size);
+        if ((0,external_node_fs_.readSync)(descriptor, bytes) < stats.size)
+            throw new limits_Unreadable('changed while it was read');
+        return bytes;
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** Gives the error's code alone: its message holds a path of this machine, which no report may. */
+function look(failure, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (error instanceof limits_Unreadable)
+            throw error;
+        throw new limits_Unreadable(`${failure} (${error.code ?? 'unknown error'})`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/action/checkout.ts
+// The checkout that the `path` input names.
+
+
+
+
+
+
+
+
+/** Undefined if nothing was checked out there. Throws `InvalidSetting`. */
+function openCheckout({ root, workspace }) {
+    if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
+        return undefined;
+    if (!contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(root))) {
+        throw new entry_InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
+    }
+    // GitHub gives and takes paths from the top of the repository, so from anywhere else none of them would fit.
+    const top = topLevel(root) ?? root;
+    if (top !== root && contains(workspace, top)) {
+        const [folder, checkout] = [(0,external_node_path_.relative)(top, root), (0,external_node_path_.relative)(workspace, top) || '.'].map(toPosix).map(text_quote);
+        throw new entry_InvalidSetting(`The input "path" names ${folder}, a folder inside the checkout ${checkout}. Allowed: the top of a checkout. ` +
+            'To check only the plans of one folder, use the input "plans".');
+    }
+    return new tree_Tree(localDisk(root, workspace));
 }
 
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
@@ -65596,9 +65834,58 @@ function mapLines(merged, head) {
     return lines;
 }
 
+;// CONCATENATED MODULE: ./src/action/settings-change.ts
+// Whether a change edits the settings by which it is judged. A reviewer must hear of that, whatever else fails.
+
+
+
+
+
+
+
+/** Warns if it cannot be told. */
+async function changesSettings(tree, { files, gap }, job) {
+    if (editsSettings(files.map(toChangedPath), tree))
+        return true;
+    if (gap === undefined)
+        return false;
+    // The list is not whole, so the file itself is compared with the base's.
+    const differs = await differsFromBase(tree, job).catch(apiError);
+    job.log.debug(`The settings file differs from the base's: ${String(differs)}`);
+    if (typeof differs === 'boolean')
+        return differs;
+    if (settingsFileIn(tree) !== undefined) {
+        job.log.warn(`It is not known whether this change edits ${SETTINGS_FILE}, whose settings it was checked with.`);
+    }
+    return false;
+}
+/** Undefined if the event names no base. Throws `ApiError`. */
+async function differsFromBase(tree, job) {
+    const base = await settings_change_baseOf(job);
+    if (base === undefined)
+        return undefined;
+    const name = settingsFileIn(tree);
+    const now = name === undefined ? undefined : tree.readText(name, MAX_MANIFEST_BYTES);
+    for (const file of name === undefined ? SETTINGS_FILES : [name]) {
+        // GitHub follows a link, as the checkout does.
+        const entry = await fetchEntry(job.github, file, base).catch(apiError);
+        if (!(entry instanceof ApiError))
+            return limits_attempt(() => text_decode(entry.content())) !== now;
+        if (entry.kind !== 'not-found')
+            throw entry;
+    }
+    return now !== undefined;
+}
+async function settings_change_baseOf({ event, github, inputs }) {
+    if (event.kind === 'range')
+        return event.bases[0];
+    if (event.kind !== 'pull' || event.baseSha === undefined)
+        return undefined;
+    return baseCommit(github, inputs.root, event.headSha, event.baseSha);
+}
+
 ;// CONCATENATED MODULE: ./src/action/run-probe.ts
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
-
 
 
 
@@ -65617,43 +65904,54 @@ const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base re
     'Run on pull_request, which needs no write permission.';
 /** Throws `InvalidSetting`, and nothing else. */
 async function runProbe(job) {
+    const { inputs, event, github, log } = job;
     let checks = 'core';
     try {
-        const { overrides } = job.inputs;
-        const checkout = openCheckout(job.inputs);
-        const settings = loadSettings(checkout, overrides);
+        const checkout = openCheckout(inputs);
+        const settings = loadSettings(checkout, inputs.overrides);
         checks = settings.checks;
-        const isInput = checkout && overrides.has('plans');
-        const [tree, gaps] = isInput ? await plans_input_expand(settings.plans, checkout, job.inputs) : [checkout, []];
-        if (settings.scope !== 'all' && job.event.kind !== 'no-base')
-            return await probeChanged(tree, settings, gaps, job);
-        return tree
-            ? await probeAll(repo_openRepo(tree, settings), gaps, job)
-            : { report: uncheckedReport(checks, [run_probe_NO_CHECKOUT]) };
+        const origins = { file: checkout && settingsFileIn(checkout), inputs: [...inputs.overrides.keys()] };
+        log.debug(`The settings are ${JSON.stringify(settings)}, from ${JSON.stringify(origins)}`);
+        const isInput = checkout && inputs.overrides.has('plans');
+        const [tree, gaps] = isInput ? await plans_input_expand(settings.plans, checkout, inputs) : [checkout, []];
+        // Under `scope: all` the verdict needs no list. But it is how an edit of the settings is noticed.
+        const changes = await listChanges(github, event);
+        log.debug(`${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`);
+        const checksAll = settings.scope === 'all' || event.kind === 'no-base';
+        log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`);
+        const checked = checksAll
+            ? probeAll(tree, settings, gaps, job)
+            : await probeChanged(tree, settings, gaps, changes, job);
+        for (const { file, skipped, affected } of checked.report.plans) {
+            log.debug(`Plan ${file}: ${skipped === null ? 'checked' : `skipped as ${skipped}`}${affected ? ', as affected' : ''}`);
+        }
+        if (tree && (await changesSettings(tree, changes, job)))
+            checked.report.settingsChanged = true;
+        return checked;
     }
     catch (error) {
         if (error instanceof entry_InvalidSetting)
             throw error;
-        const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`;
+        log.stack(error);
+        const message = `No plan was checked, after an unexpected error (${log_messageOf(error)}). Re-run the job with debug logging, which has the stack, and please report it.`;
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-async function probeAll(repo, gaps, job) {
-    if (isBaseCheckout(job)) {
-        return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) };
-    }
-    // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
-    const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] };
+function probeAll(tree, settings, gaps, job) {
+    if (!tree)
+        return { report: uncheckedReport(settings.checks, [run_probe_NO_CHECKOUT]) };
+    const repo = repo_openRepo(tree, settings);
     const found = repo.plans.find();
-    const report = probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] });
-    return checkedOf({ ...report, ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo);
+    if (isBaseCheckout(job)) {
+        return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
+    }
+    return checkedOf(probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }), repo);
 }
 function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
 }
-async function probeChanged(tree, settings, missed, job) {
+async function probeChanged(tree, settings, missed, changes, job) {
     const { event, github, log } = job;
-    const changes = await listChanges(github, event);
     const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy);
     const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
     const files = plans.map(({ filename }) => filename);
@@ -65672,17 +65970,12 @@ async function probeChanged(tree, settings, missed, job) {
     if (differs && isBaseCheckout(job))
         return unchecked(NOT_THE_PULL_REQUEST);
     const repo = repo_openRepo(tree, settings);
-    const change = { files: changes.files.map(toChanged), gaps, base: baseFor(tree, changes, job) };
+    const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) };
     const probed = await probeChange(repo, change);
     const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha);
     if (warning)
         log.warn(warning);
     return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
-}
-function toChanged({ filename: path, status, previous_filename: from }) {
-    if (status === 'added' || status === 'copied')
-        return { path, status: 'added' };
-    return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined };
 }
 function baseFor(tree, { files, base, gap }, job) {
     if (isBaseCheckout(job))
@@ -65690,23 +65983,21 @@ function baseFor(tree, { files, base, gap }, job) {
     if (gap !== undefined || base === undefined) {
         return new limits_Unreadable('it is not known in full what changed, and from which commit.');
     }
-    const { event, github, inputs } = job;
-    const findCommit = async () => event.kind === 'pull' ? baseCommit(github, inputs.root, event.headSha, base) : base;
+    const { event, github, inputs, log } = job;
+    const findCommit = async () => {
+        const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, base) : base;
+        log.debug(`The base is ${commit}, ${commit === base ? 'as the event says' : 'by the parents of the checkout'}.`);
+        return commit;
+    };
     return remoteBase(tree, files, github, findCommit);
 }
 function isBaseCheckout({ event, inputs }) {
     return event.kind === 'pull' && event.isTarget && !headAndParents(inputs.root).includes(event.headSha);
 }
-function openCheckout({ root, workspace }) {
-    if (!(0,external_node_fs_.existsSync)(root) || !(0,external_node_fs_.statSync)(root).isDirectory() || (0,external_node_fs_.readdirSync)(root).length === 0)
-        return undefined;
-    if (!contains((0,external_node_fs_.realpathSync)(workspace), (0,external_node_fs_.realpathSync)(root))) {
-        throw new entry_InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.');
-    }
-    return new tree_Tree(localDisk(root, workspace));
-}
 
 ;// CONCATENATED MODULE: ./src/action/job.ts
+// The job from start to end: inputs, the probe, and each way in which the verdict is published.
+
 
 
 
@@ -65726,32 +66017,41 @@ function openCheckout({ root, workspace }) {
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
 /** Returns the exit code: 1 for a blocker or an invalid input, and for nothing else. */
 async function job_main() {
-    const log = new Log();
+    const log = new Log(lib_core/* getInput */.V4('github-token'));
     try {
-        const inputs = readInputs();
-        const job = { inputs, event: readEvent(), github: new GitHub(inputs.token, inputs.timeoutMs), log };
+        const [inputs, event] = [readInputs(), readEvent()];
+        log.debug(`plan-probe ${VERSION} on Node ${process.version}`);
+        log.debug(`The event ${process.env.GITHUB_EVENT_NAME ?? ''} is read as ${JSON.stringify(event)}`);
+        const job = { inputs, event, github: new GitHub(inputs.token, inputs.timeoutMs, log), log };
         const checked = await runProbe(job);
-        await publish(checked, job);
-        return checked.report.counts.blocker > 0 ? 1 : 0;
+        const report = { ...checked.report, source: sourceOf(event) };
+        await publish({ ...checked, report }, job);
+        if (report.counts.blocker === 0)
+            return 0;
+        // The job is the required check, so it must say by itself why it is red.
+        log.error(failureOf(report, runUrl()));
     }
     catch (error) {
         if (!(error instanceof entry_InvalidSetting))
             throw error;
         log.error(error.message);
-        return 1;
     }
+    return 1;
+}
+function sourceOf(event) {
+    const pullRequest = event.kind === 'pull' ? event.number : null;
+    return { repository: process.env.GITHUB_REPOSITORY ?? '', commit: event.headSha, pullRequest, version: VERSION };
 }
 /** No step's failure stops the next, or reaches the exit code. */
 async function publish(checked, { inputs, event, github, log }) {
     const { report } = checked;
-    const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_REPOSITORY: repository = '' } = process.env;
-    const summary = { ...checked, filesUrl: `${server}/${repository}/blob/${event.headSha}` };
     async function step(what, work) {
         try {
             return await work();
         }
         catch (error) {
-            log.warn(`Could not ${what} (${messageOf(error)}). The verdict stands; re-run the job to try again.`);
+            log.stack(error);
+            log.warn(`Could not ${what} (${log_messageOf(error)}). The verdict stands; re-run the job to try again.`);
             return undefined;
         }
     }
@@ -65763,19 +66063,30 @@ async function publish(checked, { inputs, event, github, log }) {
         setOutputs(report, file);
     });
     writeLog(checked, log);
+    // The upload comes before the summary, which links it.
+    const hasNews = report.plans.length > 0 || report.readError !== null;
+    const artifactId = await step('upload the report', async () => {
+        if (!hasNews || !artifact || file === undefined)
+            return undefined;
+        const id = await lib_core/* group */.Os('Upload the report', () => uploadReport(file, artifact, inputs.timeoutMs, log));
+        if (id !== undefined)
+            lib_core/* setOutput */.uH('artifact-id', id);
+        return id;
+    });
+    const addresses = {
+        filesUrl: filesUrl(event.headSha),
+        reasonsUrl: reasonsUrl(),
+        artifactUrl: artifactUrl(artifactId),
+    };
+    const summary = { ...checked, ...addresses };
     await step('write the job summary', () => lib_core/* summary */.z.addRaw(renderSummary(summary, MAX_JOB_SUMMARY_BYTES)).write());
-    if (report.plans.length === 0 && report.readError === null)
+    if (!hasNews)
         return;
     const run = { name: inputs.checkName, head_sha: event.headSha };
     const annotated = await step('create the check run', () => publishCheckRun(github, run, summary, log));
-    await step('upload the report', async () => {
-        const id = artifact && file !== undefined ? await uploadReport(file, artifact, inputs.timeoutMs, log) : undefined;
-        if (id !== undefined)
-            lib_core/* setOutput */.uH('artifact-id', id);
-    });
     // Last, because these share the runner's few slots with the warnings above.
     if (!annotated)
-        log.annotate(annotationsOf(report));
+        log.annotate(annotationsOf(report, addresses.reasonsUrl));
 }
 function setOutputs({ status, counts }, file) {
     const outputs = { status, blockers: counts.blocker, warnings: counts.warning, commands: counts.total };
@@ -65784,8 +66095,9 @@ function setOutputs({ status, counts }, file) {
     lib_core/* setOutput */.uH('report-path', file ?? '');
 }
 function writeLog({ report, notes = [] }, log) {
-    for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report), ...passedOverNotes(report)])
+    for (const line of [...notes, ...logLinesOf(report), ...unreadNotes(report), ...passedOverNotes(report)]) {
         log.info(line);
+    }
     for (const note of settingsNotes(report))
         log.warn(note);
     for (const problem of report.problems)
@@ -74708,6 +75020,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Yz: () => (/* binding */ core_debug),
   z3: () => (/* binding */ error),
   V4: () => (/* binding */ getInput),
+  Os: () => (/* binding */ group),
   pq: () => (/* binding */ info),
   uH: () => (/* binding */ setOutput),
   Pq: () => (/* binding */ core_setSecret),
@@ -74715,7 +75028,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   $e: () => (/* binding */ warning)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, group, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setFailed, startGroup, toPlatformPath, toPosixPath, toWin32Path
+// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setFailed, startGroup, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(70857);
@@ -76717,13 +77030,13 @@ function info(message) {
  * @param name The name of the output group
  */
 function startGroup(name) {
-    issue('group', name);
+    command_issue('group', name);
 }
 /**
  * End an output group.
  */
 function endGroup() {
-    issue('endgroup');
+    command_issue('endgroup');
 }
 /**
  * Wrap an asynchronous function call in a group.

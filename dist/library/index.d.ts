@@ -17,18 +17,18 @@ declare const TABLE: {
 	missing_dir: {
 		excuses: "directory";
 		summary: string;
+		refutesAlias: true;
 		severity: "blocker";
 		status: "broken";
-		refutesAlias: true;
 		hook: "waits";
 		prior: "drops";
 	};
 	no_manifest: {
 		excuses: "command";
 		summary: string;
+		refutesAlias: true;
 		severity: "blocker";
 		status: "broken";
-		refutesAlias: true;
 		hook: "waits";
 		prior: "drops";
 	};
@@ -87,6 +87,7 @@ declare const TABLE: {
 		hook: "tells";
 	};
 	removed_target: {
+		isProved: true;
 		summary: string;
 		status: "unresolvable";
 		prior: "keeps";
@@ -115,6 +116,7 @@ declare const TABLE: {
 		prior: "drops";
 	};
 	script_missing: {
+		isProved: true;
 		summary: string;
 		status: "ok";
 		hook: "waits";
@@ -124,6 +126,7 @@ declare const TABLE: {
 	path_missing: {
 		summary: string;
 		refutesAlias: true;
+		isProved: true;
 		status: "ok";
 		hook: "waits";
 		severity: "warning";
@@ -132,6 +135,7 @@ declare const TABLE: {
 	workspace_missing: {
 		summary: string;
 		refutesAlias: true;
+		isProved: true;
 		status: "ok";
 		hook: "waits";
 		severity: "warning";
@@ -146,6 +150,7 @@ declare const TABLE: {
 	};
 	invalid_arguments: {
 		summary: string;
+		isProved: true;
 		severity: "warning";
 		status: null;
 		hook: "tells";
@@ -153,6 +158,7 @@ declare const TABLE: {
 	};
 	checks_nothing: {
 		summary: string;
+		isProved: true;
 		severity: "warning";
 		status: null;
 		hook: "tells";
@@ -160,6 +166,7 @@ declare const TABLE: {
 	};
 	cannot_pass: {
 		summary: string;
+		isProved: true;
 		severity: "warning";
 		status: null;
 		hook: "tells";
@@ -189,6 +196,7 @@ declare const TABLE: {
 	fails_when_unreachable: {
 		prior: "demotes";
 		summary: string;
+		isProved: true;
 		severity: "warning";
 		status: null;
 		hook: "tells";
@@ -344,6 +352,15 @@ export interface Report {
 	comparedPlans?: number;
 	/** The change edits the settings file, and is judged by its own settings. */
 	settingsChanged?: true;
+	/** The patterns of the `plans` setting that match no plan. */
+	idlePatterns?: string[];
+	/** What the Action checked. The commit is the head's. */
+	source?: {
+		repository: string;
+		commit: string;
+		pullRequest: number | null;
+		version: string;
+	};
 	phases: {
 		dir: string;
 		prior_verify_commands: PriorCommand[];

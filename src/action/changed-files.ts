@@ -1,3 +1,4 @@
+import type { ChangedPath } from '../probe/index.js'
 import { ApiError, apiError } from './api-error.js'
 import type { Event } from './event.js'
 import type { GitHub } from './github.js'
@@ -23,6 +24,11 @@ export async function listChanges(github: GitHub, event: Event): Promise<Changes
   if (event.kind === 'range') return comparedFiles(github, event)
   if (event.kind !== 'unreadable') return { files: [] }
   return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` }
+}
+
+export function toChangedPath({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {
+  if (status === 'added' || status === 'copied') return { path, status: 'added' }
+  return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined }
 }
 
 async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>): Promise<Changes> {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Report } from '../probe/index.js'
 import { type Annotation, annotationsOf } from '../render/annotations.js'
-import { headline } from '../render/digest.js'
+import { titleOf } from '../render/digest.js'
 import { type Summary, renderSummary } from '../render/summary.js'
 import { ApiError, apiError } from './api-error.js'
 import type { GitHub } from './github.js'
@@ -23,12 +23,12 @@ export async function publishCheckRun(
   log: Log,
 ): Promise<boolean> {
   const { report, notes = [] } = content
-  const all = annotationsOf(report)
+  const all = annotationsOf(report, content.reasonsUrl)
   const annotations = all.slice(0, MAX_ANNOTATIONS).map(toRequest)
   const capped = all.length > MAX_ANNOTATIONS ? [`Only the first ${MAX_ANNOTATIONS} findings are annotated.`] : []
   const summary = renderSummary({ ...content, notes: [...notes, ...capped] }, MAX_SUMMARY_BYTES)
   const outputFrom = (start: number): Output => {
-    return { title: headline(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) }
+    return { title: titleOf(report), summary, annotations: annotations.slice(start, start + ANNOTATIONS_A_REQUEST) }
   }
 
   const id = await create(github, { ...run, conclusion: conclusionOf(report), output: outputFrom(0) }).catch(apiError)

@@ -6,6 +6,7 @@ import * as v from 'valibot'
 import { MAX_PLAN_BYTES, Oversized } from '../basics/limits.js'
 import type { Replacement } from '../checkout/overlay.js'
 import { ApiError, classify } from './api-error.js'
+import type { Log } from './log.js'
 import { REPLIES } from './replies.js'
 
 const MAX_TRIES = 3
@@ -34,6 +35,7 @@ export class GitHub {
   constructor(
     private readonly token: string,
     private readonly timeoutMs: number,
+    private readonly log: Log,
   ) {}
 
   /**
@@ -68,14 +70,16 @@ export class GitHub {
     if (this.silences >= MAX_SILENCES) return silence
     const [owner = '', repo = ''] = (process.env.GITHUB_REPOSITORY ?? '').split('/')
     const signal = AbortSignal.timeout(this.timeoutMs)
-    this.rest ??= connect(this.token)
+    this.rest ??= connect(this.token, this.log)
     const result = await this.rest.then((rest) => send(rest, { owner, repo, request: { signal } })).catch(classify)
     // Octokit turns a body that stalls into an empty one, so even a success is checked against the deadline.
     if (signal.aborted) {
       this.silences += 1
       return silence
     }
-    if (result instanceof ApiError) return result
+    if (result instanceof ApiError) {
+      return new ApiError(this.log.withoutToken(result.message), result.kind, result.retryAfterMs)
+    }
     const { success, output } = v.safeParse(shape, result.data)
     return success
       ? { data: output, headers: result.headers }
@@ -83,11 +87,23 @@ export class GitHub {
   }
 }
 
-async function connect(token: string): Promise<Rest> {
+async function connect(token: string, log: Log): Promise<Rest> {
   // The event is read by now. The toolkit would parse its file again on import, and throw if it cannot.
   delete process.env.GITHUB_EVENT_PATH
   const { GitHub: Octokit, getOctokitOptions } = await import(/* webpackMode: "eager" */ '@actions/github/lib/utils')
-  return new Octokit(token === '' ? {} : getOctokitOptions(token)).rest
+  const octokit = new Octokit(token === '' ? {} : getOctokitOptions(token))
+  octokit.hook.wrap('request', async (request, options) => {
+    const { method, url } = octokit.request.endpoint.parse(options)
+    try {
+      const response = await request(options)
+      log.debug(`${method} ${url}: ${response.status}`)
+      return response
+    } catch (error) {
+      log.debug(`${method} ${url}: ${classify(error).message}`)
+      throw error
+    }
+  })
+  return octokit.rest
 }
 
 /** What a commit has at a path. Throws `ApiError`. */

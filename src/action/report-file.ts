@@ -58,6 +58,7 @@ export async function uploadReport(
   try {
     return await Promise.race([uploadUnderFreeName(), deadline()])
   } catch (error) {
+    log.stack(error)
     const explanation =
       error instanceof Error && error.name === 'GHESNotSupportedError'
         ? 'GitHub Enterprise Server does not have the artifact service. Set `upload-artifact: false`'

@@ -1,53 +1,33 @@
 // Gathers the checkout and the change for the probe. Nothing after this can change the verdict.
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { Budget } from '../basics/budget.js'
 import { Unreadable, generalProblem } from '../basics/limits.js'
 import { headAndParents } from '../checkout/git.js'
-import { localDisk } from '../checkout/local-disk.js'
-import { contains } from '../checkout/system-paths.js'
 import {
   type Change,
-  type ChangedPath,
   type Checks,
   type Repo,
   type Report,
   type Settings,
-  Tree,
-  editsSettings,
+  type Tree,
   isArchived,
   moreWithExtended,
   openRepo,
   planMatcher,
   probe,
   probeChange,
+  settingsFileIn,
   uncheckedReport,
 } from '../probe/index.js'
 import { InvalidSetting } from '../settings/entry.js'
-import { loadSettings, settingsFileIn } from '../settings/load.js'
+import { loadSettings } from '../settings/load.js'
 import { baseCommit, remoteBase } from './base.js'
-import { type Changes, listChanges } from './changed-files.js'
-import type { Event } from './event.js'
-import type { GitHub } from './github.js'
+import { type Changes, listChanges, toChangedPath } from './changed-files.js'
+import { openCheckout } from './checkout.js'
 import { differsFromHead, withHeadLines } from './head.js'
-import type { Inputs } from './inputs.js'
-import { type Log, messageOf } from './log.js'
+import type { Checked, Job } from './job-context.js'
+import { messageOf } from './log.js'
 import { expand } from './plans-input.js'
-import type { ChangedFile } from './replies.js'
-
-export interface Checked {
-  report: Report
-  /** What a reviewer should know about how the plans were chosen. */
-  notes?: string[]
-  /** Under `checks: core`, how many more commands `extended` would check. */
-  moreWithExtended?: number
-}
-
-export interface Job {
-  inputs: Inputs
-  event: Event
-  github: GitHub
-  log: Log
-}
+import { changesSettings } from './settings-change.js'
 
 const NO_CHECKOUT =
   'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.'
@@ -57,43 +37,65 @@ const NOT_THE_PULL_REQUEST =
 
 /** Throws `InvalidSetting`, and nothing else. */
 export async function runProbe(job: Job): Promise<Checked> {
+  const { inputs, event, github, log } = job
   let checks: Checks = 'core'
   try {
-    const { overrides } = job.inputs
-    const checkout = openCheckout(job.inputs)
-    const settings = loadSettings(checkout, overrides)
+    const checkout = openCheckout(inputs)
+    const settings = loadSettings(checkout, inputs.overrides)
     checks = settings.checks
-    const isInput = checkout && overrides.has('plans')
-    const [tree, gaps] = isInput ? await expand(settings.plans, checkout, job.inputs) : [checkout, []]
-    if (settings.scope !== 'all' && job.event.kind !== 'no-base') return await probeChanged(tree, settings, gaps, job)
-    return tree
-      ? await probeAll(openRepo(tree, settings), gaps, job)
-      : { report: uncheckedReport(checks, [NO_CHECKOUT]) }
+    const origins = { file: checkout && settingsFileIn(checkout), inputs: [...inputs.overrides.keys()] }
+    log.debug(`The settings are ${JSON.stringify(settings)}, from ${JSON.stringify(origins)}`)
+
+    const isInput = checkout && inputs.overrides.has('plans')
+    const [tree, gaps] = isInput ? await expand(settings.plans, checkout, inputs) : [checkout, []]
+    // Under `scope: all` the verdict needs no list. But it is how an edit of the settings is noticed.
+    const changes = await listChanges(github, event)
+    log.debug(
+      `${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`,
+    )
+    const checksAll = settings.scope === 'all' || event.kind === 'no-base'
+    log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`)
+
+    const checked = checksAll
+      ? probeAll(tree, settings, gaps, job)
+      : await probeChanged(tree, settings, gaps, changes, job)
+    for (const { file, skipped, affected } of checked.report.plans) {
+      log.debug(
+        `Plan ${file}: ${skipped === null ? 'checked' : `skipped as ${skipped}`}${affected ? ', as affected' : ''}`,
+      )
+    }
+    if (tree && (await changesSettings(tree, changes, job))) checked.report.settingsChanged = true
+    return checked
   } catch (error) {
     if (error instanceof InvalidSetting) throw error
-    const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Please report it.`
+    log.stack(error)
+    const message = `No plan was checked, after an unexpected error (${messageOf(error)}). Re-run the job with debug logging, which has the stack, and please report it.`
     return { report: uncheckedReport(checks, [message]) }
   }
 }
 
-async function probeAll(repo: Repo, gaps: string[], job: Job): Promise<Checked> {
-  if (isBaseCheckout(job)) {
-    return { report: uncheckedReport(repo.settings.checks, [NOT_THE_PULL_REQUEST], repo.plans.find().files.sort()) }
-  }
-  // The verdict needs no list. But a change must not hide that it edits the settings by also setting this scope.
-  const { files } = settingsFileIn(repo.tree) ? await listChanges(job.github, job.event) : { files: [] }
+function probeAll(tree: Tree | undefined, settings: Settings, gaps: string[], job: Job): Checked {
+  if (!tree) return { report: uncheckedReport(settings.checks, [NO_CHECKOUT]) }
+  const repo = openRepo(tree, settings)
   const found = repo.plans.find()
-  const report = probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] })
-  return checkedOf({ ...report, ...(editsSettings(files.map(toChanged)) && { settingsChanged: true }) }, repo)
+  if (isBaseCheckout(job)) {
+    return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
+  }
+  return checkedOf(probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }), repo)
 }
 
 function checkedOf(report: Report, repo: Repo): Checked {
   return { report, moreWithExtended: moreWithExtended(repo, report) }
 }
 
-async function probeChanged(tree: Tree | undefined, settings: Settings, missed: string[], job: Job): Promise<Checked> {
+async function probeChanged(
+  tree: Tree | undefined,
+  settings: Settings,
+  missed: string[],
+  changes: Changes,
+  job: Job,
+): Promise<Checked> {
   const { event, github, log } = job
-  const changes = await listChanges(github, event)
   const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy)
   const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
   const files = plans.map(({ filename }) => filename)
@@ -112,16 +114,11 @@ async function probeChanged(tree: Tree | undefined, settings: Settings, missed: 
   if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
 
   const repo = openRepo(tree, settings)
-  const change = { files: changes.files.map(toChanged), gaps, base: baseFor(tree, changes, job) }
+  const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) }
   const probed = await probeChange(repo, change)
   const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha)
   if (warning) log.warn(warning)
   return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
-}
-
-function toChanged({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {
-  if (status === 'added' || status === 'copied') return { path, status: 'added' }
-  return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined }
 }
 
 function baseFor(tree: Tree, { files, base, gap }: Changes, job: Job): Change['base'] {
@@ -129,20 +126,15 @@ function baseFor(tree: Tree, { files, base, gap }: Changes, job: Job): Change['b
   if (gap !== undefined || base === undefined) {
     return new Unreadable('it is not known in full what changed, and from which commit.')
   }
-  const { event, github, inputs } = job
-  const findCommit = async (): Promise<string> =>
-    event.kind === 'pull' ? baseCommit(github, inputs.root, event.headSha, base) : base
+  const { event, github, inputs, log } = job
+  const findCommit = async (): Promise<string> => {
+    const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, base) : base
+    log.debug(`The base is ${commit}, ${commit === base ? 'as the event says' : 'by the parents of the checkout'}.`)
+    return commit
+  }
   return remoteBase(tree, files, github, findCommit)
 }
 
 function isBaseCheckout({ event, inputs }: Job): boolean {
   return event.kind === 'pull' && event.isTarget && !headAndParents(inputs.root).includes(event.headSha)
-}
-
-function openCheckout({ root, workspace }: Inputs): Tree | undefined {
-  if (!existsSync(root) || !statSync(root).isDirectory() || readdirSync(root).length === 0) return undefined
-  if (!contains(realpathSync(workspace), realpathSync(root))) {
-    throw new InvalidSetting('The input "path" links out of the workspace. Allowed: a folder inside the workspace.')
-  }
-  return new Tree(localDisk(root, workspace))
 }

@@ -27,13 +27,14 @@ Options
   --since REF              the plans changed since a git ref, uncommitted ones too
   --staged                 the plans that the next commit changes, against what is staged
   --draft                  the plans in PATH as the hook sees them
-  --gate                   the same once planning is over: no unwritten plan is waited for
+  --gate                   like --draft, but a dependency that is not written yet excuses nothing
   --agent NAME             for init --hook: claude (default), codex, gemini, copilot or opencode; repeatable
   --executed               with no PATH and no change: list the warnings of executed plans too
   --if-plan                take each PATH as a file that may be a plan, and pass over the others
   --format FORMAT          text (default), json or sarif
   --root DIR               the repository root (default: the git top level, else this folder)
   --workspace DIR          what the probe may look at (default: the repository root)
+  --debug                  show the stack of an error
   -h, --help               show this text
   -V, --version            show the version
 

@@ -12,7 +12,7 @@ import { type RootedDrafts, renderForAgent } from '../render/agent.js'
 import { renderJson } from '../render/escape.js'
 import type { Write } from './hook-event.js'
 import { parseHookFlags } from './invocation.js'
-import { ownCommand, print } from './output.js'
+import { ownCommand, print, printStack } from './output.js'
 
 export async function answer({ cwd, files, answerWith }: Write, flags: string[]): Promise<void> {
   const all: RootedDrafts[] = []
@@ -43,6 +43,7 @@ function check(root: string, texts: Map<string, string[]>, flags: string[]): Dra
     if (files.length === 0 && !paths.some(isPlan)) return { report: uncheckedReport('extended', []) }
     return probeDrafts(repo, { files, problems, named: { files: files.filter(isOwnPlan) } }, { texts })
   } catch (error) {
+    if (flags.includes('--debug')) printStack(error)
     // With no settings to go by, a plan is a file with a standard name or with a command.
     const plans = paths.filter((path) => isPlan(path) || hasCommand(root, path))
     const messages = plans.map((plan) => `${plan} was not checked: ${(error as Error).message}`)

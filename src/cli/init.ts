@@ -9,38 +9,36 @@ import { WriteError, writeAll } from '../checkout/write-whole.js'
 import type { Location } from '../local/location.js'
 import {
   type Alias,
+  REASONS,
+  REASON_NAMES,
   type Report,
   SETTINGS_FILE,
   type Settings,
   Tree,
+  describeProblem,
   findAliases,
   isSettingsFile,
   openRepo,
   probe,
+  settingsFileIn,
 } from '../probe/index.js'
-import { count, headline, tallyOf } from '../render/digest.js'
+import { count, headline, settingsNotes, skippedPlans, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
-import { loadSettings, settingsFileIn } from '../settings/load.js'
+import { loadSettings } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
 import { describeHook, prepareHook } from './install-hook.js'
 import type { Invocation } from './invocation.js'
 
-export const WORKFLOW = `name: Plans
-on: [pull_request, merge_group]
-permissions:
-  contents: read
-  pull-requests: read
-  checks: write
-jobs:
-  plans:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-      - uses: OWNER/plan-probe@v1
-`
-
 const PATHS_SHOWN = 3
+
+/** Commented out, so that a team sees the choice. */
+const STRICTER = [
+  '',
+  '# These findings are proved too, but only warn. Uncomment the key and those that should fail a job.',
+  '# severity:',
+  ...REASON_NAMES.filter((reason) => REASONS[reason].isProved).map((reason) => `#   ${reason}: blocker`),
+]
 
 /** Returns what to tell the user. */
 export function init(location: Location, { overrides, agents }: Invocation): string {
@@ -89,20 +87,38 @@ function prepareSettings({ root, repo }: Location, overrides: Given): { text: st
   const after = readDraft(text, tree)
   const [was, is] = [probe(repo), probe(openRepo(tree, after))]
 
-  const result = (report: Report): string =>
-    `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`
   const shown = text.replace(/^.+/gm, (line) => `    ${logLine(line)}`)
   const message = `Wrote ${SETTINGS_FILE}:
 
 ${shown}
-Before: ${result(was)}
-Now:    ${result(is)}
+${effectOf(was, is)}
 
-\`plan-probe\` lists the findings. Commit the file, and save this as .github/workflows/plans.yml, with OWNER as the
-account that hosts plan-probe:
-
-${WORKFLOW}`
+Commit the file: the Action and the CLI both read it.
+`
   return { text, message }
+}
+
+function effectOf(was: Report, is: Report): string {
+  if (is.counts.total === 0) return logLine(['There is no command to check yet.', ...whyNoCommand(is)].join(' '))
+  const result = (report: Report): string =>
+    `${tallyOf(report).checked} of ${count(report.counts.total, 'command')} checked; ${headline(report)}`
+  return `Before: ${result(was)}\nNow:    ${result(is)}\n\n\`plan-probe\` lists the findings.`
+}
+
+function whyNoCommand(report: Report): string[] {
+  const { plans, problems } = report
+  const read = tallyOf(report).plans
+  const whys = [
+    plans.length === 0 && 'No plan was found.',
+    read > 0 && `No <automated> command is in the ${count(read, 'plan')} that could be read.`,
+    read < plans.length && `${skippedPlans(report)}.`,
+    plans.some(({ skipped }) => skipped === 'archived') && 'An archived plan is only checked when you name it.',
+  ]
+  return [
+    ...whys.filter((why) => why !== false),
+    ...settingsNotes(report),
+    ...problems.slice(0, 1).map(describeProblem),
+  ]
 }
 
 /** Reads the text as the next run will, so that a file which that run would refuse is never written. */
@@ -126,6 +142,7 @@ function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string 
     ...given.map(([name, { key }]) => `${key}: ${JSON.stringify(settings[name as keyof Settings])}`),
     ...(aliases.length > 0 ? ["# Prefixes of authors' paths that mean the repository root.", 'root-aliases:'] : []),
     ...aliases.map((alias) => `  # ${printable(evidenceFor(alias))}\n  - ${JSON.stringify(alias.prefix)}`),
+    ...(overrides.has(SETTINGS.severity.key) ? [] : STRICTER),
   ]
   return `${lines.join('\n')}\n`
 }

@@ -23,6 +23,7 @@ const OPTIONS = {
   executed: { type: 'boolean' },
   'if-plan': { type: 'boolean' },
   raw: { type: 'boolean' },
+  debug: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'V' },
 } as const
@@ -107,9 +108,9 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
 /** The hook takes the flags for settings, and `--workspace`. A path starts at the root, since an agent moves about. */
 export function parseHookFlags(args: string[], root: string): RunOptions {
   const { values, positionals } = parse(args)
-  const isAllowed = (name: string): boolean => name === 'workspace' || !(name in OPTIONS)
+  const isAllowed = (name: string): boolean => name === 'workspace' || name === 'debug' || !(name in OPTIONS)
   if (positionals.length > 0 || !Object.keys(values).every(isAllowed)) {
-    throw new InvalidSetting('hook takes only --workspace and the flags for settings.')
+    throw new InvalidSetting('hook takes only --workspace, --debug and the flags for settings.')
   }
   const folders = { root, workspace: resolve(root, values.workspace ?? '.') }
   return { cwd: root, operands: [], isDraft: true, folders, rootOption: 'The root', overrides: overridesIn(values) }

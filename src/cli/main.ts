@@ -1,4 +1,5 @@
-import { MAX_PLAN_BYTES } from '../basics/limits.js'
+import { MAX_PLAN_BYTES, Unreadable } from '../basics/limits.js'
+import { GitError } from '../checkout/git.js'
 import { type Location, locate } from '../local/location.js'
 import { reportFor } from '../local/report.js'
 import { selectPlans, selectPriorPhase } from '../local/selection.js'
@@ -7,11 +8,12 @@ import { renderDrafts, renderStep } from '../render/agent.js'
 import { logLine, renderJson } from '../render/escape.js'
 import { toSarif } from '../render/sarif.js'
 import { renderPrior, renderTerminal } from '../render/terminal.js'
+import { InvalidSetting } from '../settings/entry.js'
 import { VERSION } from '../version.js'
 import { HELP, explainReason } from './help.js'
 import { init } from './init.js'
 import { type Invocation, parseInvocation } from './invocation.js'
-import { ownCommand, print, wantsColor } from './output.js'
+import { ownCommand, print, printStack, wantsColor } from './output.js'
 
 const EXIT = { clean: 0, blocker: 1, trouble: 2 } as const
 
@@ -25,6 +27,9 @@ export async function main(args: string[]): Promise<number> {
     // Even a bug must not exit with 1, which says that there is a blocker.
     const message = error instanceof Error ? error.message : String(error)
     process.stderr.write(`plan-probe: ${logLine(message)}\n`)
+    const isExpected = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
+    if (args.includes('--debug')) printStack(error)
+    else if (!isExpected) process.stderr.write('This was not expected. --debug shows where it happened.\n')
     // GSD takes no output for nothing to say.
     if (args.includes('verify-command-paths')) {
       await print(renderJson(uncheckedReport('core', [message]))).catch(() => undefined)

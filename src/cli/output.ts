@@ -1,3 +1,6 @@
+// The CLI's side of its standard streams.
+import { logLine, stackOf } from '../render/escape.js'
+
 /** It is no error if the reader closes the pipe early, as `head` does. */
 export function print(text: string): Promise<void> {
   // The callback gets each error too; without a listener the stream would throw it.
@@ -8,6 +11,10 @@ export function print(text: string): Promise<void> {
       else reject(error)
     })
   })
+}
+
+export function printStack(error: unknown): void {
+  for (const line of stackOf(error).split('\n')) process.stderr.write(`${logLine(line)}\n`)
 }
 
 /** How a model starts this program. Inside a plugin or GSD it is not on the PATH. */

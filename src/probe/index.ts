@@ -8,6 +8,7 @@ export * from './contract/settings.js'
 // Opening a checkout.
 export type { Disk, EntryKind } from './repo/disk.js'
 export { type Repo, openRepo } from './repo/repo.js'
+export { settingsFileIn } from './repo/settings-file.js'
 export { Tree } from './repo/tree.js'
 
 // Choosing plans.

@@ -1,5 +1,6 @@
 // What every rendering says about a report.
 import { groupBy } from '../basics/collections.js'
+import { quote } from '../basics/text.js'
 import { type Finding, LEFT_OUT, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
 
 export function count(number: number, noun: string): string {
@@ -24,10 +25,23 @@ function isSilenced({ suppressed }: Finding): boolean {
 }
 
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
-export function headline({ counts, problems, commands, comparedPlans }: Report): string {
+export function headline(report: Report): string {
+  const { commands, comparedPlans } = report
+  const isEmpty = !commands.some(isChecked) && !(comparedPlans && commands.length === 0)
+  return `${found(report)}${isEmpty ? ', nothing checked' : ''}`
+}
+
+/** For the summary and the check run, which are often all that a reviewer sees: "…, 1 of 45 commands checked". */
+export function titleOf(report: Report): string {
+  const { total } = report.counts
+  return total === 0
+    ? headline(report)
+    : `${found(report)}, ${tallyOf(report).checked} of ${count(total, 'command')} checked`
+}
+
+function found({ counts, problems }: Report): string {
   const unread = problems.length > 0 ? `, ${count(problems.length, 'read error')}` : ''
-  const empty = commands.some(isChecked) || (comparedPlans && commands.length === 0) ? '' : ', nothing checked'
-  return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}${empty}`
+  return `${count(counts.blocker, 'blocker')}, ${count(counts.warning, 'warning')}${unread}`
 }
 
 export function isPass({ counts, readError, commands }: Report): boolean {
@@ -57,13 +71,22 @@ function countsOf(names: string[]): [string, number][] {
 
 /** What a reader should know of the change, and of what was not read. They may hold a user's text. */
 export function notesOf(report: Report): string[] {
-  return [...settingsNotes(report), ...affectedNotes(report), ...unreadNotes(report)]
+  return [...affectedNotes(report), ...unreadNotes(report)]
 }
 
-export function settingsNotes({ settingsChanged }: Report): string[] {
-  return settingsChanged
-    ? [`This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`]
-    : []
+/** Each is a warning. */
+export function settingsNotes({ settingsChanged, idlePatterns = [] }: Report): string[] {
+  const changed = `This change edits ${SETTINGS_FILE}, and was checked with its own settings, which can silence findings.`
+  return [...(settingsChanged ? [changed] : []), ...(idlePatterns.length > 0 ? [idleNote(idlePatterns)] : [])]
+}
+
+function idleNote(patterns: string[]): string {
+  const subject = patterns.length === 1 ? 'pattern' : 'patterns'
+  const braces = patterns.some((pattern) => pattern.includes('{')) ? ' Braces are not expanded.' : ''
+  const folders = patterns.some((pattern) => !/[*?[{]|\.md$/i.test(pattern))
+    ? " A folder stands only for the files that have a plan's standard name."
+    : ''
+  return `No plan matches the "plans" ${subject} ${patterns.map(quote).join(', ')}.${braces}${folders}`
 }
 
 /** What the plans hold that was not read. Every rendering says so once. */

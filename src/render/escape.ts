@@ -15,6 +15,13 @@ export function logLine(text: string): string {
     .replace(/^(\s*)::/, '$1:\uff1a')
 }
 
+/** An error's stack, and those of its causes. Their other fields are left out, since a request's hold its token. */
+export function stackOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  const stack = error.stack ?? error.message
+  return error.cause === undefined ? stack : `${stack}\nCaused by: ${stackOf(error.cause)}`
+}
+
 /** Text for Markdown, also inside a table: no markup, HTML, link, mention or emoji code survives. */
 export function markdown(text: string): string {
   return printable(text).replace(/[&<>[\]*~`|\\#!$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/a-z+-])|(?<=www)\./gi, (char) => {

@@ -1,6 +1,6 @@
 // A report's findings, each with its command, as every rendering shows them.
 import { groupBy } from '../basics/collections.js'
-import { clip, decodeEntities } from '../basics/text.js'
+import { clip, decodeEntities, quote } from '../basics/text.js'
 import { type Finding, type Related, type Report, type Row, isShown } from '../probe/index.js'
 
 /** A finding, and the command that has it. */
@@ -31,6 +31,14 @@ export function markedIn(row: Row, place: Related): string {
 function lineOf(row: Row, { line = 0, column = 1 }: Finding | Related): { written: string; start: number } {
   const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1))
   return { written: row.command.split('\n')[line - row.line] ?? row.command, start }
+}
+
+/** A finding's related places. A line number cannot tell apart those on its own line, so their notes quote the text. */
+export function relatedOf({ row, finding }: RowFinding): Related[] {
+  return (finding.related ?? []).map((place) => {
+    const marked = place.file === row.file && place.line === finding.line ? markedIn(row, place) : ''
+    return marked === '' ? place : { ...place, note: `${place.note}: ${quote(marked)}` }
+  })
 }
 
 /** `pytest.ini:2 sets the coverage floor`. */

@@ -2,10 +2,20 @@
 import { groupBy } from '../basics/collections.js'
 import { baseName, leavesRepository } from '../basics/paths.js'
 import { clip } from '../basics/text.js'
-import { type Report, type Severity, describeProblem } from '../probe/index.js'
-import { count, headline, hintsOf, isPass, notesOf, passedOverNotes, skippedPlans, tallyOf } from './digest.js'
+import { type Report, type Severity, describeProblem, isChecked, isShown } from '../probe/index.js'
+import {
+  count,
+  hintsOf,
+  isPass,
+  notesOf,
+  passedOverNotes,
+  settingsNotes,
+  skippedPlans,
+  tallyOf,
+  titleOf,
+} from './digest.js'
 import { markdown, urlPath } from './escape.js'
-import { type RowFinding, excerpt, findingsIn } from './findings.js'
+import { type RowFinding, blockersFirst, excerpt, findingsIn, findingsToShow, relatedOf } from './findings.js'
 
 export interface Summary {
   report: Report
@@ -13,6 +23,9 @@ export interface Summary {
   moreWithExtended?: number
   /** Where the head commit's files are shown. */
   filesUrl: string
+  /** The manual's page of reasons, and the uploaded report, where their addresses are known. */
+  reasonsUrl?: string | undefined
+  artifactUrl?: string | undefined
 }
 
 interface Section {
@@ -27,10 +40,13 @@ const MAX_TEXT = 1000
 const RESERVED_BYTES = 1500
 
 /** Markdown of at most `maxBytes`. Sections are cut between items, and say so. */
-export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }: Summary, maxBytes: number): string {
-  const remarks = [...[...notesOf(report), ...notes].map(text), ...hintsOf(report, moreWithExtended)]
-  const blocks = [`## ${iconOf(report)} plan-probe: ${headline(report)}`, overview(report), ...remarks]
-  let room = maxBytes - RESERVED_BYTES - Buffer.byteLength(blocks.join('\n\n'))
+export function renderSummary(summary: Summary, maxBytes: number): string {
+  const { report, notes = [], moreWithExtended, filesUrl } = summary
+  const warnings = settingsNotes(report).map((note) => `⚠️ ${text(note)}`)
+  const remarks = [...warnings, ...[...notesOf(report), ...notes].map(text), ...hintsOf(report, moreWithExtended)]
+  const blocks = [`## ${iconOf(report)} plan-probe: ${titleOf(report)}`, overview(report), ...remarks]
+  const closing = closingOf(summary)
+  let room = maxBytes - RESERVED_BYTES - Buffer.byteLength([...blocks, ...closing].join('\n\n'))
 
   const sections = sectionsOf(report, filesUrl).filter(({ items }) => items.length > 0)
   for (const [index, { title, items, open }] of sections.entries()) {
@@ -48,12 +64,26 @@ export function renderSummary({ report, notes = [], moreWithExtended, filesUrl }
     if (open > 0) blocks.push(`### ${title}`, joinItems(shown.slice(0, open)))
     if (folded.length > 0) blocks.push(fold(open > 0 ? `${items.length - open} more` : title, joinItems(folded)))
   }
-  return `${blocks.join('\n\n')}\n`
+  return `${[...blocks, ...closing].join('\n\n')}\n`
+}
+
+/** The reviewer's next steps, each said once. */
+function closingOf({ report, reasonsUrl, artifactUrl }: Summary): string[] {
+  const [first] = blockersFirst(findingsToShow(report))
+  const reason = first?.finding.reason
+  const page = reasonsUrl === undefined ? '' : `, and so does [the manual](${reasonsUrl})`
+  const lines = [
+    reason && `\`plan-probe explain ${reason}\` describes a reason${page}.`,
+    reason &&
+      `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`,
+    artifactUrl && `[The JSON report](${artifactUrl}) has every command.`,
+  ].filter(Boolean)
+  return lines.length > 0 ? ['---', lines.join(' ')] : []
 }
 
 function iconOf(report: Report): string {
   if (report.counts.blocker > 0) return '❌'
-  if (report.counts.warning > 0 || report.readError !== null) return '⚠️'
+  if (report.counts.warning > 0 || report.readError !== null || report.idlePatterns) return '⚠️'
   return isPass(report) ? '✅' : '⚪'
 }
 
@@ -70,9 +100,10 @@ function overview(report: Report): string {
     return `\n- **${all} ${title}**${details && `: ${details}`}`
   }
   const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length
-  const unchecked = { 'could not be proved': unproved, 'had nothing to check': total - checked - unproved }
+  const withoutTarget = report.checks === 'core' ? 'outside the `core` checks' : 'had nothing to check'
+  const unchecked = { 'could not be proved': unproved, [withoutTarget]: total - checked - unproved }
   return [
-    `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. Nothing was executed.\n`,
+    `${count(total, 'command')} in ${count(plans, 'plan')}, with \`${report.checks}\` checks. plan-probe reads commands, and runs none.\n`,
     line(checked, 'checked', { 'for the directory alone': directoryOnly, 'on the promise of earlier work': pending }),
     total > checked ? line(total - checked, 'not checked', unchecked) : '',
   ].join('')
@@ -85,15 +116,31 @@ function sectionsOf(report: Report, filesUrl: string): Section[] {
     suppressed === undefined ? [] : `- ${linkTo(row.file, line, filesUrl)} \`${reason}\`: ${text(suppressed)}`,
   )
   const unread = report.problems.map((problem) => `- ${text(describeProblem(problem))}`)
+  const read = plansRead(report, filesUrl)
   const skipped = report.plans.flatMap(({ file, skipped: why }) => (why ? `- ${text(file)}: ${why}` : []))
   return [
     { title: 'Blockers', open: 10, items: findingGroups(having('blocker'), filesUrl) },
     { title: 'Could not be read', open: 5, items: unread },
     { title: 'Warnings', open: 5, items: findingGroups(having('warning'), filesUrl) },
+    // With no finding to read, this is what the summary has to say.
+    {
+      title: `${count(read.length, 'plan')} read`,
+      open: all.some(({ finding }) => isShown(finding)) ? 0 : 10,
+      items: read,
+    },
     { title: 'Passed over', open: 5, items: passedOverNotes(report).map((note) => `- ${text(note)}`) },
     { title: `${count(silenced.length, 'finding')} silenced`, open: 0, items: silenced },
     { title: skippedPlans(report), open: 0, items: skipped },
   ]
+}
+
+function plansRead({ plans, commands }: Report, filesUrl: string): string[] {
+  const rowsByFile = groupBy(commands, ({ file }) => file)
+  return plans.flatMap(({ file, skipped }) => {
+    const rows = rowsByFile.get(file) ?? []
+    const tally = `${rows.filter(isChecked).length} of ${count(rows.length, 'command')} checked`
+    return skipped === null ? `- ${linkTo(file, undefined, filesUrl)}: ${tally}` : []
+  })
 }
 
 /** Lines of a list stay together. */
@@ -116,7 +163,7 @@ function findingGroups(occurrences: RowFinding[], filesUrl: string): string[] {
   return Array.from(groups, ([heading, group]) => {
     const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
       const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`
-      const related = (finding.related ?? []).map(
+      const related = relatedOf({ row, finding }).map(
         ({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${text(note)}`,
       )
       const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`

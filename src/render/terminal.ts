@@ -1,7 +1,7 @@
 import widthOf from 'fast-string-width'
 import { styleText } from 'node:util'
 import { type Finding, type PriorCommand, type Related, type Report, describeProblem, unwrap } from '../probe/index.js'
-import { count, coverage, headline, hintsOf, isPass, notesOf, passedOverNotes } from './digest.js'
+import { count, coverage, headline, hintsOf, isPass, notesOf, passedOverNotes, settingsNotes } from './digest.js'
 import { logLine } from './escape.js'
 import { type RowFinding, blockersFirst, describeRelated, findingsIn, findingsToShow } from './findings.js'
 
@@ -34,6 +34,8 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   for (const problem of report.problems) {
     yield `${paint(['bold', 'yellow'], 'warning')}: could not read: ${logLine(describeProblem(problem))}\n\n`
   }
+
+  for (const note of settingsNotes(report)) yield `${paint(['bold', 'yellow'], 'warning')}: ${logLine(note)}\n`
 
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(listed)

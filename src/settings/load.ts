@@ -1,7 +1,7 @@
 import { firstOf } from '../basics/collections.js'
 import { Unreadable, attempt } from '../basics/limits.js'
 import { leavesRepository } from '../basics/paths.js'
-import { SETTINGS_FILES, type Settings, type Tree } from '../probe/index.js'
+import { type Level, REASONS, type Reason, type Settings, type Tree, settingsFileIn } from '../probe/index.js'
 import { type Given, InvalidSetting } from './entry.js'
 import { DECLARATIONS, SETTINGS } from './table.js'
 import { parseSettingsFile } from './yaml-file.js'
@@ -17,11 +17,15 @@ const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), und
 export function loadSettings(tree: Tree | undefined, overrides: Given, defaults: Partial<Settings> = {}): Settings {
   const name = tree && settingsFileIn(tree)
   const inFile = name ? parseSettingsFile(name, textOf(name, tree)) : new Map()
-  return { ...DEFAULTS, ...defaults, ...validate(inFile, tree), ...validate(overrides, tree) }
+  const [ofFile, given] = [validate(inFile, tree), validate(overrides, tree)]
+  // A pull request can edit the file, and must not undo with `ignore` what the workflow has raised.
+  const ignore = (ofFile.ignore ?? []).filter((reason) => !raises(given.severity?.[reason], reason))
+  return { ...DEFAULTS, ...defaults, ...ofFile, ignore, ...given }
 }
 
-export function settingsFileIn(tree: Tree): string | undefined {
-  return firstOf(SETTINGS_FILES, (name) => tree.nameInAnyCase('.', name))
+/** The level shows the reason, and is no lower than its default. */
+function raises(level: Level | undefined, reason: Reason): boolean {
+  return level === 'blocker' || (level === 'warning' && REASONS[reason].severity !== 'blocker')
 }
 
 function validate(given: Given, tree: Tree | undefined): Partial<Settings> {

@@ -8,6 +8,8 @@ import { PLANNING, isArchived, phaseOf } from '../plan/layout.js'
 import type { Disk } from '../repo/disk.js'
 import type { Found } from '../repo/find-plans.js'
 import type { Repo } from '../repo/repo.js'
+import { linkedSettingsPaths } from '../repo/settings-file.js'
+import type { Tree } from '../repo/tree.js'
 
 export interface ChangedPath {
   path: string
@@ -37,8 +39,9 @@ export interface Base {
 /** `Unreadable` says why the base cannot be had. */
 export type Fetch = 'fetched' | 'nothing-wanted' | Unreadable
 
-export function editsSettings(files: Change['files']): boolean {
-  return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from))
+export function editsSettings(files: Change['files'], tree: Tree): boolean {
+  const linked = new Set(linkedSettingsPaths(tree))
+  return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from) || linked.has(path))
 }
 
 const NOT_CHECKED_OUT =

@@ -38,7 +38,7 @@ export class ReplacedPlans {
 }
 
 function withoutNumbers(phase: string): string {
-  return phase.replace(/\d[\d.]*[a-z]?(?=-)/gi, '')
+  return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '')
 }
 
 interface Pair {

@@ -20,6 +20,8 @@ interface Definition {
   prior: 'drops' | 'demotes' | 'keeps'
   /** No setting can make it a blocker. */
   neverBlocks?: true
+  /** It is a warning that rests on facts alone, so `init` offers to make it a blocker. */
+  isProved?: true
   /** For `init`, it speaks against the alias that leads to it. */
   refutesAlias?: true
   /** If the base has it, any blocker of that command is old. With `directory`, so is any finding below its target. */
@@ -30,8 +32,9 @@ const rule = { severity: 'warning', status: null, hook: 'tells', prior: 'drops' 
 const doubt = { ...rule, status: 'unresolvable', prior: 'keeps' } as const
 const unproved = { ...doubt, hook: 'omits' } as const
 const advisory = { ...rule, status: 'ok', hook: 'waits' } as const
-const missing = { ...advisory, refutesAlias: true } as const
-const blocker = { ...missing, severity: 'blocker', status: 'broken' } as const
+const proved = { ...rule, isProved: true } as const
+const missing = { ...advisory, refutesAlias: true, isProved: true } as const
+const blocker = { ...advisory, refutesAlias: true, severity: 'blocker', status: 'broken' } as const
 const stale = { ...doubt, prior: 'drops', refutesAlias: true, excuses: 'directory' } as const
 const flaw = { ...rule, severity: 'off', prior: 'demotes' } as const
 
@@ -49,22 +52,26 @@ const TABLE = {
   maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
   ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
   stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
-  removed_target: { ...doubt, summary: 'The change removes a target that the plan means to edit, not to create.' },
+  removed_target: {
+    ...doubt,
+    isProved: true,
+    summary: 'The change removes a target that the plan means to edit, not to create.',
+  },
   case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
   manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
   manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
-  script_missing: { ...advisory, summary: 'The manifest has no such script.' },
+  script_missing: { ...advisory, isProved: true, summary: 'The manifest has no such script.' },
   path_missing: { ...missing, summary: 'A file that the command needs is not there and not promised.' },
   workspace_missing: { ...missing, summary: 'A package selector matches no package.' },
   unparsable_command: { ...doubt, summary: 'The text is not valid shell.' },
-  invalid_arguments: { ...rule, summary: 'The tool is known to reject the command line.' },
-  checks_nothing: { ...rule, summary: 'The command passes whatever the code is.' },
-  cannot_pass: { ...rule, summary: 'The command fails on correct work.' },
+  invalid_arguments: { ...proved, summary: 'The tool is known to reject the command line.' },
+  checks_nothing: { ...proved, summary: 'The command passes whatever the code is.' },
+  cannot_pass: { ...proved, summary: 'The command fails on correct work.' },
   pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
   argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
   config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
   fails_when_unreachable: {
-    ...rule,
+    ...proved,
     prior: 'demotes',
     summary: 'The <fails_when> names the exit status, which the failure cannot reach.',
   },

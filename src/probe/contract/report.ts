@@ -91,6 +91,10 @@ export interface Report {
   comparedPlans?: number
   /** The change edits the settings file, and is judged by its own settings. */
   settingsChanged?: true
+  /** The patterns of the `plans` setting that match no plan. */
+  idlePatterns?: string[]
+  /** What the Action checked. The commit is the head's. */
+  source?: { repository: string; commit: string; pullRequest: number | null; version: string }
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
 

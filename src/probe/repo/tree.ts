@@ -63,10 +63,16 @@ export class Tree {
     return anyCase ? this.follow(path, true) : cached(this.lookups, path, () => this.follow(path, false))
   }
 
-  private follow(path: string, anyCase: boolean): Lookup {
+  linksOnTheWayTo(path: string): string[] {
+    const links: string[] = []
+    this.follow(path, false, links)
+    return links
+  }
+
+  /** Adds each link that it passes to `links`. */
+  private follow(path: string, anyCase: boolean, links: string[] = []): Lookup {
     const rest = path.split('/').reverse()
     let at = '.'
-    let links = 0
     const missing = (gap: string, cause: 'absent' | 'beyond-workspace' | 'file' | 'link-loop'): Lookup => {
       return { kind: 'missing', real: join(gap, rest.reverse().join('/')), gap, cause }
     }
@@ -75,7 +81,7 @@ export class Tree {
       if (name === '' || name === '.') continue
       if (name === '..') {
         at = parent(at)
-        if (links > 0 && !this.holds(at)) return { kind: 'outside' }
+        if (links.length > 0 && !this.holds(at)) return { kind: 'outside' }
         continue
       }
       if (!this.holds(at)) return missing(child(at, name), 'beyond-workspace')
@@ -88,7 +94,7 @@ export class Tree {
         at = next
         continue
       }
-      if (++links > MAX_LINKS) return missing(next, 'link-loop')
+      if (links.push(next) > MAX_LINKS) return missing(next, 'link-loop')
       const target = this.disk.readLink(next)
       const relative = isAbsolute(target) ? this.disk.locate(target) : target
       if (relative === undefined) return { kind: 'outside' }

@@ -9,7 +9,7 @@ import type { Checks } from '../contract/settings.js'
 import type { Repo } from '../repo/repo.js'
 import { RelatedPlaces } from './related.js'
 import { rowOf } from './row.js'
-import { settingsProblems } from './settings-problems.js'
+import { idlePatterns, missedPlans, unreadSettings } from './settings-problems.js'
 
 export function toReport(
   checked: CheckedPlan[],
@@ -21,10 +21,18 @@ export function toReport(
   const places = new RelatedPlaces(tree)
   const rows = checked.flatMap(({ entry, commands }) => commands.map((command) => rowOf(command, entry.file, places)))
 
-  const hasPlan = (named?.files?.length ?? 0) > 0 || plans.some(({ file }) => repo.plans.matcher.isPlan(file))
-  const all: Problem[] = [...problems, ...checked.flatMap((plan) => plan.problems), ...settingsProblems(repo, hasPlan)]
+  // Files that the user names are checked whatever the patterns say.
+  const idle = named?.files?.length
+    ? []
+    : idlePatterns(
+        repo,
+        plans.map(({ file }) => file),
+      )
+  const missed = missedPlans(repo, idle)
+  const all: Problem[] = [...problems, ...checked.flatMap((plan) => plan.problems), ...unreadSettings(repo), ...missed]
   if (budget.isOver) all.push(overBudget(budget))
-  return assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] })
+  const report = assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] })
+  return idle.length > 0 && missed.length === 0 ? { ...report, idlePatterns: idle } : report
 }
 
 export function assemble(parts: Pick<Report, 'checks' | 'commands' | 'problems' | 'plans' | 'phases'>): Report {

@@ -26,7 +26,7 @@ export async function probeChange(repo: Repo, change: Change, within?: Selection
   const report = toReport(plans, { named: within?.named, problems }, repo)
   report.phases = phasesOf(report.plans, within?.named?.phases, checker)
   if (comparedPlans) report.comparedPlans = comparedPlans
-  if (editsSettings(change.files)) report.settingsChanged = true
+  if (editsSettings(change.files, repo.tree)) report.settingsChanged = true
   return report
 }
 

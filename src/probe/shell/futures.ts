@@ -14,13 +14,15 @@ interface Fork {
 /** Nothing is known of what follows: it depends on `$?`, or it is out of the analysis's sight. */
 interface Unknown {
   because: 'status-is-read' | 'out-of-sight'
+  /** The status is read only to fail the command unless it is 0, as in `test $? -eq 0`. */
+  mustBeZero?: boolean
 }
 
 export function fork(ok: Future, failed: Future, call?: Call): Future {
   return { ok, failed, call }
 }
 
-export function readsStatus(future: Future): boolean {
+export function readsStatus(future: Future): future is Unknown {
   return typeof future === 'object' && 'because' in future && future.because === 'status-is-read'
 }
 
@@ -49,7 +51,7 @@ const MAX_FOLLOWED = 64
  */
 export function failureMayHelp(ok: Future, failed: Future): boolean {
   if (failed === 'fail' || ok === failed) return false
-  if (readsStatus(failed)) return true
+  if (readsStatus(failed)) return !failed.mustBeZero
 
   // What runs in any case after the failure. If the success gets there too, the two have joined.
   const joins = new Set<Future>([failed])

@@ -45,6 +45,7 @@ import {
   onlySucceeds,
   printsFailure,
   programOf,
+  testsForSuccess,
 } from './steps.js'
 import type { Word } from './word.js'
 
@@ -77,7 +78,10 @@ interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
 const END: Next = { ok: 'pass', failed: 'fail' }
 
 const unknown = (): Next => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } })
-const statusIsRead = (): Next => ({ ok: { because: 'status-is-read' }, failed: { because: 'status-is-read' } })
+const statusIsRead = (mustBeZero = false): Next => ({
+  ok: { because: 'status-is-read' },
+  failed: { because: 'status-is-read', mustBeZero },
+})
 const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
 const lossOf = ({ ok, failed, loss }: Next): Loss | undefined => (ok === failed && ok !== 'fail' ? loss : undefined)
 
@@ -313,7 +317,9 @@ class Analysis {
     if (programOf(call) === 'exit' && status === '$?') return scope.exit
     // Printing a status does not pass it on.
     const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured
-    if (this.readsStatus && !onlyPrints && mentionsStatus(call)) return statusIsRead()
+    if (this.readsStatus && !onlyPrints && mentionsStatus(call)) {
+      return statusIsRead(next.failed === 'fail' && testsForSuccess(call))
+    }
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
   }
 

@@ -115,6 +115,11 @@ export function mentionsStatus({ source, pos, end }: Call): boolean {
   return READS_STATUS.test(source.text.slice(pos, end))
 }
 
+/** `test $? -eq 0`, or the same for the first step of a pipe. */
+export function testsForSuccess({ source, pos, end }: Call): boolean {
+  return /^(?:test|\[\[?) "?\$(?:\?|\{PIPESTATUS\[0\]\})"? (?:-eq|==?) 0(?: \]\]?)?$/.test(source.text.slice(pos, end))
+}
+
 export function printsStatus(call: Call): boolean {
   return /^(?:echo|printf)$/.test(programOf(call)) && mentionsStatus(call)
 }
