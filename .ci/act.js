@@ -14,14 +14,14 @@ assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'run this through .ci
 /** A page's whole workflows, with the action at a local path. That also has actionlint check its inputs. */
 function workflowsOf(page) {
   const blocks = readFileSync(join(PROJECT, page), 'utf8').matchAll(/^```yaml\n(name:.*?)^```/gms)
-  return Array.from(blocks, ([, text]) => text.replace('OWNER/plan-probe@v1', './action\n        id: probe'))
+  return Array.from(blocks, ([, text]) => text.replace(/\S+\/plan-probe@v1/, './action\n        id: probe'))
 }
 
 const OUTPUT_STEP = `      - if: always()
         run: echo "node $(node --version), status \${{ steps.probe.outputs.status }}"
 `
 const [workflow] = workflowsOf('README.md')
-const recipes = workflowsOf('docs/recipes.md').map((text, index) => [`recipe-${index}.yml`, text])
+const recipes = workflowsOf('docs/action.md').map((text, index) => [`recipe-${index}.yml`, text])
 
 async function runWorkflow(plans) {
   const root = checkout({ ...sampleFiles, ...plans, '.github/workflows/plans.yml': workflow + OUTPUT_STEP })

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { execSync, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { PROJECT, git, scratch, writeFiles } from '../__tests__/support/disk.js'
+import { BARE_ENV, PROJECT, git, scratch, writeFiles } from '../__tests__/support/disk.js'
 import { planOf } from '../__tests__/support/plans.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
@@ -22,7 +22,7 @@ for (const scope of ['global', 'project']) {
   })
   git(cwd, 'init', '-q')
   // Windows takes the home folder from USERPROFILE.
-  const env = { HOME: home, USERPROFILE: home, PATH: process.env.PATH, SystemRoot: process.env.SystemRoot }
+  const env = { ...BARE_ENV, HOME: home, USERPROFILE: home }
   const start = (program, args, more) => spawnSync(program, args, { cwd, env: { ...env, ...more }, encoding: 'utf8' })
   const succeeds = ({ status, stdout, stderr }) => assert.equal(status, 0, stdout + stderr)
 
@@ -66,4 +66,4 @@ for (const scope of ['global', 'project']) {
   assert.equal(ours('plan:post'), undefined)
   console.log(`GSD, ${scope} scope: it installs, updates and is removed, and its steps fail a broken phase only`)
 }
-rmSync(top, { recursive: true })
+rmSync(top, { recursive: true, maxRetries: 5 })

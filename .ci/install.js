@@ -26,7 +26,7 @@ const sources = {
 
 for (const [name, source] of Object.entries(sources)) {
   const prefix = join(home, name)
-  npm(`install --global --prefix "${prefix}" --no-audit --no-fund "${source}"`, home)
+  npm(`install --global --prefix "${prefix}" --allow-git=all --no-audit --no-fund "${source}"`, home)
   const bin = join(prefix, onWindows ? '' : 'bin', 'plan-probe')
   const { status, stdout, stderr } = spawnSync(`"${bin}"`, { cwd: repository, encoding: 'utf8', shell: true })
   assert.match(stdout + stderr, /1 blocker, 1 warning/)
@@ -39,9 +39,10 @@ for (const [name, source] of Object.entries(sources)) {
   }
 
   const dependent = writeFiles(join(home, `${name}-dependent`), { 'package.json': { type: 'module' }, 'use.ts': USE })
-  npm(`install --no-audit --no-fund "${source}"`, dependent)
+  npm(`install --allow-git=all --no-audit --no-fund "${source}"`, dependent)
   node([join(PROJECT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts'], dependent)
   assert.equal(node([join(dependent, 'use.js')], repository), '1\n')
   console.log(`installed from ${name}: the bin runs, and the library compiles and runs`)
 }
-rmSync(home, { recursive: true })
+// Windows may hold a file for a moment after its process has ended.
+rmSync(home, { recursive: true, maxRetries: 5 })

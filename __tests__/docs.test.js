@@ -8,6 +8,7 @@ import { HELP } from '../src/cli/help.ts'
 import { REASONS, REASON_NAMES } from '../src/probe/contract/reasons.ts'
 import { renderForAgent } from '../src/render/agent.ts'
 import { DECLARATIONS } from '../src/settings/table.ts'
+import { VERSION } from '../src/version.ts'
 import { manifest } from './support/action.js'
 import { PROJECT, run, scratch } from './support/disk.js'
 import { probeBetween, probeFiles } from './support/memory.js'
@@ -96,6 +97,10 @@ test("the README's first plan gives what it shows", () => {
   expect(output.split('\n\n')[0]).toBe(block(read('README.md'), 'text'))
 })
 
+test('docs/hook.md pins the current version for pre-commit', () => {
+  expect(block(read('docs/hook.md'), 'yaml')).toContain(`rev: v${VERSION}\n`)
+})
+
 test('docs/hook.md shows what the model is told', () => {
   const report = probeFiles({ [SAMPLE_PLAN]: planOf('cd frontend && npm run lint') })
   expect(block(read('docs/hook.md'), 'text')).toBe(renderForAgent([{ report }]))
@@ -108,7 +113,7 @@ test('the picture in docs/cli.md is real output', async () => {
 })
 
 const pages = [
-  'README.md',
+  ...['README.md', 'CHANGELOG.md', 'SECURITY.md'],
   ...readdirSync(join(PROJECT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ]
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { execSync, spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { cpus } from 'node:os'
-import { dirname, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { CLI, PROJECT, checkout, commitAll, scratch, writeFiles } from '../__tests__/support/disk.js'
 import { PLAN, planOf, planPath } from '../__tests__/support/plans.js'
 import { PRODUCTS, generate, generateMonorepo } from './phases.js'
@@ -13,10 +13,20 @@ const BOUNDS = { memory: 1, growth: 12, product: 6 }
 
 const home = scratch()
 writeFiles(home, { 'package.json': { private: true }, 'empty.cjs': '' })
-execSync(`npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD}`, { cwd: home, stdio: 'inherit' })
+const install = `npm install --ignore-scripts --no-audit --no-fund --loglevel=error ${GSD} "${PROJECT}"`
+execSync(install, { cwd: home, stdio: 'inherit' })
 const gsd = join(home, 'node_modules/@opengsd/gsd-core/gsd-core/bin/gsd-tools.cjs')
 
-function once({ program, root, rows, status, flags = [], event, answer, env }) {
+const hooked = checkout({})
+spawnSync(process.execPath, [CLI, 'init', '--hook'], { cwd: hooked })
+const { hooks } = JSON.parse(readFileSync(join(hooked, '.claude/settings.json'), 'utf8'))
+/** The hook as `init` installs it, and as an agent starts it. */
+const INSTALLED = {
+  command: hooks.PostToolUse[0].hooks[0].command,
+  env: { PATH: [dirname(process.execPath), join(home, 'node_modules/.bin')].join(delimiter) },
+}
+
+function once({ program, command, root, rows, status, flags = [], event, answer, env }) {
   const output = join(home, 'output.json')
   const descriptor = openSync(output, 'w')
   const preload = join(PROJECT, 'bench/peak-memory.cjs')
@@ -24,7 +34,9 @@ function once({ program, root, rows, status, flags = [], event, answer, env }) {
   const stdio = [event ? 'pipe' : 'ignore', descriptor, 'inherit', 'pipe']
   const options = { cwd: root, stdio, input: event && JSON.stringify(event), env }
   const start = performance.now()
-  const result = spawnSync(process.execPath, ['--require', preload, program, ...call], options)
+  const result = command
+    ? spawnSync(command, { ...options, shell: true })
+    : spawnSync(process.execPath, ['--require', preload, program, ...call], options)
   const seconds = (performance.now() - start) / 1000
   closeSync(descriptor)
   return {
@@ -98,7 +110,12 @@ for (const [label, file, answer, bound] of [
     answer,
     event: { hook_event_name: 'PostToolUse', tool_name: 'Write', cwd: root, tool_input },
   }
-  printRow(label, inTurns(101, [{ root, env: {}, rows: 0, program: join(home, 'empty.cjs') }, hook]), [bound, Infinity])
+  const bare = { root, env: {}, rows: 0, program: join(home, 'empty.cjs') }
+  const [start, direct, installed] = inTurns(101, [bare, hook, { ...hook, ...INSTALLED }])
+  printRow(label, [start, direct], [bound, Infinity])
+  console.log(
+    `| … as installed | | ${installed.seconds.toFixed(2)} s | ${(installed.seconds / start.seconds).toFixed(2)} | |`,
+  )
 }
 
 console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')

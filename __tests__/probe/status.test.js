@@ -7,10 +7,11 @@ import { parseShell } from '../../src/probe/shell/parse.ts'
 import { unwrap } from '../../src/probe/shell/source.ts'
 import { addFlows } from '../../src/probe/shell/status.ts'
 import { programOf } from '../../src/probe/shell/steps.ts'
-import { onWindows } from '../support/disk.js'
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 150)
 const MAX_STUBS = 4
+// macOS has bash 3.2, where `set -e` does not stop after a subshell.
+const onLinux = test.runIf(process.platform === 'linux')
 
 function commandsOf(...others) {
   const leaf = fc.oneof({ weight: 3, arbitrary: fc.constant('@') }, fc.constantFrom('true', ':', ...others))
@@ -54,7 +55,7 @@ function compare(template) {
   })
 }
 
-test.skipIf(onWindows)(
+onLinux(
   'a status that is called lost never changes that of bash, and one that is needed never helps when it is wrong',
   () => {
     const seen = { lost: 0, success: 0, failure: 0 }
@@ -81,7 +82,7 @@ test.skipIf(onWindows)(
   },
 )
 
-test.skipIf(onWindows)('among stubs alone, each status that makes no difference to bash is called lost', () => {
+onLinux('among stubs alone, each status that makes no difference to bash is called lost', () => {
   const seen = new Set()
   const onlyStubs = commandsOf().map((text) => text.replace(/true|:/g, '@'))
   fc.assert(

@@ -56,8 +56,10 @@ export function run(program, args, { input, ...options } = {}) {
   })
 }
 
-/** None of the developer's variables, such as GSD_WORKSTREAM or NO_COLOR, may change a result. */
-export const BARE_ENV = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot }
+/** None of the developer's variables, such as GSD_WORKSTREAM, may change a result. Windows needs the last three. */
+export const BARE_ENV = Object.fromEntries(
+  ['PATH', 'SystemRoot', 'ComSpec', 'PATHEXT'].map((name) => [name, process.env[name]]),
+)
 
 export const cli = (cwd, ...args) => run(process.execPath, [CLI, ...args], { cwd, env: BARE_ENV })
 export const cliJson = async (cwd, ...args) => JSON.parse((await cli(cwd, ...args, '--format', 'json')).stdout)

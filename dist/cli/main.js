@@ -12,7 +12,7 @@
 `));return`${[`# ${t.v(n.length,`command`)} from phase ${r.phase}`,...i].join(`
 
 `)}
-`}const A=`1.3.0`,j=e.s.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),M=`Checks the verify commands in PLAN.md files, without running them.
+`}const A=`1.4.0`,j=e.s.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),M=`Checks the verify commands in PLAN.md files, without running them.
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
