@@ -1,5 +1,5 @@
 // `plan-probe hook`: tells an agent of the findings in the plans that it has just written.
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { groupBy } from '../basics/collections.js'
 import { MAX_PLAN_BYTES, attempt } from '../basics/limits.js'
@@ -12,9 +12,11 @@ import { type RootedDrafts, renderForAgent } from '../render/agent.js'
 import { renderJson } from '../render/escape.js'
 import type { Write } from './hook-event.js'
 import { parseHookFlags } from './invocation.js'
-import { ownCommand, print, printStack } from './output.js'
+import { ownCommand, printStack } from './output.js'
 
-export async function answer({ cwd, files, answerWith }: Write, flags: string[]): Promise<void> {
+const STANDARD_OUTPUT = 1
+
+export function answer({ cwd, files, answerWith }: Write, flags: string[]): void {
   const all: RootedDrafts[] = []
   // A path that seems to be in no repository may lead into the agent's folder through a link.
   const reached = Array.from(files, ([file, texts]) => {
@@ -27,7 +29,8 @@ export async function answer({ cwd, files, answerWith }: Write, flags: string[])
     all.push({ ...check(root, texts, flags), ...(root !== cwd && { root }) })
   }
   const text = renderForAgent(all, ownCommand())
-  if (text) await print(renderJson(answerWith(text)))
+  // The answer is short, and setting up process.stdout would take a twentieth of the call.
+  if (text) writeFileSync(STANDARD_OUTPUT, renderJson(answerWith(text)))
 }
 
 function check(root: string, texts: Map<string, string[]>, flags: string[]): Drafts {

@@ -13,7 +13,8 @@ async function start(args: string[]): Promise<number> {
   // Compiling is a third of a call. From Node 22 on, it is done once.
   const loader = Module as { enableCompileCache?: () => unknown }
   loader.enableCompileCache?.()
-  await (await import('./hook.js')).answer(write, args.slice(1))
+  const { answer } = await import('./hook.js')
+  answer(write, args.slice(1))
   return 0
 }
 
