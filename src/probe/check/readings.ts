@@ -4,7 +4,6 @@ import { REASONS } from '../contract/reasons.js'
 import type { CommandContext, Run } from '../ground/command-context.js'
 import { Effects } from '../ground/effects.js'
 import { type GroundedCommand, ground } from '../ground/ground.js'
-import { Guards } from '../ground/guards.js'
 import { isFault } from '../ground/outcome.js'
 import type { PlanCommand } from '../plan/elements.js'
 import { projectRootOf } from '../plan/layout.js'
@@ -25,7 +24,7 @@ export function bestReading(command: PlanCommand, plan: Plan, run: Run): Reading
   const work = { plan, task: command.task }
   function read({ escapes = false, fit = 0 }): Reading {
     const recognized = recognize(command.text, repo, escapes)
-    const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), guards: new Guards() }
+    const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), tested: [] }
     return { sentinel: recognized.sentinel, grounded: ground(recognized, context), context }
   }
 

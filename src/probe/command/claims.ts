@@ -1,6 +1,7 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
 import type { Stretch } from '../../basics/text.js'
 import type { Form } from '../contract/report.js'
+import type { Allowance } from '../shell/allowances.js'
 import type { Flow } from '../shell/flow.js'
 import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
@@ -16,11 +17,8 @@ export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
 
 /** Why a change of directory is not grounded. */
 export type Obstacle =
-  Enclosure | 'handled' | 'guarded' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
+  Enclosure | Allowance | 'guarded' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
 type Enclosure = 'branch' | 'loop' | 'function' | 'backticks'
-
-/** What it means that the thing is missing. Only what the command itself names, and is sure to need, can block. */
-type IfMissing = 'block' | 'warn' | 'ignore'
 
 interface Base {
   at: Place
@@ -78,7 +76,10 @@ export interface ManifestClaim extends Base {
   /** Whether the call needs the manifest. One that runs a known script needs it in any case. */
   required: boolean | 'usually'
   scripts: Script[]
-  ifMissing: IfMissing
+  /** Only what the command itself names, and is sure to need, can block. */
+  ifMissing: 'block' | 'warn' | 'ignore'
+  /** Why its absence from a directory that the command names is no proof. */
+  doubt: Obstacle | undefined
   /** The manifest is looked for even if the directory itself is only promised. */
   evenIfPromised: boolean
   /** The tool is called directly, in a directory that the command names. */
@@ -142,10 +143,8 @@ export interface Guard {
   kind: 'guard'
   at: Place
   words: readonly Word[]
-  /** The stretch of the command whose steps depend on it. */
-  over: Stretch
-  /** It asks whether paths are there, so an operand that is not literal may be any path. */
-  asksForPaths: boolean
+  /** The stretches of the command that run only if those paths are there. */
+  over: readonly Stretch[]
 }
 
 interface SyntaxFault extends Base {

@@ -1,8 +1,8 @@
 // Where a tool's own flags take it.
 import { baseName } from '../../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
-import type { ManifestKind, Role } from '../tools/types.js'
-import { mayBeMoved } from './arguments.js'
+import type { ManifestKind, Option, Role } from '../tools/types.js'
+import { mayBeMoved, readArguments } from './arguments.js'
 import type { DirectoryClaim, Place, ToolCall } from './claims.js'
 
 interface Places {
@@ -16,8 +16,17 @@ interface Places {
 
 const MOVES = new Set<Role>(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest'])
 
-export function placesOf({ tool, args, context, flow }: ToolCall, start: Place): Places {
-  const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role))
+const isMove = ({ role }: Option): boolean => role !== undefined && MOVES.has(role)
+
+/** If the tool fails, the work is tried in another way: at once, as in `make test || npm test`, or in another folder. */
+export function isRetried({ tool, flow: { following, rescue } }: ToolCall): boolean {
+  if (!rescue.secondTry) return false
+  return following?.operator === '||' || readArguments(tool, rescue.secondTry.words.slice(1)).options.some(isMove)
+}
+
+export function placesOf(call: ToolCall, start: Place): Places {
+  const { tool, args, context } = call
+  const lastMove = args.options.findLastIndex(isMove)
   if (lastMove < 0) return { moves: [], at: start, project: start, manifest: tool.manifest }
 
   const given = (role: Role): Word[] => args.flags.get(role) ?? []
@@ -27,7 +36,6 @@ export function placesOf({ tool, args, context, flow }: ToolCall, start: Place):
 
   const doubts = {
     program: !tool.blocks,
-    handled: flow.rescue.forgiven || flow.mayFail,
     optional: use === 'optional' || args.flags.has('standalone'),
     flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
   }
@@ -38,8 +46,8 @@ export function placesOf({ tool, args, context, flow }: ToolCall, start: Place):
       form: isPrefix ? 'prefix' : 'flag',
       core: isPrefix && !context.nested,
       mode: 'program',
-      obstacle: context.obstacle ?? (flow.rescue.hasFallback ? 'handled' : undefined),
-      doubt: (['program', 'handled', 'optional', 'flag'] as const).find((doubt) => doubts[doubt]),
+      obstacle: context.obstacle ?? (isRetried(call) ? 'handled' : undefined),
+      doubt: (['program', 'optional', 'flag'] as const).find((doubt) => doubts[doubt]),
       path: word.path,
       at,
       word,

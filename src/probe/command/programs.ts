@@ -76,7 +76,7 @@ function claimTool(call: ToolCall, start: Place, isExtended: boolean, claims: Cl
 /** `isHere`: no flag sends the tool to something other than its operands. */
 function filesOf(call: ToolCall, at: Place, isHere: boolean): FileClaim[] {
   if (!needsItsFiles(call.flow)) return []
-  const inScript = isNamed(at) && !call.flow.rescue.hasSecondTry ? inlineClaims(call, at) : []
+  const inScript = isNamed(at) && !call.flow.rescue.secondTry ? inlineClaims(call, at) : []
   return isHere ? [...fileClaims(call, at), ...inScript] : inScript
 }
 

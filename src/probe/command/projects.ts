@@ -3,6 +3,7 @@ import type { ManifestKind } from '../tools/types.js'
 import { hasOption } from '../tools/usages.js'
 import { mayBeMoved } from './arguments.js'
 import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNamed } from './claims.js'
+import { isRetried } from './places.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
   const { tool, word, args, scripts, context, flow } = call
@@ -12,19 +13,20 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
     return undefined
   }
   const inPackages = flags.has('selector') || flags.has('recursive')
-  if (flow.negated || (inPackages && tool.selectors?.searchesBelow)) return undefined
+  if ((flow.negated && !isNamed(at)) || (inPackages && tool.selectors?.searchesBelow)) return undefined
   const required = usage.needsManifest?.(args) ?? false
   if (!required && scripts.length === 0) return undefined
 
-  const isAllowedFor = flow.rescue.hasFallback || flow.rescue.forgiven || flow.mayFail
-  const certain = tool.blocks && context.obstacle === undefined && !isAllowedFor
+  const mayBlock = tool.blocks === true && isNamed(at)
   const moved = mayBeMoved(tool, args, ({ leads }) => leads)
+  const doubt = context.obstacle ?? (isRetried(call) ? 'handled' : undefined)
   return {
     kind: 'manifest',
     form: 'manifest',
     core: !context.wrapped && isNamed(at),
     manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
-    ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
+    ifMissing: moved ? 'ignore' : mayBlock && !doubt ? 'block' : 'warn',
+    doubt: mayBlock && !moved ? doubt : undefined,
     scripts: inPackages ? [] : scripts,
     required,
     // Other tools' manifests, such as a tsconfig.json, come with a project and are rarely listed.

@@ -1,6 +1,7 @@
 // Follows the working directory through a command.
 import type { Budget } from '../../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../../basics/limits.js'
+import { type Allowance, FILE_TEST, allowanceFor, isIdle } from '../shell/allowances.js'
 import { type Flow, PLAIN_FLOW } from '../shell/flow.js'
 import type { Future } from '../shell/futures.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
@@ -12,9 +13,9 @@ import {
   type List,
   type Step,
   asks,
+  callsIn,
   changesDirectory,
   exits,
-  exitsWithSuccess,
   isPlainChain,
   programOf,
   stepsIn,
@@ -79,7 +80,7 @@ const INSIDE: Record<Group['scope'], Partial<Surroundings>> = {
   branch: { nested: true, obstacle: 'branch' },
   loop: { nested: true, obstacle: 'loop' },
   function: { nested: true, obstacle: 'function' },
-  negation: { nested: true, obstacle: 'handled' },
+  negation: { nested: true },
 }
 const OWN_SHELL: ReadonlySet<Group['scope']> = new Set(['pipeline', 'background', 'subshell', 'backticks'])
 
@@ -87,6 +88,8 @@ const OWN_SHELL: ReadonlySet<Group['scope']> = new Set(['pipeline', 'background'
 interface Shell {
   place: Place
   pushed?: Shell | undefined
+  /** The last `cd` that may have led here. */
+  entered?: DirectoryClaim | undefined
 }
 
 class Walk {
@@ -133,6 +136,7 @@ class Walk {
   private group(group: Group, outer: Surroundings): void {
     const { scope, steps, redirections } = group
     const context = { ...outer, ...INSIDE[scope] }
+    if (scope === 'negation' && callsIn(group).every(changesDirectory)) context.obstacle ??= 'handled'
     const before = this.shell
     // A function runs wherever it is called from.
     const start: Shell = scope === 'function' ? { place: 'unknown' } : before
@@ -149,6 +153,8 @@ class Walk {
     let asked = false
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
     let forked = false
+    const before = this.shell
+    let onlyMoved = true
 
     for (const { operator, step } of list.items) {
       const { shell, leading } = this
@@ -158,42 +164,50 @@ class Walk {
         this.shell = shell
         this.leading = leading
         asked = forked = false
+      } else if (operator === '&&' && onlyMoved && exits(step)) {
+        // After `cd old && exit 1`, the rest only runs if the `cd` failed.
+        this.shell = before
       } else if (this.shell === shell) asked ||= asks(step)
       else forked ||= asked
+      onlyMoved &&= operator !== '||' && callsIn(step).every((call) => changesDirectory(call) || isIdle(call))
     }
-    if (forked) this.shell = { place: 'unknown' }
+    if (forked) this.shell = { place: 'unknown', entered: this.shell.entered }
   }
 
   private call(call: Call, outer: Surroundings): void {
     const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined)
     if (!flow) throw new Error('A call was left out of the analysis of its shell text.')
-    const context = isHandled(call, flow) ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer
+    const context = flow.rescue.changesDirectory ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer
     const { leading } = this
-    const at = this.shell.place
+    const { place: at, entered } = this.shell
+    // With work to do in the folder, the command does not only ask whether it is there.
+    if (entered?.doubt === 'asked' && !isIdle(call)) entered.doubt = undefined
     for (const step of call.substitutions) this.step(step, context)
     const start = programOf(call) === 'builtin' || programOf(call) === 'command' ? 1 : 0
     const word = call.words[start]
     const operands = call.words.slice(start + 1)
     this.leading = leading && word?.value === 'cd' && !context.nested
 
-    if (word?.value === 'cd' || word?.value === 'pushd') this.cd(word, destinationOf(operands, call.cut), flow, context)
-    else if (word?.value === 'popd') this.popd(word, operands, context)
+    if (word?.value === 'cd' || word?.value === 'pushd') {
+      this.cd(word, destinationOf(operands, call.cut), allowanceFor(call, flow), context)
+    } else if (word?.value === 'popd') this.popd(word, operands, context)
     else if (word) this.program(call, flow, context)
 
     const named = [...call.outputs, ...textHandedOn(call, flow)]
     if (named.length > 0) this.claims.push({ kind: 'run', at, words: named, effect: 'named' })
-    if (flow.guardsUpTo !== undefined) this.claims.push(guardOf(call, flow.guardsUpTo, at))
+    if (flow.guards.length > 0) this.claims.push(guardOf(call, flow, at))
   }
 
-  private cd(program: Word, { operand, path, mode, unclear }: Destination, flow: Flow, context: Surroundings): void {
+  private cd(program: Word, destination: Destination, doubt: Allowance | undefined, context: Surroundings): void {
+    const { operand, path, mode, unclear } = destination
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
-    const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
-    const doubt = flow.rescue.forgiven || flow.mayFail ? 'handled' : undefined
+    const own = doubt === 'handled' ? doubt : unclear ? 'operands' : undefined
+    const obstacle = context.obstacle ?? own
     const word = operand ?? program
     const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt }
     this.claims.push(claim)
-    this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell }
+    this.shell = { place: claim, entered: claim, pushed: form === 'cd' ? pushed : this.shell }
   }
 
   private popd(word: Word, operands: Word[], context: Surroundings): void {
@@ -241,15 +255,16 @@ function textHandedOn(call: Call, { output }: Flow): Word[] {
   return programOf(call) === 'cat' ? call.inputs : call.words.slice(1)
 }
 
-function guardOf(call: Call, upTo: number, at: Place): Guard {
-  const { source, words, end } = call
-  const over = { start: source.origin(end), end: upTo === Infinity ? upTo : source.origin(upTo) }
-  const asksForPaths = /^(?:test|\[|ls|stat)$/.test(programOf(call))
-  return { kind: 'guard', at, words: words.slice(1), over, asksForPaths }
+function guardOf(call: Call, { guards }: Flow, at: Place): Guard {
+  const origin = (offset: number): number => (offset === Infinity ? offset : call.source.origin(offset))
+  const over = guards.map(({ start, end }) => ({ start: origin(start), end: origin(end) }))
+  return { kind: 'guard', at, words: pathsTestedBy(call), over }
 }
 
-/** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */
-function isHandled(call: Call, { handler, rescue }: Flow): boolean {
-  const goesOn = handler !== undefined && (!exits(handler) || exitsWithSuccess(handler))
-  return rescue.changesDirectory || (changesDirectory(call) && goesOn)
+/** Neither the text that `test` compares nor the pattern of a search is a path. */
+function pathsTestedBy(call: Call): Word[] {
+  const { words } = call
+  if (/^(?:test|\[)$/.test(programOf(call))) return words.filter((_, at) => FILE_TEST.test(words[at - 1]?.value ?? ''))
+  const operands = words.slice(1).filter(({ value }) => !value.startsWith('-'))
+  return /^(?:e?grep|rg)$/.test(programOf(call)) ? operands.slice(1) : operands
 }

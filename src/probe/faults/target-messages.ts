@@ -38,12 +38,14 @@ const OBSTACLES: Record<Obstacle, string> = {
   function: 'it is inside a function',
   backticks: 'it is inside backticks',
   handled: 'the command handles its failure',
+  muted: 'the command hides the error and goes on',
+  asked: 'the command only asks whether it is there',
   operands: 'it is not given exactly one plain path',
-  guarded: 'the command first tests whether the directory is there',
+  guarded: 'the command first tests whether it is there',
   origin: 'the directory that it starts from is not certain',
   program: 'it goes through a program or shell that the probe does not follow',
   flag: 'a flag that the probe does not know may change where it leads',
-  optional: 'the directory is missing, but the tool may run without it',
+  optional: 'the tool may run without it',
   core: 'the core checks follow only a leading cd chain and npm --prefix',
 }
 
@@ -123,6 +125,8 @@ export const TARGET_MESSAGES = {
     `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
   unsupported_form: (a: { word: Word; obstacle: Obstacle }) =>
     `The change of directory at ${quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
+  'unsupported_form/missing': (a: { thing: Thing; obstacle: Obstacle }) =>
+    `${describe(a.thing)} is not in the checkout, but that is no proof of a fault: ${OBSTACLES[a.obstacle]}.`,
   not_in_checkout: (a: { thing: Thing; omission: keyof typeof OMISSIONS }) =>
     `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
   maybe_created: (a: { thing: Thing; creation: Creation }) =>

@@ -7,7 +7,7 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
-import type { Guards } from './guards.js'
+import type { Tested } from './guards.js'
 
 /** What one run knows: it is shared by all its commands. */
 export interface Run {
@@ -27,7 +27,7 @@ export interface CommandContext extends Run {
   /** What its earlier programs may have left behind. */
   effects: Effects
   /** The paths that it has tested for so far. */
-  guards: Guards
+  tested: Tested[]
 }
 
 interface Look<T> {

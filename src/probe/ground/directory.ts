@@ -72,7 +72,7 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (why.result === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
   if (why.result !== 'missing') return ends(why)
-  if (claim.doubt) return ends(fault('unsupported_form', { word, obstacle: claim.doubt }))
+  if (claim.doubt) return ends(fault('unsupported_form/missing', { thing, obstacle: claim.doubt }))
   return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) })
 }
 

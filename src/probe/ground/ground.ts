@@ -7,6 +7,7 @@ import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
 import { groundFile, groundImplied } from './file.js'
+import { testedBy } from './guards.js'
 import { groundManifest } from './manifest.js'
 import type { Directory, Followed, Grounded, Outcome, ToolRun } from './outcome.js'
 import { groundSelectors } from './selector.js'
@@ -83,7 +84,7 @@ class Grounding {
           if (isPlansOwn) context.effects.add(from?.real ?? context.projectRoot, claim)
           break
         case 'guard':
-          if (isPlansOwn) context.guards.add(from?.real ?? context.projectRoot, claim)
+          if (isPlansOwn) context.tested.push(...testedBy(claim, from?.real ?? context.projectRoot, context))
           break
         case 'implied':
           if (isPlansOwn && this.isCheckable(from)) this.report(...groundImplied(claim, from, context))

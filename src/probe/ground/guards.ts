@@ -1,40 +1,40 @@
 // The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
 // If such a path is missing, the step that needs it does not run.
-import { ancestors, isAbsolute, isWithin, join } from '../../basics/paths.js'
-import type { Stretch } from '../../basics/text.js'
+import { baseName, isWithin, parent } from '../../basics/paths.js'
+import { type Stretch, matchesWildcard } from '../../basics/text.js'
 import type { Guard } from '../command/claims.js'
-import { type Word, isDynamic, rangeOf } from '../shell/word.js'
+import { type Word, rangeOf } from '../shell/word.js'
+import type { CommandContext } from './command-context.js'
+import { anchorOf } from './resolve.js'
 
-/** The key of a test whose path is not literal, and so may be any. */
-const ANY_PATH = '*'
+const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//
+/** The first name of a path that is not literal, and all after it. */
+const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s
 
-export class Guards {
-  /** A tested path, or a folder above one -> the stretch of the command that depends on such tests. */
-  private guarded: Map<string, Stretch> | undefined
+export interface Tested {
+  /** From the repository root. */
+  literal: string
+  /** What follows that, from the first name with a wildcard on. */
+  glob: string | undefined
+  over: readonly Stretch[]
+}
 
-  add(directory: string, { words, over, asksForPaths }: Guard): void {
-    for (const { path } of words) {
-      if (isDynamic(path) || isAbsolute(path)) {
-        if (asksForPaths) this.extend(ANY_PATH, over)
-        continue
-      }
-      const tested = join(directory, path)
-      for (const each of [...ancestors(tested), tested]) this.extend(each, over)
-    }
-  }
+export function testedBy({ words, over }: Guard, directory: string, context: CommandContext): Tested[] {
+  return words.flatMap((word) => {
+    const written = word.path.replace(WORKING_DIRECTORY, '')
+    const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context)
+    if (path === undefined) return []
+    const literal = context.repo.tree.join(from === 'here' ? directory : '.', path)
+    return { literal, glob: FROM_A_WILDCARD.exec(written)?.[0], over }
+  })
+}
 
-  /** Whether the step at `word` stands behind a test for the missing `path`. `gap` is its first part that is missing. */
-  cover(path: string, gap: string, word: Word, kind: 'directory' | 'manifest' | 'file'): boolean {
-    const missing = [...ancestors(path), path].filter((part) => isWithin(part, gap))
-    // A mere maybe is enough to hold back a blocker, but not a warning about a file.
-    const keys = kind === 'file' ? missing : [...missing, ANY_PATH]
-    const at = rangeOf(word).start
-    return keys.flatMap((key) => this.guarded?.get(key) ?? []).some(({ start, end }) => start <= at && at < end)
-  }
-
-  private extend(key: string, over: Stretch): void {
-    this.guarded ??= new Map<string, Stretch>()
-    const { start, end } = this.guarded.get(key) ?? over
-    this.guarded.set(key, { start: Math.min(start, over.start), end: Math.max(end, over.end) })
-  }
+/** Whether the step at `word` stands behind a test for the missing path `gap`, or for one below it. */
+export function isGuarded(gap: string, word: Word, isManifest: boolean, { tested, repo }: CommandContext): boolean {
+  repo.budget.spend('word', tested.length)
+  const at = rangeOf(word).start
+  // `ls a/*.json` tests for a/package.json too.
+  const namesIt = ({ literal, glob }: Tested): boolean =>
+    isWithin(literal, gap) || (isManifest && literal === parent(gap) && matchesWildcard(glob ?? '', baseName(gap)))
+  return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end))
 }

@@ -12,7 +12,7 @@ import type { CommandContext } from './command-context.js'
 import { deletedEarlier } from './deleted.js'
 import { entryTo } from './missing.js'
 import { type ManifestSearch, mayBeScaffolded, withoutOwnManifest } from './no-manifest.js'
-import { type Directory, type Grounded, OK, type Outcome, type Result, pending } from './outcome.js'
+import { type Directory, type Grounded, OK, type Outcome, type Result, UNCHECKED, pending } from './outcome.js'
 import { findLacking, nextOf, scriptMissing } from './scripts.js'
 
 interface Search extends ManifestSearch {
@@ -29,6 +29,8 @@ interface Search extends ManifestSearch {
 export function groundManifest(claim: ManifestClaim, directory: Directory, context: CommandContext): Grounded {
   const search = searchFor(claim, directory, context)
   if (directory.promised) return inPromisedFolder(search, directory.promised, context)
+  // A call that is meant to fail may well name a script that is gone.
+  if (search.isOwn && claim.call.flow.negated) return { outcome: outcomeOf(search, UNCHECKED) }
   if (search.isOwn) return deletedManifest(search, context) ?? withOwnManifest(search, context)
 
   const result = withoutOwnManifest(search, context)

@@ -8,6 +8,7 @@ import type { Lookup, Tree } from '../repo/tree.js'
 import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { isOutputFolder } from './effects.js'
+import { isGuarded } from './guards.js'
 import { type Directory, type Result, UNCHECKED, pending } from './outcome.js'
 
 type Absent = Extract<Lookup, { kind: 'missing' }>
@@ -72,8 +73,8 @@ export function explain(missing: Missing, context: CommandContext): Explained {
   }
 
   const { word } = missing
-  if (absent.some(({ real, gap }) => context.guards.cover(real, gap, word, kind))) {
-    return kind === 'directory' ? fault('unsupported_form', { word, obstacle: 'guarded' }) : UNCHECKED
+  if (absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context))) {
+    return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' })
   }
 
   const isOutput = ({ real, gap, cause }: Absent): boolean =>

@@ -24,7 +24,7 @@ export interface ManifestSearch {
 }
 
 /** What happens to the call if nothing makes the manifest first. */
-type Consequence = 'inherits' | 'cannot-run' | 'may-fail' | 'unknown'
+type Consequence = 'inherits' | 'cannot-run' | 'may-fail' | 'unproved' | 'unknown'
 
 export function withoutOwnManifest(search: ManifestSearch, context: CommandContext): Result {
   const { claim, directory, nearer } = search
@@ -46,7 +46,7 @@ export function withoutOwnManifest(search: ManifestSearch, context: CommandConte
   )
   if (why.result === 'missing') return faultFor(consequence, why, search)
   // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
-  const isDoubt = why.result === 'not_in_checkout' || why.result === 'maybe_created'
+  const isDoubt = ['not_in_checkout', 'maybe_created', 'unsupported_form'].includes(why.result)
   return isDoubt && !call.tool.blocks ? UNCHECKED : why
 }
 
@@ -61,7 +61,8 @@ function consequenceOf(
     if (mayRunThere || promises.promiser(fileNeed(above, above), work)) return 'inherits'
   }
   if (claim.ifMissing === 'block' && isSurelyNeeded) return 'cannot-run'
-  return claim.ifMissing === 'warn' ? 'may-fail' : 'unknown'
+  if (claim.ifMissing === 'warn') return 'may-fail'
+  return isSurelyNeeded ? 'unproved' : 'unknown'
 }
 
 function faultFor(consequence: Consequence, why: Unexcused, search: ManifestSearch): Result {
@@ -79,6 +80,12 @@ function faultFor(consequence: Consequence, why: Unexcused, search: ManifestSear
     case 'may-fail': {
       const thing = { path: child(directory.path, sought.manifest) }
       return { ...fault('path_missing', { ...why, thing, program: sought.program }), related }
+    }
+    case 'unproved': {
+      const obstacle = search.claim.doubt
+      return obstacle
+        ? { ...fault('unsupported_form/missing', { thing: thingOf(search), obstacle }), related }
+        : UNCHECKED
     }
     case 'unknown':
       return UNCHECKED

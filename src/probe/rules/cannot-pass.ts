@@ -46,7 +46,7 @@ function unreadableCount(search: Search, context: CommandContext): 'zero' | 'sev
 
 /** Why a count that must be zero is not read as one. */
 function neverZero({ call, comparison, has }: Search): 'twice' | 'empty' | 'pipefail' | undefined {
-  const { handler, output, isDecisive, rescue } = call.flow
+  const { following, output, isDecisive, rescue } = call.flow
   if (!comparison || !has('count') || rescue.forgiven) return undefined
   // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
   const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? []
@@ -55,7 +55,8 @@ function neverZero({ call, comparison, has }: Search): 'twice' | 'empty' | 'pipe
   }
   if (isDecisive) return 'pipefail'
   const printed = second?.words.map(({ value }) => value).join(' ') ?? ''
-  return second === handler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined
+  const isHandler = following?.operator === '||' && following.step === second
+  return isHandler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined
 }
 
 function* dictatedText(search: Search, context: CommandContext): Generator<PlacedFault> {

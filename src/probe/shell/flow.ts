@@ -1,6 +1,9 @@
 // What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
+import type { Stretch } from '../../basics/text.js'
+import type { Future } from './futures.js'
 import {
   type Call,
+  type Item,
   type Step,
   callsIn,
   changesDirectory,
@@ -24,12 +27,14 @@ export interface Flow {
    * read, or both answers are only printed. Not so for `npm test || true`, which is still meant to run and succeed.
    */
   mayFail: boolean
-  /** For a test whose "no" the command survives: the offset up to which its answer decides what runs. */
-  guardsUpTo: number | undefined
+  /** What follows if it fails. */
+  ifFailed: Future
+  /** For a test whose "no" the command survives: the stretches of its text that run only if its paths are there. */
+  guards: readonly Stretch[]
   /** It runs only if other work has failed. */
   isFallback: boolean
-  /** What stands right after its own `||`. */
-  handler: Step | undefined
+  /** The `&&` or `||` that its status meets first, and the step after that. */
+  following: Item | undefined
   rescue: Rescue
   output: Output
 }
@@ -46,8 +51,8 @@ interface Rescue {
   forgiven: boolean
   /** One does more than print or exit. */
   hasFallback: boolean
-  /** One tries the work in another way, rather than reporting the failure. */
-  hasSecondTry: boolean
+  /** The nearest call that tries the work in another way, rather than reporting the failure. */
+  secondTry: Call | undefined
   changesDirectory: boolean
 }
 
@@ -64,7 +69,7 @@ export interface Output {
   pipeEnd: { call: Call; loss: Loss | undefined } | undefined
 }
 
-export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false }
+export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, secondTry: undefined, changesDirectory: false }
 /** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK: ReadonlySet<string> = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit'])
 const REPORTS_FAILURE = /fail|die|err|return/i
@@ -74,7 +79,7 @@ export function withHandler(handler: Step, later: Rescue): Rescue {
   return {
     forgiven: later.forgiven || exitsWithSuccess(handler),
     hasFallback: later.hasFallback || work.length > 0,
-    hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
+    secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
     changesDirectory: later.changesDirectory || work.some(changesDirectory),
   }
 }
@@ -94,9 +99,10 @@ export const PLAIN_FLOW: Flow = {
   loss: undefined,
   negated: false,
   mayFail: false,
-  guardsUpTo: undefined,
+  ifFailed: 'fail',
+  guards: [],
   isFallback: false,
-  handler: undefined,
+  following: undefined,
   rescue: NO_RESCUE,
   output: TERMINAL,
 }

@@ -9,6 +9,7 @@ interface Fork {
   ok: Future
   failed: Future
   call?: Call | undefined
+  mayPass: boolean
 }
 
 /** Nothing is known of what follows: it depends on `$?`, or it is out of the analysis's sight. */
@@ -19,7 +20,13 @@ interface Unknown {
 }
 
 export function fork(ok: Future, failed: Future, call?: Call): Future {
-  return { ok, failed, call }
+  return { ok, failed, call, mayPass: mayPass(ok) || mayPass(failed) }
+}
+
+/** False if it is certain that every way from here fails the command. */
+export function mayPass(future: Future): boolean {
+  if (typeof future === 'string') return future === 'pass'
+  return isFork(future) ? future.mayPass : !future.mustBeZero
 }
 
 export function readsStatus(future: Future): future is Unknown {
@@ -47,7 +54,7 @@ const MAX_FOLLOWED = 64
 
 /**
  * Whether a step's failure may spare the command a failure that its success would lead to. So it is in
- * `cd old && exit 1 || true`, and not in `cd web && npm test || true`, where both ways end alike.
+ * `test -f old && exit 1 || true`, and not in `test -f a && npm test || true`, where both ways end alike.
  */
 export function failureMayHelp(ok: Future, failed: Future): boolean {
   if (failed === 'fail' || ok === failed) return false

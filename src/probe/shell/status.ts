@@ -11,7 +11,6 @@
 //       lint               T                T             The very same future: its status is lost.
 //     grep -q x && exit 1 || true   ..................................................................
 //       grep               fail             pass          It must fail.
-import { cached } from '../../basics/collections.js'
 import {
   type Flow,
   type Loss,
@@ -23,13 +22,15 @@ import {
   sharedWith,
   withHandler,
 } from './flow.js'
-import { type Future, failureMayHelp, fork, readsStatus } from './futures.js'
+import { type Future, failureMayHelp, fork, mayPass, readsStatus } from './futures.js'
+import { type Protection, protectionsInIf, protectionsInList } from './guards.js'
 import { type Options, optionsOf, withFlags } from './options.js'
 import type { Parsed } from './parse.js'
 import { isPowerShell } from './powershell.js'
 import {
   type Call,
   type Group,
+  type Item,
   type List,
   READS_PIPE_STATUS,
   READS_STATUS,
@@ -56,7 +57,7 @@ interface Next {
   loss?: Loss | undefined
 }
 
-interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
+interface Scope extends Pick<Flow, 'following' | 'guards' | 'isFallback' | 'rescue' | 'output'> {
   /** What follows an `exit`. */
   exit: Next
   /** It stands after `!`. */
@@ -67,8 +68,6 @@ interface Scope extends Pick<Flow, 'isFallback' | 'rescue' | 'output'> {
   isTested: boolean
   /** What follows may make good its failure, in a way that the futures do not show. */
   isForgiving: boolean
-  /** The outermost list or `if` whose course depends on its status. */
-  decides: Step | undefined
   /** It is off the main path: in a handler or a branch. */
   mayNotRun: boolean
   /** What follows is not known, as in a loop, a function or a background job. */
@@ -112,7 +111,8 @@ export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harml
     mayWantNo: false,
     isTested: false,
     isForgiving: hasTrap || outer?.mayFail === true,
-    decides: undefined,
+    following: outer?.following,
+    guards: [],
     mayNotRun: outer?.isDecisive === false,
     isOpaque,
     isFallback: outer?.isFallback ?? false,
@@ -129,7 +129,6 @@ export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harml
 class Analysis {
   private readonly readsStatus: boolean
   private readonly readsPipeStatus: boolean
-  private readonly reaches = new Map<Step, number>()
 
   constructor(
     text: string,
@@ -145,11 +144,14 @@ class Analysis {
     // After `a && exit 0`, the rest is what happens if `a` fails.
     const shortCut = steps.findIndex(exitsOnSuccess)
     const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true }
-    return steps.reduceRight((after, step, index) => this.step(step, after, index > shortCut ? fallback : scope), next)
+    return steps.reduceRight((after, step, index) => {
+      const own = index > shortCut ? fallback : scope
+      return this.step(step, after, index === steps.length - 1 ? own : { ...own, following: undefined })
+    }, next)
   }
 
-  private step(step: Step, next: Next, scope: Scope, handler?: Step): Next {
-    if (step.kind === 'call') return this.call(step, this.withErrexit(step, next, scope), scope, handler)
+  private step(step: Step, next: Next, scope: Scope): Next {
+    if (step.kind === 'call') return this.call(step, this.withErrexit(step, next, scope), scope)
     if (step.kind === 'list') return this.list(step, next, scope)
     const { steps, redirections } = step
     if (redirections) this.call(redirections, unknown(), scope)
@@ -206,21 +208,23 @@ class Analysis {
     let after = next
     let ofLast = next.ok
     let { rescue } = outer
-    let following: List['items'][number] | undefined
+    let following: Item | undefined
+    const protections = protectionsInList(list)
     for (const item of items.toReversed()) {
       const { operator, step } = item
       const isHandler = operator === '||'
       const scope = {
         ...outer,
         rescue,
+        following: following ?? outer.following,
+        guards: withGuard(outer, protections.get(step), after),
         isTested: outer.isTested || following !== undefined,
         isForgiving: outer.isForgiving || step === asked,
-        decides: outer.decides ?? (following && list),
         isFallback: outer.isFallback || isHandler,
         mayNotRun: outer.mayNotRun || isHandler,
         mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
       }
-      const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined)
+      const entry = this.step(step, after, scope)
       if (step === last) ofLast = entry.ok
       const call = firstCall(step)
       const loss = after.ok === after.failed ? after.loss : call && { to: 'handler' as const, call }
@@ -238,7 +242,7 @@ class Analysis {
   private conditional(group: Group, next: Next, scope: Scope): Next {
     const inBranch = { ...scope, mayNotRun: true }
     const rest = [...group.steps]
-    const decides = scope.decides ?? group
+    const protections = protectionsInIf(group)
     const last = rest.length % 2 === 1 ? rest.pop() : undefined
     let otherwise = last ? this.step(last, next, inBranch) : either(next.ok)
     for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
@@ -246,7 +250,7 @@ class Analysis {
       const tested = {
         ...(rest.length > 0 ? inBranch : scope),
         isTested: true,
-        decides,
+        guards: withGuard(scope, protections.get(test), { ok, failed: otherwise.failed }),
         mayWantNo: printsFailure(branch),
       }
       // An `if` that says nothing of a failure may only be choosing what to do.
@@ -282,8 +286,8 @@ class Analysis {
     return looksBack ? statusIsRead() : either(after.ok, { to: 'later', call })
   }
 
-  private call(call: Call, next: Next, scope: Scope, handler?: Step): Next {
-    const { isInverted, mayWantNo, isFallback, rescue } = scope
+  private call(call: Call, next: Next, scope: Scope): Next {
+    const { isInverted, mayWantNo, isFallback, following, rescue } = scope
     const loss = scope.isOpaque ? undefined : lossOf(next)
     const needed = scope.isOpaque ? undefined : neededStatus(next)
     const guessed = isInverted === mayWantNo ? 'success' : 'failure'
@@ -292,16 +296,17 @@ class Analysis {
     const output = call.redirected ? sharedWith([call], scope.output) : scope.output
     const isDecisive = needed !== undefined && !scope.mayNotRun
     const mayFail = isFailureAllowedFor(call, next, scope)
-    const guardsUpTo = this.guardedBy(call, next, scope)
+    const guards = asks(call) ? guardsOf(call, next, scope) : []
     this.flows.set(call, {
       expects,
       isDecisive,
       loss,
       negated,
       mayFail,
-      guardsUpTo,
+      ifFailed: next.failed,
+      guards,
       isFallback,
-      handler,
+      following,
       rescue,
       output,
     })
@@ -310,7 +315,8 @@ class Analysis {
       const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true }
       // A test or a variable may well be content with no output.
       const isForgiving = mayFail || asks(call) || call.assigns !== undefined
-      this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, isForgiving, output: captured })
+      const inside = { isInverted: negated, mayWantNo: false, isForgiving, following: undefined, output: captured }
+      this.step(step, unknown(), { ...scope, ...inside })
     }
 
     const status = call.words[1]?.value ?? '$?'
@@ -321,13 +327,6 @@ class Analysis {
       return statusIsRead(next.failed === 'fail' && testsForSuccess(call))
     }
     return either(this.futureOf(call, next, scope, status), { to: 'later', call })
-  }
-
-  private guardedBy(call: Call, { ok, failed }: Next, { decides }: Scope): number | undefined {
-    const ifMissing = call.words[1]?.value === '!' ? ok : failed
-    if (ifMissing === 'fail' || !asks(call)) return undefined
-    if (ok !== failed && readsStatus(failed)) return Infinity
-    return decides && cached(this.reaches, decides, () => reachOf(decides))
   }
 
   private futureOf(call: Call, next: Next, { exit, output }: Scope, status: string): Future {
@@ -345,6 +344,19 @@ class Analysis {
   }
 }
 
+/** A test is a guard only if the command handles its "no". After `test -d a && cd a`, it fails all the same. */
+function withGuard({ guards }: Scope, protection: Protection | undefined, next: Next): Flow['guards'] {
+  return protection && mayPass(next[protection.ifMissing]) ? [...guards, protection.over] : guards
+}
+
+/** An answer that the next step reads from `$?` may decide about all that follows. */
+function guardsOf(test: Call, next: Next, scope: Scope): Flow['guards'] {
+  const isRead = !scope.following && next.ok !== next.failed && readsStatus(next.failed)
+  return isRead
+    ? withGuard(scope, { ifMissing: 'failed', over: { start: test.end, end: Infinity } }, next)
+    : scope.guards
+}
+
 function isFailureAllowedFor(call: Call, { ok, failed }: Next, scope: Scope): boolean {
   if (failed === 'fail') return false
   // `cd` prints nothing but its error, so a pipe from it is there to read that.
@@ -359,13 +371,6 @@ function onlyAsked({ items }: List): Step | undefined {
   const onlyPrints = (step: Step): boolean => callsIn(step).every(onlySucceeds) && !printsFailure(step)
   const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call))
   return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined
-}
-
-/** Where the steps end that a list or an `if` decides about. If it may exit or set a variable, all that follows does. */
-function reachOf(decision: Step): number {
-  const calls = callsIn(decision)
-  const hasLastingEffect = calls.some((call) => programOf(call) === 'exit' || call.assigns !== undefined)
-  return hasLastingEffect ? Infinity : (calls.at(-1)?.end ?? 0)
 }
 
 function neededStatus({ ok, failed }: Next): 'success' | 'failure' | undefined {

@@ -29,7 +29,13 @@ export interface Call extends Span {
 /** Steps joined by `&&` and `||`. */
 export interface List {
   kind: 'list'
-  items: { operator: '&&' | '||' | undefined; step: Step }[]
+  items: Item[]
+}
+
+export interface Item {
+  /** The one that stands before it. */
+  operator: '&&' | '||' | undefined
+  step: Step
 }
 
 /** Its steps may run once, often or never. */
