@@ -42,6 +42,7 @@ const READ = {
 describe('the settings file', () => {
   test.each([
     ['as it is', FULL],
+    ['with CR alone', FULL.replaceAll('\n', '\r')],
     ['with a BOM and CRLF', `\ufeff${FULL.replaceAll('\n', '\r\n')}`],
     ['in UTF-16', Buffer.from(`\ufeff${FULL}`, 'utf16le')],
     ['in another letter case', FULL.replace('checks: extended', 'Checks: Extended').replace('off', 'OFF')],

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkout, git, writeFiles } from '../support/disk.js'
-import { repoOf } from '../support/memory.js'
+import { repoOf, rowOf } from '../support/memory.js'
 
 const oneOf = (text) => fc.constantFrom(...text.split('¦'))
 const joined = (part, separator, maxLength) =>
@@ -11,7 +11,7 @@ const joined = (part, separator, maxLength) =>
 
 const segment = oneOf('a¦b¦data¦*¦*¦**¦a*¦*.c¦*a*¦?¦[ab]¦[!a]¦[a-d]ata¦[[:alpha:]].c¦d*t*¦\\a¦?**a¦a b¦a\\ b¦A')
 const line = fc
-  .tuple(oneOf('¦¦¦!¦!¦#'), oneOf('¦¦/'), joined(segment, '/', 3), oneOf('¦¦/¦  '))
+  .tuple(oneOf('¦¦¦!¦!¦#'), oneOf('¦¦/'), joined(segment, '/', 3), oneOf('¦¦/¦  ¦\0a'))
   .map((parts) => parts.join(''))
 const path = joined(oneOf('a¦a¦b¦data¦metadata¦a.c¦a b'), '/', 4)
 
@@ -51,4 +51,14 @@ test('a path is ignored exactly when git says so', () => {
     { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) },
   )
   expect(Math.min(seen.true, seen.false)).toBeGreaterThan(300)
+})
+
+test.each([
+  ['\0', 'missing_dir'],
+  ['?', 'missing_dir'],
+  ['[!a]', 'missing_dir'],
+  ['gone/*', 'not_in_checkout'],
+  ['gone\0x', 'not_in_checkout'],
+])('with the line %j, a missing folder is %s', (line, reason) => {
+  expect(rowOf('cd gone', { files: { '.gitignore': `dist\n${line}` } }).reason).toBe(reason)
 })

@@ -7,7 +7,7 @@ import { toSarif } from '../../src/render/sarif.ts'
 import { renderSummary } from '../../src/render/summary.ts'
 import { probeFiles, repoOf, verdictOf } from '../support/memory.js'
 import { terminalOf } from '../support/picture.js'
-import { PLAN, plan, repo, task } from '../support/plans.js'
+import { PLAN, plan, planOf, planPath, repo, task } from '../support/plans.js'
 import { expectValidReport } from '../support/schema.js'
 
 const RUNS = { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 3000) }
@@ -29,23 +29,26 @@ const command = oneOf('cd @¦cd @ && echo "a"¦cd @ && echo `pwd`¦\n  cd @\n\n 
 const maybe = (part) => fc.oneof(fc.constant(''), part)
 const wholeTask = fc
   .tuple(joined(noise, 2), command, maybe(statement), maybe(noise))
-  .map(([action, ...verify]) => `\n<task>\n<action>${action}</action>\n<verify>${verify.join('')}</verify>\n</task>\n`)
+  .map(
+    ([action, ...verify]) =>
+      `\n<task>\n<files>%/a.ts</files>\n<action>${action}</action>\n<verify>${verify.join('')}</verify>\n</task>\n`,
+  )
 const anyPlan = joined(
-  fc.oneof({ weight: 4, arbitrary: noise }, command, wholeTask, statement, oneOf('<fails_when>¦</fails_when>')),
+  fc.oneof(
+    { weight: 4, arbitrary: noise },
+    command,
+    wholeTask,
+    statement,
+    oneOf('<fails_when>¦</fails_when>¦</fails-when>'),
+  ),
   12,
 ).map((text) => {
   let count = 0
-  return text.replaceAll('@', () => `known${count++}_`)
+  return text.replace(/[@%]/g, (mark) => `${mark === '@' ? 'known' : 'made'}${count++}_`)
 })
 
-/** Whether a reader could take the stretch for inline code, a comment or a statement. */
-function mayBeMention(text, start, end) {
-  const [before, after] = [text.slice(0, start), text.slice(end)]
-  const isBetween = (opening, closing) =>
-    before.lastIndexOf(opening) > before.lastIndexOf(closing) && after.includes(closing)
-  const isInCode = /`[^\n]*$/.test(before) && /^[^\n]*`/.test(after)
-  return isInCode || isBetween('<!--', '-->') || isBetween('<fails_when>', '</fails_when>')
-}
+/** Whether a reader could take the stretch for inline code. */
+const mayBeInlineCode = (text, start, end) => /`[^\n]*$/.test(text.slice(0, start)) && /^[^\n]*`/.test(text.slice(end))
 
 test('each known command among stray fences, backticks, comment marks and tags is accounted for', () => {
   const seen = { row: 0, passedOver: 0 }
@@ -57,7 +60,7 @@ test('each known command among stray fences, backticks, comment marks and tags i
         if (commands.some((row) => row.command.includes(name))) seen.row += 1
         else if (plans[0].passedOver.includes(lineOf(text.indexOf(name)))) seen.passedOver += 1
         else if (!problems.some(({ line }) => line === lineOf(index))) {
-          expect(mayBeMention(text, index, index + element.length), `${name} has vanished`).toBe(true)
+          expect(mayBeInlineCode(text, index, index + element.length), `${name} has vanished`).toBe(true)
         }
       }
     }),
@@ -66,9 +69,26 @@ test('each known command among stray fences, backticks, comment marks and tags i
   expect(Math.min(seen.row, seen.passedOver)).toBeGreaterThan(RUNS.numRuns / 50)
 })
 
-test('nothing in a <fails_when> changes which commands a plan has', () => {
+test('each task among them still promises, also where a comment or a statement swallows it', () => {
+  const later = planPath('02')
+  let seen = 0
   fc.assert(
-    fc.property(fc.array(statement, { minLength: 1, maxLength: 4 }), oneOf('¦\n'), (statements, gap) => {
+    fc.property(anyPlan, (text) => {
+      const folders = text.match(/made\d+_/g) ?? []
+      const files = { [PLAN]: text, [later]: planOf(...folders.map((folder) => `cd ${folder}`)) }
+      const { commands } = probeFiles(files, { only: [later] })
+      expect(commands.map(verdictOf)).toEqual(folders.map(() => 'pending_creation'))
+      seen += folders.length
+    }),
+    RUNS,
+  )
+  expect(seen).toBeGreaterThan(RUNS.numRuns / 5)
+})
+
+test('nothing in a <fails_when> changes which commands a plan has, short of the end of its task', () => {
+  const inItsTask = statement.filter((text) => !/[\n>] *<\/task>/.test(text))
+  fc.assert(
+    fc.property(fc.array(inItsTask, { minLength: 1, maxLength: 4 }), oneOf('¦\n'), (statements, gap) => {
       const pairs = statements.map((said, index) => `<automated>echo ${index}</automated>${gap}${said}${gap}`)
       const { commands, readError } = read(plan(`<task><verify>${pairs.join('')}</verify></task>\n${task('pwd')}`))
       expect(readError).toBeNull()
@@ -97,7 +117,20 @@ test.each([
   ['in an action that closes late', `<task><action>a\n<verify>${sample}</verify></action></task>\n${good}`, 'ok', [2]],
   ['in prose, over two paragraphs', `Run <automated>a\n\nb</automated>\n${good}`, 'ok', [1]],
   ['between a stray "<!--" and an arrow', `<!-- a\n${bad}draft --> sent\n${good}`, 'ok', [6]],
-  ['in a comment', `<!--\n${bad}-->\n${good}`, 'ok', []],
+  ['in a comment', `<!--\n${bad}-->\n${good}`, 'ok', [6]],
+  ['in a statement', `${good}<fails_when>it prints ${sample}</fails_when>`, 'ok', [7]],
+  [
+    'after a comment that leaves its task',
+    `${good.replace('</task>', '<done>"<!-- BEGIN"</done>$&')}${bad}-->`,
+    'ok missing_dir',
+    [],
+  ],
+  [
+    'after a statement that does',
+    `${task('cd web', '', 'a', 'b').replace('/fails_', '/fails-')}${bad}</fails_when>`,
+    'ok missing_dir',
+    [],
+  ],
   ['in inline code', `Write \`${sample}\`.\n${good}`, 'ok', []],
   [
     'after a statement that is never closed',

@@ -65,6 +65,7 @@ describe('the commands of a plan', () => {
 
   const text = planOf('cd 웹\nls')
   test.each([
+    ['CR alone', text.replaceAll('\n', '\r')],
     ['a BOM and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],

@@ -9,7 +9,7 @@ import { Tree } from '../../src/probe/repo/tree.ts'
 import { PLAN, bytesOf, planOf, repo } from './plans.js'
 
 /** `touched` collects the absolute path of everything that the probe looks at. */
-export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut = [] } = {}) {
+export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut = [], submodules = [] } = {}) {
   const contents = new Map()
   const folders = new Map()
   const touched = []
@@ -39,6 +39,7 @@ export function memoryDisk(files, { root = '/ws/repo', workspace = root, leftOut
     locate: (path) =>
       `${posix.normalize(path)}/`.startsWith(`${workspace}/`) ? posix.relative(root, path) || '.' : undefined,
     leftOut: () => leftOut,
+    submodules: () => new Set(submodules),
   }
 }
 

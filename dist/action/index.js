@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(43780);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24418);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 43780:
+/***/ 24418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31284,8 +31284,6 @@ const reasons_REASON_NAMES = Object.keys(reasons_REASONS);
 
 ;// CONCATENATED MODULE: ./src/probe/contract/report.ts
 const TARGET_KINDS = ['directory', 'manifest', 'package', 'file'];
-/** The `suppressed` of a finding that the hook does not tell. Nobody silenced it. */
-const report_LEFT_OUT = 'left out';
 /** A row or a finding that is neither silent nor silenced. */
 function report_isShown({ severity }) {
     return severity !== 'none';
@@ -33473,9 +33471,10 @@ var main = __nccwpck_require__(99547);
 ;// CONCATENATED MODULE: ./src/basics/text.ts
 
 
-/** Decodes UTF-8, or UTF-16 with a BOM. CRLF becomes `\n`, so that a checkout reads the same on every system. */
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`. A stray CR among other line ends is none, as for git. */
 function text_decode(bytes) {
-    return legacyHookDecode(bytes).replaceAll('\r\n', '\n');
+    const text = legacyHookDecode(bytes);
+    return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
 }
 /** JSON with comments and trailing commas. Throws if it is malformed. */
 function parseJsonWithComments(text) {
@@ -33896,8 +33895,7 @@ const UNION = /\b(?:null|undefined|None)\||\|(?:null|undefined|None)\b/;
  */
 function strayBars(pattern, dialect) {
     const tokens = tokensOf(pattern, dialect);
-    const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('');
-    const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0');
+    const pieces = dialect === 'fixed' ? pattern.split('\\|') : splitAtBars(tokens);
     const startsWithWord = (piece) => /^(?:\\b)?[\p{L}\p{N}_]/u.test(piece);
     const endsWithWord = (piece) => /(?<!\\)[\p{L}\p{N}_](?:\\b)?$/u.test(piece);
     const isBetweenWords = pieces.slice(1).every(startsWithWord) && pieces.slice(0, -1).every(endsWithWord);
@@ -33907,6 +33905,16 @@ function strayBars(pattern, dialect) {
     return bare
         .slice(1)
         .map((piece, index) => `${/\w{0,30}\W?$/.exec(bare[index] ?? '')?.[0] ?? ''}|${/^\W?\w*/.exec(piece)?.[0] ?? ''}`);
+}
+function splitAtBars(tokens) {
+    const pieces = [[]];
+    for (const token of tokens) {
+        if (token === '\\|')
+            pieces.push([]);
+        else
+            pieces.at(-1)?.push(token);
+    }
+    return pieces.map((piece) => piece.join(''));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/go.ts
@@ -33973,10 +33981,21 @@ function readTestRun(args) {
 /** The first of these keys that a JSON file has. */
 function jsonKey(...paths) {
     return (text) => {
-        const tree = (0,main.parseTree)(text);
+        const tree = treeOf(text);
         const key = collections_firstOf(paths, (path) => tree && (0,main.findNodeAtLocation)(tree, path)?.parent?.children?.[0]);
         return key && { start: key.offset, end: key.offset + key.length };
     };
+}
+/** Undefined for a text that is nested too deep for this parser, which recurses where `JSON.parse` does not. */
+function treeOf(text) {
+    try {
+        return (0,main.parseTree)(text);
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
 }
 /** The first match that is in no comment, for formats whose parser gives no positions. */
 function firstMatch(pattern) {
@@ -37112,7 +37131,8 @@ class Gitignore {
     }
 }
 function gitignore_parse(written, line) {
-    const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
+    // git reads a line only up to a NUL, of which text that was appended in UTF-16 is full.
+    const text = written.replace(/\0.*/s, '').replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '');
     const path = text.replace(/^!|\/$/g, '');
     if (path === '' || text.startsWith('#'))
         return undefined;
@@ -37126,6 +37146,8 @@ function gitignore_parse(written, line) {
 
 /** No file system has longer names. */
 const MAX_NAME_LENGTH = 255;
+/** Only a `*` matches it: no pattern holds a NUL, and none has a `?` for each of so many characters. */
+const ANY_NAME = '\0'.repeat(MAX_NAME_LENGTH);
 class IgnoreFiles {
     patternsIn;
     budget;
@@ -37151,7 +37173,7 @@ class IgnoreFiles {
     }
     /** For a missing path. "logs/*" matches no folder, yet git keeps no empty one. */
     explains(path, mayBeFolder) {
-        return this.matches(path, false) || (mayBeFolder && this.matches(`${path}/\0`, false));
+        return this.matches(path, false) || (mayBeFolder && this.matches(`${path}/${ANY_NAME}`, false));
     }
     of(folder) {
         return collections_cached(this.byFolder, folder, () => {
@@ -37173,6 +37195,33 @@ function exportIgnorePatterns(attributes) {
     return lines.join('\n');
 }
 
+;// CONCATENATED MODULE: ./src/probe/repo/submodules.ts
+
+
+/** The submodules that a checkout did not fetch. Of each, it has an empty folder at most. */
+class Submodules {
+    tree;
+    listed = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    isUnfetched(folder) {
+        const { tree } = this;
+        if (tree.entries(folder).size > 0)
+            return false;
+        if (['.', ...paths_ancestors(folder)].some((above) => this.listedIn(above).has(folder)))
+            return true;
+        // `git add` makes a submodule of any clone inside the repository, and does not list it in .gitmodules.
+        return tree.lookup(folder).kind === 'directory' && tree.disk.submodules().has(folder);
+    }
+    listedIn(folder) {
+        return collections_cached(this.listed, folder, () => {
+            const paths = this.tree.textIfThere(paths_child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
+            return new Set(Array.from(paths, ([, path = '']) => paths_join(folder, path.trim().replaceAll('"', ''))));
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/omissions.ts
 
 
@@ -37186,27 +37235,28 @@ class Omissions {
     contents;
     gitignores;
     exportIgnores;
-    submodules = new Map();
+    submodules;
     subRepos = new Map();
     sparse;
     sparseNames;
     constructor(tree, contents, budget) {
         this.tree = tree;
         this.contents = contents;
-        const attributesIn = (folder) => this.textOf(paths_child(folder, '.gitattributes'));
-        this.gitignores = new IgnoreFiles((folder) => this.textOf(paths_child(folder, '.gitignore')), budget);
+        const attributesIn = (folder) => tree.textIfThere(paths_child(folder, '.gitattributes'));
+        this.gitignores = new IgnoreFiles((folder) => tree.textIfThere(paths_child(folder, '.gitignore')), budget);
+        this.submodules = new Submodules(tree);
         this.exportIgnores = new IgnoreFiles((folder) => exportIgnorePatterns(attributesIn(folder)), budget);
     }
     explain(path, mayBeFolder, projectRoot) {
         const way = [...paths_ancestors(path), path];
-        const unfetched = (repositories) => way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0);
-        if (unfetched(this.subReposOf(projectRoot)))
+        const subRepos = this.subReposOf(projectRoot);
+        if (way.some((folder) => subRepos.has(folder) && this.tree.entries(folder).size === 0))
             return 'sub-repo';
         if (paths_leavesRepository(path))
             return undefined;
-        const folders = ['.', ...paths_ancestors(path)];
-        if (folders.some((folder) => unfetched(this.submodulesOf(folder))))
+        if (way.some((folder) => this.submodules.isUnfetched(folder)))
             return 'submodule';
+        const folders = ['.', ...paths_ancestors(path)];
         // If a sparse checkout left out a .gitignore or .gitmodules on the way, the path may be ignored or in a submodule.
         const evidence = folders.flatMap((folder) => [paths_child(folder, '.gitignore'), paths_child(folder, '.gitmodules')]);
         if ([path, ...evidence].some((file) => this.isLeftOut(file)))
@@ -37238,24 +37288,12 @@ class Omissions {
         this.sparse ??= new Set(this.tree.disk.leftOut().flatMap((file) => [...paths_ancestors(file), file]));
         return this.sparse.has(path) && !this.tree.exists(path);
     }
-    submodulesOf(folder) {
-        return collections_cached(this.submodules, folder, () => {
-            const paths = this.textOf(paths_child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
-            return new Set(Array.from(paths, ([, path = '']) => paths_join(folder, path.trim().replaceAll('"', ''))));
-        });
-    }
     subReposOf(projectRoot) {
         return collections_cached(this.subRepos, projectRoot, () => {
             const listed = this.contents.read(configOf(projectRoot), readSubRepos);
             const entries = typeof listed === 'string' ? [] : listed;
             return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
         });
-    }
-    textOf(file) {
-        const text = this.tree.lookup(file).kind === 'file' ? limits_attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : '';
-        if (text instanceof limits_Unreadable)
-            throw new limits_Unreadable(`needs ${file}, which ${text.message}`);
-        return text;
     }
 }
 function configOf(projectRoot) {
@@ -37405,9 +37443,6 @@ function closedFences(text, owned) {
     // With a stray one about, a bare fence may as well close a block as open one.
     return hasStray || open ? blocks.filter(({ hasLanguage }) => hasLanguage) : blocks;
 }
-function countFences(text) {
-    return text.match(FENCE)?.length ?? 0;
-}
 /** The stretches are in order, and the offsets that are asked about must ascend. */
 function isWithinAny(stretches) {
     let next = 0;
@@ -37423,7 +37458,13 @@ function isWithinAny(stretches) {
 function withoutExamples(tokens, text) {
     return withoutSamples(withoutActions(tokens), text);
 }
-function passedOver({ kind, start, end }) {
+/** What looks like an example may be a real task, and to lose its promise would make a false blocker. */
+function passedOver(token, next) {
+    const { kind, start, end } = token;
+    if (kind === 'open' && token.name === 'files')
+        return [{ kind: 'sample-files', start: end, end: next?.start ?? end }];
+    if (kind === 'sample-files')
+        return [token];
     return kind === 'command' || kind === 'passed-over' ? [{ kind: 'passed-over', start, end }] : [];
 }
 /** Makes one token of each `<action>` that is closed within its task. */
@@ -37432,11 +37473,14 @@ function withoutActions(tokens) {
     const kept = [];
     /** The closing tag of the action that the loop is in. */
     let closing;
-    for (const token of tokens) {
+    for (const [index, token] of tokens.entries()) {
+        const next = tokens[index + 1];
+        // In an action's prose, a `<files>` that is not closed is only a mention.
+        const isClosed = next?.kind === 'close' && next.name === 'files';
         if (token === closing)
             closing = undefined;
         else if (closing)
-            kept.push(...passedOver(token));
+            kept.push(...passedOver(token, isClosed ? next : undefined));
         else {
             closing = actions.get(token);
             kept.push(closing ? { kind: 'action', start: token.end, end: closing.start } : token);
@@ -37486,15 +37530,7 @@ function withoutSamples(tokens, text) {
     const isCommand = ({ kind, start, end }) => kind === 'command' && text.slice(start, end).trim() !== '';
     if (!keepsTasks || !outside.some(isCommand))
         return tokens;
-    return tokens.flatMap((token, index) => {
-        if (!fenced.has(token))
-            return token;
-        // What looks like a sample may be a real task, and to lose its promise would make a false blocker.
-        const isFiles = token.kind === 'open' && token.name === 'files';
-        return isFiles
-            ? { kind: 'sample-files', start: token.end, end: tokens[index + 1]?.start ?? token.end }
-            : passedOver(token);
-    });
+    return tokens.flatMap((token, index) => (fenced.has(token) ? passedOver(token, tokens[index + 1]) : token));
 }
 function opensTask(token) {
     return token.kind === 'open' && token.name === 'task';
@@ -37613,7 +37649,7 @@ function isBareMention(text, { name, start, end }) {
         return false;
     return !text.slice(start, end).includes('=') && isBeforeProse(text, end);
 }
-const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi;
+const BREAK = /(<automated[\s>]|<\/(?:verify|task|action|files)>)/gi;
 /** Quoted text comes first, since a command may well grep for a tag. */
 const UNQUOTED_BREAK = new RegExp(String.raw `"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi');
 /** Where a tag in a command's text shows that its own end tag is missing. In prose, a quote is an apostrophe. */
@@ -37630,8 +37666,7 @@ function findBreak(body, hasQuotes) {
 // Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
 // counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
 //
-// Each of those is a guess. So wherever a guess would drop a closed command, it becomes a `passed-over` token instead.
-
+// Each of those is a guess. So no guess drops a closed command or a `<files>`: each becomes a token of its own kind.
 
 
 
@@ -37644,7 +37679,8 @@ const SOUGHT = {
     statementEnd: /<\/fails_when\s*>/gi,
     actionEnd: /<\/action>/gi,
     taskStart: /<task[\s>]/gi,
-    taskEnd: /<\/task>/gi,
+    /** After words it is only a mention. */
+    taskEnd: /<\/task>(?<=[\n>][ \t]{0,80}<\/task>)/gi,
     lineEnd: '\n',
     blankLine: /\n[ \t]*\n/g,
 };
@@ -37746,15 +37782,11 @@ class Scanner {
         const isNeverClosed = end >= this.next('commentStart', content);
         const leavesItsAction = this.section === 'action' && this.next('actionEnd', content) < end;
         const leavesItsParagraph = isInProse(text, start) && this.next('blankLine', content) < end;
-        if (isNeverClosed || leavesItsAction || leavesItsParagraph)
+        if (isNeverClosed || leavesItsAction || leavesItsParagraph || this.leavesItsTask(content, end))
             return content;
         this.tokens.push({ kind: 'comment', start: content, end });
-        const after = end + '-->'.length;
-        // It may be a stray opening that has met an arrow, as in "draft --> sent".
-        const isOdd = isBeforeProse(text, after) || countFences(text.slice(content, end)) % 2 === 1;
-        if (isOdd || this.leavesItsTask(content, end))
-            this.passOverCommandsIn(content, end);
-        return after;
+        this.passOver(content, end);
+        return end + '-->'.length;
     }
     /** A `<fails_when>` holds prose, so the scan goes on after it. */
     statement({ start: tagStart, end: content }) {
@@ -37762,29 +37794,31 @@ class Scanner {
         const another = this.next('statementStart', content);
         const lineEnd = this.next('lineEnd', content);
         const isQuoted = end < lineEnd && isInProse(this.text, another);
-        if (end === this.text.length || (another < end && !isQuoted)) {
+        if (end === this.text.length || (another < end && !isQuoted) || this.leavesItsTask(content, end)) {
             // It is never closed, so it ends with its line or at the next tag.
             const rest = /^[^<\n]*/.exec(this.text.slice(content, lineEnd))?.[0] ?? '';
             this.tokens.push({ kind: 'statement', tagStart, start: content, end: content + rest.length });
             return content + rest.length;
         }
         this.tokens.push({ kind: 'statement', tagStart, start: content, end });
-        const isOdd = another < end || (lineEnd < end && /<\/(?:action|verify|task)>|<task[\s>]/i.test(this.text.slice(content, end)));
-        if (isOdd)
-            this.passOverCommandsIn(content, end);
+        this.passOver(content, end);
         return end;
     }
     leavesItsTask(start, end) {
         return this.next('taskEnd', start) < Math.min(end, this.next('taskStart', start));
     }
-    /** For a stretch that was taken for a comment or a statement, and may be none. */
-    passOverCommandsIn(from, to) {
-        for (const { index } of this.text.slice(from, to).matchAll(/<\/?automated/gi)) {
+    /** Accounts for the commands and the `<files>` in a comment or a statement, which nobody may have meant as one. */
+    passOver(from, to) {
+        let files;
+        for (const { index } of this.text.slice(from, to).matchAll(/<\/?(?:automated|files)/gi)) {
             const tag = tagAt(this.text, from + index);
-            if (tag?.closes)
+            if (tag?.name === 'automated' && tag.closes)
                 this.strayEnd(tag);
-            else
+            else if (tag?.name === 'automated')
                 this.mention = tag;
+            else if (tag?.closes && files)
+                this.tokens.push({ kind: 'sample-files', start: files.end, end: tag.start });
+            files = tag?.name === 'files' && !tag.closes ? tag : undefined;
         }
     }
 }
@@ -37950,7 +37984,7 @@ class ElementReader {
 /** An element's text: all up to the next tag, so that one which is never closed has its text too. */
 function contentOf(text, tokens, index) {
     let last = index + 1;
-    while (/comment|unclosed|action|passed-over/.test(tokens[last]?.kind ?? ''))
+    while (/comment|unclosed|action|passed-over|sample-files/.test(tokens[last]?.kind ?? ''))
         last += 1;
     return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start));
 }
@@ -37984,18 +38018,37 @@ function parsePlan(file, text, budget) {
 
 
 
+
 /** `.planning`, and the folders in it that GSD keeps plans in. */
 const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/;
+const NOT_LOOKED_INTO = {
+    unlisted: 'cannot be listed, so no plan in it was checked',
+    unfetched: 'is a submodule that is not checked out, so no plan in it was checked. ' +
+        'Give actions/checkout "submodules: true", or run "git submodule update --init".',
+    outside: 'links out of the workspace, so no plan in it was checked. ' +
+        'Keep the plans inside the workspace, or in the CLI widen it with --workspace.',
+    deadLink: 'links to a folder that is not there, so no plan in it was checked',
+};
+/** The problem is with a place where GSD keeps plans, and not with just any folder. */
+function hidesPlans({ file }) {
+    return file?.includes(layout_PLANNING) === true;
+}
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
 function find_plans_findPlans(tree, start, matches = isPlan) {
     const files = [];
     const problems = [];
-    const canList = (folder) => {
+    const submodules = new Submodules(tree);
+    const report = (file, why) => {
+        problems.push({ file, line: null, message: NOT_LOOKED_INTO[why] });
+    };
+    function canList(folder) {
         const listed = !(limits_attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
         if (!listed)
-            problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' });
+            report(folder, 'unlisted');
+        else if (MAY_HOLD_PLANS.test(folder) && limits_attempt(() => submodules.isUnfetched(folder)))
+            report(folder, 'unfetched');
         return listed;
-    };
+    }
     // A link that stays inside the repository leads to plans that the walk finds where they really are.
     const starts = [start];
     const followed = new Set();
@@ -38003,10 +38056,8 @@ function find_plans_findPlans(tree, start, matches = isPlan) {
         const found = tree.lookup(link);
         if (found.kind !== 'outside' && (!paths_leavesRepository(found.real) || found.kind === 'file'))
             return;
-        if (found.kind !== 'directory') {
-            const where = found.kind === 'outside' ? 'out of the workspace' : 'to a folder that is not there';
-            problems.push({ file: link, line: null, message: `links ${where}, so no plan in it was checked` });
-        }
+        if (found.kind !== 'directory')
+            report(link, found.kind === 'outside' ? 'outside' : 'deadLink');
         else if (!followed.has(found.real)) {
             followed.add(found.real);
             starts.push(link);
@@ -38596,6 +38647,13 @@ class tree_Tree {
     readText(file, limit) {
         return text_decode(this.read(file, limit));
     }
+    /** For git's own files. Empty if there is none. */
+    textIfThere(file) {
+        const text = this.lookup(file).kind === 'file' ? limits_attempt(() => this.readText(file, MAX_MANIFEST_BYTES)) : '';
+        if (text instanceof limits_Unreadable)
+            throw new limits_Unreadable(`needs ${file}, which ${text.message}`);
+        return text;
+    }
     /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
     *walk(start, enter = () => true) {
         const pending = [start];
@@ -38643,6 +38701,18 @@ function editsSettings(files, tree) {
     return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from) || linked.has(path));
 }
 const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
+/** git lists a submodule or a link that moves as one path. Each plan that it holds then counts as added. */
+function withHeldPlans(change, all, tree) {
+    const listed = new Set(change.files.flatMap(({ path, status }) => (status === 'removed' ? [] : path)));
+    const holders = new Set();
+    for (const path of listed) {
+        const found = limits_attempt(() => tree.lookup(path));
+        if (!(found instanceof limits_Unreadable) && found.kind === 'directory')
+            holders.add(path).add(found.real);
+    }
+    const held = all.files.filter((file) => !listed.has(file) && paths_ancestors(file).some((folder) => holders.has(folder)));
+    return { ...change, files: [...change.files, ...held.map((path) => ({ path, status: 'added' }))] };
+}
 function changedPlans({ tree, plans }, change, within) {
     const { files: all, gaps = [] } = change;
     const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
@@ -38664,7 +38734,7 @@ function openUnchangedPlans({ tree, plans }, change, all, ignored) {
     return {
         files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || plans.isOpen(file))),
         problems: [
-            ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(layout_PLANNING)),
+            ...(all.problems ?? []).filter(({ file }) => file === null),
             ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
         ],
     };
@@ -39478,12 +39548,14 @@ const OBSTACLES = {
     function: 'it is inside a function',
     backticks: 'it is inside backticks',
     handled: 'the command handles its failure',
+    muted: 'the command hides the error and goes on',
+    asked: 'the command only asks whether it is there',
     operands: 'it is not given exactly one plain path',
-    guarded: 'the command first tests whether the directory is there',
+    guarded: 'the command first tests whether it is there',
     origin: 'the directory that it starts from is not certain',
     program: 'it goes through a program or shell that the probe does not follow',
     flag: 'a flag that the probe does not know may change where it leads',
-    optional: 'the directory is missing, but the tool may run without it',
+    optional: 'the tool may run without it',
     core: 'the core checks follow only a leading cd chain and npm --prefix',
 };
 const ABSENCES = {
@@ -39551,6 +39623,7 @@ const TARGET_MESSAGES = {
     dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
     outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
     unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
+    'unsupported_form/missing': (a) => `${describe(a.thing)} is not in the checkout, but that is no proof of a fault: ${OBSTACLES[a.obstacle]}.`,
     not_in_checkout: (a) => `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
     maybe_created: (a) => `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
     'maybe_created/same-wave': (a) => `${describe(a.thing)} is not in the checkout. ${clip(a.plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
@@ -40051,7 +40124,7 @@ function unreadableCount(search, context) {
 }
 /** Why a count that must be zero is not read as one. */
 function neverZero({ call, comparison, has }) {
-    const { handler, output, isDecisive, rescue } = call.flow;
+    const { following, output, isDecisive, rescue } = call.flow;
     if (!comparison || !has('count') || rescue.forgiven)
         return undefined;
     // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
@@ -40062,7 +40135,8 @@ function neverZero({ call, comparison, has }) {
     if (isDecisive)
         return 'pipefail';
     const printed = second?.words.map(({ value }) => value).join(' ') ?? '';
-    return second === handler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined;
+    const isHandler = following?.operator === '||' && following.step === second;
+    return isHandler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined;
 }
 function* dictatedText(search, context) {
     const { repo, work, projectRoot } = context;
@@ -40174,7 +40248,13 @@ function* floorOnASubset(call, context) {
 
 ;// CONCATENATED MODULE: ./src/probe/shell/futures.ts
 function fork(ok, failed, call) {
-    return { ok, failed, call };
+    return { ok, failed, call, mayPass: mayPass(ok) || mayPass(failed) };
+}
+/** False if it is certain that every way from here fails the command. */
+function mayPass(future) {
+    if (typeof future === 'string')
+        return future === 'pass';
+    return isFork(future) ? future.mayPass : !future.mustBeZero;
 }
 function readsStatus(future) {
     return typeof future === 'object' && 'because' in future && future.because === 'status-is-read';
@@ -40200,7 +40280,7 @@ function canFail(start, cannotFail) {
 const MAX_FOLLOWED = 64;
 /**
  * Whether a step's failure may spare the command a failure that its success would lead to. So it is in
- * `cd old && exit 1 || true`, and not in `cd web && npm test || true`, where both ways end alike.
+ * `test -f old && exit 1 || true`, and not in `test -f a && npm test || true`, where both ways end alike.
  */
 function failureMayHelp(ok, failed) {
     if (failed === 'fail' || ok === failed)
@@ -40520,7 +40600,7 @@ function fileClaims(call, at, rule = call.args.usage.files) {
     const isSource = (usage.verifies ?? tool.verifies) === true;
     function claim(word, rule, mayBeAbsent) {
         const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-        const optional = mayBeAbsent || flow.rescue.hasSecondTry || !/[\p{L}\p{N}]/u.test(path);
+        const optional = mayBeAbsent || flow.rescue.secondTry !== undefined || !/[\p{L}\p{N}]/u.test(path);
         return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
     }
     const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
@@ -40713,7 +40793,37 @@ function addLeftovers({ directory, words, effect }, leftovers) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
+// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
+// If such a path is missing, the step that needs it does not run.
+
+
+
+
+const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
+/** The first name of a path that is not literal, and all after it. */
+const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
+function testedBy({ words, over }, directory, context) {
+    return words.flatMap((word) => {
+        const written = word.path.replace(WORKING_DIRECTORY, '');
+        const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context);
+        if (path === undefined)
+            return [];
+        const literal = context.repo.tree.join(from === 'here' ? directory : '.', path);
+        return { literal, glob: FROM_A_WILDCARD.exec(written)?.[0], over };
+    });
+}
+/** Whether the step at `word` stands behind a test for the missing path `gap`, or for one below it. */
+function isGuarded(gap, word, isManifest, { tested, repo }) {
+    repo.budget.spend('word', tested.length);
+    const at = rangeOf(word).start;
+    // `ls a/*.json` tests for a/package.json too.
+    const namesIt = ({ literal, glob }) => isWithin(literal, gap) || (isManifest && literal === paths_parent(gap) && matchesWildcard(glob ?? '', paths_baseName(gap)));
+    return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
+}
+
 ;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
+
 
 
 
@@ -40758,8 +40868,8 @@ function explain(missing, context) {
         return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
     }
     const { word } = missing;
-    if (absent.some(({ real, gap }) => context.guards.cover(real, gap, word, kind))) {
-        return kind === 'directory' ? fault('unsupported_form', { word, obstacle: 'guarded' }) : UNCHECKED;
+    if (absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context))) {
+        return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
     }
     const isOutput = ({ real, gap, cause }) => cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap);
     if (absent.some(isOutput) && !missing.isNoOutput)
@@ -40896,7 +41006,7 @@ function withoutOwnManifest(search, context) {
     if (why.result === 'missing')
         return faultFor(consequence, why, search);
     // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
-    const isDoubt = why.result === 'not_in_checkout' || why.result === 'maybe_created';
+    const isDoubt = ['not_in_checkout', 'maybe_created', 'unsupported_form'].includes(why.result);
     return isDoubt && !call.tool.blocks ? UNCHECKED : why;
 }
 function consequenceOf(search, isSurelyNeeded, { promises, work }) {
@@ -40908,7 +41018,9 @@ function consequenceOf(search, isSurelyNeeded, { promises, work }) {
     }
     if (claim.ifMissing === 'block' && isSurelyNeeded)
         return 'cannot-run';
-    return claim.ifMissing === 'warn' ? 'may-fail' : 'unknown';
+    if (claim.ifMissing === 'warn')
+        return 'may-fail';
+    return isSurelyNeeded ? 'unproved' : 'unknown';
 }
 function faultFor(consequence, why, search) {
     const { directory, sought, file, lacking } = search;
@@ -40925,6 +41037,12 @@ function faultFor(consequence, why, search) {
         case 'may-fail': {
             const thing = { path: paths_child(directory.path, sought.manifest) };
             return { ...fault('path_missing', { ...why, thing, program: sought.program }), related };
+        }
+        case 'unproved': {
+            const obstacle = search.claim.doubt;
+            return obstacle
+                ? { ...fault('unsupported_form/missing', { thing: thingOf(search), obstacle }), related }
+                : UNCHECKED;
         }
         case 'unknown':
             return UNCHECKED;
@@ -40960,6 +41078,9 @@ function groundManifest(claim, directory, context) {
     const search = searchFor(claim, directory, context);
     if (directory.promised)
         return inPromisedFolder(search, directory.promised, context);
+    // A call that is meant to fail may well name a script that is gone.
+    if (search.isOwn && claim.call.flow.negated)
+        return { outcome: outcomeOf(search, UNCHECKED) };
     if (search.isOwn)
         return deletedManifest(search, context) ?? withOwnManifest(search, context);
     const result = withoutOwnManifest(search, context);
@@ -41170,9 +41291,8 @@ function groundImplied({ at, call }, directory, context) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
-// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
 
-const NO_RESCUE = { forgiven: false, hasFallback: false, hasSecondTry: false, changesDirectory: false };
+const NO_RESCUE = { forgiven: false, hasFallback: false, secondTry: undefined, changesDirectory: false };
 /** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
 const REPORTS_FAILURE = /fail|die|err|return/i;
@@ -41181,7 +41301,7 @@ function withHandler(handler, later) {
     return {
         forgiven: later.forgiven || exitsWithSuccess(handler),
         hasFallback: later.hasFallback || work.length > 0,
-        hasSecondTry: later.hasSecondTry || work.some((call) => !REPORTS_FAILURE.test(programOf(call))),
+        secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
         changesDirectory: later.changesDirectory || work.some(changesDirectory),
     };
 }
@@ -41199,9 +41319,10 @@ const PLAIN_FLOW = {
     loss: undefined,
     negated: false,
     mayFail: false,
-    guardsUpTo: undefined,
+    ifFailed: 'fail',
+    guards: [],
     isFallback: false,
-    handler: undefined,
+    following: undefined,
     rescue: NO_RESCUE,
     output: TERMINAL,
 };
@@ -41622,6 +41743,30 @@ class Findings {
 function excusesOf({ comments }) {
     const valid = comments.filter(({ why, stray }) => why !== '' && !stray);
     return new Map(valid.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/allowances.ts
+
+
+function allowanceFor(cd, { ifFailed, following, rescue, mayFail }) {
+    if (!mayPass(ifFailed))
+        return undefined;
+    if (following?.operator === '||' && (!exits(following.step) || exitsWithSuccess(following.step)))
+        return 'handled';
+    const hidesErrors = cd.muted && cd.outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
+    if (hidesErrors && (!following || rescue.secondTry))
+        return 'muted';
+    return mayFail || ifFailed === 'pass' || readsStatus(ifFailed) ? 'asked' : undefined;
+}
+/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
+const FILE_TEST = /^-[a-mo-yA-Z]$/;
+/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
+function isIdle(call) {
+    if (call.outputs.some(isFile))
+        return false;
+    if (/^(?:test|\[)$/.test(programOf(call)))
+        return !call.words.some(({ value }) => FILE_TEST.test(value));
+    return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call));
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -49081,14 +49226,14 @@ function maskPlaceholders(text) {
     return text.replace(PLACEHOLDER, (placeholder, offset) => text[offset - 1] === '<' ? placeholder : placeholder.replace(/[<> ]/g, (char) => MASKS[char] ?? char));
 }
 function unmask(text) {
-    if (!text.includes('\ue000'))
-        return text;
     return text.replace(/[\ue000-\ue002]/g, (char) => UNMASKS[char] ?? char);
 }
 function toWord(node, source) {
     const { pos, end, text } = node;
-    const value = unmask(node.type === 'Word' ? node.value : text);
-    const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? unmask(pathOf(node)) : value;
+    // A word that was not masked may hold such characters of its own.
+    const restore = source.text.startsWith(text, pos) ? String : unmask;
+    const value = restore(node.type === 'Word' ? node.value : text);
+    const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? restore(pathOf(node)) : value;
     const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'));
     return { value, path, expands, source, pos, end };
 }
@@ -49348,6 +49493,72 @@ function isPowerShell(text) {
     return VARIABLE.test(expanded) || CMDLET.test(expanded.replace(QUOTED, "''")) || CALL_OPERATOR.test(text.trimStart());
 }
 
+;// CONCATENATED MODULE: ./src/probe/shell/guards.ts
+
+/** For each test that stands before an `&&` or a `||`. */
+function protectionsInList(list) {
+    const protections = new Map();
+    if (!asks(list))
+        return protections;
+    const [{ end }, setsVariable] = [stretchOf(list), assigns(list)];
+    let yes = { start: end, end, exits: false };
+    let no = yes;
+    for (const { operator, step } of list.items.toReversed()) {
+        if (step !== list.items.at(-1)?.step)
+            protections.set(step, protectionBy(step, yes, no, setsVariable));
+        const { start } = stretchOf(step);
+        yes = { start, end: yes.end, exits: yes.exits || endsShell(step) };
+        if (operator === '||')
+            [yes, no] = [
+                { start, end: start, exits: false },
+                { start, end, exits: no.exits || yes.exits },
+            ];
+    }
+    return protections;
+}
+/** For each condition of an `if`, whose steps are each condition and its branch, and then perhaps the `else`. */
+function protectionsInIf(group) {
+    const protections = new Map();
+    const [{ end }, setsVariable] = [stretchOf(group), assigns(group)];
+    let no = { start: end, end, exits: false };
+    for (const [index, step] of [...group.steps.entries()].reverse()) {
+        if (index % 2 === 1)
+            continue;
+        const branch = group.steps[index + 1];
+        const yes = { ...stretchOf(branch ?? step), exits: endsShell(branch ?? step) };
+        if (branch)
+            protections.set(step, protectionBy(step, yes, no, setsVariable));
+        no = { start: stretchOf(step).start, end, exits: no.exits || yes.exits };
+    }
+    return protections;
+}
+function protectionBy(test, yes, no, setsVariable) {
+    const [ifThere, ifMissing] = isNegation(test) ? [no, yes] : [yes, no];
+    // A variable may carry the answer to any later step.
+    const end = ifMissing.exits || setsVariable ? Infinity : ifThere.end;
+    return { ifMissing: ifMissing === no ? 'failed' : 'ok', over: { start: ifThere.start, end } };
+}
+/** `! ls a`, `test ! -d a` and `[[ ! -d a ]]`. */
+function isNegation(step) {
+    if (step.kind === 'call')
+        return step.words[1]?.value === '!';
+    const [only, other] = stepsIn(step);
+    const isNegated = step.kind === 'group' && step.scope === 'negation';
+    return only !== undefined && !other && isNegated !== isNegation(only);
+}
+/** The `exit` of `(echo FAIL && exit 1)` only ends its subshell. */
+function endsShell(step) {
+    if (step.kind === 'call')
+        return /^(?:exit|return|continue|break)$/.test(programOf(step));
+    return !(step.kind === 'group' && step.scope === 'subshell') && stepsIn(step).some(endsShell);
+}
+function assigns(step) {
+    return callsIn(step).some((call) => call.assigns !== undefined);
+}
+function stretchOf(step) {
+    return { start: firstCall(step)?.pos ?? 0, end: callsIn(step).at(-1)?.end ?? 0 };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/shell/options.ts
 // Where `set -e` and `pipefail` are in force.
 
@@ -49462,7 +49673,8 @@ function addFlows(flows, parsed, harmless, runner) {
         mayWantNo: false,
         isTested: false,
         isForgiving: hasTrap || outer?.mayFail === true,
-        decides: undefined,
+        following: outer?.following,
+        guards: [],
         mayNotRun: outer?.isDecisive === false,
         isOpaque,
         isFallback: outer?.isFallback ?? false,
@@ -49481,7 +49693,6 @@ class Analysis {
     flows;
     readsStatus;
     readsPipeStatus;
-    reaches = new Map();
     constructor(text, options, harmless, flows) {
         this.options = options;
         this.harmless = harmless;
@@ -49493,11 +49704,14 @@ class Analysis {
         // After `a && exit 0`, the rest is what happens if `a` fails.
         const shortCut = steps.findIndex(exitsOnSuccess);
         const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true };
-        return steps.reduceRight((after, step, index) => this.step(step, after, index > shortCut ? fallback : scope), next);
+        return steps.reduceRight((after, step, index) => {
+            const own = index > shortCut ? fallback : scope;
+            return this.step(step, after, index === steps.length - 1 ? own : { ...own, following: undefined });
+        }, next);
     }
-    step(step, next, scope, handler) {
+    step(step, next, scope) {
         if (step.kind === 'call')
-            return this.call(step, this.withErrexit(step, next, scope), scope, handler);
+            return this.call(step, this.withErrexit(step, next, scope), scope);
         if (step.kind === 'list')
             return this.list(step, next, scope);
         const { steps, redirections } = step;
@@ -49558,20 +49772,22 @@ class Analysis {
         let ofLast = next.ok;
         let { rescue } = outer;
         let following;
+        const protections = protectionsInList(list);
         for (const item of items.toReversed()) {
             const { operator, step } = item;
             const isHandler = operator === '||';
             const scope = {
                 ...outer,
                 rescue,
+                following: following ?? outer.following,
+                guards: withGuard(outer, protections.get(step), after),
                 isTested: outer.isTested || following !== undefined,
                 isForgiving: outer.isForgiving || step === asked,
-                decides: outer.decides ?? (following && list),
                 isFallback: outer.isFallback || isHandler,
                 mayNotRun: outer.mayNotRun || isHandler,
                 mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
             };
-            const entry = this.step(step, after, scope, following?.operator === '||' ? following.step : undefined);
+            const entry = this.step(step, after, scope);
             if (step === last)
                 ofLast = entry.ok;
             const call = firstCall(step);
@@ -49592,7 +49808,7 @@ class Analysis {
     conditional(group, next, scope) {
         const inBranch = { ...scope, mayNotRun: true };
         const rest = [...group.steps];
-        const decides = scope.decides ?? group;
+        const protections = protectionsInIf(group);
         const last = rest.length % 2 === 1 ? rest.pop() : undefined;
         let otherwise = last ? this.step(last, next, inBranch) : status_either(next.ok);
         for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
@@ -49600,7 +49816,7 @@ class Analysis {
             const tested = {
                 ...(rest.length > 0 ? inBranch : scope),
                 isTested: true,
-                decides,
+                guards: withGuard(scope, protections.get(test), { ok, failed: otherwise.failed }),
                 mayWantNo: printsFailure(branch),
             };
             // An `if` that says nothing of a failure may only be choosing what to do.
@@ -49636,8 +49852,8 @@ class Analysis {
         }
         return looksBack ? statusIsRead() : status_either(after.ok, { to: 'later', call });
     }
-    call(call, next, scope, handler) {
-        const { isInverted, mayWantNo, isFallback, rescue } = scope;
+    call(call, next, scope) {
+        const { isInverted, mayWantNo, isFallback, following, rescue } = scope;
         const loss = scope.isOpaque ? undefined : lossOf(next);
         const needed = scope.isOpaque ? undefined : neededStatus(next);
         const guessed = isInverted === mayWantNo ? 'success' : 'failure';
@@ -49646,16 +49862,17 @@ class Analysis {
         const output = call.redirected ? sharedWith([call], scope.output) : scope.output;
         const isDecisive = needed !== undefined && !scope.mayNotRun;
         const mayFail = isFailureAllowedFor(call, next, scope);
-        const guardsUpTo = this.guardedBy(call, next, scope);
+        const guards = asks(call) ? guardsOf(call, next, scope) : [];
         this.flows.set(call, {
             expects,
             isDecisive,
             loss,
             negated,
             mayFail,
-            guardsUpTo,
+            ifFailed: next.failed,
+            guards,
             isFallback,
-            handler,
+            following,
             rescue,
             output,
         });
@@ -49663,7 +49880,8 @@ class Analysis {
             const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true };
             // A test or a variable may well be content with no output.
             const isForgiving = mayFail || asks(call) || call.assigns !== undefined;
-            this.step(step, unknown(), { ...scope, isInverted: negated, mayWantNo: false, isForgiving, output: captured });
+            const inside = { isInverted: negated, mayWantNo: false, isForgiving, following: undefined, output: captured };
+            this.step(step, unknown(), { ...scope, ...inside });
         }
         const status = call.words[1]?.value ?? '$?';
         if (programOf(call) === 'exit' && status === '$?')
@@ -49674,14 +49892,6 @@ class Analysis {
             return statusIsRead(next.failed === 'fail' && testsForSuccess(call));
         }
         return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
-    }
-    guardedBy(call, { ok, failed }, { decides }) {
-        const ifMissing = call.words[1]?.value === '!' ? ok : failed;
-        if (ifMissing === 'fail' || !asks(call))
-            return undefined;
-        if (ok !== failed && readsStatus(failed))
-            return Infinity;
-        return decides && collections_cached(this.reaches, decides, () => reachOf(decides));
     }
     futureOf(call, next, { exit, output }, status) {
         if (programOf(call) === 'exit') {
@@ -49700,6 +49910,17 @@ class Analysis {
         return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed, call);
     }
 }
+/** A test is a guard only if the command handles its "no". After `test -d a && cd a`, it fails all the same. */
+function withGuard({ guards }, protection, next) {
+    return protection && mayPass(next[protection.ifMissing]) ? [...guards, protection.over] : guards;
+}
+/** An answer that the next step reads from `$?` may decide about all that follows. */
+function guardsOf(test, next, scope) {
+    const isRead = !scope.following && next.ok !== next.failed && readsStatus(next.failed);
+    return isRead
+        ? withGuard(scope, { ifMissing: 'failed', over: { start: test.end, end: Infinity } }, next)
+        : scope.guards;
+}
 function isFailureAllowedFor(call, { ok, failed }, scope) {
     if (failed === 'fail')
         return false;
@@ -49715,12 +49936,6 @@ function onlyAsked({ items }) {
     const onlyPrints = (step) => callsIn(step).every(onlySucceeds) && !printsFailure(step);
     const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call));
     return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined;
-}
-/** Where the steps end that a list or an `if` decides about. If it may exit or set a variable, all that follows does. */
-function reachOf(decision) {
-    const calls = callsIn(decision);
-    const hasLastingEffect = calls.some((call) => programOf(call) === 'exit' || call.assigns !== undefined);
-    return hasLastingEffect ? Infinity : (calls.at(-1)?.end ?? 0);
 }
 function neededStatus({ ok, failed }) {
     if ((ok === 'fail') === (failed === 'fail'))
@@ -49747,8 +49962,16 @@ function isNamed(place) {
 
 
 const MOVES = new Set(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest']);
-function places_placesOf({ tool, args, context, flow }, start) {
-    const lastMove = args.options.findLastIndex(({ role }) => role !== undefined && MOVES.has(role));
+const isMove = ({ role }) => role !== undefined && MOVES.has(role);
+/** If the tool fails, the work is tried in another way: at once, as in `make test || npm test`, or in another folder. */
+function isRetried({ tool, flow: { following, rescue } }) {
+    if (!rescue.secondTry)
+        return false;
+    return following?.operator === '||' || readArguments(tool, rescue.secondTry.words.slice(1)).options.some(isMove);
+}
+function places_placesOf(call, start) {
+    const { tool, args, context } = call;
+    const lastMove = args.options.findLastIndex(isMove);
     if (lastMove < 0)
         return { moves: [], at: start, project: start, manifest: tool.manifest };
     const given = (role) => args.flags.get(role) ?? [];
@@ -49757,7 +49980,6 @@ function places_placesOf({ tool, args, context, flow }, start) {
     const use = args.usage.flagFolder?.(args);
     const doubts = {
         program: !tool.blocks,
-        handled: flow.rescue.forgiven || flow.mayFail,
         optional: use === 'optional' || args.flags.has('standalone'),
         flag: mayBeMoved(tool, args, (_, index) => index < lastMove),
     };
@@ -49767,8 +49989,8 @@ function places_placesOf({ tool, args, context, flow }, start) {
             form: isPrefix ? 'prefix' : 'flag',
             core: isPrefix && !context.nested,
             mode: 'program',
-            obstacle: context.obstacle ?? (flow.rescue.hasFallback ? 'handled' : undefined),
-            doubt: ['program', 'handled', 'optional', 'flag'].find((doubt) => doubts[doubt]),
+            obstacle: context.obstacle ?? (isRetried(call) ? 'handled' : undefined),
+            doubt: ['program', 'optional', 'flag'].find((doubt) => doubts[doubt]),
             path: word.path,
             at,
             word,
@@ -49804,6 +50026,7 @@ function places_placesOf({ tool, args, context, flow }, start) {
 
 
 
+
 function manifestClaim(call, at, manifest) {
     const { tool, word, args, scripts, context, flow } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
@@ -49812,20 +50035,21 @@ function manifestClaim(call, at, manifest) {
         return undefined;
     }
     const inPackages = flags.has('selector') || flags.has('recursive');
-    if (flow.negated || (inPackages && tool.selectors?.searchesBelow))
+    if ((flow.negated && !isNamed(at)) || (inPackages && tool.selectors?.searchesBelow))
         return undefined;
     const required = usage.needsManifest?.(args) ?? false;
     if (!required && scripts.length === 0)
         return undefined;
-    const isAllowedFor = flow.rescue.hasFallback || flow.rescue.forgiven || flow.mayFail;
-    const certain = tool.blocks && context.obstacle === undefined && !isAllowedFor;
+    const mayBlock = tool.blocks === true && isNamed(at);
     const moved = mayBeMoved(tool, args, ({ leads }) => leads);
+    const doubt = context.obstacle ?? (isRetried(call) ? 'handled' : undefined);
     return {
         kind: 'manifest',
         form: 'manifest',
         core: !context.wrapped && isNamed(at),
         manifest: inPackages && manifest.parents === 'inherited' ? { ...manifest, parents: 'ok' } : manifest,
-        ifMissing: moved ? 'ignore' : certain && isNamed(at) ? 'block' : 'warn',
+        ifMissing: moved ? 'ignore' : mayBlock && !doubt ? 'block' : 'warn',
+        doubt: mayBlock && !moved ? doubt : undefined,
         scripts: inPackages ? [] : scripts,
         required,
         // Other tools' manifests, such as a tsconfig.json, come with a project and are rarely listed.
@@ -49909,7 +50133,7 @@ function claimTool(call, start, isExtended, claims) {
 function filesOf(call, at, isHere) {
     if (!needsItsFiles(call.flow))
         return [];
-    const inScript = isNamed(at) && !call.flow.rescue.hasSecondTry ? inlineClaims(call, at) : [];
+    const inScript = isNamed(at) && !call.flow.rescue.secondTry ? inlineClaims(call, at) : [];
     return isHere ? [...fileClaims(call, at), ...inScript] : inScript;
 }
 /** The words that may name something that the call creates. What it only reads is none of them. */
@@ -49968,6 +50192,7 @@ function innerOf({ tool, args, context: outer }, at) {
 
 
 
+
 function walkCommand(source, means) {
     const walk = new Walk(means);
     walk.text(parseShell(source, means.budget), { nested: false, wrapped: false, obstacle: undefined });
@@ -50004,7 +50229,7 @@ const INSIDE = {
     branch: { nested: true, obstacle: 'branch' },
     loop: { nested: true, obstacle: 'loop' },
     function: { nested: true, obstacle: 'function' },
-    negation: { nested: true, obstacle: 'handled' },
+    negation: { nested: true },
 };
 const OWN_SHELL = new Set(['pipeline', 'background', 'subshell', 'backticks']);
 class Walk {
@@ -50053,6 +50278,8 @@ class Walk {
     group(group, outer) {
         const { scope, steps, redirections } = group;
         const context = { ...outer, ...INSIDE[scope] };
+        if (scope === 'negation' && callsIn(group).every(changesDirectory))
+            context.obstacle ??= 'handled';
         const before = this.shell;
         // A function runs wherever it is called from.
         const start = scope === 'function' ? { place: 'unknown' } : before;
@@ -50071,6 +50298,8 @@ class Walk {
         let asked = false;
         /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
         let forked = false;
+        const before = this.shell;
+        let onlyMoved = true;
         for (const { operator, step } of list.items) {
             const { shell, leading } = this;
             this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer);
@@ -50080,29 +50309,38 @@ class Walk {
                 this.leading = leading;
                 asked = forked = false;
             }
+            else if (operator === '&&' && onlyMoved && exits(step)) {
+                // After `cd old && exit 1`, the rest only runs if the `cd` failed.
+                this.shell = before;
+            }
             else if (this.shell === shell)
                 asked ||= asks(step);
             else
                 forked ||= asked;
+            onlyMoved &&= operator !== '||' && callsIn(step).every((call) => changesDirectory(call) || isIdle(call));
         }
         if (forked)
-            this.shell = { place: 'unknown' };
+            this.shell = { place: 'unknown', entered: this.shell.entered };
     }
     call(call, outer) {
         const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined);
         if (!flow)
             throw new Error('A call was left out of the analysis of its shell text.');
-        const context = isHandled(call, flow) ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer;
+        const context = flow.rescue.changesDirectory ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer;
         const { leading } = this;
-        const at = this.shell.place;
+        const { place: at, entered } = this.shell;
+        // With work to do in the folder, the command does not only ask whether it is there.
+        if (entered?.doubt === 'asked' && !isIdle(call))
+            entered.doubt = undefined;
         for (const step of call.substitutions)
             this.step(step, context);
         const start = programOf(call) === 'builtin' || programOf(call) === 'command' ? 1 : 0;
         const word = call.words[start];
         const operands = call.words.slice(start + 1);
         this.leading = leading && word?.value === 'cd' && !context.nested;
-        if (word?.value === 'cd' || word?.value === 'pushd')
-            this.cd(word, destinationOf(operands, call.cut), flow, context);
+        if (word?.value === 'cd' || word?.value === 'pushd') {
+            this.cd(word, destinationOf(operands, call.cut), allowanceFor(call, flow), context);
+        }
         else if (word?.value === 'popd')
             this.popd(word, operands, context);
         else if (word)
@@ -50110,18 +50348,19 @@ class Walk {
         const named = [...call.outputs, ...textHandedOn(call, flow)];
         if (named.length > 0)
             this.claims.push({ kind: 'run', at, words: named, effect: 'named' });
-        if (flow.guardsUpTo !== undefined)
-            this.claims.push(guardOf(call, flow.guardsUpTo, at));
+        if (flow.guards.length > 0)
+            this.claims.push(guardOf(call, flow, at));
     }
-    cd(program, { operand, path, mode, unclear }, flow, context) {
+    cd(program, destination, doubt, context) {
+        const { operand, path, mode, unclear } = destination;
         const { place: at, pushed } = this.shell;
         const form = program.value === 'cd' ? 'cd' : 'pushd';
-        const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
-        const doubt = flow.rescue.forgiven || flow.mayFail ? 'handled' : undefined;
+        const own = doubt === 'handled' ? doubt : unclear ? 'operands' : undefined;
+        const obstacle = context.obstacle ?? own;
         const word = operand ?? program;
         const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt };
         this.claims.push(claim);
-        this.shell = { place: claim, pushed: form === 'cd' ? pushed : this.shell };
+        this.shell = { place: claim, entered: claim, pushed: form === 'cd' ? pushed : this.shell };
     }
     popd(word, operands, context) {
         const { pushed } = this.shell;
@@ -50169,16 +50408,18 @@ function textHandedOn(call, { output }) {
         return [];
     return programOf(call) === 'cat' ? call.inputs : call.words.slice(1);
 }
-function guardOf(call, upTo, at) {
-    const { source, words, end } = call;
-    const over = { start: source.origin(end), end: upTo === Infinity ? upTo : source.origin(upTo) };
-    const asksForPaths = /^(?:test|\[|ls|stat)$/.test(programOf(call));
-    return { kind: 'guard', at, words: words.slice(1), over, asksForPaths };
+function guardOf(call, { guards }, at) {
+    const origin = (offset) => (offset === Infinity ? offset : call.source.origin(offset));
+    const over = guards.map(({ start, end }) => ({ start: origin(start), end: origin(end) }));
+    return { kind: 'guard', at, words: pathsTestedBy(call), over };
 }
-/** If it fails, the command goes on in another directory, or where it was: `cd a || cd b`, `cd a || true`. */
-function isHandled(call, { handler, rescue }) {
-    const goesOn = handler !== undefined && (!exits(handler) || exitsWithSuccess(handler));
-    return rescue.changesDirectory || (changesDirectory(call) && goesOn);
+/** Neither the text that `test` compares nor the pattern of a search is a path. */
+function pathsTestedBy(call) {
+    const { words } = call;
+    if (/^(?:test|\[)$/.test(programOf(call)))
+        return words.filter((_, at) => FILE_TEST.test(words[at - 1]?.value ?? ''));
+    const operands = words.slice(1).filter(({ value }) => !value.startsWith('-'));
+    return /^(?:e?grep|rg)$/.test(programOf(call)) ? operands.slice(1) : operands;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/recognize.ts
@@ -50307,7 +50548,7 @@ function enter(claim, base, relative, context) {
     if (why.result !== 'missing')
         return ends(why);
     if (claim.doubt)
-        return ends(fault('unsupported_form', { word, obstacle: claim.doubt }));
+        return ends(fault('unsupported_form/missing', { thing, obstacle: claim.doubt }));
     return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) });
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
@@ -50413,6 +50654,7 @@ function selector_select(selector, style, workspace, from) {
 
 
 
+
 /** Far more than a real command runs. What lies beyond is not followed. */
 const MAX_SCRIPTS = 30;
 const MAX_SCRIPT_LENGTH = 2000;
@@ -50454,7 +50696,7 @@ class Grounding {
                     break;
                 case 'guard':
                     if (isPlansOwn)
-                        context.guards.add(from?.real ?? context.projectRoot, claim);
+                        context.tested.push(...testedBy(claim, from?.real ?? context.projectRoot, context));
                     break;
                 case 'implied':
                     if (isPlansOwn && this.isCheckable(from))
@@ -50550,46 +50792,8 @@ function groundTarget(claim, from, context) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
-// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
-// If such a path is missing, the step that needs it does not run.
-
-
-/** The key of a test whose path is not literal, and so may be any. */
-const ANY_PATH = '*';
-class Guards {
-    /** A tested path, or a folder above one -> the stretch of the command that depends on such tests. */
-    guarded;
-    add(directory, { words, over, asksForPaths }) {
-        for (const { path } of words) {
-            if (isDynamic(path) || isAbsolute(path)) {
-                if (asksForPaths)
-                    this.extend(ANY_PATH, over);
-                continue;
-            }
-            const tested = paths_join(directory, path);
-            for (const each of [...paths_ancestors(tested), tested])
-                this.extend(each, over);
-        }
-    }
-    /** Whether the step at `word` stands behind a test for the missing `path`. `gap` is its first part that is missing. */
-    cover(path, gap, word, kind) {
-        const missing = [...paths_ancestors(path), path].filter((part) => isWithin(part, gap));
-        // A mere maybe is enough to hold back a blocker, but not a warning about a file.
-        const keys = kind === 'file' ? missing : [...missing, ANY_PATH];
-        const at = rangeOf(word).start;
-        return keys.flatMap((key) => this.guarded?.get(key) ?? []).some(({ start, end }) => start <= at && at < end);
-    }
-    extend(key, over) {
-        this.guarded ??= new Map();
-        const { start, end } = this.guarded.get(key) ?? over;
-        this.guarded.set(key, { start: Math.min(start, over.start), end: Math.max(end, over.end) });
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/probe/check/readings.ts
 // A command's text may be read in more than one way. Each is grounded, and the one that fares best counts.
-
 
 
 
@@ -50604,7 +50808,7 @@ function readings_bestReading(command, plan, run) {
     const work = { plan, task: command.task };
     function read({ escapes = false, fit = 0 }) {
         const recognized = recognize_recognize(command.text, repo, escapes);
-        const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), guards: new Guards() };
+        const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), tested: [] };
         return { sentinel: recognized.sentinel, grounded: ground(recognized, context), context };
     }
     let best = read({});
@@ -50840,6 +51044,8 @@ function findingOf(checked, places) {
         finding.checkableWith = checkableWith;
     if (suppressed !== undefined)
         finding.suppressed = suppressed;
+    if (checked.leftOut)
+        finding.leftOut = true;
     const related = report_isShown(checked) ? places.of(checked) : [];
     if (related.length > 0)
         finding.related = related;
@@ -51048,8 +51254,9 @@ function usesByPrefix(repo, files) {
     return new Map([...uses].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_PREFIXES));
 }
 function prefixesOf(path) {
-    const literal = ancestors(`${path.replace(/^\//, '\0')}/`).map((prefix) => prefix.replace('\0', '/'));
-    return literal
+    const top = path.startsWith('/') ? '/' : '';
+    return ancestors(`${path.slice(top.length)}/`)
+        .map((rest) => top + rest)
         .filter((prefix) => !/[*?`<\p{C}]|.\$|\s$|\/\.{0,2}(?:\/|$)/u.test(prefix))
         .map((prefix) => prefix.replace(USER, '*'))
         .filter((prefix) => isRootAlias(prefix) && !NO_CHECKOUT.test(prefix) && !isSystemFolder(prefix));
@@ -51288,6 +51495,7 @@ function linesIn({ plans }) {
 
 
 
+
 /** `within` narrows the plans. */
 async function checkChange(head, change, within) {
     const checked = await againstOneParent(head, change, within);
@@ -51297,19 +51505,20 @@ async function checkChange(head, change, within) {
     }
     return { ...checked, plans };
 }
-async function againstOneParent(head, change, within) {
+async function againstOneParent(head, listed, within) {
     const { repo } = head;
     const { scope } = repo.settings;
-    const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0;
-    // Finding every plan takes a walk of the checkout, which the scope `changed` can mostly do without.
-    const all = usesBase || change.ignored?.length ? (within ?? repo.plans.find()) : { files: [] };
+    const all = within ?? repo.plans.find();
+    const change = withHeldPlans(listed, all, repo.tree);
     const ignored = ignoredPlans(repo, change, all);
     const selected = changedPlans(repo, change, within);
     const changed = [...selection_checkSelected(head, selected), ...ignored.map((file) => checked_skipped(file, 'ignored'))];
+    const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)];
+    const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0;
     if (!usesBase)
-        return { plans: changed, problems: selected.problems };
+        return { plans: changed, problems: unread };
     const unchanged = openUnchangedPlans(repo, change, all, ignored);
-    const problems = [...selected.problems, ...unchanged.problems];
+    const problems = [...unread, ...unchanged.problems];
     const comparison = {
         changed,
         unchanged: unchanged.files,
@@ -51454,10 +51663,13 @@ function for_drafts_asDraft(plan, { checker, named, settings, texts, isFinal }) 
     const untouched = untouchedLines(texts?.get(file) ?? [], plan, repo);
     const told = isRecord ? plan.commands.filter(({ written }) => !untouched.has(written.line)) : plan.commands;
     const commands = told.map((command) => {
-        const findings = command.findings.map((each) => (isLeftOut(each, command) ? silenced(each, LEFT_OUT) : each));
+        const findings = command.findings.map((each) => (isLeftOut(each, command) ? leftOut(each) : each));
         return { ...command, findings };
     });
     return { plan: { ...plan, commands }, untouched, awaited };
+}
+function leftOut(finding) {
+    return { ...silenced(finding, 'left out'), leftOut: true };
 }
 /** It is about something missing, which a plan that is not written yet may still make. */
 function mayYetAppear(finding) {
@@ -51710,6 +51922,7 @@ function priorCommands(repo, phase) {
 
 
 
+
 // The runs.
 
 
@@ -51735,8 +51948,8 @@ function tallyOf({ commands, plans }) {
         plans: plans.filter((plan) => plan.skipped === null).length,
     };
 }
-function isSilenced({ suppressed }) {
-    return suppressed !== undefined && suppressed !== report_LEFT_OUT;
+function isSilenced({ suppressed, leftOut }) {
+    return suppressed !== undefined && !leftOut;
 }
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
 function headline(report) {
@@ -64807,6 +65020,16 @@ function sparseOmissions(root) {
         throw new limits_Unreadable(`needs to know what a sparse checkout left out, but ${cause}`);
     }
 }
+/** None if git cannot say. */
+function submodulesOf(root) {
+    try {
+        const entries = topLevel(root) === undefined ? [] : gitAsAnyUser(root, ['ls-files', '--stage', '-z']).split('\0');
+        return new Set(entries.flatMap((entry) => /^160000 \w+ \d\t(.*)/s.exec(entry)?.[1] ?? []));
+    }
+    catch {
+        return new Set();
+    }
+}
 function isSparse(root) {
     const top = topLevel(root);
     if (top === undefined)
@@ -65162,6 +65385,7 @@ function localDisk(givenRoot, givenWorkspace) {
         { root: givenRoot, workspace: givenWorkspace },
     ];
     let omitted;
+    let submodules;
     return {
         rootInWorkspace: (0,external_node_path_.relative)(workspace, root).split(external_node_path_.sep).filter(Boolean),
         rootName: (0,external_node_path_.basename)(givenRoot),
@@ -65177,6 +65401,7 @@ function localDisk(givenRoot, givenWorkspace) {
             return spelling && (toPosix((0,external_node_path_.relative)(spelling.root, absolute)) || '.');
         },
         leftOut: () => (omitted ??= sparseOmissions(root)),
+        submodules: () => (submodules ??= submodulesOf(root)),
     };
 }
 /** Opening a named pipe in the usual way could wait for ever. */
@@ -65972,6 +66197,10 @@ async function probeChanged(tree, settings, missed, changes, job) {
     const repo = repo_openRepo(tree, settings);
     const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) };
     const probed = await probeChange(repo, change);
+    // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
+    const isUnlisted = probed.plans.some(({ file }) => !files.includes(file));
+    if (isUnlisted && isBaseCheckout(job))
+        return unchecked(NOT_THE_PULL_REQUEST);
     const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha);
     if (warning)
         log.warn(warning);

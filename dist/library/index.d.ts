@@ -282,6 +282,8 @@ export interface Finding {
 	/** The setting under which the probe could look further. */
 	checkableWith?: "checks" | "root-aliases";
 	suppressed?: string;
+	/** The hook does not tell it. Nobody silenced it. */
+	leftOut?: true;
 }
 interface Related {
 	file: string;
@@ -330,7 +332,7 @@ interface PlanEntry {
 	skipped: "superseded" | "archived" | "unreadable" | "misnamed" | "ignored" | "executed" | null;
 	/** How many tasks have a `<verify>` with no `<automated>`. */
 	unreadTasks: number;
-	/** The lines of the commands that were taken for examples: in a fenced sample, or inside an `<action>`. */
+	/** The lines of the commands that were taken for examples: in a fenced sample, an `<action>`, a comment or a `<fails_when>`. */
 	passedOver: number[];
 	/** The plan is unchanged, and only the commands that the change broke are listed. */
 	affected?: true;

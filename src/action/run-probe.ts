@@ -116,6 +116,9 @@ async function probeChanged(
   const repo = openRepo(tree, settings)
   const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) }
   const probed = await probeChange(repo, change)
+  // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
+  const isUnlisted = probed.plans.some(({ file }) => !files.includes(file))
+  if (isUnlisted && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
   const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha)
   if (warning) log.warn(warning)
   return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] }

@@ -1,5 +1,5 @@
 // Where a fact was read. The place in the file is only looked for once a finding is shown.
-import { findNodeAtLocation, parseTree } from 'jsonc-parser'
+import { type Node, findNodeAtLocation, parseTree } from 'jsonc-parser'
 import { firstOf } from './collections.js'
 import type { Stretch } from './text.js'
 
@@ -15,9 +15,19 @@ export type Finder = (text: string) => Stretch | undefined
 /** The first of these keys that a JSON file has. */
 export function jsonKey(...paths: string[][]): Finder {
   return (text) => {
-    const tree = parseTree(text)
+    const tree = treeOf(text)
     const key = firstOf(paths, (path) => tree && findNodeAtLocation(tree, path)?.parent?.children?.[0])
     return key && { start: key.offset, end: key.offset + key.length }
+  }
+}
+
+/** Undefined for a text that is nested too deep for this parser, which recurses where `JSON.parse` does not. */
+function treeOf(text: string): Node | undefined {
+  try {
+    return parseTree(text)
+  } catch (error) {
+    if (error instanceof RangeError) return undefined
+    throw error
   }
 }
 

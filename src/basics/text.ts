@@ -1,9 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { type ParseError, parse } from 'jsonc-parser'
 
-/** Decodes UTF-8, or UTF-16 with a BOM. CRLF becomes `\n`, so that a checkout reads the same on every system. */
+/** Decodes UTF-8, or UTF-16 with a BOM. Line ends become `\n`. A stray CR among other line ends is none, as for git. */
 export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes).replaceAll('\r\n', '\n')
+  const text = legacyHookDecode(bytes)
+  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n')
 }
 
 /** JSON with comments and trailing commas. Throws if it is malformed. */

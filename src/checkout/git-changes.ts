@@ -40,12 +40,12 @@ const ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
 const ABSENT = '000000'
 const KINDS: Record<string, EntryKind> = { '120000': 'link', '160000': 'directory' }
 
-/** What changed since the branch left `ref`: committed, staged, edited or untracked. */
+/** What changed since the branch left `ref`: committed, staged, edited or untracked, inside a submodule too. */
 export function changeSince(root: string, ref: string): LocalChange {
   demandRepository(root)
   // Before the first commit everything is new.
   const isUnborn = ref === 'HEAD' && git(root, ['rev-parse', '--revs-only', 'HEAD']) === ''
-  const change = diff(root, isUnborn ? '--cached' : mergeBase(root, ref))
+  const change = diff(root, '--ignore-submodules=none', isUnborn ? '--cached' : mergeBase(root, ref))
   addUntracked(change, untracked(root, '--exclude-standard'))
   pairMoves(change, root)
   change.ignored = untracked(root, '--exclude-standard', '--ignored', '--directory')

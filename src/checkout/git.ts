@@ -70,6 +70,16 @@ export function sparseOmissions(root: string): string[] {
   }
 }
 
+/** None if git cannot say. */
+export function submodulesOf(root: string): Set<string> {
+  try {
+    const entries = topLevel(root) === undefined ? [] : gitAsAnyUser(root, ['ls-files', '--stage', '-z']).split('\0')
+    return new Set(entries.flatMap((entry) => /^160000 \w+ \d\t(.*)/s.exec(entry)?.[1] ?? []))
+  } catch {
+    return new Set()
+  }
+}
+
 function isSparse(root: string): boolean {
   const top = topLevel(root)
   if (top === undefined) return false

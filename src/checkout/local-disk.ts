@@ -2,7 +2,7 @@ import { closeSync, constants, fstatSync, openSync, readSync, readdirSync, readl
 import { basename, isAbsolute, join, relative, sep } from 'node:path'
 import { Oversized, Unreadable } from '../basics/limits.js'
 import type { Disk } from '../probe/index.js'
-import { sparseOmissions } from './git.js'
+import { sparseOmissions, submodulesOf } from './git.js'
 import { contains, fromGitBash, toPosix } from './system-paths.js'
 
 /** The real file system. Both folders are absolute and exist, and the first is inside the second. */
@@ -14,6 +14,7 @@ export function localDisk(givenRoot: string, givenWorkspace: string): Disk {
     { root: givenRoot, workspace: givenWorkspace },
   ]
   let omitted: readonly string[] | undefined
+  let submodules: ReadonlySet<string> | undefined
 
   return {
     rootInWorkspace: relative(workspace, root).split(sep).filter(Boolean),
@@ -40,6 +41,7 @@ export function localDisk(givenRoot: string, givenWorkspace: string): Disk {
     },
 
     leftOut: () => (omitted ??= sparseOmissions(root)),
+    submodules: () => (submodules ??= submodulesOf(root)),
   }
 }
 

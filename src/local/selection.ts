@@ -1,12 +1,15 @@
 // Which plans, or which phase, a call means.
+import { type Problem, Unreadable } from '../basics/limits.js'
 import { baseName, child } from '../basics/paths.js'
 import {
   type NamedPhase,
   PLANNING,
   type Selection,
   allSeries,
+  describeProblem,
   findPhases,
   foldersIn,
+  hidesPlans,
   matching,
   mayBePlan,
   nearestPlanning,
@@ -19,7 +22,7 @@ import { type Location, type RunOptions, pathInRepository } from './location.js'
 
 export function selectPlans(options: RunOptions, location: Location): Selection {
   const { operands: paths, phase } = options
-  const { repo, workspace, start } = location
+  const { repo, workspace } = location
   // An unset variable gives one, and it must not stand for the whole repository.
   if (paths.includes('')) throw new InvalidSetting('A path is empty. Name a plan or a folder, or "." for this one.')
   if (options.ifPlan) {
@@ -27,6 +30,22 @@ export function selectPlans(options: RunOptions, location: Location): Selection 
     return { files: files.filter(repo.plans.matcher.isCandidate) }
   }
   if (phase === undefined) return paths.length > 0 ? selectPaths(options, location) : repo.plans.find()
+  try {
+    return selectPhase(phase, options, location)
+  } catch (error) {
+    const problems = error instanceof InvalidSetting ? hiddenPlans(location) : []
+    if (problems.length === 0 || findPhases(repo.tree, location.start, phase).length > 0) throw error
+    return { files: [], problems }
+  }
+}
+
+/** The places that could not be looked into, where a phase that was not found may well be. */
+function hiddenPlans({ repo }: Location): Problem[] {
+  return repo.plans.find().problems.filter(hidesPlans)
+}
+
+function selectPhase(phase: string, options: RunOptions, location: Location): Selection {
+  const { repo, start } = location
   const chosen = chosenSeries(options, location)?.flatMap((series) => foldersIn(repo.tree, series))
   const folders = chosen ? matching(phase, chosen) : findPhases(repo.tree, start, phase)
   const dir = theOne(phase, folders)
@@ -64,6 +83,8 @@ export function selectPriorPhase(call: RunOptions, location: Location): NamedPha
   const number = phaseNumber(name)
   const near = chosenSeries(call, location) ?? seriesIn(tree, nearestPlanning(tree, start))
   const series = near.length > 0 ? near : allSeries(tree)
+  const [hidden] = series.length === 0 ? hiddenPlans(location) : []
+  if (hidden) throw new Unreadable(describeProblem(hidden))
   const live = series.flatMap((folder) => foldersIn(tree, folder))
   const existing = matching(name, live)
   if (existing.length > 0) return { dir: theOne(name, existing) }

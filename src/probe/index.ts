@@ -16,6 +16,7 @@ export { type Base, type Change, type ChangedPath, type Fetch, editsSettings } f
 export type { Selection } from './check/selection.js'
 export { PLANNING, isArchived, isPlan, mayBePlan, phaseNumber, phaseOf } from './plan/layout.js'
 export { type IsNamedBy, inUsualForm, planMatcher } from './plan/matcher.js'
+export { hidesPlans } from './repo/find-plans.js'
 export { allSeries, findPhases, foldersIn, matching, nearestPlanning, seriesIn } from './repo/phases.js'
 
 // The runs.

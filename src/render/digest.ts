@@ -1,7 +1,7 @@
 // What every rendering says about a report.
 import { groupBy } from '../basics/collections.js'
 import { quote } from '../basics/text.js'
-import { type Finding, LEFT_OUT, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
+import { type Finding, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
@@ -20,8 +20,8 @@ export function tallyOf({ commands, plans }: Report): Tally {
   }
 }
 
-function isSilenced({ suppressed }: Finding): boolean {
-  return suppressed !== undefined && suppressed !== LEFT_OUT
+function isSilenced({ suppressed, leftOut }: Finding): boolean {
+  return suppressed !== undefined && !leftOut
 }
 
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */

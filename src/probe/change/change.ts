@@ -1,10 +1,10 @@
 // A change, which plans it touches, and which it may affect.
-import { type Unreadable, generalProblem } from '../../basics/limits.js'
+import { Unreadable, attempt, generalProblem } from '../../basics/limits.js'
 import { ancestors } from '../../basics/paths.js'
 import { sortNaturally } from '../../basics/text.js'
 import type { Selection } from '../check/selection.js'
 import { isSettingsFile } from '../contract/settings.js'
-import { PLANNING, isArchived, phaseOf } from '../plan/layout.js'
+import { isArchived, phaseOf } from '../plan/layout.js'
 import type { Disk } from '../repo/disk.js'
 import type { Found } from '../repo/find-plans.js'
 import type { Repo } from '../repo/repo.js'
@@ -47,6 +47,18 @@ export function editsSettings(files: Change['files'], tree: Tree): boolean {
 const NOT_CHECKED_OUT =
   'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".'
 
+/** git lists a submodule or a link that moves as one path. Each plan that it holds then counts as added. */
+export function withHeldPlans(change: Change, all: Selection, tree: Tree): Change {
+  const listed = new Set(change.files.flatMap(({ path, status }) => (status === 'removed' ? [] : path)))
+  const holders = new Set<string>()
+  for (const path of listed) {
+    const found = attempt(() => tree.lookup(path))
+    if (!(found instanceof Unreadable) && found.kind === 'directory') holders.add(path).add(found.real)
+  }
+  const held = all.files.filter((file) => !listed.has(file) && ancestors(file).some((folder) => holders.has(folder)))
+  return { ...change, files: [...change.files, ...held.map((path) => ({ path, status: 'added' as const }))] }
+}
+
 export function changedPlans({ tree, plans }: Repo, change: Change, within?: Selection): Selection & Found {
   const { files: all, gaps = [] } = change
   const written = new Set(
@@ -72,7 +84,7 @@ export function openUnchangedPlans({ tree, plans }: Repo, change: Change, all: S
   return {
     files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
     problems: [
-      ...(all.problems ?? []).filter(({ file }) => file === null || file.includes(PLANNING)),
+      ...(all.problems ?? []).filter(({ file }) => file === null),
       ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
     ],
   }

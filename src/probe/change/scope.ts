@@ -6,10 +6,11 @@ import { type CheckedPlan, showsFinding, skipped } from '../check/checked.js'
 import { Checker } from '../check/checker.js'
 import { type Selection, checkSelected } from '../check/selection.js'
 import { phaseOf } from '../plan/layout.js'
+import { hidesPlans } from '../repo/find-plans.js'
 import { openRepo } from '../repo/repo.js'
 import { Tree } from '../repo/tree.js'
 import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
-import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans } from './change.js'
+import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans, withHeldPlans } from './change.js'
 import { ReplacedPlans, earlierVersions } from './earlier-versions.js'
 
 interface CheckedChange {
@@ -43,19 +44,20 @@ export async function checkChange(head: Checker, change: Change, within?: Select
   return { ...checked, plans }
 }
 
-async function againstOneParent(head: Checker, change: Change, within?: Selection): Promise<CheckedChange> {
+async function againstOneParent(head: Checker, listed: Change, within?: Selection): Promise<CheckedChange> {
   const { repo } = head
   const { scope } = repo.settings
-  const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
-  // Finding every plan takes a walk of the checkout, which the scope `changed` can mostly do without.
-  const all = usesBase || change.ignored?.length ? (within ?? repo.plans.find()) : { files: [] }
+  const all = within ?? repo.plans.find()
+  const change = withHeldPlans(listed, all, repo.tree)
   const ignored = ignoredPlans(repo, change, all)
   const selected = changedPlans(repo, change, within)
   const changed = [...checkSelected(head, selected), ...ignored.map((file) => skipped(file, 'ignored'))]
-  if (!usesBase) return { plans: changed, problems: selected.problems }
+  const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)]
+  const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
+  if (!usesBase) return { plans: changed, problems: unread }
 
   const unchanged = openUnchangedPlans(repo, change, all, ignored)
-  const problems = [...selected.problems, ...unchanged.problems]
+  const problems = [...unread, ...unchanged.problems]
   const comparison = {
     changed,
     unchanged: unchanged.files,

@@ -23,6 +23,8 @@ export interface Finding {
   /** The setting under which the probe could look further. */
   checkableWith?: 'checks' | 'root-aliases'
   suppressed?: string
+  /** The hook does not tell it. Nobody silenced it. */
+  leftOut?: true
 }
 
 export interface Related {
@@ -72,7 +74,7 @@ export interface PlanEntry {
   skipped: 'superseded' | 'archived' | 'unreadable' | 'misnamed' | 'ignored' | 'executed' | null
   /** How many tasks have a `<verify>` with no `<automated>`. */
   unreadTasks: number
-  /** The lines of the commands that were taken for examples: in a fenced sample, or inside an `<action>`. */
+  /** The lines of the commands that were taken for examples: in a fenced sample, an `<action>`, a comment or a `<fails_when>`. */
   passedOver: number[]
   /** The plan is unchanged, and only the commands that the change broke are listed. */
   affected?: true
@@ -97,9 +99,6 @@ export interface Report {
   source?: { repository: string; commit: string; pullRequest: number | null; version: string }
   phases: { dir: string; prior_verify_commands: PriorCommand[] }[]
 }
-
-/** The `suppressed` of a finding that the hook does not tell. Nobody silenced it. */
-export const LEFT_OUT = 'left out'
 
 /** A row or a finding that is neither silent nor silenced. */
 export function isShown({ severity }: Pick<Finding, 'severity'>): boolean {

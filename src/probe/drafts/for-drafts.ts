@@ -6,7 +6,7 @@ import { ancestors, child } from '../../basics/paths.js'
 import { type CheckedCommand, type CheckedFinding, type CheckedPlan, silenced, skipped } from '../check/checked.js'
 import type { Checker } from '../check/checker.js'
 import { REASONS, REASON_NAMES } from '../contract/reasons.js'
-import { LEFT_OUT, isShown } from '../contract/report.js'
+import { isShown } from '../contract/report.js'
 import type { Settings } from '../contract/settings.js'
 import { PLANNING } from '../plan/layout.js'
 import type { Repo } from '../repo/repo.js'
@@ -61,10 +61,14 @@ export function asDraft(plan: CheckedPlan, { checker, named, settings, texts, is
   const untouched = untouchedLines(texts?.get(file) ?? [], plan, repo)
   const told = isRecord ? plan.commands.filter(({ written }) => !untouched.has(written.line)) : plan.commands
   const commands = told.map((command) => {
-    const findings = command.findings.map((each) => (isLeftOut(each, command) ? silenced(each, LEFT_OUT) : each))
+    const findings = command.findings.map((each) => (isLeftOut(each, command) ? leftOut(each) : each))
     return { ...command, findings }
   })
   return { plan: { ...plan, commands }, untouched, awaited }
+}
+
+function leftOut(finding: CheckedFinding): CheckedFinding {
+  return { ...silenced(finding, 'left out'), leftOut: true }
 }
 
 /** It is about something missing, which a plan that is not written yet may still make. */

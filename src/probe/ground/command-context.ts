@@ -1,5 +1,6 @@
 import type { Citation } from '../../basics/citations.js'
 import { firstOf } from '../../basics/collections.js'
+import type { Stretch } from '../../basics/text.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
 import type { Trail } from '../repo/contents.js'
@@ -7,7 +8,6 @@ import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
 import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
-import type { Tested } from './guards.js'
 
 /** What one run knows: it is shared by all its commands. */
 export interface Run {
@@ -28,6 +28,15 @@ export interface CommandContext extends Run {
   effects: Effects
   /** The paths that it has tested for so far. */
   tested: Tested[]
+}
+
+/** A path that a guard tests for. */
+export interface Tested {
+  /** From the repository root. */
+  literal: string
+  /** What follows that, from the first name with a wildcard on. */
+  glob: string | undefined
+  over: readonly Stretch[]
 }
 
 interface Look<T> {

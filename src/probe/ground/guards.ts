@@ -1,23 +1,15 @@
 // The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
 // If such a path is missing, the step that needs it does not run.
 import { baseName, isWithin, parent } from '../../basics/paths.js'
-import { type Stretch, matchesWildcard } from '../../basics/text.js'
+import { matchesWildcard } from '../../basics/text.js'
 import type { Guard } from '../command/claims.js'
 import { type Word, rangeOf } from '../shell/word.js'
-import type { CommandContext } from './command-context.js'
+import type { CommandContext, Tested } from './command-context.js'
 import { anchorOf } from './resolve.js'
 
 const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//
 /** The first name of a path that is not literal, and all after it. */
 const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s
-
-export interface Tested {
-  /** From the repository root. */
-  literal: string
-  /** What follows that, from the first name with a wildcard on. */
-  glob: string | undefined
-  over: readonly Stretch[]
-}
 
 export function testedBy({ words, over }: Guard, directory: string, context: CommandContext): Tested[] {
   return words.flatMap((word) => {

@@ -198,7 +198,7 @@ class ElementReader {
 /** An element's text: all up to the next tag, so that one which is never closed has its text too. */
 function contentOf(text: string, tokens: Token[], index: number): string {
   let last = index + 1
-  while (/comment|unclosed|action|passed-over/.test(tokens[last]?.kind ?? '')) last += 1
+  while (/comment|unclosed|action|passed-over|sample-files/.test(tokens[last]?.kind ?? '')) last += 1
   return copyOf(text.slice(tokens[index]?.end, tokens[last]?.start))
 }
 

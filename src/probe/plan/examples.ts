@@ -1,5 +1,5 @@
 // The tags that only show what a task looks like: those inside an `<action>`, and those in a fenced sample.
-// They are taken out of the tokens, but a command among them is only marked, so that none vanishes.
+// They are taken out of the tokens, but a command among them is only marked, so that none vanishes, and a `<files>` still promises.
 import type { Stretch } from '../../basics/text.js'
 import { closedFences, isWithinAny } from './fences.js'
 import type { Token } from './markup.js'
@@ -8,7 +8,11 @@ export function withoutExamples(tokens: Token[], text: string): Token[] {
   return withoutSamples(withoutActions(tokens), text)
 }
 
-function passedOver({ kind, start, end }: Token): Token[] {
+/** What looks like an example may be a real task, and to lose its promise would make a false blocker. */
+function passedOver(token: Token, next: Token | undefined): Token[] {
+  const { kind, start, end } = token
+  if (kind === 'open' && token.name === 'files') return [{ kind: 'sample-files', start: end, end: next?.start ?? end }]
+  if (kind === 'sample-files') return [token]
   return kind === 'command' || kind === 'passed-over' ? [{ kind: 'passed-over', start, end }] : []
 }
 
@@ -18,9 +22,12 @@ function withoutActions(tokens: Token[]): Token[] {
   const kept: Token[] = []
   /** The closing tag of the action that the loop is in. */
   let closing: Token | undefined
-  for (const token of tokens) {
+  for (const [index, token] of tokens.entries()) {
+    const next = tokens[index + 1]
+    // In an action's prose, a `<files>` that is not closed is only a mention.
+    const isClosed = next?.kind === 'close' && next.name === 'files'
     if (token === closing) closing = undefined
-    else if (closing) kept.push(...passedOver(token))
+    else if (closing) kept.push(...passedOver(token, isClosed ? next : undefined))
     else {
       closing = actions.get(token)
       kept.push(closing ? { kind: 'action', start: token.end, end: closing.start } : token)
@@ -68,14 +75,7 @@ function withoutSamples(tokens: Token[], text: string): Token[] {
   const isCommand = ({ kind, start, end }: Token): boolean => kind === 'command' && text.slice(start, end).trim() !== ''
   if (!keepsTasks || !outside.some(isCommand)) return tokens
 
-  return tokens.flatMap((token, index): Token | Token[] => {
-    if (!fenced.has(token)) return token
-    // What looks like a sample may be a real task, and to lose its promise would make a false blocker.
-    const isFiles = token.kind === 'open' && token.name === 'files'
-    return isFiles
-      ? { kind: 'sample-files', start: token.end, end: tokens[index + 1]?.start ?? token.end }
-      : passedOver(token)
-  })
+  return tokens.flatMap((token, index) => (fenced.has(token) ? passedOver(token, tokens[index + 1]) : token))
 }
 
 function opensTask(token: Token): boolean {

@@ -37,10 +37,6 @@ export function closedFences(text: string, owned: Stretch[]): Stretch[] {
   return hasStray || open ? blocks.filter(({ hasLanguage }) => hasLanguage) : blocks
 }
 
-export function countFences(text: string): number {
-  return text.match(FENCE)?.length ?? 0
-}
-
 /** The stretches are in order, and the offsets that are asked about must ascend. */
 export function isWithinAny(stretches: Stretch[]): (offset: number) => boolean {
   let next = 0

@@ -1,12 +1,11 @@
 // Plan text -> the tags that matter. A plan is rarely well-formed, so a "<!--", a backtick or an "<automated>" only
 // counts if it is closed where one would expect. A stray one in prose must not swallow the tasks after it.
 //
-// Each of those is a guess. So wherever a guess would drop a closed command, it becomes a `passed-over` token instead.
+// Each of those is a guess. So no guess drops a closed command or a `<files>`: each becomes a token of its own kind.
 import { cached } from '../../basics/collections.js'
 import { type NextMatch, type Stretch, nextMatch } from '../../basics/text.js'
-import { countFences } from './fences.js'
 import { InlineCode, MAX_CODE_SPAN } from './inline-code.js'
-import { type Tag, type TagName, findBreak, isBareMention, isBeforeProse, isInProse, tagAt } from './tags.js'
+import { type Tag, type TagName, findBreak, isBareMention, isInProse, tagAt } from './tags.js'
 
 /** For `open`, `close` and `unclosed`, the stretch is the tag. For the others it is the content. */
 export type Token = Stretch &
@@ -28,7 +27,8 @@ const SOUGHT = {
   statementEnd: /<\/fails_when\s*>/gi,
   actionEnd: /<\/action>/gi,
   taskStart: /<task[\s>]/gi,
-  taskEnd: /<\/task>/gi,
+  /** After words it is only a mention. */
+  taskEnd: /<\/task>(?<=[\n>][ \t]{0,80}<\/task>)/gi,
   lineEnd: '\n',
   blankLine: /\n[ \t]*\n/g,
 }
@@ -130,14 +130,11 @@ class Scanner {
     const isNeverClosed = end >= this.next('commentStart', content)
     const leavesItsAction = this.section === 'action' && this.next('actionEnd', content) < end
     const leavesItsParagraph = isInProse(text, start) && this.next('blankLine', content) < end
-    if (isNeverClosed || leavesItsAction || leavesItsParagraph) return content
+    if (isNeverClosed || leavesItsAction || leavesItsParagraph || this.leavesItsTask(content, end)) return content
 
     this.tokens.push({ kind: 'comment', start: content, end })
-    const after = end + '-->'.length
-    // It may be a stray opening that has met an arrow, as in "draft --> sent".
-    const isOdd = isBeforeProse(text, after) || countFences(text.slice(content, end)) % 2 === 1
-    if (isOdd || this.leavesItsTask(content, end)) this.passOverCommandsIn(content, end)
-    return after
+    this.passOver(content, end)
+    return end + '-->'.length
   }
 
   /** A `<fails_when>` holds prose, so the scan goes on after it. */
@@ -146,16 +143,14 @@ class Scanner {
     const another = this.next('statementStart', content)
     const lineEnd = this.next('lineEnd', content)
     const isQuoted = end < lineEnd && isInProse(this.text, another)
-    if (end === this.text.length || (another < end && !isQuoted)) {
+    if (end === this.text.length || (another < end && !isQuoted) || this.leavesItsTask(content, end)) {
       // It is never closed, so it ends with its line or at the next tag.
       const rest = /^[^<\n]*/.exec(this.text.slice(content, lineEnd))?.[0] ?? ''
       this.tokens.push({ kind: 'statement', tagStart, start: content, end: content + rest.length })
       return content + rest.length
     }
     this.tokens.push({ kind: 'statement', tagStart, start: content, end })
-    const isOdd =
-      another < end || (lineEnd < end && /<\/(?:action|verify|task)>|<task[\s>]/i.test(this.text.slice(content, end)))
-    if (isOdd) this.passOverCommandsIn(content, end)
+    this.passOver(content, end)
     return end
   }
 
@@ -163,12 +158,15 @@ class Scanner {
     return this.next('taskEnd', start) < Math.min(end, this.next('taskStart', start))
   }
 
-  /** For a stretch that was taken for a comment or a statement, and may be none. */
-  private passOverCommandsIn(from: number, to: number): void {
-    for (const { index } of this.text.slice(from, to).matchAll(/<\/?automated/gi)) {
+  /** Accounts for the commands and the `<files>` in a comment or a statement, which nobody may have meant as one. */
+  private passOver(from: number, to: number): void {
+    let files: Tag | undefined
+    for (const { index } of this.text.slice(from, to).matchAll(/<\/?(?:automated|files)/gi)) {
       const tag = tagAt(this.text, from + index)
-      if (tag?.closes) this.strayEnd(tag)
-      else this.mention = tag
+      if (tag?.name === 'automated' && tag.closes) this.strayEnd(tag)
+      else if (tag?.name === 'automated') this.mention = tag
+      else if (tag?.closes && files) this.tokens.push({ kind: 'sample-files', start: files.end, end: tag.start })
+      files = tag?.name === 'files' && !tag.closes ? tag : undefined
     }
   }
 }

@@ -36,7 +36,7 @@ export function isInProse(text: string, offset: number): boolean {
 }
 
 /** Words stand after the offset on its line. */
-export function isBeforeProse(text: string, offset: number): boolean {
+function isBeforeProse(text: string, offset: number): boolean {
   return /^[ \t]*[^\s<]/.test(text.slice(offset, offset + 20))
 }
 
@@ -46,7 +46,7 @@ export function isBareMention(text: string, { name, start, end }: Tag): boolean 
   return !text.slice(start, end).includes('=') && isBeforeProse(text, end)
 }
 
-const BREAK = /(<automated[\s>]|<\/(?:verify|task|action)>)/gi
+const BREAK = /(<automated[\s>]|<\/(?:verify|task|action|files)>)/gi
 /** Quoted text comes first, since a command may well grep for a tag. */
 const UNQUOTED_BREAK = new RegExp(String.raw`"[^"\n]{0,500}"|'[^'\n]{0,500}'|${BREAK.source}`, 'gi')
 

@@ -21,4 +21,6 @@ export interface Disk {
   readonly isNamedBy?: IsNamedBy
   /** The tracked files that a sparse checkout left out. */
   leftOut(): readonly string[]
+  /** The folders that git's index has as submodules. */
+  submodules(): ReadonlySet<string>
 }

@@ -2,7 +2,8 @@
 import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
 import { baseName, isWithin, leavesRepository, parent } from '../../basics/paths.js'
 import { compareText } from '../../basics/text.js'
-import { isPlan } from '../plan/layout.js'
+import { PLANNING, isPlan } from '../plan/layout.js'
+import { Submodules } from './submodules.js'
 import type { Tree } from './tree.js'
 
 export interface Found {
@@ -13,13 +14,34 @@ export interface Found {
 /** `.planning`, and the folders in it that GSD keeps plans in. */
 const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/
 
+const NOT_LOOKED_INTO = {
+  unlisted: 'cannot be listed, so no plan in it was checked',
+  unfetched:
+    'is a submodule that is not checked out, so no plan in it was checked. ' +
+    'Give actions/checkout "submodules: true", or run "git submodule update --init".',
+  outside:
+    'links out of the workspace, so no plan in it was checked. ' +
+    'Keep the plans inside the workspace, or in the CLI widen it with --workspace.',
+  deadLink: 'links to a folder that is not there, so no plan in it was checked',
+}
+
+/** The problem is with a place where GSD keeps plans, and not with just any folder. */
+export function hidesPlans({ file }: Problem): boolean {
+  return file?.includes(PLANNING) === true
+}
+
 /** Every plan below `start`, and each place where plans may be that could not be looked into. */
 export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
   const files: string[] = []
   const problems: Problem[] = []
-  const canList = (folder: string): boolean => {
+  const submodules = new Submodules(tree)
+  const report = (file: string, why: keyof typeof NOT_LOOKED_INTO): void => {
+    problems.push({ file, line: null, message: NOT_LOOKED_INTO[why] })
+  }
+  function canList(folder: string): boolean {
     const listed = !(attempt(() => tree.entries(folder)) instanceof Unreadable)
-    if (!listed) problems.push({ file: folder, line: null, message: 'cannot be listed, so no plan in it was checked' })
+    if (!listed) report(folder, 'unlisted')
+    else if (MAY_HOLD_PLANS.test(folder) && attempt(() => submodules.isUnfetched(folder))) report(folder, 'unfetched')
     return listed
   }
 
@@ -29,10 +51,8 @@ export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
   function follow(link: string): void {
     const found = tree.lookup(link)
     if (found.kind !== 'outside' && (!leavesRepository(found.real) || found.kind === 'file')) return
-    if (found.kind !== 'directory') {
-      const where = found.kind === 'outside' ? 'out of the workspace' : 'to a folder that is not there'
-      problems.push({ file: link, line: null, message: `links ${where}, so no plan in it was checked` })
-    } else if (!followed.has(found.real)) {
+    if (found.kind !== 'directory') report(link, found.kind === 'outside' ? 'outside' : 'deadLink')
+    else if (!followed.has(found.real)) {
       followed.add(found.real)
       starts.push(link)
     }

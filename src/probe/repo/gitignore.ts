@@ -54,7 +54,8 @@ export class Gitignore {
 }
 
 function parse(written: string, line: number): Pattern | undefined {
-  const text = written.replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '')
+  // git reads a line only up to a NUL, of which text that was appended in UTF-16 is full.
+  const text = written.replace(/\0.*/s, '').replace(/(?<![\\ ]) +$|(?<=\\ ) +$/, '')
   const path = text.replace(/^!|\/$/g, '')
   if (path === '' || text.startsWith('#')) return undefined
   const glob = path.includes('/') ? path.replace(/^\//, '') : `**/${path}`

@@ -6,6 +6,8 @@ import { Gitignore } from './gitignore.js'
 
 /** No file system has longer names. */
 const MAX_NAME_LENGTH = 255
+/** Only a `*` matches it: no pattern holds a NUL, and none has a `?` for each of so many characters. */
+const ANY_NAME = '\0'.repeat(MAX_NAME_LENGTH)
 
 export class IgnoreFiles {
   private readonly byFolder = new Map<string, Gitignore | undefined>()
@@ -31,7 +33,7 @@ export class IgnoreFiles {
 
   /** For a missing path. "logs/*" matches no folder, yet git keeps no empty one. */
   explains(path: string, mayBeFolder: boolean): boolean {
-    return this.matches(path, false) || (mayBeFolder && this.matches(`${path}/\0`, false))
+    return this.matches(path, false) || (mayBeFolder && this.matches(`${path}/${ANY_NAME}`, false))
   }
 
   private of(folder: string): Gitignore | undefined {

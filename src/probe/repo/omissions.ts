@@ -1,10 +1,11 @@
 import type { Budget } from '../../basics/budget.js'
 import { cached, dig, stringsOf } from '../../basics/collections.js'
-import { MAX_MANIFEST_BYTES, type Problem, Unreadable, attempt } from '../../basics/limits.js'
-import { ancestors, baseName, child, join, leavesRepository } from '../../basics/paths.js'
+import type { Problem } from '../../basics/limits.js'
+import { ancestors, baseName, child, leavesRepository } from '../../basics/paths.js'
 import { PLANNING } from '../plan/layout.js'
 import { type Contents, UNPARSED } from './contents.js'
 import { IgnoreFiles, exportIgnorePatterns } from './ignore-files.js'
+import { Submodules } from './submodules.js'
 import type { Tree } from './tree.js'
 
 export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse' | 'export-ignore'
@@ -13,7 +14,7 @@ export type Omission = 'ignored' | 'submodule' | 'sub-repo' | 'sparse' | 'export
 export class Omissions {
   private readonly gitignores: IgnoreFiles
   private readonly exportIgnores: IgnoreFiles
-  private readonly submodules = new Map<string, Set<string>>()
+  private readonly submodules: Submodules
   private readonly subRepos = new Map<string, Set<string>>()
   private sparse: Set<string> | undefined
   private sparseNames: Set<string> | undefined
@@ -23,20 +24,19 @@ export class Omissions {
     private readonly contents: Contents,
     budget: Budget,
   ) {
-    const attributesIn = (folder: string): string => this.textOf(child(folder, '.gitattributes'))
-    this.gitignores = new IgnoreFiles((folder) => this.textOf(child(folder, '.gitignore')), budget)
+    const attributesIn = (folder: string): string => tree.textIfThere(child(folder, '.gitattributes'))
+    this.gitignores = new IgnoreFiles((folder) => tree.textIfThere(child(folder, '.gitignore')), budget)
+    this.submodules = new Submodules(tree)
     this.exportIgnores = new IgnoreFiles((folder) => exportIgnorePatterns(attributesIn(folder)), budget)
   }
 
   explain(path: string, mayBeFolder: boolean, projectRoot: string): Omission | undefined {
     const way = [...ancestors(path), path]
-    const unfetched = (repositories: Set<string>): boolean =>
-      way.some((folder) => repositories.has(folder) && this.tree.entries(folder).size === 0)
-
-    if (unfetched(this.subReposOf(projectRoot))) return 'sub-repo'
+    const subRepos = this.subReposOf(projectRoot)
+    if (way.some((folder) => subRepos.has(folder) && this.tree.entries(folder).size === 0)) return 'sub-repo'
     if (leavesRepository(path)) return undefined
+    if (way.some((folder) => this.submodules.isUnfetched(folder))) return 'submodule'
     const folders = ['.', ...ancestors(path)]
-    if (folders.some((folder) => unfetched(this.submodulesOf(folder)))) return 'submodule'
     // If a sparse checkout left out a .gitignore or .gitmodules on the way, the path may be ignored or in a submodule.
     const evidence = folders.flatMap((folder) => [child(folder, '.gitignore'), child(folder, '.gitmodules')])
     if ([path, ...evidence].some((file) => this.isLeftOut(file))) return 'sparse'
@@ -70,26 +70,12 @@ export class Omissions {
     return this.sparse.has(path) && !this.tree.exists(path)
   }
 
-  private submodulesOf(folder: string): Set<string> {
-    return cached(this.submodules, folder, () => {
-      const paths = this.textOf(child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm)
-      return new Set(Array.from(paths, ([, path = '']) => join(folder, path.trim().replaceAll('"', ''))))
-    })
-  }
-
   private subReposOf(projectRoot: string): Set<string> {
     return cached(this.subRepos, projectRoot, () => {
       const listed = this.contents.read(configOf(projectRoot), readSubRepos)
       const entries = typeof listed === 'string' ? [] : listed
       return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)))
     })
-  }
-
-  private textOf(file: string): string {
-    const text =
-      this.tree.lookup(file).kind === 'file' ? attempt(() => this.tree.readText(file, MAX_MANIFEST_BYTES)) : ''
-    if (text instanceof Unreadable) throw new Unreadable(`needs ${file}, which ${text.message}`)
-    return text
   }
 }
 

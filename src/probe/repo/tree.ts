@@ -143,6 +143,13 @@ export class Tree {
     return decode(this.read(file, limit))
   }
 
+  /** For git's own files. Empty if there is none. */
+  textIfThere(file: string): string {
+    const text = this.lookup(file).kind === 'file' ? attempt(() => this.readText(file, MAX_MANIFEST_BYTES)) : ''
+    if (text instanceof Unreadable) throw new Unreadable(`needs ${file}, which ${text.message}`)
+    return text
+  }
+
   /** Every file and link below `start`. Links and git worktrees are not entered, and `enter` may refuse a folder. */
   *walk(start: string, enter: (directory: string) => boolean = () => true): Generator<string> {
     const pending = [start]

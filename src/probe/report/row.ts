@@ -38,6 +38,7 @@ function findingOf(checked: CheckedFinding, places: RelatedPlaces): Finding {
   const finding: Finding = { reason, severity, message, rawTarget, target, line, column, endColumn }
   if (checkableWith) finding.checkableWith = checkableWith
   if (suppressed !== undefined) finding.suppressed = suppressed
+  if (checked.leftOut) finding.leftOut = true
   const related = isShown(checked) ? places.of(checked) : []
   if (related.length > 0) finding.related = related
   return finding

@@ -132,8 +132,9 @@ function usesByPrefix(repo: Repo, files: readonly string[]): Map<string, Use[]> 
 }
 
 function prefixesOf(path: string): string[] {
-  const literal = ancestors(`${path.replace(/^\//, '\0')}/`).map((prefix) => prefix.replace('\0', '/'))
-  return literal
+  const top = path.startsWith('/') ? '/' : ''
+  return ancestors(`${path.slice(top.length)}/`)
+    .map((rest) => top + rest)
     .filter((prefix) => !/[*?`<\p{C}]|.\$|\s$|\/\.{0,2}(?:\/|$)/u.test(prefix))
     .map((prefix) => prefix.replace(USER, '*'))
     .filter((prefix) => isRootAlias(prefix) && !NO_CHECKOUT.test(prefix) && !isSystemFolder(prefix))

@@ -14,14 +14,15 @@ export function maskPlaceholders(text: string): string {
 }
 
 function unmask(text: string): string {
-  if (!text.includes('\ue000')) return text
   return text.replace(/[\ue000-\ue002]/g, (char) => UNMASKS[char] ?? char)
 }
 
 export function toWord(node: Bash.CommandArgument, source: Source): Word {
   const { pos, end, text } = node
-  const value = unmask(node.type === 'Word' ? node.value : text)
-  const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? unmask(pathOf(node)) : value
+  // A word that was not masked may hold such characters of its own.
+  const restore = source.text.startsWith(text, pos) ? String : unmask
+  const value = restore(node.type === 'Word' ? node.value : text)
+  const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? restore(pathOf(node)) : value
   const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'))
   return { value, path, expands, source, pos, end }
 }

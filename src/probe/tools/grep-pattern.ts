@@ -75,8 +75,7 @@ const UNION = /\b(?:null|undefined|None)\||\|(?:null|undefined|None)\b/
  */
 export function strayBars(pattern: string, dialect: Dialect): string[] {
   const tokens = tokensOf(pattern, dialect)
-  const text = tokens.map((token) => (token === '\\|' ? '\0' : token)).join('')
-  const pieces = (dialect === 'fixed' ? pattern.replaceAll('\\|', '\0') : text).split('\0')
+  const pieces = dialect === 'fixed' ? pattern.split('\\|') : splitAtBars(tokens)
   const startsWithWord = (piece: string): boolean => /^(?:\\b)?[\p{L}\p{N}_]/u.test(piece)
   const endsWithWord = (piece: string): boolean => /(?<!\\)[\p{L}\p{N}_](?:\\b)?$/u.test(piece)
   const isBetweenWords = pieces.slice(1).every(startsWithWord) && pieces.slice(0, -1).every(endsWithWord)
@@ -85,4 +84,13 @@ export function strayBars(pattern: string, dialect: Dialect): string[] {
   return bare
     .slice(1)
     .map((piece, index) => `${/\w{0,30}\W?$/.exec(bare[index] ?? '')?.[0] ?? ''}|${/^\W?\w*/.exec(piece)?.[0] ?? ''}`)
+}
+
+function splitAtBars(tokens: string[]): string[] {
+  const pieces: string[][] = [[]]
+  for (const token of tokens) {
+    if (token === '\\|') pieces.push([])
+    else pieces.at(-1)?.push(token)
+  }
+  return pieces.map((piece) => piece.join(''))
 }
