@@ -4,10 +4,10 @@ import { Budget } from '../../src/basics/budget.ts'
 import { declaredByPlan, declaredPaths, expandBraces } from '../../src/probe/plan/declarations.ts'
 import { readElements } from '../../src/probe/plan/elements.ts'
 import { frontmatterOf, inPlainStyle, listItems } from '../../src/probe/plan/frontmatter.ts'
-import { isPlan, phaseNumber, phaseOf, summaryNames } from '../../src/probe/plan/layout.ts'
+import { isPlan, phaseNumber, phaseOf } from '../../src/probe/plan/layout.ts'
 import { tokenize } from '../../src/probe/plan/markup.ts'
 import { planMatcher } from '../../src/probe/plan/matcher.ts'
-import { parsePlan } from '../../src/probe/plan/plan.ts'
+import { readHead } from '../../src/probe/plan/plan.ts'
 
 test.each([
   ['A <!-- <name> --> b', 'comment'],
@@ -128,12 +128,11 @@ test('an empty list has no item', () => expect(listItems('[]')).toEqual([]))
 test('a name says which phase, project and summary a plan has', () => {
   expect(phaseOf('phases/01-a/Plans/PLAN-1.md')).toBe('phases/01-a')
   expect(['ck-01-cart', 'ck.01-cart'].map((name) => phaseNumber(name).code)).toEqual(['CK', 'CK'])
-  expect(summaryNames('01-02-cart.md')).toEqual(['01-02-cart-SUMMARY.md', '01-02-SUMMARY.md'])
   expect(isPlan('a/plans/summary-02-plan-limits.md')).toBe(false)
 })
 
 test('only a gap_closure that is true closes a gap', () => {
-  const closes = (value) => parsePlan('PLAN.md', `---\ngap_closure: ${value}\n---\n`, new Budget()).closesGap
+  const closes = (value) => readHead(`---\ngap_closure: ${value}\n---\n`, new Budget()).closesGap
   expect([closes(true), closes(false)]).toEqual([true, false])
 })
 

@@ -186,7 +186,7 @@ describe('plans', () => {
   })
 
   test('are executed if any of their summaries is not blocked', () => {
-    const summaries = { 'p/01-02-cart-SUMMARY.md': '---\nstatus: blocked\n---\n', 'p/01-02-SUMMARY.md': '' }
+    const summaries = { 'p/01-02-cart-SUMMARY.md': '---\nstatus: blocked\n---\n', 'p/01-02-cart-PLAN-SUMMARY.md': '' }
     expect(verdictsOf({ 'p/01-02-cart-PLAN.md': uses, ...summaries })).toEqual(['stale_target'])
   })
 
@@ -196,7 +196,7 @@ describe('plans', () => {
   })
 
   test.each([
-    ['passed', 'wave: 1', planPath('02'), 'missing_dir'],
+    ['passed', 'wave: 1', planPath('02'), 'maybe_created'],
     ['passed', 'wave: 1', second, PENDING],
     ['passed', 'gap_closure: true', planPath('02'), PENDING],
     ['gaps_found', 'wave: 1', planPath('02'), PENDING],

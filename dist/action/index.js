@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24418);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1510);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 24418:
+/***/ 1510:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31248,7 +31248,7 @@ const TABLE = {
     outside_root: { ...doubt, neverBlocks: true, summary: 'The path leads outside what the probe may look at.' },
     unsupported_form: { ...unproved, neverBlocks: true, summary: 'The checks do not follow this change of directory.' },
     not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
-    maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
+    maybe_created: { ...unproved, summary: 'An earlier program, or a plan that may run first, may create it.' },
     ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
     stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
     removed_target: {
@@ -31256,7 +31256,7 @@ const TABLE = {
         isProved: true,
         summary: 'The change removes a target that the plan means to edit, not to create.',
     },
-    case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
+    case_mismatch: { ...doubt, summary: 'The target exists only in another letter case or Unicode form.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
     manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
     script_missing: { ...advisory, isProved: true, summary: 'The manifest has no such script.' },
@@ -33570,9 +33570,9 @@ function text_nextMatch(text, wanted) {
 
 const layout_PLANNING = '.planning';
 const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i;
-const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i;
+const COMPANION = /(?:-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i;
 /** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
-const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
+const SUMMARY = [/(?:^|-)summary\.md$/i, /^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i];
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i;
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//;
 /** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
@@ -33584,8 +33584,10 @@ function isPlan(file) {
 }
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
 function mayBePlan(file) {
-    const isSummary = SUMMARY.some((pattern) => pattern.test(paths_baseName(file)));
-    return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file);
+    return !isSummary(paths_baseName(file)) && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file);
+}
+function isSummary(name) {
+    return SUMMARY.some((pattern) => pattern.test(name));
 }
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
 function isNearlyPlan(file) {
@@ -33603,18 +33605,6 @@ function layout_phaseOf(file) {
 function projectRootOf(path) {
     const end = `${path}/`.lastIndexOf(`/${layout_PLANNING}/`);
     return end < 0 ? '.' : path.slice(0, end);
-}
-/** The names that the plan's summary may have. */
-function summaryNames(file) {
-    const name = paths_baseName(file);
-    const changed = [
-        name.replace(/^(.*)plan/i, '$1SUMMARY'),
-        name.replace(/plan/i, 'SUMMARY'),
-        name.replace(/\.md$/i, '-SUMMARY.md'),
-    ];
-    // With a milestone prefix the plan's number has three parts.
-    const numbers = /^(((?:[a-z]\w*[-.]|[a-z]{1,3})?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? [];
-    return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter((summary) => summary !== name);
 }
 const CODE = String.raw `(?:(?!quick-)([a-z][a-z\d_]*)-|([a-z]+)\.)?`;
 const PART = String.raw `[a-z]?(?:\.\d+[a-z]?)*`;
@@ -37996,20 +37986,24 @@ function oneLine(text) {
 
 
 
-function parsePlan(file, text, budget) {
+function readHead(text, budget) {
     const frontmatter = copyOf(inPlainStyle(frontmatterOf(text), budget));
     const superseded = /superseded/i.test(frontmatter) && scalar(frontmatter, 'status') === 'superseded';
     const closesGap = /closure/i.test(frontmatter) && scalar(frontmatter, 'gap_closure') === 'true';
-    const elements = readElements(text);
-    const { tasks, commands, problems } = elements;
+    return { frontmatter, superseded, closesGap, garbled: whyGarbled(text) };
+}
+function whyGarbled(text) {
+    if (text.startsWith('version https://git-lfs.'))
+        return 'is a Git LFS pointer whose content was not fetched';
     // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-    if (tasks.length + commands.length === 0 && text.includes('\0')) {
-        problems.push({ line: null, message: 'is not UTF-8 text, nor UTF-16 with a BOM' });
-    }
-    if (text.startsWith('version https://git-lfs.')) {
-        problems.push({ line: null, message: 'is a Git LFS pointer whose content was not fetched' });
-    }
-    return { file, frontmatter, superseded, closesGap, ...elements };
+    const isText = !text.includes('\0') || /<(?:task|automated)[\s>]/i.test(text);
+    return isText ? undefined : 'is not UTF-8 text, nor UTF-16 with a BOM';
+}
+function parsePlan(file, head, text) {
+    const elements = readElements(text);
+    if (head.garbled !== undefined)
+        elements.problems.push({ line: null, message: head.garbled });
+    return { file, ...head, ...elements };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
@@ -38088,16 +38082,14 @@ function find_plans_findPlans(tree, start, matches = isPlan) {
 
 
 
-
 /** The plans of a checkout, each read once and only when something asks for it. */
 class Plans {
     tree;
     matcher;
     budget;
     plans = new Map();
+    heads = new Map();
     phases = new Map();
-    summaries = new Map();
-    finished = new Map();
     last;
     selected = new Map();
     constructor(tree, matcher, budget) {
@@ -38114,7 +38106,13 @@ class Plans {
         return { files, problems: problems.filter(({ file }) => file === null || this.matcher.mayHold(file)) };
     }
     read(file) {
-        return collections_cached(this.plans, file, () => limits_attempt(() => parsePlan(file, this.textOf(file), this.budget)));
+        return collections_cached(this.plans, file, () => {
+            const head = this.headOf(file);
+            return head instanceof limits_Unreadable ? head : limits_attempt(() => parsePlan(file, head, this.textOf(file)));
+        });
+    }
+    headOf(file) {
+        return collections_cached(this.heads, file, () => limits_attempt(() => readHead(this.textOf(file), this.budget)));
     }
     /** Only the last text is kept. Reading counts towards the budget, but never stops halfway for it. */
     textOf(file) {
@@ -38133,39 +38131,6 @@ class Plans {
             const plans = files.filter((file) => isPlan(file) || this.matcher.isCandidate(file));
             return text_sortNaturally(new Set([...plans, ...(this.selected.get(phase) ?? [])]));
         });
-    }
-    isExecuted(file) {
-        const status = this.summaryStatus(file);
-        return status !== undefined && status !== 'blocked';
-    }
-    /** Not executed, superseded or in a finished phase. */
-    isOpen(file) {
-        if (this.isExecuted(file))
-            return false;
-        const plan = this.read(file);
-        return !(plan instanceof limits_Unreadable) && !plan.superseded && !this.isFinished(plan);
-    }
-    /** Its work is still to come: it is not executed, or was halted on the way. */
-    hasWorkLeft(file) {
-        return !this.isExecuted(file) || this.summaryStatus(file) === 'halted';
-    }
-    /** Its phase was verified, so it will make nothing more. A `gap_closure` plan is exempt: it runs after that. */
-    isFinished({ file, closesGap }) {
-        const phase = layout_phaseOf(file);
-        const passes = (name) => /verification\.md$/i.test(name) && this.statusOf(paths_child(phase, name)) === 'passed';
-        const passed = collections_cached(this.finished, phase, () => [...this.tree.entries(phase).keys()].some(passes));
-        return passed && !closesGap;
-    }
-    summaryStatus(file) {
-        return collections_cached(this.summaries, file, () => {
-            const names = summaryNames(file).flatMap((name) => this.tree.nameInAnyCase(paths_parent(file), name) ?? []);
-            const statuses = names.map((name) => this.statusOf(paths_child(paths_parent(file), name)));
-            return statuses.find((status) => status !== 'blocked') ?? statuses[0];
-        });
-    }
-    statusOf(file) {
-        const text = limits_attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
-        return text instanceof limits_Unreadable ? '' : (scalar(frontmatterOf(text), 'status') ?? '');
     }
 }
 
@@ -38469,7 +38434,170 @@ function lineAfter(offset, lines) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/probe/plan/summaries.ts
+// Which summary belongs to which plan, going by the names in one folder.
+
+
+
+/** A plan's name -> its summaries. Exact names go first, and a summary that is left goes to the plans that have none. */
+function pairSummaries(plans, names) {
+    const pairings = new Map();
+    const byName = groupBy(names, fold);
+    const taken = new Set(plans);
+    for (const plan of plans) {
+        const summaries = exactNames(plan).flatMap((name) => byName.get(fold(name)) ?? []);
+        if (summaries.length > 0)
+            pairings.set(plan, { summaries, isShared: false });
+        for (const summary of summaries)
+            taken.add(summary);
+    }
+    const left = names.filter((name) => !taken.has(name) && isSummary(name));
+    const unpaired = left.length > 0 ? plans.filter((plan) => !pairings.has(plan)) : [];
+    for (const [plan, pairing] of pairByStart(unpaired, left))
+        pairings.set(plan, pairing);
+    return pairings;
+}
+/** Where one name begins the other. Of several such summaries, a plan gets the one with the longest name. */
+function pairByStart(plans, summaries) {
+    const [ofPlans, ofSummaries] = [byStart(plans), byStart(summaries)];
+    const pairings = new Map();
+    for (const plan of plans) {
+        const summary = closest(plan, ofSummaries);
+        if (summary !== undefined) {
+            pairings.set(plan, { summaries: [summary], isShared: countFitting(summary, ofPlans) > 1 });
+        }
+    }
+    return pairings;
+}
+function byStart(names) {
+    const starts = { whole: new Map(), begun: new Map() };
+    for (const name of names) {
+        const [whole = '', ...shorter] = startsOf(name);
+        collections_cached(starts.whole, whole, () => []).push(name);
+        for (const start of [whole, ...shorter])
+            collections_cached(starts.begun, start, () => []).push(name);
+    }
+    return starts;
+}
+function closest(name, { whole, begun }) {
+    const [own = '', ...shorter] = startsOf(name);
+    return whole.get(own)?.[0] ?? begun.get(own)?.[0] ?? collections_firstOf(shorter, (start) => whole.get(start)?.[0]);
+}
+function countFitting(name, { whole, begun }) {
+    const [own = '', ...shorter] = startsOf(name);
+    return shorter.reduce((sum, start) => sum + (whole.get(start)?.length ?? 0), begun.get(own)?.length ?? 0);
+}
+/** `05-01-login`, `05-01`, `05` and the empty text for `05-01-login-PLAN.md`. Numbers compare by value. */
+function startsOf(name) {
+    const parts = partsOf(fold(name)).map(naturalKey);
+    return [...parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-')), ''];
+}
+function partsOf(name) {
+    const parts = name.replace(/\.md$/i, '').split(/[-_ ]/);
+    return parts.filter((part) => !/^(?:plan|summary|)$/i.test(part));
+}
+function fold(name) {
+    return name.normalize().toLowerCase();
+}
+/** With `SUMMARY` for the last or the first `PLAN`, or with `-SUMMARY` added. */
+function exactNames(plan) {
+    const names = [
+        plan.replace(/^(.*)plan/i, '$1SUMMARY'),
+        plan.replace(/plan/i, 'SUMMARY'),
+        plan.replace(/\.md$/i, '-SUMMARY.md'),
+    ];
+    return [...new Set(names)].filter((name) => name !== plan);
+}
+/** The names that an executor is likely to give the summary: the exact ones, and those without the plan's slug. */
+function likelySummaries(plan) {
+    const parts = partsOf(plan);
+    const numbers = [2, 3, 4].flatMap((count) => (count < parts.length ? parts.slice(0, count).join('-') : []));
+    return [...exactNames(plan), ...numbers.map((number) => `${number}-SUMMARY.md`)];
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/states.ts
+// The state that a plan is in. docs/checks.md has the table.
+
+
+
+
+
+
+
+/** It was executed, so its commands are a record. */
+function states_isExecuted({ name }) {
+    return name === 'done' || name === 'unfinished';
+}
+class States {
+    tree;
+    plans;
+    states = new Map();
+    pairings = new Map();
+    verifications = new Map();
+    constructor(tree, plans) {
+        this.tree = tree;
+        this.plans = plans;
+    }
+    of(file) {
+        return collections_cached(this.states, file, () => this.decide(file));
+    }
+    decide(file) {
+        const executed = this.bySummary(file);
+        // Most plans of a repository are done, and those are not read.
+        if (executed?.name === 'done')
+            return executed;
+        const plan = this.plans.headOf(file);
+        if (plan instanceof limits_Unreadable)
+            return { name: 'unreadable', shownBy: file, why: plan.message };
+        if (plan.garbled !== undefined)
+            return { name: 'unreadable', shownBy: file, why: plan.garbled };
+        if (plan.superseded)
+            return { name: 'superseded', shownBy: file };
+        if (executed)
+            return executed;
+        // A plan that closes a gap is written after its phase was verified.
+        const verification = plan.closesGap ? undefined : this.verificationOf(layout_phaseOf(file));
+        return verification === undefined ? { name: 'open', shownBy: file } : { name: 'left-over', shownBy: verification };
+    }
+    /** Summaries spell their status in many ways, so only the plain ones end a promise. */
+    bySummary(file) {
+        const { summaries = [], isShared } = this.pairingsIn(paths_parent(file)).get(paths_baseName(file)) ?? {};
+        return collections_firstOf(summaries, (name) => {
+            const shownBy = paths_child(paths_parent(file), name);
+            const status = this.statusIn(shownBy);
+            if (/^blocked(?![\w-])/.test(status ?? ''))
+                return undefined;
+            const isDone = !isShared && status !== undefined && ['', 'complete', 'completed'].includes(status);
+            return { name: isDone ? 'done' : 'unfinished', shownBy };
+        });
+    }
+    pairingsIn(folder) {
+        return collections_cached(this.pairings, folder, () => {
+            const names = [...this.tree.entries(folder).keys()];
+            const summaries = text_sortNaturally(names.filter((name) => /summary/i.test(name) && /\.md$/i.test(name)));
+            const plans = summaries.length > 0 ? this.plans.filesOf(layout_phaseOf(paths_child(folder, 'PLAN.md'))) : [];
+            return pairSummaries(plans.filter((file) => paths_parent(file) === folder).map(paths_baseName), summaries);
+        });
+    }
+    /** The file that shows the phase to be finished. */
+    verificationOf(phase) {
+        return collections_cached(this.verifications, phase, () => {
+            const names = [...this.tree.entries(phase).keys()].filter((name) => /verification\.md$/i.test(name));
+            const files = text_sortNaturally(names).map((name) => paths_child(phase, name));
+            return files.find((file) => /^passed(?![\w-])/.test(this.statusIn(file) ?? ''));
+        });
+    }
+    /** In lower case, and empty if the file gives none. Undefined if it cannot be read. */
+    statusIn(file) {
+        const text = limits_attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
+        if (text instanceof limits_Unreadable)
+            return undefined;
+        return field(frontmatterOf(text), 'status').replace(/["']/g, '').trim().toLowerCase();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/repo.ts
+
 
 
 
@@ -38485,8 +38613,8 @@ function repo_openRepo(tree, settings, budget = new Budget()) {
     const files = new FileSearch(tree, omissions, budget);
     const packages = new Packages(tree, contents, files, budget);
     const plans = new Plans(tree, planMatcher(settings.plans, budget, tree.disk.isNamedBy), budget);
-    const [tools, prose] = [new Toolbox(settings.checks), new Prose(plans, budget)];
-    return { tree, settings, tools, budget, plans, prose, contents, omissions, files, packages };
+    const [tools, states, prose] = [new Toolbox(settings.checks), new States(tree, plans), new Prose(plans, budget)];
+    return { tree, settings, tools, budget, plans, states, prose, contents, omissions, files, packages };
 }
 /** The same checkout under `checks: extended`, on the same budget. */
 function asExtended(repo) {
@@ -38549,7 +38677,7 @@ class tree_Tree {
     /** Whether a path that leaves the workspace may come back in by the checkout's own name, as `../shop/web` does. */
     mayComeBack(path) {
         const name = path.split('/')[2 * climbOf(path) - 1];
-        return name !== undefined && !this.holds(path) && fold(name) === fold(this.disk.rootName);
+        return name !== undefined && !this.holds(path) && tree_fold(name) === tree_fold(this.disk.rootName);
     }
     /** `directory` and each folder above it in the workspace, nearest first. */
     upFrom(directory) {
@@ -38630,9 +38758,9 @@ class tree_Tree {
         if (entries.has(name))
             return name;
         const folded = collections_cached(this.foldedListings, directory, () => {
-            return new Map([...entries.keys()].sort().map((entry) => [fold(entry), entry]));
+            return new Map([...entries.keys()].sort().map((entry) => [tree_fold(entry), entry]));
         });
-        return folded.get(fold(name));
+        return folded.get(tree_fold(name));
     }
     read(file, limit) {
         const found = this.lookup(file);
@@ -38684,7 +38812,7 @@ function climbOf(path) {
         up += 1;
     return up;
 }
-function fold(name) {
+function tree_fold(name) {
     return name.normalize().toLowerCase();
 }
 
@@ -38722,7 +38850,7 @@ function changedPlans({ tree, plans }, change, within) {
     return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
 }
 /** The unchanged plans that may have been open at the base. */
-function openUnchangedPlans({ tree, plans }, change, all, ignored) {
+function openUnchangedPlans({ tree, plans, states }, change, all, ignored) {
     const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
     // The change may have added the summary or the verification that closes a plan.
     const touched = new Set([...changed].map(layout_phaseOf));
@@ -38732,7 +38860,7 @@ function openUnchangedPlans({ tree, plans }, change, all, ignored) {
     const absent = unchanged.filter((file) => !tree.exists(file));
     const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
     return {
-        files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || plans.isOpen(file))),
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || states.of(file).name === 'open')),
         problems: [
             ...(all.problems ?? []).filter(({ file }) => file === null),
             ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
@@ -38759,6 +38887,20 @@ function phasesIn(tree, series) {
 function archivedPhases(tree, series) {
     const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(paths_child(paths_parent(series), name))]);
     return inOrder(new Set(files.filter(isPlan).map(layout_phaseOf)));
+}
+/** The plans of a `phases/` or a `quick/` folder, in order. */
+function plansInHome({ tree, plans }, home) {
+    const folders = phasesIn(tree, home).map(({ dir }) => dir);
+    return (paths_baseName(home) === 'quick' ? [home, ...folders] : folders).flatMap((folder) => plans.filesOf(folder));
+}
+/** For a phase, the `quick/` folders of its workstream and of its `.planning`. For a quick task, the `phases/` folder. */
+function homesBeside(phase) {
+    const [series, quick] = [layout_seriesOf(phase), quickFolderOf(phase)];
+    if (quick !== undefined)
+        return [paths_child(paths_parent(quick), 'phases')];
+    if (series === undefined)
+        return [];
+    return [...new Set([paths_parent(series), paths_child(projectRootOf(phase), layout_PLANNING)])].map((folder) => paths_child(folder, 'quick'));
 }
 function foldersIn(tree, directory) {
     const entries = [...tree.entries(directory)].filter(([, kind]) => kind !== 'file');
@@ -38983,15 +39125,14 @@ function endingOf(name) {
 
 
 
+
 /**
- * What a plan says it will write. An executed or superseded plan says nothing.
+ * What a plan says it will write. Whether it ever will is a matter of its state.
  * What `base` had and `repo` lacks is left out, unless an action says to create it.
  */
 function declaredIn(plan, repo, base) {
     const { plans, tree, budget, settings, tools } = repo;
     const declared = new Map();
-    if (plan.superseded || !plans.hasWorkLeft(plan.file))
-        return declared;
     function locate(written) {
         const anchored = [...aliases_belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
         if (anchored.length > 0)
@@ -39038,7 +39179,7 @@ function declaredIn(plan, repo, base) {
     return declared;
 }
 function summaryKeys({ file }) {
-    return summaryNames(file).map((name) => keyOfImplied(paths_child(paths_parent(file), name)));
+    return likelySummaries(paths_baseName(file)).map((name) => keyOfImplied(paths_child(paths_parent(file), name)));
 }
 /** Points at the path in the plan. If it is spelled in another way, as with braces, at the task's `<files>`. */
 function citeDeclaration(plan, { task, written, from }, note) {
@@ -39056,38 +39197,92 @@ function citeDeclaration(plan, { task, written, from }, note) {
 
 
 
+
+
+/** From a phase, a bare number is a plan of that phase. So there a quick plan takes its date, or the word "quick". */
+const PLAINLY_QUICK = /^(?:quick\b|\d{6}-)|\/quick\//i;
+class PlanNames {
+    repo;
+    phases = new Map();
+    homes = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    /** The live plans that an entry in the `depends_on` of `file` means. */
+    meantBy(entry, file) {
+        const phase = layout_phaseOf(file);
+        const [series, quick, beside] = [layout_seriesOf(phase), quickFolderOf(phase), homesBeside(phase)];
+        const among = (homes, ids) => collections_firstOf(homes, (home) => collections_firstOf(ids, (id) => this.idsInHome(home).get(id)));
+        const inPhase = (ids) => collections_firstOf(ids, (id) => this.idsInPhase(phase).get(id));
+        const [stem, readings] = [[stemOf(entry)], naming_readingsOf(entry)];
+        if (quick !== undefined) {
+            const others = among([quick], stem) ?? among(beside, readings) ?? among([quick], quickIds(entry)) ?? [];
+            return [...(phase === quick ? [] : (inPhase(readings) ?? [])), ...others].filter((other) => other !== file);
+        }
+        const own = series === undefined ? [] : [series];
+        const asQuick = PLAINLY_QUICK.test(entry) ? among(beside, quickIds(entry)) : undefined;
+        return (asQuick ??
+            inPhase(stem) ??
+            among(own, stem) ??
+            inPhase(readings) ??
+            among(own, readings) ??
+            among(beside, stem.filter(isLong)) ??
+            []);
+    }
+    idsInPhase(phase) {
+        return collections_cached(this.phases, phase, () => this.index(this.repo.plans.filesOf(phase), idsOf));
+    }
+    idsInHome(home) {
+        const namesOf = paths_baseName(home) === 'quick' ? idsOfQuickPlan : idsAcrossPhases;
+        return collections_cached(this.homes, home, () => this.index(plansInHome(this.repo, home), namesOf));
+    }
+    index(files, namesOf) {
+        this.repo.budget.spend('indexEntry', files.length);
+        const ids = new Map();
+        for (const file of files)
+            for (const id of new Set(namesOf(file)))
+                collections_cached(ids, id, () => []).push(file);
+        return ids;
+    }
+}
 /** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
-const IN_A_PHASE = {
-    idsOf(file) {
-        const numbers = numbersIn(paths_baseName(file));
-        const phase = layout_phaseNumber(paths_baseName(layout_phaseOf(file)))?.key ?? '';
-        // With a milestone prefix, the phase takes two of the name's numbers.
-        const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
-        const own = second ?? first;
-        const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
-        return new Set([stemOf(file), ...numbered]);
-    },
-    readingsOf: (entry) => [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))],
-};
+function idsOf(file) {
+    const numbers = numbersIn(paths_baseName(file));
+    const phase = layout_phaseNumber(paths_baseName(layout_phaseOf(file)))?.key ?? '';
+    // With a milestone prefix, the phase takes two of the name's numbers.
+    const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
+    const own = second ?? first;
+    const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
+    return [stemOf(file), ...numbered];
+}
+/** From another phase it takes a longer id. The name of a phase's folder means all of its plans. */
+function idsAcrossPhases(file) {
+    return [...idsOf(file), stemOf(layout_phaseOf(file))].filter(isLong);
+}
 /** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
-const AMONG_QUICK_PLANS = {
-    idsOf: (file) => new Set([paths_baseName(layout_phaseOf(file)), file].flatMap(quickIds)),
-    readingsOf: quickIds,
-};
+function idsOfQuickPlan(file) {
+    return [paths_baseName(layout_phaseOf(file)), file].flatMap(quickIds);
+}
+function isLong(id) {
+    return id.includes('-');
+}
+/** The ids that an entry may mean, the most exact first. */
+function naming_readingsOf(entry) {
+    return [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))];
+}
 /** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
 const ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?$/i;
 /** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
 function unwrittenIn(files, phases) {
-    // A number alone is that of a plan in the same phase, so only the longer ids count here.
-    const ids = new Set(files.flatMap((file) => [...IN_A_PHASE.idsOf(file)]).filter((id) => id.includes('-')));
+    const ids = new Set(files.flatMap(idsOf).filter(isLong));
     const numbers = new Set(phases.map(({ number }) => number?.key));
     return (entry) => {
         const isWritten = (id) => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id));
-        return ID.test(entry) && !IN_A_PHASE.readingsOf(entry).some(isWritten);
+        return ID.test(entry) && !naming_readingsOf(entry).some(isWritten);
     };
 }
 function quickIds(name) {
-    const stem = stemOf(name).replace(/^quick-/, '');
+    const stem = stemOf(name).replace(/^quick[- ]/, '');
     return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
 }
 function stemOf(name) {
@@ -39104,245 +39299,246 @@ function numbersIn(name) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
+// The `depends_on` graph, across phases and quick plans. A plan is only read once a search comes to it.
 
 
-/** The `depends_on` graph of one phase, or of the quick plans. */
+
+
+
 class Dependencies {
-    budget;
+    repo;
     nodes = new Map();
-    earliest = new Map();
-    cyclic = false;
-    constructor(plans, { idsOf, readingsOf }, budget) {
-        this.budget = budget;
-        const byId = new Map();
-        for (const plan of plans) {
-            const node = { plan, needs: [], others: [], enter: 0, exit: 0 };
-            this.nodes.set(plan, node);
-            for (const id of idsOf(plan.file))
-                collections_cached(byId, id, () => []).push(node);
-        }
-        for (const node of this.nodes.values()) {
-            for (const entry of new Set(listItems(field(node.plan.frontmatter, 'depends_on')))) {
-                const needs = collections_firstOf(readingsOf(entry), (id) => byId.get(id));
-                budget.spend('indexEntry', needs?.length);
-                if (!needs)
-                    node.others.push(entry);
-                for (const need of needs ?? [])
-                    node.needs.push(need);
-            }
-        }
-        this.number();
+    /** Target -> what earlier searches for it found. That keeps a long chain linear. */
+    answers = new Map();
+    names;
+    constructor(repo) {
+        this.repo = repo;
+        this.names = new PlanNames(repo);
     }
-    /** One of `others` that `plan` depends on, directly or through other plans. */
-    reached(plan, others) {
-        const start = this.nodes.get(plan);
-        if (!start || start.needs.length === 0 || others.size === 0)
-            return undefined;
-        const first = collections_cached(this.earliest, others, () => [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)));
-        // A node that the search entered and left while inside another is reachable from it. That keeps a long chain linear.
-        const seen = new Set(start.needs);
-        for (const node of seen) {
-            this.budget.spend('graphStep', 1 + node.needs.length);
-            if (others.has(node.plan))
-                return node.plan;
-            if (node.enter < first.enter && first.exit < node.exit)
-                return first.plan;
-            if (this.cyclic || node.exit > first.exit)
-                for (const need of node.needs)
+    /** Whether the plan depends on `target`, directly or through other plans. */
+    reaches(file, target) {
+        const { needs } = this.nodeOf(file);
+        if (needs.length === 0 || needs.includes(target))
+            return needs.length > 0;
+        const known = collections_cached(this.answers, target, () => new Map());
+        return collections_cached(known, file, () => {
+            const seen = new Set(needs);
+            for (const other of seen) {
+                if (other === target || known.get(other))
+                    return true;
+                const further = known.has(other) ? [] : this.nodeOf(other).needs;
+                this.repo.budget.spend('graphStep', 1 + further.length);
+                for (const need of further)
+                    seen.add(need);
+            }
+            return false;
+        });
+    }
+    /** The entries that name no live plan: its own, and those of the plans that it reaches in its phase or among quick plans. */
+    *unknownTo(file) {
+        const groupOf = (plan) => quickFolderOf(layout_phaseOf(plan)) ?? layout_phaseOf(plan);
+        const seen = new Set([file]);
+        for (const other of seen) {
+            const { needs, unknown } = this.nodeOf(other);
+            this.repo.budget.spend('graphStep', 1 + needs.length + unknown.length);
+            yield* unknown;
+            for (const need of needs)
+                if (groupOf(need) === groupOf(file))
                     seen.add(need);
         }
-        return undefined;
     }
-    /** The entries that name none of these plans, of `plan` and all that it depends on. */
-    *othersOf(plan) {
-        const seen = new Set([this.nodes.get(plan) ?? []].flat());
-        for (const node of seen) {
-            this.budget.spend('graphStep', 1 + node.needs.length + node.others.length);
-            yield* node.others;
-            for (const need of node.needs)
-                seen.add(need);
-        }
-    }
-    number() {
-        const all = [...this.nodes.values()];
-        const needed = new Set(all.flatMap((node) => node.needs));
-        const stack = [...needed, ...all.filter((node) => !needed.has(node))].map((node) => ({ node, leaving: false }));
-        let clock = 0;
-        for (let visit = stack.pop(); visit; visit = stack.pop()) {
-            const { node, leaving } = visit;
-            if (leaving)
-                node.exit = ++clock;
-            else if (node.enter > 0)
-                this.cyclic ||= node.exit === 0;
-            else {
-                node.enter = ++clock;
-                stack.push({ node, leaving: true });
-                for (const need of node.needs)
-                    stack.push({ node: need, leaving: false });
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/phase-index.ts
-
-
-
-/** What the plans of one phase declare, and which of them run before which. */
-class PhaseIndex {
-    naming;
-    budget;
-    members = new Map();
-    byKey = new Map();
-    declarers = new Map();
-    graph;
-    constructor(naming, budget) {
-        this.naming = naming;
-        this.budget = budget;
-    }
-    /** Plans are added in order of name. */
-    add(plan, keys) {
-        const wave = parseFloat(scalar(plan.frontmatter, 'wave') ?? '');
-        const member = { plan, rank: this.members.size, wave: Number.isNaN(wave) ? undefined : wave };
-        this.members.set(plan, member);
-        for (const key of keys)
-            collections_cached(this.byKey, key, () => []).push(member);
-    }
-    /** By wave if both have one, and else by name. Or by `depends_on`. */
-    runsBefore(earlier, later) {
-        const [a, b] = [this.members.get(earlier), this.members.get(later)];
-        if (!a || !b)
-            return false;
-        const isInOrder = a.wave === undefined || b.wave === undefined ? a.rank < b.rank : a.wave < b.wave;
-        return isInOrder || this.dependencies().reached(later, new Set([earlier])) !== undefined;
-    }
-    /** A plan that declares the key and `runsBefore` this one. Only the earliest by each order is tried, to stay linear. */
-    before(key, plan) {
-        const own = this.members.get(plan);
-        if (!own || !this.byKey.has(key))
-            return undefined;
-        const { first, firstWithoutWave, lowestWave } = this.declarersOf(key);
-        // Waves order two plans only if both have one.
-        const byName = own.wave === undefined ? first : firstWithoutWave;
-        if (byName && byName.rank < own.rank)
-            return byName.plan;
-        if ((lowestWave?.wave ?? Infinity) < (own.wave ?? -Infinity))
-            return lowestWave?.plan;
-        return this.dependedOn(key, plan);
-    }
-    /** A plan that declares the key and that `plan` reaches through `depends_on`. */
-    dependedOn(key, plan) {
-        return this.byKey.has(key) ? this.dependencies().reached(plan, this.declarersOf(key).plans) : undefined;
-    }
-    /** A plan of the same wave that declares the key, and may well run first. */
-    beside(key, plan) {
-        const wave = this.members.get(plan)?.wave;
-        const own = new Set([plan]);
-        const mayRunFirst = (other) => other !== plan && this.members.get(other)?.wave === wave && !this.dependencies().reached(other, own);
-        return wave === undefined ? undefined : this.find(key, mayRunFirst);
-    }
-    find(key, accepts = () => true) {
-        return collections_firstOf(this.byKey.get(key) ?? [], ({ plan }) => {
-            this.budget.spend('graphStep');
-            return accepts(plan) ? plan : undefined;
+    nodeOf(file) {
+        return collections_cached(this.nodes, file, () => {
+            const plan = this.repo.plans.headOf(file);
+            const entries = plan instanceof limits_Unreadable ? [] : listItems(field(plan.frontmatter, 'depends_on'));
+            const named = Array.from(new Set(entries), (entry) => ({ entry, files: this.names.meantBy(entry, file) }));
+            const needs = named.flatMap(({ files }) => files);
+            this.repo.budget.spend('indexEntry', entries.length + needs.length);
+            return { needs, unknown: named.flatMap(({ entry, files }) => (files.length === 0 ? entry : [])) };
         });
-    }
-    keys() {
-        return this.byKey.keys();
-    }
-    declarersOf(key) {
-        return collections_cached(this.declarers, key, () => {
-            const members = this.byKey.get(key) ?? [];
-            return {
-                plans: new Set(members.map(({ plan }) => plan)),
-                first: members[0],
-                firstWithoutWave: members.find(({ wave }) => wave === undefined),
-                lowestWave: members.reduce((a, b) => ((b.wave ?? Infinity) < (a.wave ?? Infinity) ? b : a)),
-            };
-        });
-    }
-    dependencies() {
-        return (this.graph ??= new Dependencies([...this.members.keys()], this.naming, this.budget));
     }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/indexes.ts
-// What plans declare, by plan, by phase and by `phases/` folder. Each index is only built when it is asked for.
+// What plans declare, by plan and by group of plans. Each index is only built when it is asked for.
 
 
 
 
 
 
-
-
+const STANDINGS = {
+    open: 'live',
+    'left-over': 'live',
+    unfinished: 'live',
+    done: 'lapsed',
+    superseded: 'lapsed',
+    unreadable: 'unreadable',
+};
 class Indexes {
     repo;
     only;
     plans = new Map();
     phases = new Map();
-    quick = new Map();
-    series = new Map();
+    homes = new Map();
+    members = new Map();
+    indexes = { live: new Map(), lapsed: new Map() };
+    dependent = new Map();
     constructor(repo, only) {
         this.repo = repo;
         this.only = only;
     }
+    /** The groups whose plans may be related to this one, nearest first. */
+    *groupsAround(plan) {
+        const phase = layout_phaseOf(plan.file);
+        if (paths_baseName(phase) !== 'quick')
+            yield collections_cached(this.phases, phase, () => ({ files: this.repo.plans.filesOf(phase) }));
+        const [series, quick] = [layout_seriesOf(phase), quickFolderOf(phase)];
+        if (series !== undefined)
+            yield this.ofHome(series);
+        // Only `depends_on` leads any further.
+        if (!collections_cached(this.dependent, plan, () => /depends[-_]on["']?[ \t]*:(?![ \t]*\[\])/i.test(plan.frontmatter)))
+            return;
+        for (const home of [quick ?? [], homesBeside(phase)].flat())
+            yield this.ofHome(home);
+    }
+    ofHome(home) {
+        return collections_cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }));
+    }
+    filesIn(group, standing) {
+        return collections_cached(this.members, group, () => {
+            this.repo.budget.spend('indexEntry', group.files.length);
+            const members = { live: [], lapsed: [], unreadable: [] };
+            for (const file of group.files)
+                members[STANDINGS[this.repo.states.of(file).name]].push(file);
+            return members;
+        })[standing];
+    }
+    of(group, standing) {
+        return collections_cached(this.indexes[standing], group, () => {
+            const index = new Map();
+            for (const file of this.filesIn(group, standing)) {
+                const plan = this.repo.plans.read(file);
+                // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
+                if (plan instanceof limits_Unreadable || (standing === 'lapsed' && this.read(plan) instanceof limits_Unreadable))
+                    continue;
+                for (const key of this.ofPlan(plan).keys())
+                    collections_cached(index, key, () => []).push(plan);
+            }
+            return index;
+        });
+    }
     ofPlan(plan) {
-        const { base, prose } = this.only;
-        const read = () => prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base);
-        const declared = collections_cached(this.plans, plan, () => this.repo.budget.forPlan(read));
+        const declared = this.read(plan);
         // It may promise anything, so what is missing proves nothing.
         if (declared instanceof limits_Unreadable) {
             throw new limits_Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`);
         }
         return declared;
     }
-    ofPhase(dir) {
-        // Plans that lie directly in `quick/` have nothing to do with one another.
-        return collections_cached(this.phases, dir, () => this.build(paths_baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE));
+    read(plan) {
+        const { base, prose } = this.only;
+        const read = () => prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base);
+        return collections_cached(this.plans, plan, () => this.repo.budget.forPlan(read));
     }
-    /** All quick plans as if they were one phase. Undefined unless this is a quick plan with a `depends_on`. */
-    ofQuickPlans({ file, frontmatter }) {
-        const quick = quickFolderOf(layout_phaseOf(file));
-        if (quick === undefined)
-            return undefined;
-        this.repo.budget.spend('searchedCharacter', frontmatter.length);
-        if (!/depends[-_]on/i.test(frontmatter))
-            return undefined;
-        return collections_cached(this.quick, quick, () => this.build([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS));
+}
+function standingOf({ name }) {
+    return STANDINGS[name];
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/order.ts
+// Which of two plans runs first.
+
+
+
+
+
+class PlanOrder {
+    dependencies;
+    positions = new Map();
+    constructor(dependencies) {
+        this.dependencies = dependencies;
     }
-    /** Key -> the unfinished phases that declare it, in order, among this phase and its siblings. */
-    ofSeries(dir) {
-        const series = layout_seriesOf(dir);
-        return collections_cached(this.series, series, () => {
-            const index = new Map();
-            for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-                const standing = this.plansWithWork([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan));
-                const keys = new Set(standing.flatMap((plan) => [...this.ofPlan(plan).keys()]));
-                for (const key of keys)
-                    collections_cached(index, key, () => []).push(phase);
-            }
-            return index;
+    /** When `other` runs, as seen from `plan`. */
+    of(other, plan) {
+        const order = byPosition(this.positionOf(other), this.positionOf(plan));
+        if (order === 'before' || this.dependencies.reaches(plan.file, other.file))
+            return 'before';
+        return order === 'beside' && this.dependencies.reaches(other.file, plan.file) ? 'after' : order;
+    }
+    positionOf({ file, frontmatter = '' }) {
+        return collections_cached(this.positions, file, () => {
+            const phase = layout_phaseOf(file);
+            const wave = parseFloat(scalar(frontmatter, 'wave') ?? '');
+            return {
+                phase: paths_baseName(phase) === 'quick' ? undefined : phase,
+                series: layout_seriesOf(phase),
+                phaseKey: layout_phaseNumber(paths_baseName(phase))?.key,
+                nameKey: naturalKey(file),
+                wave: Number.isNaN(wave) ? undefined : wave,
+            };
         });
     }
-    plansWithWork(dirs) {
-        const { plans } = this.repo;
-        return this.read(dirs.flatMap((dir) => plans.filesOf(dir)).filter((file) => plans.hasWorkLeft(file)));
+}
+function byPosition(other, own) {
+    if (own.phase !== undefined && own.phase === other.phase) {
+        if (other.wave === undefined || own.wave === undefined)
+            return other.nameKey <= own.nameKey ? 'before' : 'after';
+        if (other.wave === own.wave)
+            return 'beside';
+        return other.wave < own.wave ? 'before' : 'after';
     }
-    build(dirs, naming) {
-        const index = new PhaseIndex(naming, this.repo.budget);
-        const files = dirs.flatMap((dir) => this.repo.plans.filesOf(dir));
-        for (const plan of this.read(files))
-            index.add(plan, this.ofPlan(plan).keys());
-        return index;
+    if (own.series === undefined || own.series !== other.series)
+        return 'unrelated';
+    // Where two phases have no order, each counts as earlier.
+    if (other.phaseKey === undefined || own.phaseKey === undefined)
+        return 'before';
+    return other.phaseKey <= own.phaseKey ? 'before' : 'after';
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/vocabulary.ts
+// A shortcut for the two questions that most sound commands ask: is this script rewritten, and is this file deleted?
+// A plan has to name a manifest to declare it, and a search for that word is far less work than reading its declarations.
+
+
+
+
+
+class Vocabulary {
+    repo;
+    indexes;
+    words = new Map();
+    deleting = new Map();
+    constructor(repo, indexes) {
+        this.repo = repo;
+        this.indexes = indexes;
     }
-    read(files) {
-        return files.flatMap((file) => {
-            this.repo.budget.spend('indexEntry');
-            const plan = this.repo.plans.read(file);
-            return plan instanceof limits_Unreadable ? [] : plan;
+    /** False if no plan that may run before this one can have declared the manifest. */
+    namesManifest(manifest, plan) {
+        const groups = [...this.indexes.groupsAround(plan)];
+        return groups.length === 0 || groups.some((group) => this.wordsIn(group).has(wordFor(manifest)));
+    }
+    deletesAny(plan) {
+        const deletes = (file) => {
+            const other = this.repo.plans.headOf(file);
+            return !(other instanceof limits_Unreadable) && deletedByPlan(other).length > 0;
+        };
+        return [...this.indexes.groupsAround(plan)].some((group) => collections_cached(this.deleting, group, () => this.indexes.filesIn(group, 'live').some(deletes)));
+    }
+    wordsIn(group) {
+        return collections_cached(this.words, group, () => {
+            const { plans, states, tools } = this.repo;
+            const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi');
+            // Each plan is searched right after its state is decided, while its text is still at hand.
+            const isLive = (file) => standingOf(states.of(file)) === 'live';
+            const found = group.files.flatMap((file) => (isLive(file) ? (plans.textOf(file).match(words) ?? []) : []));
+            return new Set(found.map((word) => word.toLowerCase()));
         });
     }
+}
+/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
+function wordFor(manifest) {
+    return /[a-z]+/.exec(paths_baseName(manifest).toLowerCase())?.[0] ?? '';
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
@@ -39357,129 +39553,125 @@ class Indexes {
 
 
 
-/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no declaration. */
+
+
+/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
 class promises_Promises {
     repo;
     indexes;
+    dependencies;
+    order;
+    vocabulary;
     pathIndexes = new Map();
-    deleting = new Map();
-    words = new Map();
     awaited = new Map();
     byProse = new Map();
     constructor(repo, only = {}) {
         this.repo = repo;
         this.indexes = new Indexes(repo, only);
+        this.dependencies = new Dependencies(repo);
+        this.order = new PlanOrder(this.dependencies);
+        this.vocabulary = new Vocabulary(repo, this.indexes);
     }
     /** The same, but counting only the plans whose prose matches. */
     saying(prose) {
         return collections_cached(this.byProse, prose, () => new promises_Promises(this.repo, { prose }));
     }
-    /** The work that promises it, and runs before the command. */
-    promiser(need, { plan, task }) {
+    /** The answer for a path that is missing. */
+    lookUp(need, work) {
+        let [doubtful, tooLate] = [];
+        for (const found of this.declarations(need, work, 'live')) {
+            if (found.is === 'promised')
+                return found;
+            if (found.is === 'doubtful')
+                doubtful ??= found;
+            else
+                tooLate ??= found;
+        }
+        const live = doubtful ?? this.unreadBefore(work.plan) ?? tooLate;
+        // A record asks for no declaration, so the other records are not read for it.
+        if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
+            return live ?? { is: 'undeclared' };
+        const [lapsed] = this.declarations(need, work, 'lapsed');
+        return lapsed ?? { is: 'undeclared' };
+    }
+    /** The work that promises it. For those who need not know why there is none. */
+    promiser(need, work) {
+        return collections_firstOf(this.declarations(need, work, 'live'), ({ is, by }) => (is === 'promised' ? by : undefined));
+    }
+    *declarations(need, work, standing) {
+        const { plan: own } = work;
         this.repo.budget.spend('promiseLookup', need.length);
-        const dir = layout_phaseOf(plan.file);
-        const sources = [
-            (key) => {
-                const own = this.indexes.ofPlan(plan);
-                const isLater = task && (own.get(key)?.task?.index ?? 0) > task.index;
-                return own.has(key) && !isLater ? plan : undefined;
-            },
-            (key) => this.indexes.ofPhase(dir).before(key, plan),
-            (key) => this.inEarlierPhase(key, dir),
-            (key) => this.indexes.ofQuickPlans(plan)?.dependedOn(key, plan),
-        ];
-        for (const source of sources) {
+        const declared = standingOf(this.repo.states.of(own.file)) === standing ? this.indexes.ofPlan(own) : undefined;
+        for (const key of need) {
+            const { task } = declared?.get(key) ?? {};
+            const isLater = work.task && task && task.index > work.task.index;
+            if (declared?.has(key))
+                yield { is: isLater ? 'too-late' : 'promised', by: { plan: own, task } };
+        }
+        for (const group of this.indexes.groupsAround(own)) {
+            const index = this.indexes.of(group, standing);
             for (const key of need) {
-                const other = source(key);
-                if (other)
-                    return { plan: other, task: this.indexes.ofPlan(other).get(key)?.task };
+                for (const plan of index.get(key) ?? []) {
+                    const worth = plan === own ? undefined : this.worthOf(plan, own);
+                    if (worth)
+                        yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } };
+                }
             }
         }
-        return undefined;
+    }
+    /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
+    worthOf(other, own) {
+        this.repo.budget.spend('indexEntry');
+        const [state, order] = [this.repo.states.of(other.file).name, this.order.of(other, own)];
+        if (order === 'unrelated')
+            return undefined;
+        if (state === 'done' || state === 'superseded')
+            return { is: 'lapsed', why: state };
+        if (order === 'after')
+            return { is: 'too-late' };
+        if (order === 'beside')
+            return { is: 'doubtful', why: 'same-wave' };
+        const isCountedOn = state !== 'left-over' ||
+            layout_phaseOf(other.file) === layout_phaseOf(own.file) ||
+            this.dependencies.reaches(own.file, other.file);
+        return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' };
+    }
+    unreadBefore(plan) {
+        const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.filesIn(group, 'unreadable'));
+        this.repo.budget.spend('indexEntry', unreadable.length);
+        const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before');
+        const state = file === undefined ? undefined : this.repo.states.of(file);
+        if (state?.name !== 'unreadable')
+            return undefined;
+        return { is: 'doubtful', why: 'unreadable', problem: { file: state.shownBy, line: null, message: state.why } };
     }
     /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
     scriptPromiser(manifest, name, work) {
-        if (!this.wordsAround(layout_phaseOf(work.plan.file)).has(wordFor(manifest)))
+        if (!this.vocabulary.namesManifest(manifest, work.plan))
             return undefined;
         return this.promiser([keyOfScript(manifest, name)], work);
     }
-    /**
-     * A plan has to name a manifest to declare it, and to say "deleted" to delete a file. Most commands ask about both, and
-     * a search for those words is far less work than reading every plan's declarations.
-     */
-    wordsAround(dir) {
-        return collections_cached(this.words, homeOf(dir), () => {
-            const { plans, tools } = this.repo;
-            const words = new RegExp([promises_DELETED, ...Array.from(tools.scriptLists, wordFor)].join('|'), 'gi');
-            const files = this.foldersAround(dir).flatMap((folder) => plans.filesOf(folder));
-            const texts = files
-                .filter((file) => plans.hasWorkLeft(file))
-                .map((file) => limits_attempt(() => plans.textOf(file).match(words)));
-            return new Set(texts.flatMap((found) => (Array.isArray(found) ? found.map((word) => word.toLowerCase()) : [])));
-        });
-    }
-    /** The folders of all the plans that may run before those of this one. */
-    foldersAround(dir) {
-        const home = homeOf(dir);
-        return layout_seriesOf(dir) === undefined && quickFolderOf(dir) === undefined
-            ? [dir]
-            : [home, ...foldersIn(this.repo.tree, home)];
-    }
-    /** A plan of the same wave that declares it. */
-    inSameWave(need, { plan }) {
-        const phase = this.indexes.ofPhase(layout_phaseOf(plan.file));
-        return collections_firstOf(need, (key) => phase.beside(key, plan));
-    }
-    /** The earlier open plan that lists the file in `files_deleted`, unless a plan that comes after it declares the file. */
+    /** The earlier open plan that lists the file in `files_deleted`, unless a plan that may come after it declares the file. */
     deleterOf(file, work) {
-        const dir = layout_phaseOf(work.plan.file);
-        const deleter = this.anyPlanDeletes(dir) ? this.promiser([keyOfDeletion(file)], work)?.plan : undefined;
-        if (!deleter || deleter === work.plan || !this.repo.plans.isOpen(deleter.file))
+        if (!this.vocabulary.deletesAny(work.plan))
             return undefined;
-        const mayRunAfter = (other) => other !== deleter && !this.runsBefore(other, deleter);
-        const isDeclaredAgain = (key) => {
-            const phases = this.indexes.ofSeries(dir).get(key) ?? [];
-            return [dir, ...phases.map((phase) => phase.dir)].some((phase) => this.indexes.ofPhase(phase).find(key, mayRunAfter));
-        };
-        return fileNeed(file, file).some(isDeclaredAgain) ? undefined : deleter;
-    }
-    runsBefore(earlier, later) {
-        const [first, second] = [layout_phaseOf(earlier.file), layout_phaseOf(later.file)];
-        if (first === second)
-            return this.indexes.ofPhase(first).runsBefore(earlier, later);
-        return layout_seriesOf(first) !== undefined && layout_seriesOf(first) === layout_seriesOf(second) && mayPrecede(first, second);
-    }
-    /** Few plans delete anything. Where none does, a file that is there needs no look at any declaration. */
-    anyPlanDeletes(dir) {
-        if (!this.wordsAround(dir).has(promises_DELETED))
-            return false;
-        const plans = () => this.indexes.plansWithWork(this.foldersAround(dir));
-        return collections_cached(this.deleting, homeOf(dir), () => plans().some((plan) => deletedByPlan(plan).length > 0));
+        const deleter = this.promiser([keyOfDeletion(file)], work)?.plan;
+        if (!deleter || deleter === work.plan || this.repo.states.of(deleter.file).name !== 'open')
+            return undefined;
+        const declarers = [...this.indexes.groupsAround(work.plan)].flatMap((group) => fileNeed(file, file).flatMap((key) => this.indexes.of(group, 'live').get(key) ?? []));
+        this.repo.budget.spend('indexEntry', declarers.length);
+        return declarers.some((other) => other !== deleter && this.order.of(other, deleter) !== 'before')
+            ? undefined
+            : deleter;
     }
     /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
     awaitedBy(plan) {
         return collections_cached(this.awaited, plan, () => {
             const { tree, plans } = this.repo;
-            const dir = layout_phaseOf(plan.file);
-            const [quick, series] = [this.indexes.ofQuickPlans(plan), layout_seriesOf(dir)];
+            const series = layout_seriesOf(layout_phaseOf(plan.file));
             const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)];
             const files = phases.flatMap((phase) => plans.filesOf(phase.dir));
-            return [...(quick ?? this.indexes.ofPhase(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases));
-        });
-    }
-    /** The later work that declares something which nothing promises in time, and what a message calls that work. */
-    declaredBy(need, { plan }) {
-        const dir = layout_phaseOf(plan.file);
-        return collections_firstOf(need, (key) => {
-            const task = this.indexes.ofPlan(plan).get(key)?.task;
-            if (task)
-                return { plan, name: task.name ? `"${task.name}"` : `task ${task.index + 1}` };
-            const other = this.indexes.ofPhase(dir).find(key);
-            if (other)
-                return { plan: other, name: paths_baseName(other.file) };
-            const phase = this.indexes.ofSeries(dir).get(key)?.[0];
-            const later = phase && this.indexes.ofPhase(phase.dir).find(key);
-            return later && phase.number && { plan: later, name: `phase ${phase.number.text}` };
+            return [...this.dependencies.unknownTo(plan.file)].find(unwrittenIn(files, phases));
         });
     }
     /** Where the plan declares it. */
@@ -39489,15 +39681,8 @@ class promises_Promises {
     }
     /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
     promiserOfPathWith(directory, text, work, fits) {
-        const { plan } = work;
-        const dir = layout_phaseOf(plan.file);
-        const near = [
-            this.indexes.ofPlan(plan),
-            this.indexes.ofPhase(dir),
-            this.indexes.ofSeries(dir),
-            this.indexes.ofQuickPlans(plan) ?? [],
-        ].flat();
-        return collections_firstOf(near, (source) => {
+        const ofGroups = Array.from(this.indexes.groupsAround(work.plan), (group) => this.indexes.of(group, 'live'));
+        return collections_firstOf([this.indexes.ofPlan(work.plan), ...ofGroups], (source) => {
             const index = collections_cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
             return collections_firstOf(index.holding(text), (path) => {
                 const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
@@ -39505,27 +39690,6 @@ class promises_Promises {
             });
         });
     }
-    inEarlierPhase(key, dir) {
-        const declaring = this.indexes.ofSeries(dir).get(key);
-        const earliest = declaring?.find((other) => other.dir !== dir);
-        if (!earliest || !mayPrecede(earliest.dir, dir))
-            return undefined;
-        return this.indexes.ofPhase(earliest.dir).find(key, (plan) => !this.repo.plans.isFinished(plan));
-    }
-}
-const promises_DELETED = 'deleted';
-/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
-function wordFor(manifest) {
-    return /[a-z]+/.exec(paths_baseName(manifest).toLowerCase())?.[0] ?? '';
-}
-/** The `phases/` or `quick/` folder that holds this one, or else itself. */
-function homeOf(dir) {
-    return layout_seriesOf(dir) ?? quickFolderOf(dir) ?? dir;
-}
-/** Where two phases have no order, each counts as earlier. */
-function mayPrecede(phase, other) {
-    const [first, second] = [layout_phaseNumber(paths_baseName(phase)), layout_phaseNumber(paths_baseName(other))];
-    return !first || !second || first.key <= second.key;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
@@ -39585,6 +39749,17 @@ const CREATIONS = {
     output: 'it is a usual output folder, and a program runs before it',
     script: 'a script that runs before it may generate it',
 };
+const DECLARATIONS = {
+    'too-late': (by) => `It is declared only by ${by}, which does not run before this command.`,
+    'same-wave': (by) => `${by} declares it, but is in the same wave and may not run first.`,
+    'left-over': (by, shownBy) => `${by} declares it, but may never run: ${shownBy} shows its phase to be finished without it.`,
+    done: (by, shownBy) => `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
+    superseded: (by) => `${by} declares it, but is superseded, so it will not create it.`,
+    unreadable: (by) => `${by} runs before this command and may declare it, but could not be read.`,
+};
+function declared({ why, by, shownBy }) {
+    return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED));
+}
 const EXECUTED = 'The plan was already executed.';
 function describe({ word, path, manifest }) {
     if (manifest)
@@ -39599,13 +39774,12 @@ function describe({ word, path, manifest }) {
     return `${text_quote(written)} (which resolves to ${place}${because})`;
 }
 /** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
-function absent({ alreadyIn, declaredBy, isExecuted }, sentence) {
+function absent({ alreadyIn, declaration, isExecuted }, sentence) {
     const said = alreadyIn === undefined ? sentence : `The command is by then already in ${text_quote(alreadyIn)}. ${sentence}`;
     if (isExecuted)
         return `${said} ${EXECUTED}`;
-    if (declaredBy) {
-        return `${said} It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`;
-    }
+    if (declaration)
+        return `${said} ${declared(declaration)}`;
     return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said;
 }
 const TARGET_MESSAGES = {
@@ -39626,9 +39800,10 @@ const TARGET_MESSAGES = {
     'unsupported_form/missing': (a) => `${describe(a.thing)} is not in the checkout, but that is no proof of a fault: ${OBSTACLES[a.obstacle]}.`,
     not_in_checkout: (a) => `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
     maybe_created: (a) => `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
-    'maybe_created/same-wave': (a) => `${describe(a.thing)} is not in the checkout. ${clip(a.plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
+    'maybe_created/declared': (a) => `${describe(a.thing)} is not in the checkout. ${declared(a.declaration)}`,
     ambiguous_root: (a) => `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
     case_mismatch: (a) => `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
+    'case_mismatch/unicode': (a) => `${describe(a.thing)} exists only in another Unicode form, which looks the same: it is found on macOS, but not on Linux or Windows.`,
     manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
     manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
     script_missing: (a) => a.folder.path === null
@@ -40144,7 +40319,7 @@ function* dictatedText(search, context) {
     if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING))
         return;
     const paths = pathsOf(search, context);
-    if (!repo.plans.isOpen(work.plan.file))
+    if (repo.states.of(work.plan.file).name !== 'open')
         return;
     const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
     const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')];
@@ -40732,6 +40907,44 @@ function anyFile() {
     return true;
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/declaration.ts
+// A declaration that does not count -> what a finding says of it, and the places that show it.
+
+
+
+const declaration_NOTES = {
+    'too-late': { declares: 'declares it, too late' },
+    'same-wave': { declares: 'declares it, in the same wave' },
+    'left-over': { declares: 'declares it, and was not executed', shows: "shows that plan's phase to be finished" },
+    done: { declares: 'declares it, and is done', shows: 'shows that plan to be done' },
+    superseded: { declares: 'declares it, and is superseded', shows: 'says that it is superseded' },
+};
+function declarationOf({ need, answer: lookUp }, { repo, promises, work }) {
+    const answer = lookUp();
+    if (answer.is === 'undeclared' || answer.is === 'promised')
+        return { related: [] };
+    if ('problem' in answer) {
+        const { file } = answer.problem;
+        const declaration = { why: answer.why, by: paths_baseName(file), shownBy: paths_baseName(file) };
+        return { declaration, related: [{ file, note: 'could not be read' }], unread: answer.problem };
+    }
+    const why = 'why' in answer ? answer.why : 'too-late';
+    const { plan } = answer.by;
+    const { shownBy } = repo.states.of(plan.file);
+    const notes = declaration_NOTES[why];
+    const related = promises.cite(need, plan, notes.declares);
+    if ('shows' in notes)
+        related.push({ file: shownBy, note: notes.shows, find: firstMatch(/^status\b/im) });
+    return { declaration: { why, by: declaration_nameOf(answer.by, work), shownBy: paths_baseName(shownBy) }, related };
+}
+function declaration_nameOf({ plan, task }, own) {
+    if (plan === own.plan && task)
+        return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
+    const phase = layout_phaseOf(plan.file);
+    const number = phase === layout_phaseOf(own.plan.file) ? undefined : layout_phaseNumber(paths_baseName(phase));
+    return number && !phase.includes('/quick/') ? `${paths_baseName(plan.file)} of phase ${number.text}` : paths_baseName(plan.file);
+}
+
 ;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
 
 
@@ -40822,81 +41035,159 @@ function isGuarded(gap, word, isManifest, { tested, repo }) {
     return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
+;// CONCATENATED MODULE: ./src/probe/ground/miss.ts
+// Something that a command needs and the checkout lacks, with the facts that its excuses share.
 
 
-
-
-
-
-
-
-/** Why something that is missing may be fine all the same. The first reason that applies wins. */
-function explain(missing, context) {
-    const { kind, thing, paths, alternatives, way, wouldBlock } = missing;
-    const { repo, promises, base, effects, work, projectRoot } = context;
-    const { tree, omissions } = repo;
-    repo.budget.spend('absence');
-    const absent = paths.map((path) => absence(path, tree));
-    const needOf = (candidates) => candidates
-        .filter(({ cause }) => cause !== 'file')
-        .flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
-    const first = (find) => collections_firstOf(absent, (candidate) => (candidate.cause === 'file' ? undefined : find(candidate)));
-    const isThere = (path, anyCase = false) => {
-        const found = tree.lookup(path, { anyCase }).kind;
-        return kind === 'file' ? found === 'file' || found === 'directory' : found === (kind === 'manifest' ? 'file' : kind);
+function missOf(missing, context) {
+    const { repo, promises, work } = context;
+    const absent = missing.paths.map((path) => absence(path, repo.tree));
+    const need = needOf(missing.kind, missing.paths, repo.tree);
+    let answer;
+    return {
+        ...missing,
+        absent,
+        possible: absent.filter(isPossible),
+        need,
+        repeatsTheWay: repeatsTheWay(missing, context),
+        answer: () => (answer ??= promises.lookUp(need, work)),
     };
-    const need = needOf(absent);
+}
+function needOf(kind, paths, tree) {
+    const possible = paths.map((path) => absence(path, tree)).filter(isPossible);
+    return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
+}
+function isPossible({ cause }) {
+    return cause !== 'file';
+}
+/** If the wrong kind of thing is there, the cause is `file`. */
+function absence(path, tree) {
+    const found = tree.lookup(path);
+    return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' };
+}
+function repeatsTheWay({ way }, { repo: { tree }, projectRoot }) {
+    if (!way || way.from.path === projectRoot)
+        return false;
+    const path = tree.join(projectRoot, way.relative);
+    return tree.exists(path) || isWithin(path, way.from.path);
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/excuses.ts
+// Each reason for which something that is missing may be fine all the same.
+
+
+
+
+
+
+
+
+/** The first that applies wins. A doubt about a mere file is not worth a warning, and leaves it unchecked. */
+const EXCUSES = [
+    promised, // pending_creation, or removed_target
+    spelledOtherwise, // case_mismatch
+    leftOutOfCheckout, // not_in_checkout
+    madeByTheCommand, // maybe_created
+    testedFirst, // unsupported_form
+    usualOutputFolder, // not_in_checkout
+    doubtfullyPromised, // maybe_created
+    mayBeSubRepository, // not_in_checkout
+    thereFromRepositoryRoot, // ambiguous_root
+];
+function promised({ need, paths, thing }, { promises, base, work }) {
     const promiser = promises.promiser(need, work);
-    if (promiser) {
-        const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
-        if (!isRemoved)
-            return pending(promiser);
-        const related = promises.cite(need, promiser.plan, 'declares a path that the change removes');
-        return { related, ...fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) };
-    }
-    if (paths.some((path) => isThere(path, true)))
-        return fault('case_mismatch', { thing });
-    const omission = first(({ real }) => omissions.explain(real, kind !== 'manifest', projectRoot));
+    if (!promiser)
+        return undefined;
+    const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
+    if (!isRemoved)
+        return pending(promiser);
+    const related = promises.cite(need, promiser.plan, 'declares a path that the change removes');
+    return { related, ...fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) };
+}
+function spelledOtherwise({ kind, absent, thing }, { repo: { tree } }) {
+    const found = absent.find(({ real }) => excuses_fits(tree.lookup(real, { anyCase: true }), kind));
+    if (!found)
+        return undefined;
+    const [written, actual] = [paths_baseName(found.gap), tree.nameInAnyCase(paths_parent(found.gap), paths_baseName(found.gap))];
+    return fault(written.normalize() === actual?.normalize() ? 'case_mismatch/unicode' : 'case_mismatch', { thing });
+}
+function leftOutOfCheckout({ kind, possible, thing }, { repo, projectRoot }) {
+    const omission = collections_firstOf(possible, ({ real }) => repo.omissions.explain(real, kind !== 'manifest', projectRoot));
     if (omission === 'ignored' && kind === 'file')
         return UNCHECKED;
-    if (omission)
-        return fault('not_in_checkout', { thing, omission });
-    const creation = first(({ real, gap }) => effects.mayCreate(real, gap, kind));
-    const isRepeated = way !== undefined && repeatsTheWay(way.relative, way.from, context);
-    if (creation && !(creation === 'script' && (isRepeated || missing.isSource))) {
-        return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
-    }
-    const { word } = missing;
-    if (absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context))) {
-        return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
-    }
-    const isOutput = ({ real, gap, cause }) => cause !== 'file' && (kind === 'directory' || gap !== real) && isOutputFolder(gap);
-    if (absent.some(isOutput) && !missing.isNoOutput)
-        return fault('not_in_checkout', { thing, omission: 'output' });
-    const sameWave = wouldBlock ? promises.inSameWave(need, work) : undefined;
-    if (sameWave) {
-        const related = promises.cite(need, sameWave, 'declares it, in the same wave');
-        return { related, ...fault('maybe_created/same-wave', { thing, plan: paths_baseName(sameWave.file) }) };
-    }
-    const folderOf = ({ real }) => (kind === 'directory' ? real : paths_parent(real));
-    const unread = wouldBlock ? first((candidate) => omissions.unreadExcuse(folderOf(candidate), projectRoot)) : undefined;
-    if (unread)
-        return { ...fault('not_in_checkout', { thing, omission: 'unknown' }), unread };
-    if (projectRoot !== '.') {
-        // A planner who starts at the repository root declares its files from there too.
-        const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
-        const elsewhere = needOf([...alternatives, ...asDeclared].map((path) => absence(path, tree)));
-        if (alternatives.some((path) => isThere(path)) || promises.promiser(elsewhere, work)) {
-            return fault('ambiguous_root', { thing });
-        }
-    }
-    const isExecuted = repo.plans.isExecuted(work.plan.file);
-    const later = promises.declaredBy(need, work);
-    const related = [...entryTo(way?.from), ...(later ? promises.cite(need, later.plan, 'declares it, too late') : [])];
-    const alreadyIn = isRepeated ? way.from.path : undefined;
-    const cause = absent[0]?.cause ?? 'absent';
-    return { result: 'missing', cause, declaredBy: later?.name, isExecuted, alreadyIn, related };
+    return omission && fault('not_in_checkout', { thing, omission });
+}
+function madeByTheCommand(miss, { effects }) {
+    const { kind, possible, thing, repeatsTheWay, isSource } = miss;
+    const creation = collections_firstOf(possible, ({ real, gap }) => effects.mayCreate(real, gap, kind));
+    if (!creation || (creation === 'script' && (repeatsTheWay || isSource)))
+        return undefined;
+    return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
+}
+function testedFirst({ kind, absent, word, thing }, context) {
+    if (!absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context)))
+        return undefined;
+    return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
+}
+function usualOutputFolder({ kind, possible, thing, isNoOutput }) {
+    const isOutput = ({ real, gap }) => (kind === 'directory' || gap !== real) && isOutputFolder(gap);
+    return !isNoOutput && possible.some(isOutput) ? fault('not_in_checkout', { thing, omission: 'output' }) : undefined;
+}
+function doubtfullyPromised(miss, context) {
+    if (!miss.wouldBlock || miss.answer().is !== 'doubtful')
+        return undefined;
+    const { declaration, related, unread } = declarationOf(miss, context);
+    const isUnkept = declaration?.why === 'left-over';
+    return (declaration && { related, unread, isUnkept, ...fault('maybe_created/declared', { thing: miss.thing, declaration }) });
+}
+function mayBeSubRepository(miss, { repo, projectRoot }) {
+    const { kind, possible, thing, wouldBlock } = miss;
+    const folders = wouldBlock ? possible.map(({ real }) => (kind === 'directory' ? real : paths_parent(real))) : [];
+    const unread = collections_firstOf(folders, (folder) => repo.omissions.unreadExcuse(folder, projectRoot));
+    return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) };
+}
+function thereFromRepositoryRoot(miss, context) {
+    const { kind, paths, alternatives, thing } = miss;
+    const { repo, promises, work, projectRoot } = context;
+    if (projectRoot === '.')
+        return undefined;
+    // A planner who starts at the repository root declares its files from there too.
+    const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
+    const isThere = alternatives.some((path) => excuses_fits(repo.tree.lookup(path), kind));
+    const need = needOf(kind, [...alternatives, ...asDeclared], repo.tree);
+    return isThere || promises.promiser(need, work) ? fault('ambiguous_root', { thing }) : undefined;
+}
+/** A file operand may be a folder too. */
+function excuses_fits(found, kind) {
+    return (found.kind === 'directory' && kind !== 'manifest') || (found.kind === 'file' && kind !== 'directory');
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
+// Why something that is missing may be fine all the same, and what is said of it if it is not.
+
+
+
+
+
+
+
+function explain(missing, context) {
+    const { repo, work } = context;
+    repo.budget.spend('absence');
+    const miss = missOf(missing, context);
+    const excuse = collections_firstOf(EXCUSES, (excuseFor) => excuseFor(miss, context));
+    if (excuse)
+        return excuse;
+    const { declaration, related, unread } = declarationOf(miss, context);
+    return {
+        result: 'missing',
+        cause: miss.absent[0]?.cause ?? 'absent',
+        declaration,
+        isExecuted: states_isExecuted(repo.states.of(work.plan.file)),
+        alreadyIn: miss.repeatsTheWay ? miss.way?.from.path : undefined,
+        related: [...entryTo(miss.way?.from), ...related],
+        unread,
+    };
 }
 /** The `cd` or `pushd` by which the command came to be there. */
 function entryTo(directory) {
@@ -40905,19 +41196,9 @@ function entryTo(directory) {
         ? [{ at: word, note: `enters ${text_quote(path)}` }]
         : [];
 }
-/** Whether the path would be right from the project root, which the command has left: `cd api && …; cd api`. */
-function repeatsTheWay(relative, from, { repo: { tree }, projectRoot }) {
-    const path = tree.join(projectRoot, relative);
-    return from.path !== projectRoot && (tree.exists(path) || isWithin(path, from.path));
-}
 /** What would be a blocker is only a record in a plan that was already executed. */
 function staleTarget(thing, why) {
     return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined;
-}
-/** Why a path is missing. If the wrong kind of thing is there, the cause is `file`, and nothing can promise the path. */
-function absence(path, tree) {
-    const found = tree.lookup(path);
-    return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
@@ -41036,7 +41317,7 @@ function faultFor(consequence, why, search) {
         }
         case 'may-fail': {
             const thing = { path: paths_child(directory.path, sought.manifest) };
-            return { ...fault('path_missing', { ...why, thing, program: sought.program }), related };
+            return { ...fault('path_missing', { ...why, thing, program: sought.program }), related, unread: why.unread };
         }
         case 'unproved': {
             const obstacle = search.claim.doubt;
@@ -41244,7 +41525,11 @@ function search(file, context) {
     if (file.isRelative && isDeclaredAsWritten(file, context))
         return UNCHECKED;
     const code = isFilter ? 'path_missing/filter' : 'path_missing';
-    return { related: why.related, ...fault(code, { ...why, thing: file.thing, program: claim.program }) };
+    return {
+        related: why.related,
+        unread: why.unread,
+        ...fault(code, { ...why, thing: file.thing, program: claim.program }),
+    };
 }
 /** A tool that takes paths may still look for them in the folders below. */
 function isTakenAsFilter({ claim: { rule, args }, directory }, { repo }) {
@@ -41710,6 +41995,7 @@ class Findings {
             subject,
             identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
             isAbsence: fault.isAbsence ?? false,
+            isUnkept: fault.isUnkept ?? false,
             evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
         };
     }
@@ -49234,13 +49520,13 @@ function toWord(node, source) {
     const restore = source.text.startsWith(text, pos) ? String : unmask;
     const value = restore(node.type === 'Word' ? node.value : text);
     const path = text.includes('\\') && !source.escapes && node.type === 'Word' ? restore(pathOf(node)) : value;
-    const expands = /[$`]/.test(text) && partsOf(node).some(({ type }) => type.endsWith('Expansion'));
+    const expands = /[$`]/.test(text) && quoting_partsOf(node).some(({ type }) => type.endsWith('Expansion'));
     return { value, path, expands, source, pos, end };
 }
 /** The parts of a word, with those inside double quotes laid flat. */
-function partsOf(node) {
+function quoting_partsOf(node) {
     if (node.type === 'Assignment')
-        return node.value.type === 'Word' ? partsOf(node.value) : [];
+        return node.value.type === 'Word' ? quoting_partsOf(node.value) : [];
     return (node.parts ?? []).flatMap((part) => (part.type === 'DoubleQuoted' ? part.parts : part));
 }
 function pathOf(word) {
@@ -49458,7 +49744,7 @@ class Reducer {
     substitutions(word, depth) {
         if (this.source.expanded)
             return [];
-        return partsOf(word).flatMap((part) => {
+        return quoting_partsOf(word).flatMap((part) => {
             if (part.type !== 'CommandExpansion' && part.type !== 'ProcessSubstitution')
                 return [];
             // A script with a source of its own had escaped backticks, and positions that are not the plan's.
@@ -49508,11 +49794,13 @@ function protectionsInList(list) {
             protections.set(step, protectionBy(step, yes, no, setsVariable));
         const { start } = stretchOf(step);
         yes = { start, end: yes.end, exits: yes.exits || endsShell(step) };
-        if (operator === '||')
+        if (operator === '||') {
+            ;
             [yes, no] = [
                 { start, end: start, exits: false },
                 { start, end, exits: no.exits || yes.exits },
             ];
+        }
     }
     return protections;
 }
@@ -50568,6 +50856,7 @@ function isBareClimb({ path, anchored }, { projectRoot }) {
 
 
 
+
 /** Exclusions, git ranges, variables and placeholders. */
 const UNKNOWABLE = /^!|[$`<[?%~]|.\{/;
 /** "and its dependencies", "and its dependents". */
@@ -50609,8 +50898,12 @@ function groundSelectors(claim, directory, context) {
             repo.omissions.leavesOutAny(manifest);
         if (mayBeUnseen)
             return unchecked;
-        const isExecuted = repo.plans.isExecuted(work.plan.file);
-        const why = fault('workspace_missing', { program, manifest, word, isExecuted });
+        const why = fault('workspace_missing', {
+            program,
+            manifest,
+            word,
+            isExecuted: states_isExecuted(repo.states.of(work.plan.file)),
+        });
         return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) };
     }
     const [first, ...others] = selected;
@@ -51314,14 +51607,14 @@ function selection_checkSelected(checker, selection) {
 
 
 const byText = ({ text }) => unindented(unwrap(text).text);
-const byPosition = ({ line, column }) => `${line}:${column}`;
+const against_base_byPosition = ({ line, column }) => `${line}:${column}`;
 /** The plans that were edited from `before`, with their old findings silenced. The first has the first claim on an excuse. */
 function withOldSilenced(plans, before, budget) {
     return silenceOld(plans, before, byText, budget);
 }
 /** An unchanged plan, with only the commands that the change has given a finding. Undefined if it has given none. */
 function onlyWhatIsCaused(now, before, budget) {
-    const [excused = now] = silenceOld([{ plan: now, isRecord: false }], before, byPosition, budget);
+    const [excused = now] = silenceOld([{ plan: now, isRecord: false }], before, against_base_byPosition, budget);
     const commands = mapFindings(excused, blameChange).commands.filter(showsFinding);
     const oldProblems = new Set(before.plan.problems.map(describeProblem));
     const problems = now.problems.filter((problem) => !oldProblems.has(describeProblem(problem)));
@@ -51496,6 +51789,7 @@ function linesIn({ plans }) {
 
 
 
+
 /** `within` narrows the plans. */
 async function checkChange(head, change, within) {
     const checked = await againstOneParent(head, change, within);
@@ -51592,13 +51886,13 @@ function ifAffected(file, comparison, { head, afterChange, base }) {
     if (plan.entry.skipped === 'unreadable')
         return plan;
     const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison);
-    if (!mayDiffer || !base.repo.plans.isOpen(file))
+    if (!mayDiffer || base.repo.states.of(file).name !== 'open')
         return undefined;
     const before = versionOf(file, base);
     return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget);
 }
 function versionOf(file, checker) {
-    return { plan: checker.check(file), isRecord: checker.repo.plans.isExecuted(file) };
+    return { plan: checker.check(file), isRecord: states_isExecuted(checker.repo.states.of(file)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/drafts/touched.ts
@@ -51636,6 +51930,7 @@ function touched_untouchedLines(texts, { entry, commands }, repo) {
 
 
 
+
 /** A command that is still being written costs nothing to mend, so what is off by default is on. */
 function for_drafts_draftSettings(settings) {
     const off = REASON_NAMES.filter((reason) => REASONS[reason].severity === 'off');
@@ -51645,7 +51940,7 @@ function for_drafts_draftSettings(settings) {
 function for_drafts_asDraft(plan, { checker, named, settings, texts, isFinal }) {
     const { repo } = checker;
     const { file, skipped: why } = plan.entry;
-    const isRecord = (why === null || why === 'unreadable') && repo.plans.isExecuted(file);
+    const isRecord = (why === null || why === 'unreadable') && isExecuted(repo.states.of(file));
     if (isRecord && !named.has(file))
         return { plan: skipped(file, 'executed'), untouched: new Set() };
     const mayWait = !isFinal && plan.commands.some(({ findings }) => findings.some(mayYetAppear));
@@ -51693,6 +51988,7 @@ function usesWorktrees(file, { contents }) {
 
 ;// CONCATENATED MODULE: ./src/probe/report/prior.ts
 // The commands that the phase before already used, for a planner to start from. They never reach a finding.
+
 
 
 
@@ -51777,7 +52073,7 @@ class prior_PriorCommands {
         return commands;
     }
     commandsOf({ dir, number }) {
-        const { plans } = this.checker.repo;
+        const { plans, states } = this.checker.repo;
         const files = limits_attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan));
         if (!number || files instanceof limits_Unreadable)
             return [];
@@ -51806,7 +52102,7 @@ class prior_PriorCommands {
             task: command.written.task?.name ?? '',
             command: command.written.text,
             status: statusOf(command),
-            executed: plans.isExecuted(file),
+            executed: states_isExecuted(states.of(file)),
         }));
     }
     rankOf(command, underExtended) {
@@ -51824,15 +52120,14 @@ class prior_PriorCommands {
         return ofRules.some(({ reason }) => reasons_REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound;
     }
     willNeverDeliver(file) {
-        const { plans } = this.checker.repo;
-        const plan = plans.read(file);
-        return layout_isArchived(file) || (!(plan instanceof limits_Unreadable) && plans.isFinished(plan));
+        const { states } = this.checker.repo;
+        return layout_isArchived(file) || (states.of(file).name !== 'open' && states.verificationOf(layout_phaseOf(file)) !== undefined);
     }
 }
 /** Silencing a fault does not make the command one to copy. */
-function showsAFault({ reason, severity }) {
+function showsAFault({ reason, severity, isUnkept }) {
     const { prior } = reasons_REASONS[reason];
-    return prior === 'drops' || (prior === 'demotes' && severity === 'blocker');
+    return prior === 'drops' || isUnkept || (prior === 'demotes' && severity === 'blocker');
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];
@@ -51911,6 +52206,7 @@ function priorCommands(repo, phase) {
 ;// CONCATENATED MODULE: ./src/probe/index.ts
 // All that the folders outside may import from the probe.
 // What users set and see.
+
 
 
 
@@ -60670,7 +60966,7 @@ const SETTINGS = {
         read: (entries) => Object.fromEntries(entries.map(severity)),
     },
 };
-const DECLARATIONS = Object.values(SETTINGS);
+const table_DECLARATIONS = Object.values(SETTINGS);
 function planGlob(entry) {
     if (/\p{Cc}/u.test(entry.value))
         throw invalid(entry, 'globs without a line break or another control character');
@@ -60713,9 +61009,9 @@ function givenAsData(settings) {
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     return new Map(given.map(([key, data]) => {
         const where = `The setting ${quote(key)}`;
-        const shape = DECLARATIONS.find((declaration) => declaration.key === key)?.shape;
+        const shape = table_DECLARATIONS.find((declaration) => declaration.key === key)?.shape;
         if (!shape) {
-            throw new InvalidSetting(`${where} is unknown. Allowed: ${DECLARATIONS.map(({ key }) => key).join(', ')}.`);
+            throw new InvalidSetting(`${where} is unknown. Allowed: ${table_DECLARATIONS.map(({ key }) => key).join(', ')}.`);
         }
         const pairs = entriesOf(data).map((pair) => pair.join('='));
         const values = shape === 'map' && isRecord(data) ? pairs : shape === 'one' ? [data] : [data].flat();
@@ -64762,7 +65058,7 @@ function readInputs() {
     const fileAt = (name) => lib_core/* getInput */.V4(name) ? (0,external_node_path_.resolve)(workspace, lib_core/* getInput */.V4(name)) : undefined;
     const artifact = { name: artifactName(), retentionDays: retentionDays() };
     const timeout = Number(process.env.PLAN_PROBE_TIMEOUT_SECONDS);
-    const given = new Map(DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]));
+    const given = new Map(table_DECLARATIONS.map(({ key, shape }) => [key, linesOf(input(key), shape)]));
     given.set('plans', given.get('plans')?.map((entry) => fromRoot(entry, root, workspace)) ?? []);
     return {
         token: lib_core/* getInput */.V4('github-token'),
@@ -65106,13 +65402,13 @@ function parseSettingsFile(name, text) {
     }
     if (contents === null || ((0,dist/* isScalar */.jn)(contents) && contents.value === ''))
         return new Map();
-    const keys = DECLARATIONS.map(({ key }) => key).join(', ');
+    const keys = table_DECLARATIONS.map(({ key }) => key).join(', ');
     if (!(0,dist/* isMap */.jh)(contents))
         throw refusal(contents, `Expected keys with values. Allowed: ${keys}`);
     const given = new Map();
     for (const pair of contents.items) {
         const { value: key } = entryOf(pair.key, 'a key');
-        const declaration = DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase());
+        const declaration = table_DECLARATIONS.find((candidate) => candidate.key === key.toLowerCase());
         if (!declaration)
             throw refusal(pair.key, `Unknown key ${text_quote(key)}. Allowed: ${keys}`);
         const entries = entriesIn(pair.value, declaration);
@@ -65135,7 +65431,7 @@ function parseSettingsFile(name, text) {
 const MAX_FILE_BYTES = 64 * 1024;
 /** Each glob is tried on every file, and each alias on every path. */
 const MAX_VALUES = 200;
-const DEFAULTS = validate(new Map(DECLARATIONS.map(({ key }) => [key, []])), undefined);
+const DEFAULTS = validate(new Map(table_DECLARATIONS.map(({ key }) => [key, []])), undefined);
 /** The defaults, the checkout's file, and then `overrides`, each of which replaces its key. Throws `InvalidSetting`. */
 function loadSettings(tree, overrides, defaults = {}) {
     const name = tree && settingsFileIn(tree);

@@ -3,7 +3,7 @@ import { GitError } from '../checkout/git.js'
 import { type Location, locate } from '../local/location.js'
 import { reportFor } from '../local/report.js'
 import { selectPlans, selectPriorPhase } from '../local/selection.js'
-import { type Repo, type Report, priorCommands, probeDrafts, uncheckedReport } from '../probe/index.js'
+import { type Repo, type Report, isExecuted, priorCommands, probeDrafts, uncheckedReport } from '../probe/index.js'
 import { renderDrafts, renderStep } from '../render/agent.js'
 import { logLine, renderJson } from '../render/escape.js'
 import { toSarif } from '../render/sarif.js'
@@ -83,7 +83,7 @@ function checkDrafts(call: Invocation, location: Location): Output {
   return { report, text: `${text}\n` }
 }
 
-function render(report: Report, call: Invocation, { tree, plans }: Repo, isEmpty = false): string {
+function render(report: Report, call: Invocation, { tree, states }: Repo, isEmpty = false): string {
   const { format, staged, ifPlan, foldsExecuted } = call
   if (format !== 'text') return renderJson(format === 'json' ? report : toSarif(report, VERSION))
   // A commit hook has nothing to say of most commits. But with nothing staged, silence would pass for a check.
@@ -96,6 +96,6 @@ function render(report: Report, call: Invocation, { tree, plans }: Repo, isEmpty
     if (open.file !== file) open = { file, lines: tree.readText(file, MAX_PLAN_BYTES).split('\n') }
     return open.lines[line - 1] ?? ''
   }
-  const isFolded = (file: string): boolean => foldsExecuted && plans.isExecuted(file)
+  const isFolded = (file: string): boolean => foldsExecuted && isExecuted(states.of(file))
   return [...renderTerminal(report, { color: wantsColor(), lineOf, isFolded })].join('')
 }

@@ -9,6 +9,7 @@ export * from './contract/settings.js'
 export type { Disk, EntryKind } from './repo/disk.js'
 export { type Repo, openRepo } from './repo/repo.js'
 export { settingsFileIn } from './repo/settings-file.js'
+export { isExecuted } from './repo/states.js'
 export { Tree } from './repo/tree.js'
 
 // Choosing plans.

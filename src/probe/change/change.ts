@@ -71,7 +71,12 @@ export function changedPlans({ tree, plans }: Repo, change: Change, within?: Sel
 }
 
 /** The unchanged plans that may have been open at the base. */
-export function openUnchangedPlans({ tree, plans }: Repo, change: Change, all: Selection, ignored: string[]): Found {
+export function openUnchangedPlans(
+  { tree, plans, states }: Repo,
+  change: Change,
+  all: Selection,
+  ignored: string[],
+): Found {
   const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]))
   // The change may have added the summary or the verification that closes a plan.
   const touched = new Set([...changed].map(phaseOf))
@@ -82,7 +87,9 @@ export function openUnchangedPlans({ tree, plans }: Repo, change: Change, all: S
   const absent = unchanged.filter((file) => !tree.exists(file))
   const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`
   return {
-    files: unchanged.filter((file) => tree.exists(file) && (touched.has(phaseOf(file)) || plans.isOpen(file))),
+    files: unchanged.filter(
+      (file) => tree.exists(file) && (touched.has(phaseOf(file)) || states.of(file).name === 'open'),
+    ),
     problems: [
       ...(all.problems ?? []).filter(({ file }) => file === null),
       ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),

@@ -8,6 +8,7 @@ import { type Selection, checkSelected } from '../check/selection.js'
 import { phaseOf } from '../plan/layout.js'
 import { hidesPlans } from '../repo/find-plans.js'
 import { openRepo } from '../repo/repo.js'
+import { isExecuted } from '../repo/states.js'
 import { Tree } from '../repo/tree.js'
 import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
 import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans, withHeldPlans } from './change.js'
@@ -144,11 +145,11 @@ function ifAffected(
   const plan = head.check(file)
   if (plan.entry.skipped === 'unreadable') return plan
   const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison)
-  if (!mayDiffer || !base.repo.plans.isOpen(file)) return undefined
+  if (!mayDiffer || base.repo.states.of(file).name !== 'open') return undefined
   const before = versionOf(file, base)
   return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget)
 }
 
 function versionOf(file: string, checker: Checker): Version {
-  return { plan: checker.check(file), isRecord: checker.repo.plans.isExecuted(file) }
+  return { plan: checker.check(file), isRecord: isExecuted(checker.repo.states.of(file)) }
 }

@@ -29,6 +29,8 @@ export interface CheckedFinding extends Omit<Finding, 'related'> {
   identity: string
   /** It is a rule's, and rests on something missing. */
   isAbsence: boolean
+  /** Only a plan that was left over in a finished phase declares its target. */
+  isUnkept: boolean
   /** Its related places. A citation's line is only looked for if the finding is shown in the end. */
   evidence: (Related | Citation)[]
 }

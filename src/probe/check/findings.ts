@@ -57,6 +57,7 @@ export class Findings {
       subject,
       identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
       isAbsence: fault.isAbsence ?? false,
+      isUnkept: fault.isUnkept ?? false,
       evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
     }
   }

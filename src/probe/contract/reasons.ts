@@ -49,7 +49,7 @@ const TABLE = {
   outside_root: { ...doubt, neverBlocks: true, summary: 'The path leads outside what the probe may look at.' },
   unsupported_form: { ...unproved, neverBlocks: true, summary: 'The checks do not follow this change of directory.' },
   not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
-  maybe_created: { ...unproved, summary: 'An earlier program in the same command may create the missing thing.' },
+  maybe_created: { ...unproved, summary: 'An earlier program, or a plan that may run first, may create it.' },
   ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
   stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
   removed_target: {
@@ -57,7 +57,7 @@ const TABLE = {
     isProved: true,
     summary: 'The change removes a target that the plan means to edit, not to create.',
   },
-  case_mismatch: { ...doubt, summary: 'The target exists only in another letter case.' },
+  case_mismatch: { ...doubt, summary: 'The target exists only in another letter case or Unicode form.' },
   manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
   manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
   script_missing: { ...advisory, isProved: true, summary: 'The manifest has no such script.' },

@@ -10,6 +10,7 @@ import { isShown } from '../contract/report.js'
 import type { Settings } from '../contract/settings.js'
 import { PLANNING } from '../plan/layout.js'
 import type { Repo } from '../repo/repo.js'
+import { isExecuted } from '../repo/states.js'
 import { untouchedLines } from './touched.js'
 
 export interface DraftOptions {
@@ -45,7 +46,7 @@ export function draftSettings(settings: Settings): Settings {
 export function asDraft(plan: CheckedPlan, { checker, named, settings, texts, isFinal }: Circumstances): Draft {
   const { repo } = checker
   const { file, skipped: why } = plan.entry
-  const isRecord = (why === null || why === 'unreadable') && repo.plans.isExecuted(file)
+  const isRecord = (why === null || why === 'unreadable') && isExecuted(repo.states.of(file))
   if (isRecord && !named.has(file)) return { plan: skipped(file, 'executed'), untouched: new Set() }
 
   const mayWait = !isFinal && plan.commands.some(({ findings }) => findings.some(mayYetAppear))

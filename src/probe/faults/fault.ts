@@ -30,7 +30,9 @@ export interface Fault {
   /** A rule's fault that rests on something missing, which a plan that is not written yet may still make. */
   isAbsence?: true
   /** A file that would have settled it, and could not be read. */
-  unread?: Problem
+  unread?: Problem | undefined
+  /** Only a plan that was left over in a finished phase declares its target. */
+  isUnkept?: boolean
 }
 
 /** A fault, and where in the plan it is. */

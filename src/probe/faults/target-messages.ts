@@ -15,12 +15,18 @@ export interface Thing {
 /** Something that is missing, with no excuse. */
 export interface Absence {
   cause: keyof typeof ABSENCES
-  /** Work that declares it, but does not run before the command. */
-  declaredBy?: string | undefined
-  /** An executed plan promises nothing, so it is not asked for a declaration. */
+  declaration?: Declaration | undefined
+  /** The command is a record, which is not asked for a declaration. */
   isExecuted: boolean
   /** The path is written as from the project root, but the command has entered this directory. */
   alreadyIn?: string | undefined
+}
+
+/** Work that declares something, and why that is no promise. `shownBy` is the file that shows the work's state. */
+export interface Declaration {
+  why: keyof typeof DECLARATIONS
+  by: string
+  shownBy: string
 }
 
 /** A manifest that a program looks for in a folder. */
@@ -80,6 +86,21 @@ const CREATIONS = {
   script: 'a script that runs before it may generate it',
 }
 
+const DECLARATIONS = {
+  'too-late': (by: string) => `It is declared only by ${by}, which does not run before this command.`,
+  'same-wave': (by: string) => `${by} declares it, but is in the same wave and may not run first.`,
+  'left-over': (by: string, shownBy: string) =>
+    `${by} declares it, but may never run: ${shownBy} shows its phase to be finished without it.`,
+  done: (by: string, shownBy: string) =>
+    `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
+  superseded: (by: string) => `${by} declares it, but is superseded, so it will not create it.`,
+  unreadable: (by: string) => `${by} runs before this command and may declare it, but could not be read.`,
+}
+
+function declared({ why, by, shownBy }: Declaration): string {
+  return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED))
+}
+
 const EXECUTED = 'The plan was already executed.'
 
 export function describe({ word, path, manifest }: Thing): string {
@@ -93,12 +114,10 @@ export function describe({ word, path, manifest }: Thing): string {
 }
 
 /** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
-function absent({ alreadyIn, declaredBy, isExecuted }: Absence, sentence: string): string {
+function absent({ alreadyIn, declaration, isExecuted }: Absence, sentence: string): string {
   const said = alreadyIn === undefined ? sentence : `The command is by then already in ${quote(alreadyIn)}. ${sentence}`
   if (isExecuted) return `${said} ${EXECUTED}`
-  if (declaredBy) {
-    return `${said} It is declared only by ${clip(declaredBy, MAX_QUOTED)}, which does not run before this command.`
-  }
+  if (declaration) return `${said} ${declared(declaration)}`
   return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said
 }
 
@@ -131,12 +150,14 @@ export const TARGET_MESSAGES = {
     `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
   maybe_created: (a: { thing: Thing; creation: Creation }) =>
     `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
-  'maybe_created/same-wave': (a: { thing: Thing; plan: string }) =>
-    `${describe(a.thing)} is not in the checkout. ${clip(a.plan, MAX_QUOTED)} declares it, but is in the same wave and may not run first.`,
+  'maybe_created/declared': (a: { thing: Thing; declaration: Declaration }) =>
+    `${describe(a.thing)} is not in the checkout. ${declared(a.declaration)}`,
   ambiguous_root: (a: { thing: Thing }) =>
     `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
   case_mismatch: (a: { thing: Thing }) =>
     `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
+  'case_mismatch/unicode': (a: { thing: Thing }) =>
+    `${describe(a.thing)} exists only in another Unicode form, which looks the same: it is found on macOS, but not on Linux or Windows.`,
   manifest_inherited: (a: Sought) =>
     `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
   manifest_unreadable: (a: Sought & { why: Unparsed }) =>

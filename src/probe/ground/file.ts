@@ -87,7 +87,11 @@ function search(file: SoughtFile, context: CommandContext): Result {
   if (why.result !== 'missing') return why
   if (file.isRelative && isDeclaredAsWritten(file, context)) return UNCHECKED
   const code = isFilter ? 'path_missing/filter' : 'path_missing'
-  return { related: why.related, ...fault(code, { ...why, thing: file.thing, program: claim.program }) }
+  return {
+    related: why.related,
+    unread: why.unread,
+    ...fault(code, { ...why, thing: file.thing, program: claim.program }),
+  }
 }
 
 /** A tool that takes paths may still look for them in the folders below. */

@@ -79,7 +79,7 @@ function faultFor(consequence: Consequence, why: Unexcused, search: ManifestSear
     }
     case 'may-fail': {
       const thing = { path: child(directory.path, sought.manifest) }
-      return { ...fault('path_missing', { ...why, thing, program: sought.program }), related }
+      return { ...fault('path_missing', { ...why, thing, program: sought.program }), related, unread: why.unread }
     }
     case 'unproved': {
       const obstacle = search.claim.doubt

@@ -6,6 +6,7 @@ import { fault } from '../faults/fault.js'
 import { newManifestNeed } from '../promises/needs.js'
 import type { Work } from '../promises/promises.js'
 import type { Package, Workspace } from '../repo/packages.js'
+import { isExecuted } from '../repo/states.js'
 import type { Word } from '../shell/word.js'
 import type { SelectorStyle } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
@@ -50,8 +51,12 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       (style.dependencies === true && (selector !== written || workspace.dependencies.has(selector))) ||
       repo.omissions.leavesOutAny(manifest)
     if (mayBeUnseen) return unchecked
-    const isExecuted = repo.plans.isExecuted(work.plan.file)
-    const why = fault('workspace_missing', { program, manifest, word, isExecuted })
+    const why = fault('workspace_missing', {
+      program,
+      manifest,
+      word,
+      isExecuted: isExecuted(repo.states.of(work.plan.file)),
+    })
     return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) }
   }
 

@@ -3,7 +3,7 @@
 import { MAX_PATH_LENGTH } from '../../basics/limits.js'
 import { decodeEntities } from '../../basics/text.js'
 import { field, frontmatterOf, listText } from './frontmatter.js'
-import type { Plan } from './plan.js'
+import type { Head, Plan } from './plan.js'
 
 const MAX_BRACE_EXPANSIONS = 32
 
@@ -27,7 +27,7 @@ export function declaredByPlan({ frontmatter }: Plan, text: string): string[] {
   return [...[...new Set([frontmatter, frontmatterOf(text)])].flatMap(listsIn), ...bullets].flatMap(declaredPaths)
 }
 
-export function deletedByPlan({ frontmatter }: Plan): string[] {
+export function deletedByPlan({ frontmatter }: Head): string[] {
   return /deleted/i.test(frontmatter) ? declaredPaths(listText(field(frontmatter, 'files_deleted'))) : []
 }
 

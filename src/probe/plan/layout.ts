@@ -5,9 +5,9 @@ import { naturalKey } from '../../basics/text.js'
 export const PLANNING = '.planning'
 
 const PLAN = /(?:^|[/-])plan\.md$|(?:^|\/)plans\/(?:[^/]*-)?plan-[^/]*\.md$/i
-const COMPANION = /(?:-summary|-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i
+const COMPANION = /(?:-outline|\.pre-bounce|(?:^|[/-])plan-(?:review|check))\.md$/i
 /** `SUMMARY-02-plan-limits.md`, but not `03-02-summary-page-PLAN.md`. */
-const SUMMARY = [/^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i]
+const SUMMARY = [/(?:^|-)summary\.md$/i, /^(?!.*PLAN).*SUMMARY/, /^(?:[\d.]+[a-z]?-)*summary-.*(?<!-plan\.md)$/i]
 const NAMED_LIKE_A_PLAN = /(?:^|\/)(?:phases|quick)\/[^/]+\/(?:plans\/)?[^/]*(?:plan-|-plan)[^/]*$/i
 const IN_DEPENDENCIES = /(?:^|\/)(?:node_modules|\.git)\//
 /** GSD installs its own workflows, `execute-plan.md` among them, in an agent's dot folder. */
@@ -22,8 +22,11 @@ export function isPlan(file: string): boolean {
 
 /** False for what is never a plan, whatever pattern it matches: a plan's companions, and the files of dependencies and of GSD. */
 export function mayBePlan(file: string): boolean {
-  const isSummary = SUMMARY.some((pattern) => pattern.test(baseName(file)))
-  return !isSummary && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file)
+  return !isSummary(baseName(file)) && !COMPANION.test(file) && !IN_DEPENDENCIES.test(file) && !IN_GSD.test(file)
+}
+
+export function isSummary(name: string): boolean {
+  return SUMMARY.some((pattern) => pattern.test(name))
 }
 
 /** A file of a live phase whose name comes close to a plan's, such as `04-PLAN-01-desk.md`. */
@@ -45,21 +48,6 @@ export function phaseOf(file: string): string {
 export function projectRootOf(path: string): string {
   const end = `${path}/`.lastIndexOf(`/${PLANNING}/`)
   return end < 0 ? '.' : path.slice(0, end)
-}
-
-/** The names that the plan's summary may have. */
-export function summaryNames(file: string): string[] {
-  const name = baseName(file)
-  const changed = [
-    name.replace(/^(.*)plan/i, '$1SUMMARY'),
-    name.replace(/plan/i, 'SUMMARY'),
-    name.replace(/\.md$/i, '-SUMMARY.md'),
-  ]
-  // With a milestone prefix the plan's number has three parts.
-  const numbers = /^(((?:[a-z]\w*[-.]|[a-z]{1,3})?\d[\da-z.]*-\d+[a-z]?)(?:-\d+[a-z]?)?)-/i.exec(name)?.slice(1) ?? []
-  return [...new Set([...changed, ...numbers.map((number) => `${number}-SUMMARY.md`)])].filter(
-    (summary) => summary !== name,
-  )
 }
 
 export interface PhaseNumber {
@@ -95,6 +83,7 @@ export function seriesOf(phase: string): string | undefined {
   const folder = parent(phase)
   return /(?:^|-)phases$/i.test(baseName(folder)) ? folder : undefined
 }
+
 /** The `quick/` folder that a plan's folder is, or is in. */
 export function quickFolderOf(phase: string): string | undefined {
   return [phase, parent(phase)].find((folder) => baseName(folder) === 'quick')

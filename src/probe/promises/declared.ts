@@ -2,9 +2,10 @@ import type { Citation, Finder } from '../../basics/citations.js'
 import { baseName, child, isAbsolute, parent } from '../../basics/paths.js'
 import { declaredByPlan, declaredPaths, deletedByPlan } from '../plan/declarations.js'
 import type { Task } from '../plan/elements.js'
-import { projectRootOf, summaryNames } from '../plan/layout.js'
+import { projectRootOf } from '../plan/layout.js'
 import { createdFiles, quotedNames } from '../plan/mentions.js'
 import type { Plan } from '../plan/plan.js'
+import { likelySummaries } from '../plan/summaries.js'
 import { belowAliases } from '../repo/aliases.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
@@ -23,13 +24,12 @@ export interface Declaration {
 export type Declared = ReadonlyMap<string, Declaration>
 
 /**
- * What a plan says it will write. An executed or superseded plan says nothing.
+ * What a plan says it will write. Whether it ever will is a matter of its state.
  * What `base` had and `repo` lacks is left out, unless an action says to create it.
  */
 export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Declared {
   const { plans, tree, budget, settings, tools } = repo
   const declared = new Map<string, Declaration>()
-  if (plan.superseded || !plans.hasWorkLeft(plan.file)) return declared
 
   function locate(written: string): string[] {
     const anchored = [...belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat()
@@ -73,7 +73,7 @@ export function declaredIn(plan: Plan, repo: Repo, base: Tree | undefined): Decl
 }
 
 function summaryKeys({ file }: Plan): string[] {
-  return summaryNames(file).map((name) => keyOfImplied(child(parent(file), name)))
+  return likelySummaries(baseName(file)).map((name) => keyOfImplied(child(parent(file), name)))
 }
 
 /** Points at the path in the plan. If it is spelled in another way, as with braces, at the task's `<files>`. */

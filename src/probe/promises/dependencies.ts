@@ -1,89 +1,64 @@
-import type { Budget } from '../../basics/budget.js'
-import { cached, firstOf } from '../../basics/collections.js'
+// The `depends_on` graph, across phases and quick plans. A plan is only read once a search comes to it.
+import { cached } from '../../basics/collections.js'
+import { Unreadable } from '../../basics/limits.js'
 import { field, listItems } from '../plan/frontmatter.js'
-import type { Plan } from '../plan/plan.js'
-import type { Naming } from './naming.js'
+import { phaseOf, quickFolderOf } from '../plan/layout.js'
+import type { Repo } from '../repo/repo.js'
+import { PlanNames } from './naming.js'
 
 interface Node {
-  plan: Plan
-  needs: Node[]
-  /** The entries of its `depends_on` that name none of these plans. */
-  others: string[]
-  /** When a depth-first search came to it, and left it. */
-  enter: number
-  exit: number
+  needs: string[]
+  /** The entries of its `depends_on` that name no live plan. */
+  unknown: string[]
 }
 
-/** The `depends_on` graph of one phase, or of the quick plans. */
 export class Dependencies {
-  private readonly nodes = new Map<Plan, Node>()
-  private readonly earliest = new Map<ReadonlySet<Plan>, Node>()
-  private cyclic = false
+  private readonly nodes = new Map<string, Node>()
+  /** Target -> what earlier searches for it found. That keeps a long chain linear. */
+  private readonly answers = new Map<string, Map<string, boolean>>()
+  private readonly names: PlanNames
 
-  constructor(
-    plans: readonly Plan[],
-    { idsOf, readingsOf }: Naming,
-    private readonly budget: Budget,
-  ) {
-    const byId = new Map<string, Node[]>()
-    for (const plan of plans) {
-      const node: Node = { plan, needs: [], others: [], enter: 0, exit: 0 }
-      this.nodes.set(plan, node)
-      for (const id of idsOf(plan.file)) cached(byId, id, (): Node[] => []).push(node)
-    }
-    for (const node of this.nodes.values()) {
-      for (const entry of new Set(listItems(field(node.plan.frontmatter, 'depends_on')))) {
-        const needs = firstOf(readingsOf(entry), (id) => byId.get(id))
-        budget.spend('indexEntry', needs?.length)
-        if (!needs) node.others.push(entry)
-        for (const need of needs ?? []) node.needs.push(need)
+  constructor(private readonly repo: Repo) {
+    this.names = new PlanNames(repo)
+  }
+
+  /** Whether the plan depends on `target`, directly or through other plans. */
+  reaches(file: string, target: string): boolean {
+    const { needs } = this.nodeOf(file)
+    if (needs.length === 0 || needs.includes(target)) return needs.length > 0
+    const known = cached(this.answers, target, () => new Map<string, boolean>())
+    return cached(known, file, () => {
+      const seen = new Set(needs)
+      for (const other of seen) {
+        if (other === target || known.get(other)) return true
+        const further = known.has(other) ? [] : this.nodeOf(other).needs
+        this.repo.budget.spend('graphStep', 1 + further.length)
+        for (const need of further) seen.add(need)
       }
-    }
-    this.number()
+      return false
+    })
   }
 
-  /** One of `others` that `plan` depends on, directly or through other plans. */
-  reached(plan: Plan, others: ReadonlySet<Plan>): Plan | undefined {
-    const start = this.nodes.get(plan)
-    if (!start || start.needs.length === 0 || others.size === 0) return undefined
-    const first = cached(this.earliest, others, () =>
-      [...others].flatMap((other) => this.nodes.get(other) ?? []).reduce((a, b) => (b.exit < a.exit ? b : a)),
-    )
-    // A node that the search entered and left while inside another is reachable from it. That keeps a long chain linear.
-    const seen = new Set(start.needs)
-    for (const node of seen) {
-      this.budget.spend('graphStep', 1 + node.needs.length)
-      if (others.has(node.plan)) return node.plan
-      if (node.enter < first.enter && first.exit < node.exit) return first.plan
-      if (this.cyclic || node.exit > first.exit) for (const need of node.needs) seen.add(need)
-    }
-    return undefined
-  }
-
-  /** The entries that name none of these plans, of `plan` and all that it depends on. */
-  *othersOf(plan: Plan): Generator<string> {
-    const seen = new Set([this.nodes.get(plan) ?? []].flat())
-    for (const node of seen) {
-      this.budget.spend('graphStep', 1 + node.needs.length + node.others.length)
-      yield* node.others
-      for (const need of node.needs) seen.add(need)
+  /** The entries that name no live plan: its own, and those of the plans that it reaches in its phase or among quick plans. */
+  *unknownTo(file: string): Generator<string> {
+    const groupOf = (plan: string): string => quickFolderOf(phaseOf(plan)) ?? phaseOf(plan)
+    const seen = new Set([file])
+    for (const other of seen) {
+      const { needs, unknown } = this.nodeOf(other)
+      this.repo.budget.spend('graphStep', 1 + needs.length + unknown.length)
+      yield* unknown
+      for (const need of needs) if (groupOf(need) === groupOf(file)) seen.add(need)
     }
   }
 
-  private number(): void {
-    const all = [...this.nodes.values()]
-    const needed = new Set(all.flatMap((node) => node.needs))
-    const stack = [...needed, ...all.filter((node) => !needed.has(node))].map((node) => ({ node, leaving: false }))
-    let clock = 0
-    for (let visit = stack.pop(); visit; visit = stack.pop()) {
-      const { node, leaving } = visit
-      if (leaving) node.exit = ++clock
-      else if (node.enter > 0) this.cyclic ||= node.exit === 0
-      else {
-        node.enter = ++clock
-        stack.push({ node, leaving: true })
-        for (const need of node.needs) stack.push({ node: need, leaving: false })
-      }
-    }
+  private nodeOf(file: string): Node {
+    return cached(this.nodes, file, () => {
+      const plan = this.repo.plans.headOf(file)
+      const entries = plan instanceof Unreadable ? [] : listItems(field(plan.frontmatter, 'depends_on'))
+      const named = Array.from(new Set(entries), (entry) => ({ entry, files: this.names.meantBy(entry, file) }))
+      const needs = named.flatMap(({ files }) => files)
+      this.repo.budget.spend('indexEntry', entries.length + needs.length)
+      return { needs, unknown: named.flatMap(({ entry, files }) => (files.length === 0 ? entry : [])) }
+    })
   }
 }

@@ -1,15 +1,14 @@
-// What plans declare, by plan, by phase and by `phases/` folder. Each index is only built when it is asked for.
+// What plans declare, by plan and by group of plans. Each index is only built when it is asked for.
 import { cached } from '../../basics/collections.js'
 import { Unreadable } from '../../basics/limits.js'
 import { baseName } from '../../basics/paths.js'
 import { phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
-import { type Phase, foldersIn, phasesIn } from '../repo/phases.js'
+import { homesBeside, plansInHome } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
+import type { PlanState } from '../repo/states.js'
 import type { Tree } from '../repo/tree.js'
 import { type Declared, declaredIn } from './declared.js'
-import { AMONG_QUICK_PLANS, IN_A_PHASE, type Naming } from './naming.js'
-import { PhaseIndex } from './phase-index.js'
 
 /** Which declarations count. */
 export interface Only {
@@ -19,22 +18,78 @@ export interface Only {
   prose?: RegExp
 }
 
+/** The plans of one phase, or those of a whole `phases/` or `quick/` folder. */
+export interface Group {
+  files: string[]
+}
+
+/** Key -> the plans that declare it, in the order of their phases and names. */
+export type Index = ReadonlyMap<string, readonly Plan[]>
+
+/** An index of the plans that may still run, or one of those that will not. */
+export type Standing = 'live' | 'lapsed'
+
+const STANDINGS: Record<PlanState['name'], Standing | 'unreadable'> = {
+  open: 'live',
+  'left-over': 'live',
+  unfinished: 'live',
+  done: 'lapsed',
+  superseded: 'lapsed',
+  unreadable: 'unreadable',
+}
+
 export class Indexes {
   private readonly plans = new Map<Plan, Declared | Unreadable>()
-  private readonly phases = new Map<string, PhaseIndex>()
-  private readonly quick = new Map<string, PhaseIndex>()
-  private readonly series = new Map<string | undefined, Map<string, Phase[]>>()
+  private readonly phases = new Map<string, Group>()
+  private readonly homes = new Map<string, Group>()
+  private readonly members = new Map<Group, Record<Standing | 'unreadable', string[]>>()
+  private readonly indexes = { live: new Map<Group, Index>(), lapsed: new Map<Group, Index>() }
+  private readonly dependent = new Map<Plan, boolean>()
 
   constructor(
     private readonly repo: Repo,
     private readonly only: Only,
   ) {}
 
+  /** The groups whose plans may be related to this one, nearest first. */
+  *groupsAround(plan: Plan): Generator<Group> {
+    const phase = phaseOf(plan.file)
+    if (baseName(phase) !== 'quick') yield cached(this.phases, phase, () => ({ files: this.repo.plans.filesOf(phase) }))
+    const [series, quick] = [seriesOf(phase), quickFolderOf(phase)]
+    if (series !== undefined) yield this.ofHome(series)
+    // Only `depends_on` leads any further.
+    if (!cached(this.dependent, plan, () => /depends[-_]on["']?[ \t]*:(?![ \t]*\[\])/i.test(plan.frontmatter))) return
+    for (const home of [quick ?? [], homesBeside(phase)].flat()) yield this.ofHome(home)
+  }
+
+  private ofHome(home: string): Group {
+    return cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }))
+  }
+
+  filesIn(group: Group, standing: Standing | 'unreadable'): string[] {
+    return cached(this.members, group, () => {
+      this.repo.budget.spend('indexEntry', group.files.length)
+      const members = { live: [] as string[], lapsed: [] as string[], unreadable: [] as string[] }
+      for (const file of group.files) members[STANDINGS[this.repo.states.of(file).name]].push(file)
+      return members
+    })[standing]
+  }
+
+  of(group: Group, standing: Standing): Index {
+    return cached(this.indexes[standing], group, () => {
+      const index = new Map<string, Plan[]>()
+      for (const file of this.filesIn(group, standing)) {
+        const plan = this.repo.plans.read(file)
+        // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
+        if (plan instanceof Unreadable || (standing === 'lapsed' && this.read(plan) instanceof Unreadable)) continue
+        for (const key of this.ofPlan(plan).keys()) cached(index, key, (): Plan[] => []).push(plan)
+      }
+      return index
+    })
+  }
+
   ofPlan(plan: Plan): Declared {
-    const { base, prose } = this.only
-    const read = (): Declared =>
-      prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base)
-    const declared = cached(this.plans, plan, () => this.repo.budget.forPlan(read))
+    const declared = this.read(plan)
     // It may promise anything, so what is missing proves nothing.
     if (declared instanceof Unreadable) {
       throw new Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`)
@@ -42,51 +97,14 @@ export class Indexes {
     return declared
   }
 
-  ofPhase(dir: string): PhaseIndex {
-    // Plans that lie directly in `quick/` have nothing to do with one another.
-    return cached(this.phases, dir, () => this.build(baseName(dir) === 'quick' ? [] : [dir], IN_A_PHASE))
+  private read(plan: Plan): Declared | Unreadable {
+    const { base, prose } = this.only
+    const read = (): Declared =>
+      prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base)
+    return cached(this.plans, plan, () => this.repo.budget.forPlan(read))
   }
+}
 
-  /** All quick plans as if they were one phase. Undefined unless this is a quick plan with a `depends_on`. */
-  ofQuickPlans({ file, frontmatter }: Plan): PhaseIndex | undefined {
-    const quick = quickFolderOf(phaseOf(file))
-    if (quick === undefined) return undefined
-    this.repo.budget.spend('searchedCharacter', frontmatter.length)
-    if (!/depends[-_]on/i.test(frontmatter)) return undefined
-    return cached(this.quick, quick, () => this.build([quick, ...foldersIn(this.repo.tree, quick)], AMONG_QUICK_PLANS))
-  }
-
-  /** Key -> the unfinished phases that declare it, in order, among this phase and its siblings. */
-  ofSeries(dir: string): Map<string, Phase[]> {
-    const series = seriesOf(dir)
-    return cached(this.series, series, () => {
-      const index = new Map<string, Phase[]>()
-      for (const phase of series === undefined ? [] : phasesIn(this.repo.tree, series)) {
-        const standing = this.plansWithWork([phase.dir]).filter((plan) => !this.repo.plans.isFinished(plan))
-        const keys = new Set(standing.flatMap((plan) => [...this.ofPlan(plan).keys()]))
-        for (const key of keys) cached(index, key, (): Phase[] => []).push(phase)
-      }
-      return index
-    })
-  }
-
-  plansWithWork(dirs: string[]): Plan[] {
-    const { plans } = this.repo
-    return this.read(dirs.flatMap((dir) => plans.filesOf(dir)).filter((file) => plans.hasWorkLeft(file)))
-  }
-
-  private build(dirs: string[], naming: Naming): PhaseIndex {
-    const index = new PhaseIndex(naming, this.repo.budget)
-    const files = dirs.flatMap((dir) => this.repo.plans.filesOf(dir))
-    for (const plan of this.read(files)) index.add(plan, this.ofPlan(plan).keys())
-    return index
-  }
-
-  private read(files: string[]): Plan[] {
-    return files.flatMap((file) => {
-      this.repo.budget.spend('indexEntry')
-      const plan = this.repo.plans.read(file)
-      return plan instanceof Unreadable ? [] : plan
-    })
-  }
+export function standingOf({ name }: PlanState): Standing | 'unreadable' {
+  return STANDINGS[name]
 }

@@ -1,34 +1,95 @@
 // How `depends_on` names a plan.
+import { cached, firstOf } from '../../basics/collections.js'
 import { baseName } from '../../basics/paths.js'
 import { naturalKey } from '../../basics/text.js'
-import { joinedNumber, phaseNumber, phaseOf } from '../plan/layout.js'
-import type { Phase } from '../repo/phases.js'
+import { joinedNumber, phaseNumber, phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
+import { type Phase, homesBeside, plansInHome } from '../repo/phases.js'
+import type { Repo } from '../repo/repo.js'
 
-export interface Naming {
-  idsOf: (file: string) => Set<string>
-  /** The ids that an entry may mean, the most exact first. */
-  readingsOf: (entry: string) => string[]
+/** Id -> the plans that answer to it. */
+type Ids = Map<string, string[]>
+
+/** From a phase, a bare number is a plan of that phase. So there a quick plan takes its date, or the word "quick". */
+const PLAINLY_QUICK = /^(?:quick\b|\d{6}-)|\/quick\//i
+
+export class PlanNames {
+  private readonly phases = new Map<string, Ids>()
+  private readonly homes = new Map<string, Ids>()
+
+  constructor(private readonly repo: Repo) {}
+
+  /** The live plans that an entry in the `depends_on` of `file` means. */
+  meantBy(entry: string, file: string): string[] {
+    const phase = phaseOf(file)
+    const [series, quick, beside] = [seriesOf(phase), quickFolderOf(phase), homesBeside(phase)]
+    const among = (homes: string[], ids: string[]): string[] | undefined =>
+      firstOf(homes, (home) => firstOf(ids, (id) => this.idsInHome(home).get(id)))
+    const inPhase = (ids: string[]): string[] | undefined => firstOf(ids, (id) => this.idsInPhase(phase).get(id))
+    const [stem, readings] = [[stemOf(entry)], readingsOf(entry)]
+
+    if (quick !== undefined) {
+      const others = among([quick], stem) ?? among(beside, readings) ?? among([quick], quickIds(entry)) ?? []
+      return [...(phase === quick ? [] : (inPhase(readings) ?? [])), ...others].filter((other) => other !== file)
+    }
+    const own = series === undefined ? [] : [series]
+    const asQuick = PLAINLY_QUICK.test(entry) ? among(beside, quickIds(entry)) : undefined
+    return (
+      asQuick ??
+      inPhase(stem) ??
+      among(own, stem) ??
+      inPhase(readings) ??
+      among(own, readings) ??
+      among(beside, stem.filter(isLong)) ??
+      []
+    )
+  }
+
+  private idsInPhase(phase: string): Ids {
+    return cached(this.phases, phase, () => this.index(this.repo.plans.filesOf(phase), idsOf))
+  }
+
+  private idsInHome(home: string): Ids {
+    const namesOf = baseName(home) === 'quick' ? idsOfQuickPlan : idsAcrossPhases
+    return cached(this.homes, home, () => this.index(plansInHome(this.repo, home), namesOf))
+  }
+
+  private index(files: string[], namesOf: (file: string) => string[]): Ids {
+    this.repo.budget.spend('indexEntry', files.length)
+    const ids: Ids = new Map()
+    for (const file of files) for (const id of new Set(namesOf(file))) cached(ids, id, (): string[] => []).push(file)
+    return ids
+  }
 }
 
 /** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
-export const IN_A_PHASE: Naming = {
-  idsOf(file) {
-    const numbers = numbersIn(baseName(file))
-    const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? ''
-    // With a milestone prefix, the phase takes two of the name's numbers.
-    const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0)
-    const own = second ?? first
-    const numbered =
-      own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))]
-    return new Set([stemOf(file), ...numbered])
-  },
-  readingsOf: (entry) => [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))],
+function idsOf(file: string): string[] {
+  const numbers = numbersIn(baseName(file))
+  const phase = phaseNumber(baseName(phaseOf(file)))?.key ?? ''
+  // With a milestone prefix, the phase takes two of the name's numbers.
+  const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0)
+  const own = second ?? first
+  const numbered =
+    own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))]
+  return [stemOf(file), ...numbered]
+}
+
+/** From another phase it takes a longer id. The name of a phase's folder means all of its plans. */
+function idsAcrossPhases(file: string): string[] {
+  return [...idsOf(file), stemOf(phaseOf(file))].filter(isLong)
 }
 
 /** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
-export const AMONG_QUICK_PLANS: Naming = {
-  idsOf: (file) => new Set([baseName(phaseOf(file)), file].flatMap(quickIds)),
-  readingsOf: quickIds,
+function idsOfQuickPlan(file: string): string[] {
+  return [baseName(phaseOf(file)), file].flatMap(quickIds)
+}
+
+function isLong(id: string): boolean {
+  return id.includes('-')
+}
+
+/** The ids that an entry may mean, the most exact first. */
+function readingsOf(entry: string): string[] {
+  return [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))]
 }
 
 /** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
@@ -36,17 +97,16 @@ const ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?
 
 /** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
 export function unwrittenIn(files: readonly string[], phases: readonly Phase[]): (entry: string) => boolean {
-  // A number alone is that of a plan in the same phase, so only the longer ids count here.
-  const ids = new Set(files.flatMap((file) => [...IN_A_PHASE.idsOf(file)]).filter((id) => id.includes('-')))
+  const ids = new Set(files.flatMap(idsOf).filter(isLong))
   const numbers = new Set(phases.map(({ number }) => number?.key))
   return (entry) => {
     const isWritten = (id: string): boolean => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id))
-    return ID.test(entry) && !IN_A_PHASE.readingsOf(entry).some(isWritten)
+    return ID.test(entry) && !readingsOf(entry).some(isWritten)
   }
 }
 
 function quickIds(name: string): string[] {
-  const stem = stemOf(name).replace(/^quick-/, '')
+  const stem = stemOf(name).replace(/^quick[- ]/, '')
   return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)]
 }
 

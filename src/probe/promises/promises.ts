@@ -1,19 +1,22 @@
-// Which work runs before a command, and what that work says it will write.
+// Who declares a path that a command needs, and whether that counts. It goes by each declaring plan's state and order.
 import type { Citation } from '../../basics/citations.js'
 import { cached, firstOf } from '../../basics/collections.js'
-import { attempt } from '../../basics/limits.js'
+import type { Problem } from '../../basics/limits.js'
 import { PathIndex } from '../../basics/path-index.js'
-import { baseName, isWithin, relativeTo } from '../../basics/paths.js'
-import { deletedByPlan } from '../plan/declarations.js'
+import { isWithin, relativeTo } from '../../basics/paths.js'
 import type { Task } from '../plan/elements.js'
-import { phaseNumber, phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
+import { phaseOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
-import { archivedPhases, foldersIn, phasesIn } from '../repo/phases.js'
+import { archivedPhases, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
+import { isExecuted } from '../repo/states.js'
 import { citeDeclaration } from './declared.js'
-import { Indexes, type Only } from './indexes.js'
+import { Dependencies } from './dependencies.js'
+import { Indexes, type Only, type Standing, standingOf } from './indexes.js'
 import { unwrittenIn } from './naming.js'
 import { type Need, fileNeed, keyOfDeletion, keyOfScript, pathsOfKeys } from './needs.js'
+import { PlanOrder } from './order.js'
+import { Vocabulary } from './vocabulary.js'
 
 /** A task, or a plan outside its tasks. */
 export interface Work {
@@ -21,12 +24,25 @@ export interface Work {
   task: Task | undefined
 }
 
-/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no declaration. */
+/** What one declaration is worth to a command. */
+type Worth =
+  | { is: 'promised' | 'too-late' }
+  | { is: 'doubtful'; why: 'same-wave' | 'left-over' }
+  | { is: 'lapsed'; why: 'done' | 'superseded' }
+
+export type Answer =
+  | (Worth & { by: Work })
+  /** A plan that may run first cannot be read. */
+  | { is: 'doubtful'; why: 'unreadable'; problem: Problem & { file: string } }
+  | { is: 'undeclared' }
+
+/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
 export class Promises {
   private readonly indexes: Indexes
+  private readonly dependencies: Dependencies
+  private readonly order: PlanOrder
+  private readonly vocabulary: Vocabulary
   private readonly pathIndexes = new Map<object, PathIndex>()
-  private readonly deleting = new Map<string, boolean>()
-  private readonly words = new Map<string, Set<string>>()
   private readonly awaited = new Map<Plan, string | undefined>()
   private readonly byProse = new Map<RegExp, Promises>()
 
@@ -35,6 +51,9 @@ export class Promises {
     only: Only = {},
   ) {
     this.indexes = new Indexes(repo, only)
+    this.dependencies = new Dependencies(repo)
+    this.order = new PlanOrder(this.dependencies)
+    this.vocabulary = new Vocabulary(repo, this.indexes)
   }
 
   /** The same, but counting only the plans whose prose matches. */
@@ -42,116 +61,101 @@ export class Promises {
     return cached(this.byProse, prose, () => new Promises(this.repo, { prose }))
   }
 
-  /** The work that promises it, and runs before the command. */
-  promiser(need: Need, { plan, task }: Work): Work | undefined {
+  /** The answer for a path that is missing. */
+  lookUp(need: Need, work: Work): Answer {
+    let [doubtful, tooLate]: (Answer | undefined)[] = []
+    for (const found of this.declarations(need, work, 'live')) {
+      if (found.is === 'promised') return found
+      if (found.is === 'doubtful') doubtful ??= found
+      else tooLate ??= found
+    }
+    const live = doubtful ?? this.unreadBefore(work.plan) ?? tooLate
+    // A record asks for no declaration, so the other records are not read for it.
+    if (live || isExecuted(this.repo.states.of(work.plan.file))) return live ?? { is: 'undeclared' }
+    const [lapsed] = this.declarations(need, work, 'lapsed')
+    return lapsed ?? { is: 'undeclared' }
+  }
+
+  /** The work that promises it. For those who need not know why there is none. */
+  promiser(need: Need, work: Work): Work | undefined {
+    return firstOf(this.declarations(need, work, 'live'), ({ is, by }) => (is === 'promised' ? by : undefined))
+  }
+
+  private *declarations(need: Need, work: Work, standing: Standing): Generator<Worth & { by: Work }> {
+    const { plan: own } = work
     this.repo.budget.spend('promiseLookup', need.length)
-    const dir = phaseOf(plan.file)
-    const sources = [
-      (key: string) => {
-        const own = this.indexes.ofPlan(plan)
-        const isLater = task && (own.get(key)?.task?.index ?? 0) > task.index
-        return own.has(key) && !isLater ? plan : undefined
-      },
-      (key: string) => this.indexes.ofPhase(dir).before(key, plan),
-      (key: string) => this.inEarlierPhase(key, dir),
-      (key: string) => this.indexes.ofQuickPlans(plan)?.dependedOn(key, plan),
-    ]
-    for (const source of sources) {
+    const declared = standingOf(this.repo.states.of(own.file)) === standing ? this.indexes.ofPlan(own) : undefined
+    for (const key of need) {
+      const { task } = declared?.get(key) ?? {}
+      const isLater = work.task && task && task.index > work.task.index
+      if (declared?.has(key)) yield { is: isLater ? 'too-late' : 'promised', by: { plan: own, task } }
+    }
+
+    for (const group of this.indexes.groupsAround(own)) {
+      const index = this.indexes.of(group, standing)
       for (const key of need) {
-        const other = source(key)
-        if (other) return { plan: other, task: this.indexes.ofPlan(other).get(key)?.task }
+        for (const plan of index.get(key) ?? []) {
+          const worth = plan === own ? undefined : this.worthOf(plan, own)
+          if (worth) yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } }
+        }
       }
     }
-    return undefined
+  }
+
+  /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
+  private worthOf(other: Plan, own: Plan): Worth | undefined {
+    this.repo.budget.spend('indexEntry')
+    const [state, order] = [this.repo.states.of(other.file).name, this.order.of(other, own)]
+    if (order === 'unrelated') return undefined
+    if (state === 'done' || state === 'superseded') return { is: 'lapsed', why: state }
+    if (order === 'after') return { is: 'too-late' }
+    if (order === 'beside') return { is: 'doubtful', why: 'same-wave' }
+    const isCountedOn =
+      state !== 'left-over' ||
+      phaseOf(other.file) === phaseOf(own.file) ||
+      this.dependencies.reaches(own.file, other.file)
+    return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' }
+  }
+
+  private unreadBefore(plan: Plan): Answer | undefined {
+    const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) =>
+      this.indexes.filesIn(group, 'unreadable'),
+    )
+    this.repo.budget.spend('indexEntry', unreadable.length)
+    const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before')
+    const state = file === undefined ? undefined : this.repo.states.of(file)
+    if (state?.name !== 'unreadable') return undefined
+    return { is: 'doubtful', why: 'unreadable', problem: { file: state.shownBy, line: null, message: state.why } }
   }
 
   /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
   scriptPromiser(manifest: string, name: string, work: Work): Work | undefined {
-    if (!this.wordsAround(phaseOf(work.plan.file)).has(wordFor(manifest))) return undefined
+    if (!this.vocabulary.namesManifest(manifest, work.plan)) return undefined
     return this.promiser([keyOfScript(manifest, name)], work)
   }
 
-  /**
-   * A plan has to name a manifest to declare it, and to say "deleted" to delete a file. Most commands ask about both, and
-   * a search for those words is far less work than reading every plan's declarations.
-   */
-  private wordsAround(dir: string): Set<string> {
-    return cached(this.words, homeOf(dir), () => {
-      const { plans, tools } = this.repo
-      const words = new RegExp([DELETED, ...Array.from(tools.scriptLists, wordFor)].join('|'), 'gi')
-      const files = this.foldersAround(dir).flatMap((folder) => plans.filesOf(folder))
-      const texts = files
-        .filter((file) => plans.hasWorkLeft(file))
-        .map((file) => attempt(() => plans.textOf(file).match(words)))
-      return new Set(texts.flatMap((found) => (Array.isArray(found) ? found.map((word) => word.toLowerCase()) : [])))
-    })
-  }
-
-  /** The folders of all the plans that may run before those of this one. */
-  private foldersAround(dir: string): string[] {
-    const home = homeOf(dir)
-    return seriesOf(dir) === undefined && quickFolderOf(dir) === undefined
-      ? [dir]
-      : [home, ...foldersIn(this.repo.tree, home)]
-  }
-
-  /** A plan of the same wave that declares it. */
-  inSameWave(need: Need, { plan }: Work): Plan | undefined {
-    const phase = this.indexes.ofPhase(phaseOf(plan.file))
-    return firstOf(need, (key) => phase.beside(key, plan))
-  }
-
-  /** The earlier open plan that lists the file in `files_deleted`, unless a plan that comes after it declares the file. */
+  /** The earlier open plan that lists the file in `files_deleted`, unless a plan that may come after it declares the file. */
   deleterOf(file: string, work: Work): Plan | undefined {
-    const dir = phaseOf(work.plan.file)
-    const deleter = this.anyPlanDeletes(dir) ? this.promiser([keyOfDeletion(file)], work)?.plan : undefined
-    if (!deleter || deleter === work.plan || !this.repo.plans.isOpen(deleter.file)) return undefined
-    const mayRunAfter = (other: Plan): boolean => other !== deleter && !this.runsBefore(other, deleter)
-    const isDeclaredAgain = (key: string): boolean => {
-      const phases = this.indexes.ofSeries(dir).get(key) ?? []
-      return [dir, ...phases.map((phase) => phase.dir)].some((phase) =>
-        this.indexes.ofPhase(phase).find(key, mayRunAfter),
-      )
-    }
-    return fileNeed(file, file).some(isDeclaredAgain) ? undefined : deleter
-  }
-
-  private runsBefore(earlier: Plan, later: Plan): boolean {
-    const [first, second] = [phaseOf(earlier.file), phaseOf(later.file)]
-    if (first === second) return this.indexes.ofPhase(first).runsBefore(earlier, later)
-    return seriesOf(first) !== undefined && seriesOf(first) === seriesOf(second) && mayPrecede(first, second)
-  }
-
-  /** Few plans delete anything. Where none does, a file that is there needs no look at any declaration. */
-  private anyPlanDeletes(dir: string): boolean {
-    if (!this.wordsAround(dir).has(DELETED)) return false
-    const plans = (): Plan[] => this.indexes.plansWithWork(this.foldersAround(dir))
-    return cached(this.deleting, homeOf(dir), () => plans().some((plan) => deletedByPlan(plan).length > 0))
+    if (!this.vocabulary.deletesAny(work.plan)) return undefined
+    const deleter = this.promiser([keyOfDeletion(file)], work)?.plan
+    if (!deleter || deleter === work.plan || this.repo.states.of(deleter.file).name !== 'open') return undefined
+    const declarers = [...this.indexes.groupsAround(work.plan)].flatMap((group) =>
+      fileNeed(file, file).flatMap((key) => this.indexes.of(group, 'live').get(key) ?? []),
+    )
+    this.repo.budget.spend('indexEntry', declarers.length)
+    return declarers.some((other) => other !== deleter && this.order.of(other, deleter) !== 'before')
+      ? undefined
+      : deleter
   }
 
   /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
   awaitedBy(plan: Plan): string | undefined {
     return cached(this.awaited, plan, () => {
       const { tree, plans } = this.repo
-      const dir = phaseOf(plan.file)
-      const [quick, series] = [this.indexes.ofQuickPlans(plan), seriesOf(dir)]
+      const series = seriesOf(phaseOf(plan.file))
       const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)]
       const files = phases.flatMap((phase) => plans.filesOf(phase.dir))
-      return [...(quick ?? this.indexes.ofPhase(dir)).dependencies().othersOf(plan)].find(unwrittenIn(files, phases))
-    })
-  }
-
-  /** The later work that declares something which nothing promises in time, and what a message calls that work. */
-  declaredBy(need: Need, { plan }: Work): { plan: Plan; name: string } | undefined {
-    const dir = phaseOf(plan.file)
-    return firstOf(need, (key) => {
-      const task = this.indexes.ofPlan(plan).get(key)?.task
-      if (task) return { plan, name: task.name ? `"${task.name}"` : `task ${task.index + 1}` }
-      const other = this.indexes.ofPhase(dir).find(key)
-      if (other) return { plan: other, name: baseName(other.file) }
-      const phase = this.indexes.ofSeries(dir).get(key)?.[0]
-      const later = phase && this.indexes.ofPhase(phase.dir).find(key)
-      return later && phase.number && { plan: later, name: `phase ${phase.number.text}` }
+      return [...this.dependencies.unknownTo(plan.file)].find(unwrittenIn(files, phases))
     })
   }
 
@@ -163,15 +167,8 @@ export class Promises {
 
   /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
   promiserOfPathWith(directory: string, text: string, work: Work, fits: (path: string) => boolean): Work | undefined {
-    const { plan } = work
-    const dir = phaseOf(plan.file)
-    const near = [
-      this.indexes.ofPlan(plan),
-      this.indexes.ofPhase(dir),
-      this.indexes.ofSeries(dir),
-      this.indexes.ofQuickPlans(plan) ?? [],
-    ].flat()
-    return firstOf(near, (source) => {
+    const ofGroups = Array.from(this.indexes.groupsAround(work.plan), (group) => this.indexes.of(group, 'live'))
+    return firstOf([this.indexes.ofPlan(work.plan), ...ofGroups], (source) => {
       const index = cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget))
       return firstOf(index.holding(text), (path) => {
         const holds =
@@ -180,29 +177,4 @@ export class Promises {
       })
     })
   }
-
-  private inEarlierPhase(key: string, dir: string): Plan | undefined {
-    const declaring = this.indexes.ofSeries(dir).get(key)
-    const earliest = declaring?.find((other) => other.dir !== dir)
-    if (!earliest || !mayPrecede(earliest.dir, dir)) return undefined
-    return this.indexes.ofPhase(earliest.dir).find(key, (plan) => !this.repo.plans.isFinished(plan))
-  }
-}
-
-const DELETED = 'deleted'
-
-/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
-function wordFor(manifest: string): string {
-  return /[a-z]+/.exec(baseName(manifest).toLowerCase())?.[0] ?? ''
-}
-
-/** The `phases/` or `quick/` folder that holds this one, or else itself. */
-function homeOf(dir: string): string {
-  return seriesOf(dir) ?? quickFolderOf(dir) ?? dir
-}
-
-/** Where two phases have no order, each counts as earlier. */
-function mayPrecede(phase: string, other: string): boolean {
-  const [first, second] = [phaseNumber(baseName(phase)), phaseNumber(baseName(other))]
-  return !first || !second || first.key <= second.key
 }

@@ -1,8 +1,19 @@
 // The phases that a checkout holds, in order, and the one that a user names.
 import { baseName, child, parent } from '../../basics/paths.js'
 import { compareText, naturalKey, sortNaturally } from '../../basics/text.js'
-import { PLANNING, type PhaseNumber, isArchived, isPlan, phaseNumber, phaseOf, seriesOf } from '../plan/layout.js'
+import {
+  PLANNING,
+  type PhaseNumber,
+  isArchived,
+  isPlan,
+  phaseNumber,
+  phaseOf,
+  projectRootOf,
+  quickFolderOf,
+  seriesOf,
+} from '../plan/layout.js'
 import { findPlans } from './find-plans.js'
+import type { Plans } from './plans.js'
 import type { Tree } from './tree.js'
 
 export interface Phase {
@@ -19,6 +30,20 @@ export function phasesIn(tree: Tree, series: string): Phase[] {
 export function archivedPhases(tree: Tree, series: string): Phase[] {
   const files = ['archive', 'milestones'].flatMap((name) => [...tree.walk(child(parent(series), name))])
   return inOrder(new Set(files.filter(isPlan).map(phaseOf)))
+}
+
+/** The plans of a `phases/` or a `quick/` folder, in order. */
+export function plansInHome({ tree, plans }: { tree: Tree; plans: Plans }, home: string): string[] {
+  const folders = phasesIn(tree, home).map(({ dir }) => dir)
+  return (baseName(home) === 'quick' ? [home, ...folders] : folders).flatMap((folder) => plans.filesOf(folder))
+}
+
+/** For a phase, the `quick/` folders of its workstream and of its `.planning`. For a quick task, the `phases/` folder. */
+export function homesBeside(phase: string): string[] {
+  const [series, quick] = [seriesOf(phase), quickFolderOf(phase)]
+  if (quick !== undefined) return [child(parent(quick), 'phases')]
+  if (series === undefined) return []
+  return [...new Set([parent(series), child(projectRootOf(phase), PLANNING)])].map((folder) => child(folder, 'quick'))
 }
 
 export function foldersIn(tree: Tree, directory: string): string[] {

@@ -8,6 +8,7 @@ import { Omissions } from './omissions.js'
 import { Packages } from './packages.js'
 import { Plans } from './plans.js'
 import { Prose } from './prose.js'
+import { States } from './states.js'
 import type { Tree } from './tree.js'
 
 /** The facts about a checkout. Each is worked out when it is first asked for, and one `Repo` serves a whole run. */
@@ -17,6 +18,7 @@ export interface Repo {
   tools: Toolbox
   budget: Budget
   plans: Plans
+  states: States
   prose: Prose
   contents: Contents
   omissions: Omissions
@@ -30,8 +32,8 @@ export function openRepo(tree: Tree, settings: Settings, budget = new Budget()):
   const files = new FileSearch(tree, omissions, budget)
   const packages = new Packages(tree, contents, files, budget)
   const plans = new Plans(tree, planMatcher(settings.plans, budget, tree.disk.isNamedBy), budget)
-  const [tools, prose] = [new Toolbox(settings.checks), new Prose(plans, budget)]
-  return { tree, settings, tools, budget, plans, prose, contents, omissions, files, packages }
+  const [tools, states, prose] = [new Toolbox(settings.checks), new States(tree, plans), new Prose(plans, budget)]
+  return { tree, settings, tools, budget, plans, states, prose, contents, omissions, files, packages }
 }
 
 /** The same checkout under `checks: extended`, on the same budget. */

@@ -10,6 +10,7 @@ import type { PlanEntry, PriorCommand, Report } from '../contract/report.js'
 import { type PhaseNumber, isArchived, phaseNumber, phaseOf, seriesOf } from '../plan/layout.js'
 import { type Phase, archivedPhases, phasesIn } from '../repo/phases.js'
 import { asExtended } from '../repo/repo.js'
+import { isExecuted } from '../repo/states.js'
 import { unwrap } from '../shell/source.js'
 
 const MAX_PRIOR_COMMANDS = 20
@@ -86,7 +87,7 @@ export class PriorCommands {
   }
 
   private commandsOf({ dir, number }: Phase): PriorCommand[] {
-    const { plans } = this.checker.repo
+    const { plans, states } = this.checker.repo
     const files = attempt(() => plans.filesOf(dir).filter(plans.matcher.isPlan))
     if (!number || files instanceof Unreadable) return []
     const distinct = new Map<string, { file: string; command: CheckedCommand; rank: number }>()
@@ -111,7 +112,7 @@ export class PriorCommands {
       task: command.written.task?.name ?? '',
       command: command.written.text,
       status: statusOf(command),
-      executed: plans.isExecuted(file),
+      executed: isExecuted(states.of(file)),
     }))
   }
 
@@ -129,16 +130,15 @@ export class PriorCommands {
   }
 
   private willNeverDeliver(file: string): boolean {
-    const { plans } = this.checker.repo
-    const plan = plans.read(file)
-    return isArchived(file) || (!(plan instanceof Unreadable) && plans.isFinished(plan))
+    const { states } = this.checker.repo
+    return isArchived(file) || (states.of(file).name !== 'open' && states.verificationOf(phaseOf(file)) !== undefined)
   }
 }
 
 /** Silencing a fault does not make the command one to copy. */
-function showsAFault({ reason, severity }: CheckedFinding): boolean {
+function showsAFault({ reason, severity, isUnkept }: CheckedFinding): boolean {
   const { prior } = REASONS[reason]
-  return prior === 'drops' || (prior === 'demotes' && severity === 'blocker')
+  return prior === 'drops' || isUnkept || (prior === 'demotes' && severity === 'blocker')
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {

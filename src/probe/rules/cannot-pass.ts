@@ -64,7 +64,7 @@ function* dictatedText(search: Search, context: CommandContext): Generator<Place
   const { call, patterns, dialect, has } = search
   if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING)) return
   const paths = pathsOf(search, context)
-  if (!repo.plans.isOpen(work.plan.file)) return
+  if (repo.states.of(work.plan.file).name !== 'open') return
   const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []))
   const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')]
   const fold = (text: string): string => (anyCase ? text.toLowerCase() : text)

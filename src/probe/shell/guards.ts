@@ -24,11 +24,12 @@ export function protectionsInList(list: List): Map<Step, Protection> {
     if (step !== list.items.at(-1)?.step) protections.set(step, protectionBy(step, yes, no, setsVariable))
     const { start } = stretchOf(step)
     yes = { start, end: yes.end, exits: yes.exits || endsShell(step) }
-    if (operator === '||')
-      [yes, no] = [
+    if (operator === '||') {
+      ;[yes, no] = [
         { start, end: start, exits: false },
         { start, end, exits: no.exits || yes.exits },
       ]
+    }
   }
   return protections
 }
