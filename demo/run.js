@@ -1,10 +1,10 @@
 // Runs the committed Action bundle on a sample pull request, against the stand-in GitHub that the tests use.
 import { runAction } from '../__tests__/support/action.js'
-import { sampleFiles, samplePlans } from '../__tests__/support/sample.js'
+import { sampleFiles, samplePlans, sampleWork } from '../__tests__/support/sample.js'
 
 const { exit, annotations, summary, outputs, github, stdout, stderr } = await runAction({
   files: sampleFiles,
-  plans: samplePlans,
+  plans: { ...samplePlans, ...sampleWork },
   inputs: { checks: 'extended' },
   uploads: true,
 })
@@ -18,4 +18,4 @@ for (const { annotation_level: level, path, start_line: line, title, message } o
 }
 console.log(`── Job summary\n\n${summary}`)
 console.log(`── Report\n\n${outputs['report-path']}\nUploaded as the artifact "${artifact.name}".\n`)
-console.log(`The step exited with ${exit}: the sample plan has ${outputs.blockers} blocker.`)
+console.log(`The step exited with ${exit}: the sample plan arrives executed, and has ${outputs.blockers} blocker.`)

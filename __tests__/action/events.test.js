@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { BASE, HEAD, MERGE, changed, pullRequest, runAction } from '../support/action.js'
 import { commitAll } from '../support/disk.js'
-import { PLAN, planOf, planPath, repo } from '../support/plans.js'
+import { PLAN, planOf, planPath, repo, summaryOf } from '../support/plans.js'
 
 const broken = planOf('cd gone')
 const files = { ...repo, [PLAN]: broken, [planPath('02')]: broken }
@@ -100,4 +100,21 @@ describe.concurrent('pull_request_target', () => {
     const run = await runAction({ files, event, inputs: { scope: 'all' }, prepare })
     expect(run).toMatchObject({ exit: 1, report: { readError: null } })
   })
+})
+
+test.concurrent.each([
+  ['pull_request', 'changed'],
+  ['pull_request', 'all'],
+  ['push', 'all'],
+  ['merge_group', 'new'],
+])('a plan that arrives executed fails a %s under the scope %s', async (event, scope) => {
+  const plans = { [PLAN]: planOf('cd gone'), [summaryOf(PLAN)]: 'Done.' }
+  const payloads = {
+    push: { ref: 'refs/heads/main', before: BASE, after: HEAD },
+    merge_group: { merge_group: { base_sha: BASE, head_sha: HEAD } },
+  }
+  const comparisons = { [`${BASE}...${HEAD}`]: Object.entries(plans).map(([file, text]) => changed(file, text)) }
+  const run = await runAction({ plans, event, payload: payloads[event], inputs: { scope }, github: { comparisons } })
+  expect([run.exit, run.annotations[0].message]).toEqual([1, expect.stringContaining('arrives executed')])
+  expect(run.requests.filter((line) => line.includes('/contents/'))).toEqual([])
 })

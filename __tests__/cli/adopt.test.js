@@ -37,11 +37,20 @@ test("init takes a prefix that ends in the remote's name, and says so", async ()
 })
 
 test('init shows, commented out, the lines that make the proved reasons block', async () => {
-  const root = checkout({ ...repo, [PLAN]: planOf('cd web && npm run nope') })
+  const root = checkout({
+    ...repo,
+    [PLAN]: planOf('cd web && npm run nope', 'npm run check | tail', 'npm run check; ls'),
+  })
   await cli(root, 'init')
   expect((await cli(root)).exit).toBe(0)
   writeFiles(root, { [FILE]: read(root).replace(/^# (?=severity:| {2})/gm, '') })
-  expect([(await cli(root)).exit, read(root)]).toEqual([1, expect.stringContaining('\n  removed_target: blocker')])
+  expect([(await cli(root)).exit, read(root)]).toEqual([
+    1,
+    expect.stringContaining('\n  script_missing: blocker # 1 finding in'),
+  ])
+  expect(read(root)).toContain('\n  path_missing: blocker # 0 findings in')
+  expect(read(root)).toContain('\n  failure_hidden: warning # 2 findings in')
+  expect(read(root)).not.toMatch(/cannot_pass|removed_target/)
 })
 
 test.each([

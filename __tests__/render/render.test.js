@@ -29,7 +29,7 @@ ${PLAN}:16:25: warning [dynamic_path]
      = Where "$X" leads is only known when the command runs, so it was not checked. Also on line 22.
 
 note: \`plan-probe explain missing_dir\` says more about a reason.
-1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 4 not checked. 1 plan skipped: 1 superseded. 1 finding silenced.
+1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 2 looked at but not proved, 2 not checked. 1 plan skipped: 1 superseded. 1 finding silenced.
 `)
   })
 
@@ -194,5 +194,13 @@ test("a related place on the finding's own line is told apart by its text", () =
     { [PLAN]: planOf('pytest | tail -5') },
     { checks: 'extended', severity: { failure_hidden: 'warning' } },
   )
-  expect(annotationsOf(report)[0].message).toMatch(/:10 is the check whose status is lost: "pytest"\n.*: "tail -5"/)
+  expect(annotationsOf(report)[0].message).toMatch(/:10 is the check whose status is lost: "pytest"; .*: "tail -5"/)
+  expect(renderSummary({ report, filesUrl: '' }, 65_535).match(/PLAN.md:10/g)).toHaveLength(1)
+})
+
+test.each([
+  ['cd /opt/shop', '0 blockers, 1 warning, no command proved to run. 1 command in 1 plan: 0 checked, 1 looked at but'],
+  ['pwd', '0 blockers, 0 warnings, nothing checked. 1 command in 1 plan: 0 checked, 1 not checked.'],
+])('a run with only %j says what happened', (command, text) => {
+  expect(terminalOf({ [PLAN]: planOf(command) })).toContain(text)
 })

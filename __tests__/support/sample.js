@@ -1,5 +1,5 @@
 // The pull request that the demo, the README's picture and the run under act show.
-import { plan, task } from './plans.js'
+import { plan, summaryOf, task } from './plans.js'
 
 export const SAMPLE_PLAN = '.planning/phases/03-cart/03-01-PLAN.md'
 
@@ -17,4 +17,10 @@ export const samplePlans = {
       task('cd checkout && npm test', 'checkout/package.json', 'Start the checkout service') +
       task('cd /Users/dev/shop/web && npm test', '', 'Test it all again'),
   ),
+}
+
+/** What the pull request adds besides the plan. GSD opens one once the phase is executed. */
+export const sampleWork = {
+  [summaryOf(SAMPLE_PLAN)]: '---\nstatus: complete\n---\n',
+  'checkout/package.json': '{ "scripts": { "test": "node --test" } }\n',
 }

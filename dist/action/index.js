@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1510);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52775);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1510:
+/***/ 52775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31251,11 +31251,7 @@ const TABLE = {
     maybe_created: { ...unproved, summary: 'An earlier program, or a plan that may run first, may create it.' },
     ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
     stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
-    removed_target: {
-        ...doubt,
-        isProved: true,
-        summary: 'The change removes a target that the plan means to edit, not to create.',
-    },
+    removed_target: { ...doubt, summary: 'The change removes a target that the plan still declares.' },
     case_mismatch: { ...doubt, summary: 'The target exists only in another letter case or Unicode form.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
     manifest_unreadable: { ...advisory, hook: 'tells', summary: 'The manifest is no JSON object, or is too large.' },
@@ -31265,7 +31261,7 @@ const TABLE = {
     unparsable_command: { ...doubt, summary: 'The text is not valid shell.' },
     invalid_arguments: { ...proved, summary: 'The tool is known to reject the command line.' },
     checks_nothing: { ...proved, summary: 'The command passes whatever the code is.' },
-    cannot_pass: { ...proved, summary: 'The command fails on correct work.' },
+    cannot_pass: { ...rule, summary: 'The command fails on correct work.' },
     pattern_dialect: { ...rule, summary: 'An alternation is spelled for another dialect, so its bar is a literal one.' },
     argument_dropped: { ...rule, summary: 'The tool passes over a word that the plan gives it.' },
     config_conflict: { ...rule, summary: "The project's configuration can fail the command on correct work." },
@@ -39093,6 +39089,13 @@ function keyOfImplied(file) {
 function keyOfDeletion(file) {
     return DELETED + file;
 }
+/** A file that a plan deletes was there too, and so were its folders. */
+function keysOfPast(key) {
+    if (!key.startsWith(DELETED))
+        return [key];
+    const file = key.slice(DELETED.length);
+    return [...paths_ancestors(file), file].map((path) => PATH + path);
+}
 function keyOfScript(manifest, name) {
     return `${SCRIPT}${manifest}:${name}`;
 }
@@ -39760,7 +39763,10 @@ const DECLARATIONS = {
 function declared({ why, by, shownBy }) {
     return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED));
 }
-const EXECUTED = 'The plan was already executed.';
+const EXECUTED = {
+    earlier: 'The plan was already executed.',
+    arriving: 'The plan arrives executed, but this command cannot have run here as it is written.',
+};
 function describe({ word, path, manifest }) {
     if (manifest)
         return `${manifest} in ${describe({ word, path })}`;
@@ -39774,10 +39780,10 @@ function describe({ word, path, manifest }) {
     return `${text_quote(written)} (which resolves to ${place}${because})`;
 }
 /** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
-function absent({ alreadyIn, declaration, isExecuted }, sentence) {
+function absent({ alreadyIn, declaration, executed }, sentence) {
     const said = alreadyIn === undefined ? sentence : `The command is by then already in ${text_quote(alreadyIn)}. ${sentence}`;
-    if (isExecuted)
-        return `${said} ${EXECUTED}`;
+    if (executed)
+        return `${said} ${EXECUTED[executed]}`;
     if (declaration)
         return `${said} ${declared(declaration)}`;
     return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said;
@@ -39793,7 +39799,7 @@ const TARGET_MESSAGES = {
     'path_missing/deleted': (a) => `${a.program} needs ${describe(a.thing)}, which ${clip(a.plan, MAX_QUOTED)} deletes before this command runs.`,
     'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
     stale_target: (a) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
-    removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
+    removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before.`,
     dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
     outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
     unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
@@ -39809,7 +39815,7 @@ const TARGET_MESSAGES = {
     script_missing: (a) => a.folder.path === null
         ? `No package that ${describe(a.folder)} selects has a script ${text_quote(a.word.value)}.`
         : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
-    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
+    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED.earlier}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
     unparsable_command: (a) => `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${text_quote(spelling(a.word))}, and nothing from there on was checked.`,
 };
 
@@ -41053,6 +41059,13 @@ function missOf(missing, context) {
         answer: () => (answer ??= promises.lookUp(need, work)),
     };
 }
+/** A planner who starts at the repository root declares its files from there too. */
+function needFromRepositoryRoot({ kind, paths, alternatives }, { repo, projectRoot }) {
+    if (projectRoot === '.')
+        return [];
+    const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
+    return needOf(kind, [...alternatives, ...asDeclared], repo.tree);
+}
 function needOf(kind, paths, tree) {
     const possible = paths.map((path) => absence(path, tree)).filter(isPossible);
     return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
@@ -41147,15 +41160,12 @@ function mayBeSubRepository(miss, { repo, projectRoot }) {
     return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) };
 }
 function thereFromRepositoryRoot(miss, context) {
-    const { kind, paths, alternatives, thing } = miss;
     const { repo, promises, work, projectRoot } = context;
     if (projectRoot === '.')
         return undefined;
-    // A planner who starts at the repository root declares its files from there too.
-    const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
-    const isThere = alternatives.some((path) => excuses_fits(repo.tree.lookup(path), kind));
-    const need = needOf(kind, [...alternatives, ...asDeclared], repo.tree);
-    return isThere || promises.promiser(need, work) ? fault('ambiguous_root', { thing }) : undefined;
+    const isThere = miss.alternatives.some((path) => excuses_fits(repo.tree.lookup(path), miss.kind));
+    const isPromised = () => promises.promiser(needFromRepositoryRoot(miss, context), work) !== undefined;
+    return isThere || isPromised() ? fault('ambiguous_root', { thing: miss.thing }) : undefined;
 }
 /** A file operand may be a folder too. */
 function excuses_fits(found, kind) {
@@ -41183,10 +41193,14 @@ function explain(missing, context) {
         result: 'missing',
         cause: miss.absent[0]?.cause ?? 'absent',
         declaration,
-        isExecuted: states_isExecuted(repo.states.of(work.plan.file)),
+        executed: states_isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
         alreadyIn: miss.repeatsTheWay ? miss.way?.from.path : undefined,
         related: [...entryTo(miss.way?.from), ...related],
         unread,
+        sighting: () => ({
+            need: [...miss.need, ...needFromRepositoryRoot(miss, context)],
+            paths: [...miss.paths, ...miss.alternatives, ...miss.absent.map(({ real }) => real)],
+        }),
     };
 }
 /** The `cd` or `pushd` by which the command came to be there. */
@@ -41197,8 +41211,11 @@ function entryTo(directory) {
         : [];
 }
 /** What would be a blocker is only a record in a plan that was already executed. */
-function staleTarget(thing, why) {
-    return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined;
+function blockerOrStale(thing, why, blocker) {
+    if (!why.executed)
+        return blocker(why);
+    const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) };
+    return { ifArriving, ...fault('stale_target', { thing, ...why }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
@@ -41313,7 +41330,8 @@ function faultFor(consequence, why, search) {
             return { ...fault('manifest_inherited', sought), related };
         case 'cannot-run': {
             const above = file !== undefined && lacking ? { file, script: lacking.word.value } : undefined;
-            return { ...(staleTarget(thingOf(search), why) ?? fault('no_manifest', { ...sought, ...why, above })), related };
+            const blocker = (absence) => fault('no_manifest', { ...sought, ...absence, above });
+            return { ...blockerOrStale(thingOf(search), why, blocker), related };
         }
         case 'may-fail': {
             const thing = { path: paths_child(directory.path, sought.manifest) };
@@ -41996,8 +42014,16 @@ class Findings {
             identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
             isAbsence: fault.isAbsence ?? false,
             isUnkept: fault.isUnkept ?? false,
+            ifArriving: this.ifArriving(fault, subject),
             evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
         };
+    }
+    /** A comment that accepts the `stale_target` of this very command holds either way. */
+    ifArriving(stale, subject) {
+        if (!stale.ifArriving || this.excuses?.has(stale.result))
+            return undefined;
+        const { fault, ...sighting } = stale.ifArriving;
+        return { ...sighting, finding: this.of({ ...stale, ...fault, ifArriving: undefined }, subject) };
     }
     subjectOf({ form, word, target, manifest, script }) {
         return { form, rawTarget: this.placeOf(word).text, target, manifest: manifest ?? null, script: script ?? null };
@@ -50837,7 +50863,8 @@ function enter(claim, base, relative, context) {
         return ends(why);
     if (claim.doubt)
         return ends(fault('unsupported_form/missing', { thing, obstacle: claim.doubt }));
-    return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) });
+    const unexcused = blockerOrStale(thing, why, (absence) => fault('missing_dir', { thing, ...absence }));
+    return ends({ ...unexcused, related: why.related });
 }
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */
 function isBareClimb({ path, anchored }, { projectRoot }) {
@@ -51575,6 +51602,232 @@ function evidenceIn({ result, kind, target, script, manifest }, tree) {
     return script === undefined || find_aliases_USUAL_SCRIPT.test(script) ? [] : `${script} in .`;
 }
 
+;// CONCATENATED MODULE: ./src/probe/promises/history.ts
+// What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
+
+
+
+
+
+
+
+
+class History {
+    repo;
+    pasts = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
+    declares(need, file) {
+        const planning = paths_child(projectRootOf(file), layout_PLANNING);
+        const home = isWithin(file, planning) ? planning : '.';
+        const past = collections_cached(this.pasts, home, () => budget_withinBudget(() => this.read(home)));
+        // Past the run's budget nothing is proved, and the report says so.
+        if (!past || need.some((key) => past.keys.has(key)))
+            return true;
+        return past.unread ?? false;
+    }
+    read(home) {
+        const { tree, plans, budget } = this.repo;
+        const { files, problems } = find_plans_findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file));
+        const keys = new Set();
+        for (const file of files.sort()) {
+            const plan = plans.read(file);
+            const declared = plan instanceof limits_Unreadable ? plan : budget.forPlan(() => declaredIn(plan, this.repo, undefined));
+            if (declared instanceof limits_Unreadable)
+                problems.push({ file, line: null, message: declared.message });
+            else
+                for (const key of declared.keys())
+                    for (const past of keysOfPast(key))
+                        keys.add(past);
+        }
+        return { keys, unread: problems[0] };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/earlier-versions.ts
+// Which plan of the base each changed plan was. git goes by paths, so after a renumbering it pairs the wrong ones.
+
+
+
+
+/** git calls two files a rename at 50% similarity, and so do we. */
+const ALIKE = 0.5;
+/** A plan that keeps this share of its lines was only edited, so no other pair is looked for. */
+const ALMOST_EQUAL = 0.9;
+/** In a phase with more changed plans, git's pairs stand. */
+const earlier_versions_MAX_SEARCHED = 50;
+/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
+class ReplacedPlans {
+    byPhase;
+    removed;
+    removedBySlug;
+    constructor(files, { plans }) {
+        const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
+        const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
+        const renamed = new Set(replaced.map(({ from }) => from));
+        this.byPhase = groupBy(replaced, ({ path }) => layout_phaseOf(path));
+        this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path));
+        this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(layout_phaseOf(path)));
+    }
+    /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
+    candidatesFor(phase) {
+        const own = this.byPhase.get(phase) ?? [];
+        const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []];
+        const elsewhere = fitting.find(({ length }) => own.length + length <= earlier_versions_MAX_SEARCHED) ?? [];
+        return [...new Set([...own, ...elsewhere])];
+    }
+}
+function withoutNumbers(phase) {
+    return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '');
+}
+/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
+function earlierVersions(changed, replaced, head, base) {
+    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
+    const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)));
+    return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)));
+}
+function pairsIn(plans, replaced, head, base) {
+    const edits = replaced.filter(({ status }) => status === 'edited');
+    const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
+    const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
+    function pairOf(file, was) {
+        const [now, before] = [linesNow(file), linesBefore(was)];
+        head.budget.add('graphStep', now.size);
+        const similarity = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
+        return { file, was, similarity, isGits: byGit.get(file) === was };
+    }
+    function needsSearch({ entry: { file }, commands }) {
+        const was = byGit.get(file);
+        if (was === undefined)
+            return true;
+        // A text that is not fetched yet has no lines, and is no reason to fetch the others.
+        return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL;
+    }
+    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch)) {
+        return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }));
+    }
+    return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)));
+}
+/** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */
+function surest(pairs) {
+    const chosen = new Map();
+    const taken = new Set();
+    const inOrder = pairs.toSorted((a, b) => b.similarity - a.similarity || Number(b.isGits) - Number(a.isGits));
+    for (const { file, was, similarity, isGits } of inOrder) {
+        const fits = isGits || (similarity >= ALIKE && !taken.has(was));
+        if (!fits || chosen.has(file))
+            continue;
+        chosen.set(file, was);
+        taken.add(was);
+    }
+    return chosen;
+}
+function linesIn({ plans }) {
+    const known = new Map();
+    return (file) => collections_cached(known, file, () => {
+        const text = limits_attempt(() => plans.textOf(file));
+        return new Set(text instanceof limits_Unreadable ? [] : text.match(/\S.*/g));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/arrivals.ts
+// A change answers for the plans that it executes. Most plans of a pull request come with their summaries.
+//
+// In a record, a missing folder is only `stale_target`, since it may have been moved since. But a plan whose summary the
+// change adds was executed on this very change. So there it blocks, unless the target is known to have been there.
+
+
+
+
+
+
+
+
+const NOT_KNOWN = 'The list of changed files is not whole, so it is not known which plans arrive executed, and each stale_target only warns.';
+class Arrivals {
+    repo;
+    addedSummaries = new Set();
+    phasesWithAdded;
+    /** The phases, without their numbers, from which a summary is removed. */
+    vacated = new Set();
+    renamedFrom = new Map();
+    /** What the change deletes or moves, and the folders above that. */
+    gone = new Set();
+    goneFrom = new Set();
+    judged = new Map();
+    history;
+    hasGaps;
+    constructor({ files, gaps = [] }, repo) {
+        this.repo = repo;
+        const namesSummary = (path) => path !== undefined && isSummary(paths_baseName(path));
+        for (const { path, status, from } of files) {
+            const isNew = status === 'added' || (from !== undefined && !namesSummary(from));
+            if (isNew && namesSummary(path))
+                this.addedSummaries.add(path);
+            if (status === 'removed' && namesSummary(path))
+                this.vacated.add(withoutNumbers(layout_phaseOf(path)));
+            if (from !== undefined)
+                this.renamedFrom.set(path, from);
+            const old = status === 'removed' ? path : from;
+            if (old !== undefined)
+                this.gone.add(old);
+        }
+        for (const path of this.gone)
+            for (const folder of paths_ancestors(path))
+                this.goneFrom.add(folder);
+        this.phasesWithAdded = new Set([...this.addedSummaries].map(layout_phaseOf));
+        this.history = new History(repo);
+        this.hasGaps = gaps.length > 0;
+    }
+    /** Whether the change adds the plan's summary. */
+    includes(file) {
+        if (!this.phasesWithAdded.has(layout_phaseOf(file)) || layout_isArchived(file))
+            return false;
+        const state = this.repo.states.of(file);
+        // git sees no rename where much of the text has changed too, or where it is not staged.
+        const phases = [file, this.renamedFrom.get(file) ?? file].map((path) => withoutNumbers(layout_phaseOf(path)));
+        const mayBeRenumbered = phases.some((phase) => this.vacated.has(phase));
+        return states_isExecuted(state) && this.addedSummaries.has(state.shownBy) && !mayBeRenumbered;
+    }
+    /** The plan with a blocker in place of each `stale_target` that the change answers for. */
+    judge(plan) {
+        if (!plan.commands.some(({ findings }) => findings.some(({ ifArriving }) => ifArriving)))
+            return plan;
+        if (this.hasGaps)
+            return { ...plan, problems: [...plan.problems, generalProblem(NOT_KNOWN)] };
+        return this.includes(plan.entry.file) ? collections_cached(this.judged, plan, () => this.withBlockers(plan)) : plan;
+    }
+    withBlockers(plan) {
+        const { file } = plan.entry;
+        const problems = [...plan.problems];
+        const summary = { file: this.repo.states.of(file).shownBy, note: 'is the summary that this change adds' };
+        const judged = mapFindings(plan, (stale) => {
+            if (!stale.ifArriving || this.isRemoved(stale.ifArriving))
+                return stale;
+            const { finding, need } = stale.ifArriving;
+            const declared = this.history.declares(need, file);
+            if (typeof declared !== 'boolean')
+                problems.push(declared);
+            return declared ? stale : { ...finding, evidence: [...finding.evidence, summary] };
+        });
+        return { ...judged, problems };
+    }
+    /** A link or a submodule on the way to it is one path in the list. */
+    isRemoved({ paths }) {
+        return paths.some((path) => this.goneFrom.has(path) || [...paths_ancestors(path), path].some((part) => this.gone.has(part)));
+    }
+}
+/** Of a plan that the change executes and does not edit, only the commands that block for that. Undefined with none. */
+function onlyArrivalBlockers(record, arrivals) {
+    const judged = arrivals.judge(record);
+    const commands = judged.commands.filter(({ findings }, index) => findings.some((finding, at) => finding !== record.commands[index]?.findings[at]));
+    if (commands.length === 0 && judged.problems.length === 0)
+        return undefined;
+    return { ...judged, entry: { ...record.entry, unreadTasks: 0, passedOver: [], affected: true }, commands };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/check/selection.ts
 // A choice of plans -> each of them checked, or skipped with the reason.
 
@@ -51688,94 +51941,10 @@ function excuses(old, finding, isRecord) {
     return old.identities.has(finding.identity) || isBelowGone;
 }
 
-;// CONCATENATED MODULE: ./src/probe/change/earlier-versions.ts
-// Which plan of the base each changed plan was. git goes by paths, so after a renumbering it pairs the wrong ones.
-
-
-
-
-/** git calls two files a rename at 50% similarity, and so do we. */
-const ALIKE = 0.5;
-/** A plan that keeps this share of its lines was only edited, so no other pair is looked for. */
-const ALMOST_EQUAL = 0.9;
-/** In a phase with more changed plans, git's pairs stand. */
-const earlier_versions_MAX_SEARCHED = 50;
-/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
-class ReplacedPlans {
-    byPhase;
-    removed;
-    removedBySlug;
-    constructor(files, { plans }) {
-        const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
-        const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
-        const renamed = new Set(replaced.map(({ from }) => from));
-        this.byPhase = groupBy(replaced, ({ path }) => layout_phaseOf(path));
-        this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path));
-        this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(layout_phaseOf(path)));
-    }
-    /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
-    candidatesFor(phase) {
-        const own = this.byPhase.get(phase) ?? [];
-        const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []];
-        const elsewhere = fitting.find(({ length }) => own.length + length <= earlier_versions_MAX_SEARCHED) ?? [];
-        return [...new Set([...own, ...elsewhere])];
-    }
-}
-function withoutNumbers(phase) {
-    return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '');
-}
-/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
-function earlierVersions(changed, replaced, head, base) {
-    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
-    const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)));
-    return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)));
-}
-function pairsIn(plans, replaced, head, base) {
-    const edits = replaced.filter(({ status }) => status === 'edited');
-    const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
-    const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
-    function pairOf(file, was) {
-        const [now, before] = [linesNow(file), linesBefore(was)];
-        head.budget.add('graphStep', now.size);
-        const similarity = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
-        return { file, was, similarity, isGits: byGit.get(file) === was };
-    }
-    function needsSearch({ entry: { file }, commands }) {
-        const was = byGit.get(file);
-        if (was === undefined)
-            return true;
-        // A text that is not fetched yet has no lines, and is no reason to fetch the others.
-        return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL;
-    }
-    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch)) {
-        return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }));
-    }
-    return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)));
-}
-/** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */
-function surest(pairs) {
-    const chosen = new Map();
-    const taken = new Set();
-    const inOrder = pairs.toSorted((a, b) => b.similarity - a.similarity || Number(b.isGits) - Number(a.isGits));
-    for (const { file, was, similarity, isGits } of inOrder) {
-        const fits = isGits || (similarity >= ALIKE && !taken.has(was));
-        if (!fits || chosen.has(file))
-            continue;
-        chosen.set(file, was);
-        taken.add(was);
-    }
-    return chosen;
-}
-function linesIn({ plans }) {
-    const known = new Map();
-    return (file) => collections_cached(known, file, () => {
-        const text = limits_attempt(() => plans.textOf(file));
-        return new Set(text instanceof limits_Unreadable ? [] : text.match(/\S.*/g));
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/probe/change/scope.ts
 // A change and its base -> the plans and findings that it answers for. The one owner of every scope.
+
+
 
 
 
@@ -51806,11 +51975,20 @@ async function againstOneParent(head, listed, within) {
     const change = withHeldPlans(listed, all, repo.tree);
     const ignored = ignoredPlans(repo, change, all);
     const selected = changedPlans(repo, change, within);
-    const changed = [...selection_checkSelected(head, selected), ...ignored.map((file) => checked_skipped(file, 'ignored'))];
+    const arrivals = new Arrivals(change, repo);
+    const checked = selection_checkSelected(head, selected).map((plan) => arrivals.judge(plan));
+    const changed = [...checked, ...ignored.map((file) => checked_skipped(file, 'ignored'))];
+    /** What the scope `changed` gives. */
+    function withoutBase() {
+        const listed = new Set(changed.map(({ entry }) => entry.file));
+        const executed = all.files.filter((file) => !listed.has(file) && arrivals.includes(file));
+        const records = text_sortNaturally(executed.filter(repo.plans.matcher.isPlan)).map((file) => head.check(file));
+        return [...changed, ...records.flatMap((record) => onlyArrivalBlockers(record, arrivals) ?? [])];
+    }
     const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)];
     const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0;
     if (!usesBase)
-        return { plans: changed, problems: unread };
+        return { plans: withoutBase(), problems: unread };
     const unchanged = openUnchangedPlans(repo, change, all, ignored);
     const problems = [...unread, ...unchanged.problems];
     const comparison = {
@@ -51818,6 +51996,7 @@ async function againstOneParent(head, listed, within) {
         unchanged: unchanged.files,
         replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
         removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
+        arrivals,
     };
     if (!needsBase(comparison))
         return { plans: changed, problems };
@@ -51827,7 +52006,7 @@ async function againstOneParent(head, listed, within) {
     // A blocker is a proof, and only its excuse is in doubt.
     const effect = `unchanged plans were not checked${scope === 'new' ? ', and no old finding in an edited one is excused' : ''}`;
     const problem = generalProblem(`The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`);
-    return { plans: changed, problems: [...problems, problem] };
+    return { plans: withoutBase(), problems: [...problems, problem] };
 }
 /** Most changes give nothing to compare, and for those the base is not read. */
 function needsBase(comparison) {
@@ -51860,7 +52039,7 @@ async function compareWith(base, comparison, head) {
     }
 }
 function compare(comparison, checkers) {
-    const changed = comparison.changed.map((plan) => mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan);
+    const changed = comparison.changed.map((plan) => mayLoseTarget(plan, comparison) ? comparison.arrivals.judge(checkers.afterChange.check(plan.entry.file)) : plan);
     const edited = excuseEdited(changed, comparison, checkers);
     const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]));
     const affected = comparison.unchanged.flatMap((file) => ifAffected(file, comparison, checkers) ?? []);
@@ -51877,22 +52056,24 @@ function excuseEdited(plans, comparison, checkers) {
     const byOrigin = groupBy(pairs.filter(([file]) => wanted.has(file)), ([, was]) => was);
     return [...byOrigin].flatMap(([was, descendants]) => {
         const before = versionOf(was, base);
-        const now = descendants.map(([file]) => versionOf(file, afterChange));
+        const now = descendants.map(([file]) => versionOf(file, afterChange, comparison.arrivals));
         return withOldSilenced(now, before, base.repo.budget);
     });
 }
 function ifAffected(file, comparison, { head, afterChange, base }) {
-    const plan = head.check(file);
+    const { arrivals } = comparison;
+    const plan = arrivals.judge(head.check(file));
     if (plan.entry.skipped === 'unreadable')
         return plan;
     const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison);
-    if (!mayDiffer || base.repo.states.of(file).name !== 'open')
+    if (!mayDiffer || (base.repo.states.of(file).name !== 'open' && !arrivals.includes(file)))
         return undefined;
     const before = versionOf(file, base);
-    return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget);
+    return onlyWhatIsCaused(arrivals.judge(afterChange.check(file)), before, base.repo.budget);
 }
-function versionOf(file, checker) {
-    return { plan: checker.check(file), isRecord: states_isExecuted(checker.repo.states.of(file)) };
+function versionOf(file, checker, arrivals) {
+    const plan = checker.check(file);
+    return { plan: arrivals?.judge(plan) ?? plan, isRecord: states_isExecuted(checker.repo.states.of(file)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/drafts/touched.ts
@@ -52154,10 +52335,13 @@ function firstAtOrAfter(phases, key) {
 
 
 
-/** Every finding of the chosen plans. */
-function probe(repo, selection = repo.plans.find()) {
+
+/** Every finding of the chosen plans. A `change` answers for those of them that it executes. */
+function probe(repo, selection = repo.plans.find(), change) {
     const checker = new checker_Checker(repo);
-    const report = to_report_toReport(selection_checkSelected(checker, selection), selection, repo);
+    const arrivals = change && new Arrivals(change, repo);
+    const checked = selection_checkSelected(checker, selection).map((plan) => arrivals?.judge(plan) ?? plan);
+    const report = to_report_toReport(checked, selection, repo);
     return { ...report, phases: phasesOf(report.plans, selection.named?.phases, checker) };
 }
 /** The findings that a change answers for. `within` narrows the plans. */
@@ -52238,6 +52422,7 @@ function count(number, noun) {
 function tallyOf({ commands, plans }) {
     return {
         checked: commands.filter(isChecked).length,
+        unproved: commands.filter(({ status }) => status === 'unresolvable').length,
         directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
         pending: commands.filter(({ status }) => status === 'pending_creation').length,
         silenced: commands.flatMap((row) => row.findings).filter(isSilenced).length,
@@ -52250,8 +52435,9 @@ function isSilenced({ suppressed, leftOut }) {
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
 function headline(report) {
     const { commands, comparedPlans } = report;
-    const isEmpty = !commands.some(isChecked) && !(comparedPlans && commands.length === 0);
-    return `${found(report)}${isEmpty ? ', nothing checked' : ''}`;
+    if (commands.some(isChecked) || (comparedPlans && commands.length === 0))
+        return found(report);
+    return `${found(report)}, ${tallyOf(report).unproved > 0 ? 'no command proved to run' : 'nothing checked'}`;
 }
 /** For the summary and the check run, which are often all that a reviewer sees: "…, 1 of 45 commands checked". */
 function titleOf(report) {
@@ -52268,10 +52454,11 @@ function isPass({ counts, readError, commands }) {
     return counts.blocker + counts.warning === 0 && readError === null && commands.some(isChecked);
 }
 function coverage(report) {
-    const { checked, silenced, plans } = tallyOf(report);
+    const { checked, unproved, silenced, plans } = tallyOf(report);
     const { total } = report.counts;
+    const doubts = unproved > 0 ? `${unproved} looked at but not proved, ` : '';
     return [
-        `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
+        `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${doubts}${total - checked - unproved} not checked.`,
         `${skippedPlans(report)}.`,
         ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
     ].join(' ');
@@ -52431,12 +52618,14 @@ function lineOf(row, { line = 0, column = 1 }) {
     const start = Math.max(0, column - (line === row.line ? (row.column ?? 1) : 1));
     return { written: row.command.split('\n')[line - row.line] ?? row.command, start };
 }
-/** A finding's related places. A line number cannot tell apart those on its own line, so their notes quote the text. */
+/** A finding's related places, each line once. The notes on its own line quote their text, to tell them apart. */
 function relatedOf({ row, finding }) {
-    return (finding.related ?? []).map((place) => {
+    function noteOf(place) {
         const marked = place.file === row.file && place.line === finding.line ? markedIn(row, place) : '';
-        return marked === '' ? place : { ...place, note: `${place.note}: ${text_quote(marked)}` };
-    });
+        return marked === '' ? place.note : `${place.note}: ${text_quote(marked)}`;
+    }
+    const byLine = groupBy(finding.related ?? [], ({ file, line }) => JSON.stringify([file, line]));
+    return [...byLine.values()].flatMap((places) => places[0] ? { ...places[0], note: places.map(noteOf).join('; ') } : []);
 }
 /** `pytest.ini:2 sets the coverage floor`. */
 function describeRelated({ file, line, note }) {
@@ -52643,14 +52832,13 @@ function overview(report) {
             return 'No plan was checked.';
         return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.';
     }
-    const { checked, directoryOnly, pending, plans } = tallyOf(report);
+    const { checked, unproved, directoryOnly, pending, plans } = tallyOf(report);
     const { total } = report.counts;
     const line = (all, title, parts) => {
         const given = Object.entries(parts).filter(([, number]) => number > 0);
         const details = given.map(([what, number]) => (number === all ? what : `${number} ${what}`)).join(', ');
         return `\n- **${all} ${title}**${details && `: ${details}`}`;
     };
-    const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length;
     const withoutTarget = report.checks === 'core' ? 'outside the `core` checks' : 'had nothing to check';
     const unchecked = { 'could not be proved': unproved, [withoutTarget]: total - checked - unproved };
     return [
@@ -52706,7 +52894,10 @@ function findingGroups(occurrences, filesUrl) {
     return Array.from(groups, ([heading, group]) => {
         const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
             const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`;
-            const related = relatedOf({ row, finding }).map(({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${summary_text(note)}`);
+            const related = relatedOf({ row, finding }).map(({ file, line, note }) => {
+                const isOwnLine = file === row.file && line === finding.line;
+                return `<br>${isOwnLine ? 'This line' : linkTo(file, line, filesUrl)} ${summary_text(note)}`;
+            });
             const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`;
             return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br>${code}${related.join('')}`;
         });
@@ -66435,13 +66626,13 @@ async function runProbe(job) {
         log.debug(`The settings are ${JSON.stringify(settings)}, from ${JSON.stringify(origins)}`);
         const isInput = checkout && inputs.overrides.has('plans');
         const [tree, gaps] = isInput ? await plans_input_expand(settings.plans, checkout, inputs) : [checkout, []];
-        // Under `scope: all` the verdict needs no list. But it is how an edit of the settings is noticed.
+        // Under `scope: all` the list chooses no plan. But it shows which arrive executed, and an edit of the settings.
         const changes = await listChanges(github, event);
         log.debug(`${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`);
         const checksAll = settings.scope === 'all' || event.kind === 'no-base';
         log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`);
         const checked = checksAll
-            ? probeAll(tree, settings, gaps, job)
+            ? probeAll(tree, settings, gaps, changes, job)
             : await probeChanged(tree, settings, gaps, changes, job);
         for (const { file, skipped, affected } of checked.report.plans) {
             log.debug(`Plan ${file}: ${skipped === null ? 'checked' : `skipped as ${skipped}`}${affected ? ', as affected' : ''}`);
@@ -66458,7 +66649,7 @@ async function runProbe(job) {
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-function probeAll(tree, settings, gaps, job) {
+function probeAll(tree, settings, gaps, changes, job) {
     if (!tree)
         return { report: uncheckedReport(settings.checks, [run_probe_NO_CHECKOUT]) };
     const repo = repo_openRepo(tree, settings);
@@ -66466,7 +66657,9 @@ function probeAll(tree, settings, gaps, job) {
     if (isBaseCheckout(job)) {
         return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
     }
-    return checkedOf(probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }), repo);
+    const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] };
+    const change = { files: changes.files.map(toChangedPath), gaps: changes.gap === undefined ? [] : [changes.gap] };
+    return checkedOf(probe(repo, selection, change), repo);
 }
 function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };

@@ -87,7 +87,6 @@ declare const TABLE: {
 		hook: "tells";
 	};
 	removed_target: {
-		isProved: true;
 		summary: string;
 		status: "unresolvable";
 		prior: "keeps";
@@ -166,7 +165,6 @@ declare const TABLE: {
 	};
 	cannot_pass: {
 		summary: string;
-		isProved: true;
 		severity: "warning";
 		status: null;
 		hook: "tells";

@@ -48,7 +48,7 @@ export async function runProbe(job: Job): Promise<Checked> {
 
     const isInput = checkout && inputs.overrides.has('plans')
     const [tree, gaps] = isInput ? await expand(settings.plans, checkout, inputs) : [checkout, []]
-    // Under `scope: all` the verdict needs no list. But it is how an edit of the settings is noticed.
+    // Under `scope: all` the list chooses no plan. But it shows which arrive executed, and an edit of the settings.
     const changes = await listChanges(github, event)
     log.debug(
       `${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`,
@@ -57,7 +57,7 @@ export async function runProbe(job: Job): Promise<Checked> {
     log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`)
 
     const checked = checksAll
-      ? probeAll(tree, settings, gaps, job)
+      ? probeAll(tree, settings, gaps, changes, job)
       : await probeChanged(tree, settings, gaps, changes, job)
     for (const { file, skipped, affected } of checked.report.plans) {
       log.debug(
@@ -74,14 +74,16 @@ export async function runProbe(job: Job): Promise<Checked> {
   }
 }
 
-function probeAll(tree: Tree | undefined, settings: Settings, gaps: string[], job: Job): Checked {
+function probeAll(tree: Tree | undefined, settings: Settings, gaps: string[], changes: Changes, job: Job): Checked {
   if (!tree) return { report: uncheckedReport(settings.checks, [NO_CHECKOUT]) }
   const repo = openRepo(tree, settings)
   const found = repo.plans.find()
   if (isBaseCheckout(job)) {
     return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
   }
-  return checkedOf(probe(repo, { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }), repo)
+  const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }
+  const change = { files: changes.files.map(toChangedPath), gaps: changes.gap === undefined ? [] : [changes.gap] }
+  return checkedOf(probe(repo, selection, change), repo)
 }
 
 function checkedOf(report: Report, repo: Repo): Checked {

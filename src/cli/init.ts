@@ -9,8 +9,10 @@ import { WriteError, writeAll } from '../checkout/write-whole.js'
 import type { Location } from '../local/location.js'
 import {
   type Alias,
+  type Level,
   REASONS,
   REASON_NAMES,
+  type Reason,
   type Report,
   SETTINGS_FILE,
   type Settings,
@@ -24,6 +26,7 @@ import {
 } from '../probe/index.js'
 import { count, headline, settingsNotes, skippedPlans, tallyOf } from '../render/digest.js'
 import { logLine, printable } from '../render/escape.js'
+import { findingsIn } from '../render/findings.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
@@ -31,14 +34,6 @@ import { describeHook, prepareHook } from './install-hook.js'
 import type { Invocation } from './invocation.js'
 
 const PATHS_SHOWN = 3
-
-/** Commented out, so that a team sees the choice. */
-const STRICTER = [
-  '',
-  '# These findings are proved too, but only warn. Uncomment the key and those that should fail a job.',
-  '# severity:',
-  ...REASON_NAMES.filter((reason) => REASONS[reason].isProved).map((reason) => `#   ${reason}: blocker`),
-]
 
 /** Returns what to tell the user. */
 export function init(location: Location, { overrides, agents }: Invocation): string {
@@ -83,9 +78,10 @@ function prepareSettings({ root, repo }: Location, overrides: Given): { text: st
   const aliases = overrides.has(SETTINGS.rootAliases.key) ? [] : findAliases(repo, remoteUrls(root))
   const checks = overrides.has(SETTINGS.checks.key) ? before.checks : 'extended'
   const scope = overrides.has(SETTINGS.scope.key) ? before.scope : 'new'
-  const text = fileOf({ ...before, checks, scope }, aliases, overrides)
-  const after = readDraft(text, tree)
-  const [was, is] = [probe(repo), probe(openRepo(tree, after))]
+  const chosen = fileOf({ ...before, checks, scope }, aliases, overrides)
+  const [was, is] = [probe(repo), probe(openRepo(tree, readDraft(chosen, tree)))]
+  const text = overrides.has(SETTINGS.severity.key) ? chosen : `${chosen}\n${stricterChoices(is)}`
+  readDraft(text, tree)
 
   const shown = text.replace(/^.+/gm, (line) => `    ${logLine(line)}`)
   const message = `Wrote ${SETTINGS_FILE}:
@@ -96,6 +92,21 @@ ${effectOf(was, is)}
 Commit the file: the Action and the CLI both read it.
 `
   return { text, message }
+}
+
+/** Commented out, so that a team sees each choice and what it would cost. */
+function stricterChoices(report: Report): string {
+  const findings = findingsIn(report).filter(({ finding }) => finding.suppressed === undefined)
+  const offer = (reason: Reason, level: Level): string => {
+    const today = findings.filter(({ finding }) => finding.reason === reason)
+    return `#   ${reason}: ${level} # ${count(today.length, 'finding')} in your plans today\n`
+  }
+  return [
+    '# These findings are proved too, but only warn, and the last is off. Uncomment the key and those to raise.\n',
+    '# severity:\n',
+    ...REASON_NAMES.filter((reason) => REASONS[reason].isProved).map((reason) => offer(reason, 'blocker')),
+    offer('failure_hidden', 'warning'),
+  ].join('')
 }
 
 function effectOf(was: Report, is: Report): string {
@@ -142,7 +153,6 @@ function fileOf(settings: Settings, aliases: Alias[], overrides: Given): string 
     ...given.map(([name, { key }]) => `${key}: ${JSON.stringify(settings[name as keyof Settings])}`),
     ...(aliases.length > 0 ? ["# Prefixes of authors' paths that mean the repository root.", 'root-aliases:'] : []),
     ...aliases.map((alias) => `  # ${printable(evidenceFor(alias))}\n  - ${JSON.stringify(alias.prefix)}`),
-    ...(overrides.has(SETTINGS.severity.key) ? [] : STRICTER),
   ]
   return `${lines.join('\n')}\n`
 }

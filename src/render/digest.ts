@@ -8,11 +8,12 @@ export function count(number: number, noun: string): string {
 }
 
 /** `pending` and `directoryOnly` are parts of `checked`: those that wait for earlier work, and those with only a folder to check. */
-type Tally = Record<'checked' | 'pending' | 'directoryOnly' | 'silenced' | 'plans', number>
+type Tally = Record<'checked' | 'unproved' | 'pending' | 'directoryOnly' | 'silenced' | 'plans', number>
 
 export function tallyOf({ commands, plans }: Report): Tally {
   return {
     checked: commands.filter(isChecked).length,
+    unproved: commands.filter(({ status }) => status === 'unresolvable').length,
     directoryOnly: commands.filter(({ status, checked }) => status === 'ok' && checked.join() === 'directory').length,
     pending: commands.filter(({ status }) => status === 'pending_creation').length,
     silenced: commands.flatMap((row) => row.findings).filter(isSilenced).length,
@@ -27,8 +28,8 @@ function isSilenced({ suppressed, leftOut }: Finding): boolean {
 /** "1 blocker, 2 warnings". Neither what could not be read nor a run that checked nothing looks like a pass. */
 export function headline(report: Report): string {
   const { commands, comparedPlans } = report
-  const isEmpty = !commands.some(isChecked) && !(comparedPlans && commands.length === 0)
-  return `${found(report)}${isEmpty ? ', nothing checked' : ''}`
+  if (commands.some(isChecked) || (comparedPlans && commands.length === 0)) return found(report)
+  return `${found(report)}, ${tallyOf(report).unproved > 0 ? 'no command proved to run' : 'nothing checked'}`
 }
 
 /** For the summary and the check run, which are often all that a reviewer sees: "…, 1 of 45 commands checked". */
@@ -49,10 +50,11 @@ export function isPass({ counts, readError, commands }: Report): boolean {
 }
 
 export function coverage(report: Report): string {
-  const { checked, silenced, plans } = tallyOf(report)
+  const { checked, unproved, silenced, plans } = tallyOf(report)
   const { total } = report.counts
+  const doubts = unproved > 0 ? `${unproved} looked at but not proved, ` : ''
   return [
-    `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${total - checked} not checked.`,
+    `${count(total, 'command')} in ${count(plans, 'plan')}: ${checked} checked, ${doubts}${total - checked - unproved} not checked.`,
     `${skippedPlans(report)}.`,
     ...(silenced > 0 ? [`${count(silenced, 'finding')} silenced.`] : []),
   ].join(' ')

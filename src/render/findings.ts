@@ -33,12 +33,16 @@ function lineOf(row: Row, { line = 0, column = 1 }: Finding | Related): { writte
   return { written: row.command.split('\n')[line - row.line] ?? row.command, start }
 }
 
-/** A finding's related places. A line number cannot tell apart those on its own line, so their notes quote the text. */
+/** A finding's related places, each line once. The notes on its own line quote their text, to tell them apart. */
 export function relatedOf({ row, finding }: RowFinding): Related[] {
-  return (finding.related ?? []).map((place) => {
+  function noteOf(place: Related): string {
     const marked = place.file === row.file && place.line === finding.line ? markedIn(row, place) : ''
-    return marked === '' ? place : { ...place, note: `${place.note}: ${quote(marked)}` }
-  })
+    return marked === '' ? place.note : `${place.note}: ${quote(marked)}`
+  }
+  const byLine = groupBy(finding.related ?? [], ({ file, line }) => JSON.stringify([file, line]))
+  return [...byLine.values()].flatMap((places) =>
+    places[0] ? { ...places[0], note: places.map(noteOf).join('; ') } : [],
+  )
 }
 
 /** `pytest.ini:2 sets the coverage floor`. */

@@ -92,14 +92,13 @@ function overview(report: Report): string {
     if (report.readError !== null) return 'No plan was checked.'
     return report.comparedPlans ? 'No plan was changed.' : 'There was no plan to check.'
   }
-  const { checked, directoryOnly, pending, plans } = tallyOf(report)
+  const { checked, unproved, directoryOnly, pending, plans } = tallyOf(report)
   const { total } = report.counts
   const line = (all: number, title: string, parts: Record<string, number>): string => {
     const given = Object.entries(parts).filter(([, number]) => number > 0)
     const details = given.map(([what, number]) => (number === all ? what : `${number} ${what}`)).join(', ')
     return `\n- **${all} ${title}**${details && `: ${details}`}`
   }
-  const unproved = report.commands.filter(({ status }) => status === 'unresolvable').length
   const withoutTarget = report.checks === 'core' ? 'outside the `core` checks' : 'had nothing to check'
   const unchecked = { 'could not be proved': unproved, [withoutTarget]: total - checked - unproved }
   return [
@@ -163,9 +162,10 @@ function findingGroups(occurrences: RowFinding[], filesUrl: string): string[] {
   return Array.from(groups, ([heading, group]) => {
     const lines = group.slice(0, MAX_OCCURRENCES).map(({ row, finding }) => {
       const task = row.task === '' ? '' : ` · ${markdown(clip(row.task, MAX_TASK))}`
-      const related = relatedOf({ row, finding }).map(
-        ({ file, line, note }) => `<br>${linkTo(file, line, filesUrl)} ${text(note)}`,
-      )
+      const related = relatedOf({ row, finding }).map(({ file, line, note }) => {
+        const isOwnLine = file === row.file && line === finding.line
+        return `<br>${isOwnLine ? 'This line' : linkTo(file, line, filesUrl)} ${text(note)}`
+      })
       const code = `<code>${markdown(excerpt(row, finding, MAX_COMMAND))}</code>`
       return `- ${linkTo(row.file, finding.line, filesUrl)}${task}<br>${code}${related.join('')}`
     })

@@ -18,10 +18,13 @@ export interface ChangedPath {
   from?: string | undefined
 }
 
-export interface Change {
+export interface ChangedFiles {
   files: readonly ChangedPath[]
   /** Why the list may lack files. */
   gaps?: readonly string[]
+}
+
+export interface Change extends ChangedFiles {
   /** The files and folders that git ignores, and so cannot say whether they changed. */
   ignored?: readonly string[]
   base: Base | Unreadable

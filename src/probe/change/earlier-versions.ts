@@ -37,7 +37,7 @@ export class ReplacedPlans {
   }
 }
 
-function withoutNumbers(phase: string): string {
+export function withoutNumbers(phase: string): string {
   return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '')
 }
 

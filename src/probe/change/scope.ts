@@ -2,6 +2,7 @@
 import { withinBudget } from '../../basics/budget.js'
 import { groupBy } from '../../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
+import { sortNaturally } from '../../basics/text.js'
 import { type CheckedPlan, showsFinding, skipped } from '../check/checked.js'
 import { Checker } from '../check/checker.js'
 import { type Selection, checkSelected } from '../check/selection.js'
@@ -11,6 +12,7 @@ import { openRepo } from '../repo/repo.js'
 import { isExecuted } from '../repo/states.js'
 import { Tree } from '../repo/tree.js'
 import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
+import { Arrivals, onlyArrivalBlockers } from './arrivals.js'
 import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans, withHeldPlans } from './change.js'
 import { ReplacedPlans, earlierVersions } from './earlier-versions.js'
 
@@ -30,6 +32,7 @@ interface Comparison {
   replaced: ReplacedPlans
   /** The change removes or renames a file. */
   removes: boolean
+  arrivals: Arrivals
 }
 
 /** The checkout, the same with the change's removals in mind, and the base. */
@@ -52,10 +55,19 @@ async function againstOneParent(head: Checker, listed: Change, within?: Selectio
   const change = withHeldPlans(listed, all, repo.tree)
   const ignored = ignoredPlans(repo, change, all)
   const selected = changedPlans(repo, change, within)
-  const changed = [...checkSelected(head, selected), ...ignored.map((file) => skipped(file, 'ignored'))]
+  const arrivals = new Arrivals(change, repo)
+  const checked = checkSelected(head, selected).map((plan) => arrivals.judge(plan))
+  const changed = [...checked, ...ignored.map((file) => skipped(file, 'ignored'))]
+  /** What the scope `changed` gives. */
+  function withoutBase(): CheckedPlan[] {
+    const listed = new Set(changed.map(({ entry }) => entry.file))
+    const executed = all.files.filter((file) => !listed.has(file) && arrivals.includes(file))
+    const records = sortNaturally(executed.filter(repo.plans.matcher.isPlan)).map((file) => head.check(file))
+    return [...changed, ...records.flatMap((record) => onlyArrivalBlockers(record, arrivals) ?? [])]
+  }
   const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)]
   const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
-  if (!usesBase) return { plans: changed, problems: unread }
+  if (!usesBase) return { plans: withoutBase(), problems: unread }
 
   const unchanged = openUnchangedPlans(repo, change, all, ignored)
   const problems = [...unread, ...unchanged.problems]
@@ -64,6 +76,7 @@ async function againstOneParent(head: Checker, listed: Change, within?: Selectio
     unchanged: unchanged.files,
     replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
     removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
+    arrivals,
   }
   if (!needsBase(comparison)) return { plans: changed, problems }
 
@@ -74,7 +87,7 @@ async function againstOneParent(head: Checker, listed: Change, within?: Selectio
   const problem = generalProblem(
     `The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`,
   )
-  return { plans: changed, problems: [...problems, problem] }
+  return { plans: withoutBase(), problems: [...problems, problem] }
 }
 
 /** Most changes give nothing to compare, and for those the base is not read. */
@@ -111,7 +124,7 @@ async function compareWith(base: Base, comparison: Comparison, head: Checker): P
 
 function compare(comparison: Comparison, checkers: Checkers): CheckedPlan[] {
   const changed = comparison.changed.map((plan) =>
-    mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan,
+    mayLoseTarget(plan, comparison) ? comparison.arrivals.judge(checkers.afterChange.check(plan.entry.file)) : plan,
   )
   const edited = excuseEdited(changed, comparison, checkers)
   const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]))
@@ -132,7 +145,7 @@ function excuseEdited(plans: CheckedPlan[], comparison: Comparison, checkers: Ch
   )
   return [...byOrigin].flatMap(([was, descendants]) => {
     const before = versionOf(was, base)
-    const now = descendants.map(([file]) => versionOf(file, afterChange))
+    const now = descendants.map(([file]) => versionOf(file, afterChange, comparison.arrivals))
     return withOldSilenced(now, before, base.repo.budget)
   })
 }
@@ -142,14 +155,16 @@ function ifAffected(
   comparison: Comparison,
   { head, afterChange, base }: Checkers,
 ): CheckedPlan | undefined {
-  const plan = head.check(file)
+  const { arrivals } = comparison
+  const plan = arrivals.judge(head.check(file))
   if (plan.entry.skipped === 'unreadable') return plan
   const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison)
-  if (!mayDiffer || base.repo.states.of(file).name !== 'open') return undefined
+  if (!mayDiffer || (base.repo.states.of(file).name !== 'open' && !arrivals.includes(file))) return undefined
   const before = versionOf(file, base)
-  return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget)
+  return onlyWhatIsCaused(arrivals.judge(afterChange.check(file)), before, base.repo.budget)
 }
 
-function versionOf(file: string, checker: Checker): Version {
-  return { plan: checker.check(file), isRecord: isExecuted(checker.repo.states.of(file)) }
+function versionOf(file: string, checker: Checker, arrivals?: Arrivals): Version {
+  const plan = checker.check(file)
+  return { plan: arrivals?.judge(plan) ?? plan, isRecord: isExecuted(checker.repo.states.of(file)) }
 }

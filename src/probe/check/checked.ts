@@ -3,6 +3,7 @@ import type { Citation } from '../../basics/citations.js'
 import type { Problem } from '../../basics/limits.js'
 import { REASONS, type Status } from '../contract/reasons.js'
 import { type Finding, type PlanEntry, type Related, type Row, isShown } from '../contract/report.js'
+import type { Sighting } from '../faults/fault.js'
 import type { PlanCommand } from '../plan/elements.js'
 
 export interface CheckedPlan {
@@ -31,6 +32,8 @@ export interface CheckedFinding extends Omit<Finding, 'related'> {
   isAbsence: boolean
   /** Only a plan that was left over in a finished phase declares its target. */
   isUnkept: boolean
+  /** For a `stale_target`: what it is if the change executes its plan, and its target was never there. */
+  ifArriving: (Sighting & { finding: CheckedFinding }) | undefined
   /** Its related places. A citation's line is only looked for if the finding is shown in the end. */
   evidence: (Related | Citation)[]
 }

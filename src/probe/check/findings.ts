@@ -58,8 +58,16 @@ export class Findings {
       identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
       isAbsence: fault.isAbsence ?? false,
       isUnkept: fault.isUnkept ?? false,
+      ifArriving: this.ifArriving(fault, subject),
       evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
     }
+  }
+
+  /** A comment that accepts the `stale_target` of this very command holds either way. */
+  private ifArriving(stale: PlacedFault, subject?: Subject): CheckedFinding['ifArriving'] {
+    if (!stale.ifArriving || this.excuses?.has(stale.result)) return undefined
+    const { fault, ...sighting } = stale.ifArriving
+    return { ...sighting, finding: this.of({ ...stale, ...fault, ifArriving: undefined }, subject) }
   }
 
   subjectOf({ form, word, target, manifest, script }: Outcome): Subject {

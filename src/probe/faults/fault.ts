@@ -4,6 +4,7 @@ import type { Problem } from '../../basics/limits.js'
 import type { Position } from '../../basics/text.js'
 import type { Reason } from '../contract/reasons.js'
 import type { Related } from '../contract/report.js'
+import type { Need } from '../promises/needs.js'
 import type { Span } from '../shell/word.js'
 import { type Caller, RULE_MESSAGES } from './rule-messages.js'
 import { TARGET_MESSAGES } from './target-messages.js'
@@ -33,6 +34,16 @@ export interface Fault {
   unread?: Problem | undefined
   /** Only a plan that was left over in a finished phase declares its target. */
   isUnkept?: boolean
+  /** For a `stale_target`: the blocker that it is if the change executes its plan, and its target was never there. */
+  ifArriving?: (Sighting & { fault: Fault }) | undefined
+}
+
+/** What would show that a missing target was there once. */
+export interface Sighting {
+  /** A declaration of it. */
+  need: Need
+  /** Or the removal of one of these. */
+  paths: readonly string[]
 }
 
 /** A fault, and where in the plan it is. */

@@ -16,8 +16,8 @@ export interface Thing {
 export interface Absence {
   cause: keyof typeof ABSENCES
   declaration?: Declaration | undefined
-  /** The command is a record, which is not asked for a declaration. */
-  isExecuted: boolean
+  /** The command is a record, which is not asked for a declaration. `arriving`: the change adds its summary. */
+  executed: keyof typeof EXECUTED | undefined
   /** The path is written as from the project root, but the command has entered this directory. */
   alreadyIn?: string | undefined
 }
@@ -101,7 +101,10 @@ function declared({ why, by, shownBy }: Declaration): string {
   return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED))
 }
 
-const EXECUTED = 'The plan was already executed.'
+const EXECUTED = {
+  earlier: 'The plan was already executed.',
+  arriving: 'The plan arrives executed, but this command cannot have run here as it is written.',
+}
 
 export function describe({ word, path, manifest }: Thing): string {
   if (manifest) return `${manifest} in ${describe({ word, path })}`
@@ -114,9 +117,9 @@ export function describe({ word, path, manifest }: Thing): string {
 }
 
 /** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
-function absent({ alreadyIn, declaration, isExecuted }: Absence, sentence: string): string {
+function absent({ alreadyIn, declaration, executed }: Absence, sentence: string): string {
   const said = alreadyIn === undefined ? sentence : `The command is by then already in ${quote(alreadyIn)}. ${sentence}`
-  if (isExecuted) return `${said} ${EXECUTED}`
+  if (executed) return `${said} ${EXECUTED[executed]}`
   if (declaration) return `${said} ${declared(declaration)}`
   return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said
 }
@@ -137,7 +140,7 @@ export const TARGET_MESSAGES = {
     `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
   stale_target: (a: Absence & { thing: Thing }) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
   removed_target: (a: { thing: Thing; plan: string }) =>
-    `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before, so it means to edit them and not to create them.`,
+    `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before.`,
   dynamic_path: (a: { word: Word }) =>
     `Where ${quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
   outside_root: (a: { thing: Thing; way: keyof typeof WAYS_OUT }) =>
@@ -167,7 +170,7 @@ export const TARGET_MESSAGES = {
       ? `No package that ${describe(a.folder)} selects has a script ${quote(a.word.value)}.`
       : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
   workspace_missing: (a: { program: string; manifest: string; word: Word; isExecuted: boolean }) =>
-    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
+    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED.earlier}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
   unparsable_command: (a: { word: Word }) =>
     `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${quote(spelling(a.word))}, and nothing from there on was checked.`,
 }

@@ -3,7 +3,7 @@ import { isWithin, leavesRepository } from '../../basics/paths.js'
 import type { DirectoryClaim } from '../command/claims.js'
 import { type Fault, fault } from '../faults/fault.js'
 import type { CommandContext } from './command-context.js'
-import { explain, staleTarget } from './missing.js'
+import { blockerOrStale, explain } from './missing.js'
 import { type Directory, type Grounded, OK, type Result, UNCHECKED, pending } from './outcome.js'
 import { type Anchor, anchorOf, resolve } from './resolve.js'
 
@@ -73,7 +73,8 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))
   if (why.result !== 'missing') return ends(why)
   if (claim.doubt) return ends(fault('unsupported_form/missing', { thing, obstacle: claim.doubt }))
-  return ends(staleTarget(thing, why) ?? { related: why.related, ...fault('missing_dir', { thing, ...why }) })
+  const unexcused = blockerOrStale(thing, why, (absence) => fault('missing_dir', { thing, ...absence }))
+  return ends({ ...unexcused, related: why.related })
 }
 
 /** The path ends at an ancestor of the project root. What lies there differs between machines and worktrees. */

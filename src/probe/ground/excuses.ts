@@ -1,13 +1,13 @@
 // Each reason for which something that is missing may be fine all the same.
 import { firstOf } from '../../basics/collections.js'
-import { baseName, join, parent } from '../../basics/paths.js'
+import { baseName, parent } from '../../basics/paths.js'
 import { fault } from '../faults/fault.js'
 import type { Lookup } from '../repo/tree.js'
 import type { CommandContext } from './command-context.js'
 import { declarationOf } from './declaration.js'
 import { isOutputFolder } from './effects.js'
 import { isGuarded } from './guards.js'
-import { type Absent, type Miss, needOf } from './miss.js'
+import { type Absent, type Miss, needFromRepositoryRoot } from './miss.js'
 import { type Result, UNCHECKED, pending } from './outcome.js'
 
 type Excuse = (miss: Miss, context: CommandContext) => Result | undefined
@@ -81,14 +81,11 @@ function mayBeSubRepository(miss: Miss, { repo, projectRoot }: CommandContext): 
 }
 
 function thereFromRepositoryRoot(miss: Miss, context: CommandContext): Result | undefined {
-  const { kind, paths, alternatives, thing } = miss
   const { repo, promises, work, projectRoot } = context
   if (projectRoot === '.') return undefined
-  // A planner who starts at the repository root declares its files from there too.
-  const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
-  const isThere = alternatives.some((path) => fits(repo.tree.lookup(path), kind))
-  const need = needOf(kind, [...alternatives, ...asDeclared], repo.tree)
-  return isThere || promises.promiser(need, work) ? fault('ambiguous_root', { thing }) : undefined
+  const isThere = miss.alternatives.some((path) => fits(repo.tree.lookup(path), miss.kind))
+  const isPromised = (): boolean => promises.promiser(needFromRepositoryRoot(miss, context), work) !== undefined
+  return isThere || isPromised() ? fault('ambiguous_root', { thing: miss.thing }) : undefined
 }
 
 /** A file operand may be a folder too. */

@@ -1,5 +1,5 @@
 // Something that a command needs and the checkout lacks, with the facts that its excuses share.
-import { isWithin } from '../../basics/paths.js'
+import { isWithin, join } from '../../basics/paths.js'
 import type { Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Answer } from '../promises/promises.js'
@@ -55,7 +55,17 @@ export function missOf(missing: Missing, context: CommandContext): Miss {
   }
 }
 
-export function needOf(kind: Missing['kind'], paths: readonly string[], tree: Tree): Need {
+/** A planner who starts at the repository root declares its files from there too. */
+export function needFromRepositoryRoot(
+  { kind, paths, alternatives }: Miss,
+  { repo, projectRoot }: CommandContext,
+): Need {
+  if (projectRoot === '.') return []
+  const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
+  return needOf(kind, [...alternatives, ...asDeclared], repo.tree)
+}
+
+function needOf(kind: Missing['kind'], paths: readonly string[], tree: Tree): Need {
   const possible = paths.map((path) => absence(path, tree)).filter(isPossible)
   return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)))
 }

@@ -1,16 +1,17 @@
 // Why something that is missing may be fine all the same, and what is said of it if it is not.
 import { firstOf } from '../../basics/collections.js'
 import { quote } from '../../basics/text.js'
-import { type Evidence, type Fault, fault } from '../faults/fault.js'
+import { type Evidence, type Fault, type Sighting, fault } from '../faults/fault.js'
 import type { Absence, Thing } from '../faults/target-messages.js'
 import { isExecuted } from '../repo/states.js'
 import type { CommandContext } from './command-context.js'
 import { declarationOf } from './declaration.js'
 import { EXCUSES } from './excuses.js'
-import { type Missing, missOf } from './miss.js'
+import { type Missing, missOf, needFromRepositoryRoot } from './miss.js'
 import type { Directory, Result } from './outcome.js'
 
-export type Unexcused = Absence & Pick<Fault, 'unread'> & { result: 'missing'; related: Evidence[] }
+export type Unexcused = Absence &
+  Pick<Fault, 'unread'> & { result: 'missing'; related: Evidence[]; sighting: () => Sighting }
 export type Explained = Result | Unexcused
 
 export function explain(missing: Missing, context: CommandContext): Explained {
@@ -25,10 +26,14 @@ export function explain(missing: Missing, context: CommandContext): Explained {
     result: 'missing',
     cause: miss.absent[0]?.cause ?? 'absent',
     declaration,
-    isExecuted: isExecuted(repo.states.of(work.plan.file)),
+    executed: isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
     alreadyIn: miss.repeatsTheWay ? miss.way?.from.path : undefined,
     related: [...entryTo(miss.way?.from), ...related],
     unread,
+    sighting: () => ({
+      need: [...miss.need, ...needFromRepositoryRoot(miss, context)],
+      paths: [...miss.paths, ...miss.alternatives, ...miss.absent.map(({ real }) => real)],
+    }),
   }
 }
 
@@ -41,6 +46,8 @@ export function entryTo(directory: Directory | undefined): Evidence[] {
 }
 
 /** What would be a blocker is only a record in a plan that was already executed. */
-export function staleTarget(thing: Thing, why: Unexcused): Fault | undefined {
-  return why.isExecuted ? { related: why.related, ...fault('stale_target', { thing, ...why }) } : undefined
+export function blockerOrStale(thing: Thing, why: Unexcused, blocker: (absence: Absence) => Fault): Fault {
+  if (!why.executed) return blocker(why)
+  const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) }
+  return { ifArriving, ...fault('stale_target', { thing, ...why }) }
 }

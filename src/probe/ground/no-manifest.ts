@@ -1,13 +1,13 @@
 // What it means that a folder lacks the manifest of the tool that runs there.
 import { child } from '../../basics/paths.js'
 import type { ManifestClaim } from '../command/claims.js'
-import { fault } from '../faults/fault.js'
-import type { Sought, Thing } from '../faults/target-messages.js'
+import { type Fault, fault } from '../faults/fault.js'
+import type { Absence, Sought, Thing } from '../faults/target-messages.js'
 import { directoryNeed, fileNeed } from '../promises/needs.js'
 import { manifestNames } from '../tools/toolbox.js'
 import type { ManifestKind, Script } from '../tools/types.js'
 import { type CommandContext, lookAt } from './command-context.js'
-import { type Unexcused, entryTo, explain, staleTarget } from './missing.js'
+import { type Unexcused, blockerOrStale, entryTo, explain } from './missing.js'
 import { type Directory, type Result, UNCHECKED, pending } from './outcome.js'
 import { isScript } from './scripts.js'
 
@@ -75,7 +75,8 @@ function faultFor(consequence: Consequence, why: Unexcused, search: ManifestSear
       return { ...fault('manifest_inherited', sought), related }
     case 'cannot-run': {
       const above = file !== undefined && lacking ? { file, script: lacking.word.value } : undefined
-      return { ...(staleTarget(thingOf(search), why) ?? fault('no_manifest', { ...sought, ...why, above })), related }
+      const blocker = (absence: Absence): Fault => fault('no_manifest', { ...sought, ...absence, above })
+      return { ...blockerOrStale(thingOf(search), why, blocker), related }
     }
     case 'may-fail': {
       const thing = { path: child(directory.path, sought.manifest) }

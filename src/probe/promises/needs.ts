@@ -46,6 +46,13 @@ export function keyOfDeletion(file: string): string {
   return DELETED + file
 }
 
+/** A file that a plan deletes was there too, and so were its folders. */
+export function keysOfPast(key: string): string[] {
+  if (!key.startsWith(DELETED)) return [key]
+  const file = key.slice(DELETED.length)
+  return [...ancestors(file), file].map((path) => PATH + path)
+}
+
 export function keyOfScript(manifest: string, name: string): string {
   return `${SCRIPT}${manifest}:${name}`
 }

@@ -1,6 +1,7 @@
 // The probe's runs. Each checks plans into plain data, filters that, and builds the report from what is left.
 import { Unreadable } from '../../basics/limits.js'
-import { type Change, editsSettings } from '../change/change.js'
+import { Arrivals } from '../change/arrivals.js'
+import { type Change, type ChangedFiles, editsSettings } from '../change/change.js'
 import { checkChange } from '../change/scope.js'
 import { statusOf } from '../check/checked.js'
 import { Checker, overBudget } from '../check/checker.js'
@@ -12,10 +13,12 @@ import { type Repo, asExtended } from '../repo/repo.js'
 import { PriorCommands, phasesOf } from '../report/prior.js'
 import { toReport } from '../report/to-report.js'
 
-/** Every finding of the chosen plans. */
-export function probe(repo: Repo, selection: Selection = repo.plans.find()): Report {
+/** Every finding of the chosen plans. A `change` answers for those of them that it executes. */
+export function probe(repo: Repo, selection: Selection = repo.plans.find(), change?: ChangedFiles): Report {
   const checker = new Checker(repo)
-  const report = toReport(checkSelected(checker, selection), selection, repo)
+  const arrivals = change && new Arrivals(change, repo)
+  const checked = checkSelected(checker, selection).map((plan) => arrivals?.judge(plan) ?? plan)
+  const report = toReport(checked, selection, repo)
   return { ...report, phases: phasesOf(report.plans, selection.named?.phases, checker) }
 }
 

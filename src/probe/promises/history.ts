@@ -1,0 +1,45 @@
+// What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
+import { withinBudget } from '../../basics/budget.js'
+import { cached } from '../../basics/collections.js'
+import { type Problem, Unreadable } from '../../basics/limits.js'
+import { child, isWithin } from '../../basics/paths.js'
+import { PLANNING, isPlan, projectRootOf } from '../plan/layout.js'
+import { findPlans } from '../repo/find-plans.js'
+import type { Repo } from '../repo/repo.js'
+import { declaredIn } from './declared.js'
+import { type Need, keysOfPast } from './needs.js'
+
+interface Past {
+  keys: Set<string>
+  /** The first plan or folder that could not be read. */
+  unread: Problem | undefined
+}
+
+export class History {
+  private readonly pasts = new Map<string, Past | undefined>()
+
+  constructor(private readonly repo: Repo) {}
+
+  /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
+  declares(need: Need, file: string): boolean | Problem {
+    const planning = child(projectRootOf(file), PLANNING)
+    const home = isWithin(file, planning) ? planning : '.'
+    const past = cached(this.pasts, home, () => withinBudget(() => this.read(home)))
+    // Past the run's budget nothing is proved, and the report says so.
+    if (!past || need.some((key) => past.keys.has(key))) return true
+    return past.unread ?? false
+  }
+
+  private read(home: string): Past {
+    const { tree, plans, budget } = this.repo
+    const { files, problems } = findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file))
+    const keys = new Set<string>()
+    for (const file of files.sort()) {
+      const plan = plans.read(file)
+      const declared = plan instanceof Unreadable ? plan : budget.forPlan(() => declaredIn(plan, this.repo, undefined))
+      if (declared instanceof Unreadable) problems.push({ file, line: null, message: declared.message })
+      else for (const key of declared.keys()) for (const past of keysOfPast(key)) keys.add(past)
+    }
+    return { keys, unread: problems[0] }
+  }
+}
