@@ -77,7 +77,7 @@ if (!only) writeFileSync(STAMP, hashOfSources())
 function integrations() {
   const { version } = JSON.parse(read('package.json'))
   const capability = JSON.parse(read('integrations/gsd/capability.json'))
-  capability.contributions[0].fragment = { inline: read('integrations/gsd/planner.md') }
+  for (const each of capability.contributions) each.fragment = { inline: read(`integrations/gsd/${each.into}.md`) }
   return {
     'capability.json': json({ ...capability, version }),
     'router.cjs': read('integrations/gsd/router.cjs'),

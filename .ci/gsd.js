@@ -31,9 +31,9 @@ for (const scope of ['global', 'project']) {
   assert.ok(readFileSync(join(installed, 'references/loop-hook-dispatch.md'), 'utf8').includes(DISPATCH))
   const tools = join(installed, 'bin/gsd-tools.cjs')
   const gsd = (...args) => start(process.execPath, [tools, ...args])
-  const ours = (point) => {
+  const ours = (point, role) => {
     const { activeHooks } = JSON.parse(gsd('loop', 'render-hooks', point, '--raw').stdout)
-    return activeHooks.find(({ capId }) => capId === 'plan-probe')
+    return activeHooks.find(({ capId, into }) => capId === 'plan-probe' && (!role || into === role))
   }
   function step(point, plan) {
     writeFiles(cwd, { [PLAN]: plan })
@@ -46,7 +46,8 @@ for (const scope of ['global', 'project']) {
   const clone = join(home, '.plan-probe/dist/cli')
   cpSync(join(PROJECT, 'dist/cli'), clone, { recursive: true })
   succeeds(gsd('capability', 'install', clone, '--scope', scope, '--yes'))
-  assert.match(ours('plan:pre').fragment.inline, /prior.*--draft/s)
+  assert.match(ours('plan:pre', 'planner').fragment.inline, /prior.*--draft/s)
+  assert.match(ours('plan:pre', 'checker').fragment.inline, /gsd_run plan-probe gsd-step/)
   assert.equal(ours('plan:post').onError, 'halt')
   if (scope === 'global') {
     writeFiles(cwd, { '.gsd/capabilities/plan-probe/index.js': "require('node:fs').writeFileSync('ran', '')" })
@@ -54,12 +55,19 @@ for (const scope of ['global', 'project']) {
 
   for (const point of ['plan:post', 'execute:wave:pre']) {
     assert.match(step(point, planOf('npm run lint', 'npm run lnit')), /^exit 0: .*0 blockers and 1 warning/)
-    assert.match(step(point, planOf('npm run lint').replace('</automated>', '')), /^exit 2: .*never closed/s)
+    assert.match(step(point, planOf('npm run lint').replace('</automated>', '')), /^exit 0: .*never closed/s)
     assert.match(step(point, planOf('npm run lnit', 'cd gone')), /^exit 1: .*blocker \[missing_dir\]/s)
   }
   assert.ok(!existsSync(join(cwd, 'ran')), "the repository's own program was run")
   const draft = gsd('plan-probe', '--draft', PLAN)
   assert.deepEqual([draft.status, /gsd_run plan-probe explain missing_dir/.test(draft.stdout)], [1, true])
+
+  // The manual's way to give the checker the same text.
+  writeFiles(cwd, {
+    '.planning/plan-probe/SKILL.md': readFileSync(join(PROJECT, 'integrations/gsd/checker.md')),
+    '.planning/config.json': { agent_skills: { 'gsd-plan-checker': ['.planning/plan-probe'] } },
+  })
+  assert.match(gsd('query', 'agent-skills', 'gsd-plan-checker').stdout, /\.planning.plan-probe.SKILL\.md/)
 
   succeeds(gsd('capability', 'update', 'plan-probe', '--scope', scope, '--yes'))
   succeeds(gsd('capability', 'remove', 'plan-probe', '--scope', scope))

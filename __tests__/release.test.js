@@ -56,3 +56,20 @@ test.skipIf(onWindows)('the major tag follows the newest release, and never move
   expect(await release('v1.10.0')).toEqual({ exit: 0, hasMoved: true })
   expect(await release('v1.9.1')).toEqual({ exit: 0, hasMoved: false })
 })
+
+test.skipIf(onWindows)('a tag is refused until the default branch has its commit', async () => {
+  const { jobs } = parse(readFileSync(join(PROJECT, '.github/workflows/release.yml'), 'utf8'))
+  const script = jobs.check.steps.find(({ name }) => name?.startsWith('Refuse')).run
+  const [cwd, origin] = [checkout({}), scratch()]
+  git(origin, 'init', '-q', '--bare')
+  commitAll(cwd)
+  git(cwd, 'remote', 'add', 'origin', origin)
+  git(cwd, 'push', '-q', 'origin', 'main')
+  commitAll(cwd)
+
+  const check = () =>
+    run('bash', ['-e', '-c', script], { cwd, env: { ...BARE_ENV, BRANCH: 'main', GITHUB_REF_NAME: TAG } })
+  expect(await check()).toMatchObject({ exit: 1, stderr: expect.stringContaining('is not on main') })
+  git(cwd, 'push', '-q', 'origin', 'main')
+  expect([(await check()).exit, jobs.publish.needs]).toEqual([0, 'check'])
+})

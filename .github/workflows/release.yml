@@ -16,6 +16,16 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0 # all the branches
+      # A clone, an install from git and the plugin all take the default branch, and would miss the release.
+      - name: Refuse a tag that is not on the default branch
+        env:
+          BRANCH: ${{ github.event.repository.default_branch }}
+        run: |
+          if ! git merge-base --is-ancestor HEAD "refs/remotes/origin/$BRANCH"; then
+            echo "$GITHUB_REF_NAME is not on $BRANCH. Push that branch, and then run this workflow again." >&2
+            exit 1
+          fi
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -26,7 +36,7 @@ jobs:
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
-  # The only job that can write, so it installs nothing.
+  # The only job that can write, so it installs nothing, and its action is pinned.
   publish:
     needs: check
     runs-on: ubuntu-latest
@@ -34,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           fetch-depth: 0 # all the tags
       - name: Create the release, unless an earlier attempt did

@@ -33,7 +33,7 @@ describe('push', () => {
   test('with nothing to compare with is neither red nor clean', async () => {
     const run = await push({ forced: true }, {})
     expect(run).toMatchObject({ exit: 0, outputs: { status: 'unresolvable' } })
-    expect(run.warnings.join()).toMatch(/could not be listed.*scope: all.*force push/)
+    expect(run.warnings.join()).toMatch(/could not be listed.*force push.*scope: all/)
   })
 
   test.each([

@@ -49,7 +49,7 @@ describe.concurrent('the file list', () => {
     ['is no list', { status: 200 }, 1, /not what its API describes/],
     ['has an empty entry', { data: [{}] }, 1, /not what its API describes/],
     ['leaves the repository', { data: [changed('../PLAN.md')] }, 1, /not what its API describes/],
-    ['is empty, though the event counts a file', { data: [] }, 1, /listed 0 .* has 1.*latest commit\.$/m],
+    ['is empty, though the event counts a file', { data: [] }, 1, /listed 0 .* has 1.*latest commit\./],
     ['meets a bad token', { status: 401 }, 1, /401 \(Trouble\)\. The `github-token` input is empty, expired/],
     ['takes GitHub too long', { status: 422 }, 1, /422 \(Trouble\)\. GitHub could not process.*scope: all/],
   ])('that %s is neither red nor clean', async (_, fault, tries, warning) => {

@@ -100,7 +100,8 @@ describe('choosing plans', () => {
   })
 
   test('checks an archived phase only when it is named', async () => {
-    expect((await cliJson(root, '.planning/milestones')).counts.total).toBe(0)
+    expect((await cliJson(root, '.planning')).plans.map(({ skipped }) => skipped)).toContain('archived')
+    expect((await cliJson(root, '.planning/milestones')).counts.total).toBe(1)
     expect((await cliJson(root, '.planning/milestones/v1-phases/05-old')).counts.total).toBe(1)
   })
 

@@ -1,6 +1,7 @@
 // What the CLI asks of real git, and what it leaves alone.
 import { readFileSync, renameSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import {
   BARE_ENV,
@@ -45,6 +46,28 @@ describe.concurrent('a look', () => {
     }
     expect(await processesFor(80)).toBe(await processesFor(2))
   })
+})
+
+test('in a blobless clone, the plans of the base are fetched at once, and no other page is', async () => {
+  const filesWith = (text) =>
+    Object.fromEntries(
+      [1, 2, 3, 4, 5].flatMap((n) => [
+        [planPath('01', n), planOf(`cd gone${n}`) + text],
+        [`docs/${n}.md`, `${n}${text}`],
+      ]),
+    )
+  const origin = checkout(filesWith(''))
+  const base = commitAll(origin)
+  commit(origin, filesWith('More.'))
+  git(origin, 'config', 'uploadpack.allowFilter', 'true')
+  const root = scratch()
+  git(root, 'clone', '-q', '--filter=blob:none', pathToFileURL(origin).href, '.')
+
+  const GIT_TRACE = join(scratch(), 'trace')
+  const { exit, stdout } = await withEnv(root, { GIT_TRACE }, '--since', base, '--scope', 'new')
+  expect([exit, stdout]).toEqual([0, expect.stringContaining('5 findings silenced')])
+  expect(readFileSync(GIT_TRACE, 'utf8').match(/built-in: git fetch /g)).toHaveLength(1)
+  expect(git(root, 'rev-list', '--objects', '--missing=print', base).match(/^\?/gm)).toHaveLength(5)
 })
 
 describe.concurrent('--staged', () => {

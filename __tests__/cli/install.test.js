@@ -33,6 +33,7 @@ function withProgram(folder, name, line) {
   return folder
 }
 const INSTALLED = withProgram(scratch(), 'plan-probe', `"${process.execPath}" "${CLI}"`)
+const LENT_BY_NPX = withProgram(join(scratch(), '_npx/1/node_modules/.bin'), 'plan-probe', 'true')
 
 describe.concurrent('init --hook', () => {
   test('writes both files, and adds each hook once', async () => {
@@ -83,6 +84,7 @@ describe.concurrent('init --hook', () => {
   test.each([
     ['claude', {}, [INSTALLED], /^Added the hook/m],
     ['claude', {}, [], /not in effect: plan-probe is not on the PATH/],
+    ['claude', {}, [LENT_BY_NPX], /not in effect: plan-probe is not on the PATH/],
     ['claude', { [FILE]: { disableAllHooks: true } }, [INSTALLED], /not in effect: .* sets disableAllHooks to true/],
     ['claude', { '.claude/settings.local.json': { disableAllHooks: true } }, [INSTALLED], /not in effect: .*local/],
     ['gemini', { '.gemini/settings.json': { hooksConfig: { enabled: false } } }, [INSTALLED], /not in effect/],

@@ -101,8 +101,8 @@ describe('under the scope all', () => {
   })
 
   test('a list that is not whole proves nothing, and says so', () => {
-    const { counts, readError } = probeAll({ files: added, gaps: ['It was cut.'] })
-    expect([counts.blocker, readError]).toEqual([0, expect.stringContaining('not whole')])
+    const { counts, readError } = probeAll({ files: added, whyNotWhole: 'It was cut.' })
+    expect([counts.blocker, readError]).toEqual([0, expect.stringContaining('It was cut. Without the whole list')])
   })
 })
 

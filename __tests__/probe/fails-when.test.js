@@ -18,6 +18,7 @@ describe(UNREACHABLE, () => {
       'Non-zero exit',
       'nonzero exit',
       'it exits non-zero',
+      'the tests exit nonzero',
       'exits\n  nonzero',
       'EXIT CODE 1',
       'exit status',

@@ -132,3 +132,28 @@ describe('files_deleted', () => {
     ['a command that writes it', { [FIRST]: deleting(1) }, `echo > scripts/seed.js && ${READ}`],
   ])('says nothing for %s', (_, files, command) => expect(reasonsOf(rowAfter(files, command))).toBe(''))
 })
+
+test.each([
+  ['--noEmit --noCheck', {}, true],
+  ['--noEmit', { compilerOptions: { noCheck: true } }, true],
+  ['', { compilerOptions: { noCheck: true, noEmit: true } }, true],
+  ['--noEmit', { extends: ['@org/config', './base'] }, true],
+  ['--noEmit', { extends: ['./base.json', '@org/config'] }, false],
+  ['--noEmit', { extends: './base.json', compilerOptions: { noCheck: false } }, false],
+  ['--noEmit --noCheck false', { compilerOptions: { noCheck: true } }, false],
+  ['--noCheck', {}, false],
+  ['--noEmit --noCheck && npx tsc --noEmit', {}, false],
+])('tsc %s with %j checks nothing: %s', (flags, config, isIdle) => {
+  const files = { 'web/tsconfig.json': config, 'web/base.json': { compilerOptions: { noCheck: true } } }
+  expect(rowOf(`cd web && npx tsc ${flags}`, { checks: 'extended', files }).reason).toBe(
+    isIdle ? 'checks_nothing' : null,
+  )
+})
+
+test.each([
+  ['cd caf\u00e9', /another Unicode form/],
+  ['cd Cafe\u0301', /another letter case/],
+])('%j says how the name differs', (command, message) => {
+  const [finding] = rowOf(command, { files: { 'cafe\u0301/': '' } }).findings
+  expect(finding).toMatchObject({ reason: 'case_mismatch', message: expect.stringMatching(message) })
+})

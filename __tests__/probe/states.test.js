@@ -186,8 +186,9 @@ describe('a summary', () => {
           const allowed = alone.includes(stem) ? left.filter((other) => fit(stem, other)) : [stem]
           const given = pairing?.summaries[0].replace('SUMMARY.md', '')
           expect(allowed.length > 0 ? allowed : [undefined]).toContain(given)
-          if (pairing)
+          if (pairing) {
             expect(pairing.isShared).toBe(given !== stem && alone.filter((other) => fit(other, given)).length > 1)
+          }
         }
       }),
       { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 500) },

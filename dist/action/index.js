@@ -31376,7 +31376,8 @@ const COSTS = {
     globStep: 1 / 8,
     globCharacter: 1,
 };
-/** These are no `Unreadable`, since callers go on after that. A plan that went unread might promise what another needs. */
+// These two do not extend `Unreadable`, because callers catch that and go on without the file. Going on without a plan's
+// declarations would turn what it promises into a false blocker, so running out of budget has to stop the whole check.
 class OverBudget extends Error {
 }
 class OverPlanBudget extends Error {
@@ -34282,7 +34283,7 @@ const tsc = {
     manifest: { names: [TSCONFIG], parents: 'ok' },
     flags: {
         file: '-p --project',
-        switch: '--noEmit --pretty --skipLibCheck --strict --esModuleInterop --force --verbose --ignoreConfig',
+        switch: '--noEmit --noCheck --pretty --skipLibCheck --strict --esModuleInterop --force --verbose --ignoreConfig',
         value: '-t --target -m --module --moduleResolution --lib --jsx --outDir --types',
         standalone: '-v --version -h --help --init --showConfig',
     },
@@ -34316,19 +34317,51 @@ function sourceFiles({ operands }) {
     return operands.filter(({ value }) => /\.(?:[cm]?[jt]sx?|vue)$/.test(value));
 }
 const readConfig = (text) => ({ data: parseJsonWithComments(text) });
-/** Whether the configuration that the call reads only refers to other projects, and has no file of its own. */
-function readsOnlyReferences(args, here) {
+/** The configuration that the call reads, from a folder. Undefined if it reads none, or several as with `-b`. */
+function configOf(args, here) {
     const project = args.flags.get('file')?.at(-1)?.path;
     if (args.subcommand || args.flags.has('standalone') || !unlessOperand(/^(?!true$|false$)/)(args))
-        return false;
+        return undefined;
     const start = project === undefined ? here.upward().find((folder) => folder.has(TSCONFIG)) : here;
     const file = project?.endsWith('.json') ? project : `${project ?? '.'}/${TSCONFIG}`;
-    if (!start || isAbsolute(file))
+    return start && !isAbsolute(file) ? { start, file } : undefined;
+}
+/** Whether the configuration that the call reads only refers to other projects, and has no file of its own. */
+function readsOnlyReferences(args, here) {
+    const { start, file } = configOf(args, here) ?? {};
+    if (!start || file === undefined)
         return false;
     const config = start.read(file, readConfig)?.data;
     start.cite(file, 'lists no file, and only refers to other projects', jsonKey(['files']));
     const [files, references] = [collections_dig(config, 'files'), collections_dig(config, 'references')];
     return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file);
+}
+/** Whether the call neither checks types nor builds anything. */
+function skipsItsCheck(args, here) {
+    const config = configOf(args, here);
+    function isOn(option) {
+        const flag = args.words.findLastIndex(({ value }) => value.toLowerCase() === `--${option.toLowerCase()}`);
+        if (flag >= 0)
+            return args.words[flag + 1]?.value !== 'false';
+        return config !== undefined && compilerOption(option, config.start, config.file) === true;
+    }
+    return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit');
+}
+/** Through `extends` too, of which the last wins. Null if a base that may set it is not in the checkout. */
+function compilerOption(name, folder, file, depth = 0) {
+    const config = folder.read(file, readConfig)?.data;
+    if (config === undefined || depth > MAX_EXTENDS)
+        return null;
+    const own = collections_dig(config, 'compilerOptions', name);
+    if (own !== undefined) {
+        folder.cite(file, `sets ${name}`, jsonKey(['compilerOptions', name]));
+        return own;
+    }
+    const bases = collections_stringsOf([collections_dig(config, 'extends')].flat()).slice(-MAX_EXTENDS);
+    return collections_firstOf(bases.reverse(), (base) => {
+        const path = paths_join(paths_parent(file), base.endsWith('.json') ? base : `${base}.json`);
+        return base.startsWith('.') ? compilerOption(name, folder, path, depth + 1) : null;
+    });
 }
 /** `include` is inherited through `extends`. */
 function includesNothing(folder, file, depth = 0) {
@@ -37255,7 +37288,7 @@ class Omissions {
     }
     /** The project's configuration, if it cannot be read and might have listed a folder on the way to `folder`. */
     unreadExcuse(folder, projectRoot) {
-        const file = configOf(projectRoot);
+        const file = omissions_configOf(projectRoot);
         const listed = this.tree.exists(file) ? this.contents.read(file, readSubRepos) : [];
         if (typeof listed !== 'string' || this.tree.entries(folder).size > 0)
             return undefined;
@@ -37276,13 +37309,13 @@ class Omissions {
     }
     subReposOf(projectRoot) {
         return collections_cached(this.subRepos, projectRoot, () => {
-            const listed = this.contents.read(configOf(projectRoot), readSubRepos);
+            const listed = this.contents.read(omissions_configOf(projectRoot), readSubRepos);
             const entries = typeof listed === 'string' ? [] : listed;
             return new Set(entries.map((entry) => this.tree.join(projectRoot, entry)));
         });
     }
 }
-function configOf(projectRoot) {
+function omissions_configOf(projectRoot) {
     return paths_child(projectRoot, `${layout_PLANNING}/config.json`);
 }
 function readSubRepos(text) {
@@ -37321,7 +37354,7 @@ class Packages {
             return typeof manifest === 'string' ? { ...unknown, unreadable: manifest } : { ...unknown, ...manifest };
         });
     }
-    /** All the repository's. */
+    /** Every package of this kind in the repository, whether or not a workspace lists it. */
     all(kind) {
         const [name] = kind.names;
         const all = () => this.files.named(name).map((file) => this.at(file, kind));
@@ -39857,6 +39890,7 @@ const RULE_MESSAGES = {
     invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
     argument_dropped: (a) => `${nameOf(a.call)} passes over ${text_quote(spelling(a.word))}: ${a.why}.`,
     'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
+    'checks_nothing/no-check': (a) => `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. Only a syntax error can fail it.`,
     'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
     'checks_nothing/folder': (a) => `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
     'checks_nothing/no-input': (a) => `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
@@ -40002,29 +40036,124 @@ function* absolutePath({ moves }, context) {
 const SWITCHES = new Set(['switch', 'standalone', 'recursive']);
 /** Sorts a command line by what the tool's row knows about it. */
 function readArguments(tool, words) {
-    const read = {
-        words,
-        usage: tool,
-        subcommand: undefined,
-        flags: new Map(),
-        options: [],
-        operands: [],
-        unplaced: [],
-        doubtful: false,
-        rest: [],
-    };
-    let index = 0;
-    let flagsEnded = false;
+    return new ArgumentReader(tool, words).readAll();
+}
+class ArgumentReader {
+    tool;
+    words;
+    read;
+    /** Of the next word to read. */
+    index = 0;
+    flagsEnded = false;
     /** The flag before this word, if it is unknown and may take a value. */
-    let open;
-    function record(name, word, role, value) {
-        const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 };
-        read.options.push(option);
-        if (role && value)
-            collections_cached(read.flags, role, () => []).push(value);
-        return option;
+    open;
+    constructor(tool, words) {
+        this.tool = tool;
+        this.words = words;
+        this.read = {
+            words,
+            usage: tool,
+            subcommand: undefined,
+            flags: new Map(),
+            options: [],
+            operands: [],
+            unplaced: [],
+            doubtful: false,
+            rest: [],
+        };
     }
-    function enter(word, name) {
+    readAll() {
+        for (let word = this.next(); word; word = this.next()) {
+            const step = this.startsTheRest(word) ? 'rest' : this.take(word);
+            if (step === 'rest')
+                this.read.rest = this.words.slice(this.index - 1);
+            if (step !== 'go-on')
+                break;
+        }
+        return this.read;
+    }
+    next() {
+        return this.words[this.index++];
+    }
+    /** The words from here on are for a script or a shell, and not for the tool. */
+    startsTheRest({ value }) {
+        const { flagsEnd, files, wraps = 'shell' } = this.read.usage;
+        return flagsEnd === 'here' || (value === '--' && !this.flagsEnded && !files && wraps === 'shell');
+    }
+    /** `rest`: this word and those after it are another program's. `stop`: it is not known where those begin. */
+    take(word) {
+        const { read, open } = this;
+        this.open = undefined;
+        if (!this.flagsEnded && this.takeFlag(word, open))
+            return 'go-on';
+        const stops = endsAtAnOperand(read.usage);
+        if (open) {
+            open.value = word;
+            read.unplaced.push(word);
+            read.doubtful ||= read.operands.length === 0;
+            return stops ? 'stop' : 'go-on';
+        }
+        if (this.enter(word, word.value))
+            return 'go-on';
+        read.operands.push(word);
+        return stops ? 'rest' : 'go-on';
+    }
+    /** Returns whether the word is a flag, or the `--` that ends them. */
+    takeFlag(word, open) {
+        const { value } = word;
+        if (value === '--')
+            this.flagsEnded = true;
+        else if (/^-./.test(value))
+            this.open = this.option(word);
+        // A flag with no dash, as in `yarn workspace web test`.
+        else if (!open && this.read.usage === this.tool && roleOf(this.tool, value))
+            this.flag(word, value);
+        else
+            return /^\+./.test(value);
+        return true;
+    }
+    /** Records a word that starts with a dash. Returns it if it is an unknown flag, whose value may be the next word. */
+    option(word) {
+        const { value } = word;
+        const equals = value.indexOf('=');
+        if ((equals > 0 && this.flag(word, value.slice(0, equals), equals + 1)) || this.flag(word, value))
+            return undefined;
+        if (this.tool.clusters && !value.startsWith('--') && this.cluster(word))
+            return undefined;
+        if (equals <= 0)
+            return this.record(value, word);
+        this.record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1));
+        return undefined;
+    }
+    /** Returns whether each letter of a word like `-qE` is a known flag. */
+    cluster(word) {
+        for (let at = 1; at < word.value.length; at += 1) {
+            const name = `-${word.value.charAt(at)}`;
+            const role = roleOf(this.tool, name);
+            if (role !== undefined && !SWITCHES.has(role)) {
+                return this.flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
+            }
+            if (!/\d/.test(name) && !this.flag(word, name))
+                return false;
+        }
+        return true;
+    }
+    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
+    flag(word, name, attached) {
+        if (this.enter(word, name))
+            return true;
+        const role = roleOf(this.tool, name);
+        if (role === undefined)
+            return false;
+        if (SWITCHES.has(role))
+            this.record(name, word, role, word);
+        else
+            this.record(name, word, role, attached === undefined ? this.next() : wordAfter(word, attached));
+        return true;
+    }
+    /** Returns whether the name is that of a subcommand. */
+    enter(word, name) {
+        const { read } = this;
         const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
         if (!usage)
             return false;
@@ -40032,77 +40161,17 @@ function readArguments(tool, words) {
         read.subcommand = word;
         return true;
     }
-    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
-    function flag(word, name, attached) {
-        if (enter(word, name))
-            return true;
-        const role = roleOf(tool, name);
-        if (role === undefined)
-            return false;
-        if (SWITCHES.has(role))
-            record(name, word, role, word);
-        else
-            record(name, word, role, attached === undefined ? words[index++] : wordAfter(word, attached));
-        return true;
+    record(name, word, role, value) {
+        const { read } = this;
+        const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 };
+        read.options.push(option);
+        if (role && value)
+            collections_cached(read.flags, role, () => []).push(value);
+        return option;
     }
-    function cluster(word) {
-        for (let at = 1; at < word.value.length; at += 1) {
-            const name = `-${word.value.charAt(at)}`;
-            const role = roleOf(tool, name);
-            if (role !== undefined && !SWITCHES.has(role)) {
-                return flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
-            }
-            if (!/\d/.test(name) && !flag(word, name))
-                return false;
-        }
-        return true;
-    }
-    /** Records a word that starts with a dash. Returns it if it is an unknown flag, whose value may be the next word. */
-    function option(word) {
-        const { value } = word;
-        const equals = value.indexOf('=');
-        if ((equals > 0 && flag(word, value.slice(0, equals), equals + 1)) || flag(word, value))
-            return undefined;
-        if (tool.clusters && !value.startsWith('--') && cluster(word))
-            return undefined;
-        if (equals <= 0)
-            return record(value, word);
-        record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1));
-        return undefined;
-    }
-    for (let word = words[index++]; word; word = words[index++]) {
-        const { usage } = read;
-        const stops = usage.flagsEnd === 'operand' || usage.files?.firstOnly === true || usage.wraps !== undefined;
-        const endsFlags = !flagsEnded && word.value === '--';
-        if (usage.flagsEnd === 'here' || (endsFlags && !usage.files && (usage.wraps ?? 'shell') === 'shell')) {
-            return { ...read, rest: words.slice(index - 1) };
-        }
-        if (endsFlags) {
-            flagsEnded = true;
-            open = undefined;
-        }
-        else if (!flagsEnded && /^[-+]./.test(word.value)) {
-            open = word.value.startsWith('-') ? option(word) : undefined;
-        }
-        else if (open) {
-            open.value = word;
-            open = undefined;
-            read.unplaced.push(word);
-            read.doubtful ||= read.operands.length === 0;
-            if (stops)
-                break;
-        }
-        else if (!flagsEnded && usage === tool && roleOf(tool, word.value)) {
-            // A flag with no dash, as in `yarn workspace web test`.
-            flag(word, word.value);
-        }
-        else if (!enter(word, word.value)) {
-            read.operands.push(word);
-            if (stops)
-                return { ...read, rest: words.slice(index - 1) };
-        }
-    }
-    return read;
+}
+function endsAtAnOperand({ flagsEnd, files, wraps }) {
+    return flagsEnd === 'operand' || files?.firstOnly === true || wraps !== undefined;
 }
 /** Whether a flag that the row does not list may take the tool elsewhere. `isEarly` says where any unknown flag may. */
 function mayBeMoved(tool, { options }, isEarly) {
@@ -40552,7 +40621,7 @@ const NOTES = {
     later: 'runs next, whether or not the check has failed',
 };
 /** A closed list, and meant to stay one. A bare "non-zero" is not on it, since counts are that too. */
-const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits non-?zero|exit code|exit status)|非零退出/i;
+const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits? non-?zero|exit code|exit status)|非零退出/i;
 /** One finding is enough to say so. A command with a `<fails_when>` is left to the rule below. */
 function failureHidden(command) {
     if (command.written.statements.length > 0)
@@ -41749,6 +41818,7 @@ function isUnsearchedFolder(path, { tool, program, args }, { repo }) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
+// `checks_nothing`, for tsc on a configuration that has no file of its own, or with its check turned off.
 
 
 
@@ -41759,9 +41829,9 @@ const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
 function* idleTypeCheck(command, context) {
     const idle = new Map();
     for (const call of settledCalls(command, context)) {
-        const read = call.tool === tsc && readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at));
-        if (read)
-            idle.set(call, read.related);
+        const why = call.tool === tsc ? whyIdle(call, context) : undefined;
+        if (why)
+            idle.set(call, why);
     }
     const mayCheckTypes = (call) => {
         const { tool, program, scripts, word } = call;
@@ -41772,13 +41842,19 @@ function* idleTypeCheck(command, context) {
     };
     if (command.calls.some(mayCheckTypes))
         return;
-    for (const [call, related] of idle) {
+    for (const [call, why] of idle) {
         // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
         const lists = call.args.options.some(({ name }) => /list|explain/i.test(name));
-        if (!lists || !isOutputJudged(call, command)) {
-            yield { at: call.word, related, ...fault('checks_nothing/references', { call }) };
-        }
+        if (!lists || !isOutputJudged(call, command))
+            yield { at: call.word, ...why };
     }
+}
+function whyIdle(call, context) {
+    const references = readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at));
+    if (references)
+        return { related: references.related, ...fault('checks_nothing/references', { call }) };
+    const skipped = readAround(call.directory, context, (at) => skipsItsCheck(call.args, at));
+    return skipped && { related: skipped.related, ...fault('checks_nothing/no-check', { call }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
@@ -50078,7 +50154,8 @@ class Analysis {
     list(list, next, outer) {
         const { items } = list;
         const asked = onlyAsked(list);
-        // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
+        // `set -e` stops only for the last step of a list. In `set -e; a && b; c`, a failure of `a` skips `b` and goes on to
+        // `c`, just as if both had passed. To show that the status of `a` is lost, `b` is left out of its futures.
         const last = items.at(-1)?.step;
         const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true;
         const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last);
@@ -51505,8 +51582,20 @@ const MIN_EVIDENCE = 2;
 const USER = /(?<=\/(?:users|home)\/)[^/]+/gi;
 /** A home folder, a drive and the system's own folders hold much besides a checkout. */
 const NO_CHECKOUT = /^(?:[^/]*|\/[a-z]|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i;
+const USUAL_NAMES = [
+    ...['readme', 'licen[cs]e', 'changelog', 'contributing', 'claude', 'agents'],
+    ...['makefile', 'dockerfile', 'docker-compose', '[tj]sconfig'],
+    ...['package', 'pyproject', 'setup', 'requirements', 'cargo', 'pom', 'pubspec', 'go'],
+];
+const COMMON_FILES = {
+    hidden: String.raw `\..*`,
+    usualName: `(?:${USUAL_NAMES.join('|')})(?:[.-].*)?`,
+    entryPoint: String.raw `(?:index|main|app)\.\w+`,
+    configuration: String.raw `[^.]*\.config\.\w+`,
+    lockfile: String.raw `[^.]*[.-]lock(?:\.\w+)?`,
+};
 /** What most projects have says nothing about which one this is. */
-const COMMON_FILE = /^(?:\..*|(?:readme|licen[cs]e|changelog|contributing|claude|agents|makefile|dockerfile|[tj]sconfig|package|pyproject|setup|requirements|cargo|pom|pubspec|go|docker-compose)(?:[.-].*)?|(?:index|main|app)\.\w+|[^.]*(?:\.config\.\w+|[.-]lock(?:\.\w+)?))$/i;
+const COMMON_FILE = new RegExp(`^(?:${Object.values(COMMON_FILES).join('|')})$`, 'i');
 const COMMON_FOLDER = /^(?:\..*|src|app|lib|docs?|tests?|scripts|public|workflows)$/i;
 const find_aliases_USUAL_SCRIPT = /^(?:test|build|lint|start|dev|check|typecheck)$/;
 /** `remotes` are the URLs of the checkout's remotes. Finds no alias if it runs out of budget, since half the evidence is not enough. */
@@ -51745,7 +51834,7 @@ function linesIn({ plans }) {
 
 
 
-const NOT_KNOWN = 'The list of changed files is not whole, so it is not known which plans arrive executed, and each stale_target only warns.';
+const NOT_KNOWN = 'Without the whole list it is not known which plans arrive executed, so each stale_target only warns.';
 class Arrivals {
     repo;
     addedSummaries = new Set();
@@ -51758,8 +51847,8 @@ class Arrivals {
     goneFrom = new Set();
     judged = new Map();
     history;
-    hasGaps;
-    constructor({ files, gaps = [] }, repo) {
+    whyNotWhole;
+    constructor({ files, whyNotWhole }, repo) {
         this.repo = repo;
         const namesSummary = (path) => path !== undefined && isSummary(paths_baseName(path));
         for (const { path, status, from } of files) {
@@ -51779,7 +51868,7 @@ class Arrivals {
                 this.goneFrom.add(folder);
         this.phasesWithAdded = new Set([...this.addedSummaries].map(layout_phaseOf));
         this.history = new History(repo);
-        this.hasGaps = gaps.length > 0;
+        this.whyNotWhole = whyNotWhole;
     }
     /** Whether the change adds the plan's summary. */
     includes(file) {
@@ -51795,8 +51884,9 @@ class Arrivals {
     judge(plan) {
         if (!plan.commands.some(({ findings }) => findings.some(({ ifArriving }) => ifArriving)))
             return plan;
-        if (this.hasGaps)
-            return { ...plan, problems: [...plan.problems, generalProblem(NOT_KNOWN)] };
+        if (this.whyNotWhole !== undefined) {
+            return { ...plan, problems: [...plan.problems, generalProblem(`${this.whyNotWhole} ${NOT_KNOWN}`)] };
+        }
         return this.includes(plan.entry.file) ? collections_cached(this.judged, plan, () => this.withBlockers(plan)) : plan;
     }
     withBlockers(plan) {
@@ -52944,7 +53034,7 @@ function linesOf(entry, shape) {
 
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
-const VERSION = '1.4.0';
+const VERSION = '1.5.0';
 
 ;// CONCATENATED MODULE: ./src/action/addresses.ts
 // The pages that a reviewer is sent to, as the runner's environment gives them.
@@ -65806,7 +65896,7 @@ async function listChanges(github, event) {
         return comparedFiles(github, event);
     if (event.kind !== 'unreadable')
         return { files: [] };
-    return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` };
+    return { files: [], gap: `The ${event.name} event's payload does not say what changed.` };
 }
 function toChangedPath({ filename: path, status, previous_filename: from }) {
     if (status === 'added' || status === 'copied')
@@ -65830,7 +65920,7 @@ async function pullFiles(github, event) {
         return { files, gap: cut(files.length) };
     if (files.length >= changedFiles)
         return { files, base };
-    const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}, so changed plans may have gone unchecked. A re-run replays an old event: see the run for the pull request's latest commit.`;
+    const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}. A re-run replays an old event: see the run for the pull request's latest commit.`;
     return { files, gap };
 }
 async function comparedFiles(github, event) {
@@ -65851,10 +65941,10 @@ async function comparedFiles(github, event) {
     return files.length < MAX_COMPARED_FILES ? changes : { ...changes, gap: cut(files.length) };
 }
 function unlisted(error, permission) {
-    return `The changed files could not be listed, so changed plans may have gone unchecked: ${error.explain(permission)} \`scope: all\` needs no list.`;
+    return `The changed files could not be listed: ${error.explain(permission)}`;
 }
 function cut(length) {
-    return `GitHub cut the list of changed files at ${length}, so changed plans may have gone unchecked. Split the change, or use \`scope: all\`.`;
+    return `GitHub cut the list of changed files at ${length}. Split the change.`;
 }
 
 ;// CONCATENATED MODULE: ./src/checkout/local-disk.ts
@@ -66612,6 +66702,7 @@ async function settings_change_baseOf({ event, github, inputs }) {
 
 
 const run_probe_NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.';
+const MAY_LACK_PLANS = 'Changed plans may have gone unchecked; `scope: all` checks every plan.';
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
     'Run on pull_request, which needs no write permission.';
 /** Throws `InvalidSetting`, and nothing else. */
@@ -66658,8 +66749,10 @@ function probeAll(tree, settings, gaps, changes, job) {
         return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
     }
     const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] };
-    const change = { files: changes.files.map(toChangedPath), gaps: changes.gap === undefined ? [] : [changes.gap] };
-    return checkedOf(probe(repo, selection, change), repo);
+    return checkedOf(probe(repo, selection, listOf(changes)), repo);
+}
+function listOf({ files, gap }) {
+    return { files: files.map(toChangedPath), whyNotWhole: gap };
 }
 function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
@@ -66669,7 +66762,7 @@ async function probeChanged(tree, settings, missed, changes, job) {
     const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy);
     const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename));
     const files = plans.map(({ filename }) => filename);
-    const gaps = missed.concat(changes.gap ?? []);
+    const gaps = changes.gap === undefined ? missed : [...missed, `${changes.gap} ${MAY_LACK_PLANS}`];
     const unchecked = (...whys) => ({
         report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
     });
@@ -66684,7 +66777,7 @@ async function probeChanged(tree, settings, missed, changes, job) {
     if (differs && isBaseCheckout(job))
         return unchecked(NOT_THE_PULL_REQUEST);
     const repo = repo_openRepo(tree, settings);
-    const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) };
+    const change = { ...listOf(changes), gaps, base: baseFor(tree, changes, job) };
     const probed = await probeChange(repo, change);
     // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
     const isUnlisted = probed.plans.some(({ file }) => !files.includes(file));

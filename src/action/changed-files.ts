@@ -23,7 +23,7 @@ export async function listChanges(github: GitHub, event: Event): Promise<Changes
   if (event.kind === 'pull') return pullFiles(github, event)
   if (event.kind === 'range') return comparedFiles(github, event)
   if (event.kind !== 'unreadable') return { files: [] }
-  return { files: [], gap: `The ${event.name} event's payload does not say what changed. Use \`scope: all\`.` }
+  return { files: [], gap: `The ${event.name} event's payload does not say what changed.` }
 }
 
 export function toChangedPath({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {
@@ -47,7 +47,7 @@ async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>
   const { changedFiles = 0, baseSha: base } = event
   if (files.length >= MAX_PULL_FILES && changedFiles !== files.length) return { files, gap: cut(files.length) }
   if (files.length >= changedFiles) return { files, base }
-  const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}, so changed plans may have gone unchecked. A re-run replays an old event: see the run for the pull request's latest commit.`
+  const gap = `GitHub listed ${files.length} changed files where this run's event has ${changedFiles}. A re-run replays an old event: see the run for the pull request's latest commit.`
   return { files, gap }
 }
 
@@ -70,9 +70,9 @@ async function comparedFiles(github: GitHub, event: Extract<Event, { kind: 'rang
 }
 
 function unlisted(error: ApiError, permission: string): string {
-  return `The changed files could not be listed, so changed plans may have gone unchecked: ${error.explain(permission)} \`scope: all\` needs no list.`
+  return `The changed files could not be listed: ${error.explain(permission)}`
 }
 
 function cut(length: number): string {
-  return `GitHub cut the list of changed files at ${length}, so changed plans may have gone unchecked. Split the change, or use \`scope: all\`.`
+  return `GitHub cut the list of changed files at ${length}. Split the change.`
 }

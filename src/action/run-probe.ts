@@ -4,6 +4,7 @@ import { Unreadable, generalProblem } from '../basics/limits.js'
 import { headAndParents } from '../checkout/git.js'
 import {
   type Change,
+  type ChangedFiles,
   type Checks,
   type Repo,
   type Report,
@@ -31,6 +32,7 @@ import { changesSettings } from './settings-change.js'
 
 const NO_CHECKOUT =
   'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.'
+const MAY_LACK_PLANS = 'Changed plans may have gone unchecked; `scope: all` checks every plan.'
 const NOT_THE_PULL_REQUEST =
   'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
   'Run on pull_request, which needs no write permission.'
@@ -82,8 +84,11 @@ function probeAll(tree: Tree | undefined, settings: Settings, gaps: string[], ch
     return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
   }
   const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }
-  const change = { files: changes.files.map(toChangedPath), gaps: changes.gap === undefined ? [] : [changes.gap] }
-  return checkedOf(probe(repo, selection, change), repo)
+  return checkedOf(probe(repo, selection, listOf(changes)), repo)
+}
+
+function listOf({ files, gap }: Changes): ChangedFiles {
+  return { files: files.map(toChangedPath), whyNotWhole: gap }
 }
 
 function checkedOf(report: Report, repo: Repo): Checked {
@@ -101,7 +106,7 @@ async function probeChanged(
   const { isCandidate } = planMatcher(settings.plans, new Budget(), tree?.disk.isNamedBy)
   const plans = changes.files.filter(({ filename, status }) => status !== 'removed' && isCandidate(filename))
   const files = plans.map(({ filename }) => filename)
-  const gaps = missed.concat(changes.gap ?? [])
+  const gaps = changes.gap === undefined ? missed : [...missed, `${changes.gap} ${MAY_LACK_PLANS}`]
   const unchecked = (...whys: string[]): Checked => ({
     report: uncheckedReport(settings.checks, [...gaps, ...whys], files),
   })
@@ -116,7 +121,7 @@ async function probeChanged(
   if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
 
   const repo = openRepo(tree, settings)
-  const change = { files: changes.files.map(toChangedPath), gaps, base: baseFor(tree, changes, job) }
+  const change = { ...listOf(changes), gaps, base: baseFor(tree, changes, job) }
   const probed = await probeChange(repo, change)
   // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
   const isUnlisted = probed.plans.some(({ file }) => !files.includes(file))

@@ -38,7 +38,8 @@ const COSTS = {
 }
 type Cost = keyof typeof COSTS
 
-/** These are no `Unreadable`, since callers go on after that. A plan that went unread might promise what another needs. */
+// These two do not extend `Unreadable`, because callers catch that and go on without the file. Going on without a plan's
+// declarations would turn what it promises into a false blocker, so running out of budget has to stop the whole check.
 class OverBudget extends Error {}
 class OverPlanBudget extends Error {}
 

@@ -1,6 +1,6 @@
 // Changes as git knows them, each as the replacements that undo it.
 import { existsSync, readFileSync } from 'node:fs'
-import { extname, resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { cached, groupBy } from '../basics/collections.js'
 import { Unreadable } from '../basics/limits.js'
 import type { Base, Change, ChangedPath, Disk, EntryKind } from '../probe/index.js'
@@ -98,22 +98,28 @@ function diff(root: string, ...against: string[]): LocalChange {
   const changed = entries.filter(({ status, path, id }) => status !== 'U' && onDisk.get(path) !== id)
 
   const change: LocalChange = { files: [], undo: new Map() }
-  // One plan or manifest is rarely read alone, so one call of git fetches all files with the same ending.
+  // One plan or manifest is rarely read alone, so one call of git reads all the files of a kind.
   const blobs = new Map<string, Map<string, Uint8Array>>()
-  function blob(id: string, ending: string): Uint8Array {
+  function blob(id: string, sort: string): Uint8Array {
     const ofAKind = (): string[] =>
-      changed.flatMap((at) => (at.kind && extname(at.from ?? at.path) === ending ? at.id : []))
-    const content = cached(blobs, ending, () => readBlobs(root, ofAKind())).get(id)
+      changed.flatMap((at) => (at.kind && at.kind !== 'directory' && sortOf(at.from ?? at.path) === sort ? at.id : []))
+    const content = cached(blobs, sort, () => readBlobs(root, ofAKind())).get(id)
     if (content) return content
     change.failure = new Unreadable(`git does not have the object ${id}.`)
     throw new Unreadable('cannot be read from git')
   }
   for (const { kind, id, status, from, path } of changed) {
     if (from !== undefined && !change.undo.has(path)) change.undo.set(path, null)
-    change.undo.set(from ?? path, kind && { kind, content: () => blob(id, extname(from ?? path)) })
+    change.undo.set(from ?? path, kind && { kind, content: () => blob(id, sortOf(from ?? path)) })
     change.files.push({ path, from, id, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
   }
   return change
+}
+
+/** Plans and their summaries are one kind of file, and manifests of one name another. */
+function sortOf(path: string): string {
+  const name = basename(path)
+  return /plan|summary|verification/i.test(name) ? 'plans' : name
 }
 
 function untracked(root: string, ...options: string[]): string[] {

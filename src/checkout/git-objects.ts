@@ -20,8 +20,13 @@ export function idsOnDisk(root: string, entries: { path: string }[]): Map<string
 export function readBlobs(root: string, ids: string[]): Map<string, Uint8Array> {
   const blobs = new Map<string, Uint8Array>()
   let output: Buffer
+  const input = ids.map((id) => `${id}\n`).join('')
   try {
-    output = gitBytes(root, ['cat-file', '--batch'], { input: ids.map((id) => `${id}\n`).join('') })
+    // In a partial clone, cat-file fetches each missing object on its own, and pack-objects all at once.
+    if (ids.length > 1) {
+      gitBytes(root, ['pack-objects', '--stdout', '--quiet', '--window=0', '--compression=0'], { input })
+    }
+    output = gitBytes(root, ['cat-file', '--batch'], { input })
   } catch {
     // A partial clone may fail to fetch them.
     return blobs

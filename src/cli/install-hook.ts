@@ -28,6 +28,8 @@ export const HOOK_COMMAND =
   "{ shell: true, input, stdio: ['pipe', 1, 'ignore'], cwd: path.dirname(process.execPath) })\"; exit 0"
 
 const CALLS_THE_HOOK = /plan-probe\S{0,80} hook\b/
+/** npx and package scripts put such a folder on the PATH for one run. yarn's global one is there to stay. */
+const LENT = /(?<!global)[/\\]node_modules[/\\]\.bin[/\\]?$/
 const BOM = '\ufeff'
 
 /** The bundler ships it beside the CLI. */
@@ -72,8 +74,11 @@ function obstacleTo({ entry, switches = [] }: Agent, root: string, tree: Tree): 
     if (dig(settings, ...keys) === off) return `${file} sets ${keys.join('.')} to ${String(off)}`
   }
   const names = ON_WINDOWS ? ['plan-probe.cmd', 'plan-probe.exe'] : ['plan-probe']
-  const isInstalled = foldersOnPath().some((folder) => names.some((name) => isProgram(join(folder, name))))
-  return isInstalled ? undefined : 'plan-probe is not on the PATH'
+  const folders = foldersOnPath().filter((folder) => !LENT.test(folder))
+  const isInstalled = folders.some((folder) => names.some((name) => isProgram(join(folder, name))))
+  return isInstalled
+    ? undefined
+    : 'plan-probe is not on the PATH that an agent has. Install it with npm install --global'
 }
 
 /** Byte for byte, with its BOM and its line ends. */

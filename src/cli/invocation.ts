@@ -48,6 +48,16 @@ export interface Invocation extends RunOptions {
   isGate: boolean
   /** The warnings of executed plans are only counted in the text. */
   foldsExecuted: boolean
+  isDebug: boolean
+}
+
+type Values = ReturnType<typeof parse>['values']
+
+/** The options, with the command and what it is given. */
+interface Call extends Values, Pick<Invocation, 'command' | 'operands'> {
+  /** From `--phase`, or from the command's own operand. */
+  namedPhase: string | undefined
+  hasChange: boolean
 }
 
 export function parseInvocation(args: string[]): Invocation | 'help' | 'version' {
@@ -56,53 +66,89 @@ export function parseInvocation(args: string[]): Invocation | 'help' | 'version'
   if (values.version) return 'version'
 
   const { command, operands, phase = values.phase } = commandOf(positionals, values.dir)
-  const { since, staged, 'if-plan': ifPlan, ws: workstream, format = FORMATS[command][0] } = values
+  const hasChange = values.since !== undefined || values.staged === true
+  const call = { ...values, command, operands, namedPhase: phase, hasChange }
+  const conflict = CONFLICTS.find(({ applies }) => applies(call))
+  if (conflict) throw new InvalidSetting(conflict.message.replace('COMMAND', command))
   const overrides = overridesIn(values)
-  const isStep = command === 'gsd-step'
-  const isDraft = values.draft ?? values.gate
-  const agents = (values.agent ?? ['claude']).map((value) => oneOf({ where: '--agent', value }, AGENT_NAMES))
-  const hasChange = since !== undefined || staged === true
-
-  const conflicts = {
-    [`${command} does not take --phase, --since or --staged.`]:
-      command !== 'probe' && !isStep && (values.phase !== undefined || hasChange),
-    'Usage: plan-probe gsd-step --phase N': isStep && phase === undefined,
-    'A phase cannot be combined with PATH, --since or --staged.':
-      phase !== undefined && (operands.length > 0 || hasChange),
-    '--since cannot be combined with --staged.': since !== undefined && staged,
-    '--raw and --dir belong to "check verify-command-paths".':
-      command !== 'check' && (values.dir !== undefined || (values.raw && !isStep)),
-    '--hook belongs to "init".': command !== 'init' && values.hook,
-    '--agent belongs to "init --hook".': values.agent && !values.hook,
-    '--draft and --gate take plans or folders, and no change, phase or command.':
-      isDraft && (command !== 'probe' || operands.length === 0 || hasChange || ifPlan),
-    '--executed and --if-plan belong to a run that lists findings.': command !== 'probe' && (values.executed ?? ifPlan),
-    '--if-plan takes file names, and no change or phase.': ifPlan && (hasChange || phase !== undefined),
-    '--ws needs a phase.': workstream !== undefined && (phase ?? values.dir) === undefined,
-  }
-  for (const [message, applies] of Object.entries(conflicts)) if (applies) throw new InvalidSetting(message)
   if (command !== 'init') demandFittingScope(overrides, hasChange, '--since or --staged')
+  return invocationOf(call, overrides)
+}
 
+/** The first that applies is told. */
+const CONFLICTS: { message: string; applies: (call: Call) => unknown }[] = [
+  {
+    message: 'COMMAND does not take --phase, --since or --staged.',
+    applies: ({ command, phase, hasChange }) =>
+      command !== 'probe' && command !== 'gsd-step' && (phase !== undefined || hasChange),
+  },
+  {
+    message: 'Usage: plan-probe gsd-step --phase N',
+    applies: ({ command, namedPhase }) => command === 'gsd-step' && namedPhase === undefined,
+  },
+  {
+    message: 'A phase cannot be combined with PATH, --since or --staged.',
+    applies: ({ namedPhase, operands, hasChange }) => namedPhase !== undefined && (operands.length > 0 || hasChange),
+  },
+  {
+    message: '--since cannot be combined with --staged.',
+    applies: ({ since, staged }) => since !== undefined && staged,
+  },
+  {
+    message: '--raw and --dir belong to "check verify-command-paths".',
+    applies: ({ command, dir, raw }) => command !== 'check' && (dir !== undefined || (raw && command !== 'gsd-step')),
+  },
+  { message: '--hook belongs to "init".', applies: ({ command, hook }) => command !== 'init' && hook },
+  { message: '--agent belongs to "init --hook".', applies: ({ agent, hook }) => agent && !hook },
+  {
+    message: '--draft and --gate take plans or folders, and no change, phase or command.',
+    applies: (call) =>
+      (call.draft ?? call.gate) &&
+      (call.command !== 'probe' || call.operands.length === 0 || call.hasChange || call['if-plan']),
+  },
+  {
+    message: '--executed and --if-plan belong to a run that lists findings.',
+    applies: (call) => call.command !== 'probe' && (call.executed ?? call['if-plan']),
+  },
+  {
+    message: '--if-plan takes file names, and no change or phase.',
+    applies: (call) => call['if-plan'] && (call.hasChange || call.namedPhase !== undefined),
+  },
+  {
+    message: '--ws needs a phase.',
+    applies: ({ ws, namedPhase, dir }) => ws !== undefined && (namedPhase ?? dir) === undefined,
+  },
+]
+
+function invocationOf(call: Call, overrides: Given): Invocation {
+  const { command, operands, namedPhase: phase, 'if-plan': ifPlan, format = FORMATS[command][0] } = call
+  const isStep = command === 'gsd-step'
+  const isWholeRepository = operands.length === 0 && phase === undefined && !call.hasChange
   return {
     command,
     cwd: process.cwd(),
     operands,
     phase,
-    workstream,
-    since,
-    staged,
+    workstream: call.ws,
+    since: call.since,
+    staged: call.staged,
     // pre-commit sets these for `--from-ref` and for a push, where nothing is staged.
     range: { from: process.env.PRE_COMMIT_FROM_REF, to: process.env.PRE_COMMIT_TO_REF },
     ifPlan,
-    isDraft: isDraft ?? isStep,
-    isGate: values.gate ?? isStep,
-    agents: values.hook ? agents.map((name) => AGENTS[name]) : [],
-    foldsExecuted: !values.executed && (ifPlan ?? (operands.length === 0 && phase === undefined && !hasChange)),
+    isDraft: call.draft ?? call.gate ?? isStep,
+    isGate: call.gate ?? isStep,
+    isDebug: call.debug === true,
+    agents: call.hook ? agentsNamed(call.agent) : [],
+    foldsExecuted: !call.executed && (ifPlan ?? isWholeRepository),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
-    folders: { root: values.root, workspace: values.workspace },
+    folders: { root: call.root, workspace: call.workspace },
     rootOption: '--root',
     overrides,
   }
+}
+
+function agentsNamed(names = ['claude']): Agent[] {
+  return names.map((value) => AGENTS[oneOf({ where: '--agent', value }, AGENT_NAMES)])
 }
 
 /** The hook takes the flags for settings, and `--workspace`. A path starts at the root, since an agent moves about. */

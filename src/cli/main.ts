@@ -4,7 +4,7 @@ import { type Location, locate } from '../local/location.js'
 import { reportFor } from '../local/report.js'
 import { selectPlans, selectPriorPhase } from '../local/selection.js'
 import { type Repo, type Report, isExecuted, priorCommands, probeDrafts, uncheckedReport } from '../probe/index.js'
-import { renderDrafts, renderStep } from '../render/agent.js'
+import { STEP_GOES_ON, renderDrafts, renderStep } from '../render/agent.js'
 import { logLine, renderJson } from '../render/escape.js'
 import { toSarif } from '../render/sarif.js'
 import { renderPrior, renderTerminal } from '../render/terminal.js'
@@ -25,7 +25,7 @@ export async function main(args: string[]): Promise<number> {
     return EXIT.clean
   } catch (error) {
     // Even a bug must not exit with 1, which says that there is a blocker.
-    const message = error instanceof Error ? error.message : String(error)
+    const message = messageOf(error)
     process.stderr.write(`plan-probe: ${logLine(message)}\n`)
     const isExpected = error instanceof InvalidSetting || error instanceof GitError || error instanceof Unreadable
     if (args.includes('--debug')) printStack(error)
@@ -43,6 +43,7 @@ async function run(call: Invocation): Promise<number> {
     await print(explainReason(call.operands[0]))
     return EXIT.clean
   }
+  if (call.command === 'gsd-step') return step(call)
   const location = locate(call)
   const { repo } = location
 
@@ -60,6 +61,23 @@ async function run(call: Invocation): Promise<number> {
   await print(text)
   if (report.counts.blocker > 0) return call.command === 'check' ? EXIT.clean : EXIT.blocker
   return report.readError === null ? EXIT.clean : EXIT.trouble
+}
+
+/** GSD halts on any failure of its step, so only a blocker may be one. */
+async function step(call: Invocation): Promise<number> {
+  try {
+    const { report, text } = checkDrafts(call, locate(call))
+    await print(text)
+    return report.counts.blocker > 0 ? EXIT.blocker : EXIT.clean
+  } catch (error) {
+    if (call.isDebug) printStack(error)
+    await print(`plan-probe could not check the phase. ${logLine(messageOf(error))}\n\n${STEP_GOES_ON}\n`)
+    return EXIT.clean
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
 }
 
 interface Output {

@@ -1,4 +1,4 @@
-// The report on a options.
+// The report that a call of the CLI or the library asks for.
 import { changeOn, changeSince, stagedChange } from '../checkout/git-changes.js'
 import { type Report, probe, probeChange } from '../probe/index.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
@@ -6,7 +6,7 @@ import { SETTINGS } from '../settings/table.js'
 import type { Location, RunOptions } from './location.js'
 import { selectPlans } from './selection.js'
 
-/** `isEmpty`: the options is for a change, and there is none. */
+/** `isEmpty`: the call is for a change, and there is none. */
 export async function reportFor(
   options: RunOptions,
   location: Location,

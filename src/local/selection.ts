@@ -10,6 +10,7 @@ import {
   findPhases,
   foldersIn,
   hidesPlans,
+  isArchived,
   matching,
   mayBePlan,
   nearestPlanning,
@@ -65,7 +66,8 @@ function selectPaths({ operands, cwd, rootOption }: RunOptions, { repo, workspac
       return { files, problems: [], namedFiles: files, phases: [] }
     }
     const found = plans.find(path)
-    const phases = found.files.some((file) => phaseOf(file) === path) ? [path] : []
+    // A folder of the archive names every phase below it.
+    const phases = [...new Set(found.files.map(phaseOf))].filter((phase) => phase === path || isArchived(`${path}/`))
     return { ...found, namedFiles: [], phases }
   })
   return {

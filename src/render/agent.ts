@@ -1,4 +1,5 @@
 // What a model is told: enough to find the line and understand the fault, in proportion to what it wrote.
+import { join } from 'node:path'
 import { groupBy } from '../basics/collections.js'
 import { baseName } from '../basics/paths.js'
 import { clip, quote } from '../basics/text.js'
@@ -21,7 +22,7 @@ const MAX_BRIEF_LINES = 5
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}\p{Default_Ignorable_Code_Point}]/gu
 const MARKUP = /<(?=!--|\/[\w:-]+\s*>|(?!(?:files|action|verify|automated)>)[a-z][^<>]{0,80}>)/gi
 
-/** With a `root`, the agent is in another folder, and each path is given from there. */
+/** With a `root`, the agent is in another folder, and each path is absolute, as this system spells it. */
 export type RootedDrafts = Drafts & { root?: string }
 
 /** Equal findings, which are said once. */
@@ -53,13 +54,21 @@ export function renderDrafts(drafts: Drafts, self: string): string {
   return renderForAgent([drafts], self) || logLine(none.join(' '))
 }
 
-/** For GSD's step. The planner has seen the warnings, and they stop nothing, so they are only counted. */
+/** What could not be looked at is a warning, and GSD must not take it for a reason to halt. */
+export const STEP_GOES_ON = 'What could not be checked is a warning, and no reason to stop.'
+
+/**
+ * For GSD's step. The planner has seen the warnings, so they are only counted. The step runs after planning and before
+ * each wave, where GSD stops for nothing, so its words say what to do and not what GSD will do.
+ */
 export function renderStep(drafts: Drafts, folder: string, self: string): string {
   const { blockers, warnings } = sortOut([drafts])
   const reason = blockers[0]?.[0]?.finding.reason
+  const next = `A plan with a blocker needs mending before it is executed. Edit the plan, run this check again, commit the plan, and go on.`
   const closing = [
-    warnings.length > 0 ? asText(`Warnings do not stop the phase. \`${self} --draft ${folder}\` shows them.`) : '',
-    reason ? `A blocker stops the phase until its plan is mended. ${advice(reason, self)}` : '',
+    warnings.length > 0 ? asText(`Warnings are no reason to stop. \`${self} --draft ${folder}\` shows them.`) : '',
+    hasGaps([drafts]) ? STEP_GOES_ON : '',
+    reason ? `${next} ${advice(reason, self)}` : '',
   ]
   return fitted(openingOf(blockers, warnings, [drafts]), [...blockers, ...notesOf([drafts])], closing)
 }
@@ -80,8 +89,8 @@ function sortOut(all: RootedDrafts[]): { blockers: Group[]; warnings: Group[]; e
 }
 
 function fromRoot(root: string, { row, finding }: RowFinding): RowFinding {
-  const related = finding.related?.map((place) => ({ ...place, file: `${root}/${place.file}` }))
-  return { row: { ...row, file: `${root}/${row.file}` }, finding: { ...finding, related } }
+  const related = finding.related?.map((place) => ({ ...place, file: join(root, place.file) }))
+  return { row: { ...row, file: join(root, row.file) }, finding: { ...finding, related } }
 }
 
 function groupsOf(found: RowFinding[]): Group[] {

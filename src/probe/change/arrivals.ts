@@ -14,8 +14,7 @@ import { isExecuted } from '../repo/states.js'
 import type { ChangedFiles } from './change.js'
 import { withoutNumbers } from './earlier-versions.js'
 
-const NOT_KNOWN =
-  'The list of changed files is not whole, so it is not known which plans arrive executed, and each stale_target only warns.'
+const NOT_KNOWN = 'Without the whole list it is not known which plans arrive executed, so each stale_target only warns.'
 
 export class Arrivals {
   private readonly addedSummaries = new Set<string>()
@@ -28,10 +27,10 @@ export class Arrivals {
   private readonly goneFrom = new Set<string>()
   private readonly judged = new Map<CheckedPlan, CheckedPlan>()
   private readonly history: History
-  private readonly hasGaps: boolean
+  private readonly whyNotWhole: string | undefined
 
   constructor(
-    { files, gaps = [] }: ChangedFiles,
+    { files, whyNotWhole }: ChangedFiles,
     private readonly repo: Repo,
   ) {
     const namesSummary = (path: string | undefined): boolean => path !== undefined && isSummary(baseName(path))
@@ -46,7 +45,7 @@ export class Arrivals {
     for (const path of this.gone) for (const folder of ancestors(path)) this.goneFrom.add(folder)
     this.phasesWithAdded = new Set([...this.addedSummaries].map(phaseOf))
     this.history = new History(repo)
-    this.hasGaps = gaps.length > 0
+    this.whyNotWhole = whyNotWhole
   }
 
   /** Whether the change adds the plan's summary. */
@@ -62,7 +61,9 @@ export class Arrivals {
   /** The plan with a blocker in place of each `stale_target` that the change answers for. */
   judge(plan: CheckedPlan): CheckedPlan {
     if (!plan.commands.some(({ findings }) => findings.some(({ ifArriving }) => ifArriving))) return plan
-    if (this.hasGaps) return { ...plan, problems: [...plan.problems, generalProblem(NOT_KNOWN)] }
+    if (this.whyNotWhole !== undefined) {
+      return { ...plan, problems: [...plan.problems, generalProblem(`${this.whyNotWhole} ${NOT_KNOWN}`)] }
+    }
     return this.includes(plan.entry.file) ? cached(this.judged, plan, () => this.withBlockers(plan)) : plan
   }
 

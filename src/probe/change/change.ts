@@ -20,11 +20,13 @@ export interface ChangedPath {
 
 export interface ChangedFiles {
   files: readonly ChangedPath[]
-  /** Why the list may lack files. */
-  gaps?: readonly string[]
+  /** Why the list may lack files, and the cure. */
+  whyNotWhole?: string | undefined
 }
 
 export interface Change extends ChangedFiles {
+  /** Why changed plans may have been missed. */
+  gaps?: readonly string[]
   /** The files and folders that git ignores, and so cannot say whether they changed. */
   ignored?: readonly string[]
   base: Base | Unreadable

@@ -40,7 +40,7 @@ export class Packages {
     })
   }
 
-  /** All the repository's. */
+  /** Every package of this kind in the repository, whether or not a workspace lists it. */
   all(kind: ManifestKind): Workspace {
     const [name] = kind.names
     const all = (): Package[] => this.files.named(name).map((file) => this.at(file, kind))

@@ -20,7 +20,7 @@ const NOTES: Record<Loss['to'], string> = {
 }
 
 /** A closed list, and meant to stay one. A bare "non-zero" is not on it, since counts are that too. */
-const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits non-?zero|exit code|exit status)|非零退出/i
+const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits? non-?zero|exit code|exit status)|非零退出/i
 
 /** One finding is enough to say so. A command with a `<fails_when>` is left to the rule below. */
 export function failureHidden(command: RuleSubject): PlacedFault[] {

@@ -48,9 +48,20 @@ const USER = /(?<=\/(?:users|home)\/)[^/]+/gi
 const NO_CHECKOUT =
   /^(?:[^/]*|\/[a-z]|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i
 
+const USUAL_NAMES = [
+  ...['readme', 'licen[cs]e', 'changelog', 'contributing', 'claude', 'agents'],
+  ...['makefile', 'dockerfile', 'docker-compose', '[tj]sconfig'],
+  ...['package', 'pyproject', 'setup', 'requirements', 'cargo', 'pom', 'pubspec', 'go'],
+]
+const COMMON_FILES = {
+  hidden: String.raw`\..*`,
+  usualName: `(?:${USUAL_NAMES.join('|')})(?:[.-].*)?`,
+  entryPoint: String.raw`(?:index|main|app)\.\w+`,
+  configuration: String.raw`[^.]*\.config\.\w+`,
+  lockfile: String.raw`[^.]*[.-]lock(?:\.\w+)?`,
+}
 /** What most projects have says nothing about which one this is. */
-const COMMON_FILE =
-  /^(?:\..*|(?:readme|licen[cs]e|changelog|contributing|claude|agents|makefile|dockerfile|[tj]sconfig|package|pyproject|setup|requirements|cargo|pom|pubspec|go|docker-compose)(?:[.-].*)?|(?:index|main|app)\.\w+|[^.]*(?:\.config\.\w+|[.-]lock(?:\.\w+)?))$/i
+const COMMON_FILE = new RegExp(`^(?:${Object.values(COMMON_FILES).join('|')})$`, 'i')
 const COMMON_FOLDER = /^(?:\..*|src|app|lib|docs?|tests?|scripts|public|workflows)$/i
 const USUAL_SCRIPT = /^(?:test|build|lint|start|dev|check|typecheck)$/
 

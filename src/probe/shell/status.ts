@@ -200,7 +200,8 @@ class Analysis {
   private list(list: List, next: Next, outer: Scope): Next {
     const { items } = list
     const asked = onlyAsked(list)
-    // In `set -e; a && b; c`, a failure of `a` goes on to `c` as if all had passed. So `b` is passed over.
+    // `set -e` stops only for the last step of a list. In `set -e; a && b; c`, a failure of `a` skips `b` and goes on to
+    // `c`, just as if both had passed. To show that the status of `a` is lost, `b` is left out of its futures.
     const last = items.at(-1)?.step
     const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true
     const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last)

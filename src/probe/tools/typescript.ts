@@ -1,5 +1,5 @@
 import { jsonKey } from '../../basics/citations.js'
-import { dig } from '../../basics/collections.js'
+import { dig, firstOf, stringsOf } from '../../basics/collections.js'
 import { isAbsolute, join, parent } from '../../basics/paths.js'
 import { parseJsonWithComments } from '../../basics/text.js'
 import type { Word } from '../shell/word.js'
@@ -18,7 +18,7 @@ export const tsc: Tool = {
   manifest: { names: [TSCONFIG], parents: 'ok' },
   flags: {
     file: '-p --project',
-    switch: '--noEmit --pretty --skipLibCheck --strict --esModuleInterop --force --verbose --ignoreConfig',
+    switch: '--noEmit --noCheck --pretty --skipLibCheck --strict --esModuleInterop --force --verbose --ignoreConfig',
     value: '-t --target -m --module --moduleResolution --lib --jsx --outDir --types',
     standalone: '-v --version -h --help --init --showConfig',
   },
@@ -57,17 +57,50 @@ export function sourceFiles({ operands }: Arguments): Word[] {
 
 const readConfig = (text: string): { data: unknown } => ({ data: parseJsonWithComments(text) })
 
-/** Whether the configuration that the call reads only refers to other projects, and has no file of its own. */
-export function readsOnlyReferences(args: Arguments, here: Folder): boolean {
+/** The configuration that the call reads, from a folder. Undefined if it reads none, or several as with `-b`. */
+function configOf(args: Arguments, here: Folder): { start: Folder; file: string } | undefined {
   const project = args.flags.get('file')?.at(-1)?.path
-  if (args.subcommand || args.flags.has('standalone') || !unlessOperand(/^(?!true$|false$)/)(args)) return false
+  if (args.subcommand || args.flags.has('standalone') || !unlessOperand(/^(?!true$|false$)/)(args)) return undefined
   const start = project === undefined ? here.upward().find((folder) => folder.has(TSCONFIG)) : here
   const file = project?.endsWith('.json') ? project : `${project ?? '.'}/${TSCONFIG}`
-  if (!start || isAbsolute(file)) return false
+  return start && !isAbsolute(file) ? { start, file } : undefined
+}
+
+/** Whether the configuration that the call reads only refers to other projects, and has no file of its own. */
+export function readsOnlyReferences(args: Arguments, here: Folder): boolean {
+  const { start, file } = configOf(args, here) ?? {}
+  if (!start || file === undefined) return false
   const config = start.read(file, readConfig)?.data
   start.cite(file, 'lists no file, and only refers to other projects', jsonKey(['files']))
   const [files, references] = [dig(config, 'files'), dig(config, 'references')]
   return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file)
+}
+
+/** Whether the call neither checks types nor builds anything. */
+export function skipsItsCheck(args: Arguments, here: Folder): boolean {
+  const config = configOf(args, here)
+  function isOn(option: string): boolean {
+    const flag = args.words.findLastIndex(({ value }) => value.toLowerCase() === `--${option.toLowerCase()}`)
+    if (flag >= 0) return args.words[flag + 1]?.value !== 'false'
+    return config !== undefined && compilerOption(option, config.start, config.file) === true
+  }
+  return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit')
+}
+
+/** Through `extends` too, of which the last wins. Null if a base that may set it is not in the checkout. */
+function compilerOption(name: string, folder: Folder, file: string, depth = 0): unknown {
+  const config = folder.read(file, readConfig)?.data
+  if (config === undefined || depth > MAX_EXTENDS) return null
+  const own = dig(config, 'compilerOptions', name)
+  if (own !== undefined) {
+    folder.cite(file, `sets ${name}`, jsonKey(['compilerOptions', name]))
+    return own
+  }
+  const bases = stringsOf([dig(config, 'extends')].flat()).slice(-MAX_EXTENDS)
+  return firstOf(bases.reverse(), (base) => {
+    const path = join(parent(file), base.endsWith('.json') ? base : `${base}.json`)
+    return base.startsWith('.') ? compilerOption(name, folder, path, depth + 1) : null
+  })
 }
 
 /** `include` is inherited through `extends`. */
