@@ -39543,33 +39543,36 @@ function byPosition(other, own) {
 class Vocabulary {
     repo;
     indexes;
-    words = new Map();
-    deleting = new Map();
+    said = new Map();
     constructor(repo, indexes) {
         this.repo = repo;
         this.indexes = indexes;
     }
-    /** False if no plan that may run before this one can have declared the manifest. */
+    /** False if neither this plan nor one around it can have declared the manifest. */
     namesManifest(manifest, plan) {
-        const groups = [...this.indexes.groupsAround(plan)];
-        return groups.length === 0 || groups.some((group) => this.wordsIn(group).has(wordFor(manifest)));
+        const around = this.around(plan);
+        return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)));
     }
     deletesAny(plan) {
-        const deletes = (file) => {
-            const other = this.repo.plans.headOf(file);
-            return !(other instanceof limits_Unreadable) && deletedByPlan(other).length > 0;
-        };
-        return [...this.indexes.groupsAround(plan)].some((group) => collections_cached(this.deleting, group, () => this.indexes.filesIn(group, 'live').some(deletes)));
+        return this.around(plan).some(({ deletes }) => deletes);
     }
-    wordsIn(group) {
-        return collections_cached(this.words, group, () => {
-            const { plans, states, tools } = this.repo;
-            const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi');
-            // Each plan is searched right after its state is decided, while its text is still at hand.
-            const isLive = (file) => standingOf(states.of(file)) === 'live';
-            const found = group.files.flatMap((file) => (isLive(file) ? (plans.textOf(file).match(words) ?? []) : []));
-            return new Set(found.map((word) => word.toLowerCase()));
-        });
+    around(plan) {
+        return Array.from(this.indexes.groupsAround(plan), (group) => collections_cached(this.said, group, () => this.search(group)));
+    }
+    /** Each plan is searched right after its state is decided, while its text is still at hand. */
+    search({ files }) {
+        const { plans, states, tools } = this.repo;
+        const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi');
+        const said = { manifests: new Set(), deletes: false };
+        for (const file of files) {
+            const head = standingOf(states.of(file)) === 'live' ? plans.headOf(file) : undefined;
+            if (!head || head instanceof limits_Unreadable)
+                continue;
+            for (const word of plans.textOf(file).match(words) ?? [])
+                said.manifests.add(word.toLowerCase());
+            said.deletes ||= deletedByPlan(head).length > 0;
+        }
+        return said;
     }
 }
 /** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */

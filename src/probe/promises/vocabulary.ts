@@ -8,40 +8,46 @@ import type { Plan } from '../plan/plan.js'
 import type { Repo } from '../repo/repo.js'
 import { type Group, type Indexes, standingOf } from './indexes.js'
 
+/** What the live plans of a group say. */
+interface Said {
+  manifests: Set<string>
+  deletes: boolean
+}
+
 export class Vocabulary {
-  private readonly words = new Map<Group, Set<string>>()
-  private readonly deleting = new Map<Group, boolean>()
+  private readonly said = new Map<Group, Said>()
 
   constructor(
     private readonly repo: Repo,
     private readonly indexes: Indexes,
   ) {}
 
-  /** False if no plan that may run before this one can have declared the manifest. */
+  /** False if neither this plan nor one around it can have declared the manifest. */
   namesManifest(manifest: string, plan: Plan): boolean {
-    const groups = [...this.indexes.groupsAround(plan)]
-    return groups.length === 0 || groups.some((group) => this.wordsIn(group).has(wordFor(manifest)))
+    const around = this.around(plan)
+    return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)))
   }
 
   deletesAny(plan: Plan): boolean {
-    const deletes = (file: string): boolean => {
-      const other = this.repo.plans.headOf(file)
-      return !(other instanceof Unreadable) && deletedByPlan(other).length > 0
-    }
-    return [...this.indexes.groupsAround(plan)].some((group) =>
-      cached(this.deleting, group, () => this.indexes.filesIn(group, 'live').some(deletes)),
-    )
+    return this.around(plan).some(({ deletes }) => deletes)
   }
 
-  private wordsIn(group: Group): Set<string> {
-    return cached(this.words, group, () => {
-      const { plans, states, tools } = this.repo
-      const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi')
-      // Each plan is searched right after its state is decided, while its text is still at hand.
-      const isLive = (file: string): boolean => standingOf(states.of(file)) === 'live'
-      const found = group.files.flatMap((file) => (isLive(file) ? (plans.textOf(file).match(words) ?? []) : []))
-      return new Set(found.map((word) => word.toLowerCase()))
-    })
+  private around(plan: Plan): Said[] {
+    return Array.from(this.indexes.groupsAround(plan), (group) => cached(this.said, group, () => this.search(group)))
+  }
+
+  /** Each plan is searched right after its state is decided, while its text is still at hand. */
+  private search({ files }: Group): Said {
+    const { plans, states, tools } = this.repo
+    const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi')
+    const said: Said = { manifests: new Set(), deletes: false }
+    for (const file of files) {
+      const head = standingOf(states.of(file)) === 'live' ? plans.headOf(file) : undefined
+      if (!head || head instanceof Unreadable) continue
+      for (const word of plans.textOf(file).match(words) ?? []) said.manifests.add(word.toLowerCase())
+      said.deletes ||= deletedByPlan(head).length > 0
+    }
+    return said
   }
 }
 
