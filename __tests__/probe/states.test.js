@@ -195,3 +195,46 @@ describe('a summary', () => {
     )
   })
 })
+
+test('among any number of plans, a folder is promised, doubtful or missing as each pair of them says', () => {
+  const PLACES = ['01', '02', '03', 'X'].flatMap((phase) => ['01', '02', '03'].map((number) => ({ phase, number })))
+  const traits = fc.record({
+    wave: fc.constantFrom(1, 2, 3, undefined),
+    declares: fc.constantFrom(true, false, false),
+    needs: fc.constantFrom(...PLACES.slice(0, 9), ...Array(20).fill(undefined)),
+  })
+  const seen = new Set()
+  fc.assert(
+    fc.property(fc.array(traits, { minLength: 12, maxLength: 12 }), fc.subarray(['01', '02', 'X']), (all, finished) => {
+      const plans = all.map((each, index) => ({ ...each, ...PLACES[index], place: PLACES[index] }))
+      const files = Object.fromEntries(finished.map((phase) => [verificationOf(planPath(phase)), saying('passed')]))
+      for (const { phase, number, wave, declares, needs } of plans) {
+        const head = `wave: ${wave ?? ''}\ndepends_on: [${needs ? `${needs.phase}-${needs.number}` : ''}]`
+        files[planPath(phase, number)] = plan(task('cd fresh', declares ? 'fresh/a.ts' : ''), head)
+      }
+      const reaches = (from, to, steps = 12) =>
+        steps > 0 &&
+        from.needs !== undefined &&
+        (from.needs === to.place || reaches(plans[PLACES.indexOf(from.needs)], to, steps - 1))
+      function worth(other, own) {
+        if (other === own || reaches(own, other)) return 'pending_creation'
+        if (other.phase !== own.phase) {
+          if (own.phase !== 'X' && other.phase !== 'X' && other.phase > own.phase) return 'missing_dir'
+          return finished.includes(other.phase) ? 'maybe_created' : 'pending_creation'
+        }
+        if (other.wave && other.wave === own.wave) return reaches(other, own) ? 'missing_dir' : 'maybe_created'
+        return (other.wave && own.wave ? other.wave < own.wave : other.number < own.number)
+          ? 'pending_creation'
+          : 'missing_dir'
+      }
+      const expected = plans.map((own) => {
+        const worths = plans.filter(({ declares }) => declares).map((other) => worth(other, own))
+        return ['pending_creation', 'maybe_created'].find((best) => worths.includes(best)) ?? 'missing_dir'
+      })
+      expect(probeFiles(files).commands.map(verdictOf)).toEqual(expected)
+      for (const verdict of expected) seen.add(verdict)
+    }),
+    { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) },
+  )
+  expect(seen.size).toBe(3)
+})

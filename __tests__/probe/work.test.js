@@ -101,6 +101,17 @@ test.each([
   expect(spentOn(monorepo(300))).toBeLessThan(12 * spentOn(monorepo(30)))
 })
 
+test.each([
+  ['in the same wave', (n) => [planPath('01', n), plan(task('cd fresh', n % 2 ? 'fresh/a' : ''))]],
+  [
+    'in later phases',
+    (n, count) => [planPath(n), plan(task('cd fresh', n > count / 2 ? 'fresh/a' : ''), `depends_on: [${n - 1}-01]`)],
+  ],
+])('ten times the plans that declare a folder %s take at most twelve times the work', (_, planAt) => {
+  const workFor = (count) => spentOn(Object.fromEntries(times(count, (n) => planAt(n + 1, count))))
+  expect(workFor(600)).toBeLessThan(12 * workFor(60))
+})
+
 describe('a plan that passes its own budget', () => {
   const [first, second] = [planPath('01'), planPath('02')]
   const probeWith = (files) => probeFiles(files, { budget: new Budget(30_000, 10_000) })

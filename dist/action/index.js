@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52775);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(44059);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 52775:
+/***/ 44059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39021,6 +39021,58 @@ function statusOf({ findings, whenSilent }) {
     return statuses[0] ?? whenSilent.status;
 }
 
+;// CONCATENATED MODULE: ./src/probe/promises/candidates.ts
+// Of all the plans that declare a path, the few whose order is worth asking. That keeps a lookup quick however many there are.
+
+
+class Candidates {
+    repo;
+    order;
+    dependencies;
+    known = new Map();
+    constructor(repo, order, dependencies) {
+        this.repo = repo;
+        this.order = order;
+        this.dependencies = dependencies;
+    }
+    /** `declarers` are in the order of their phases and names. */
+    *mayRunBefore(declarers, own) {
+        const { earliest, byFile } = this.of(declarers);
+        yield* earliest;
+        if (earliest.size === declarers.length)
+            return;
+        const reached = byFile.get(this.dependencies.firstReached(own.file, byFile) ?? '');
+        if (reached)
+            yield reached;
+    }
+    inSameWave(declarers, own) {
+        const wave = this.order.waveOf(own);
+        return wave === undefined ? [] : (this.of(declarers).byWave.get(wave) ?? []);
+    }
+    of(declarers) {
+        return collections_cached(this.known, declarers, () => {
+            this.repo.budget.spend('indexEntry', declarers.length);
+            const byWave = groupBy(declarers, (plan) => this.order.waveOf(plan));
+            const lowestWave = [...byWave.keys()].reduce((a, b) => ((b ?? Infinity) < (a ?? Infinity) ? b : a));
+            // To a later phase, a plan that was left over is no promise, and one after it may be.
+            const certain = declarers.filter(({ file }) => this.repo.states.of(file).name !== 'left-over');
+            const firsts = [
+                ...firstOfTwoPhases(declarers),
+                byWave.get(undefined)?.[0],
+                byWave.get(lowestWave)?.[0],
+                ...firstOfTwoPhases(certain),
+            ];
+            const earliest = new Set(firsts.filter((plan) => plan !== undefined));
+            return { earliest, byFile: new Map(declarers.map((plan) => [plan.file, plan])), byWave };
+        });
+    }
+}
+/** The first phase may be the asking plan's own, where the wave decides. */
+function firstOfTwoPhases(plans) {
+    const [first] = plans;
+    return [first, first && plans.find(({ file }) => layout_phaseOf(file) !== layout_phaseOf(first.file))];
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
 // Root aliases: the prefixes by which authors name their own checkouts.
 
@@ -39344,8 +39396,9 @@ function numbersIn(name) {
 class Dependencies {
     repo;
     nodes = new Map();
-    /** Target -> what earlier searches for it found. That keeps a long chain linear. */
+    /** What earlier searches for the same targets found. That keeps a long chain linear. */
     answers = new Map();
+    singles = new Map();
     names;
     constructor(repo) {
         this.repo = repo;
@@ -39353,21 +39406,26 @@ class Dependencies {
     }
     /** Whether the plan depends on `target`, directly or through other plans. */
     reaches(file, target) {
+        return (this.firstReached(file, collections_cached(this.singles, target, () => new Set([target]))) !== undefined);
+    }
+    firstReached(file, targets) {
         const { needs } = this.nodeOf(file);
-        if (needs.length === 0 || needs.includes(target))
-            return needs.length > 0;
-        const known = collections_cached(this.answers, target, () => new Map());
+        const direct = needs.find((need) => targets.has(need));
+        if (direct !== undefined || needs.length === 0)
+            return direct;
+        const known = collections_cached(this.answers, targets, () => new Map());
         return collections_cached(known, file, () => {
             const seen = new Set(needs);
             for (const other of seen) {
-                if (other === target || known.get(other))
-                    return true;
+                const found = targets.has(other) ? other : known.get(other);
+                if (found !== undefined)
+                    return found;
                 const further = known.has(other) ? [] : this.nodeOf(other).needs;
                 this.repo.budget.spend('graphStep', 1 + further.length);
                 for (const need of further)
                     seen.add(need);
             }
-            return false;
+            return undefined;
         });
     }
     /** The entries that name no live plan: its own, and those of the plans that it reaches in its phase or among quick plans. */
@@ -39502,6 +39560,9 @@ class PlanOrder {
             return 'before';
         return order === 'beside' && this.dependencies.reaches(other.file, plan.file) ? 'after' : order;
     }
+    waveOf(plan) {
+        return this.positionOf(plan).wave;
+    }
     positionOf({ file, frontmatter = '' }) {
         return collections_cached(this.positions, file, () => {
             const phase = layout_phaseOf(file);
@@ -39550,6 +39611,8 @@ class Vocabulary {
     }
     /** False if neither this plan nor one around it can have declared the manifest. */
     namesManifest(manifest, plan) {
+        if (!this.repo.tools.scriptLists.has(paths_baseName(manifest)))
+            return false;
         const around = this.around(plan);
         return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)));
     }
@@ -39594,12 +39657,14 @@ function wordFor(manifest) {
 
 
 
+
 /** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
 class promises_Promises {
     repo;
     indexes;
     dependencies;
     order;
+    candidates;
     vocabulary;
     pathIndexes = new Map();
     awaited = new Map();
@@ -39609,6 +39674,7 @@ class promises_Promises {
         this.indexes = new Indexes(repo, only);
         this.dependencies = new Dependencies(repo);
         this.order = new PlanOrder(this.dependencies);
+        this.candidates = new Candidates(repo, this.order, this.dependencies);
         this.vocabulary = new Vocabulary(repo, this.indexes);
     }
     /** The same, but counting only the plans whose prose matches. */
@@ -39626,7 +39692,7 @@ class promises_Promises {
             else
                 tooLate ??= found;
         }
-        const live = doubtful ?? this.unreadBefore(work.plan) ?? tooLate;
+        const live = doubtful ?? this.beside(need, work.plan) ?? this.unreadBefore(work.plan) ?? tooLate;
         // A record asks for no declaration, so the other records are not read for it.
         if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
             return live ?? { is: 'undeclared' };
@@ -39650,12 +39716,26 @@ class promises_Promises {
         for (const group of this.indexes.groupsAround(own)) {
             const index = this.indexes.of(group, standing);
             for (const key of need) {
-                for (const plan of index.get(key) ?? []) {
-                    const worth = plan === own ? undefined : this.worthOf(plan, own);
-                    if (worth)
-                        yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } };
-                }
+                const declarers = index.get(key);
+                if (declarers)
+                    yield* this.weigh(this.candidates.mayRunBefore(declarers, own), key, own);
             }
+        }
+    }
+    /** A plan of the same wave that declares it, and does not wait for this one. */
+    beside(need, own) {
+        const [phase] = this.indexes.groupsAround(own);
+        return collections_firstOf(need, (key) => {
+            const declarers = phase && this.indexes.of(phase, 'live').get(key);
+            const peers = declarers ? this.candidates.inSameWave(declarers, own) : [];
+            return collections_firstOf(this.weigh(peers, key, own), (found) => (found.is === 'doubtful' ? found : undefined));
+        });
+    }
+    *weigh(declarers, key, own) {
+        for (const plan of declarers) {
+            const worth = plan === own ? undefined : this.worthOf(plan, own);
+            if (worth)
+                yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } };
         }
     }
     /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
@@ -51721,12 +51801,12 @@ class History {
         return past.unread ?? false;
     }
     read(home) {
-        const { tree, plans, budget } = this.repo;
+        const { tree, plans } = this.repo;
         const { files, problems } = find_plans_findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file));
         const keys = new Set();
         for (const file of files.sort()) {
             const plan = plans.read(file);
-            const declared = plan instanceof limits_Unreadable ? plan : budget.forPlan(() => declaredIn(plan, this.repo, undefined));
+            const declared = plan instanceof limits_Unreadable ? plan : this.declaredBy(plan);
             if (declared instanceof limits_Unreadable)
                 problems.push({ file, line: null, message: declared.message });
             else
@@ -51735,6 +51815,9 @@ class History {
                         keys.add(past);
         }
         return { keys, unread: problems[0] };
+    }
+    declaredBy(plan) {
+        return limits_attempt(() => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, undefined)));
     }
 }
 

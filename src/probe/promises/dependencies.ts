@@ -12,10 +12,13 @@ interface Node {
   unknown: string[]
 }
 
+type Targets = Pick<ReadonlySet<string>, 'has'>
+
 export class Dependencies {
   private readonly nodes = new Map<string, Node>()
-  /** Target -> what earlier searches for it found. That keeps a long chain linear. */
-  private readonly answers = new Map<string, Map<string, boolean>>()
+  /** What earlier searches for the same targets found. That keeps a long chain linear. */
+  private readonly answers = new Map<Targets, Map<string, string | undefined>>()
+  private readonly singles = new Map<string, Targets>()
   private readonly names: PlanNames
 
   constructor(private readonly repo: Repo) {
@@ -24,18 +27,29 @@ export class Dependencies {
 
   /** Whether the plan depends on `target`, directly or through other plans. */
   reaches(file: string, target: string): boolean {
+    return (
+      this.firstReached(
+        file,
+        cached(this.singles, target, () => new Set([target])),
+      ) !== undefined
+    )
+  }
+
+  firstReached(file: string, targets: Targets): string | undefined {
     const { needs } = this.nodeOf(file)
-    if (needs.length === 0 || needs.includes(target)) return needs.length > 0
-    const known = cached(this.answers, target, () => new Map<string, boolean>())
+    const direct = needs.find((need) => targets.has(need))
+    if (direct !== undefined || needs.length === 0) return direct
+    const known = cached(this.answers, targets, () => new Map<string, string | undefined>())
     return cached(known, file, () => {
       const seen = new Set(needs)
       for (const other of seen) {
-        if (other === target || known.get(other)) return true
+        const found = targets.has(other) ? other : known.get(other)
+        if (found !== undefined) return found
         const further = known.has(other) ? [] : this.nodeOf(other).needs
         this.repo.budget.spend('graphStep', 1 + further.length)
         for (const need of further) seen.add(need)
       }
-      return false
+      return undefined
     })
   }
 

@@ -1,12 +1,13 @@
 // What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
 import { withinBudget } from '../../basics/budget.js'
 import { cached } from '../../basics/collections.js'
-import { type Problem, Unreadable } from '../../basics/limits.js'
+import { type Problem, Unreadable, attempt } from '../../basics/limits.js'
 import { child, isWithin } from '../../basics/paths.js'
 import { PLANNING, isPlan, projectRootOf } from '../plan/layout.js'
+import type { Plan } from '../plan/plan.js'
 import { findPlans } from '../repo/find-plans.js'
 import type { Repo } from '../repo/repo.js'
-import { declaredIn } from './declared.js'
+import { type Declared, declaredIn } from './declared.js'
 import { type Need, keysOfPast } from './needs.js'
 
 interface Past {
@@ -31,15 +32,19 @@ export class History {
   }
 
   private read(home: string): Past {
-    const { tree, plans, budget } = this.repo
+    const { tree, plans } = this.repo
     const { files, problems } = findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file))
     const keys = new Set<string>()
     for (const file of files.sort()) {
       const plan = plans.read(file)
-      const declared = plan instanceof Unreadable ? plan : budget.forPlan(() => declaredIn(plan, this.repo, undefined))
+      const declared = plan instanceof Unreadable ? plan : this.declaredBy(plan)
       if (declared instanceof Unreadable) problems.push({ file, line: null, message: declared.message })
       else for (const key of declared.keys()) for (const past of keysOfPast(key)) keys.add(past)
     }
     return { keys, unread: problems[0] }
+  }
+
+  private declaredBy(plan: Plan): Declared | Unreadable {
+    return attempt(() => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, undefined)))
   }
 }

@@ -37,6 +37,10 @@ export class PlanOrder {
     return order === 'beside' && this.dependencies.reaches(other.file, plan.file) ? 'after' : order
   }
 
+  waveOf(plan: Ordered): number | undefined {
+    return this.positionOf(plan).wave
+  }
+
   private positionOf({ file, frontmatter = '' }: Ordered): Position {
     return cached(this.positions, file, () => {
       const phase = phaseOf(file)

@@ -10,6 +10,7 @@ import type { Plan } from '../plan/plan.js'
 import { archivedPhases, phasesIn } from '../repo/phases.js'
 import type { Repo } from '../repo/repo.js'
 import { isExecuted } from '../repo/states.js'
+import { Candidates } from './candidates.js'
 import { citeDeclaration } from './declared.js'
 import { Dependencies } from './dependencies.js'
 import { Indexes, type Only, type Standing, standingOf } from './indexes.js'
@@ -41,6 +42,7 @@ export class Promises {
   private readonly indexes: Indexes
   private readonly dependencies: Dependencies
   private readonly order: PlanOrder
+  private readonly candidates: Candidates
   private readonly vocabulary: Vocabulary
   private readonly pathIndexes = new Map<object, PathIndex>()
   private readonly awaited = new Map<Plan, string | undefined>()
@@ -53,6 +55,7 @@ export class Promises {
     this.indexes = new Indexes(repo, only)
     this.dependencies = new Dependencies(repo)
     this.order = new PlanOrder(this.dependencies)
+    this.candidates = new Candidates(repo, this.order, this.dependencies)
     this.vocabulary = new Vocabulary(repo, this.indexes)
   }
 
@@ -69,7 +72,7 @@ export class Promises {
       if (found.is === 'doubtful') doubtful ??= found
       else tooLate ??= found
     }
-    const live = doubtful ?? this.unreadBefore(work.plan) ?? tooLate
+    const live = doubtful ?? this.beside(need, work.plan) ?? this.unreadBefore(work.plan) ?? tooLate
     // A record asks for no declaration, so the other records are not read for it.
     if (live || isExecuted(this.repo.states.of(work.plan.file))) return live ?? { is: 'undeclared' }
     const [lapsed] = this.declarations(need, work, 'lapsed')
@@ -94,11 +97,26 @@ export class Promises {
     for (const group of this.indexes.groupsAround(own)) {
       const index = this.indexes.of(group, standing)
       for (const key of need) {
-        for (const plan of index.get(key) ?? []) {
-          const worth = plan === own ? undefined : this.worthOf(plan, own)
-          if (worth) yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } }
-        }
+        const declarers = index.get(key)
+        if (declarers) yield* this.weigh(this.candidates.mayRunBefore(declarers, own), key, own)
       }
+    }
+  }
+
+  /** A plan of the same wave that declares it, and does not wait for this one. */
+  private beside(need: Need, own: Plan): Answer | undefined {
+    const [phase] = this.indexes.groupsAround(own)
+    return firstOf(need, (key) => {
+      const declarers = phase && this.indexes.of(phase, 'live').get(key)
+      const peers = declarers ? this.candidates.inSameWave(declarers, own) : []
+      return firstOf(this.weigh(peers, key, own), (found) => (found.is === 'doubtful' ? found : undefined))
+    })
+  }
+
+  private *weigh(declarers: Iterable<Plan>, key: string, own: Plan): Generator<Worth & { by: Work }> {
+    for (const plan of declarers) {
+      const worth = plan === own ? undefined : this.worthOf(plan, own)
+      if (worth) yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } }
     }
   }
 

@@ -24,6 +24,7 @@ export class Vocabulary {
 
   /** False if neither this plan nor one around it can have declared the manifest. */
   namesManifest(manifest: string, plan: Plan): boolean {
+    if (!this.repo.tools.scriptLists.has(baseName(manifest))) return false
     const around = this.around(plan)
     return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)))
   }
