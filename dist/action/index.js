@@ -38025,7 +38025,7 @@ function whyGarbled(text) {
     if (text.startsWith('version https://git-lfs.'))
         return 'is a Git LFS pointer whose content was not fetched';
     // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-    const isText = !text.includes('\0') || /<(?:task|automated)[\s>]/i.test(text);
+    const isText = /<(?:task|automated)[\s>]/i.test(text) || !text.includes('\0');
     return isText ? undefined : 'is not UTF-8 text, nor UTF-16 with a BOM';
 }
 function parsePlan(file, head, text) {
@@ -39036,11 +39036,12 @@ class Candidates {
         this.dependencies = dependencies;
     }
     /** `declarers` are in the order of their phases and names. */
-    *mayRunBefore(declarers, own) {
-        const { earliest, byFile } = this.of(declarers);
+    mayRunBefore(declarers, own) {
+        // Most paths are declared by one plan.
+        return declarers.length === 1 ? declarers : this.earliestOrReached(this.of(declarers), own);
+    }
+    *earliestOrReached({ earliest, byFile }, own) {
         yield* earliest;
-        if (earliest.size === declarers.length)
-            return;
         const reached = byFile.get(this.dependencies.firstReached(own.file, byFile) ?? '');
         if (reached)
             yield reached;
@@ -39299,23 +39300,32 @@ class PlanNames {
     /** The live plans that an entry in the `depends_on` of `file` means. */
     meantBy(entry, file) {
         const phase = layout_phaseOf(file);
-        const [series, quick, beside] = [layout_seriesOf(phase), quickFolderOf(phase), homesBeside(phase)];
-        const among = (homes, ids) => collections_firstOf(homes, (home) => collections_firstOf(ids, (id) => this.idsInHome(home).get(id)));
-        const inPhase = (ids) => collections_firstOf(ids, (id) => this.idsInPhase(phase).get(id));
-        const [stem, readings] = [[stemOf(entry)], naming_readingsOf(entry)];
-        if (quick !== undefined) {
-            const others = among([quick], stem) ?? among(beside, readings) ?? among([quick], quickIds(entry)) ?? [];
-            return [...(phase === quick ? [] : (inPhase(readings) ?? [])), ...others].filter((other) => other !== file);
-        }
-        const own = series === undefined ? [] : [series];
-        const asQuick = PLAINLY_QUICK.test(entry) ? among(beside, quickIds(entry)) : undefined;
-        return (asQuick ??
-            inPhase(stem) ??
-            among(own, stem) ??
-            inPhase(readings) ??
-            among(own, readings) ??
-            among(beside, stem.filter(isLong)) ??
-            []);
+        const quick = quickFolderOf(phase);
+        if (quick === undefined)
+            return this.fromPhase(entry, phase) ?? [];
+        return this.fromQuickTask(entry, phase, quick).filter((other) => other !== file);
+    }
+    /** A whole name goes before a number, and the phase's own plans before those of others. */
+    fromPhase(entry, phase) {
+        const series = [layout_seriesOf(phase) ?? []].flat();
+        const nearby = (ids) => this.inPhase(phase, ids) ?? this.among(series, ids);
+        const quick = PLAINLY_QUICK.test(entry) ? this.among(homesBeside(phase), quickIds(entry)) : undefined;
+        const stem = [stemOf(entry)];
+        return quick ?? nearby(stem) ?? nearby(naming_readingsOf(entry)) ?? this.among(homesBeside(phase), stem.filter(isLong));
+    }
+    /** A bare number may be a plan of the same task, or another task. */
+    fromQuickTask(entry, phase, quick) {
+        const own = phase === quick ? undefined : this.inPhase(phase, naming_readingsOf(entry));
+        const others = this.among([quick], [stemOf(entry)]) ??
+            this.among(homesBeside(phase), naming_readingsOf(entry)) ??
+            this.among([quick], quickIds(entry));
+        return [...(own ?? []), ...(others ?? [])];
+    }
+    inPhase(phase, ids) {
+        return collections_firstOf(ids, (id) => this.idsInPhase(phase).get(id));
+    }
+    among(homes, ids) {
+        return collections_firstOf(homes, (home) => collections_firstOf(ids, (id) => this.idsInHome(home).get(id)));
     }
     idsInPhase(phase) {
         return collections_cached(this.phases, phase, () => this.index(this.repo.plans.filesOf(phase), idsOf));
@@ -39406,6 +39416,8 @@ class Dependencies {
     }
     /** Whether the plan depends on `target`, directly or through other plans. */
     reaches(file, target) {
+        if (this.nodeOf(file).needs.includes(target))
+            return true;
         return (this.firstReached(file, collections_cached(this.singles, target, () => new Set([target]))) !== undefined);
     }
     firstReached(file, targets) {
@@ -39475,7 +39487,7 @@ class Indexes {
     plans = new Map();
     phases = new Map();
     homes = new Map();
-    members = new Map();
+    unreadable = new Map();
     indexes = { live: new Map(), lapsed: new Map() };
     dependent = new Map();
     constructor(repo, only) {
@@ -39499,19 +39511,16 @@ class Indexes {
     ofHome(home) {
         return collections_cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }));
     }
-    filesIn(group, standing) {
-        return collections_cached(this.members, group, () => {
-            this.repo.budget.spend('indexEntry', group.files.length);
-            const members = { live: [], lapsed: [], unreadable: [] };
-            for (const file of group.files)
-                members[STANDINGS[this.repo.states.of(file).name]].push(file);
-            return members;
-        })[standing];
+    unreadableIn(group) {
+        return collections_cached(this.unreadable, group, () => group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'));
     }
     of(group, standing) {
         return collections_cached(this.indexes[standing], group, () => {
             const index = new Map();
-            for (const file of this.filesIn(group, standing)) {
+            for (const file of group.files) {
+                this.repo.budget.spend('indexEntry');
+                if (standingOf(this.repo.states.of(file)) !== standing)
+                    continue;
                 const plan = this.repo.plans.read(file);
                 // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
                 if (plan instanceof limits_Unreadable || (standing === 'lapsed' && this.read(plan) instanceof limits_Unreadable))
@@ -39571,7 +39580,7 @@ class PlanOrder {
                 phase: paths_baseName(phase) === 'quick' ? undefined : phase,
                 series: layout_seriesOf(phase),
                 phaseKey: layout_phaseNumber(paths_baseName(phase))?.key,
-                nameKey: naturalKey(file),
+                file,
                 wave: Number.isNaN(wave) ? undefined : wave,
             };
         });
@@ -39579,8 +39588,9 @@ class PlanOrder {
 }
 function byPosition(other, own) {
     if (own.phase !== undefined && own.phase === other.phase) {
-        if (other.wave === undefined || own.wave === undefined)
-            return other.nameKey <= own.nameKey ? 'before' : 'after';
+        if (other.wave === undefined || own.wave === undefined) {
+            return naturalKey(other.file) <= naturalKey(own.file) ? 'before' : 'after';
+        }
         if (other.wave === own.wave)
             return 'beside';
         return other.wave < own.wave ? 'before' : 'after';
@@ -39735,7 +39745,7 @@ class promises_Promises {
         for (const plan of declarers) {
             const worth = plan === own ? undefined : this.worthOf(plan, own);
             if (worth)
-                yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } };
+                yield { by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task }, ...worth };
         }
     }
     /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
@@ -39756,7 +39766,7 @@ class promises_Promises {
         return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' };
     }
     unreadBefore(plan) {
-        const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.filesIn(group, 'unreadable'));
+        const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group));
         this.repo.budget.spend('indexEntry', unreadable.length);
         const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before');
         const state = file === undefined ? undefined : this.repo.states.of(file);
@@ -41200,15 +41210,16 @@ function isGuarded(gap, word, isManifest, { tested, repo }) {
 function missOf(missing, context) {
     const { repo, promises, work } = context;
     const absent = missing.paths.map((path) => absence(path, repo.tree));
-    const need = needOf(missing.kind, missing.paths, repo.tree);
+    const possible = absent.filter(isPossible);
+    const need = needOf(missing.kind, possible);
     let answer;
     return {
-        ...missing,
         absent,
-        possible: absent.filter(isPossible),
+        possible,
         need,
         repeatsTheWay: repeatsTheWay(missing, context),
         answer: () => (answer ??= promises.lookUp(need, work)),
+        ...missing,
     };
 }
 /** A planner who starts at the repository root declares its files from there too. */
@@ -41216,10 +41227,10 @@ function needFromRepositoryRoot({ kind, paths, alternatives }, { repo, projectRo
     if (projectRoot === '.')
         return [];
     const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
-    return needOf(kind, [...alternatives, ...asDeclared], repo.tree);
+    const absent = [...alternatives, ...asDeclared].map((path) => absence(path, repo.tree));
+    return needOf(kind, absent.filter(isPossible));
 }
-function needOf(kind, paths, tree) {
-    const possible = paths.map((path) => absence(path, tree)).filter(isPossible);
+function needOf(kind, possible) {
     return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
 }
 function isPossible({ cause }) {

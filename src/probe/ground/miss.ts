@@ -43,15 +43,16 @@ export interface Miss extends Missing {
 export function missOf(missing: Missing, context: CommandContext): Miss {
   const { repo, promises, work } = context
   const absent = missing.paths.map((path) => absence(path, repo.tree))
-  const need = needOf(missing.kind, missing.paths, repo.tree)
+  const possible = absent.filter(isPossible)
+  const need = needOf(missing.kind, possible)
   let answer: Answer | undefined
   return {
-    ...missing,
     absent,
-    possible: absent.filter(isPossible),
+    possible,
     need,
     repeatsTheWay: repeatsTheWay(missing, context),
     answer: () => (answer ??= promises.lookUp(need, work)),
+    ...missing,
   }
 }
 
@@ -62,11 +63,11 @@ export function needFromRepositoryRoot(
 ): Need {
   if (projectRoot === '.') return []
   const asDeclared = [...paths, ...alternatives].map((path) => join(projectRoot, path))
-  return needOf(kind, [...alternatives, ...asDeclared], repo.tree)
+  const absent = [...alternatives, ...asDeclared].map((path) => absence(path, repo.tree))
+  return needOf(kind, absent.filter(isPossible))
 }
 
-function needOf(kind: Missing['kind'], paths: readonly string[], tree: Tree): Need {
-  const possible = paths.map((path) => absence(path, tree)).filter(isPossible)
+function needOf(kind: Missing['kind'], possible: Absent[]): Need {
   return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)))
 }
 

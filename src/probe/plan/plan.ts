@@ -28,7 +28,7 @@ export function readHead(text: string, budget: Budget): Head {
 function whyGarbled(text: string): string | undefined {
   if (text.startsWith('version https://git-lfs.')) return 'is a Git LFS pointer whose content was not fetched'
   // A stray NUL loses nothing. With no tag in sight, it shows another encoding or no text at all.
-  const isText = !text.includes('\0') || /<(?:task|automated)[\s>]/i.test(text)
+  const isText = /<(?:task|automated)[\s>]/i.test(text) || !text.includes('\0')
   return isText ? undefined : 'is not UTF-8 text, nor UTF-16 with a BOM'
 }
 

@@ -23,10 +23,13 @@ export class Candidates {
   ) {}
 
   /** `declarers` are in the order of their phases and names. */
-  *mayRunBefore(declarers: readonly Plan[], own: Plan): Generator<Plan> {
-    const { earliest, byFile } = this.of(declarers)
+  mayRunBefore(declarers: readonly Plan[], own: Plan): Iterable<Plan> {
+    // Most paths are declared by one plan.
+    return declarers.length === 1 ? declarers : this.earliestOrReached(this.of(declarers), own)
+  }
+
+  private *earliestOrReached({ earliest, byFile }: Declarers, own: Plan): Generator<Plan> {
     yield* earliest
-    if (earliest.size === declarers.length) return
     const reached = byFile.get(this.dependencies.firstReached(own.file, byFile) ?? '')
     if (reached) yield reached
   }

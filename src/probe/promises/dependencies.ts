@@ -27,6 +27,7 @@ export class Dependencies {
 
   /** Whether the plan depends on `target`, directly or through other plans. */
   reaches(file: string, target: string): boolean {
+    if (this.nodeOf(file).needs.includes(target)) return true
     return (
       this.firstReached(
         file,

@@ -42,7 +42,7 @@ export class Indexes {
   private readonly plans = new Map<Plan, Declared | Unreadable>()
   private readonly phases = new Map<string, Group>()
   private readonly homes = new Map<string, Group>()
-  private readonly members = new Map<Group, Record<Standing | 'unreadable', string[]>>()
+  private readonly unreadable = new Map<Group, string[]>()
   private readonly indexes = { live: new Map<Group, Index>(), lapsed: new Map<Group, Index>() }
   private readonly dependent = new Map<Plan, boolean>()
 
@@ -66,19 +66,18 @@ export class Indexes {
     return cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }))
   }
 
-  filesIn(group: Group, standing: Standing | 'unreadable'): string[] {
-    return cached(this.members, group, () => {
-      this.repo.budget.spend('indexEntry', group.files.length)
-      const members = { live: [] as string[], lapsed: [] as string[], unreadable: [] as string[] }
-      for (const file of group.files) members[STANDINGS[this.repo.states.of(file).name]].push(file)
-      return members
-    })[standing]
+  unreadableIn(group: Group): string[] {
+    return cached(this.unreadable, group, () =>
+      group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'),
+    )
   }
 
   of(group: Group, standing: Standing): Index {
     return cached(this.indexes[standing], group, () => {
       const index = new Map<string, Plan[]>()
-      for (const file of this.filesIn(group, standing)) {
+      for (const file of group.files) {
+        this.repo.budget.spend('indexEntry')
+        if (standingOf(this.repo.states.of(file)) !== standing) continue
         const plan = this.repo.plans.read(file)
         // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
         if (plan instanceof Unreadable || (standing === 'lapsed' && this.read(plan) instanceof Unreadable)) continue

@@ -21,27 +21,36 @@ export class PlanNames {
   /** The live plans that an entry in the `depends_on` of `file` means. */
   meantBy(entry: string, file: string): string[] {
     const phase = phaseOf(file)
-    const [series, quick, beside] = [seriesOf(phase), quickFolderOf(phase), homesBeside(phase)]
-    const among = (homes: string[], ids: string[]): string[] | undefined =>
-      firstOf(homes, (home) => firstOf(ids, (id) => this.idsInHome(home).get(id)))
-    const inPhase = (ids: string[]): string[] | undefined => firstOf(ids, (id) => this.idsInPhase(phase).get(id))
-    const [stem, readings] = [[stemOf(entry)], readingsOf(entry)]
+    const quick = quickFolderOf(phase)
+    if (quick === undefined) return this.fromPhase(entry, phase) ?? []
+    return this.fromQuickTask(entry, phase, quick).filter((other) => other !== file)
+  }
 
-    if (quick !== undefined) {
-      const others = among([quick], stem) ?? among(beside, readings) ?? among([quick], quickIds(entry)) ?? []
-      return [...(phase === quick ? [] : (inPhase(readings) ?? [])), ...others].filter((other) => other !== file)
-    }
-    const own = series === undefined ? [] : [series]
-    const asQuick = PLAINLY_QUICK.test(entry) ? among(beside, quickIds(entry)) : undefined
-    return (
-      asQuick ??
-      inPhase(stem) ??
-      among(own, stem) ??
-      inPhase(readings) ??
-      among(own, readings) ??
-      among(beside, stem.filter(isLong)) ??
-      []
-    )
+  /** A whole name goes before a number, and the phase's own plans before those of others. */
+  private fromPhase(entry: string, phase: string): string[] | undefined {
+    const series = [seriesOf(phase) ?? []].flat()
+    const nearby = (ids: string[]): string[] | undefined => this.inPhase(phase, ids) ?? this.among(series, ids)
+    const quick = PLAINLY_QUICK.test(entry) ? this.among(homesBeside(phase), quickIds(entry)) : undefined
+    const stem = [stemOf(entry)]
+    return quick ?? nearby(stem) ?? nearby(readingsOf(entry)) ?? this.among(homesBeside(phase), stem.filter(isLong))
+  }
+
+  /** A bare number may be a plan of the same task, or another task. */
+  private fromQuickTask(entry: string, phase: string, quick: string): string[] {
+    const own = phase === quick ? undefined : this.inPhase(phase, readingsOf(entry))
+    const others =
+      this.among([quick], [stemOf(entry)]) ??
+      this.among(homesBeside(phase), readingsOf(entry)) ??
+      this.among([quick], quickIds(entry))
+    return [...(own ?? []), ...(others ?? [])]
+  }
+
+  private inPhase(phase: string, ids: string[]): string[] | undefined {
+    return firstOf(ids, (id) => this.idsInPhase(phase).get(id))
+  }
+
+  private among(homes: string[], ids: string[]): string[] | undefined {
+    return firstOf(homes, (home) => firstOf(ids, (id) => this.idsInHome(home).get(id)))
   }
 
   private idsInPhase(phase: string): Ids {

@@ -19,9 +19,9 @@ interface Position {
   /** Undefined for a plan that lies directly in `quick/`, and has nothing to do with its neighbours. */
   phase: string | undefined
   series: string | undefined
-  /** Each sorts as its phases, or its plans, do. */
+  /** It sorts as phases do. */
   phaseKey: string | undefined
-  nameKey: string
+  file: string
   wave: number | undefined
 }
 
@@ -49,7 +49,7 @@ export class PlanOrder {
         phase: baseName(phase) === 'quick' ? undefined : phase,
         series: seriesOf(phase),
         phaseKey: phaseNumber(baseName(phase))?.key,
-        nameKey: naturalKey(file),
+        file,
         wave: Number.isNaN(wave) ? undefined : wave,
       }
     })
@@ -58,7 +58,9 @@ export class PlanOrder {
 
 function byPosition(other: Position, own: Position): Order {
   if (own.phase !== undefined && own.phase === other.phase) {
-    if (other.wave === undefined || own.wave === undefined) return other.nameKey <= own.nameKey ? 'before' : 'after'
+    if (other.wave === undefined || own.wave === undefined) {
+      return naturalKey(other.file) <= naturalKey(own.file) ? 'before' : 'after'
+    }
     if (other.wave === own.wave) return 'beside'
     return other.wave < own.wave ? 'before' : 'after'
   }

@@ -116,7 +116,7 @@ export class Promises {
   private *weigh(declarers: Iterable<Plan>, key: string, own: Plan): Generator<Worth & { by: Work }> {
     for (const plan of declarers) {
       const worth = plan === own ? undefined : this.worthOf(plan, own)
-      if (worth) yield { ...worth, by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task } }
+      if (worth) yield { by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task }, ...worth }
     }
   }
 
@@ -136,9 +136,7 @@ export class Promises {
   }
 
   private unreadBefore(plan: Plan): Answer | undefined {
-    const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) =>
-      this.indexes.filesIn(group, 'unreadable'),
-    )
+    const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group))
     this.repo.budget.spend('indexEntry', unreadable.length)
     const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before')
     const state = file === undefined ? undefined : this.repo.states.of(file)
