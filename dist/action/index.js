@@ -41198,8 +41198,11 @@ function testedBy({ words, over }, directory, context) {
 function isGuarded(gap, word, isManifest, { tested, repo }) {
     repo.budget.spend('word', tested.length);
     const at = rangeOf(word).start;
-    // `ls a/*.json` tests for a/package.json too.
-    const namesIt = ({ literal, glob }) => isWithin(literal, gap) || (isManifest && literal === paths_parent(gap) && matchesWildcard(glob ?? '', paths_baseName(gap)));
+    // For a/package.json, so does `ls a/*.json`, and a test for another file of that folder which is missing too.
+    const asksForProject = ({ literal, glob }) => glob === undefined
+        ? isWithin(literal, paths_parent(gap)) && !repo.tree.exists(literal)
+        : literal === paths_parent(gap) && matchesWildcard(glob, paths_baseName(gap));
+    const namesIt = (test) => isWithin(test.literal, gap) || (isManifest && asksForProject(test));
     return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
 }
 
@@ -41758,17 +41761,19 @@ function groundImplied({ at, call }, directory, context) {
 
 ;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
 
+
 const NO_RESCUE = { forgiven: false, hasFallback: false, secondTry: undefined, changesDirectory: false };
 /** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
 const REPORTS_FAILURE = /fail|die|err|return/i;
-function withHandler(handler, later) {
+/** `ifRun` is the future that starts with the handler. */
+function withHandler(handler, ifRun, later) {
     const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)));
     return {
         forgiven: later.forgiven || exitsWithSuccess(handler),
         hasFallback: later.hasFallback || work.length > 0,
         secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
-        changesDirectory: later.changesDirectory || work.some(changesDirectory),
+        changesDirectory: later.changesDirectory || (mayPass(ifRun) && callsIn(handler).some(changesDirectory)),
     };
 }
 const TERMINAL = {
@@ -50284,7 +50289,7 @@ class Analysis {
             else
                 after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss };
             if (isHandler)
-                rescue = withHandler(step, rescue);
+                rescue = withHandler(step, entry.failed, rescue);
             following = item;
         }
         return passesOverLast && after.ok === after.failed ? status_either(fork(after.ok, ofLast), after.loss) : after;

@@ -25,8 +25,11 @@ export function testedBy({ words, over }: Guard, directory: string, context: Com
 export function isGuarded(gap: string, word: Word, isManifest: boolean, { tested, repo }: CommandContext): boolean {
   repo.budget.spend('word', tested.length)
   const at = rangeOf(word).start
-  // `ls a/*.json` tests for a/package.json too.
-  const namesIt = ({ literal, glob }: Tested): boolean =>
-    isWithin(literal, gap) || (isManifest && literal === parent(gap) && matchesWildcard(glob ?? '', baseName(gap)))
+  // For a/package.json, so does `ls a/*.json`, and a test for another file of that folder which is missing too.
+  const asksForProject = ({ literal, glob }: Tested): boolean =>
+    glob === undefined
+      ? isWithin(literal, parent(gap)) && !repo.tree.exists(literal)
+      : literal === parent(gap) && matchesWildcard(glob, baseName(gap))
+  const namesIt = (test: Tested): boolean => isWithin(test.literal, gap) || (isManifest && asksForProject(test))
   return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end))
 }

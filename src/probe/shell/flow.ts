@@ -1,6 +1,6 @@
 // What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
 import type { Stretch } from '../../basics/text.js'
-import type { Future } from './futures.js'
+import { type Future, mayPass } from './futures.js'
 import {
   type Call,
   type Item,
@@ -53,6 +53,7 @@ interface Rescue {
   hasFallback: boolean
   /** The nearest call that tries the work in another way, rather than reporting the failure. */
   secondTry: Call | undefined
+  /** One goes to another directory, and may pass from there. */
   changesDirectory: boolean
 }
 
@@ -74,13 +75,14 @@ export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, secondTr
 const NO_WORK: ReadonlySet<string> = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit'])
 const REPORTS_FAILURE = /fail|die|err|return/i
 
-export function withHandler(handler: Step, later: Rescue): Rescue {
+/** `ifRun` is the future that starts with the handler. */
+export function withHandler(handler: Step, ifRun: Future, later: Rescue): Rescue {
   const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)))
   return {
     forgiven: later.forgiven || exitsWithSuccess(handler),
     hasFallback: later.hasFallback || work.length > 0,
     secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
-    changesDirectory: later.changesDirectory || work.some(changesDirectory),
+    changesDirectory: later.changesDirectory || (mayPass(ifRun) && callsIn(handler).some(changesDirectory)),
   }
 }
 

@@ -233,7 +233,7 @@ class Analysis {
       if (operator === undefined) after = entry
       else if (isHandler) after = { ok: after.ok, failed: entry.failed, loss }
       else after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss }
-      if (isHandler) rescue = withHandler(step, rescue)
+      if (isHandler) rescue = withHandler(step, entry.failed, rescue)
       following = item
     }
     return passesOverLast && after.ok === after.failed ? either(fork(after.ok, ofLast), after.loss) : after
