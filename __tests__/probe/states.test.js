@@ -41,7 +41,7 @@ describe('a folder that another plan declares', () => {
     lapsed: ['missing_dir', /so it will not create it/],
     late: ['missing_dir', /does not run before this command/],
     undeclared: ['missing_dir', /No earlier task or plan declares it/],
-    unread: ['maybe_created', /could not be read/],
+    unread: ['missing_dir', /could not be read/],
   }
   // An unreadable plan has no wave, so its name gives its order.
   const TABLE = `

@@ -39702,7 +39702,7 @@ class promises_Promises {
             else
                 tooLate ??= found;
         }
-        const live = doubtful ?? this.beside(need, work.plan) ?? this.unreadBefore(work.plan) ?? tooLate;
+        const live = doubtful ?? this.beside(need, work.plan) ?? tooLate;
         // A record asks for no declaration, so the other records are not read for it.
         if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
             return live ?? { is: 'undeclared' };
@@ -39765,6 +39765,7 @@ class promises_Promises {
             this.dependencies.reaches(own.file, other.file);
         return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' };
     }
+    /** An earlier plan that cannot be read. It promises nothing, but what is missing after it is never the whole truth. */
     unreadBefore(plan) {
         const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group));
         this.repo.budget.spend('indexEntry', unreadable.length);
@@ -39772,7 +39773,7 @@ class promises_Promises {
         const state = file === undefined ? undefined : this.repo.states.of(file);
         if (state?.name !== 'unreadable')
             return undefined;
-        return { is: 'doubtful', why: 'unreadable', problem: { file: state.shownBy, line: null, message: state.why } };
+        return { file: state.shownBy, line: null, message: state.why };
     }
     /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
     scriptPromiser(manifest, name, work) {
@@ -39884,7 +39885,7 @@ const DECLARATIONS = {
     'left-over': (by, shownBy) => `${by} declares it, but may never run: ${shownBy} shows its phase to be finished without it.`,
     done: (by, shownBy) => `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
     superseded: (by) => `${by} declares it, but is superseded, so it will not create it.`,
-    unreadable: (by) => `${by} runs before this command and may declare it, but could not be read.`,
+    unreadable: (by) => `${by} runs before this command, but could not be read, so it promises nothing.`,
 };
 function declared({ why, by, shownBy }) {
     return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED));
@@ -41089,12 +41090,13 @@ const declaration_NOTES = {
 };
 function declarationOf({ need, answer: lookUp }, { repo, promises, work }) {
     const answer = lookUp();
-    if (answer.is === 'undeclared' || answer.is === 'promised')
-        return { related: [] };
-    if ('problem' in answer) {
-        const { file } = answer.problem;
-        const declaration = { why: answer.why, by: paths_baseName(file), shownBy: paths_baseName(file) };
-        return { declaration, related: [{ file, note: 'could not be read' }], unread: answer.problem };
+    const unread = promises.unreadBefore(work.plan);
+    if (answer.is === 'undeclared' || answer.is === 'promised') {
+        if (!unread)
+            return { related: [] };
+        const name = paths_baseName(unread.file);
+        const related = [{ file: unread.file, note: 'could not be read' }];
+        return { declaration: { why: 'unreadable', by: name, shownBy: name }, related, unread };
     }
     const why = 'why' in answer ? answer.why : 'too-late';
     const { plan } = answer.by;
@@ -41103,7 +41105,7 @@ function declarationOf({ need, answer: lookUp }, { repo, promises, work }) {
     const related = promises.cite(need, plan, notes.declares);
     if ('shows' in notes)
         related.push({ file: shownBy, note: notes.shows, find: firstMatch(/^status\b/im) });
-    return { declaration: { why, by: declaration_nameOf(answer.by, work), shownBy: paths_baseName(shownBy) }, related };
+    return { declaration: { why, by: declaration_nameOf(answer.by, work), shownBy: paths_baseName(shownBy) }, related, unread };
 }
 function declaration_nameOf({ plan, task }, own) {
     if (plan === own.plan && task)

@@ -94,7 +94,7 @@ const DECLARATIONS = {
   done: (by: string, shownBy: string) =>
     `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
   superseded: (by: string) => `${by} declares it, but is superseded, so it will not create it.`,
-  unreadable: (by: string) => `${by} runs before this command and may declare it, but could not be read.`,
+  unreadable: (by: string) => `${by} runs before this command, but could not be read, so it promises nothing.`,
 }
 
 function declared({ why, by, shownBy }: Declaration): string {

@@ -24,11 +24,12 @@ interface Described extends Pick<Fault, 'unread'> {
 
 export function declarationOf({ need, answer: lookUp }: Miss, { repo, promises, work }: CommandContext): Described {
   const answer = lookUp()
-  if (answer.is === 'undeclared' || answer.is === 'promised') return { related: [] }
-  if ('problem' in answer) {
-    const { file } = answer.problem
-    const declaration = { why: answer.why, by: baseName(file), shownBy: baseName(file) }
-    return { declaration, related: [{ file, note: 'could not be read' }], unread: answer.problem }
+  const unread = promises.unreadBefore(work.plan)
+  if (answer.is === 'undeclared' || answer.is === 'promised') {
+    if (!unread) return { related: [] }
+    const name = baseName(unread.file)
+    const related = [{ file: unread.file, note: 'could not be read' }]
+    return { declaration: { why: 'unreadable', by: name, shownBy: name }, related, unread }
   }
 
   const why = 'why' in answer ? answer.why : 'too-late'
@@ -37,7 +38,7 @@ export function declarationOf({ need, answer: lookUp }: Miss, { repo, promises, 
   const notes = NOTES[why]
   const related: Evidence[] = promises.cite(need, plan, notes.declares)
   if ('shows' in notes) related.push({ file: shownBy, note: notes.shows, find: firstMatch(/^status\b/im) })
-  return { declaration: { why, by: nameOf(answer.by, work), shownBy: baseName(shownBy) }, related }
+  return { declaration: { why, by: nameOf(answer.by, work), shownBy: baseName(shownBy) }, related, unread }
 }
 
 function nameOf({ plan, task }: Work, own: Work): string {

@@ -31,11 +31,7 @@ type Worth =
   | { is: 'doubtful'; why: 'same-wave' | 'left-over' }
   | { is: 'lapsed'; why: 'done' | 'superseded' }
 
-export type Answer =
-  | (Worth & { by: Work })
-  /** A plan that may run first cannot be read. */
-  | { is: 'doubtful'; why: 'unreadable'; problem: Problem & { file: string } }
-  | { is: 'undeclared' }
+export type Answer = (Worth & { by: Work }) | { is: 'undeclared' }
 
 /** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
 export class Promises {
@@ -72,7 +68,7 @@ export class Promises {
       if (found.is === 'doubtful') doubtful ??= found
       else tooLate ??= found
     }
-    const live = doubtful ?? this.beside(need, work.plan) ?? this.unreadBefore(work.plan) ?? tooLate
+    const live = doubtful ?? this.beside(need, work.plan) ?? tooLate
     // A record asks for no declaration, so the other records are not read for it.
     if (live || isExecuted(this.repo.states.of(work.plan.file))) return live ?? { is: 'undeclared' }
     const [lapsed] = this.declarations(need, work, 'lapsed')
@@ -135,13 +131,14 @@ export class Promises {
     return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' }
   }
 
-  private unreadBefore(plan: Plan): Answer | undefined {
+  /** An earlier plan that cannot be read. It promises nothing, but what is missing after it is never the whole truth. */
+  unreadBefore(plan: Plan): (Problem & { file: string }) | undefined {
     const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group))
     this.repo.budget.spend('indexEntry', unreadable.length)
     const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before')
     const state = file === undefined ? undefined : this.repo.states.of(file)
     if (state?.name !== 'unreadable') return undefined
-    return { is: 'doubtful', why: 'unreadable', problem: { file: state.shownBy, line: null, message: state.why } }
+    return { file: state.shownBy, line: null, message: state.why }
   }
 
   /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
