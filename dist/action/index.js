@@ -37492,19 +37492,19 @@ function withoutActions(tokens) {
     const kept = [];
     /** The closing tag of the action that the loop is in. */
     let closing;
-    for (const [index, token] of tokens.entries()) {
-        const next = tokens[index + 1];
-        // In an action's prose, a `<files>` that is not closed is only a mention.
-        const isClosed = next?.kind === 'close' && next.name === 'files';
+    tokens.forEach((token, index) => {
         if (token === closing)
             closing = undefined;
-        else if (closing)
-            kept.push(...passedOver(token, isClosed ? next : undefined));
+        else if (closing) {
+            const next = tokens[index + 1];
+            // In an action's prose, a `<files>` that is not closed is only a mention.
+            kept.push(...passedOver(token, next?.kind === 'close' && next.name === 'files' ? next : undefined));
+        }
         else {
             closing = actions.get(token);
             kept.push(closing ? { kind: 'action', start: token.end, end: closing.start } : token);
         }
-    }
+    });
     return kept;
 }
 /** The opening tag of each closed `<action>` -> its closing tag. */
@@ -38030,9 +38030,10 @@ function whyGarbled(text) {
 }
 function parsePlan(file, head, text) {
     const elements = readElements(text);
-    if (head.garbled !== undefined)
-        elements.problems.push({ line: null, message: head.garbled });
-    return { file, ...head, ...elements };
+    const { frontmatter, superseded, closesGap, garbled } = head;
+    if (garbled !== undefined)
+        elements.problems.push({ line: null, message: garbled });
+    return { file, frontmatter, superseded, closesGap, garbled, ...elements };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/find-plans.ts
@@ -41381,9 +41382,9 @@ function entryTo(directory) {
 /** What would be a blocker is only a record in a plan that was already executed. */
 function blockerOrStale(thing, why, blocker) {
     if (!why.executed)
-        return blocker(why);
+        return { unread: why.unread, ...blocker(why) };
     const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) };
-    return { ifArriving, ...fault('stale_target', { thing, ...why }) };
+    return { ifArriving, unread: why.unread, ...fault('stale_target', { thing, ...why }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
@@ -50791,7 +50792,6 @@ class Walk {
         /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
         let forked = false;
         const before = this.shell;
-        let onlyMoved = true;
         for (const { operator, step } of list.items) {
             const { shell, leading } = this;
             this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer);
@@ -50801,7 +50801,7 @@ class Walk {
                 this.leading = leading;
                 asked = forked = false;
             }
-            else if (operator === '&&' && onlyMoved && exits(step)) {
+            else if (exits(step) && onlyMovesAndExits(list, step)) {
                 // After `cd old && exit 1`, the rest only runs if the `cd` failed.
                 this.shell = before;
             }
@@ -50809,7 +50809,6 @@ class Walk {
                 asked ||= asks(step);
             else
                 forked ||= asked;
-            onlyMoved &&= operator !== '||' && callsIn(step).every((call) => changesDirectory(call) || isIdle(call));
         }
         if (forked)
             this.shell = { place: 'unknown', entered: this.shell.entered };
@@ -50891,6 +50890,12 @@ class Walk {
         this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner);
         this.shell = before;
     }
+}
+/** Whether the list gets to this `exit` by `&&` alone, having done nothing but change directory. */
+function onlyMovesAndExits({ items }, exit) {
+    const isQuiet = (step) => callsIn(step).every((call) => changesDirectory(call) || isIdle(call));
+    const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step));
+    return end?.step === exit && end.operator === '&&';
 }
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
 function textHandedOn(call, { output }) {

@@ -154,7 +154,6 @@ class Walk {
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
     let forked = false
     const before = this.shell
-    let onlyMoved = true
 
     for (const { operator, step } of list.items) {
       const { shell, leading } = this
@@ -164,12 +163,11 @@ class Walk {
         this.shell = shell
         this.leading = leading
         asked = forked = false
-      } else if (operator === '&&' && onlyMoved && exits(step)) {
+      } else if (exits(step) && onlyMovesAndExits(list, step)) {
         // After `cd old && exit 1`, the rest only runs if the `cd` failed.
         this.shell = before
       } else if (this.shell === shell) asked ||= asks(step)
       else forked ||= asked
-      onlyMoved &&= operator !== '||' && callsIn(step).every((call) => changesDirectory(call) || isIdle(call))
     }
     if (forked) this.shell = { place: 'unknown', entered: this.shell.entered }
   }
@@ -246,6 +244,13 @@ class Walk {
     this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner)
     this.shell = before
   }
+}
+
+/** Whether the list gets to this `exit` by `&&` alone, having done nothing but change directory. */
+function onlyMovesAndExits({ items }: List, exit: Step): boolean {
+  const isQuiet = (step: Step): boolean => callsIn(step).every((call) => changesDirectory(call) || isIdle(call))
+  const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step))
+  return end?.step === exit && end.operator === '&&'
 }
 
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */

@@ -47,7 +47,7 @@ export function entryTo(directory: Directory | undefined): Evidence[] {
 
 /** What would be a blocker is only a record in a plan that was already executed. */
 export function blockerOrStale(thing: Thing, why: Unexcused, blocker: (absence: Absence) => Fault): Fault {
-  if (!why.executed) return blocker(why)
+  if (!why.executed) return { unread: why.unread, ...blocker(why) }
   const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) }
-  return { ifArriving, ...fault('stale_target', { thing, ...why }) }
+  return { ifArriving, unread: why.unread, ...fault('stale_target', { thing, ...why }) }
 }

@@ -22,17 +22,17 @@ function withoutActions(tokens: Token[]): Token[] {
   const kept: Token[] = []
   /** The closing tag of the action that the loop is in. */
   let closing: Token | undefined
-  for (const [index, token] of tokens.entries()) {
-    const next = tokens[index + 1]
-    // In an action's prose, a `<files>` that is not closed is only a mention.
-    const isClosed = next?.kind === 'close' && next.name === 'files'
+  tokens.forEach((token, index) => {
     if (token === closing) closing = undefined
-    else if (closing) kept.push(...passedOver(token, isClosed ? next : undefined))
-    else {
+    else if (closing) {
+      const next = tokens[index + 1]
+      // In an action's prose, a `<files>` that is not closed is only a mention.
+      kept.push(...passedOver(token, next?.kind === 'close' && next.name === 'files' ? next : undefined))
+    } else {
       closing = actions.get(token)
       kept.push(closing ? { kind: 'action', start: token.end, end: closing.start } : token)
     }
-  }
+  })
   return kept
 }
 

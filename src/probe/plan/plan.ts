@@ -34,6 +34,7 @@ function whyGarbled(text: string): string | undefined {
 
 export function parsePlan(file: string, head: Head, text: string): Plan {
   const elements = readElements(text)
-  if (head.garbled !== undefined) elements.problems.push({ line: null, message: head.garbled })
-  return { file, ...head, ...elements }
+  const { frontmatter, superseded, closesGap, garbled } = head
+  if (garbled !== undefined) elements.problems.push({ line: null, message: garbled })
+  return { file, frontmatter, superseded, closesGap, garbled, ...elements }
 }
