@@ -50791,7 +50791,7 @@ class Walk {
         let asked = false;
         /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
         let forked = false;
-        const before = this.shell;
+        const [before, earlyExit] = [this.shell, exitAfterMoving(list)];
         for (const { operator, step } of list.items) {
             const { shell, leading } = this;
             this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer);
@@ -50801,7 +50801,7 @@ class Walk {
                 this.leading = leading;
                 asked = forked = false;
             }
-            else if (exits(step) && onlyMovesAndExits(list, step)) {
+            else if (step === earlyExit) {
                 // After `cd old && exit 1`, the rest only runs if the `cd` failed.
                 this.shell = before;
             }
@@ -50891,11 +50891,13 @@ class Walk {
         this.shell = before;
     }
 }
-/** Whether the list gets to this `exit` by `&&` alone, having done nothing but change directory. */
-function onlyMovesAndExits({ items }, exit) {
+/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
+function exitAfterMoving({ items }) {
+    if (!items.some(({ step }) => exits(step)))
+        return undefined;
     const isQuiet = (step) => callsIn(step).every((call) => changesDirectory(call) || isIdle(call));
     const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step));
-    return end?.step === exit && end.operator === '&&';
+    return end?.operator === '&&' && exits(end.step) ? end.step : undefined;
 }
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
 function textHandedOn(call, { output }) {

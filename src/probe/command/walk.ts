@@ -153,7 +153,7 @@ class Walk {
     let asked = false
     /** As in `[ "$CI" ] && cd web`, after which the shell is in one of two places. */
     let forked = false
-    const before = this.shell
+    const [before, earlyExit] = [this.shell, exitAfterMoving(list)]
 
     for (const { operator, step } of list.items) {
       const { shell, leading } = this
@@ -163,7 +163,7 @@ class Walk {
         this.shell = shell
         this.leading = leading
         asked = forked = false
-      } else if (exits(step) && onlyMovesAndExits(list, step)) {
+      } else if (step === earlyExit) {
         // After `cd old && exit 1`, the rest only runs if the `cd` failed.
         this.shell = before
       } else if (this.shell === shell) asked ||= asks(step)
@@ -246,11 +246,12 @@ class Walk {
   }
 }
 
-/** Whether the list gets to this `exit` by `&&` alone, having done nothing but change directory. */
-function onlyMovesAndExits({ items }: List, exit: Step): boolean {
+/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
+function exitAfterMoving({ items }: List): Step | undefined {
+  if (!items.some(({ step }) => exits(step))) return undefined
   const isQuiet = (step: Step): boolean => callsIn(step).every((call) => changesDirectory(call) || isIdle(call))
   const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step))
-  return end?.step === exit && end.operator === '&&'
+  return end?.operator === '&&' && exits(end.step) ? end.step : undefined
 }
 
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
