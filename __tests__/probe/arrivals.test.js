@@ -123,3 +123,20 @@ test('an older record never blocks, however it is edited, renumbered or archived
     { seed: 2026, numRuns: 200 },
   )
 })
+
+describe('beside an older record of the phase', () => {
+  const second = planPath('01', '02')
+  const inserted = { [PLAN]: planOf('cd web'), [summaryOf(PLAN)]: 'Other work.' }
+
+  test('a new plan may take its number, and the record does not block under the next one', async () => {
+    expect(await verdictsBetween(done(PLAN, wrong), { ...inserted, ...done(second, wrong) })).toEqual([
+      'ok',
+      'stale_target',
+    ])
+  })
+
+  test('a plan that arrives blocks, also if the summary of that record is edited', async () => {
+    const after = { ...inserted, ...done(second, wrong) }
+    expect(await verdictsBetween(done(PLAN, planOf('cd web')), after)).toEqual(['missing_dir'])
+  })
+})

@@ -51952,10 +51952,13 @@ class Arrivals {
     phasesWithAdded;
     /** The phases, without their numbers, from which a summary is removed. */
     vacated = new Set();
+    /** The files that the change edits where they are. */
+    edited = new Set();
     renamedFrom = new Map();
     /** What the change deletes or moves, and the folders above that. */
     gone = new Set();
     goneFrom = new Set();
+    shifted = new Map();
     judged = new Map();
     history;
     whyNotWhole;
@@ -51970,6 +51973,8 @@ class Arrivals {
                 this.vacated.add(withoutNumbers(layout_phaseOf(path)));
             if (from !== undefined)
                 this.renamedFrom.set(path, from);
+            else if (status === 'edited')
+                this.edited.add(path);
             const old = status === 'removed' ? path : from;
             if (old !== undefined)
                 this.gone.add(old);
@@ -51986,10 +51991,21 @@ class Arrivals {
         if (!this.phasesWithAdded.has(layout_phaseOf(file)) || layout_isArchived(file))
             return false;
         const state = this.repo.states.of(file);
-        // git sees no rename where much of the text has changed too, or where it is not staged.
+        return states_isExecuted(state) && this.addedSummaries.has(state.shownBy) && !this.mayBeRenumbered(file);
+    }
+    /** git sees no rename where much of the text has changed too, or where the move is not staged. */
+    mayBeRenumbered(file) {
         const phases = [file, this.renamedFrom.get(file) ?? file].map((path) => withoutNumbers(layout_phaseOf(path)));
-        const mayBeRenumbered = phases.some((phase) => this.vacated.has(phase));
-        return states_isExecuted(state) && this.addedSummaries.has(state.shownBy) && !mayBeRenumbered;
+        return phases.some((phase) => this.vacated.has(phase)) || this.rewritesARecordIn(layout_phaseOf(file));
+    }
+    /** Where a new plan takes a record's number, git lists both of its files as edited, and the record's as added. */
+    rewritesARecordIn(phase) {
+        const { plans, states } = this.repo;
+        const isRewritten = (file) => {
+            const state = states.of(file);
+            return states_isExecuted(state) && this.edited.has(state.shownBy);
+        };
+        return collections_cached(this.shifted, phase, () => plans.filesOf(phase).some((file) => this.edited.has(file) && isRewritten(file)));
     }
     /** The plan with a blocker in place of each `stale_target` that the change answers for. */
     judge(plan) {

@@ -21,10 +21,13 @@ export class Arrivals {
   private readonly phasesWithAdded: Set<string>
   /** The phases, without their numbers, from which a summary is removed. */
   private readonly vacated = new Set<string>()
+  /** The files that the change edits where they are. */
+  private readonly edited = new Set<string>()
   private readonly renamedFrom = new Map<string, string>()
   /** What the change deletes or moves, and the folders above that. */
   private readonly gone = new Set<string>()
   private readonly goneFrom = new Set<string>()
+  private readonly shifted = new Map<string, boolean>()
   private readonly judged = new Map<CheckedPlan, CheckedPlan>()
   private readonly history: History
   private readonly whyNotWhole: string | undefined
@@ -39,6 +42,7 @@ export class Arrivals {
       if (isNew && namesSummary(path)) this.addedSummaries.add(path)
       if (status === 'removed' && namesSummary(path)) this.vacated.add(withoutNumbers(phaseOf(path)))
       if (from !== undefined) this.renamedFrom.set(path, from)
+      else if (status === 'edited') this.edited.add(path)
       const old = status === 'removed' ? path : from
       if (old !== undefined) this.gone.add(old)
     }
@@ -52,10 +56,25 @@ export class Arrivals {
   includes(file: string): boolean {
     if (!this.phasesWithAdded.has(phaseOf(file)) || isArchived(file)) return false
     const state = this.repo.states.of(file)
-    // git sees no rename where much of the text has changed too, or where it is not staged.
+    return isExecuted(state) && this.addedSummaries.has(state.shownBy) && !this.mayBeRenumbered(file)
+  }
+
+  /** git sees no rename where much of the text has changed too, or where the move is not staged. */
+  private mayBeRenumbered(file: string): boolean {
     const phases = [file, this.renamedFrom.get(file) ?? file].map((path) => withoutNumbers(phaseOf(path)))
-    const mayBeRenumbered = phases.some((phase) => this.vacated.has(phase))
-    return isExecuted(state) && this.addedSummaries.has(state.shownBy) && !mayBeRenumbered
+    return phases.some((phase) => this.vacated.has(phase)) || this.rewritesARecordIn(phaseOf(file))
+  }
+
+  /** Where a new plan takes a record's number, git lists both of its files as edited, and the record's as added. */
+  private rewritesARecordIn(phase: string): boolean {
+    const { plans, states } = this.repo
+    const isRewritten = (file: string): boolean => {
+      const state = states.of(file)
+      return isExecuted(state) && this.edited.has(state.shownBy)
+    }
+    return cached(this.shifted, phase, () =>
+      plans.filesOf(phase).some((file) => this.edited.has(file) && isRewritten(file)),
+    )
   }
 
   /** The plan with a blocker in place of each `stale_target` that the change answers for. */
