@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { changed, runAction } from '../support/action.js'
 import { checkout, cli, cliJson, commitAll, git, onWindows, writeFiles } from '../support/disk.js'
-import { PLAN, link, planOf, planPath, repo } from '../support/plans.js'
+import { PLAN, link, planOf, planPath, repo, summaryOf } from '../support/plans.js'
 
 const SECOND = planPath('01', '02')
 const LISTED = { '.gitmodules': '[submodule "plans"]\n\tpath = .planning\n' }
@@ -27,8 +27,8 @@ function withUnfetched(folder, files) {
 }
 
 describe.concurrent('the plans of a submodule are changed plans', () => {
-  test('when a plan in it is not committed yet', async () => {
-    expect(reasonsIn(await cliJson(withPlansInSubmodule(), '--since', 'HEAD'))).toEqual([null, 'missing_dir'])
+  test('when they are not committed yet', async () => {
+    expect(reasonsIn(await cliJson(withPlansInSubmodule(), '--since', 'HEAD'))).toEqual(['missing_dir'])
   })
 
   test.each([[['--staged']], [['--since', 'HEAD', '--scope', 'new']]])('when it is moved, with %j', async (args) => {
@@ -44,6 +44,13 @@ describe.concurrent('the plans of a submodule are changed plans', () => {
     expect((await cliJson(writeFiles(root, { 'a.md': '' }), '--since', 'HEAD')).plans).toEqual([])
   })
 
+  test('and its records only warn, since its history is not looked up', async () => {
+    const root = writeFiles(withPlansInSubmodule(), { [summaryOf(SECOND)]: 'Done.' })
+    expect(reasonsIn(await cliJson(root, '--since', 'HEAD'))).toEqual(['stale_target'])
+    commitAll(join(root, '.planning'))
+    expect(reasonsIn(await cliJson(root, '--since', 'HEAD'))).toEqual([null, 'stale_target'])
+  })
+
   test('in the Action', async () => {
     const github = { files: [changed('.planning', '', 'modified')] }
     const run = await runAction({ files: { ...repo, ...LISTED, [PLAN]: planOf('cd gone') }, github })
@@ -51,15 +58,42 @@ describe.concurrent('the plans of a submodule are changed plans', () => {
   })
 })
 
-test.skipIf(onWindows)('so are those behind a link that is added', async () => {
-  const root = checkout({ [PLAN.replace('.planning', 'docs/planning')]: planOf('cd gone') })
-  commitAll(root)
-  writeFiles(root, { '.planning': link('docs/planning') })
-  expect(reasonsIn(await cliJson(root, '--since', 'HEAD'))).toEqual(['missing_dir'])
+test.skipIf(onWindows)('so are those behind a new link, unless they have a path of their own', async () => {
+  const [inside, beside] = ['docs/planning', '../planning'].map((folder) => {
+    const root = checkout({ 'a.md': '', [PLAN.replace('.planning', folder)]: planOf('cd gone') })
+    commitAll(root)
+    return writeFiles(root, { '.planning': link(folder) })
+  })
+  expect(reasonsIn(await cliJson(beside, '--since', 'HEAD', '--workspace', '..'))).toEqual(['missing_dir'])
+  expect(reasonsIn(await cliJson(inside, '--since', 'HEAD'))).toEqual([])
+})
+
+describe.concurrent.each(['changed', 'new'])("under %s, another project's plans are no part of a change", (scope) => {
+  const since = async (root) => (await cliJson(root, '--since', 'HEAD', '--scope', scope)).plans
+  function withClone(folder, file) {
+    const root = checkout(repo)
+    commitAll(root)
+    commitAll(writeFiles(join(root, folder), { [file]: planOf('cd gone') }))
+    return root
+  }
+
+  test('in an untracked clone', async () => {
+    expect(await since(withClone('other', PLAN))).toEqual([])
+  })
+
+  test('in a submodule with a stray file', async () => {
+    const root = withClone('other', PLAN)
+    commitAll(root)
+    expect(await since(writeFiles(root, { 'other/stray.log': '' }))).toEqual([])
+  })
+
+  test("but an untracked clone that is .planning holds this project's", async () => {
+    expect(await since(withClone('.planning', PLAN.replace('.planning/', '')))).toMatchObject([{ file: PLAN }])
+  })
 })
 
 describe.concurrent('plans that cannot be looked at are a read error', () => {
-  const CALLS = [[[]], [['--since', 'HEAD']], [['--staged']], [['--phase', '1']], [['prior', '2']]]
+  const CALLS = [[[]], [['--since', 'HEAD']], [['--phase', '1']], [['prior', '2']]]
 
   test.each(CALLS)('in a submodule that was not fetched, with %j', async (args) => {
     const { exit, stdout, stderr } = await cli(withUnfetched('.planning'), ...args)
@@ -71,6 +105,27 @@ describe.concurrent('plans that cannot be looked at are a read error', () => {
     commitAll(root)
     const { exit, stdout, stderr } = await cli(root, ...args)
     expect([exit, stdout + stderr]).toEqual([2, expect.stringMatching(/links out of the workspace.*--workspace/)])
+  })
+
+  describe.skipIf(onWindows).each(['private', 'private/plans'])(
+    'behind a link to %s, which was not fetched',
+    (target) => {
+      test.each(CALLS)('with %j', async (args) => {
+        const { exit, stdout, stderr } = await cli(withUnfetched('private', { '.planning': link(target) }), ...args)
+        expect([exit, stdout + stderr]).toEqual([2, expect.stringMatching(/links into a submodule.*submodules: true/)])
+      })
+    },
+  )
+
+  test.skipIf(onWindows).each([
+    ['.planning', {}],
+    ['private', { '.planning': link('private/plans') }],
+  ])('with --staged only if the commit moves %s', async (folder, files) => {
+    const root = writeFiles(withUnfetched(folder, files), { 'a.md': '' })
+    git(root, 'add', 'a.md')
+    expect(await cli(root, '--staged')).toMatchObject({ exit: 0, stdout: '' })
+    git(root, 'update-index', '--cacheinfo', `160000,${'b'.repeat(40)},${folder}`)
+    expect(await cli(root, '--staged')).toMatchObject({ exit: 2, stdout: expect.stringContaining('a submodule') })
   })
 
   test.each(['changed', 'all'])('in the Action under the scope %s', async (scope) => {

@@ -17,8 +17,6 @@ const old = { 'old/package.json': { scripts: { a: 'x', b: 'x' } } }
 
 test.each([
   ['a folder that goes', 'cd old', old, {}, ['missing_dir']],
-  ['a folder that goes as the plan is executed', 'cd old', old, executed, ['stale_target']],
-  ['a blocker that only turns stale', 'cd docs && make', {}, executed, []],
   ['a plan that was executed at the base', 'cd old', { ...old, ...executed }, executed, []],
   ['a plan whose phase was finished at the base', 'cd old', { ...old, ...passed }, passed, []],
   [
@@ -29,7 +27,6 @@ test.each([
     [],
   ],
   ['a missing folder that is no longer ignored', 'cd old', { '.gitignore': 'old' }, {}, ['missing_dir']],
-  ['a second blocker where the first was stale', 'npm -C gone test; cd old', old, executed, []],
   ['a fault below a folder that was missing', 'cd old && make', {}, old, []],
   ['a second missing script', 'cd old && npm run c && npm run b', old, { 'old/package.json': {} }, ['script_missing']],
   ['another coverage floor', 'pytest api/tests/test_pay.py', floor(80), floor(70), []],

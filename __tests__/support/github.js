@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { blob, blobId, checkRun, commit, comparison, contents, diffEntry } from './replies.js'
+import { commitsTouching, contentAt } from './repository.js'
 
 export const TOKEN = 'stand-in-token'
 export const RUNTIME_TOKEN = `e30.${Buffer.from('{"scp":"Actions.Results:run1:job1"}').toString('base64url')}.x`
@@ -21,7 +22,7 @@ function demand(condition, message, status = 422) {
 
 /**
  * `files` is the pull request's list, `comparisons` maps "base...head" to a list, `blobs` maps "ref:path" to a text, and
- * `parents` a commit to its parents.
+ * `parents` a commit to its parents. With `repository`, the folder of a real one, commits and contents are its own.
  * Each fault is `{ on, times, status, message, headers, data }` for the requests whose "METHOD /path" matches `on`. With
  * `landed` the request takes effect first; with `hang` it gets no answer, and with `stall` half of one.
  */
@@ -33,6 +34,7 @@ export async function startGitHub({
   taken = [],
   mergeBase,
   parents = {},
+  repository,
 } = {}) {
   const github = { requests: [], checkRuns: [], artifacts: [], rejected: [] }
   const uploads = []
@@ -54,9 +56,15 @@ export async function startGitHub({
       const [base] = range.split('...')
       return comparison(base, mergeBase ?? base, comparisons[range].slice(0, 300))
     },
+    'GET /repos/o/r/commits': ({ url: { searchParams: query } }) => {
+      const touching = repository ? commitsTouching(repository, query.get('sha'), query.get('path')) : []
+      demand(touching, 'Not Found', 404)
+      return touching.slice(0, Number(query.get('per_page') ?? 30)).map(([sha, ...parents]) => commit(sha, parents))
+    },
     'GET /repos/o/r/commits/(\\w+)': (_, sha) => commit(sha, parents[sha] ?? demand(false, 'Not Found', 404)),
     'GET /repos/o/r/contents/(.+)': ({ url }, path) => {
-      const content = blobs[`${url.searchParams.get('ref')}:${path}`]
+      const ref = url.searchParams.get('ref')
+      const content = repository ? contentAt(repository, ref, path) : blobs[`${ref}:${path}`]
       demand(content !== undefined, 'Not Found', 404)
       return contents(path, content)
     },

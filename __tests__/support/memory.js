@@ -60,8 +60,21 @@ export const repoOf = (files, options = {}) =>
 export const probeFiles = (files, { only, ...options } = {}) =>
   probe(repoOf(files, options), only && { files: only, named: { files: only } })
 
+/** The history of a change whose base is the last of these maps of files. */
+export const historyOf = (...commits) => ({
+  basesWith: async () => [memoryDisk(commits.at(-1))],
+  async kindsAt(path) {
+    const entries = commits.map((files) => memoryDisk(files).list(posix.dirname(path)))
+    return new Set(entries.flatMap((kinds) => kinds.get(posix.basename(path)) ?? []))
+  },
+})
+
 /** Probes the change from one map of files to another. `renamed` maps a new path to its old one. */
-export function probeBetween(before, after, { renamed = {}, base, within, ignored, ...options } = {}) {
+export function probeBetween(
+  before,
+  after,
+  { renamed = {}, base, history = historyOf(before), within, ignored, ...options } = {},
+) {
   const differs = (path) => JSON.stringify(before[path]) !== JSON.stringify(after[path])
   const files = Object.keys({ ...before, ...after })
     .filter((path) => differs(path) && !Object.values(renamed).includes(path))
@@ -73,8 +86,8 @@ export function probeBetween(before, after, { renamed = {}, base, within, ignore
   base ??= { disk: () => memoryDisk(before), fetchWanted: async () => 'nothing-wanted' }
   return probeChange(
     repoOf(after, { checks: 'extended', scope: 'affected', ...options }),
-    { files, base, ignored },
-    within,
+    { files, base, history, ignored },
+    { within, checksAll: options.scope === 'all' },
   )
 }
 

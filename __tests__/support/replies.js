@@ -63,6 +63,9 @@ export function contents(path, content) {
     ...links('url', 'git_url', 'html_url', 'download_url'),
     _links: links('git', 'html', 'self'),
   }
+  if (content.names) {
+    return content.names.map((name) => ({ ...common, name, path: `${path}/${name}`, type: 'file', sha: '', size: 0 }))
+  }
   if (content.submodule) {
     return { ...common, type: 'submodule', submodule_git_url: url, sha: content.submodule, size: 0 }
   }

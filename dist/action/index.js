@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(44059);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57912);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 44059:
+/***/ 57912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31250,7 +31250,7 @@ const TABLE = {
     not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
     maybe_created: { ...unproved, summary: 'An earlier program, or a plan that may run first, may create it.' },
     ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
-    stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
+    stale_target: { ...stale, summary: 'An executed plan names something that is missing, and may have been there.' },
     removed_target: { ...doubt, summary: 'The change removes a target that the plan still declares.' },
     case_mismatch: { ...doubt, summary: 'The target exists only in another letter case or Unicode form.' },
     manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },
@@ -31434,6 +31434,10 @@ function budget_withinBudget(work) {
             return undefined;
         throw error;
     }
+}
+function budget_overBudget({ limit }) {
+    const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`;
+    return generalProblem(message);
 }
 
 ;// CONCATENATED MODULE: ./src/basics/collections.ts
@@ -37233,6 +37237,13 @@ class Submodules {
         // `git add` makes a submodule of any clone inside the repository, and does not list it in .gitmodules.
         return tree.lookup(folder).kind === 'directory' && tree.disk.submodules().has(folder);
     }
+    /** Whether the path is such a submodule or leads into one, through links too. */
+    hides(path) {
+        const found = this.tree.lookup(path);
+        if (found.kind === 'directory')
+            return this.isUnfetched(found.real);
+        return found.kind === 'missing' && [paths_parent(found.gap), found.gap].some((folder) => this.isUnfetched(folder));
+    }
     listedIn(folder) {
         return collections_cached(this.listed, folder, () => {
             const paths = this.tree.textIfThere(paths_child(folder, '.gitmodules')).matchAll(/^[ \t]*path[ \t]*=(.*)/gm);
@@ -38045,10 +38056,12 @@ function parsePlan(file, head, text) {
 
 /** `.planning`, and the folders in it that GSD keeps plans in. */
 const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/;
+const UNFETCHED = 'a submodule that is not checked out, so no plan in it was checked. ' +
+    'Give actions/checkout "submodules: true", or run "git submodule update --init".';
 const NOT_LOOKED_INTO = {
     unlisted: 'cannot be listed, so no plan in it was checked',
-    unfetched: 'is a submodule that is not checked out, so no plan in it was checked. ' +
-        'Give actions/checkout "submodules: true", or run "git submodule update --init".',
+    unfetched: `is ${UNFETCHED}`,
+    intoUnfetched: `links into ${UNFETCHED}`,
     outside: 'links out of the workspace, so no plan in it was checked. ' +
         'Keep the plans inside the workspace, or in the CLI widen it with --workspace.',
     deadLink: 'links to a folder that is not there, so no plan in it was checked',
@@ -38069,7 +38082,7 @@ function find_plans_findPlans(tree, start, matches = isPlan) {
         const listed = !(limits_attempt(() => tree.entries(folder)) instanceof limits_Unreadable);
         if (!listed)
             report(folder, 'unlisted');
-        else if (MAY_HOLD_PLANS.test(folder) && limits_attempt(() => submodules.isUnfetched(folder)))
+        else if (MAY_HOLD_PLANS.test(folder) && limits_attempt(() => submodules.hides(folder)))
             report(folder, 'unfetched');
         return listed;
     }
@@ -38078,9 +38091,13 @@ function find_plans_findPlans(tree, start, matches = isPlan) {
     const followed = new Set();
     function follow(link) {
         const found = tree.lookup(link);
-        if (found.kind !== 'outside' && (!paths_leavesRepository(found.real) || found.kind === 'file'))
+        if (found.kind === 'file')
             return;
-        if (found.kind !== 'directory')
+        if (found.kind !== 'outside' && !paths_leavesRepository(found.real)) {
+            if (limits_attempt(() => submodules.hides(link)))
+                report(link, 'intoUnfetched');
+        }
+        else if (found.kind !== 'directory')
             report(link, found.kind === 'outside' ? 'outside' : 'deadLink');
         else if (!followed.has(found.real)) {
             followed.add(found.real);
@@ -38470,34 +38487,30 @@ function lineAfter(offset, lines) {
 
 
 /** A plan's name -> its summaries. Exact names go first, and a summary that is left goes to the plans that have none. */
-function pairSummaries(plans, names) {
+function pairSummaries(plans, names, phase) {
     const pairings = new Map();
     const byName = groupBy(names, fold);
     const taken = new Set(plans);
     for (const plan of plans) {
         const summaries = exactNames(plan).flatMap((name) => byName.get(fold(name)) ?? []);
         if (summaries.length > 0)
-            pairings.set(plan, { summaries, isShared: false });
+            pairings.set(plan, { summaries, fit: 'own' });
         for (const summary of summaries)
             taken.add(summary);
     }
-    const left = names.filter((name) => !taken.has(name) && isSummary(name));
-    const unpaired = left.length > 0 ? plans.filter((plan) => !pairings.has(plan)) : [];
-    for (const [plan, pairing] of pairByStart(unpaired, left))
-        pairings.set(plan, pairing);
-    return pairings;
-}
-/** Where one name begins the other. Of several such summaries, a plan gets the one with the longest name. */
-function pairByStart(plans, summaries) {
-    const [ofPlans, ofSummaries] = [byStart(plans), byStart(summaries)];
-    const pairings = new Map();
-    for (const plan of plans) {
-        const summary = closest(plan, ofSummaries);
-        if (summary !== undefined) {
-            pairings.set(plan, { summaries: [summary], isShared: countFitting(summary, ofPlans) > 1 });
-        }
+    const loose = byStart(names.filter((name) => !taken.has(name) && isSummary(name)));
+    for (const plan of loose.whole.size > 0 ? plans.filter((name) => !pairings.has(name)) : []) {
+        const summary = closest(plan, loose);
+        if (summary === undefined)
+            continue;
+        pairings.set(plan, { summaries: [summary], fit: isNamedFor(phase, summary) ? 'whole-phase' : 'loose' });
     }
     return pairings;
+}
+/** As `SUMMARY.md`, `07-SUMMARY.md` and `CK-07-SUMMARY.md` are for the folder `CK-07-cart`. */
+function isNamedFor(phase, summary) {
+    const [stem = ''] = startsOf(summary);
+    return [phase, layout_phaseNumber(phase)?.text ?? ''].flatMap(startsOf).includes(stem);
 }
 function byStart(names) {
     const starts = { whole: new Map(), begun: new Map() };
@@ -38509,13 +38522,10 @@ function byStart(names) {
     }
     return starts;
 }
+/** Where one name begins the other. Of several such summaries, a plan gets the one with the longest name. */
 function closest(name, { whole, begun }) {
     const [own = '', ...shorter] = startsOf(name);
     return whole.get(own)?.[0] ?? begun.get(own)?.[0] ?? collections_firstOf(shorter, (start) => whole.get(start)?.[0]);
-}
-function countFitting(name, { whole, begun }) {
-    const [own = '', ...shorter] = startsOf(name);
-    return shorter.reduce((sum, start) => sum + (whole.get(start)?.length ?? 0), begun.get(own)?.length ?? 0);
 }
 /** `05-01-login`, `05-01`, `05` and the empty text for `05-01-login-PLAN.md`. Numbers compare by value. */
 function startsOf(name) {
@@ -38558,6 +38568,14 @@ function likelySummaries(plan) {
 function states_isExecuted({ name }) {
     return name === 'done' || name === 'unfinished';
 }
+/** Summaries spell their status in many ways, so only these plain ones end a promise, and only in a plan's own. */
+const ENDINGS = new Map([
+    ['', 'done'],
+    ['complete', 'done'],
+    ['completed', 'done'],
+    ['superseded', 'superseded'],
+    ['skipped', 'superseded'],
+]);
 class States {
     tree;
     plans;
@@ -38572,10 +38590,10 @@ class States {
         return collections_cached(this.states, file, () => this.decide(file));
     }
     decide(file) {
-        const executed = this.bySummary(file);
+        const bySummary = this.bySummary(file);
         // Most plans of a repository are done, and those are not read.
-        if (executed?.name === 'done')
-            return executed;
+        if (bySummary && bySummary.name !== 'unfinished')
+            return bySummary;
         const plan = this.plans.headOf(file);
         if (plan instanceof limits_Unreadable)
             return { name: 'unreadable', shownBy: file, why: plan.message };
@@ -38583,30 +38601,39 @@ class States {
             return { name: 'unreadable', shownBy: file, why: plan.garbled };
         if (plan.superseded)
             return { name: 'superseded', shownBy: file };
-        if (executed)
-            return executed;
+        if (bySummary)
+            return bySummary;
         // A plan that closes a gap is written after its phase was verified.
         const verification = plan.closesGap ? undefined : this.verificationOf(layout_phaseOf(file));
         return verification === undefined ? { name: 'open', shownBy: file } : { name: 'left-over', shownBy: verification };
     }
-    /** Summaries spell their status in many ways, so only the plain ones end a promise. */
     bySummary(file) {
-        const { summaries = [], isShared } = this.pairingsIn(paths_parent(file)).get(paths_baseName(file)) ?? {};
-        return collections_firstOf(summaries, (name) => {
-            const shownBy = paths_child(paths_parent(file), name);
+        const isOwn = this.pairingOf(file)?.fit === 'own';
+        return collections_firstOf(this.summariesOf(file), (shownBy) => {
             const status = this.statusIn(shownBy);
             if (/^blocked(?![\w-])/.test(status ?? ''))
                 return undefined;
-            const isDone = !isShared && status !== undefined && ['', 'complete', 'completed'].includes(status);
-            return { name: isDone ? 'done' : 'unfinished', shownBy };
+            const ending = isOwn && status !== undefined ? ENDINGS.get(status) : undefined;
+            return { name: ending ?? 'unfinished', shownBy };
         });
+    }
+    summariesOf(file) {
+        const { summaries = [], fit } = this.pairingOf(file) ?? {};
+        const head = fit === 'whole-phase' ? this.plans.headOf(file) : undefined;
+        // A plan that closes a gap is written after its phase was summed up.
+        const cameLater = head !== undefined && !(head instanceof limits_Unreadable) && head.closesGap;
+        return cameLater ? [] : summaries.map((name) => paths_child(paths_parent(file), name));
+    }
+    pairingOf(file) {
+        return this.pairingsIn(paths_parent(file)).get(paths_baseName(file));
     }
     pairingsIn(folder) {
         return collections_cached(this.pairings, folder, () => {
             const names = [...this.tree.entries(folder).keys()];
             const summaries = text_sortNaturally(names.filter((name) => /summary/i.test(name) && /\.md$/i.test(name)));
-            const plans = summaries.length > 0 ? this.plans.filesOf(layout_phaseOf(paths_child(folder, 'PLAN.md'))) : [];
-            return pairSummaries(plans.filter((file) => paths_parent(file) === folder).map(paths_baseName), summaries);
+            const phase = layout_phaseOf(paths_child(folder, 'PLAN.md'));
+            const plans = summaries.length > 0 ? this.plans.filesOf(phase).filter((file) => paths_parent(file) === folder) : [];
+            return pairSummaries(plans.map(paths_baseName), summaries, paths_baseName(phase));
         });
     }
     /** The file that shows the phase to be finished. */
@@ -38847,60 +38874,11 @@ function tree_fold(name) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/change/change.ts
-// A change, which plans it touches, and which it may affect.
-
-
-
-
 
 
 function editsSettings(files, tree) {
     const linked = new Set(linkedSettingsPaths(tree));
     return files.some(({ path, from = path }) => isSettingsFile(path) || isSettingsFile(from) || linked.has(path));
-}
-const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
-/** git lists a submodule or a link that moves as one path. Each plan that it holds then counts as added. */
-function withHeldPlans(change, all, tree) {
-    const listed = new Set(change.files.flatMap(({ path, status }) => (status === 'removed' ? [] : path)));
-    const holders = new Set();
-    for (const path of listed) {
-        const found = limits_attempt(() => tree.lookup(path));
-        if (!(found instanceof limits_Unreadable) && found.kind === 'directory')
-            holders.add(path).add(found.real);
-    }
-    const held = all.files.filter((file) => !listed.has(file) && paths_ancestors(file).some((folder) => holders.has(folder)));
-    return { ...change, files: [...change.files, ...held.map((path) => ({ path, status: 'added' }))] };
-}
-function changedPlans({ tree, plans }, change, within) {
-    const { files: all, gaps = [] } = change;
-    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
-    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
-    const absent = files.filter((file) => written.has(file) && !layout_isArchived(file) && tree.lacks(file));
-    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
-    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
-}
-/** The unchanged plans that may have been open at the base. */
-function openUnchangedPlans({ tree, plans, states }, change, all, ignored) {
-    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
-    // The change may have added the summary or the verification that closes a plan.
-    const touched = new Set([...changed].map(layout_phaseOf));
-    for (const file of ignored)
-        changed.add(file);
-    const unchanged = text_sortNaturally(all.files).filter((file) => !changed.has(file) && !layout_isArchived(file) && plans.matcher.isPlan(file));
-    const absent = unchanged.filter((file) => !tree.exists(file));
-    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
-    return {
-        files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || states.of(file).name === 'open')),
-        problems: [
-            ...(all.problems ?? []).filter(({ file }) => file === null),
-            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
-        ],
-    };
-}
-function ignoredPlans({ plans }, change, all) {
-    const ignored = new Set(change.ignored);
-    const isIgnored = (file) => paths_ancestors(`${file}/`).some((path) => ignored.has(path));
-    return text_sortNaturally(all.files.filter((file) => isIgnored(file) && !layout_isArchived(file) && plans.matcher.isPlan(file)));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/repo/phases.ts
@@ -39022,193 +39000,123 @@ function statusOf({ findings, whenSilent }) {
     return statuses[0] ?? whenSilent.status;
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/candidates.ts
-// Of all the plans that declare a path, the few whose order is worth asking. That keeps a lookup quick however many there are.
+;// CONCATENATED MODULE: ./src/probe/report/related.ts
 
 
-class Candidates {
-    repo;
-    order;
-    dependencies;
-    known = new Map();
-    constructor(repo, order, dependencies) {
-        this.repo = repo;
-        this.order = order;
-        this.dependencies = dependencies;
+/** Characters that a run searches for lines. Past that the file alone is given, so evidence never costs a finding. */
+const MAX_SEARCHED = 50_000_000;
+class RelatedPlaces {
+    tree;
+    searched = 0;
+    constructor(tree) {
+        this.tree = tree;
     }
-    /** `declarers` are in the order of their phases and names. */
-    mayRunBefore(declarers, own) {
-        // Most paths are declared by one plan.
-        return declarers.length === 1 ? declarers : this.earliestOrReached(this.of(declarers), own);
+    of({ evidence }) {
+        const places = evidence.map((each) => ('line' in each ? each : this.locate(each)));
+        return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
     }
-    *earliestOrReached({ earliest, byFile }, own) {
-        yield* earliest;
-        const reached = byFile.get(this.dependencies.firstReached(own.file, byFile) ?? '');
-        if (reached)
-            yield reached;
-    }
-    inSameWave(declarers, own) {
-        const wave = this.order.waveOf(own);
-        return wave === undefined ? [] : (this.of(declarers).byWave.get(wave) ?? []);
-    }
-    of(declarers) {
-        return collections_cached(this.known, declarers, () => {
-            this.repo.budget.spend('indexEntry', declarers.length);
-            const byWave = groupBy(declarers, (plan) => this.order.waveOf(plan));
-            const lowestWave = [...byWave.keys()].reduce((a, b) => ((b ?? Infinity) < (a ?? Infinity) ? b : a));
-            // To a later phase, a plan that was left over is no promise, and one after it may be.
-            const certain = declarers.filter(({ file }) => this.repo.states.of(file).name !== 'left-over');
-            const firsts = [
-                ...firstOfTwoPhases(declarers),
-                byWave.get(undefined)?.[0],
-                byWave.get(lowestWave)?.[0],
-                ...firstOfTwoPhases(certain),
-            ];
-            const earliest = new Set(firsts.filter((plan) => plan !== undefined));
-            return { earliest, byFile: new Map(declarers.map((plan) => [plan.file, plan])), byWave };
-        });
+    locate({ file, note, find }) {
+        if (!find || this.searched >= MAX_SEARCHED)
+            return { file, note };
+        const text = limits_attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
+        if (typeof text !== 'string')
+            return { file, note };
+        this.searched += text.length;
+        const found = find(text);
+        if (!found)
+            return { file, note };
+        const { line, column } = positionsIn(text)(found.start);
+        return { file, line, column, endColumn: column + found.end - found.start, note };
     }
 }
-/** The first phase may be the asking plan's own, where the wave decides. */
-function firstOfTwoPhases(plans) {
-    const [first] = plans;
-    return [first, first && plans.find(({ file }) => layout_phaseOf(file) !== layout_phaseOf(first.file))];
-}
 
-;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
-// Root aliases: the prefixes by which authors name their own checkouts.
+;// CONCATENATED MODULE: ./src/probe/report/row.ts
+// One checked command -> one row of the report.
 
 
 
-const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i;
-/** An alias must be absolute, or start at a home folder or with `**`. A relative one would capture ordinary paths. */
-function aliases_isRootAlias(prefix) {
-    const path = prefix.replaceAll('\\', '/');
-    if (path.length > MAX_PATH_LENGTH)
-        return false;
-    if (path.startsWith('**/'))
-        return /[^*/.]/.test(path);
-    return (isAbsolute(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
+function rowOf(command, file, places) {
+    const { written, findings, whenSilent, promisedBy } = command;
+    const worst = worstOf(findings);
+    // A rule's finding can be the row's reason, but not its target.
+    const subject = worstOf(findings.filter((finding) => finding.subject))?.subject ?? whenSilent.subject;
+    return {
+        command: written.text,
+        status: statusOf(command),
+        severity: worst?.severity ?? 'none',
+        reason: worst?.reason ?? null,
+        form: subject?.form ?? null,
+        rawTarget: worst?.rawTarget ?? subject?.rawTarget ?? null,
+        target: subject?.target ?? null,
+        manifest: subject?.manifest ?? null,
+        script: subject?.script ?? null,
+        sentinel: command.sentinel,
+        base: command.base,
+        plan: paths_baseName(file),
+        task: written.task?.name ?? '',
+        file,
+        line: written.line,
+        column: written.column,
+        findings: findings.map((finding) => findingOf(finding, places)),
+        checked: command.checked,
+        ...(promisedBy && { promisedBy }),
+    };
 }
-/** The path starts at the top of a disk, or at a home folder. */
-function aliases_isOnAMachine(path) {
-    return isAbsolute(path) || HOME.test(path);
+function findingOf(checked, places) {
+    const { reason, severity, message, rawTarget, target, line, column, endColumn, checkableWith, suppressed } = checked;
+    const finding = { reason, severity, message, rawTarget, target, line, column, endColumn };
+    if (checkableWith)
+        finding.checkableWith = checkableWith;
+    if (suppressed !== undefined)
+        finding.suppressed = suppressed;
+    if (checked.leftOut)
+        finding.leftOut = true;
+    const related = report_isShown(checked) ? places.of(checked) : [];
+    if (related.length > 0)
+        finding.related = related;
+    return finding;
 }
-function aliases_isSystemFolder(path) {
-    return /^\/(?:tmp|usr|etc|dev|proc|var\/tmp)(?:\/|$)/.test(path);
+
+;// CONCATENATED MODULE: ./src/probe/report/settings-problems.ts
+// The ways in which the settings go unread, or turn a part of the check off by mistake.
+
+
+
+
+
+
+
+function unreadSettings({ tree }) {
+    const omitted = limits_attempt(() => tree.disk.leftOut());
+    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !tree.exists(file));
+    const message = 'was left out by a sparse checkout, so its settings were not applied';
+    return leftOut.map((file) => ({ file, line: null, message }));
 }
-/**
- * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
- * `**` may fit in several ways. The shortest rest comes first.
- */
-function aliases_belowAliases(path, aliases) {
-    if (aliases.length === 0 || !(isAbsolute(path) || /^[~$%]/.test(path)))
+/** The patterns of the `plans` setting that match no plan, exclusions aside. `known` files are tried before any search. */
+function idlePatterns({ tree, settings }, known) {
+    // A warning must not use up what the run needs. Past a budget of its own, nothing is said.
+    const budget = new Budget();
+    const matcherOf = (globs) => planMatcher(globs, budget, tree.disk.isNamedBy).isPlan;
+    const unmatched = settings.plans.filter((glob) => !glob.startsWith('!') && !known.some(matcherOf([glob])));
+    if (unmatched.length === 0)
         return [];
-    const names = namesOf(path);
-    const fold = (name) => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name);
-    const fitsAt = (patterns, start) => patterns.every((pattern, index) => {
-        const name = names[start + index];
-        return name !== undefined && name !== '..' && matchesWildcard(fold(pattern), fold(name));
-    });
-    let longest = 0;
-    const ends = new Set();
-    for (const alias of aliases) {
-        const patterns = namesOf(alias.replaceAll('\\', '/'));
-        if (patterns[0] !== '**')
-            longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0);
-        else if (aliases_isOnAMachine(path)) {
-            for (let start = 1; start < Math.min(names.length, MAX_PATH_DEPTH); start += 1) {
-                if (fitsAt(patterns.slice(1), start))
-                    ends.add(start + patterns.length - 1);
-            }
-        }
-    }
-    if (longest > 0)
-        ends.add(longest);
-    return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.');
+    const { files } = find_plans_findPlans(tree, '.', matcherOf(unmatched));
+    const idle = unmatched.filter((glob) => !files.some(matcherOf([glob])));
+    return budget.isOver ? [] : [...new Set(idle)];
 }
-/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
-function namesOf(path) {
-    return path
-        .replace(/^([a-z]):/i, '/$1/')
-        .split('/')
-        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
+/** A problem if every pattern is idle, although the repository has live plans under the standard names. */
+function missedPlans({ tree, settings }, idle) {
+    if (idle.length === 0 || settings.plans.some((glob) => !glob.startsWith('!') && !idle.includes(glob)))
+        return [];
+    const [missed] = text_sortNaturally(find_plans_findPlans(tree, '.').files.filter((file) => !layout_isArchived(file)));
+    if (missed === undefined)
+        return [];
+    const message = `The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`;
+    return [generalProblem(message)];
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
-// Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
-// there are.
-
-/** This path, or one below it, is declared. */
-const PATH = 'path:';
-/** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
-const WHOLE = 'whole:';
-/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
-const GLOB = 'glob:';
-/** A manifest of this name is declared where there is none yet. */
-const NEW = 'new:';
-/** This file comes with the work, though no one lists it. */
-const IMPLIED = 'implied:';
-/** This manifest is declared by a plan that quotes this name. */
-const SCRIPT = 'script:';
-/** This file is listed in `files_deleted`. */
-const DELETED = 'deleted:';
-/** The path, or of a glob the folders before its first wildcard. */
-function literalStartOf(path) {
-    const wildcard = path.search(/[*?]/);
-    return wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
-}
-function keysOfDeclaration(path, { tree, tools }) {
-    const literal = literalStartOf(path);
-    const name = paths_baseName(path);
-    const keys = [...paths_ancestors(literal), literal].map((declared) => PATH + declared);
-    keys.push(WHOLE + literal);
-    if (literal !== path)
-        keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
-    if (tools.projectFiles.has(name) && !tree.exists(path))
-        keys.push(WHOLE + paths_parent(path), NEW + name);
-    const companions = tools.companions.get(name)?.split(' ') ?? [];
-    return [...keys, ...companions.map((companion) => keyOfImplied(paths_child(paths_parent(path), companion)))];
-}
-function keyOfImplied(file) {
-    return IMPLIED + file;
-}
-function keyOfDeletion(file) {
-    return DELETED + file;
-}
-/** A file that a plan deletes was there too, and so were its folders. */
-function keysOfPast(key) {
-    if (!key.startsWith(DELETED))
-        return [key];
-    const file = key.slice(DELETED.length);
-    return [...paths_ancestors(file), file].map((path) => PATH + path);
-}
-function keyOfScript(manifest, name) {
-    return `${SCRIPT}${manifest}:${name}`;
-}
-/** `gap` is the first part of `path` that is missing. */
-function directoryNeed(path, gap) {
-    const missing = paths_ancestors(path).filter((folder) => isWithin(folder, gap));
-    return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
-}
-function fileNeed(path, gap) {
-    const endings = ['', endingOf(paths_baseName(path))];
-    const folders = ['**', ...(path.includes('/') ? paths_ancestors(path) : ['.'])];
-    const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
-    return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
-}
-function newManifestNeed(name) {
-    return [NEW + name];
-}
-/** The promised paths, and the folders above those that are declared. */
-function pathsOfKeys(keys) {
-    return [...keys].flatMap((key) => key.startsWith(PATH) || key.startsWith(IMPLIED) ? key.slice(key.indexOf(':') + 1) : []);
-}
-function endingOf(name) {
-    return /\.\w+$/.exec(name)?.[0] ?? '';
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
+;// CONCATENATED MODULE: ./src/probe/report/to-report.ts
+// Checked plans -> the report. Each row is built here, once, and nothing after this changes a verdict.
 
 
 
@@ -39216,817 +39124,99 @@ function endingOf(name) {
 
 
 
-/**
- * What a plan says it will write. Whether it ever will is a matter of its state.
- * What `base` had and `repo` lacks is left out, unless an action says to create it.
- */
-function declaredIn(plan, repo, base) {
-    const { plans, tree, budget, settings, tools } = repo;
-    const declared = new Map();
-    function locate(written) {
-        const anchored = [...aliases_belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
-        if (anchored.length > 0)
-            return anchored.map((path) => tree.join('.', path));
-        return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
-    }
-    const text = plans.textOf(plan.file);
-    const createdBy = ({ actions }) => actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget));
-    const created = new Map(plan.tasks.map((task) => [task, createdBy(task)]));
-    // An action may well leave off the folders that `<files>` gives.
-    const createdNames = new Set([...created.values()].flat().map(paths_baseName));
-    const isRemoved = (path) => base?.exists(literalStartOf(path)) === true &&
-        !tree.exists(literalStartOf(path)) &&
-        !createdNames.has(paths_baseName(path));
-    let quoted;
-    function declare(keys, declaration) {
-        budget.spend('declaration', keys.length * (1 + declaration.written.length / 256));
-        for (const key of keys)
-            if (!declared.has(key))
-                declared.set(key, declaration);
-    }
-    function keysOf(path) {
-        const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
-        return isRemoved(path) ? [] : [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
-    }
-    function claim(paths, task) {
-        for (const written of new Set(paths))
-            declare(locate(written).flatMap(keysOf), { task, written });
-    }
-    claim(declaredPaths(plan.files));
-    for (const task of plan.tasks)
-        claim(declaredPaths(task.files), task);
-    for (const [task, files] of created) {
-        for (const written of files)
-            declare(locate(written).map(keyOfImplied), { task, written });
-    }
-    claim(declaredByPlan(plan, text));
-    for (const written of deletedByPlan(plan)) {
-        declare(locate(written).map(keyOfDeletion), { task: undefined, written, from: text.search(/files.deleted/i) });
-    }
-    const summary = { task: undefined, written: '' };
-    for (const key of summaryKeys(plan))
-        declared.set(key, summary);
-    return declared;
-}
-function summaryKeys({ file }) {
-    return likelySummaries(paths_baseName(file)).map((name) => keyOfImplied(paths_child(paths_parent(file), name)));
-}
-/** Points at the path in the plan. If it is spelled in another way, as with braces, at the task's `<files>`. */
-function citeDeclaration(plan, { task, written, from }, note) {
-    const find = (text) => {
-        const start = written === '' ? -1 : text.indexOf(written, from ?? task?.filesAt ?? task?.start);
-        if (start >= 0 && start < (task?.end ?? Infinity))
-            return { start, end: start + written.length };
-        return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length };
-    };
-    return { file: plan.file, note, find };
-}
 
-;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
-// How `depends_on` names a plan.
-
-
-
-
-
-/** From a phase, a bare number is a plan of that phase. So there a quick plan takes its date, or the word "quick". */
-const PLAINLY_QUICK = /^(?:quick\b|\d{6}-)|\/quick\//i;
-class PlanNames {
-    repo;
-    phases = new Map();
-    homes = new Map();
-    constructor(repo) {
-        this.repo = repo;
-    }
-    /** The live plans that an entry in the `depends_on` of `file` means. */
-    meantBy(entry, file) {
-        const phase = layout_phaseOf(file);
-        const quick = quickFolderOf(phase);
-        if (quick === undefined)
-            return this.fromPhase(entry, phase) ?? [];
-        return this.fromQuickTask(entry, phase, quick).filter((other) => other !== file);
-    }
-    /** A whole name goes before a number, and the phase's own plans before those of others. */
-    fromPhase(entry, phase) {
-        const series = [layout_seriesOf(phase) ?? []].flat();
-        const nearby = (ids) => this.inPhase(phase, ids) ?? this.among(series, ids);
-        const quick = PLAINLY_QUICK.test(entry) ? this.among(homesBeside(phase), quickIds(entry)) : undefined;
-        const stem = [stemOf(entry)];
-        return quick ?? nearby(stem) ?? nearby(naming_readingsOf(entry)) ?? this.among(homesBeside(phase), stem.filter(isLong));
-    }
-    /** A bare number may be a plan of the same task, or another task. */
-    fromQuickTask(entry, phase, quick) {
-        const own = phase === quick ? undefined : this.inPhase(phase, naming_readingsOf(entry));
-        const others = this.among([quick], [stemOf(entry)]) ??
-            this.among(homesBeside(phase), naming_readingsOf(entry)) ??
-            this.among([quick], quickIds(entry));
-        return [...(own ?? []), ...(others ?? [])];
-    }
-    inPhase(phase, ids) {
-        return collections_firstOf(ids, (id) => this.idsInPhase(phase).get(id));
-    }
-    among(homes, ids) {
-        return collections_firstOf(homes, (home) => collections_firstOf(ids, (id) => this.idsInHome(home).get(id)));
-    }
-    idsInPhase(phase) {
-        return collections_cached(this.phases, phase, () => this.index(this.repo.plans.filesOf(phase), idsOf));
-    }
-    idsInHome(home) {
-        const namesOf = paths_baseName(home) === 'quick' ? idsOfQuickPlan : idsAcrossPhases;
-        return collections_cached(this.homes, home, () => this.index(plansInHome(this.repo, home), namesOf));
-    }
-    index(files, namesOf) {
-        this.repo.budget.spend('indexEntry', files.length);
-        const ids = new Map();
-        for (const file of files)
-            for (const id of new Set(namesOf(file)))
-                collections_cached(ids, id, () => []).push(file);
-        return ids;
-    }
+function to_report_toReport(checked, { named, problems = [] }, repo) {
+    const { settings, budget, tree } = repo;
+    const plans = checked.map(({ entry }) => entry);
+    const places = new RelatedPlaces(tree);
+    const rows = checked.flatMap(({ entry, commands }) => commands.map((command) => rowOf(command, entry.file, places)));
+    // Files that the user names are checked whatever the patterns say.
+    const idle = named?.files?.length
+        ? []
+        : idlePatterns(repo, plans.map(({ file }) => file));
+    const missed = missedPlans(repo, idle);
+    const all = [...problems, ...checked.flatMap((plan) => plan.problems), ...unreadSettings(repo), ...missed];
+    if (budget.isOver)
+        all.push(budget_overBudget(budget));
+    const report = assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] });
+    return idle.length > 0 && missed.length === 0 ? { ...report, idlePatterns: idle } : report;
 }
-/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
-function idsOf(file) {
-    const numbers = numbersIn(paths_baseName(file));
-    const phase = layout_phaseNumber(paths_baseName(layout_phaseOf(file)))?.key ?? '';
-    // With a milestone prefix, the phase takes two of the name's numbers.
-    const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
-    const own = second ?? first;
-    const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
-    return [stemOf(file), ...numbered];
-}
-/** From another phase it takes a longer id. The name of a phase's folder means all of its plans. */
-function idsAcrossPhases(file) {
-    return [...idsOf(file), stemOf(layout_phaseOf(file))].filter(isLong);
-}
-/** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
-function idsOfQuickPlan(file) {
-    return [paths_baseName(layout_phaseOf(file)), file].flatMap(quickIds);
-}
-function isLong(id) {
-    return id.includes('-');
-}
-/** The ids that an entry may mean, the most exact first. */
-function naming_readingsOf(entry) {
-    return [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))];
-}
-/** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
-const ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?$/i;
-/** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
-function unwrittenIn(files, phases) {
-    const ids = new Set(files.flatMap(idsOf).filter(isLong));
-    const numbers = new Set(phases.map(({ number }) => number?.key));
-    return (entry) => {
-        const isWritten = (id) => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id));
-        return ID.test(entry) && !naming_readingsOf(entry).some(isWritten);
+function assemble(parts) {
+    const { checks, commands, plans, phases } = parts;
+    // Many plans may need the same file.
+    const problems = [...new Map(parts.problems.map((problem) => [describeProblem(problem), problem])).values()];
+    const present = new Set(commands.map((row) => row.status));
+    if (problems.length > 0)
+        present.add('unresolvable');
+    const count = (severity) => commands.filter((row) => row.severity === severity).length;
+    return {
+        schemaVersion: 1,
+        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
+        checks,
+        commands,
+        counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
+        readError: problems.map(describeProblem).join('\n') || null,
+        problems,
+        plans,
+        phases,
     };
 }
-function quickIds(name) {
-    const stem = stemOf(name).replace(/^quick[- ]/, '');
-    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
-}
-function stemOf(name) {
-    return paths_baseName(name)
-        .toLowerCase()
-        .replace(/(?:-plan)?(?:\.md)?$/, '');
-}
-function numbersIn(name) {
-    const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
-    const numbers = words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
-    // In `P2-01` the phase is 2. In `P2-01-03` it is 1, and `P2` is the project's code.
-    const joined = numbers.length === 1 ? joinedNumber(name) : undefined;
-    return joined ? [joined.key, ...numbers] : numbers;
+/** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
+function uncheckedReport(checks, messages, files = []) {
+    const plans = files.map((file) => checked_skipped(file, 'unreadable').entry);
+    const problems = messages.map(generalProblem);
+    return assemble({ checks, commands: [], problems, plans, phases: [] });
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
-// The `depends_on` graph, across phases and quick plans. A plan is only read once a search comes to it.
+;// CONCATENATED MODULE: ./src/probe/shell/source.ts
 
-
-
-
-
-class Dependencies {
-    repo;
-    nodes = new Map();
-    /** What earlier searches for the same targets found. That keeps a long chain linear. */
-    answers = new Map();
-    singles = new Map();
-    names;
-    constructor(repo) {
-        this.repo = repo;
-        this.names = new PlanNames(repo);
+const WRAPPINGS = [
+    /^(<!\[CDATA\[)(.*)\]\]>$/s,
+    /^((?:```|~~~)[\w-]*[ \t]*\n)(.*)(?:```|~~~)$/s,
+    /^(`{1,3})([^`]*)\1$/,
+    /^(<!--.*?-->)(.*)$/s,
+];
+/** More than any real command has; each costs a pass over the text. */
+const MAX_WRAPPINGS = 4;
+/** Takes off what planners put around a command, and decodes XML entities once. */
+function unwrap(command) {
+    let text = command;
+    let start = 0;
+    for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
+        const [, opening, inner] = WRAPPINGS.find((wrapping) => wrapping.test(text))?.exec(text) ?? [];
+        if (opening === undefined || inner === undefined)
+            break;
+        start += opening.length + inner.length - inner.trimStart().length;
+        text = inner.trim();
     }
-    /** Whether the plan depends on `target`, directly or through other plans. */
-    reaches(file, target) {
-        if (this.nodeOf(file).needs.includes(target))
-            return true;
-        return (this.firstReached(file, collections_cached(this.singles, target, () => new Set([target]))) !== undefined);
+    // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
+    if (text.startsWith('$ '))
+        text = text.replace(/^([ \t]*)\$ /gm, '$1  ');
+    if (/[\r\u00a0]/.test(text)) {
+        text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted) => quoted ?? ' ');
     }
-    firstReached(file, targets) {
-        const { needs } = this.nodeOf(file);
-        const direct = needs.find((need) => targets.has(need));
-        if (direct !== undefined || needs.length === 0)
-            return direct;
-        const known = collections_cached(this.answers, targets, () => new Map());
-        return collections_cached(known, file, () => {
-            const seen = new Set(needs);
-            for (const other of seen) {
-                const found = targets.has(other) ? other : known.get(other);
-                if (found !== undefined)
-                    return found;
-                const further = known.has(other) ? [] : this.nodeOf(other).needs;
-                this.repo.budget.spend('graphStep', 1 + further.length);
-                for (const need of further)
-                    seen.add(need);
-            }
-            return undefined;
-        });
-    }
-    /** The entries that name no live plan: its own, and those of the plans that it reaches in its phase or among quick plans. */
-    *unknownTo(file) {
-        const groupOf = (plan) => quickFolderOf(layout_phaseOf(plan)) ?? layout_phaseOf(plan);
-        const seen = new Set([file]);
-        for (const other of seen) {
-            const { needs, unknown } = this.nodeOf(other);
-            this.repo.budget.spend('graphStep', 1 + needs.length + unknown.length);
-            yield* unknown;
-            for (const need of needs)
-                if (groupOf(need) === groupOf(file))
-                    seen.add(need);
-        }
-    }
-    nodeOf(file) {
-        return collections_cached(this.nodes, file, () => {
-            const plan = this.repo.plans.headOf(file);
-            const entries = plan instanceof limits_Unreadable ? [] : listItems(field(plan.frontmatter, 'depends_on'));
-            const named = Array.from(new Set(entries), (entry) => ({ entry, files: this.names.meantBy(entry, file) }));
-            const needs = named.flatMap(({ files }) => files);
-            this.repo.budget.spend('indexEntry', entries.length + needs.length);
-            return { needs, unknown: named.flatMap(({ entry, files }) => (files.length === 0 ? entry : [])) };
-        });
-    }
+    return withoutEntities(text, start);
 }
-
-;// CONCATENATED MODULE: ./src/probe/promises/indexes.ts
-// What plans declare, by plan and by group of plans. Each index is only built when it is asked for.
-
-
-
-
-
-
-const STANDINGS = {
-    open: 'live',
-    'left-over': 'live',
-    unfinished: 'live',
-    done: 'lapsed',
-    superseded: 'lapsed',
-    unreadable: 'unreadable',
-};
-class Indexes {
-    repo;
-    only;
-    plans = new Map();
-    phases = new Map();
-    homes = new Map();
-    unreadable = new Map();
-    indexes = { live: new Map(), lapsed: new Map() };
-    dependent = new Map();
-    constructor(repo, only) {
-        this.repo = repo;
-        this.only = only;
-    }
-    /** The groups whose plans may be related to this one, nearest first. */
-    *groupsAround(plan) {
-        const phase = layout_phaseOf(plan.file);
-        if (paths_baseName(phase) !== 'quick')
-            yield collections_cached(this.phases, phase, () => ({ files: this.repo.plans.filesOf(phase) }));
-        const [series, quick] = [layout_seriesOf(phase), quickFolderOf(phase)];
-        if (series !== undefined)
-            yield this.ofHome(series);
-        // Only `depends_on` leads any further.
-        if (!collections_cached(this.dependent, plan, () => /depends[-_]on["']?[ \t]*:(?![ \t]*\[\])/i.test(plan.frontmatter)))
-            return;
-        for (const home of [quick ?? [], homesBeside(phase)].flat())
-            yield this.ofHome(home);
-    }
-    ofHome(home) {
-        return collections_cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }));
-    }
-    unreadableIn(group) {
-        return collections_cached(this.unreadable, group, () => group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'));
-    }
-    of(group, standing) {
-        return collections_cached(this.indexes[standing], group, () => {
-            const index = new Map();
-            for (const file of group.files) {
-                this.repo.budget.spend('indexEntry');
-                if (standingOf(this.repo.states.of(file)) !== standing)
-                    continue;
-                const plan = this.repo.plans.read(file);
-                // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
-                if (plan instanceof limits_Unreadable || (standing === 'lapsed' && this.read(plan) instanceof limits_Unreadable))
-                    continue;
-                for (const key of this.ofPlan(plan).keys())
-                    collections_cached(index, key, () => []).push(plan);
-            }
-            return index;
-        });
-    }
-    ofPlan(plan) {
-        const declared = this.read(plan);
-        // It may promise anything, so what is missing proves nothing.
-        if (declared instanceof limits_Unreadable) {
-            throw new limits_Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`);
-        }
-        return declared;
-    }
-    read(plan) {
-        const { base, prose } = this.only;
-        const read = () => prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base);
-        return collections_cached(this.plans, plan, () => this.repo.budget.forPlan(read));
-    }
+/** Without blank lines, and without the white space around each line. */
+function unindented(text) {
+    return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n');
 }
-function standingOf({ name }) {
-    return STANDINGS[name];
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/order.ts
-// Which of two plans runs first.
-
-
-
-
-
-class PlanOrder {
-    dependencies;
-    positions = new Map();
-    constructor(dependencies) {
-        this.dependencies = dependencies;
+function withoutEntities(text, start) {
+    const decoded = decodeEntities(text);
+    if (decoded === text)
+        return { text, origin: (offset) => start + offset };
+    const origins = [];
+    let at = 0;
+    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
+        while (at < index)
+            origins.push(at++);
+        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
+            origins.push(index + unit);
+        at += entity.length;
     }
-    /** When `other` runs, as seen from `plan`. */
-    of(other, plan) {
-        const order = byPosition(this.positionOf(other), this.positionOf(plan));
-        if (order === 'before' || this.dependencies.reaches(plan.file, other.file))
-            return 'before';
-        return order === 'beside' && this.dependencies.reaches(other.file, plan.file) ? 'after' : order;
-    }
-    waveOf(plan) {
-        return this.positionOf(plan).wave;
-    }
-    positionOf({ file, frontmatter = '' }) {
-        return collections_cached(this.positions, file, () => {
-            const phase = layout_phaseOf(file);
-            const wave = parseFloat(scalar(frontmatter, 'wave') ?? '');
-            return {
-                phase: paths_baseName(phase) === 'quick' ? undefined : phase,
-                series: layout_seriesOf(phase),
-                phaseKey: layout_phaseNumber(paths_baseName(phase))?.key,
-                file,
-                wave: Number.isNaN(wave) ? undefined : wave,
-            };
-        });
-    }
-}
-function byPosition(other, own) {
-    if (own.phase !== undefined && own.phase === other.phase) {
-        if (other.wave === undefined || own.wave === undefined) {
-            return naturalKey(other.file) <= naturalKey(own.file) ? 'before' : 'after';
-        }
-        if (other.wave === own.wave)
-            return 'beside';
-        return other.wave < own.wave ? 'before' : 'after';
-    }
-    if (own.series === undefined || own.series !== other.series)
-        return 'unrelated';
-    // Where two phases have no order, each counts as earlier.
-    if (other.phaseKey === undefined || own.phaseKey === undefined)
-        return 'before';
-    return other.phaseKey <= own.phaseKey ? 'before' : 'after';
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/vocabulary.ts
-// A shortcut for the two questions that most sound commands ask: is this script rewritten, and is this file deleted?
-// A plan has to name a manifest to declare it, and a search for that word is far less work than reading its declarations.
-
-
-
-
-
-class Vocabulary {
-    repo;
-    indexes;
-    said = new Map();
-    constructor(repo, indexes) {
-        this.repo = repo;
-        this.indexes = indexes;
-    }
-    /** False if neither this plan nor one around it can have declared the manifest. */
-    namesManifest(manifest, plan) {
-        if (!this.repo.tools.scriptLists.has(paths_baseName(manifest)))
-            return false;
-        const around = this.around(plan);
-        return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)));
-    }
-    deletesAny(plan) {
-        return this.around(plan).some(({ deletes }) => deletes);
-    }
-    around(plan) {
-        return Array.from(this.indexes.groupsAround(plan), (group) => collections_cached(this.said, group, () => this.search(group)));
-    }
-    /** Each plan is searched right after its state is decided, while its text is still at hand. */
-    search({ files }) {
-        const { plans, states, tools } = this.repo;
-        const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi');
-        const said = { manifests: new Set(), deletes: false };
-        for (const file of files) {
-            const head = standingOf(states.of(file)) === 'live' ? plans.headOf(file) : undefined;
-            if (!head || head instanceof limits_Unreadable)
-                continue;
-            for (const word of plans.textOf(file).match(words) ?? [])
-                said.manifests.add(word.toLowerCase());
-            said.deletes ||= deletedByPlan(head).length > 0;
-        }
-        return said;
-    }
-}
-/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
-function wordFor(manifest) {
-    return /[a-z]+/.exec(paths_baseName(manifest).toLowerCase())?.[0] ?? '';
-}
-
-;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
-class promises_Promises {
-    repo;
-    indexes;
-    dependencies;
-    order;
-    candidates;
-    vocabulary;
-    pathIndexes = new Map();
-    awaited = new Map();
-    byProse = new Map();
-    constructor(repo, only = {}) {
-        this.repo = repo;
-        this.indexes = new Indexes(repo, only);
-        this.dependencies = new Dependencies(repo);
-        this.order = new PlanOrder(this.dependencies);
-        this.candidates = new Candidates(repo, this.order, this.dependencies);
-        this.vocabulary = new Vocabulary(repo, this.indexes);
-    }
-    /** The same, but counting only the plans whose prose matches. */
-    saying(prose) {
-        return collections_cached(this.byProse, prose, () => new promises_Promises(this.repo, { prose }));
-    }
-    /** The answer for a path that is missing. */
-    lookUp(need, work) {
-        let [doubtful, tooLate] = [];
-        for (const found of this.declarations(need, work, 'live')) {
-            if (found.is === 'promised')
-                return found;
-            if (found.is === 'doubtful')
-                doubtful ??= found;
-            else
-                tooLate ??= found;
-        }
-        const live = doubtful ?? this.beside(need, work.plan) ?? tooLate;
-        // A record asks for no declaration, so the other records are not read for it.
-        if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
-            return live ?? { is: 'undeclared' };
-        const [lapsed] = this.declarations(need, work, 'lapsed');
-        return lapsed ?? { is: 'undeclared' };
-    }
-    /** The work that promises it. For those who need not know why there is none. */
-    promiser(need, work) {
-        return collections_firstOf(this.declarations(need, work, 'live'), ({ is, by }) => (is === 'promised' ? by : undefined));
-    }
-    *declarations(need, work, standing) {
-        const { plan: own } = work;
-        this.repo.budget.spend('promiseLookup', need.length);
-        const declared = standingOf(this.repo.states.of(own.file)) === standing ? this.indexes.ofPlan(own) : undefined;
-        for (const key of need) {
-            const { task } = declared?.get(key) ?? {};
-            const isLater = work.task && task && task.index > work.task.index;
-            if (declared?.has(key))
-                yield { is: isLater ? 'too-late' : 'promised', by: { plan: own, task } };
-        }
-        for (const group of this.indexes.groupsAround(own)) {
-            const index = this.indexes.of(group, standing);
-            for (const key of need) {
-                const declarers = index.get(key);
-                if (declarers)
-                    yield* this.weigh(this.candidates.mayRunBefore(declarers, own), key, own);
-            }
-        }
-    }
-    /** A plan of the same wave that declares it, and does not wait for this one. */
-    beside(need, own) {
-        const [phase] = this.indexes.groupsAround(own);
-        return collections_firstOf(need, (key) => {
-            const declarers = phase && this.indexes.of(phase, 'live').get(key);
-            const peers = declarers ? this.candidates.inSameWave(declarers, own) : [];
-            return collections_firstOf(this.weigh(peers, key, own), (found) => (found.is === 'doubtful' ? found : undefined));
-        });
-    }
-    *weigh(declarers, key, own) {
-        for (const plan of declarers) {
-            const worth = plan === own ? undefined : this.worthOf(plan, own);
-            if (worth)
-                yield { by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task }, ...worth };
-        }
-    }
-    /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
-    worthOf(other, own) {
-        this.repo.budget.spend('indexEntry');
-        const [state, order] = [this.repo.states.of(other.file).name, this.order.of(other, own)];
-        if (order === 'unrelated')
-            return undefined;
-        if (state === 'done' || state === 'superseded')
-            return { is: 'lapsed', why: state };
-        if (order === 'after')
-            return { is: 'too-late' };
-        if (order === 'beside')
-            return { is: 'doubtful', why: 'same-wave' };
-        const isCountedOn = state !== 'left-over' ||
-            layout_phaseOf(other.file) === layout_phaseOf(own.file) ||
-            this.dependencies.reaches(own.file, other.file);
-        return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' };
-    }
-    /** An earlier plan that cannot be read. It promises nothing, but what is missing after it is never the whole truth. */
-    unreadBefore(plan) {
-        const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group));
-        this.repo.budget.spend('indexEntry', unreadable.length);
-        const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before');
-        const state = file === undefined ? undefined : this.repo.states.of(file);
-        if (state?.name !== 'unreadable')
-            return undefined;
-        return { file: state.shownBy, line: null, message: state.why };
-    }
-    /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
-    scriptPromiser(manifest, name, work) {
-        if (!this.vocabulary.namesManifest(manifest, work.plan))
-            return undefined;
-        return this.promiser([keyOfScript(manifest, name)], work);
-    }
-    /** The earlier open plan that lists the file in `files_deleted`, unless a plan that may come after it declares the file. */
-    deleterOf(file, work) {
-        if (!this.vocabulary.deletesAny(work.plan))
-            return undefined;
-        const deleter = this.promiser([keyOfDeletion(file)], work)?.plan;
-        if (!deleter || deleter === work.plan || this.repo.states.of(deleter.file).name !== 'open')
-            return undefined;
-        const declarers = [...this.indexes.groupsAround(work.plan)].flatMap((group) => fileNeed(file, file).flatMap((key) => this.indexes.of(group, 'live').get(key) ?? []));
-        this.repo.budget.spend('indexEntry', declarers.length);
-        return declarers.some((other) => other !== deleter && this.order.of(other, deleter) !== 'before')
-            ? undefined
-            : deleter;
-    }
-    /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
-    awaitedBy(plan) {
-        return collections_cached(this.awaited, plan, () => {
-            const { tree, plans } = this.repo;
-            const series = layout_seriesOf(layout_phaseOf(plan.file));
-            const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)];
-            const files = phases.flatMap((phase) => plans.filesOf(phase.dir));
-            return [...this.dependencies.unknownTo(plan.file)].find(unwrittenIn(files, phases));
-        });
-    }
-    /** Where the plan declares it. */
-    cite(need, plan, note) {
-        const declaration = collections_firstOf(need, (key) => this.indexes.ofPlan(plan).get(key));
-        return declaration ? [citeDeclaration(plan, declaration, note)] : [];
-    }
-    /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
-    promiserOfPathWith(directory, text, work, fits) {
-        const ofGroups = Array.from(this.indexes.groupsAround(work.plan), (group) => this.indexes.of(group, 'live'));
-        return collections_firstOf([this.indexes.ofPlan(work.plan), ...ofGroups], (source) => {
-            const index = collections_cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
-            return collections_firstOf(index.holding(text), (path) => {
-                const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
-                return holds && fits(path) ? this.promiser(fileNeed(path, path), work) : undefined;
-            });
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
-const OK = { result: 'ok' };
-/** Nothing can be said, and that is not worth a warning. */
-const UNCHECKED = { result: 'not_applicable' };
-const pending = (by) => ({ result: 'pending_creation', by });
-function outcome_isFault(outcome) {
-    return 'code' in outcome;
-}
-
-;// CONCATENATED MODULE: ./src/probe/faults/target-messages.ts
-// What is said of a target: what was looked for and what was missing, never where else to look.
-
-
-
-const OBSTACLES = {
-    branch: 'it is inside a branch',
-    loop: 'it is inside a loop',
-    function: 'it is inside a function',
-    backticks: 'it is inside backticks',
-    handled: 'the command handles its failure',
-    muted: 'the command hides the error and goes on',
-    asked: 'the command only asks whether it is there',
-    operands: 'it is not given exactly one plain path',
-    guarded: 'the command first tests whether it is there',
-    origin: 'the directory that it starts from is not certain',
-    program: 'it goes through a program or shell that the probe does not follow',
-    flag: 'a flag that the probe does not know may change where it leads',
-    optional: 'the tool may run without it',
-    core: 'the core checks follow only a leading cd chain and npm --prefix',
-};
-const ABSENCES = {
-    absent: 'is not in the checkout',
-    file: 'is not a directory: a file is in its place',
-    'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
-    'link-loop': 'is a loop of symbolic links',
-};
-const WAYS_OUT = {
-    absolute: 'is an absolute path outside the workspace',
-    climb: 'climbs above the project root without naming a folder',
-    return: "comes back in by the name of the checkout's folder, which differs between machines",
-    link: 'is a symbolic link that leaves the workspace',
-};
-const OMISSIONS = {
-    ignored: 'it is git-ignored',
-    submodule: 'it belongs to a submodule that is not checked out',
-    'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
-    sparse: 'a sparse checkout left it out',
-    'export-ignore': 'export-ignore keeps it out of a checkout that is made without git',
-    output: 'it belongs to a usual output folder, which is rarely committed',
-    unknown: 'it may belong to a sub_repos entry',
-};
-const CREATIONS = {
-    named: 'an earlier part of the command names it',
-    scaffold: 'an earlier program in the command creates files of its own',
-    output: 'it is a usual output folder, and a program runs before it',
-    script: 'a script that runs before it may generate it',
-};
-const DECLARATIONS = {
-    'too-late': (by) => `It is declared only by ${by}, which does not run before this command.`,
-    'same-wave': (by) => `${by} declares it, but is in the same wave and may not run first.`,
-    'left-over': (by, shownBy) => `${by} declares it, but may never run: ${shownBy} shows its phase to be finished without it.`,
-    done: (by, shownBy) => `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
-    superseded: (by) => `${by} declares it, but is superseded, so it will not create it.`,
-    unreadable: (by) => `${by} runs before this command, but could not be read, so it promises nothing.`,
-};
-function declared({ why, by, shownBy }) {
-    return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED));
-}
-const EXECUTED = {
-    earlier: 'The plan was already executed.',
-    arriving: 'The plan arrives executed, but this command cannot have run here as it is written.',
-};
-function describe({ word, path, manifest }) {
-    if (manifest)
-        return `${manifest} in ${describe({ word, path })}`;
-    const place = path === '.' ? 'the repository root' : text_quote(path ?? '');
-    const written = word && spelling(word);
-    if (written === undefined)
-        return place;
-    if (path === null || path === written)
-        return text_quote(written);
-    const because = word?.path === word?.value ? '' : ', since its backslashes are read as separators';
-    return `${text_quote(written)} (which resolves to ${place}${because})`;
-}
-/** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
-function absent({ alreadyIn, declaration, executed }, sentence) {
-    const said = alreadyIn === undefined ? sentence : `The command is by then already in ${text_quote(alreadyIn)}. ${sentence}`;
-    if (executed)
-        return `${said} ${EXECUTED[executed]}`;
-    if (declaration)
-        return `${said} ${declared(declaration)}`;
-    return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said;
-}
-const TARGET_MESSAGES = {
-    missing_dir: (a) => absent(a, `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}.`),
-    no_manifest: (a) => {
-        const nor = a.above ? `, and ${text_quote(a.above.file)} above it has no script ${text_quote(a.above.script)}` : '';
-        return absent(a, `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}.`);
-    },
-    path_missing: (a) => absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
-    'path_missing/filter': (a) => absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
-    'path_missing/deleted': (a) => `${a.program} needs ${describe(a.thing)}, which ${clip(a.plan, MAX_QUOTED)} deletes before this command runs.`,
-    'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
-    stale_target: (a) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
-    removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before.`,
-    dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
-    outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
-    unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
-    'unsupported_form/missing': (a) => `${describe(a.thing)} is not in the checkout, but that is no proof of a fault: ${OBSTACLES[a.obstacle]}.`,
-    not_in_checkout: (a) => `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
-    maybe_created: (a) => `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
-    'maybe_created/declared': (a) => `${describe(a.thing)} is not in the checkout. ${declared(a.declaration)}`,
-    ambiguous_root: (a) => `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
-    case_mismatch: (a) => `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
-    'case_mismatch/unicode': (a) => `${describe(a.thing)} exists only in another Unicode form, which looks the same: it is found on macOS, but not on Linux or Windows.`,
-    manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
-    manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
-    script_missing: (a) => a.folder.path === null
-        ? `No package that ${describe(a.folder)} selects has a script ${text_quote(a.word.value)}.`
-        : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
-    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED.earlier}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
-    unparsable_command: (a) => `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${text_quote(spelling(a.word))}, and nothing from there on was checked.`,
-};
-
-;// CONCATENATED MODULE: ./src/probe/faults/rule-messages.ts
-// What the rules say: what the command does, never what to write instead.
-
-
-
-
-/** The subject of a sentence: `vitest` or `vitest, which the script "test" runs,`. */
-function nameOf({ program, through }) {
-    const script = through.at(-1)?.script.word.value;
-    return script === undefined ? program : `${program}, which the script ${text_quote(script)} runs,`;
-}
-const LOSSES = {
-    pipe: (by) => `without pipefail, the status of a pipe is that of ${by}`,
-    handler: (by) => `${by} then runs, and its status takes the place of the failure`,
-    printed: () => 'the "if" then only prints that, and does not exit with a failure',
-    later: () => 'a later step runs either way, and only the status of the last one counts',
-};
-const NEVER = {
-    quiet: 'with -q it prints nothing, so the grep that it is piped to can never match',
-    twice: 'with no match it prints 0 and fails, so "echo 0" prints a second 0, and two lines do not compare as zero',
-    empty: 'with no match it prints nothing at all, which does not compare as zero',
-    zero: 'with no match it prints the 0 that the comment expects, and exits with 1',
-    several: 'for a folder or several files it prints a count for each, which does not compare as one number',
-    pipefail: 'with no match it prints 0 and fails, and under pipefail that fails the pipe',
-};
-const BARS = {
-    basic: 'a basic pattern, where "|"',
-    extended: 'an extended pattern, where "\\|"',
-    perl: 'a Perl pattern, where "\\|"',
-    ripgrep: 'a pattern in which "\\|"',
-    fixed: 'a fixed string, where "\\|"',
-};
-const COUNTS_ON_STATUS = 'The <fails_when> names the exit status, but';
-const IDLE = 'This comment silences nothing:';
-const RULE_MESSAGES = {
-    invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
-    argument_dropped: (a) => `${nameOf(a.call)} passes over ${text_quote(spelling(a.word))}: ${a.why}.`,
-    'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
-    'checks_nothing/no-check': (a) => `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. Only a syntax error can fail it.`,
-    'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
-    'checks_nothing/folder': (a) => `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
-    'checks_nothing/no-input': (a) => `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
-    'checks_nothing/rejected': (a) => `${a.call.program} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}. The command takes that error for "no match", so it passes whatever the file holds.`,
-    'checks_nothing/inverted': (a) => `With -q and -v, ${a.call.program} passes as soon as any one line lacks the pattern, so it also passes when other lines have it.`,
-    'checks_nothing/unlisted': (a) => `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
-    'checks_nothing/quiet-pipe': (a) => `With -q, ${a.call.program} prints nothing, so the rest of its pipe gives the same result whatever it finds.`,
-    'checks_nothing/idle': (a) => `${nameOf(a.call)} runs nothing at ${text_quote(spelling(a.word))}, and passes: ${a.why}.`,
-    'checks_nothing/phony': (a) => `The target ${text_quote(spelling(a.word))} is only named in .PHONY and has no rule, so ${nameOf(a.call)} does nothing, and passes.`,
-    'checks_nothing/gofmt': (a) => `${nameOf(a.call)} only lists the files that are not formatted, and passes even when it lists some.`,
-    'checks_nothing/go-run': (a) => `No test in these packages has a name that matches ${text_quote(spelling(a.word))}, so ${nameOf(a.call)} runs none, and passes.`,
-    'cannot_pass/never': (a) => `This check of ${a.call.program} fails on correct work too: ${NEVER[a.why]}.`,
-    'cannot_pass/dictated': (a) => `This check forbids ${text_quote(a.text)} in ${text_quote(a.file)}, but the task's own <action> dictates a comment with that text for that file. It fails if the work is done as written.`,
-    pattern_dialect: (a) => `${a.call.program} reads ${text_quote(spelling(a.word))} as ${BARS[a.dialect]} is literal text and no alternation. So it looks for the whole, and not for each part.`,
-    'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
-    'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
-    failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](text_quote(a.by))}.`,
-    'failure_hidden/printed': (a) => `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
-    'failure_hidden/whole': (a) => `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(text_quote(a.by))}.`,
-    fails_when_unreachable: (a) => `${COUNTS_ON_STATUS} if ${nameOf(a.call)} fails, the command can still exit with 0: ${LOSSES[a.to](text_quote(a.by))}.`,
-    'fails_when_unreachable/printed': (a) => `${COUNTS_ON_STATUS} ${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
-    'fails_when_unreachable/always': () => `${COUNTS_ON_STATUS} the command always exits with 0.`,
-    no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
-    absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
-    'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
-    'unused_ignore/no-why': () => `${IDLE} it does not say why, after a colon.`,
-    'unused_ignore/unknown': (a) => `${IDLE} ${text_quote(a.name)} is no reason that plan-probe gives.`,
-    'unused_ignore/stray': () => `${IDLE} no command follows it in its task.`,
-    unused_ignore: (a) => `${IDLE} the next command has no ${a.names.join(' or ')} finding.`,
-};
-
-;// CONCATENATED MODULE: ./src/probe/faults/fault.ts
-
-
-/** A code is its reason, and after a slash the variant. */
-const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES };
-function fault(code, ...[args]) {
-    return { result: code.replace(/\/.*/, ''), code, args: args ?? {} };
-}
-function messageFor({ code, args }) {
-    return MESSAGES[code](args);
+    while (at < text.length)
+        origins.push(at++);
+    return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/command/cd.ts
@@ -40058,537 +39248,6 @@ function hiddenCd(words) {
     if (FOREIGN.test(program.value))
         return program;
     return words.find(({ value }) => value === 'cd' || (program.value === 'eval' && /\bcd\b/.test(value)));
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/resolve.ts
-// Where a written path starts, and where it ends.
-
-
-
-
-/** After a link, `..` has two meanings. Like bash, this drops the last name if that gives a directory, else follows the link. */
-function resolve_resolve(mode, base, relative, tree) {
-    const at = (path) => ({ path, found: tree.lookup(path) });
-    const names = relative.split('/');
-    const start = mode === 'shell' ? base.path : base.real;
-    if (base.promised !== undefined || !names.includes('..'))
-        return at(tree.join(start, relative));
-    const found = tree.lookup(paths_child(base.real, relative));
-    const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found };
-    if (mode === 'physical')
-        return physical;
-    const logical = at(mode === 'shell' ? followText(start, names, tree) : tree.join(start, relative));
-    const decided = logical.found.kind === 'directory' || logical.found.kind === 'outside';
-    return decided || found.kind === 'missing' || found.kind === 'file' ? logical : physical;
-}
-/** The shell cannot climb back out of a folder that is not there: `cd gone/../web` fails at `gone`. */
-function followText(start, names, tree) {
-    let path = start;
-    for (const name of names) {
-        if (name === '' || name === '.')
-            continue;
-        if (name === '..' && paths_baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
-            break;
-        path = name === '..' ? paths_parent(path) : paths_child(path, name);
-    }
-    return tree.join('.', path);
-}
-function endOf(found) {
-    return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real;
-}
-/** What a written path is relative to. */
-function anchorOf(written, { repo, fit }) {
-    if (aliases_isOnAMachine(written))
-        repo.budget.spend('word', repo.settings.rootAliases.length);
-    const aliased = aliases_belowAliases(written, repo.settings.rootAliases);
-    const known = TOP_LEVEL_PATH.test(written)
-        ? written.replace(TOP_LEVEL_PATH, '.')
-        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
-    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
-    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
-        return { from: 'dynamic' };
-    if (known !== undefined)
-        return { from: 'repository', path: known };
-    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/absolute-path.ts
-
-
-
-/** In a worktree, an absolute path leads back to the main checkout, and verifies that instead. */
-function* absolutePath({ moves }, context) {
-    const entersCheckout = ({ path }) => path !== undefined && aliases_isOnAMachine(path) && (anchorOf(path, context).from === 'repository' || !aliases_isSystemFolder(path));
-    const word = moves.find(entersCheckout)?.word;
-    if (word)
-        yield { at: word, ...fault('absolute_path', { word }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
-
-
-
-const SWITCHES = new Set(['switch', 'standalone', 'recursive']);
-/** Sorts a command line by what the tool's row knows about it. */
-function readArguments(tool, words) {
-    return new ArgumentReader(tool, words).readAll();
-}
-class ArgumentReader {
-    tool;
-    words;
-    read;
-    /** Of the next word to read. */
-    index = 0;
-    flagsEnded = false;
-    /** The flag before this word, if it is unknown and may take a value. */
-    open;
-    constructor(tool, words) {
-        this.tool = tool;
-        this.words = words;
-        this.read = {
-            words,
-            usage: tool,
-            subcommand: undefined,
-            flags: new Map(),
-            options: [],
-            operands: [],
-            unplaced: [],
-            doubtful: false,
-            rest: [],
-        };
-    }
-    readAll() {
-        for (let word = this.next(); word; word = this.next()) {
-            const step = this.startsTheRest(word) ? 'rest' : this.take(word);
-            if (step === 'rest')
-                this.read.rest = this.words.slice(this.index - 1);
-            if (step !== 'go-on')
-                break;
-        }
-        return this.read;
-    }
-    next() {
-        return this.words[this.index++];
-    }
-    /** The words from here on are for a script or a shell, and not for the tool. */
-    startsTheRest({ value }) {
-        const { flagsEnd, files, wraps = 'shell' } = this.read.usage;
-        return flagsEnd === 'here' || (value === '--' && !this.flagsEnded && !files && wraps === 'shell');
-    }
-    /** `rest`: this word and those after it are another program's. `stop`: it is not known where those begin. */
-    take(word) {
-        const { read, open } = this;
-        this.open = undefined;
-        if (!this.flagsEnded && this.takeFlag(word, open))
-            return 'go-on';
-        const stops = endsAtAnOperand(read.usage);
-        if (open) {
-            open.value = word;
-            read.unplaced.push(word);
-            read.doubtful ||= read.operands.length === 0;
-            return stops ? 'stop' : 'go-on';
-        }
-        if (this.enter(word, word.value))
-            return 'go-on';
-        read.operands.push(word);
-        return stops ? 'rest' : 'go-on';
-    }
-    /** Returns whether the word is a flag, or the `--` that ends them. */
-    takeFlag(word, open) {
-        const { value } = word;
-        if (value === '--')
-            this.flagsEnded = true;
-        else if (/^-./.test(value))
-            this.open = this.option(word);
-        // A flag with no dash, as in `yarn workspace web test`.
-        else if (!open && this.read.usage === this.tool && roleOf(this.tool, value))
-            this.flag(word, value);
-        else
-            return /^\+./.test(value);
-        return true;
-    }
-    /** Records a word that starts with a dash. Returns it if it is an unknown flag, whose value may be the next word. */
-    option(word) {
-        const { value } = word;
-        const equals = value.indexOf('=');
-        if ((equals > 0 && this.flag(word, value.slice(0, equals), equals + 1)) || this.flag(word, value))
-            return undefined;
-        if (this.tool.clusters && !value.startsWith('--') && this.cluster(word))
-            return undefined;
-        if (equals <= 0)
-            return this.record(value, word);
-        this.record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1));
-        return undefined;
-    }
-    /** Returns whether each letter of a word like `-qE` is a known flag. */
-    cluster(word) {
-        for (let at = 1; at < word.value.length; at += 1) {
-            const name = `-${word.value.charAt(at)}`;
-            const role = roleOf(this.tool, name);
-            if (role !== undefined && !SWITCHES.has(role)) {
-                return this.flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
-            }
-            if (!/\d/.test(name) && !this.flag(word, name))
-                return false;
-        }
-        return true;
-    }
-    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
-    flag(word, name, attached) {
-        if (this.enter(word, name))
-            return true;
-        const role = roleOf(this.tool, name);
-        if (role === undefined)
-            return false;
-        if (SWITCHES.has(role))
-            this.record(name, word, role, word);
-        else
-            this.record(name, word, role, attached === undefined ? this.next() : wordAfter(word, attached));
-        return true;
-    }
-    /** Returns whether the name is that of a subcommand. */
-    enter(word, name) {
-        const { read } = this;
-        const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
-        if (!usage)
-            return false;
-        read.usage = usage;
-        read.subcommand = word;
-        return true;
-    }
-    record(name, word, role, value) {
-        const { read } = this;
-        const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 };
-        read.options.push(option);
-        if (role && value)
-            collections_cached(read.flags, role, () => []).push(value);
-        return option;
-    }
-}
-function endsAtAnOperand({ flagsEnd, files, wraps }) {
-    return flagsEnd === 'operand' || files?.firstOnly === true || wraps !== undefined;
-}
-/** Whether a flag that the row does not list may take the tool elsewhere. `isEarly` says where any unknown flag may. */
-function mayBeMoved(tool, { options }, isEarly) {
-    return options.some((option, index) => {
-        const { role, name, value } = option;
-        return !role && (isEarly(option, index) || /\/|^\.\.$/.test(value?.path ?? '') || abbreviatesMove(tool, name));
-    });
-}
-function abbreviatesMove({ flags = {} }, name) {
-    const start = name.replace(/^-+/, '');
-    const moving = Object.entries(flags).flatMap(([role, names]) => role === 'switch' || role === 'value' ? [] : names.split(' '));
-    return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start));
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/tool-lines.ts
-// A command line by its row in the table of tools: the tool, what it wraps, and whether it is a check.
-
-
-/** A program of the repository, such as `bin/check`. It has no row, but its status is what a plan is after. */
-const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/;
-const ownProgram = { verifies: true };
-function readLine([word, ...others], tools) {
-    if (!word)
-        return undefined;
-    const own = OWN_PROGRAM.test(word.path) ? { name: word.path, tool: ownProgram } : undefined;
-    const found = tools.find(word.path) ?? own;
-    if (!found)
-        return undefined;
-    const args = readArguments(found.tool, found === own ? [] : others);
-    const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
-    return { program: found.name, tool: found.tool, word, args, scripts };
-}
-/** The command line that a wrapper such as `npx` runs. */
-function wrappedWords({ usage: { wraps }, rest, doubtful }) {
-    if (wraps === undefined || wraps === 'shell' || doubtful)
-        return [];
-    const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest);
-    const program = words.findIndex(({ value }) => !/^\w+=/.test(value));
-    return program < 0 ? [] : words.slice(program);
-}
-/** A test, a build, a lint or a package script. */
-function verifies({ tool, args, scripts }) {
-    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
-    return (!args.flags.has('standalone') && (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
-}
-function isTest({ program }) {
-    return program === 'test' || program === '[';
-}
-/** More wrappers than any real call has. */
-const MAX_WRAPPERS = 8;
-/** Whether the call does nothing that a later step could see, so that only its status matters. */
-function isHarmless(words, tools, wrappers = 0) {
-    const line = wrappers < MAX_WRAPPERS ? readLine(words, tools) : undefined;
-    if (!line)
-        return false;
-    const onlyReads = line.tool.effect === 'nothing' && line.tool.files !== undefined;
-    return onlyReads || isTest(line) || verifies(line) || isHarmless(wrappedWords(line.args), tools, wrappers + 1);
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/searches.ts
-// Each grep of a command: what it reads, and what the command makes of its answer.
-
-
-
-
-
-const WITH_A_NUMBER = /^(?:==?|-eq|-ne|-[gl][te]) \d+$/;
-const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/;
-/** The searches in the plan's own text. Those in package scripts are left out. */
-function searchesOf(calls) {
-    const own = calls.filter(({ through }) => through.length === 0);
-    const tests = own.filter((call) => isTest(call) && call.flow.expects === 'success');
-    const testsByOperand = groupBy(tests, ({ args }) => operandOf(args.words));
-    const byStep = new Map();
-    for (const call of own) {
-        const grep = readGrep(call.program, call.args);
-        if (grep)
-            byStep.set(call.step, { ...grep, call, comparison: undefined, assertsAbsence: false });
-    }
-    function comparisonOf({ has, call }) {
-        const { pipedTo, capturedBy } = call.flow.output;
-        const counters = pipedTo.filter((step) => programOf(step) === 'wc');
-        const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)));
-        if (Number(has('count')) + counters.length !== 1 || others.length > 0)
-            return undefined;
-        return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonInTest(capturedBy, testsByOperand);
-    }
-    for (const search of byStep.values()) {
-        const { expects, output, isFallback } = search.call.flow;
-        const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured;
-        search.next = byStep.get(output.pipedTo[0]);
-        search.comparison = comparisonOf(search);
-        search.assertsAbsence = (isForbidden || search.comparison?.wantsZero === true) && !isFallback;
-    }
-    return [...byStep.values()];
-}
-function searchForZero(search) {
-    if (!search || search.has('inverted') || search.call.flow.expects !== 'success')
-        return undefined;
-    const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value));
-    return isZero ? { call: search.call, wantsZero: true, takesEmptyForZero: false } : undefined;
-}
-/** `capture` is the test itself, or sets a variable that a later test reads. */
-function comparisonInTest(capture, tests) {
-    const { assigns } = capture;
-    const test = assigns
-        ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
-        : tests.get('$(')?.find(({ step }) => step === capture);
-    if (!test || (assigns && !keepsValue(capture, assigns, test.step)))
-        return undefined;
-    const words = test.args.words.slice(1).map(({ value }) => value);
-    const comparison = words.filter((word) => word !== ']').join(' ');
-    const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-');
-    return WITH_A_NUMBER.test(comparison)
-        ? { call: test, wantsZero: IS_ZERO.test(comparison), takesEmptyForZero }
-        : undefined;
-}
-/** Whether the variable holds just that output when the test reads it. */
-function keepsValue({ source: { text }, pos, end }, name, test) {
-    const isWhole = /^\w+="?(?:\$\(|`).*[)`]"?$/s.test(text.slice(pos, end));
-    const between = text.slice(end, test.pos).replaceAll(`$${name}`, '').replaceAll(`\${${name}}`, '');
-    return isWhole && !new RegExp(String.raw `\b${name}\b`).test(between);
-}
-/** What a test compares: the name of a variable, or `$(` for a substitution that is the whole word. */
-function operandOf([word]) {
-    const value = word?.value ?? '';
-    return /^(?:\$\((?!\().*\)|`.*`)$/s.test(value) ? '$(' : /^\$\{?(\w+)\}?$/.exec(value)?.[1];
-}
-/** The files that it names, as paths from the repository root. A glob stays one. */
-function pathsOf({ files, call: { directory } }, context) {
-    return files.flatMap(({ path, expands }) => {
-        const anchor = anchorOf(path.replaceAll('*', '\x01'), context);
-        if (expands || anchor.path === undefined || !directory)
-            return [];
-        return context.repo.tree.join(anchor.from === 'here' ? directory.real : '.', anchor.path.replaceAll('\x01', '*'));
-    });
-}
-/** Whether the file holds the text today. One that is there and cannot be read may. */
-function mayHold(file, text, { tree, contents, budget }) {
-    budget.spend('fileLookup');
-    const { kind } = tree.lookup(file);
-    if (kind !== 'file')
-        return kind === 'outside';
-    const source = contents.read(file, asText);
-    if (typeof source === 'string')
-        return true;
-    budget.spend('searchedCharacter', source.text.length);
-    return source.text.includes(text);
-}
-const asText = (text) => ({ text });
-/** `grep -q a | grep b`: the second is given nothing, and the command needs it to match. */
-function isNeverMatched({ has, next, call }) {
-    const isNeeded = next?.call.flow.isDecisive === true && next.call.flow.expects === 'success';
-    return has('quiet') && isNeeded && next.files.length === 0 && call.flow.output.pipedTo.length === 1;
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/cannot-pass.ts
-
-
-
-
-
-
-
-
-/** The command fails on correct work. */
-function* cannotPass({ searches }, context) {
-    for (const search of searches) {
-        const { call, comparison } = search;
-        const isAsserted = search.assertsAbsence && (comparison?.call ?? call).flow.isDecisive;
-        const ofCount = unreadableCount(search, context) ?? (isAsserted && neverZero(search));
-        const why = isNeverMatched(search) ? 'quiet' : ofCount;
-        if (why)
-            yield { at: call.word, ...fault('cannot_pass/never', { call, why }) };
-        else if (isAsserted)
-            yield* dictatedText(search, context);
-    }
-}
-const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|output))\b|->|→|(?<![<>!=])==?/;
-/** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
-const EXPECTS_ZERO = new RegExp(String.raw `^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i');
-/** As in `# should be 0 before, 1 after`. */
-const OTHER_COUNT = /(?<![\w.-])[1-9]|\b(?:one|two|non-?zero|at least|more)\b|> ?0(?<!-> ?0)/i;
-function unreadableCount(search, context) {
-    const { call, comparison, files, has } = search;
-    const { flow, step, args } = call;
-    if (!has('count') || flow.output.pipedTo.length > 0)
-        return undefined;
-    const isNeeded = flow.isDecisive && flow.expects === 'success';
-    const [comment = ''] = step.source.text.slice(step.end, step.end + 200).split('\n', 1);
-    if (isNeeded && EXPECTS_ZERO.test(comment) && !OTHER_COUNT.test(comment))
-        return 'zero';
-    if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful)
-        return undefined;
-    // With -h, a folder that holds one file gives one bare number.
-    const isFolder = (path) => context.repo.tree.lookup(path).kind === 'directory';
-    const hasFolder = has('recursive') && !hasOption(args, '-h --no-filename') && pathsOf(search, context).some(isFolder);
-    const isSeveral = hasFolder || files.filter(({ expands }) => !expands).length > 1;
-    return isSeveral && !hasOption(args, '-l -L -q') ? 'several' : undefined;
-}
-/** Why a count that must be zero is not read as one. */
-function neverZero({ call, comparison, has }) {
-    const { following, output, isDecisive, rescue } = call.flow;
-    if (!comparison || !has('count') || rescue.forgiven)
-        return undefined;
-    // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
-    const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? [];
-    if (call.tool === rg) {
-        return comparison.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty';
-    }
-    if (isDecisive)
-        return 'pipefail';
-    const printed = second?.words.map(({ value }) => value).join(' ') ?? '';
-    const isHandler = following?.operator === '||' && following.step === second;
-    return isHandler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined;
-}
-function* dictatedText(search, context) {
-    const { repo, work, projectRoot } = context;
-    const { call, patterns, dialect, has } = search;
-    if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING))
-        return;
-    const paths = pathsOf(search, context);
-    if (repo.states.of(work.plan.file).name !== 'open')
-        return;
-    const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
-    const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')];
-    const fold = (text) => (anyCase ? text.toLowerCase() : text);
-    const comments = repo.prose.commentsOf(work.plan, work.task).flatMap((comment) => {
-        const file = repo.tree.join(projectRoot, comment.file);
-        repo.budget.spend('fileLookup', paths.length + included.length);
-        const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, paths_baseName(file)));
-        return isIncluded && paths.some((path) => cannot_pass_reads(path, file, isRecursive)) ? { ...comment, file } : [];
-    });
-    for (const word of comments.length > 0 ? patterns : []) {
-        const literals = literalsOf(word.value, dialect);
-        const dictated = comments.flatMap(({ file, line, comment, find }) => {
-            repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length));
-            const found = literals.find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
-            return found && !mayHold(file, line, repo) ? { file, text: found.text, find } : [];
-        });
-        if (!dictated[0])
-            continue;
-        const { file, text } = dictated[0];
-        const related = dictated.map(({ find }) => ({ file: work.plan.file, note: 'dictates the comment', find }));
-        yield { at: word, target: file, related, ...fault('cannot_pass/dictated', { call, text, file }) };
-        return;
-    }
-}
-/** Flags with which it may pass over the file, or answer another question. */
-const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T';
-function cannot_pass_reads(path, file, isRecursive) {
-    if (path.includes('*'))
-        return path.split('/').length === file.split('/').length && matchesWildcard(path, file);
-    return path === file || (isRecursive && isWithin(file, path));
-}
-function holds(comment, text, asWord) {
-    const pieces = comment.split(text);
-    return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)));
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/command-context.ts
-
-
-/** Runs a function of a tool's row on a folder. With `prose`, only work whose plan matches that can be a promiser. */
-function lookAt(path, context, look, prose) {
-    const { repo, promises, work } = context;
-    const { files, cited } = { files: new Set(), cited: [] };
-    const found = look(repo.contents.folder(path, { files, cited }));
-    const among = prose ? promises.saying(prose) : promises;
-    return { found, related: cited, promiser: () => collections_firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
-
-
-/** The calls that are meant to succeed, but for those in a script that earlier work may rewrite. `prose` narrows that work. */
-function settledCalls({ calls }, context, prose) {
-    const { promises, work } = context;
-    const among = prose ? promises.saying(prose) : promises;
-    const isRewritten = ({ owner: { file } }) => among.promiser(fileNeed(file, file), work) !== undefined;
-    return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten));
-}
-/**
- * What the files around a call say, and where. Undefined if the answer is no, if it is not known where the call runs, or
- * if earlier work may change one of those files.
- */
-function readAround(directory, context, look, prose) {
-    if (!directory || directory.promised)
-        return undefined;
-    const { found, related, promiser } = lookAt(directory.real, context, look, prose);
-    return found && !promiser() ? { found, related } : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
-
-
-
-
-/** The command and the project's configuration work against each other, so it can fail on correct work. */
-function* configConflict(command, context) {
-    for (const call of settledCalls(command, context)) {
-        // From version 6, tsc refuses the call.
-        if (call.tool === tsc && !command.found.has('invalid_arguments'))
-            yield* ignoredConfiguration(call, context);
-        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
-            yield* floorOnASubset(call, context);
-        }
-    }
-}
-function* ignoredConfiguration(call, context) {
-    const { options, subcommand } = call.args;
-    const [at] = sourceFiles(call.args);
-    const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
-    const read = at && !hasOwnOptions && readAround(call.directory, context, hasConfig);
-    if (read)
-        yield { at, related: read.related, ...fault('config_conflict/tsconfig', { call, word: at }) };
-}
-function* floorOnASubset(call, context) {
-    const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
-    const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder));
-    if (floor)
-        yield { at, related: floor.related, ...fault('config_conflict/floor', { call, floor: floor.found }) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/futures.ts
@@ -40650,1116 +39309,28 @@ function failureMayHelp(ok, failed) {
     return false;
 }
 
-;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
-// Which calls are checks, and which steps judge what they are given.
+;// CONCATENATED MODULE: ./src/probe/shell/allowances.ts
 
 
-
-
-/** Programs that pass on what they read, and succeed whatever it is. */
-const FILTERS = new Set('tail head tee cat sort uniq cut tr wc sed awk column'.split(' '));
-/** How a program of awk or sed sets its status. */
-const SETS_STATUS = /\bexit\b|(?<![a-z])[qQ] ?[1-9]/;
-/** A call whose exit status is what the plan is after. */
-function isCheck(call) {
-    const { program, args, step, flow } = call;
-    const grep = readGrep(program, args);
-    if (!grep)
-        return isTest(call) || (!flow.negated && verifies(call));
-    const isMuted = step.redirected && step.outputs.some(({ value }) => value === '/dev/null');
-    return grep.has('quiet') || isMuted || (flow.expects === 'failure' && flow.output.pipedTo.length === 0);
-}
-/** The step at the end of the call's pipe, if its status depends on what it reads. */
-function judgeOf({ flow }, { searches }) {
-    const end = flow.output.pipeEnd;
-    if (!end)
+function allowanceFor(cd, { ifFailed, following, rescue, mayFail }) {
+    if (!mayPass(ifFailed))
         return undefined;
-    return isFilter(end.call) || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call))
-        ? undefined
-        : end;
+    if (following?.operator === '||' && (!exits(following.step) || exitsWithSuccess(following.step)))
+        return 'handled';
+    const hidesErrors = cd.muted && cd.outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
+    if (hidesErrors && (!following || rescue.secondTry))
+        return 'muted';
+    return mayFail || ifFailed === 'pass' || readsStatus(ifFailed) ? 'asked' : undefined;
 }
-function isFilter(step) {
-    const program = programOf(step);
-    const mayExit = ({ value, expands }) => expands || value === '-f' || SETS_STATUS.test(value);
-    return FILTERS.has(program) && !(/awk|sed/.test(program) && step.words.some(mayExit));
-}
-/** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */
-function isOutputJudged(call, command) {
-    return call.flow.output.isCaptured || judgeOf(call, command) !== undefined || keepsLog(call);
-}
-function keepsLog({ flow }) {
-    return flow.output.readers.flatMap(callsIn).some((step) => {
-        const logs = [...step.outputs, ...(programOf(step) === 'tee' ? step.words.slice(1).slice(-1) : [])];
-        return logs.filter(isFile).some(({ value, end }) => step.source.text.includes(value, end));
-    });
-}
-function matchesBothOutcomes(search) {
-    if (!search || search.has('inverted'))
+/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
+const FILE_TEST = /^-[a-mo-yA-Z]$/;
+/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
+function isIdle(call) {
+    if (call.outputs.some(isFile))
         return false;
-    const words = search.patterns.flatMap(({ value }) => literalsOf(value, search.dialect)).map(({ text }) => text.trim());
-    const has = (outcome) => words.some((word) => outcome.test(word));
-    return has(/^(?:build |test )?(?:pass|succe|ok$)/i) && has(/^(?:build |test )?(?:fail|error)/i);
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
-// A failure that cannot reach the command's exit status: `failure_hidden`, and `fails_when_unreachable`.
-
-
-
-
-
-
-const NOTES = {
-    pipe: 'gives the pipe its status',
-    handler: 'runs after the failure, and takes its status',
-    printed: 'prints the failure, and succeeds',
-    later: 'runs next, whether or not the check has failed',
-};
-/** A closed list, and meant to stay one. A bare "non-zero" is not on it, since counts are that too. */
-const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits? non-?zero|exit code|exit status)|非零退出/i;
-/** One finding is enough to say so. A command with a `<fails_when>` is left to the rule below. */
-function failureHidden(command) {
-    if (command.written.statements.length > 0)
-        return [];
-    const lost = lostChecks(command);
-    if (!lost[0]) {
-        const printed = printedVerdict(command);
-        return printed ? [{ at: printed.at, ...fault('failure_hidden/printed', printed) }] : [];
-    }
-    const { call, loss } = lost[0];
-    const how = { call, to: loss.to, by: programOf(loss.call) };
-    const programs = [...new Set(lost.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))];
-    const isWhole = command.analysis?.start === 'pass' && loss.to === 'handler' && programs.length > 0;
-    const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how);
-    return [{ ...placesOf(call.step, call.word, loss), ...why }];
-}
-/** The plan says that the exit status shows a failure, and it does not. */
-function failsWhenUnreachable(command, { work }) {
-    const statement = command.written.statements.find(namesExitStatus);
-    const steps = command.texts[0]?.steps.flatMap(callsIn) ?? [];
-    // A status that is printed is there to be read.
-    if (!statement || steps.some(printsStatus))
-        return [];
-    const found = whyUnreachable(command, steps);
-    if (!found)
-        return [];
-    const { line, column } = statement;
-    const place = { file: work.plan.file, line, column, endColumn: column + '<fails_when>'.length };
-    return [{ ...found, related: [...(found.related ?? []), { ...place, note: 'counts on the exit status' }] }];
-}
-function namesExitStatus({ text }) {
-    return NAMES_EXIT_STATUS.test(decodeEntities(text).replace(/\s+/g, ' '));
-}
-function whyUnreachable(command, steps) {
-    const [check] = lostChecks(command);
-    if (check) {
-        const { call, loss } = check;
-        const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
-        return { ...placesOf(call.step, call.word, loss), ...why };
-    }
-    const printed = printedVerdict(command);
-    if (printed)
-        return { at: printed.at, ...fault('fails_when_unreachable/printed', printed) };
-    return alwaysEndsWithZero(command, steps);
-}
-/** For programs that are not known to be checks. */
-function alwaysEndsWithZero({ analysis }, steps) {
-    const last = steps.at(-1);
-    if (!analysis || !last)
-        return undefined;
-    const { start, flows } = analysis;
-    const pipeEnds = new Set(steps.map((step) => flows.get(step)?.output.pipeEnd?.call));
-    const passesOn = (step) => pipeEnds.has(step) && isFilter(step);
-    const prepares = (step) => changesDirectory(step) || /^(?:set|export)$/.test(programOf(step));
-    const work = steps.find((step) => step.words[0] && !prepares(step) && !onlySucceeds(step) && flows.get(step)?.loss);
-    const loss = work && flows.get(work)?.loss;
-    // A `cd` before the work can fail, but that is not the failure that the plan speaks of.
-    if (canFail(start, (step) => passesOn(step) || (loss !== undefined && prepares(step))))
-        return undefined;
-    if (!work?.words[0] || !loss)
-        return { at: last, ...fault('fails_when_unreachable/always') };
-    const call = { program: programOf(work), through: [] };
-    const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
-    return { ...placesOf(work, work.words[0], loss), ...why };
-}
-/** The finding stands at the step that takes the status, unless that is merely the next one. */
-function placesOf(step, program, loss) {
-    const taker = { at: loss.call, note: NOTES[loss.to] };
-    if (loss.to === 'later')
-        return { at: step, related: [taker] };
-    return { at: loss.call, related: [{ at: program, note: 'is the check whose status is lost' }, taker] };
-}
-function printedVerdict(command) {
-    for (const call of command.calls) {
-        const at = call.flow.expects === 'success' && call.args.usage.onlyPrints?.(call.args);
-        if (at && !isOutputJudged(call, command))
-            return { at, call };
-    }
-    return undefined;
-}
-function lostChecks(command) {
-    return command.calls.flatMap((call) => {
-        const loss = lossOfCheck(call, command);
-        return loss ? { call, loss } : [];
-    });
-}
-function lossOfCheck(call, command) {
-    const { loss, output } = call.flow;
-    if (!loss || output.isCaptured || !isCheck(call) || keepsLog(call))
-        return undefined;
-    // `grep -q` that is piped on is `checks_nothing`.
-    if (output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet'))
-        return undefined;
-    // A step that judges the output is the check in its place.
-    return (judgeOf(call, command) ?? call.flow).loss;
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/faulty-arguments.ts
-
-
-
-/** Most plans that edit a manifest only add a dependency. Only one with these words may rewrite a script. */
-const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i;
-const CODES = { drops: 'argument_dropped', idles: 'checks_nothing/idle' };
-/** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
-function* faultyArguments(command, context) {
-    for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
-        if (call.flow.expects === 'failure' && !call.flow.loss)
-            continue;
-        for (const { word, why, instead, related } of rejectionsOf(call, context)) {
-            // What a script's own text wastes is not the plan's doing.
-            if ((instead === 'drops' && word.source.via) || (instead === 'idles' && isOutputJudged(call, command)))
-                continue;
-            yield { at: word, related, ...fault(instead ? CODES[instead] : 'invalid_arguments', { call, word, why }) };
-        }
-    }
-}
-function* rejectionsOf(call, context) {
-    const { program, tool, args, project } = call;
-    const planSays = (text) => context.repo.prose.planHas(context.work.plan, text);
-    for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
-        const { of, when, excuse } = rejection;
-        const word = typeof of === 'string' ? findFlag(of, args) : of(args, program);
-        // `npx vitest@3` is not the version that the project declares.
-        if (!word || (when && call.word.value.includes('@')))
-            continue;
-        const read = when && readAround(project, context, (folder) => when(folder, args, planSays), excuse);
-        if (!when || read)
-            yield { ...rejection, word, related: read?.related };
-    }
-}
-function findFlag(flags, { options }) {
-    const names = flags.split(' ');
-    for (const { name, word, value } of options) {
-        if (names.includes(name))
-            return word;
-        if (value && names.includes(`${name}=${value.value}`)) {
-            return value.source === word.source ? { ...word, end: value.end } : word;
-        }
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/idle-go.ts
-// `checks_nothing`, for Go's tools: they report in their output, and exit with 0.
-
-
-
-
-
-
-
-
-function* idleGofmt(command, context) {
-    for (const call of settledCalls(command, context)) {
-        const onlyLists = call.tool === gofmt && hasOption(call.args, '-l') && !hasOption(call.args, '-w -d');
-        const isRead = call.flow.output.readers.length > 0;
-        if (onlyLists && !isRead)
-            yield { at: call.word, ...fault('checks_nothing/gofmt', { call }) };
-    }
-}
-function* idleGoTest(command, context) {
-    for (const call of settledCalls(command, context)) {
-        const run = call.tool === go ? readTestRun(call.args) : undefined;
-        const from = call.directory;
-        if (!run || !from || from.promised || isOutputJudged(call, command))
-            continue;
-        const mayRunATest = run.packages.some(({ path, isRecursive }) => mayHaveTest(run, context.repo.tree.join(from.real, path), isRecursive, context));
-        if (!mayRunATest) {
-            yield { at: run.word, isAbsence: true, ...fault('checks_nothing/go-run', { call, word: run.word }) };
-        }
-    }
-}
-function mayHaveTest(run, dir, isRecursive, context) {
-    const { repo, promises, work } = context;
-    const { tree, files, contents, budget } = repo;
-    const mayGainTest = promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
-        promises.promiser(fileNeed(paths_child(dir, GO_TEST), dir), work);
-    if (tree.lookup(dir).kind !== 'directory' || mayGainTest)
-        return true;
-    const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => paths_child(dir, name));
-    budget.spend('listedName', all.length);
-    const isSelected = (name) => run.patterns.some((pattern) => matchesWildcard(pattern, name));
-    const tests = all.filter((name) => name.endsWith(GO_TEST));
-    return tests.some((file) => {
-        const names = contents.read(file, readTestNames);
-        budget.spend('word', names.length * run.patterns.length);
-        return typeof names === 'string' || names.some(isSelected);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/idle-make-target.ts
-// `checks_nothing`, for a target that is only named in `.PHONY`.
-
-
-
-
-function* idleMakeTarget(command, context) {
-    for (const call of settledCalls(command, context)) {
-        if (call.tool.manifest !== makefile || isOutputJudged(call, command))
-            continue;
-        for (const { word } of call.scripts) {
-            const read = readAround(call.project, context, (folder) => hasNoRule(word.value, folder));
-            if (read)
-                yield { at: word, related: read.related, ...fault('checks_nothing/phony', { call, word }) };
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
-const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
-const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
-const PATH_LIKE = /\/|\.\w/;
-/** `./gradlew` is a file before it is a program. */
-function localProgramClaim(word, at) {
-    if (!LOCAL_PROGRAM.test(word.path))
-        return undefined;
-    return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
-}
-/** `rule` says which of the operands are files. */
-function fileClaims(call, at, rule = call.args.usage.files) {
-    const { program, tool, word: name, args, step, context, flow } = call;
-    const { usage, doubtful, flags } = args;
-    if (!(rule && (args.operands.length > 0 || rule.tests)) && !flags.has('file'))
-        return [];
-    const isSource = (usage.verifies ?? tool.verifies) === true;
-    function claim(word, rule, mayBeAbsent) {
-        const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-        const optional = mayBeAbsent || flow.rescue.secondTry !== undefined || !/[\p{L}\p{N}]/u.test(path);
-        return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
-    }
-    const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
-    const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
-    if (!rule || (rule.firstOnly && doubtful))
-        return named;
-    if (rule.question && (context.obstacle || flow.rescue.hasFallback))
-        return named;
-    const files = fileOperands(args, rule);
-    if (files.length === 0 && rule.tests)
-        return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }];
-    // Muted errors show that the author expects some of the files not to be there.
-    const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
-    const mayBeAbsent = isHedged || (rule.question === true && flow.mayFail);
-    const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
-    // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
-    const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
-    const isProse = (word, index) => !isPath(word) || (prose > 0 && index > prose);
-    return [...named, ...files.map((word, index) => claim(word, rule, mayBeAbsent || isProse(word, index)))];
-}
-/** Signs that an inline script changes directory, makes the file, or can do without it. */
-const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i;
-/** The paths that a script opens which is given on the command line, as with `node -e`. */
-function inlineClaims({ program, args }, at) {
-    const { opens, files } = args.usage;
-    const [script] = args.flags.get('elsewhere') ?? [];
-    if (!opens || !script || OWN_WAYS.test(script.value))
-        return [];
-    const written = script.source.text.slice(script.pos, script.end);
-    const rule = { match: 'path', suffixes: files?.suffixes ?? [] };
-    return Array.from(script.value.matchAll(opens), ({ 1: path = '', index }) => {
-        const pos = script.pos + Math.max(0, written.indexOf(path, index));
-        const word = { ...script, value: path, path, pos, end: pos + path.length };
-        return { kind: 'file', form: 'file', at, word, program, path, rule, ifMisplaced: true };
-    });
-}
-function fileOperands({ operands, flags }, { skip, only }) {
-    const files = operands.slice(flags.has('pattern') ? 0 : skip);
-    // pnpm passes `--` on, and what follows it was still meant as flags and their values.
-    const isFlag = (word) => word?.value.startsWith('-') === true;
-    return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true));
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/deleted.ts
-// What is there today, and will be gone when the command runs.
-
-
-
-/** A fault if an earlier plan deletes the file, and neither other work nor the command writes it again. */
-function deletedEarlier(file, thing, program, context) {
-    const { promises, effects, work } = context;
-    const deleter = promises.deleterOf(file, work);
-    if (!deleter || effects.mayCreate(file, file, 'file'))
-        return undefined;
-    const related = promises.cite([keyOfDeletion(file)], deleter, 'lists it in files_deleted');
-    return { related, ...fault('path_missing/deleted', { thing, program, plan: paths_baseName(deleter.file) }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/filter.ts
-// The operands of a test runner, which selects among test files and opens no path.
-
-
-
-
-
-
-/** jest and playwright read a filter as a regular expression. */
-const PATTERN = /[|^+(]|\/\./;
-const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
-/** `asPath` says why `target` may be missing, taken as a path. */
-function matchFilter(claim, target, { real }, context, asPath) {
-    const { repo, promises, work } = context;
-    const { rule, args, word, program } = claim;
-    const filter = isWithin(target, real) ? relativeTo(real, target) : target;
-    const start = rule.match === 'absolute-filter' ? '.' : real;
-    const found = repo.tree.lookup(target);
-    if (found.kind === 'file' ? mayBeTest(target) : repo.files.hasPathWith(start, filter, mayBeTest))
-        return OK;
-    const inFolder = found.kind === 'directory' ? testsIn(found.real, context) : undefined;
-    if (inFolder)
-        return inFolder;
-    const why = found.kind === 'missing' ? asPath() : undefined;
-    if (why?.result === 'removed_target' || (why?.result === 'pending_creation' && !isPlainSource(target)))
-        return why;
-    // A promised folder may come with tests that no one lists.
-    const mayHoldTests = (path) => !isPlainSource(path) && !repo.tree.exists(path);
-    const promiser = promises.promiserOfPathWith(start, filter, work, mayHoldTests);
-    if (promiser)
-        return pending(promiser);
-    // The runner's configuration may reach further, or be about to.
-    const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder));
-    const fits = reach?.anyName || reconfigures() ? anyFile : mayBeTest;
-    const from = reach?.otherFolders ? '.' : start;
-    if (repo.files.hasPathWith(from, filter, fits))
-        return OK;
-    const elsewhere = promises.promiserOfPathWith(from, filter, work, fits);
-    if (elsewhere)
-        return pending(elsewhere);
-    if (PATTERN.test(word.path) || paths_leavesRepository(target))
-        return UNCHECKED;
-    if (why && why.result !== 'pending_creation')
-        return why;
-    return fault('path_missing/no-test', { thing: { word, path: target }, program });
-}
-/** Whether a folder that exists holds a test, or will. One that git ignores is not searched, and counts as holding one. */
-function testsIn(folder, { repo, promises, work }) {
-    if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest))
-        return OK;
-    const promiser = promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
-        promises.promiser(fileNeed(paths_child(folder, 'a.test.ts'), folder), work);
-    return promiser && pending(promiser);
-}
-/** For a runner with no operand. Finding no test is no fault, since a configuration may name others. */
-function anyTest({ rule: { tests } }, { real }, context) {
-    const { repo, promises, work } = context;
-    if (!tests || repo.files.hasMatch(real, tests))
-        return OK;
-    const promiser = collections_firstOf(['test', 'spec'], (text) => promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)));
-    return promiser ? pending(promiser) : UNCHECKED;
-}
-/** Errs towards yes, since a test that is taken for a source file makes a false warning. */
-function mayBeTest(path) {
-    return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path);
-}
-function isPlainSource(path) {
-    return SOURCE.test(path) && !mayBeTest(path);
-}
-function anyFile() {
-    return true;
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/declaration.ts
-// A declaration that does not count -> what a finding says of it, and the places that show it.
-
-
-
-const declaration_NOTES = {
-    'too-late': { declares: 'declares it, too late' },
-    'same-wave': { declares: 'declares it, in the same wave' },
-    'left-over': { declares: 'declares it, and was not executed', shows: "shows that plan's phase to be finished" },
-    done: { declares: 'declares it, and is done', shows: 'shows that plan to be done' },
-    superseded: { declares: 'declares it, and is superseded', shows: 'says that it is superseded' },
-};
-function declarationOf({ need, answer: lookUp }, { repo, promises, work }) {
-    const answer = lookUp();
-    const unread = promises.unreadBefore(work.plan);
-    if (answer.is === 'undeclared' || answer.is === 'promised') {
-        if (!unread)
-            return { related: [] };
-        const name = paths_baseName(unread.file);
-        const related = [{ file: unread.file, note: 'could not be read' }];
-        return { declaration: { why: 'unreadable', by: name, shownBy: name }, related, unread };
-    }
-    const why = 'why' in answer ? answer.why : 'too-late';
-    const { plan } = answer.by;
-    const { shownBy } = repo.states.of(plan.file);
-    const notes = declaration_NOTES[why];
-    const related = promises.cite(need, plan, notes.declares);
-    if ('shows' in notes)
-        related.push({ file: shownBy, note: notes.shows, find: firstMatch(/^status\b/im) });
-    return { declaration: { why, by: declaration_nameOf(answer.by, work), shownBy: paths_baseName(shownBy) }, related, unread };
-}
-function declaration_nameOf({ plan, task }, own) {
-    if (plan === own.plan && task)
-        return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
-    const phase = layout_phaseOf(plan.file);
-    const number = phase === layout_phaseOf(own.plan.file) ? undefined : layout_phaseNumber(paths_baseName(phase));
-    return number && !phase.includes('/quick/') ? `${paths_baseName(plan.file)} of phase ${number.text}` : paths_baseName(plan.file);
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
-
-
-const OUTPUT_FOLDERS = [
-    /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
-    /^(?:dist|build|generated)(?:[-_].+)?$/,
-    /^(?:cmake-build-.+|builddir|Debug|Release|DerivedData)$/,
-    /^\.(?:next|nuxt|output|svelte-kit|build|tox)$/,
-    /^(?:coverage|htmlcov|playwright-report|test-results)$/,
-    /^(?:node_modules|\.?venv)$/,
-];
-const BUILDING = ['builds', 'compiles', 'manifest', 'files', 'generates'];
-/** The paths inside a word, be it `--out=dist` or a line of Python. */
-const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
-/** What a command's programs may have left behind so far. It is only worked out once something is missing. */
-class Effects {
-    unread = [];
-    leftovers;
-    add(directory, { words, effect }) {
-        if (effect !== 'nothing')
-            this.unread.push({ directory, words, effect });
-    }
-    /** `gap` is the first part of `path` that is missing. */
-    mayCreate(path, gap, kind) {
-        this.leftovers ??= { effects: new Set(), named: new Set(), above: new Set() };
-        for (const ran of this.unread.splice(0))
-            addLeftovers(ran, this.leftovers);
-        const { effects, named, above } = this.leftovers;
-        const missing = [...paths_ancestors(path), path].filter((part) => isWithin(part, gap));
-        if (above.has(path) || missing.some((part) => named.has(part)))
-            return 'named';
-        if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest')))
-            return 'scaffold';
-        if (kind === 'file' && effects.has('compiles') && /^[^.]*(?:\.exe)?$/.test(paths_baseName(path)))
-            return 'named';
-        const built = BUILDING.some((effect) => effects.has(effect));
-        if (built && missing.some(isOutputFolder))
-            return 'output';
-        return effects.has('generates') || (kind === 'file' && effects.has('files')) ? 'script' : undefined;
-    }
-}
-function isOutputFolder(path) {
-    return OUTPUT_FOLDERS.some((pattern) => pattern.test(paths_baseName(path)));
-}
-function addLeftovers({ directory, words, effect }, leftovers) {
-    const written = words.map(({ path }) => path);
-    const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
-    leftovers.effects.add(unknown ? 'anything' : effect);
-    const destination = effect === 'writes' ? written.at(-1) : undefined;
-    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${paths_baseName(paths_join('.', path))}`);
-    const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
-    for (const relative of new Set([...written, ...inside, ...copies])) {
-        if (isAbsolute(relative))
-            continue;
-        const path = paths_join(directory, relative);
-        leftovers.named.add(path);
-        for (const folder of paths_ancestors(path))
-            leftovers.above.add(folder);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
-// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
-// If such a path is missing, the step that needs it does not run.
-
-
-
-
-const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
-/** The first name of a path that is not literal, and all after it. */
-const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
-function testedBy({ words, over }, directory, context) {
-    return words.flatMap((word) => {
-        const written = word.path.replace(WORKING_DIRECTORY, '');
-        const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context);
-        if (path === undefined)
-            return [];
-        const literal = context.repo.tree.join(from === 'here' ? directory : '.', path);
-        return { literal, glob: FROM_A_WILDCARD.exec(written)?.[0], over };
-    });
-}
-/** Whether the step at `word` stands behind a test for the missing path `gap`, or for one below it. */
-function isGuarded(gap, word, isManifest, { tested, repo }) {
-    repo.budget.spend('word', tested.length);
-    const at = rangeOf(word).start;
-    // For a/package.json, so does `ls a/*.json`, and a test for another file of that folder which is missing too.
-    const asksForProject = ({ literal, glob }) => glob === undefined
-        ? isWithin(literal, paths_parent(gap)) && !repo.tree.exists(literal)
-        : literal === paths_parent(gap) && matchesWildcard(glob, paths_baseName(gap));
-    const namesIt = (test) => isWithin(test.literal, gap) || (isManifest && asksForProject(test));
-    return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/miss.ts
-// Something that a command needs and the checkout lacks, with the facts that its excuses share.
-
-
-function missOf(missing, context) {
-    const { repo, promises, work } = context;
-    const absent = missing.paths.map((path) => absence(path, repo.tree));
-    const possible = absent.filter(isPossible);
-    const need = needOf(missing.kind, possible);
-    let answer;
-    return {
-        absent,
-        possible,
-        need,
-        repeatsTheWay: repeatsTheWay(missing, context),
-        answer: () => (answer ??= promises.lookUp(need, work)),
-        ...missing,
-    };
-}
-/** A planner who starts at the repository root declares its files from there too. */
-function needFromRepositoryRoot({ kind, paths, alternatives }, { repo, projectRoot }) {
-    if (projectRoot === '.')
-        return [];
-    const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
-    const absent = [...alternatives, ...asDeclared].map((path) => absence(path, repo.tree));
-    return needOf(kind, absent.filter(isPossible));
-}
-function needOf(kind, possible) {
-    return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
-}
-function isPossible({ cause }) {
-    return cause !== 'file';
-}
-/** If the wrong kind of thing is there, the cause is `file`. */
-function absence(path, tree) {
-    const found = tree.lookup(path);
-    return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' };
-}
-function repeatsTheWay({ way }, { repo: { tree }, projectRoot }) {
-    if (!way || way.from.path === projectRoot)
-        return false;
-    const path = tree.join(projectRoot, way.relative);
-    return tree.exists(path) || isWithin(path, way.from.path);
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/excuses.ts
-// Each reason for which something that is missing may be fine all the same.
-
-
-
-
-
-
-
-
-/** The first that applies wins. A doubt about a mere file is not worth a warning, and leaves it unchecked. */
-const EXCUSES = [
-    promised, // pending_creation, or removed_target
-    spelledOtherwise, // case_mismatch
-    leftOutOfCheckout, // not_in_checkout
-    madeByTheCommand, // maybe_created
-    testedFirst, // unsupported_form
-    usualOutputFolder, // not_in_checkout
-    doubtfullyPromised, // maybe_created
-    mayBeSubRepository, // not_in_checkout
-    thereFromRepositoryRoot, // ambiguous_root
-];
-function promised({ need, paths, thing }, { promises, base, work }) {
-    const promiser = promises.promiser(need, work);
-    if (!promiser)
-        return undefined;
-    const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
-    if (!isRemoved)
-        return pending(promiser);
-    const related = promises.cite(need, promiser.plan, 'declares a path that the change removes');
-    return { related, ...fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) };
-}
-function spelledOtherwise({ kind, absent, thing }, { repo: { tree } }) {
-    const found = absent.find(({ real }) => excuses_fits(tree.lookup(real, { anyCase: true }), kind));
-    if (!found)
-        return undefined;
-    const [written, actual] = [paths_baseName(found.gap), tree.nameInAnyCase(paths_parent(found.gap), paths_baseName(found.gap))];
-    return fault(written.normalize() === actual?.normalize() ? 'case_mismatch/unicode' : 'case_mismatch', { thing });
-}
-function leftOutOfCheckout({ kind, possible, thing }, { repo, projectRoot }) {
-    const omission = collections_firstOf(possible, ({ real }) => repo.omissions.explain(real, kind !== 'manifest', projectRoot));
-    if (omission === 'ignored' && kind === 'file')
-        return UNCHECKED;
-    return omission && fault('not_in_checkout', { thing, omission });
-}
-function madeByTheCommand(miss, { effects }) {
-    const { kind, possible, thing, repeatsTheWay, isSource } = miss;
-    const creation = collections_firstOf(possible, ({ real, gap }) => effects.mayCreate(real, gap, kind));
-    if (!creation || (creation === 'script' && (repeatsTheWay || isSource)))
-        return undefined;
-    return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
-}
-function testedFirst({ kind, absent, word, thing }, context) {
-    if (!absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context)))
-        return undefined;
-    return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
-}
-function usualOutputFolder({ kind, possible, thing, isNoOutput }) {
-    const isOutput = ({ real, gap }) => (kind === 'directory' || gap !== real) && isOutputFolder(gap);
-    return !isNoOutput && possible.some(isOutput) ? fault('not_in_checkout', { thing, omission: 'output' }) : undefined;
-}
-function doubtfullyPromised(miss, context) {
-    if (!miss.wouldBlock || miss.answer().is !== 'doubtful')
-        return undefined;
-    const { declaration, related, unread } = declarationOf(miss, context);
-    const isUnkept = declaration?.why === 'left-over';
-    return (declaration && { related, unread, isUnkept, ...fault('maybe_created/declared', { thing: miss.thing, declaration }) });
-}
-function mayBeSubRepository(miss, { repo, projectRoot }) {
-    const { kind, possible, thing, wouldBlock } = miss;
-    const folders = wouldBlock ? possible.map(({ real }) => (kind === 'directory' ? real : paths_parent(real))) : [];
-    const unread = collections_firstOf(folders, (folder) => repo.omissions.unreadExcuse(folder, projectRoot));
-    return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) };
-}
-function thereFromRepositoryRoot(miss, context) {
-    const { repo, promises, work, projectRoot } = context;
-    if (projectRoot === '.')
-        return undefined;
-    const isThere = miss.alternatives.some((path) => excuses_fits(repo.tree.lookup(path), miss.kind));
-    const isPromised = () => promises.promiser(needFromRepositoryRoot(miss, context), work) !== undefined;
-    return isThere || isPromised() ? fault('ambiguous_root', { thing: miss.thing }) : undefined;
-}
-/** A file operand may be a folder too. */
-function excuses_fits(found, kind) {
-    return (found.kind === 'directory' && kind !== 'manifest') || (found.kind === 'file' && kind !== 'directory');
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
-// Why something that is missing may be fine all the same, and what is said of it if it is not.
-
-
-
-
-
-
-
-function explain(missing, context) {
-    const { repo, work } = context;
-    repo.budget.spend('absence');
-    const miss = missOf(missing, context);
-    const excuse = collections_firstOf(EXCUSES, (excuseFor) => excuseFor(miss, context));
-    if (excuse)
-        return excuse;
-    const { declaration, related, unread } = declarationOf(miss, context);
-    return {
-        result: 'missing',
-        cause: miss.absent[0]?.cause ?? 'absent',
-        declaration,
-        executed: states_isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
-        alreadyIn: miss.repeatsTheWay ? miss.way?.from.path : undefined,
-        related: [...entryTo(miss.way?.from), ...related],
-        unread,
-        sighting: () => ({
-            need: [...miss.need, ...needFromRepositoryRoot(miss, context)],
-            paths: [...miss.paths, ...miss.alternatives, ...miss.absent.map(({ real }) => real)],
-        }),
-    };
-}
-/** The `cd` or `pushd` by which the command came to be there. */
-function entryTo(directory) {
-    const { word, form, path = '.' } = directory ?? {};
-    return word && path !== '.' && (form === 'cd' || form === 'pushd')
-        ? [{ at: word, note: `enters ${text_quote(path)}` }]
-        : [];
-}
-/** What would be a blocker is only a record in a plan that was already executed. */
-function blockerOrStale(thing, why, blocker) {
-    if (!why.executed)
-        return { unread: why.unread, ...blocker(why) };
-    const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) };
-    return { ifArriving, unread: why.unread, ...fault('stale_target', { thing, ...why }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
-
-/** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
-function isScript({ word: { value }, mayBeBinary }, kind, repo) {
-    if (!mayBeBinary || value === 'test' || value === 'start' || value.includes(':'))
-        return true;
-    const all = repo.packages.all(kind);
-    return all.scripts.has(value) && !all.dependencies.has(value);
-}
-/** Whether it is certain that the package cannot run the script. */
-function lacksScript(script, tool, found, repo) {
-    const name = script.word.value;
-    if (!found.complete || found.scripts.has(name))
-        return false;
-    if (script.mayBeBinary && found.dependencies?.has(name))
-        return false;
-    const isInWorkspace = () => tool.selectors !== undefined && repo.packages.around(found.dir, tool.selectors).scripts.has(name);
-    if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), isInWorkspace))
-        return false;
-    return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo);
-}
-function scriptPromiser(script, owner, context) {
-    return context.promises.scriptPromiser(owner.file, script.word.value, context.work);
-}
-/** The first script that the package lacks; or else the earlier work that adds one. */
-function findLacking({ scripts, call }, owner, context) {
-    let promiser;
-    for (const script of scripts) {
-        if (lacksScript(script, call.tool, owner, context.repo)) {
-            promiser = scriptPromiser(script, owner, context);
-            if (!promiser)
-                return { lacking: script };
-        }
-        if (owner.takeArguments?.has(script.word.value))
-            break;
-    }
-    return { promiser };
-}
-/** What the script's name leads to. `owner` is the package in which it is looked up, if there is one yet. */
-function nextOf(script, owner, directory, context) {
-    if (!script?.passed)
-        return undefined;
-    if (owner?.scripts.has(script.word.value)) {
-        const text = owner.scripts.get(script.word.value);
-        return text && !scriptPromiser(script, owner, context) ? { kind: 'script', script, text, owner } : undefined;
-    }
-    // From a subfolder, the package managers differ in where they run a tool.
-    const isCertain = !owner || (owner.complete && owner.dir === directory.real);
-    return script.isTool && isCertain ? { kind: 'tool', script, directory } : undefined;
-}
-/** `files` are the manifests that lack it. */
-function scriptMissing(sought, { word }, files, kind) {
-    const related = files.map((file) => ({ file, note: 'is the manifest that was read', find: kind.findScripts }));
-    return { related, ...fault('script_missing', { ...sought, word }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/no-manifest.ts
-// What it means that a folder lacks the manifest of the tool that runs there.
-
-
-
-
-
-
-
-
-function withoutOwnManifest(search, context) {
-    const { claim, directory, nearer } = search;
-    const { call, manifest: kind, scripts, required } = claim;
-    const isSurelyNeeded = required === true || scripts.some((script) => isScript(script, kind, context.repo));
-    if (!isSurelyNeeded && !required)
-        return UNCHECKED;
-    const doesWithout = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder));
-    if (doesWithout.found)
-        return UNCHECKED;
-    const mayLetItDoWithout = doesWithout.promiser();
-    if (mayLetItDoWithout)
-        return pending(mayLetItDoWithout);
-    const consequence = consequenceOf(search, isSurelyNeeded, context);
-    const paths = manifestsIn(nearer, kind);
-    const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
-    const wouldBlock = consequence === 'cannot-run';
-    const why = explain({ kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock }, context);
-    if (why.result === 'missing')
-        return faultFor(consequence, why, search);
-    // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
-    const isDoubt = ['not_in_checkout', 'maybe_created', 'unsupported_form'].includes(why.result);
-    return isDoubt && !call.tool.blocks ? UNCHECKED : why;
-}
-function consequenceOf(search, isSurelyNeeded, { promises, work }) {
-    const { claim, file: above, lacking } = search;
-    if (above !== undefined) {
-        const mayRunThere = !lacking || lacking.optional === true || !isSurelyNeeded;
-        if (mayRunThere || promises.promiser(fileNeed(above, above), work))
-            return 'inherits';
-    }
-    if (claim.ifMissing === 'block' && isSurelyNeeded)
-        return 'cannot-run';
-    if (claim.ifMissing === 'warn')
-        return 'may-fail';
-    return isSurelyNeeded ? 'unproved' : 'unknown';
-}
-function faultFor(consequence, why, search) {
-    const { directory, sought, file, lacking } = search;
-    const related = [...entryTo(directory), ...why.related];
-    if (file !== undefined)
-        related.push({ file, note: 'is the nearest manifest above' });
-    switch (consequence) {
-        case 'inherits':
-            return { ...fault('manifest_inherited', sought), related };
-        case 'cannot-run': {
-            const above = file !== undefined && lacking ? { file, script: lacking.word.value } : undefined;
-            const blocker = (absence) => fault('no_manifest', { ...sought, ...absence, above });
-            return { ...blockerOrStale(thingOf(search), why, blocker), related };
-        }
-        case 'may-fail': {
-            const thing = { path: paths_child(directory.path, sought.manifest) };
-            return { ...fault('path_missing', { ...why, thing, program: sought.program }), related, unread: why.unread };
-        }
-        case 'unproved': {
-            const obstacle = search.claim.doubt;
-            return obstacle
-                ? { ...fault('unsupported_form/missing', { thing: thingOf(search), obstacle }), related }
-                : UNCHECKED;
-        }
-        case 'unknown':
-            return UNCHECKED;
-    }
-}
-function thingOf({ sought }) {
-    return { ...sought.folder, manifest: sought.manifest };
-}
-function manifestsIn(folders, kind) {
-    return folders.flatMap((folder) => manifestNames(kind).map((name) => paths_child(folder, name)));
-}
-const MAKES_PROJECTS = '(?:npm|pnpm|yarn|bun|cargo|uv|poetry|mod|tsc|package|ng|nest|sv|nuxi|expo)';
-const SCAFFOLDER = new RegExp(String.raw `\b(?:${MAKES_PROJECTS} (?:--)?(?:create|init|new)\b|create-[a-z]|degit|git (?:clone|mv)|archetype:|scaffold|initializr|cmake)`, 'i');
-/** This plan, or the one that promises the folder, speaks of a program that makes a project. */
-function mayBeScaffolded(folder, { repo, promises, work }) {
-    if (repo.prose.says(work.plan, SCAFFOLDER))
-        return true;
-    return promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined;
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
-// The manifest that a tool needs where it runs, and the script in it.
-
-
-
-
-
-
-
-
-
-function groundManifest(claim, directory, context) {
-    const search = searchFor(claim, directory, context);
-    if (directory.promised)
-        return inPromisedFolder(search, directory.promised, context);
-    // A call that is meant to fail may well name a script that is gone.
-    if (search.isOwn && claim.call.flow.negated)
-        return { outcome: outcomeOf(search, UNCHECKED) };
-    if (search.isOwn)
-        return deletedManifest(search, context) ?? withOwnManifest(search, context);
-    const result = withoutOwnManifest(search, context);
-    if (result.result === 'path_missing')
-        return asMissingFile(search, result);
-    return { outcome: outcomeOf(search, result), next: nextOf(search.script, search.owner, directory, context) };
-}
-function searchFor(claim, directory, context) {
-    const { tree, packages } = context.repo;
-    const { call, manifest: kind, scripts } = claim;
-    const folders = kind.parents === 'never' ? [directory.real] : tree.upFrom(directory.real);
-    const file = nearestManifest(folders, kind, tree);
-    const owner = file !== undefined && (scripts.length > 0 || kind.mustParse) ? packages.at(file, kind) : undefined;
-    const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {};
-    return {
-        claim,
-        directory,
-        sought: { program: call.program, manifest: kind.names[0], folder: directory },
-        file,
-        nearer: file === undefined ? folders : folders.slice(0, folders.indexOf(paths_parent(file))),
-        isOwn: file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited'),
-        owner,
-        lacking,
-        script: (directory.promised ? undefined : lacking) ?? scripts[0],
-        promiser,
-    };
-}
-function deletedManifest(search, context) {
-    const { claim, directory, file, sought } = search;
-    const { tree, settings } = context.repo;
-    const isNeeded = (claim.required === true || claim.scripts.length > 0) && claim.ifMissing !== 'ignore';
-    if (settings.checks === 'core' || !isNeeded || file === undefined)
-        return undefined;
-    const deleted = deletedEarlier(file, { path: file }, sought.program, context);
-    if (!deleted)
-        return undefined;
-    // Such a tool is as content with a manifest further up.
-    const above = claim.manifest.parents === 'ok' ? tree.upFrom(paths_parent(file)).slice(1) : [];
-    if (nearestManifest(above, claim.manifest, tree) !== undefined)
-        return undefined;
-    const related = [...entryTo(directory), ...(deleted.related ?? [])];
-    return { outcome: { ...outcomeOf(search, { ...deleted, related }), word: claim.word, target: file } };
-}
-function withOwnManifest(search, context) {
-    const { claim, directory, sought, owner, lacking, script, promiser } = search;
-    if (owner?.unreadable && claim.manifest.mustParse) {
-        const related = [{ file: owner.file, note: 'could not be read' }];
-        const unreadable = fault('manifest_unreadable', { ...sought, why: owner.unreadable });
-        return { outcome: outcomeOf(search, { related, ...unreadable }) };
-    }
-    if (owner && lacking) {
-        return { outcome: outcomeOf(search, scriptMissing(sought, lacking, [owner.file], claim.manifest)) };
-    }
-    const outcome = outcomeOf(search, promiser ? pending(promiser) : OK);
-    return { outcome, next: nextOf(script, owner, directory, context) };
-}
-/** A scaffolder may fill a new folder with anything. But source files alone make a folder, and no project. */
-function inPromisedFolder(search, promised, context) {
-    const { claim, directory, script } = search;
-    if (claim.evenIfPromised && !search.isOwn) {
-        const result = withoutOwnManifest({ ...search, claim: { ...claim, ifMissing: 'warn' } }, context);
-        if (result.result === 'path_missing' && !mayBeScaffolded(promised.path, context)) {
-            return asMissingFile(search, result);
-        }
-    }
-    return { outcome: outcomeOf(search, pending(promised.by)), next: nextOf(script, undefined, directory, context) };
-}
-function outcomeOf({ claim, directory, sought, script }, result) {
-    return {
-        kind: 'manifest',
-        form: directory.form ?? claim.form,
-        word: directory.word ?? script?.word ?? claim.word,
-        target: directory.path,
-        manifest: sought.manifest,
-        script: script?.word.value,
-        ...result,
-    };
-}
-/** A `path_missing` is about the file, and points at the program. The others are about the folder. */
-function asMissingFile(search, result) {
-    const target = paths_child(search.directory.path, search.sought.manifest);
-    return { outcome: { ...outcomeOf(search, result), word: search.claim.word, target } };
-}
-/** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
-function nearestManifest(folders, kind, tree) {
-    const names = manifestNames(kind);
-    const isThere = (file) => ['file', 'outside'].includes(tree.lookup(file).kind);
-    return collections_firstOf(folders, (folder) => names.map((name) => paths_child(folder, name)).find(isThere));
-}
-
-;// CONCATENATED MODULE: ./src/probe/ground/file.ts
-// A file that a command names, or that its flags imply.
-
-
-
-
-
-
-
-
-
-
-/** Never committed, whether or not a `.gitignore` says so. */
-const file_INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/;
-function groundFile(claim, directory, context) {
-    const { form, word } = claim;
-    const { from, path } = anchorOf(claim.path, context);
-    if (!path)
-        return { kind: 'file', form, word, target: null, ...UNCHECKED };
-    const isRelative = from === 'here';
-    const paths = pathsFrom(isRelative ? directory.real : '.', path, claim, context.repo.tree);
-    const [target = ''] = paths;
-    const thing = { word: claim.implied ? undefined : word, path: target };
-    const result = judge({ claim, directory, isRelative, path, target, paths, thing }, context);
-    return { kind: 'file', form, word, target, ...result };
-}
-/** All the paths at which the tool would find it. */
-function pathsFrom(base, relative, { rule, implied = [] }, tree) {
-    const path = tree.join(base, relative);
-    if (rule.inside && tree.lookup(path).kind === 'directory')
-        return [paths_child(path, rule.inside)];
-    const withSuffixes = (rule.suffixes ?? []).map((suffix) => path + suffix);
-    return [path, ...implied.map((other) => tree.join(base, other)), ...withSuffixes];
-}
-function judge(file, context) {
-    const { tree } = context.repo;
-    const { claim, directory, target } = file;
-    if (directory.promised && isWithin(target, directory.promised.path))
-        return pending(directory.promised.by);
-    const isOutOfSight = file_INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside';
-    if (isOutOfSight)
-        return UNCHECKED;
-    if (claim.anyTest)
-        return anyTest(claim, directory, context);
-    return file.paths.some((path) => tree.exists(path)) ? whenThere(file, context) : whenAbsent(file, context);
-}
-function whenThere(file, context) {
-    const { claim, target, thing } = file;
-    if (claim.ifMisplaced)
-        return UNCHECKED;
-    const deleted = claim.optional ? undefined : deletedEarlier(target, thing, claim.program, context);
-    // A filter may name something that is there and holds no test.
-    return deleted ?? (claim.rule.match === 'path' ? OK : search(file, context));
-}
-function whenAbsent(file, context) {
-    const { claim, path } = file;
-    const isThereFromProjectRoot = () => pathsFrom(context.projectRoot, path, claim, context.repo.tree).some((each) => isThereOrPromised(each, context));
-    return claim.ifMisplaced && !isThereFromProjectRoot() ? UNCHECKED : search(file, context);
-}
-/** Looks for a match if the path is a filter, and for an excuse if there is none. */
-function search(file, context) {
-    const { claim, directory, target } = file;
-    const isFilter = isTakenAsFilter(file, context);
-    const asPath = () => explainFile(file, context);
-    const why = isFilter ? matchFilter(claim, target, directory, context, asPath) : asPath();
-    const isFound = why.result === 'ok' || why.result === 'pending_creation';
-    if (claim.optional && !isFound)
-        return UNCHECKED;
-    if (why.result !== 'missing')
-        return why;
-    if (file.isRelative && isDeclaredAsWritten(file, context))
-        return UNCHECKED;
-    const code = isFilter ? 'path_missing/filter' : 'path_missing';
-    return {
-        related: why.related,
-        unread: why.unread,
-        ...fault(code, { ...why, thing: file.thing, program: claim.program }),
-    };
-}
-/** A tool that takes paths may still look for them in the folders below. */
-function isTakenAsFilter({ claim: { rule, args }, directory }, { repo }) {
-    if (rule.match !== 'path')
-        return true;
-    return args !== undefined && rule.reach?.(args, repo.contents.folder(directory.real)).otherFolders === true;
-}
-function explainFile(file, context) {
-    const { claim, directory, isRelative, path, paths, thing } = file;
-    const alternative = isRelative ? directory.alternative : undefined;
-    const alternatives = alternative === undefined ? [] : pathsFrom(alternative, path, claim, context.repo.tree);
-    const way = isRelative ? { relative: path, from: directory } : undefined;
-    const isNoOutput = claim.implied !== undefined;
-    return explain({ kind: 'file', word: claim.word, thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput }, context);
-}
-function isThereOrPromised(path, { repo, promises, work }) {
-    return repo.tree.exists(path) || promises.promiser(directoryNeed(path, path), work) !== undefined;
-}
-/**
- * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
- * means this file. It is no promise, but it leaves too much doubt for a warning.
- */
-function isDeclaredAsWritten({ path, directory }, context) {
-    const { repo, projectRoot } = context;
-    const [top] = paths_ancestors(paths_join('.', path));
-    const hasTop = (folder) => top !== undefined && repo.tree.exists(repo.tree.join(folder, top));
-    return hasTop(directory.real) && !hasTop(projectRoot) && isThereOrPromised(repo.tree.join(projectRoot, path), context);
-}
-function groundImplied({ at, call }, directory, context) {
-    const { tree } = context.repo;
-    const { program, tool, args } = call;
-    const manifest = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree);
-    if (manifest === undefined || directory.promised)
-        return [];
-    const home = { ...directory, real: paths_parent(manifest), alternative: undefined };
-    const { found = [], related, promiser } = lookAt(home.real, context, (folder) => tool.implies?.(args, folder));
-    // Earlier work that edits the manifest may name the target there, at any path.
-    const optional = found.length > 0 && promiser() !== undefined;
-    return found.map(({ flag: word, name, paths: [path = '', ...implied] }) => {
-        const file = { at, word, program: `${program} ${name}`, path, implied, optional };
-        const outcome = groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, home, context);
-        return { ...outcome, related };
-    });
+    if (/^(?:test|\[)$/.test(programOf(call)))
+        return !call.words.some(({ value }) => FILE_TEST.test(value));
+    return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call));
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
@@ -41813,450 +39384,6 @@ function sharedWith(readers, output) {
 /** A group's pipe is a call's own only if nothing else in the group prints. */
 function outputOfGroup(steps, output) {
     return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output);
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/idle-searches.ts
-// `checks_nothing`, for a grep that passes whatever the file holds.
-
-
-
-
-
-
-
-
-
-
-
-
-function* idleSearches(command, context) {
-    for (const search of command.searches) {
-        const { call, has, assertsAbsence, comparison } = search;
-        const code = has('quiet') ? misuseOfQuiet(search, command) : undefined;
-        if (code)
-            yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) };
-        if (assertsAbsence && !comparison)
-            yield* takenForAbsence(search, command, context);
-    }
-}
-function misuseOfQuiet(search, command) {
-    const { call, files, patterns, dialect, has, next } = search;
-    const { expects, loss, output } = call.flow;
-    if (output.pipedTo.length > 0) {
-        // A step that needs some output may fail every time, which is another fault.
-        const judge = judgeOf(call, command);
-        const needsOutput = judge && !judge.loss && !next?.call.flow.negated && !next?.files.length;
-        return loss?.to === 'pipe' && !needsOutput ? 'quiet-pipe' : undefined;
-    }
-    if (expects !== 'success' || output.isCaptured)
-        return undefined;
-    if (call.tool === grep && hasOption(call.args, '-L'))
-        return 'unlisted';
-    // A count or a list of names may be one line, for which it is a sound test.
-    const feeds = (other) => other.flow.output.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other));
-    // `grep -qv '^#'` may well ask for a line that is no comment.
-    const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
-    return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined;
-}
-/** The errors that the command takes for "no match". */
-function* takenForAbsence(search, command, context) {
-    const { call } = search;
-    const [rejection] = rejectionsOf(call, context);
-    if (rejection) {
-        yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
-        return;
-    }
-    const reader = search.files.length > 0 ? call : readerFor(call, command);
-    if (!reader?.directory)
-        return;
-    for (const claim of fileClaims(reader, 'start', reader.args.usage.files ?? reader.args.usage.reads)) {
-        const outcome = groundFile(claim, reader.directory, context);
-        const { target } = outcome;
-        const [at, thing] = [claim.word, { word: claim.word, path: target }];
-        if (outcome.result === 'ok' && target !== null && isUnsearchedFolder(target, reader, context)) {
-            yield { at, target, ...fault('checks_nothing/folder', { call: reader, thing }) };
-        }
-        // Where another part of the command needs the file, its absence does fail the command.
-        const isTested = command.calls.some((other) => isTest(other) && other.args.words.some(({ path }) => path !== '' && mayName(path, claim.path)));
-        const isNeeded = isTested || command.outcomes.some((other) => other.target === target && outcome_isFault(other));
-        if (outcome.result !== 'path_missing' || isNeeded)
-            continue;
-        const why = reader === call
-            ? fault('checks_nothing/no-file', { call, thing })
-            : fault('checks_nothing/no-input', { call, thing, reader: reader.program });
-        yield { at, target, related: outcome.related, isAbsence: true, ...why };
-    }
-}
-/** One of the two is the other, or a folder above it. */
-function mayName(a, b) {
-    const [first, second] = [paths_join('.', a), paths_join('.', b)];
-    return isWithin(first, second) || isWithin(second, first);
-}
-/** Programs that print a part of what they read, and so print nothing if there is nothing to read. */
-const EXCERPTS = /^(?:sed|g?awk|cat|head|tail|[ef]?grep|rg)$/;
-/** The call at the start of a pipe that leads to this one through nothing but excerpts. */
-function readerFor(search, { calls }) {
-    let reader = search;
-    for (let steps = 0; steps < MAX_READERS; steps += 1) {
-        const { step } = reader;
-        const before = calls.find((call) => call.flow.output.pipedTo[0] === step);
-        if (!before || !EXCERPTS.test(before.program) || before.args.doubtful)
-            return undefined;
-        if (fileClaims(before, 'start', before.args.usage.files ?? before.args.usage.reads).length > 0)
-            return before;
-        // These may print something even for no input.
-        if (before.program.endsWith('awk') || readGrep(before.program, before.args)?.has('count'))
-            return undefined;
-        reader = before;
-    }
-    return undefined;
-}
-function isUnsearchedFolder(path, { tool, program, args }, { repo }) {
-    if (tool !== grep || readGrep(program, args)?.has('recursive'))
-        return false;
-    // `-d recurse`, or an abbreviation of `--recursive`, may make it search there after all.
-    const mayRecurse = args.options.some(({ name, role }) => name === '-d' || role === undefined);
-    return !mayRecurse && repo.tree.lookup(path).kind === 'directory';
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
-// `checks_nothing`, for tsc on a configuration that has no file of its own, or with its check turned off.
-
-
-
-
-/** Programs, and names of scripts, that may check types. */
-const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
-const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
-function* idleTypeCheck(command, context) {
-    const idle = new Map();
-    for (const call of settledCalls(command, context)) {
-        const why = call.tool === tsc ? whyIdle(call, context) : undefined;
-        if (why)
-            idle.set(call, why);
-    }
-    const mayCheckTypes = (call) => {
-        const { tool, program, scripts, word } = call;
-        if (tool === tsc)
-            return !idle.has(call);
-        const unfollowed = command.followed.has(word) ? [] : scripts;
-        return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value));
-    };
-    if (command.calls.some(mayCheckTypes))
-        return;
-    for (const [call, why] of idle) {
-        // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
-        const lists = call.args.options.some(({ name }) => /list|explain/i.test(name));
-        if (!lists || !isOutputJudged(call, command))
-            yield { at: call.word, ...why };
-    }
-}
-function whyIdle(call, context) {
-    const references = readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at));
-    if (references)
-        return { related: references.related, ...fault('checks_nothing/references', { call }) };
-    const skipped = readAround(call.directory, context, (at) => skipsItsCheck(call.args, at));
-    return skipped && { related: skipped.related, ...fault('checks_nothing/no-check', { call }) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
-
-
-/** The command only prints or succeeds, perhaps after a `cd`. In a checkpoint that is meant. */
-function* noCheck({ texts: [text], written }) {
-    if (!text || text.error || written.task?.isCheckpoint)
-        return;
-    const calls = text.steps.flatMap(callsIn);
-    const isIdle = (call) => (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0;
-    const at = calls.find(isIdle)?.words[0];
-    if (at && calls.every((call) => isIdle(call) || programOf(call) === 'cd'))
-        yield { at, ...fault('no_check') };
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/pattern-dialect.ts
-
-
-
-/** These put a bar between the columns that they print. */
-const PRINTS_BARS = /\b(?:psql|sqlite3?)\b/;
-/** An alternation that is spelled for another dialect, so that the search is for one text with a bar in it. */
-function* patternDialect({ searches }, context) {
-    const { repo, work } = context;
-    for (const search of searches) {
-        const { call, patterns, dialect } = search;
-        if (search.files.length === 0 && PRINTS_BARS.test(call.word.source.text))
-            continue;
-        const paths = pathsOf(search, context);
-        const isMeant = (text) => (work.task !== undefined && repo.prose.actionHas(work.plan, work.task, text)) ||
-            paths.some((file) => mayHold(file, text, repo));
-        const word = patterns.find(({ value }) => {
-            const bars = strayBars(value, dialect).map((text) => (dialect === 'fixed' ? text.replace('|', '\\|') : text));
-            return bars.length > 0 && !bars.some(isMeant);
-        });
-        if (word)
-            yield { at: word, ...fault('pattern_dialect', { call, word, dialect }) };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/unused-ignore.ts
-
-
-/** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
-function* unusedIgnore({ written, found }) {
-    // A comment may be older than the `<fails_when>` that has since ruled its finding out.
-    const answered = new Set(written.statements.length > 0 ? [...found, 'failure_hidden'] : found);
-    for (const comment of written.comments) {
-        const why = faultOf(comment, answered);
-        if (why)
-            yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why };
-    }
-}
-function faultOf({ reasons, why, stray }, found) {
-    const name = reasons.find((reason) => !Object.hasOwn(reasons_REASONS, reason));
-    if (reasons.length === 0)
-        return fault('unused_ignore/no-reason');
-    if (why === '')
-        return fault('unused_ignore/no-why');
-    if (name !== undefined && !reasons.some((reason) => found.has(reason))) {
-        return fault('unused_ignore/unknown', { name });
-    }
-    if (stray)
-        return fault('unused_ignore/stray');
-    // Once the plan is executed, the blocker that it was written for has another name.
-    const wasBlocker = reasons_REASON_NAMES.filter((reason) => found.has('stale_target') && reasons_REASONS[reason].status === 'broken');
-    const isUsed = (reason) => found.has(reason) || wasBlocker.some((blocker) => blocker === reason);
-    return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons });
-}
-
-;// CONCATENATED MODULE: ./src/probe/rules/all-rules.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
-const RULES = [
-    faultyArguments,
-    idleTypeCheck,
-    idleSearches,
-    idleGofmt,
-    idleGoTest,
-    idleMakeTarget,
-    cannotPass,
-    patternDialect,
-    configConflict,
-    failureHidden,
-    failsWhenUnreachable,
-    noCheck,
-    absolutePath,
-    unusedIgnore,
-];
-function applyRules(command, written, context) {
-    const found = new Set(command.outcomes.filter(outcome_isFault).map(({ result }) => result));
-    const { budget } = context.repo;
-    // For each call, a rule may look through the rest of the command.
-    budget.spend('searchedCharacter', command.calls.length * written.text.length);
-    const searches = searchesOf(command.calls);
-    for (const { value } of searches.flatMap(({ patterns }) => patterns)) {
-        budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN));
-    }
-    const subject = { ...command, written, found, searches };
-    return RULES.flatMap((rule) => {
-        const findings = [...rule(subject, context)];
-        for (const { result } of findings)
-            found.add(result);
-        return findings.map(withScripts);
-    });
-}
-/** What is said of a tool behind a package script rests on that script too. */
-function withScripts(finding) {
-    const scripts = (finding.args.call?.through ?? []).map(({ script, owner }) => citeScript(owner.file, script.word.value));
-    return { ...finding, related: [...scripts, ...(finding.related ?? [])] };
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/source.ts
-
-const WRAPPINGS = [
-    /^(<!\[CDATA\[)(.*)\]\]>$/s,
-    /^((?:```|~~~)[\w-]*[ \t]*\n)(.*)(?:```|~~~)$/s,
-    /^(`{1,3})([^`]*)\1$/,
-    /^(<!--.*?-->)(.*)$/s,
-];
-/** More than any real command has; each costs a pass over the text. */
-const MAX_WRAPPINGS = 4;
-/** Takes off what planners put around a command, and decodes XML entities once. */
-function unwrap(command) {
-    let text = command;
-    let start = 0;
-    for (let round = 0; round < MAX_WRAPPINGS && /^[<`~]/.test(text); round += 1) {
-        const [, opening, inner] = WRAPPINGS.find((wrapping) => wrapping.test(text))?.exec(text) ?? [];
-        if (opening === undefined || inner === undefined)
-            break;
-        start += opening.length + inner.length - inner.trimStart().length;
-        text = inner.trim();
-    }
-    // Blanks take the place of prompts, stray carriage returns and pasted no-break spaces, so that offsets hold.
-    if (text.startsWith('$ '))
-        text = text.replace(/^([ \t]*)\$ /gm, '$1  ');
-    if (/[\r\u00a0]/.test(text)) {
-        text = text.replace(/("[^"\r]*"|'[^'\r]*')|[\r\u00a0]/g, (_, quoted) => quoted ?? ' ');
-    }
-    return withoutEntities(text, start);
-}
-/** Without blank lines, and without the white space around each line. */
-function unindented(text) {
-    return (text.match(/\S.*/g) ?? []).map((line) => line.trimEnd()).join('\n');
-}
-function withoutEntities(text, start) {
-    const decoded = decodeEntities(text);
-    if (decoded === text)
-        return { text, origin: (offset) => start + offset };
-    const origins = [];
-    let at = 0;
-    for (const { 0: entity, index } of text.matchAll(ENTITY)) {
-        while (at < index)
-            origins.push(at++);
-        for (let unit = 0; unit < decodeEntities(entity).length; unit += 1)
-            origins.push(index + unit);
-        at += entity.length;
-    }
-    while (at < text.length)
-        origins.push(at++);
-    return { text: decoded, origin: (offset) => start + (origins[offset] ?? text.length) };
-}
-
-;// CONCATENATED MODULE: ./src/probe/check/findings.ts
-// Faults -> findings, each with its place in the plan, its message and its severity.
-
-
-
-
-
-
-
-const MAX_RELATED = 10;
-/** Makes the findings of one command. */
-class Findings {
-    command;
-    file;
-    settings;
-    positionOf;
-    /** Reason -> why, for each that a `plan-probe-ignore` comment silences. */
-    excuses;
-    constructor(command, file, settings) {
-        this.command = command;
-        this.file = file;
-        this.settings = settings;
-        this.positionOf = positionsIn(command.text);
-    }
-    /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
-    ofTargets(outcomes) {
-        const distinct = new Map();
-        for (const fault of outcomes.filter(outcome_isFault)) {
-            const { result, target, word, script = '', manifest = '' } = fault;
-            if (result === 'unparsable_command' && distinct.size > 0)
-                continue;
-            const key = [result, target ?? word.path, manifest, result === 'script_missing' ? script : ''].join('\0');
-            collections_cached(distinct, key, () => this.of({ ...fault, at: word }, this.subjectOf(fault)));
-        }
-        return [...distinct.values()];
-    }
-    of(fault, subject) {
-        const { result: reason, at, target = null, checkableWith, args, related = [] } = fault;
-        const { text, line, column } = 'text' in at ? at : this.placeOf(at);
-        const level = this.settings.severity[reason] ?? reasons_REASONS[reason].severity;
-        const suppressed = this.whySilenced(fault);
-        return {
-            reason,
-            severity: suppressed === undefined && level !== 'off' ? level : 'none',
-            message: messageFor(fault),
-            rawTarget: text,
-            target,
-            line,
-            column,
-            endColumn: column + text.length,
-            checkableWith,
-            suppressed,
-            subject,
-            identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
-            isAbsence: fault.isAbsence ?? false,
-            isUnkept: fault.isUnkept ?? false,
-            ifArriving: this.ifArriving(fault, subject),
-            evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
-        };
-    }
-    /** A comment that accepts the `stale_target` of this very command holds either way. */
-    ifArriving(stale, subject) {
-        if (!stale.ifArriving || this.excuses?.has(stale.result))
-            return undefined;
-        const { fault, ...sighting } = stale.ifArriving;
-        return { ...sighting, finding: this.of({ ...stale, ...fault, ifArriving: undefined }, subject) };
-    }
-    subjectOf({ form, word, target, manifest, script }) {
-        return { form, rawTarget: this.placeOf(word).text, target, manifest: manifest ?? null, script: script ?? null };
-    }
-    whySilenced({ result: reason }) {
-        const { ignore, severity } = this.settings;
-        this.excuses ??= excusesOf(this.command);
-        const isIgnored = ignore.includes(reason) || severity[reason] === 'off';
-        return this.excuses.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
-    }
-    placed(evidence) {
-        if (!('at' in evidence))
-            return [evidence];
-        // A package script's text is in no plan.
-        if (evidence.at.source.via)
-            return [];
-        const { text, line, column } = this.placeOf(evidence.at);
-        return [{ file: this.file, line, column, endColumn: column + text.length, note: evidence.note }];
-    }
-    /** Where shell text is in the plan, and how it is written there. Text of several lines is given by its first. */
-    placeOf(span) {
-        const { command } = this;
-        const { start, end } = rangeOf(span);
-        const { line, column } = this.positionOf(start);
-        const text = command.text.slice(start, end).replace(/\n.*/s, '');
-        return { text, line: command.line + line - 1, column: column + (line === 1 ? command.column - 1 : 0) };
-    }
-}
-function excusesOf({ comments }) {
-    const valid = comments.filter(({ why, stray }) => why !== '' && !stray);
-    return new Map(valid.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/allowances.ts
-
-
-function allowanceFor(cd, { ifFailed, following, rescue, mayFail }) {
-    if (!mayPass(ifFailed))
-        return undefined;
-    if (following?.operator === '||' && (!exits(following.step) || exitsWithSuccess(following.step)))
-        return 'handled';
-    const hidesErrors = cd.muted && cd.outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
-    if (hidesErrors && (!following || rescue.secondTry))
-        return 'muted';
-    return mayFail || ifFailed === 'pass' || readsStatus(ifFailed) ? 'asked' : undefined;
-}
-/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
-const FILE_TEST = /^-[a-mo-yA-Z]$/;
-/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
-function isIdle(call) {
-    if (call.outputs.some(isFile))
-        return false;
-    if (/^(?:test|\[)$/.test(programOf(call)))
-        return !call.words.some(({ value }) => FILE_TEST.test(value));
-    return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call));
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -50449,6 +47576,226 @@ function isNamed(place) {
     return typeof place !== 'string' && (place.kind === 'directory' || isNamed(place.at));
 }
 
+;// CONCATENATED MODULE: ./src/probe/command/file-claims.ts
+const SCRIPT_FILE = { match: 'path', suffixes: ['.bat', '.cmd', '.exe'] };
+const LOCAL_PROGRAM = /^(?:\.\.?\/|[^/]*\/.*\.sh$)/;
+const PATH_LIKE = /\/|\.\w/;
+/** `./gradlew` is a file before it is a program. */
+function localProgramClaim(word, at) {
+    if (!LOCAL_PROGRAM.test(word.path))
+        return undefined;
+    return { kind: 'file', form: 'file', at, word, program: 'the shell', path: word.path, rule: SCRIPT_FILE };
+}
+/** `rule` says which of the operands are files. */
+function fileClaims(call, at, rule = call.args.usage.files) {
+    const { program, tool, word: name, args, step, context, flow } = call;
+    const { usage, doubtful, flags } = args;
+    if (!(rule && (args.operands.length > 0 || rule.tests)) && !flags.has('file'))
+        return [];
+    const isSource = (usage.verifies ?? tool.verifies) === true;
+    function claim(word, rule, mayBeAbsent) {
+        const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
+        const optional = mayBeAbsent || flow.rescue.secondTry !== undefined || !/[\p{L}\p{N}]/u.test(path);
+        return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
+    }
+    const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
+    const named = (flags.get('file') ?? []).map((word) => claim(word, ofFlag, false));
+    if (!rule || (rule.firstOnly && doubtful))
+        return named;
+    if (rule.question && (context.obstacle || flow.rescue.hasFallback))
+        return named;
+    const files = fileOperands(args, rule);
+    if (files.length === 0 && rule.tests)
+        return [...named, { ...claim(name, rule, true), path: '.', anyTest: true }];
+    // Muted errors show that the author expects some of the files not to be there.
+    const isHedged = !isSource && step.muted && (files.length > 1 || rule.question === true);
+    const mayBeAbsent = isHedged || (rule.question === true && flow.mayFail);
+    const isPath = (word) => PATH_LIKE.test(word.path) || (files.length === 1 && !doubtful);
+    // From the first plain word after a file on, it is as likely prose: `grep -c x a.txt returns 1`.
+    const prose = files.findIndex((word, index) => index > 0 && !isPath(word));
+    const isProse = (word, index) => !isPath(word) || (prose > 0 && index > prose);
+    return [...named, ...files.map((word, index) => claim(word, rule, mayBeAbsent || isProse(word, index)))];
+}
+/** Signs that an inline script changes directory, makes the file, or can do without it. */
+const OWN_WAYS = /chdir|exists|\b(?:try|catch|write\w*|mkdir\w*)\b/i;
+/** The paths that a script opens which is given on the command line, as with `node -e`. */
+function inlineClaims({ program, args }, at) {
+    const { opens, files } = args.usage;
+    const [script] = args.flags.get('elsewhere') ?? [];
+    if (!opens || !script || OWN_WAYS.test(script.value))
+        return [];
+    const written = script.source.text.slice(script.pos, script.end);
+    const rule = { match: 'path', suffixes: files?.suffixes ?? [] };
+    return Array.from(script.value.matchAll(opens), ({ 1: path = '', index }) => {
+        const pos = script.pos + Math.max(0, written.indexOf(path, index));
+        const word = { ...script, value: path, path, pos, end: pos + path.length };
+        return { kind: 'file', form: 'file', at, word, program, path, rule, ifMisplaced: true };
+    });
+}
+function fileOperands({ operands, flags }, { skip, only }) {
+    const files = operands.slice(flags.has('pattern') ? 0 : skip);
+    // pnpm passes `--` on, and what follows it was still meant as flags and their values.
+    const isFlag = (word) => word?.value.startsWith('-') === true;
+    return files.filter((word, index) => !isFlag(word) && !isFlag(files[index - 1]) && (only?.test(word.path) ?? true));
+}
+
+;// CONCATENATED MODULE: ./src/probe/command/arguments.ts
+
+
+
+const SWITCHES = new Set(['switch', 'standalone', 'recursive']);
+/** Sorts a command line by what the tool's row knows about it. */
+function readArguments(tool, words) {
+    return new ArgumentReader(tool, words).readAll();
+}
+class ArgumentReader {
+    tool;
+    words;
+    read;
+    /** Of the next word to read. */
+    index = 0;
+    flagsEnded = false;
+    /** The flag before this word, if it is unknown and may take a value. */
+    open;
+    constructor(tool, words) {
+        this.tool = tool;
+        this.words = words;
+        this.read = {
+            words,
+            usage: tool,
+            subcommand: undefined,
+            flags: new Map(),
+            options: [],
+            operands: [],
+            unplaced: [],
+            doubtful: false,
+            rest: [],
+        };
+    }
+    readAll() {
+        for (let word = this.next(); word; word = this.next()) {
+            const step = this.startsTheRest(word) ? 'rest' : this.take(word);
+            if (step === 'rest')
+                this.read.rest = this.words.slice(this.index - 1);
+            if (step !== 'go-on')
+                break;
+        }
+        return this.read;
+    }
+    next() {
+        return this.words[this.index++];
+    }
+    /** The words from here on are for a script or a shell, and not for the tool. */
+    startsTheRest({ value }) {
+        const { flagsEnd, files, wraps = 'shell' } = this.read.usage;
+        return flagsEnd === 'here' || (value === '--' && !this.flagsEnded && !files && wraps === 'shell');
+    }
+    /** `rest`: this word and those after it are another program's. `stop`: it is not known where those begin. */
+    take(word) {
+        const { read, open } = this;
+        this.open = undefined;
+        if (!this.flagsEnded && this.takeFlag(word, open))
+            return 'go-on';
+        const stops = endsAtAnOperand(read.usage);
+        if (open) {
+            open.value = word;
+            read.unplaced.push(word);
+            read.doubtful ||= read.operands.length === 0;
+            return stops ? 'stop' : 'go-on';
+        }
+        if (this.enter(word, word.value))
+            return 'go-on';
+        read.operands.push(word);
+        return stops ? 'rest' : 'go-on';
+    }
+    /** Returns whether the word is a flag, or the `--` that ends them. */
+    takeFlag(word, open) {
+        const { value } = word;
+        if (value === '--')
+            this.flagsEnded = true;
+        else if (/^-./.test(value))
+            this.open = this.option(word);
+        // A flag with no dash, as in `yarn workspace web test`.
+        else if (!open && this.read.usage === this.tool && roleOf(this.tool, value))
+            this.flag(word, value);
+        else
+            return /^\+./.test(value);
+        return true;
+    }
+    /** Records a word that starts with a dash. Returns it if it is an unknown flag, whose value may be the next word. */
+    option(word) {
+        const { value } = word;
+        const equals = value.indexOf('=');
+        if ((equals > 0 && this.flag(word, value.slice(0, equals), equals + 1)) || this.flag(word, value))
+            return undefined;
+        if (this.tool.clusters && !value.startsWith('--') && this.cluster(word))
+            return undefined;
+        if (equals <= 0)
+            return this.record(value, word);
+        this.record(value.slice(0, equals), word, undefined, wordAfter(word, equals + 1));
+        return undefined;
+    }
+    /** Returns whether each letter of a word like `-qE` is a known flag. */
+    cluster(word) {
+        for (let at = 1; at < word.value.length; at += 1) {
+            const name = `-${word.value.charAt(at)}`;
+            const role = roleOf(this.tool, name);
+            if (role !== undefined && !SWITCHES.has(role)) {
+                return this.flag(word, name, at + 1 < word.value.length ? at + 1 : undefined);
+            }
+            if (!/\d/.test(name) && !this.flag(word, name))
+                return false;
+        }
+        return true;
+    }
+    /** Returns whether the flag is known. `attached` is where a value would start inside the word. */
+    flag(word, name, attached) {
+        if (this.enter(word, name))
+            return true;
+        const role = roleOf(this.tool, name);
+        if (role === undefined)
+            return false;
+        if (SWITCHES.has(role))
+            this.record(name, word, role, word);
+        else
+            this.record(name, word, role, attached === undefined ? this.next() : wordAfter(word, attached));
+        return true;
+    }
+    /** Returns whether the name is that of a subcommand. */
+    enter(word, name) {
+        const { read } = this;
+        const usage = read.operands.length === 0 && !read.doubtful ? subcommandOf(read.usage, name) : undefined;
+        if (!usage)
+            return false;
+        read.usage = usage;
+        read.subcommand = word;
+        return true;
+    }
+    record(name, word, role, value) {
+        const { read } = this;
+        const option = { name, word, role, value, leads: !read.subcommand && read.operands.length === 0 };
+        read.options.push(option);
+        if (role && value)
+            collections_cached(read.flags, role, () => []).push(value);
+        return option;
+    }
+}
+function endsAtAnOperand({ flagsEnd, files, wraps }) {
+    return flagsEnd === 'operand' || files?.firstOnly === true || wraps !== undefined;
+}
+/** Whether a flag that the row does not list may take the tool elsewhere. `isEarly` says where any unknown flag may. */
+function mayBeMoved(tool, { options }, isEarly) {
+    return options.some((option, index) => {
+        const { role, name, value } = option;
+        return !role && (isEarly(option, index) || /\/|^\.\.$/.test(value?.path ?? '') || abbreviatesMove(tool, name));
+    });
+}
+function abbreviatesMove({ flags = {} }, name) {
+    const start = name.replace(/^-+/, '');
+    const moving = Object.entries(flags).flatMap(([role, names]) => role === 'switch' || role === 'value' ? [] : names.split(' '));
+    return moving.some((flag) => flag.replace(/^-+/, '').startsWith(start));
+}
+
 ;// CONCATENATED MODULE: ./src/probe/command/places.ts
 // Where a tool's own flags take it.
 
@@ -50462,7 +47809,7 @@ function isRetried({ tool, flow: { following, rescue } }) {
         return false;
     return following?.operator === '||' || readArguments(tool, rescue.secondTry.words.slice(1)).options.some(isMove);
 }
-function places_placesOf(call, start) {
+function placesOf(call, start) {
     const { tool, args, context } = call;
     const lastMove = args.options.findLastIndex(isMove);
     if (lastMove < 0)
@@ -50561,6 +47908,51 @@ function packageClaim(call, at) {
     return word && style && { kind: 'package', form: 'selector', script, style, at, word, call, selectors };
 }
 
+;// CONCATENATED MODULE: ./src/probe/command/tool-lines.ts
+// A command line by its row in the table of tools: the tool, what it wraps, and whether it is a check.
+
+
+/** A program of the repository, such as `bin/check`. It has no row, but its status is what a plan is after. */
+const OWN_PROGRAM = /^[a-z._][\w.-]*\/[\w./-]+$/;
+const ownProgram = { verifies: true };
+function readLine([word, ...others], tools) {
+    if (!word)
+        return undefined;
+    const own = OWN_PROGRAM.test(word.path) ? { name: word.path, tool: ownProgram } : undefined;
+    const found = tools.find(word.path) ?? own;
+    if (!found)
+        return undefined;
+    const args = readArguments(found.tool, found === own ? [] : others);
+    const scripts = args.usage.scripts?.(args).filter((script) => !isDynamic(script.word.value)) ?? [];
+    return { program: found.name, tool: found.tool, word, args, scripts };
+}
+/** The command line that a wrapper such as `npx` runs. */
+function wrappedWords({ usage: { wraps }, rest, doubtful }) {
+    if (wraps === undefined || wraps === 'shell' || doubtful)
+        return [];
+    const words = typeof wraps === 'number' ? rest.slice(wraps) : wraps(rest);
+    const program = words.findIndex(({ value }) => !/^\w+=/.test(value));
+    return program < 0 ? [] : words.slice(program);
+}
+/** A test, a build, a lint or a package script. */
+function verifies({ tool, args, scripts }) {
+    const runsOwnProgram = args.usage.files?.runs === true && args.operands.length > 0 && !args.flags.has('elsewhere');
+    return (!args.flags.has('standalone') && (tool.verifies ?? args.usage.verifies ?? (scripts.length > 0 || runsOwnProgram)));
+}
+function isTest({ program }) {
+    return program === 'test' || program === '[';
+}
+/** More wrappers than any real call has. */
+const MAX_WRAPPERS = 8;
+/** Whether the call does nothing that a later step could see, so that only its status matters. */
+function isHarmless(words, tools, wrappers = 0) {
+    const line = wrappers < MAX_WRAPPERS ? readLine(words, tools) : undefined;
+    if (!line)
+        return false;
+    const onlyReads = line.tool.effect === 'nothing' && line.tool.files !== undefined;
+    return onlyReads || isTest(line) || verifies(line) || isHarmless(wrappedWords(line.args), tools, wrappers + 1);
+}
+
 ;// CONCATENATED MODULE: ./src/probe/command/programs.ts
 // One program's command line -> its claims, by its row in the table of tools.
 
@@ -50598,7 +47990,7 @@ function claimTool(call, start, isExtended, claims) {
     const creates = args.usage.flagFolder?.(args) === 'created';
     if (creates)
         claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
-    const { moves, at, project, manifest } = places_placesOf(call, start);
+    const { moves, at, project, manifest } = placesOf(call, start);
     for (const move of moves)
         claims.push(move);
     const isHere = !flags.has('standalone') && !flags.has('elsewhere');
@@ -50970,6 +48362,708 @@ function narrowManifest(claim) {
         script.advisory = script.passed = undefined;
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/effects.ts
+
+
+const OUTPUT_FOLDERS = [
+    /^(?:_?build|out|output|target|bin|obj|release|tmp|_site|storybook-static)$/,
+    /^(?:dist|build|generated)(?:[-_].+)?$/,
+    /^(?:cmake-build-.+|builddir|Debug|Release|DerivedData)$/,
+    /^\.(?:next|nuxt|output|svelte-kit|build|tox)$/,
+    /^(?:coverage|htmlcov|playwright-report|test-results)$/,
+    /^(?:node_modules|\.?venv)$/,
+];
+const BUILDING = ['builds', 'compiles', 'manifest', 'files', 'generates'];
+/** The paths inside a word, be it `--out=dist` or a line of Python. */
+const effects_PATH_LIKE = /[^\s'"=(),;]+/g;
+/** What a command's programs may have left behind so far. It is only worked out once something is missing. */
+class Effects {
+    unread = [];
+    leftovers;
+    add(directory, { words, effect }) {
+        if (effect !== 'nothing')
+            this.unread.push({ directory, words, effect });
+    }
+    /** `gap` is the first part of `path` that is missing. */
+    mayCreate(path, gap, kind) {
+        this.leftovers ??= { effects: new Set(), named: new Set(), above: new Set() };
+        for (const ran of this.unread.splice(0))
+            addLeftovers(ran, this.leftovers);
+        const { effects, named, above } = this.leftovers;
+        const missing = [...paths_ancestors(path), path].filter((part) => isWithin(part, gap));
+        if (above.has(path) || missing.some((part) => named.has(part)))
+            return 'named';
+        if (effects.has('anything') || (kind === 'manifest' && effects.has('manifest')))
+            return 'scaffold';
+        if (kind === 'file' && effects.has('compiles') && /^[^.]*(?:\.exe)?$/.test(paths_baseName(path)))
+            return 'named';
+        const built = BUILDING.some((effect) => effects.has(effect));
+        if (built && missing.some(isOutputFolder))
+            return 'output';
+        return effects.has('generates') || (kind === 'file' && effects.has('files')) ? 'script' : undefined;
+    }
+}
+function isOutputFolder(path) {
+    return OUTPUT_FOLDERS.some((pattern) => pattern.test(paths_baseName(path)));
+}
+function addLeftovers({ directory, words, effect }, leftovers) {
+    const written = words.map(({ path }) => path);
+    const unknown = effect === 'writes' && written.some((path) => isDynamic(path) || path.endsWith('/.'));
+    leftovers.effects.add(unknown ? 'anything' : effect);
+    const destination = effect === 'writes' ? written.at(-1) : undefined;
+    const copies = destination === undefined ? [] : written.map((path) => `${destination}/${paths_baseName(paths_join('.', path))}`);
+    const inside = written.flatMap((path) => path.match(effects_PATH_LIKE) ?? []);
+    for (const relative of new Set([...written, ...inside, ...copies])) {
+        if (isAbsolute(relative))
+            continue;
+        const path = paths_join(directory, relative);
+        leftovers.named.add(path);
+        for (const folder of paths_ancestors(path))
+            leftovers.above.add(folder);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/faults/target-messages.ts
+// What is said of a target: what was looked for and what was missing, never where else to look.
+
+
+
+const OBSTACLES = {
+    branch: 'it is inside a branch',
+    loop: 'it is inside a loop',
+    function: 'it is inside a function',
+    backticks: 'it is inside backticks',
+    handled: 'the command handles its failure',
+    muted: 'the command hides the error and goes on',
+    asked: 'the command only asks whether it is there',
+    operands: 'it is not given exactly one plain path',
+    guarded: 'the command first tests whether it is there',
+    origin: 'the directory that it starts from is not certain',
+    program: 'it goes through a program or shell that the probe does not follow',
+    flag: 'a flag that the probe does not know may change where it leads',
+    optional: 'the tool may run without it',
+    core: 'the core checks follow only a leading cd chain and npm --prefix',
+};
+const ABSENCES = {
+    absent: 'is not in the checkout',
+    file: 'is not a directory: a file is in its place',
+    'beyond-workspace': 'is above the checkout, where the workspace holds no such directory',
+    'link-loop': 'is a loop of symbolic links',
+};
+const WAYS_OUT = {
+    absolute: 'is an absolute path outside the workspace',
+    climb: 'climbs above the project root without naming a folder',
+    return: "comes back in by the name of the checkout's folder, which differs between machines",
+    link: 'is a symbolic link that leaves the workspace',
+};
+const OMISSIONS = {
+    ignored: 'it is git-ignored',
+    submodule: 'it belongs to a submodule that is not checked out',
+    'sub-repo': 'it belongs to a sub_repos entry that is not checked out',
+    sparse: 'a sparse checkout left it out',
+    'export-ignore': 'export-ignore keeps it out of a checkout that is made without git',
+    output: 'it belongs to a usual output folder, which is rarely committed',
+    unknown: 'it may belong to a sub_repos entry',
+};
+const CREATIONS = {
+    named: 'an earlier part of the command names it',
+    scaffold: 'an earlier program in the command creates files of its own',
+    output: 'it is a usual output folder, and a program runs before it',
+    script: 'a script that runs before it may generate it',
+};
+const DECLARATIONS = {
+    'too-late': (by) => `It is declared only by ${by}, which does not run before this command.`,
+    'same-wave': (by) => `${by} declares it, but is in the same wave and may not run first.`,
+    'left-over': (by, shownBy) => `${by} declares it, but may never run: ${shownBy} shows its phase to be finished without it.`,
+    done: (by, shownBy) => `${by} declares it, but ${shownBy} shows that plan to be done, so it will not create it any more.`,
+    superseded: (by) => `${by} declares it, but is superseded, so it will not create it.`,
+    unreadable: (by) => `${by} runs before this command, but could not be read, so it promises nothing.`,
+};
+function declared({ why, by, shownBy }) {
+    return DECLARATIONS[why](clip(by, MAX_QUOTED), clip(shownBy, MAX_QUOTED));
+}
+const EXECUTED = {
+    earlier: 'The plan was already executed.',
+    now: 'This change executes the plan.',
+};
+function describe({ word, path, manifest }) {
+    if (manifest)
+        return `${manifest} in ${describe({ word, path })}`;
+    const place = path === '.' ? 'the repository root' : text_quote(path ?? '');
+    const written = word && spelling(word);
+    if (written === undefined)
+        return place;
+    if (path === null || path === written)
+        return text_quote(written);
+    const because = word?.path === word?.value ? '' : ', since its backslashes are read as separators';
+    return `${text_quote(written)} (which resolves to ${place}${because})`;
+}
+/** Puts before the sentence where the command is by then, and after it what is known of a declaration. */
+function absent({ alreadyIn, declaration, executed }, sentence) {
+    const said = alreadyIn === undefined ? sentence : `The command is by then already in ${text_quote(alreadyIn)}. ${sentence}`;
+    if (executed)
+        return `${said} ${EXECUTED[executed]}`;
+    if (declaration)
+        return `${said} ${declared(declaration)}`;
+    return alreadyIn === undefined ? `${said} No earlier task or plan declares it in <files> or files_modified.` : said;
+}
+const TARGET_MESSAGES = {
+    missing_dir: (a) => absent(a, `The directory ${describe(a.thing)} ${ABSENCES[a.cause]}.`),
+    no_manifest: (a) => {
+        const nor = a.above ? `, and ${text_quote(a.above.file)} above it has no script ${text_quote(a.above.script)}` : '';
+        return absent(a, `${a.program} needs a ${a.manifest}, but there is none in ${describe(a.folder)}${nor}.`);
+    },
+    path_missing: (a) => absent(a, `${a.program} needs ${describe(a.thing)}, which ${ABSENCES[a.cause]}.`),
+    'path_missing/filter': (a) => absent(a, `No test file matches ${describe(a.thing)}, so ${a.program} runs none for it.`),
+    'path_missing/deleted': (a) => `${a.program} needs ${describe(a.thing)}, which ${clip(a.plan, MAX_QUOTED)} deletes before this command runs.`,
+    'path_missing/no-test': (a) => `${describe(a.thing)} is no test file and holds none, so ${a.program} finds no test there.`,
+    stale_target: (a) => absent(a, `${describe(a.thing)} ${ABSENCES[a.cause]}.`),
+    removed_target: (a) => `This change removes ${describe(a.thing)}. ${clip(a.plan, MAX_QUOTED)} still declares paths for it, but only ones that were there before.`,
+    dynamic_path: (a) => `Where ${text_quote(spelling(a.word))} leads is only known when the command runs, so it was not checked.`,
+    outside_root: (a) => `${describe(a.thing)} ${WAYS_OUT[a.way]}, so it was not checked.`,
+    unsupported_form: (a) => `The change of directory at ${text_quote(spelling(a.word))} was not checked: ${OBSTACLES[a.obstacle]}.`,
+    'unsupported_form/missing': (a) => `${describe(a.thing)} is not in the checkout, but that is no proof of a fault: ${OBSTACLES[a.obstacle]}.`,
+    not_in_checkout: (a) => `${describe(a.thing)} is not in this checkout, but may exist where the plan runs: ${OMISSIONS[a.omission]}.`,
+    maybe_created: (a) => `${describe(a.thing)} is not in the checkout, but may exist by the time it is needed: ${CREATIONS[a.creation]}.`,
+    'maybe_created/declared': (a) => `${describe(a.thing)} is not in the checkout. ${declared(a.declaration)}`,
+    ambiguous_root: (a) => `${describe(a.thing)} is missing if the command starts at the project root, but not if it starts at the repository root.`,
+    case_mismatch: (a) => `${describe(a.thing)} exists only in another letter case: it is found on macOS and Windows, but not on Linux.`,
+    'case_mismatch/unicode': (a) => `${describe(a.thing)} exists only in another Unicode form, which looks the same: it is found on macOS, but not on Linux or Windows.`,
+    manifest_inherited: (a) => `There is no ${a.manifest} in ${describe(a.folder)}, so ${a.program} would use one from a folder above.`,
+    manifest_unreadable: (a) => `The ${a.manifest} for ${describe(a.folder)} ${UNPARSED[a.why]}, so its scripts were not checked.`,
+    script_missing: (a) => a.folder.path === null
+        ? `No package that ${describe(a.folder)} selects has a script ${text_quote(a.word.value)}.`
+        : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${text_quote(a.word.value)}.`,
+    workspace_missing: (a) => `The ${a.program} selector ${text_quote(spelling(a.word))} matches no package${a.executed ? `. ${EXECUTED[a.executed]}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
+    unparsable_command: (a) => `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${text_quote(spelling(a.word))}, and nothing from there on was checked.`,
+};
+
+;// CONCATENATED MODULE: ./src/probe/faults/rule-messages.ts
+// What the rules say: what the command does, never what to write instead.
+
+
+
+
+/** The subject of a sentence: `vitest` or `vitest, which the script "test" runs,`. */
+function nameOf({ program, through }) {
+    const script = through.at(-1)?.script.word.value;
+    return script === undefined ? program : `${program}, which the script ${text_quote(script)} runs,`;
+}
+const LOSSES = {
+    pipe: (by) => `without pipefail, the status of a pipe is that of ${by}`,
+    handler: (by) => `${by} then runs, and its status takes the place of the failure`,
+    printed: () => 'the "if" then only prints that, and does not exit with a failure',
+    later: () => 'a later step runs either way, and only the status of the last one counts',
+};
+const NEVER = {
+    quiet: 'with -q it prints nothing, so the grep that it is piped to can never match',
+    twice: 'with no match it prints 0 and fails, so "echo 0" prints a second 0, and two lines do not compare as zero',
+    empty: 'with no match it prints nothing at all, which does not compare as zero',
+    zero: 'with no match it prints the 0 that the comment expects, and exits with 1',
+    several: 'for a folder or several files it prints a count for each, which does not compare as one number',
+    pipefail: 'with no match it prints 0 and fails, and under pipefail that fails the pipe',
+};
+const BARS = {
+    basic: 'a basic pattern, where "|"',
+    extended: 'an extended pattern, where "\\|"',
+    perl: 'a Perl pattern, where "\\|"',
+    ripgrep: 'a pattern in which "\\|"',
+    fixed: 'a fixed string, where "\\|"',
+};
+const COUNTS_ON_STATUS = 'The <fails_when> names the exit status, but';
+const IDLE = 'This comment silences nothing:';
+const RULE_MESSAGES = {
+    invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
+    argument_dropped: (a) => `${nameOf(a.call)} passes over ${text_quote(spelling(a.word))}: ${a.why}.`,
+    'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
+    'checks_nothing/no-check': (a) => `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. Only a syntax error can fail it.`,
+    'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
+    'checks_nothing/folder': (a) => `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
+    'checks_nothing/no-input': (a) => `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
+    'checks_nothing/rejected': (a) => `${a.call.program} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}. The command takes that error for "no match", so it passes whatever the file holds.`,
+    'checks_nothing/inverted': (a) => `With -q and -v, ${a.call.program} passes as soon as any one line lacks the pattern, so it also passes when other lines have it.`,
+    'checks_nothing/unlisted': (a) => `With -q, -L does not turn the status of ${a.call.program} round: it passes when the file has the pattern, so it does not show an absence.`,
+    'checks_nothing/quiet-pipe': (a) => `With -q, ${a.call.program} prints nothing, so the rest of its pipe gives the same result whatever it finds.`,
+    'checks_nothing/idle': (a) => `${nameOf(a.call)} runs nothing at ${text_quote(spelling(a.word))}, and passes: ${a.why}.`,
+    'checks_nothing/phony': (a) => `The target ${text_quote(spelling(a.word))} is only named in .PHONY and has no rule, so ${nameOf(a.call)} does nothing, and passes.`,
+    'checks_nothing/gofmt': (a) => `${nameOf(a.call)} only lists the files that are not formatted, and passes even when it lists some.`,
+    'checks_nothing/go-run': (a) => `No test in these packages has a name that matches ${text_quote(spelling(a.word))}, so ${nameOf(a.call)} runs none, and passes.`,
+    'cannot_pass/never': (a) => `This check of ${a.call.program} fails on correct work too: ${NEVER[a.why]}.`,
+    'cannot_pass/dictated': (a) => `This check forbids ${text_quote(a.text)} in ${text_quote(a.file)}, but the task's own <action> dictates a comment with that text for that file. It fails if the work is done as written.`,
+    pattern_dialect: (a) => `${a.call.program} reads ${text_quote(spelling(a.word))} as ${BARS[a.dialect]} is literal text and no alternation. So it looks for the whole, and not for each part.`,
+    'config_conflict/tsconfig': (a) => `${nameOf(a.call)} ignores ${TSCONFIG} when it is given a source file such as ${text_quote(spelling(a.word))}, so it reports errors in correct code, or from version 6 refuses to run.`,
+    'config_conflict/floor': (a) => `${nameOf(a.call)} runs only the named tests, but the project's configuration demands ${a.floor}% coverage of the whole, so it can fail though every test passes.`,
+    failure_hidden: (a) => `If ${nameOf(a.call)} fails, the command can still pass: ${LOSSES[a.to](text_quote(a.by))}.`,
+    'failure_hidden/printed': (a) => `${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
+    'failure_hidden/whole': (a) => `No step can fail this command: if ${a.programs.slice(0, 5).join(' or ')} fails, ${LOSSES.handler(text_quote(a.by))}.`,
+    fails_when_unreachable: (a) => `${COUNTS_ON_STATUS} if ${nameOf(a.call)} fails, the command can still exit with 0: ${LOSSES[a.to](text_quote(a.by))}.`,
+    'fails_when_unreachable/printed': (a) => `${COUNTS_ON_STATUS} ${nameOf(a.call)} only prints its verdict here, and exits with 0 whichever it is.`,
+    'fails_when_unreachable/always': () => `${COUNTS_ON_STATUS} the command always exits with 0.`,
+    no_check: () => 'The command only prints or succeeds, so it passes whether or not the work is done.',
+    absolute_path: (a) => `${text_quote(spelling(a.word))} names one checkout on one machine: in a worktree the command verifies that checkout and not its own, and elsewhere it cannot run.`,
+    'unused_ignore/no-reason': () => `${IDLE} it names no reason.`,
+    'unused_ignore/no-why': () => `${IDLE} it does not say why, after a colon.`,
+    'unused_ignore/unknown': (a) => `${IDLE} ${text_quote(a.name)} is no reason that plan-probe gives.`,
+    'unused_ignore/stray': () => `${IDLE} no command follows it in its task.`,
+    unused_ignore: (a) => `${IDLE} the next command has no ${a.names.join(' or ')} finding.`,
+};
+
+;// CONCATENATED MODULE: ./src/probe/faults/fault.ts
+
+
+/** A code is its reason, and after a slash the variant. */
+const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES };
+function fault(code, ...[args]) {
+    return { result: code.replace(/\/.*/, ''), code, args: args ?? {} };
+}
+function messageFor({ code, args }) {
+    return MESSAGES[code](args);
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/declaration.ts
+// A declaration that does not count -> what a finding says of it, and the places that show it.
+
+
+
+const NOTES = {
+    'too-late': { declares: 'declares it, too late' },
+    'same-wave': { declares: 'declares it, in the same wave' },
+    'left-over': { declares: 'declares it, and was not executed', shows: "shows that plan's phase to be finished" },
+    done: { declares: 'declares it, and is done', shows: 'shows that plan to be done' },
+    superseded: { declares: 'declares it, and is superseded', shows: 'says that it is superseded' },
+};
+function declarationOf({ need, answer: lookUp }, { repo, promises, work }) {
+    const answer = lookUp();
+    const unread = promises.unreadBefore(work.plan);
+    if (answer.is === 'undeclared' || answer.is === 'promised') {
+        if (!unread)
+            return { related: [] };
+        const name = paths_baseName(unread.file);
+        const related = [{ file: unread.file, note: 'could not be read' }];
+        return { declaration: { why: 'unreadable', by: name, shownBy: name }, related, unread };
+    }
+    const why = 'why' in answer ? answer.why : 'too-late';
+    const { plan } = answer.by;
+    const { shownBy } = repo.states.of(plan.file);
+    const notes = NOTES[why];
+    const related = promises.cite(need, plan, notes.declares);
+    if ('shows' in notes)
+        related.push({ file: shownBy, note: notes.shows, find: firstMatch(/^status\b/im) });
+    return { declaration: { why, by: declaration_nameOf(answer.by, work), shownBy: paths_baseName(shownBy) }, related, unread };
+}
+function declaration_nameOf({ plan, task }, own) {
+    if (plan === own.plan && task)
+        return task.name ? `"${task.name}"` : `task ${task.index + 1}`;
+    const phase = layout_phaseOf(plan.file);
+    const number = phase === layout_phaseOf(own.plan.file) ? undefined : layout_phaseNumber(paths_baseName(phase));
+    return number && !phase.includes('/quick/') ? `${paths_baseName(plan.file)} of phase ${number.text}` : paths_baseName(plan.file);
+}
+
+;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
+// Root aliases: the prefixes by which authors name their own checkouts.
+
+
+
+const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?:\/|$)/i;
+/** An alias must be absolute, or start at a home folder or with `**`. A relative one would capture ordinary paths. */
+function aliases_isRootAlias(prefix) {
+    const path = prefix.replaceAll('\\', '/');
+    if (path.length > MAX_PATH_LENGTH)
+        return false;
+    if (path.startsWith('**/'))
+        return /[^*/.]/.test(path);
+    return (isAbsolute(path) || /^[~$%]/.test(path)) && namesOf(path).some((name) => name !== '');
+}
+/** The path starts at the top of a disk, or at a home folder. */
+function aliases_isOnAMachine(path) {
+    return isAbsolute(path) || HOME.test(path);
+}
+function aliases_isSystemFolder(path) {
+    return /^\/(?:tmp|usr|etc|dev|proc|var\/tmp)(?:\/|$)/.test(path);
+}
+/**
+ * What follows an alias in `path`, as a path from the repository root. The longest alias wins, but one that starts with
+ * `**` may fit in several ways. The shortest rest comes first.
+ */
+function aliases_belowAliases(path, aliases) {
+    if (aliases.length === 0 || !(isAbsolute(path) || /^[~$%]/.test(path)))
+        return [];
+    const names = namesOf(path);
+    const fold = (name) => (/^[a-z]$/i.test(names[1] ?? '') ? name.toLowerCase() : name);
+    const fitsAt = (patterns, start) => patterns.every((pattern, index) => {
+        const name = names[start + index];
+        return name !== undefined && name !== '..' && matchesWildcard(fold(pattern), fold(name));
+    });
+    let longest = 0;
+    const ends = new Set();
+    for (const alias of aliases) {
+        const patterns = namesOf(alias.replaceAll('\\', '/'));
+        if (patterns[0] !== '**')
+            longest = Math.max(longest, fitsAt(patterns, 0) ? patterns.length : 0);
+        else if (aliases_isOnAMachine(path)) {
+            for (let start = 1; start < Math.min(names.length, MAX_PATH_DEPTH); start += 1) {
+                if (fitsAt(patterns.slice(1), start))
+                    ends.add(start + patterns.length - 1);
+            }
+        }
+    }
+    if (longest > 0)
+        ends.add(longest);
+    return [...ends].sort((a, b) => b - a).map((end) => names.slice(end).join('/') || '.');
+}
+/** `C:/x` and `/c/x` both give `['', 'c', 'x']`, but for letter case. */
+function namesOf(path) {
+    return path
+        .replace(/^([a-z]):/i, '/$1/')
+        .split('/')
+        .filter((name, index) => index === 0 || (name !== '' && name !== '.'));
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/resolve.ts
+// Where a written path starts, and where it ends.
+
+
+
+
+/** After a link, `..` has two meanings. Like bash, this drops the last name if that gives a directory, else follows the link. */
+function resolve_resolve(mode, base, relative, tree) {
+    const at = (path) => ({ path, found: tree.lookup(path) });
+    const names = relative.split('/');
+    const start = mode === 'shell' ? base.path : base.real;
+    if (base.promised !== undefined || !names.includes('..'))
+        return at(tree.join(start, relative));
+    const found = tree.lookup(paths_child(base.real, relative));
+    const physical = { path: found.kind === 'outside' ? tree.join(start, relative) : endOf(found), found };
+    if (mode === 'physical')
+        return physical;
+    const logical = at(mode === 'shell' ? followText(start, names, tree) : tree.join(start, relative));
+    const decided = logical.found.kind === 'directory' || logical.found.kind === 'outside';
+    return decided || found.kind === 'missing' || found.kind === 'file' ? logical : physical;
+}
+/** The shell cannot climb back out of a folder that is not there: `cd gone/../web` fails at `gone`. */
+function followText(start, names, tree) {
+    let path = start;
+    for (const name of names) {
+        if (name === '' || name === '.')
+            continue;
+        if (name === '..' && paths_baseName(path) !== '..' && tree.lookup(path).kind !== 'directory')
+            break;
+        path = name === '..' ? paths_parent(path) : paths_child(path, name);
+    }
+    return tree.join('.', path);
+}
+function endOf(found) {
+    return found.kind === 'missing' && !isWithin(found.real, found.gap) ? found.gap : found.real;
+}
+/** What a written path is relative to. */
+function anchorOf(written, { repo, fit }) {
+    if (aliases_isOnAMachine(written))
+        repo.budget.spend('word', repo.settings.rootAliases.length);
+    const aliased = aliases_belowAliases(written, repo.settings.rootAliases);
+    const known = TOP_LEVEL_PATH.test(written)
+        ? written.replace(TOP_LEVEL_PATH, '.')
+        : (aliased[fit] ?? aliased[0] ?? repo.tree.disk.locate(written));
+    // In an absolute path, as in iCloud's com~apple~CloudDocs, a tilde is just a character.
+    if (isDynamic(known ?? (isAbsolute(written) ? written.replaceAll('~', '') : written)))
+        return { from: 'dynamic' };
+    if (known !== undefined)
+        return { from: 'repository', path: known };
+    return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
+// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
+// If such a path is missing, the step that needs it does not run.
+
+
+
+
+const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
+/** The first name of a path that is not literal, and all after it. */
+const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
+function testedBy({ words, over }, directory, context) {
+    return words.flatMap((word) => {
+        const written = word.path.replace(WORKING_DIRECTORY, '');
+        const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context);
+        if (path === undefined)
+            return [];
+        const literal = context.repo.tree.join(from === 'here' ? directory : '.', path);
+        return { literal, glob: FROM_A_WILDCARD.exec(written)?.[0], over };
+    });
+}
+/** Whether the step at `word` stands behind a test for the missing path `gap`, or for one below it. */
+function isGuarded(gap, word, isManifest, { tested, repo }) {
+    repo.budget.spend('word', tested.length);
+    const at = rangeOf(word).start;
+    // For a/package.json, so does `ls a/*.json`, and a test for another file of that folder which is missing too.
+    const asksForProject = ({ literal, glob }) => glob === undefined
+        ? isWithin(literal, paths_parent(gap)) && !repo.tree.exists(literal)
+        : literal === paths_parent(gap) && matchesWildcard(glob, paths_baseName(gap));
+    const namesIt = (test) => isWithin(test.literal, gap) || (isManifest && asksForProject(test));
+    return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
+// Declarations and needs meet as keys, so that whether something is promised is a few lookups however many plans
+// there are.
+
+/** This path, or one below it, is declared. */
+const PATH = 'path:';
+/** This folder is declared whole, or by its manifest. Scaffolders fill such a folder with files that no one lists. */
+const WHOLE = 'whole:';
+/** A glob below this folder is declared, for files with this ending. `*.ts` is the root alone, `**` any folder. */
+const GLOB = 'glob:';
+/** A manifest of this name is declared where there is none yet. */
+const NEW = 'new:';
+/** This file comes with the work, though no one lists it. */
+const IMPLIED = 'implied:';
+/** This manifest is declared by a plan that quotes this name. */
+const SCRIPT = 'script:';
+/** This file is listed in `files_deleted`. */
+const DELETED = 'deleted:';
+/** The path, or of a glob the folders before its first wildcard. */
+function literalStartOf(path) {
+    const wildcard = path.search(/[*?]/);
+    return wildcard < 0 ? path : path.slice(0, Math.max(0, path.lastIndexOf('/', wildcard))) || '.';
+}
+function keysOfDeclaration(path, { tree, tools }) {
+    const literal = literalStartOf(path);
+    const name = paths_baseName(path);
+    const keys = [...paths_ancestors(literal), literal].map((declared) => PATH + declared);
+    keys.push(WHOLE + literal);
+    if (literal !== path)
+        keys.push(`${GLOB}${literal === '.' && path !== name ? '**' : literal}:${endingOf(name)}`);
+    if (tools.projectFiles.has(name) && !tree.exists(path))
+        keys.push(WHOLE + paths_parent(path), NEW + name);
+    const companions = tools.companions.get(name)?.split(' ') ?? [];
+    return [...keys, ...companions.map((companion) => keyOfImplied(paths_child(paths_parent(path), companion)))];
+}
+function keyOfImplied(file) {
+    return IMPLIED + file;
+}
+function keyOfDeletion(file) {
+    return DELETED + file;
+}
+/** A file that a plan deletes was there too, and so were its folders. */
+function keysOfPast(key) {
+    if (!key.startsWith(DELETED))
+        return [key];
+    const file = key.slice(DELETED.length);
+    return [...paths_ancestors(file), file].map((path) => PATH + path);
+}
+function keyOfScript(manifest, name) {
+    return `${SCRIPT}${manifest}:${name}`;
+}
+/** `gap` is the first part of `path` that is missing. */
+function directoryNeed(path, gap) {
+    const missing = paths_ancestors(path).filter((folder) => isWithin(folder, gap));
+    return [PATH + path, ...missing.map((folder) => WHOLE + folder)];
+}
+function fileNeed(path, gap) {
+    const endings = ['', endingOf(paths_baseName(path))];
+    const folders = ['**', ...(path.includes('/') ? paths_ancestors(path) : ['.'])];
+    const globs = folders.flatMap((folder) => endings.map((ending) => `${GLOB}${folder}:${ending}`));
+    return [...directoryNeed(path, gap), ...globs, keyOfImplied(path)];
+}
+function newManifestNeed(name) {
+    return [NEW + name];
+}
+/** The promised paths, and the folders above those that are declared. */
+function pathsOfKeys(keys) {
+    return [...keys].flatMap((key) => key.startsWith(PATH) || key.startsWith(IMPLIED) ? key.slice(key.indexOf(':') + 1) : []);
+}
+function endingOf(name) {
+    return /\.\w+$/.exec(name)?.[0] ?? '';
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/miss.ts
+// Something that a command needs and the checkout lacks, with the facts that its excuses share.
+
+
+function missOf(missing, context) {
+    const { repo, promises, work } = context;
+    const absent = missing.paths.map((path) => absence(path, repo.tree));
+    const possible = absent.filter(isPossible);
+    const need = needOf(missing.kind, possible);
+    let answer;
+    return {
+        absent,
+        possible,
+        need,
+        repeatsTheWay: repeatsTheWay(missing, context),
+        answer: () => (answer ??= promises.lookUp(need, work)),
+        ...missing,
+    };
+}
+/** A planner who starts at the repository root declares its files from there too. */
+function needFromRepositoryRoot({ kind, paths, alternatives }, { repo, projectRoot }) {
+    if (projectRoot === '.')
+        return [];
+    const asDeclared = [...paths, ...alternatives].map((path) => paths_join(projectRoot, path));
+    const absent = [...alternatives, ...asDeclared].map((path) => absence(path, repo.tree));
+    return needOf(kind, absent.filter(isPossible));
+}
+function needOf(kind, possible) {
+    return possible.flatMap(({ real, gap }) => (kind === 'directory' ? directoryNeed(real, gap) : fileNeed(real, gap)));
+}
+function isPossible({ cause }) {
+    return cause !== 'file';
+}
+/** If the wrong kind of thing is there, the cause is `file`. */
+function absence(path, tree) {
+    const found = tree.lookup(path);
+    return found.kind === 'missing' ? found : { kind: 'missing', real: path, gap: path, cause: 'file' };
+}
+function repeatsTheWay({ way }, { repo: { tree }, projectRoot }) {
+    if (!way || way.from.path === projectRoot)
+        return false;
+    const path = tree.join(projectRoot, way.relative);
+    return tree.exists(path) || isWithin(path, way.from.path);
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/outcome.ts
+const OK = { result: 'ok' };
+/** Nothing can be said, and that is not worth a warning. */
+const UNCHECKED = { result: 'not_applicable' };
+const pending = (by) => ({ result: 'pending_creation', by });
+function outcome_isFault(outcome) {
+    return 'code' in outcome;
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/excuses.ts
+// Each reason for which something that is missing may be fine all the same.
+
+
+
+
+
+
+
+
+/** The first that applies wins. A doubt about a mere file is not worth a warning, and leaves it unchecked. */
+const EXCUSES = [
+    promised, // pending_creation, or removed_target
+    spelledOtherwise, // case_mismatch
+    leftOutOfCheckout, // not_in_checkout
+    madeByTheCommand, // maybe_created
+    testedFirst, // unsupported_form
+    usualOutputFolder, // not_in_checkout
+    doubtfullyPromised, // maybe_created
+    mayBeSubRepository, // not_in_checkout
+    thereFromRepositoryRoot, // ambiguous_root
+];
+function promised({ need, paths, thing }, { promises, base, work }) {
+    const promiser = promises.promiser(need, work);
+    if (!promiser)
+        return undefined;
+    const isRemoved = base && paths.some((path) => base.tree.exists(path)) && !base.promises.promiser(need, work);
+    if (!isRemoved)
+        return pending(promiser);
+    const related = promises.cite(need, promiser.plan, 'declares a path that the change removes');
+    return { related, ...fault('removed_target', { thing, plan: paths_baseName(promiser.plan.file) }) };
+}
+function spelledOtherwise({ kind, absent, thing }, { repo: { tree } }) {
+    const found = absent.find(({ real }) => excuses_fits(tree.lookup(real, { anyCase: true }), kind));
+    if (!found)
+        return undefined;
+    const [written, actual] = [paths_baseName(found.gap), tree.nameInAnyCase(paths_parent(found.gap), paths_baseName(found.gap))];
+    return fault(written.normalize() === actual?.normalize() ? 'case_mismatch/unicode' : 'case_mismatch', { thing });
+}
+function leftOutOfCheckout({ kind, possible, thing }, { repo, projectRoot }) {
+    const omission = collections_firstOf(possible, ({ real }) => repo.omissions.explain(real, kind !== 'manifest', projectRoot));
+    if (omission === 'ignored' && kind === 'file')
+        return UNCHECKED;
+    return omission && fault('not_in_checkout', { thing, omission });
+}
+function madeByTheCommand(miss, { effects }) {
+    const { kind, possible, thing, repeatsTheWay, isSource } = miss;
+    const creation = collections_firstOf(possible, ({ real, gap }) => effects.mayCreate(real, gap, kind));
+    if (!creation || (creation === 'script' && (repeatsTheWay || isSource)))
+        return undefined;
+    return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
+}
+function testedFirst({ kind, absent, word, thing }, context) {
+    if (!absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context)))
+        return undefined;
+    return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
+}
+function usualOutputFolder({ kind, possible, thing, isNoOutput }) {
+    const isOutput = ({ real, gap }) => (kind === 'directory' || gap !== real) && isOutputFolder(gap);
+    return !isNoOutput && possible.some(isOutput) ? fault('not_in_checkout', { thing, omission: 'output' }) : undefined;
+}
+function doubtfullyPromised(miss, context) {
+    if (!miss.wouldBlock || miss.answer().is !== 'doubtful')
+        return undefined;
+    const { declaration, related, unread } = declarationOf(miss, context);
+    const isUnkept = declaration?.why === 'left-over';
+    return (declaration && { related, unread, isUnkept, ...fault('maybe_created/declared', { thing: miss.thing, declaration }) });
+}
+function mayBeSubRepository(miss, { repo, projectRoot }) {
+    const { kind, possible, thing, wouldBlock } = miss;
+    const folders = wouldBlock ? possible.map(({ real }) => (kind === 'directory' ? real : paths_parent(real))) : [];
+    const unread = collections_firstOf(folders, (folder) => repo.omissions.unreadExcuse(folder, projectRoot));
+    return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) };
+}
+function thereFromRepositoryRoot(miss, context) {
+    const { repo, promises, work, projectRoot } = context;
+    if (projectRoot === '.')
+        return undefined;
+    const isThere = miss.alternatives.some((path) => excuses_fits(repo.tree.lookup(path), miss.kind));
+    const isPromised = () => promises.promiser(needFromRepositoryRoot(miss, context), work) !== undefined;
+    return isThere || isPromised() ? fault('ambiguous_root', { thing: miss.thing }) : undefined;
+}
+/** A file operand may be a folder too. */
+function excuses_fits(found, kind) {
+    return (found.kind === 'directory' && kind !== 'manifest') || (found.kind === 'file' && kind !== 'directory');
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/missing.ts
+// Why something that is missing may be fine all the same, and what is said of it if it is not.
+
+
+
+
+
+
+
+function explain(missing, context) {
+    const { repo, work } = context;
+    repo.budget.spend('absence');
+    const miss = missOf(missing, context);
+    const excuse = collections_firstOf(EXCUSES, (excuseFor) => excuseFor(miss, context));
+    if (excuse)
+        return excuse;
+    const { declaration, related, unread } = declarationOf(miss, context);
+    return {
+        result: 'missing',
+        cause: miss.absent[0]?.cause ?? 'absent',
+        declaration,
+        executed: states_isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
+        alreadyIn: miss.repeatsTheWay ? miss.way?.from.path : undefined,
+        related: [...entryTo(miss.way?.from), ...related],
+        unread,
+        sighting: () => ({
+            need: [...miss.need, ...needFromRepositoryRoot(miss, context)],
+            kind: miss.kind === 'directory' ? 'directory' : 'file',
+            paths: [...miss.paths, ...miss.alternatives, ...miss.absent.map(({ real }) => real)],
+        }),
+    };
+}
+/** The `cd` or `pushd` by which the command came to be there. */
+function entryTo(directory) {
+    const { word, form, path = '.' } = directory ?? {};
+    return word && path !== '.' && (form === 'cd' || form === 'pushd')
+        ? [{ at: word, note: `enters ${text_quote(path)}` }]
+        : [];
+}
+/** What would be a blocker is only a record in a plan that was already executed. */
+function blockerOrStale(thing, why, blocker) {
+    if (!why.executed)
+        return { unread: why.unread, ...blocker(why) };
+    const ifNeverThere = { ...why.sighting(), fault: blocker(why) };
+    return { ifNeverThere, unread: why.unread, ...fault('stale_target', { thing, ...why }) };
+}
+
 ;// CONCATENATED MODULE: ./src/probe/ground/directory.ts
 
 
@@ -51058,6 +49152,481 @@ function isBareClimb({ path, anchored }, { projectRoot }) {
     return !anchored && path !== projectRoot && isWithin(projectRoot, path);
 }
 
+;// CONCATENATED MODULE: ./src/probe/ground/command-context.ts
+
+
+/** Runs a function of a tool's row on a folder. With `prose`, only work whose plan matches that can be a promiser. */
+function lookAt(path, context, look, prose) {
+    const { repo, promises, work } = context;
+    const { files, cited } = { files: new Set(), cited: [] };
+    const found = look(repo.contents.folder(path, { files, cited }));
+    const among = prose ? promises.saying(prose) : promises;
+    return { found, related: cited, promiser: () => collections_firstOf(files, (file) => among.promiser(fileNeed(file, file), work)) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/deleted.ts
+// What is there today, and will be gone when the command runs.
+
+
+
+/** A fault if an earlier plan deletes the file, and neither other work nor the command writes it again. */
+function deletedEarlier(file, thing, program, context) {
+    const { promises, effects, work } = context;
+    const deleter = promises.deleterOf(file, work);
+    if (!deleter || effects.mayCreate(file, file, 'file'))
+        return undefined;
+    const related = promises.cite([keyOfDeletion(file)], deleter, 'lists it in files_deleted');
+    return { related, ...fault('path_missing/deleted', { thing, program, plan: paths_baseName(deleter.file) }) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/filter.ts
+// The operands of a test runner, which selects among test files and opens no path.
+
+
+
+
+
+
+/** jest and playwright read a filter as a regular expression. */
+const PATTERN = /[|^+(]|\/\./;
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+/** `asPath` says why `target` may be missing, taken as a path. */
+function matchFilter(claim, target, { real }, context, asPath) {
+    const { repo, promises, work } = context;
+    const { rule, args, word, program } = claim;
+    const filter = isWithin(target, real) ? relativeTo(real, target) : target;
+    const start = rule.match === 'absolute-filter' ? '.' : real;
+    const found = repo.tree.lookup(target);
+    if (found.kind === 'file' ? mayBeTest(target) : repo.files.hasPathWith(start, filter, mayBeTest))
+        return OK;
+    const inFolder = found.kind === 'directory' ? testsIn(found.real, context) : undefined;
+    if (inFolder)
+        return inFolder;
+    const why = found.kind === 'missing' ? asPath() : undefined;
+    if (why?.result === 'removed_target' || (why?.result === 'pending_creation' && !isPlainSource(target)))
+        return why;
+    // A promised folder may come with tests that no one lists.
+    const mayHoldTests = (path) => !isPlainSource(path) && !repo.tree.exists(path);
+    const promiser = promises.promiserOfPathWith(start, filter, work, mayHoldTests);
+    if (promiser)
+        return pending(promiser);
+    // The runner's configuration may reach further, or be about to.
+    const { found: reach, promiser: reconfigures } = lookAt(real, context, (folder) => args && rule.reach?.(args, folder));
+    const fits = reach?.anyName || reconfigures() ? anyFile : mayBeTest;
+    const from = reach?.otherFolders ? '.' : start;
+    if (repo.files.hasPathWith(from, filter, fits))
+        return OK;
+    const elsewhere = promises.promiserOfPathWith(from, filter, work, fits);
+    if (elsewhere)
+        return pending(elsewhere);
+    if (PATTERN.test(word.path) || paths_leavesRepository(target))
+        return UNCHECKED;
+    if (why && why.result !== 'pending_creation')
+        return why;
+    return fault('path_missing/no-test', { thing: { word, path: target }, program });
+}
+/** Whether a folder that exists holds a test, or will. One that git ignores is not searched, and counts as holding one. */
+function testsIn(folder, { repo, promises, work }) {
+    if (repo.omissions.isIgnored(folder, true) || repo.files.hasPathWith(folder, '', mayBeTest))
+        return OK;
+    const promiser = promises.promiserOfPathWith(folder, '', work, mayBeTest) ??
+        promises.promiser(fileNeed(paths_child(folder, 'a.test.ts'), folder), work);
+    return promiser && pending(promiser);
+}
+/** For a runner with no operand. Finding no test is no fault, since a configuration may name others. */
+function anyTest({ rule: { tests } }, { real }, context) {
+    const { repo, promises, work } = context;
+    if (!tests || repo.files.hasMatch(real, tests))
+        return OK;
+    const promiser = collections_firstOf(['test', 'spec'], (text) => promises.promiserOfPathWith(real, text, work, (path) => tests.test(path)));
+    return promiser ? pending(promiser) : UNCHECKED;
+}
+/** Errs towards yes, since a test that is taken for a source file makes a false warning. */
+function mayBeTest(path) {
+    return /(?:^|[^a-z])(?:tests?|specs?|e2e|cy|bench|stories|contract|setup)(?![a-z])|Test|Spec/.test(path);
+}
+function isPlainSource(path) {
+    return SOURCE.test(path) && !mayBeTest(path);
+}
+function anyFile() {
+    return true;
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/scripts.ts
+
+/** Whether the word is known to name a script, rather than a binary such as `pnpm vitest`. */
+function isScript({ word: { value }, mayBeBinary }, kind, repo) {
+    if (!mayBeBinary || value === 'test' || value === 'start' || value.includes(':'))
+        return true;
+    const all = repo.packages.all(kind);
+    return all.scripts.has(value) && !all.dependencies.has(value);
+}
+/** Whether it is certain that the package cannot run the script. */
+function lacksScript(script, tool, found, repo) {
+    const name = script.word.value;
+    if (!found.complete || found.scripts.has(name))
+        return false;
+    if (script.mayBeBinary && found.dependencies?.has(name))
+        return false;
+    const isInWorkspace = () => tool.selectors !== undefined && repo.packages.around(found.dir, tool.selectors).scripts.has(name);
+    if (tool.runsUnlisted?.(name, repo.contents.folder(found.dir), isInWorkspace))
+        return false;
+    return script.advisory === true || !tool.manifest || isScript(script, tool.manifest, repo);
+}
+function scriptPromiser(script, owner, context) {
+    return context.promises.scriptPromiser(owner.file, script.word.value, context.work);
+}
+/** The first script that the package lacks; or else the earlier work that adds one. */
+function findLacking({ scripts, call }, owner, context) {
+    let promiser;
+    for (const script of scripts) {
+        if (lacksScript(script, call.tool, owner, context.repo)) {
+            promiser = scriptPromiser(script, owner, context);
+            if (!promiser)
+                return { lacking: script };
+        }
+        if (owner.takeArguments?.has(script.word.value))
+            break;
+    }
+    return { promiser };
+}
+/** What the script's name leads to. `owner` is the package in which it is looked up, if there is one yet. */
+function nextOf(script, owner, directory, context) {
+    if (!script?.passed)
+        return undefined;
+    if (owner?.scripts.has(script.word.value)) {
+        const text = owner.scripts.get(script.word.value);
+        return text && !scriptPromiser(script, owner, context) ? { kind: 'script', script, text, owner } : undefined;
+    }
+    // From a subfolder, the package managers differ in where they run a tool.
+    const isCertain = !owner || (owner.complete && owner.dir === directory.real);
+    return script.isTool && isCertain ? { kind: 'tool', script, directory } : undefined;
+}
+/** `files` are the manifests that lack it. */
+function scriptMissing(sought, { word }, files, kind) {
+    const related = files.map((file) => ({ file, note: 'is the manifest that was read', find: kind.findScripts }));
+    return { related, ...fault('script_missing', { ...sought, word }) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/no-manifest.ts
+// What it means that a folder lacks the manifest of the tool that runs there.
+
+
+
+
+
+
+
+
+function withoutOwnManifest(search, context) {
+    const { claim, directory, nearer } = search;
+    const { call, manifest: kind, scripts, required } = claim;
+    const isSurelyNeeded = required === true || scripts.some((script) => isScript(script, kind, context.repo));
+    if (!isSurelyNeeded && !required)
+        return UNCHECKED;
+    const doesWithout = lookAt(directory.real, context, (folder) => call.tool.doesWithout?.(call.args, folder));
+    if (doesWithout.found)
+        return UNCHECKED;
+    const mayLetItDoWithout = doesWithout.promiser();
+    if (mayLetItDoWithout)
+        return pending(mayLetItDoWithout);
+    const consequence = consequenceOf(search, isSurelyNeeded, context);
+    const paths = manifestsIn(nearer, kind);
+    const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
+    const wouldBlock = consequence === 'cannot-run';
+    const why = explain({ kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock }, context);
+    if (why.result === 'missing')
+        return faultFor(consequence, why, search);
+    // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
+    const isDoubt = ['not_in_checkout', 'maybe_created', 'unsupported_form'].includes(why.result);
+    return isDoubt && !call.tool.blocks ? UNCHECKED : why;
+}
+function consequenceOf(search, isSurelyNeeded, { promises, work }) {
+    const { claim, file: above, lacking } = search;
+    if (above !== undefined) {
+        const mayRunThere = !lacking || lacking.optional === true || !isSurelyNeeded;
+        if (mayRunThere || promises.promiser(fileNeed(above, above), work))
+            return 'inherits';
+    }
+    if (claim.ifMissing === 'block' && isSurelyNeeded)
+        return 'cannot-run';
+    if (claim.ifMissing === 'warn')
+        return 'may-fail';
+    return isSurelyNeeded ? 'unproved' : 'unknown';
+}
+function faultFor(consequence, why, search) {
+    const { directory, sought, file, lacking } = search;
+    const related = [...entryTo(directory), ...why.related];
+    if (file !== undefined)
+        related.push({ file, note: 'is the nearest manifest above' });
+    switch (consequence) {
+        case 'inherits':
+            return { ...fault('manifest_inherited', sought), related };
+        case 'cannot-run': {
+            const above = file !== undefined && lacking ? { file, script: lacking.word.value } : undefined;
+            const blocker = (absence) => fault('no_manifest', { ...sought, ...absence, above });
+            return { ...blockerOrStale(thingOf(search), why, blocker), related };
+        }
+        case 'may-fail': {
+            const thing = { path: paths_child(directory.path, sought.manifest) };
+            return { ...fault('path_missing', { ...why, thing, program: sought.program }), related, unread: why.unread };
+        }
+        case 'unproved': {
+            const obstacle = search.claim.doubt;
+            return obstacle
+                ? { ...fault('unsupported_form/missing', { thing: thingOf(search), obstacle }), related }
+                : UNCHECKED;
+        }
+        case 'unknown':
+            return UNCHECKED;
+    }
+}
+function thingOf({ sought }) {
+    return { ...sought.folder, manifest: sought.manifest };
+}
+function manifestsIn(folders, kind) {
+    return folders.flatMap((folder) => manifestNames(kind).map((name) => paths_child(folder, name)));
+}
+const MAKES_PROJECTS = '(?:npm|pnpm|yarn|bun|cargo|uv|poetry|mod|tsc|package|ng|nest|sv|nuxi|expo)';
+const SCAFFOLDER = new RegExp(String.raw `\b(?:${MAKES_PROJECTS} (?:--)?(?:create|init|new)\b|create-[a-z]|degit|git (?:clone|mv)|archetype:|scaffold|initializr|cmake)`, 'i');
+/** This plan, or the one that promises the folder, speaks of a program that makes a project. */
+function mayBeScaffolded(folder, { repo, promises, work }) {
+    if (repo.prose.says(work.plan, SCAFFOLDER))
+        return true;
+    return promises.saying(SCAFFOLDER).promiser(directoryNeed(folder, folder), work) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/manifest.ts
+// The manifest that a tool needs where it runs, and the script in it.
+
+
+
+
+
+
+
+
+
+function groundManifest(claim, directory, context) {
+    const search = searchFor(claim, directory, context);
+    if (directory.promised)
+        return inPromisedFolder(search, directory.promised, context);
+    // A call that is meant to fail may well name a script that is gone.
+    if (search.isOwn && claim.call.flow.negated)
+        return { outcome: outcomeOf(search, UNCHECKED) };
+    if (search.isOwn)
+        return deletedManifest(search, context) ?? withOwnManifest(search, context);
+    const result = withoutOwnManifest(search, context);
+    if (result.result === 'path_missing')
+        return asMissingFile(search, result);
+    return { outcome: outcomeOf(search, result), next: nextOf(search.script, search.owner, directory, context) };
+}
+function searchFor(claim, directory, context) {
+    const { tree, packages } = context.repo;
+    const { call, manifest: kind, scripts } = claim;
+    const folders = kind.parents === 'never' ? [directory.real] : tree.upFrom(directory.real);
+    const file = nearestManifest(folders, kind, tree);
+    const owner = file !== undefined && (scripts.length > 0 || kind.mustParse) ? packages.at(file, kind) : undefined;
+    const { lacking, promiser } = owner ? findLacking(claim, owner, context) : {};
+    return {
+        claim,
+        directory,
+        sought: { program: call.program, manifest: kind.names[0], folder: directory },
+        file,
+        nearer: file === undefined ? folders : folders.slice(0, folders.indexOf(paths_parent(file))),
+        isOwn: file !== undefined && (paths_parent(file) === directory.real || kind.parents !== 'inherited'),
+        owner,
+        lacking,
+        script: (directory.promised ? undefined : lacking) ?? scripts[0],
+        promiser,
+    };
+}
+function deletedManifest(search, context) {
+    const { claim, directory, file, sought } = search;
+    const { tree, settings } = context.repo;
+    const isNeeded = (claim.required === true || claim.scripts.length > 0) && claim.ifMissing !== 'ignore';
+    if (settings.checks === 'core' || !isNeeded || file === undefined)
+        return undefined;
+    const deleted = deletedEarlier(file, { path: file }, sought.program, context);
+    if (!deleted)
+        return undefined;
+    // Such a tool is as content with a manifest further up.
+    const above = claim.manifest.parents === 'ok' ? tree.upFrom(paths_parent(file)).slice(1) : [];
+    if (nearestManifest(above, claim.manifest, tree) !== undefined)
+        return undefined;
+    const related = [...entryTo(directory), ...(deleted.related ?? [])];
+    return { outcome: { ...outcomeOf(search, { ...deleted, related }), word: claim.word, target: file } };
+}
+function withOwnManifest(search, context) {
+    const { claim, directory, sought, owner, lacking, script, promiser } = search;
+    if (owner?.unreadable && claim.manifest.mustParse) {
+        const related = [{ file: owner.file, note: 'could not be read' }];
+        const unreadable = fault('manifest_unreadable', { ...sought, why: owner.unreadable });
+        return { outcome: outcomeOf(search, { related, ...unreadable }) };
+    }
+    if (owner && lacking) {
+        return { outcome: outcomeOf(search, scriptMissing(sought, lacking, [owner.file], claim.manifest)) };
+    }
+    const outcome = outcomeOf(search, promiser ? pending(promiser) : OK);
+    return { outcome, next: nextOf(script, owner, directory, context) };
+}
+/** A scaffolder may fill a new folder with anything. But source files alone make a folder, and no project. */
+function inPromisedFolder(search, promised, context) {
+    const { claim, directory, script } = search;
+    if (claim.evenIfPromised && !search.isOwn) {
+        const result = withoutOwnManifest({ ...search, claim: { ...claim, ifMissing: 'warn' } }, context);
+        if (result.result === 'path_missing' && !mayBeScaffolded(promised.path, context)) {
+            return asMissingFile(search, result);
+        }
+    }
+    return { outcome: outcomeOf(search, pending(promised.by)), next: nextOf(script, undefined, directory, context) };
+}
+function outcomeOf({ claim, directory, sought, script }, result) {
+    return {
+        kind: 'manifest',
+        form: directory.form ?? claim.form,
+        word: directory.word ?? script?.word ?? claim.word,
+        target: directory.path,
+        manifest: sought.manifest,
+        script: script?.word.value,
+        ...result,
+    };
+}
+/** A `path_missing` is about the file, and points at the program. The others are about the folder. */
+function asMissingFile(search, result) {
+    const target = paths_child(search.directory.path, search.sought.manifest);
+    return { outcome: { ...outcomeOf(search, result), word: search.claim.word, target } };
+}
+/** A manifest that is a link out of the workspace is there, as far as anyone can tell. */
+function nearestManifest(folders, kind, tree) {
+    const names = manifestNames(kind);
+    const isThere = (file) => ['file', 'outside'].includes(tree.lookup(file).kind);
+    return collections_firstOf(folders, (folder) => names.map((name) => paths_child(folder, name)).find(isThere));
+}
+
+;// CONCATENATED MODULE: ./src/probe/ground/file.ts
+// A file that a command names, or that its flags imply.
+
+
+
+
+
+
+
+
+
+
+/** Never committed, whether or not a `.gitignore` says so. */
+const file_INSTALLED = /(?:^|\/)(?:node_modules|\.git|\.?venv|vendor\/bin)(?:\/|$)/;
+function groundFile(claim, directory, context) {
+    const { form, word } = claim;
+    const { from, path } = anchorOf(claim.path, context);
+    if (!path)
+        return { kind: 'file', form, word, target: null, ...UNCHECKED };
+    const isRelative = from === 'here';
+    const paths = pathsFrom(isRelative ? directory.real : '.', path, claim, context.repo.tree);
+    const [target = ''] = paths;
+    const thing = { word: claim.implied ? undefined : word, path: target };
+    const result = judge({ claim, directory, isRelative, path, target, paths, thing }, context);
+    return { kind: 'file', form, word, target, ...result };
+}
+/** All the paths at which the tool would find it. */
+function pathsFrom(base, relative, { rule, implied = [] }, tree) {
+    const path = tree.join(base, relative);
+    if (rule.inside && tree.lookup(path).kind === 'directory')
+        return [paths_child(path, rule.inside)];
+    const withSuffixes = (rule.suffixes ?? []).map((suffix) => path + suffix);
+    return [path, ...implied.map((other) => tree.join(base, other)), ...withSuffixes];
+}
+function judge(file, context) {
+    const { tree } = context.repo;
+    const { claim, directory, target } = file;
+    if (directory.promised && isWithin(target, directory.promised.path))
+        return pending(directory.promised.by);
+    const isOutOfSight = file_INSTALLED.test(target) || !tree.holds(target) || tree.lookup(target).kind === 'outside';
+    if (isOutOfSight)
+        return UNCHECKED;
+    if (claim.anyTest)
+        return anyTest(claim, directory, context);
+    return file.paths.some((path) => tree.exists(path)) ? whenThere(file, context) : whenAbsent(file, context);
+}
+function whenThere(file, context) {
+    const { claim, target, thing } = file;
+    if (claim.ifMisplaced)
+        return UNCHECKED;
+    const deleted = claim.optional ? undefined : deletedEarlier(target, thing, claim.program, context);
+    // A filter may name something that is there and holds no test.
+    return deleted ?? (claim.rule.match === 'path' ? OK : search(file, context));
+}
+function whenAbsent(file, context) {
+    const { claim, path } = file;
+    const isThereFromProjectRoot = () => pathsFrom(context.projectRoot, path, claim, context.repo.tree).some((each) => isThereOrPromised(each, context));
+    return claim.ifMisplaced && !isThereFromProjectRoot() ? UNCHECKED : search(file, context);
+}
+/** Looks for a match if the path is a filter, and for an excuse if there is none. */
+function search(file, context) {
+    const { claim, directory, target } = file;
+    const isFilter = isTakenAsFilter(file, context);
+    const asPath = () => explainFile(file, context);
+    const why = isFilter ? matchFilter(claim, target, directory, context, asPath) : asPath();
+    const isFound = why.result === 'ok' || why.result === 'pending_creation';
+    if (claim.optional && !isFound)
+        return UNCHECKED;
+    if (why.result !== 'missing')
+        return why;
+    if (file.isRelative && isDeclaredAsWritten(file, context))
+        return UNCHECKED;
+    const code = isFilter ? 'path_missing/filter' : 'path_missing';
+    return {
+        related: why.related,
+        unread: why.unread,
+        ...fault(code, { ...why, thing: file.thing, program: claim.program }),
+    };
+}
+/** A tool that takes paths may still look for them in the folders below. */
+function isTakenAsFilter({ claim: { rule, args }, directory }, { repo }) {
+    if (rule.match !== 'path')
+        return true;
+    return args !== undefined && rule.reach?.(args, repo.contents.folder(directory.real)).otherFolders === true;
+}
+function explainFile(file, context) {
+    const { claim, directory, isRelative, path, paths, thing } = file;
+    const alternative = isRelative ? directory.alternative : undefined;
+    const alternatives = alternative === undefined ? [] : pathsFrom(alternative, path, claim, context.repo.tree);
+    const way = isRelative ? { relative: path, from: directory } : undefined;
+    const isNoOutput = claim.implied !== undefined;
+    return explain({ kind: 'file', word: claim.word, thing, paths, alternatives, way, isSource: claim.isSource, isNoOutput }, context);
+}
+function isThereOrPromised(path, { repo, promises, work }) {
+    return repo.tree.exists(path) || promises.promiser(directoryNeed(path, path), work) !== undefined;
+}
+/**
+ * A planner may list `tests/a.py` for `cd api && pytest tests/a.py`. Where only `api` has a `tests` folder, that entry
+ * means this file. It is no promise, but it leaves too much doubt for a warning.
+ */
+function isDeclaredAsWritten({ path, directory }, context) {
+    const { repo, projectRoot } = context;
+    const [top] = paths_ancestors(paths_join('.', path));
+    const hasTop = (folder) => top !== undefined && repo.tree.exists(repo.tree.join(folder, top));
+    return hasTop(directory.real) && !hasTop(projectRoot) && isThereOrPromised(repo.tree.join(projectRoot, path), context);
+}
+function groundImplied({ at, call }, directory, context) {
+    const { tree } = context.repo;
+    const { program, tool, args } = call;
+    const manifest = tool.manifest && nearestManifest(tree.upFrom(directory.real), tool.manifest, tree);
+    if (manifest === undefined || directory.promised)
+        return [];
+    const home = { ...directory, real: paths_parent(manifest), alternative: undefined };
+    const { found = [], related, promiser } = lookAt(home.real, context, (folder) => tool.implies?.(args, folder));
+    // Earlier work that edits the manifest may name the target there, at any path.
+    const optional = found.length > 0 && promiser() !== undefined;
+    return found.map(({ flag: word, name, paths: [path = '', ...implied] }) => {
+        const file = { at, word, program: `${program} ${name}`, path, implied, optional };
+        const outcome = groundFile({ kind: 'file', form: 'file', rule: { match: 'path' }, ...file }, home, context);
+        return { ...outcome, related };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/probe/ground/selector.ts
 
 
@@ -51114,7 +49683,7 @@ function groundSelectors(claim, directory, context) {
             program,
             manifest,
             word,
-            isExecuted: states_isExecuted(repo.states.of(work.plan.file)),
+            executed: states_isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
         });
         return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) };
     }
@@ -51336,316 +49905,672 @@ function claimsThatHold({ grounded }) {
     return grounded.outcomes.filter((outcome) => !outcome_isFault(outcome)).length;
 }
 
-;// CONCATENATED MODULE: ./src/probe/check/command.ts
+;// CONCATENATED MODULE: ./src/probe/promises/candidates.ts
+// Of all the plans that declare a path, the few whose order is worth asking. That keeps a lookup quick however many there are.
 
 
-
-
-
-
-/** `unread` are the files that would have settled a finding, and could not be read. */
-function checkCommand(written, plan, run) {
-    const { settings } = run.repo;
-    const { sentinel, grounded, context } = readings_bestReading(written, plan, run);
-    const { outcomes } = grounded;
-    const ofRules = settings.checks === 'extended' ? applyRules(grounded, written, context) : [];
-    const findings = new Findings(written, plan.file, settings);
-    const status = silentStatusOf(outcomes);
-    const shown = representative(outcomes.filter(({ result }) => result === status));
-    const command = {
-        written,
-        sentinel,
-        base: context.projectRoot,
-        findings: [...findings.ofTargets(outcomes), ...ofRules.map((fault) => findings.of(fault))],
-        whenSilent: { status, subject: shown && findings.subjectOf(shown) },
-        checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
-        promisedBy: promisersOf(outcomes),
-    };
-    return { command, unread: outcomes.filter(outcome_isFault).flatMap(({ unread }) => unread ?? []) };
-}
-function silentStatusOf(outcomes) {
-    if (outcomes.some(({ result }) => result === 'pending_creation'))
-        return 'pending_creation';
-    return outcomes.some(({ result }) => result === 'ok') ? 'ok' : 'not_applicable';
-}
-/** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
-function representative(outcomes) {
-    return (outcomes.find(({ script }) => script) ??
-        outcomes.find(({ manifest }) => manifest) ??
-        outcomes.findLast(({ form }) => form === 'cd') ??
-        outcomes[0]);
-}
-function isProved(outcome) {
-    return !outcome_isFault(outcome) || reasons_REASONS[outcome.result].status !== 'unresolvable';
-}
-function promisersOf(outcomes) {
-    const promisers = outcomes.filter((outcome) => outcome.result === 'pending_creation').map(({ by }) => by);
-    if (promisers.length === 0)
-        return undefined;
-    const distinct = new Map();
-    for (const { plan, task } of promisers)
-        distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' });
-    return [...distinct.values()];
-}
-
-;// CONCATENATED MODULE: ./src/probe/check/checker.ts
-// A plan -> its checked commands. Whatever cannot be read or paid for becomes a problem, and the rest is still checked.
-
-
-
-
-
-
-
-
-/** A flood of broken tags is one fact about a plan, not thousands. */
-const MAX_PROBLEMS_A_PLAN = 20;
-/** About how many characters of JSON each takes, besides its texts. */
-const PRINTED = { row: 600, finding: 250, place: 200, promiser: 50 };
-/** Checks plans one at a time, each once. */
-class checker_Checker {
+class Candidates {
     repo;
-    run;
-    checked = new Map();
-    /** With the `base` of a change, a path that the change removes is told from one that is promised. */
-    constructor(repo, base) {
+    order;
+    dependencies;
+    known = new Map();
+    constructor(repo, order, dependencies) {
         this.repo = repo;
-        const ofBase = base && { tree: base, promises: new promises_Promises(repo, { base }) };
-        this.run = { repo, promises: new promises_Promises(repo), base: ofBase };
+        this.order = order;
+        this.dependencies = dependencies;
     }
-    get promises() {
-        return this.run.promises;
+    /** `declarers` are in the order of their phases and names. */
+    mayRunBefore(declarers, own) {
+        // Most paths are declared by one plan.
+        return declarers.length === 1 ? declarers : this.earliestOrReached(this.of(declarers), own);
     }
-    check(file) {
-        const { plans, budget } = this.repo;
-        return collections_cached(this.checked, file, () => {
-            if (budget.isOver)
-                return checked_skipped(file, 'unreadable', [checker_overBudget(budget)]);
-            const plan = plans.read(file);
-            const checked = plan instanceof limits_Unreadable ? plan : budget.forPlan(() => this.checkPlan(plan));
-            if (!(checked instanceof limits_Unreadable))
-                return checked;
-            return checked_skipped(file, 'unreadable', [{ file, line: null, message: checked.message }]);
+    *earliestOrReached({ earliest, byFile }, own) {
+        yield* earliest;
+        const reached = byFile.get(this.dependencies.firstReached(own.file, byFile) ?? '');
+        if (reached)
+            yield reached;
+    }
+    inSameWave(declarers, own) {
+        const wave = this.order.waveOf(own);
+        return wave === undefined ? [] : (this.of(declarers).byWave.get(wave) ?? []);
+    }
+    of(declarers) {
+        return collections_cached(this.known, declarers, () => {
+            this.repo.budget.spend('indexEntry', declarers.length);
+            const byWave = groupBy(declarers, (plan) => this.order.waveOf(plan));
+            const lowestWave = [...byWave.keys()].reduce((a, b) => ((b ?? Infinity) < (a ?? Infinity) ? b : a));
+            // To a later phase, a plan that was left over is no promise, and one after it may be.
+            const certain = declarers.filter(({ file }) => this.repo.states.of(file).name !== 'left-over');
+            const firsts = [
+                ...firstOfTwoPhases(declarers),
+                byWave.get(undefined)?.[0],
+                byWave.get(lowestWave)?.[0],
+                ...firstOfTwoPhases(certain),
+            ];
+            const earliest = new Set(firsts.filter((plan) => plan !== undefined));
+            return { earliest, byFile: new Map(declarers.map((plan) => [plan.file, plan])), byWave };
         });
     }
-    checkPlan(plan) {
-        const { file, superseded, unreadTasks, passedOver } = plan;
-        if (superseded)
-            return checked_skipped(file, 'superseded');
-        const commands = [];
-        const ofPlan = plan.problems.map((problem) => ({ file, ...problem }));
-        const ofOtherFiles = new Map();
-        for (const written of plan.commands) {
-            const result = budget_withinBudget(() => limits_attempt(() => this.checkAndCharge(written, plan)));
-            if (!result) {
-                ofOtherFiles.set(null, checker_overBudget(this.repo.budget));
-                break;
+}
+/** The first phase may be the asking plan's own, where the wave decides. */
+function firstOfTwoPhases(plans) {
+    const [first] = plans;
+    return [first, first && plans.find(({ file }) => layout_phaseOf(file) !== layout_phaseOf(first.file))];
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/declared.ts
+
+
+
+
+
+
+
+/**
+ * What a plan says it will write. Whether it ever will is a matter of its state.
+ * What `base` had and `repo` lacks is left out, unless an action says to create it.
+ */
+function declaredIn(plan, repo, base) {
+    const { plans, tree, budget, settings, tools } = repo;
+    const declared = new Map();
+    function locate(written) {
+        const anchored = [...aliases_belowAliases(written, settings.rootAliases), tree.disk.locate(written) ?? []].flat();
+        if (anchored.length > 0)
+            return anchored.map((path) => tree.join('.', path));
+        return isAbsolute(written) ? [] : [tree.join(settings.projectRoot ?? projectRootOf(plan.file), written)];
+    }
+    const text = plans.textOf(plan.file);
+    const createdBy = ({ actions }) => actions.flatMap(({ start, end }) => createdFiles(text.slice(start, end), budget));
+    const created = new Map(plan.tasks.map((task) => [task, createdBy(task)]));
+    // An action may well leave off the folders that `<files>` gives.
+    const createdNames = new Set([...created.values()].flat().map(paths_baseName));
+    const isRemoved = (path) => base?.exists(literalStartOf(path)) === true &&
+        !tree.exists(literalStartOf(path)) &&
+        !createdNames.has(paths_baseName(path));
+    let quoted;
+    function declare(keys, declaration) {
+        budget.spend('declaration', keys.length * (1 + declaration.written.length / 256));
+        for (const key of keys)
+            if (!declared.has(key))
+                declared.set(key, declaration);
+    }
+    function keysOf(path) {
+        const names = tools.scriptLists.has(paths_baseName(path)) ? (quoted ??= [...quotedNames(text)]) : [];
+        return isRemoved(path) ? [] : [...keysOfDeclaration(path, repo), ...names.map((name) => keyOfScript(path, name))];
+    }
+    function claim(paths, task) {
+        for (const written of new Set(paths))
+            declare(locate(written).flatMap(keysOf), { task, written });
+    }
+    claim(declaredPaths(plan.files));
+    for (const task of plan.tasks)
+        claim(declaredPaths(task.files), task);
+    for (const [task, files] of created) {
+        for (const written of files)
+            declare(locate(written).map(keyOfImplied), { task, written });
+    }
+    claim(declaredByPlan(plan, text));
+    for (const written of deletedByPlan(plan)) {
+        declare(locate(written).map(keyOfDeletion), { task: undefined, written, from: text.search(/files.deleted/i) });
+    }
+    const summary = { task: undefined, written: '' };
+    for (const key of summaryKeys(plan))
+        declared.set(key, summary);
+    return declared;
+}
+function summaryKeys({ file }) {
+    return likelySummaries(paths_baseName(file)).map((name) => keyOfImplied(paths_child(paths_parent(file), name)));
+}
+/** Points at the path in the plan. If it is spelled in another way, as with braces, at the task's `<files>`. */
+function citeDeclaration(plan, { task, written, from }, note) {
+    const find = (text) => {
+        const start = written === '' ? -1 : text.indexOf(written, from ?? task?.filesAt ?? task?.start);
+        if (start >= 0 && start < (task?.end ?? Infinity))
+            return { start, end: start + written.length };
+        return task?.filesAt === undefined ? undefined : { start: task.filesAt, end: task.filesAt + '<files>'.length };
+    };
+    return { file: plan.file, note, find };
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/naming.ts
+// How `depends_on` names a plan.
+
+
+
+
+
+/** From a phase, a bare number is a plan of that phase. So there a quick plan takes its date, or the word "quick". */
+const PLAINLY_QUICK = /^(?:quick\b|\d{6}-)|\/quick\//i;
+class PlanNames {
+    repo;
+    phases = new Map();
+    homes = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    /** The live plans that an entry in the `depends_on` of `file` means. */
+    meantBy(entry, file) {
+        const phase = layout_phaseOf(file);
+        const quick = quickFolderOf(phase);
+        if (quick === undefined)
+            return this.fromPhase(entry, phase) ?? [];
+        return this.fromQuickTask(entry, phase, quick).filter((other) => other !== file);
+    }
+    /** A whole name goes before a number, and the phase's own plans before those of others. */
+    fromPhase(entry, phase) {
+        const series = [layout_seriesOf(phase) ?? []].flat();
+        const nearby = (ids) => this.inPhase(phase, ids) ?? this.among(series, ids);
+        const quick = PLAINLY_QUICK.test(entry) ? this.among(homesBeside(phase), quickIds(entry)) : undefined;
+        const stem = [stemOf(entry)];
+        return quick ?? nearby(stem) ?? nearby(naming_readingsOf(entry)) ?? this.among(homesBeside(phase), stem.filter(isLong));
+    }
+    /** A bare number may be a plan of the same task, or another task. */
+    fromQuickTask(entry, phase, quick) {
+        const own = phase === quick ? undefined : this.inPhase(phase, naming_readingsOf(entry));
+        const others = this.among([quick], [stemOf(entry)]) ??
+            this.among(homesBeside(phase), naming_readingsOf(entry)) ??
+            this.among([quick], quickIds(entry));
+        return [...(own ?? []), ...(others ?? [])];
+    }
+    inPhase(phase, ids) {
+        return collections_firstOf(ids, (id) => this.idsInPhase(phase).get(id));
+    }
+    among(homes, ids) {
+        return collections_firstOf(homes, (home) => collections_firstOf(ids, (id) => this.idsInHome(home).get(id)));
+    }
+    idsInPhase(phase) {
+        return collections_cached(this.phases, phase, () => this.index(this.repo.plans.filesOf(phase), idsOf));
+    }
+    idsInHome(home) {
+        const namesOf = paths_baseName(home) === 'quick' ? idsOfQuickPlan : idsAcrossPhases;
+        return collections_cached(this.homes, home, () => this.index(plansInHome(this.repo, home), namesOf));
+    }
+    index(files, namesOf) {
+        this.repo.budget.spend('indexEntry', files.length);
+        const ids = new Map();
+        for (const file of files)
+            for (const id of new Set(namesOf(file)))
+                collections_cached(ids, id, () => []).push(file);
+        return ids;
+    }
+}
+/** `03-02-cart-PLAN.md` answers to `03-02-cart`, to `3-2` in any spelling, and to `2`. */
+function idsOf(file) {
+    const numbers = numbersIn(paths_baseName(file));
+    const phase = layout_phaseNumber(paths_baseName(layout_phaseOf(file)))?.key ?? '';
+    // With a milestone prefix, the phase takes two of the name's numbers.
+    const [first, second] = numbers.slice(numbers.length > 2 && numbers.slice(0, 2).join('-') === phase ? 1 : 0);
+    const own = second ?? first;
+    const numbered = own === undefined ? [] : [own, ...[second && first, phase].flatMap((part) => (part ? `${part}-${own}` : []))];
+    return [stemOf(file), ...numbered];
+}
+/** From another phase it takes a longer id. The name of a phase's folder means all of its plans. */
+function idsAcrossPhases(file) {
+    return [...idsOf(file), stemOf(layout_phaseOf(file))].filter(isLong);
+}
+/** `260101-abc-api/260101-abc-PLAN.md` answers to `260101-abc`, and to its folder's name. */
+function idsOfQuickPlan(file) {
+    return [paths_baseName(layout_phaseOf(file)), file].flatMap(quickIds);
+}
+function isLong(id) {
+    return id.includes('-');
+}
+/** The ids that an entry may mean, the most exact first. */
+function naming_readingsOf(entry) {
+    return [stemOf(entry), ...[3, 2].map((count) => numbersIn(entry).slice(0, count).join('-'))];
+}
+/** `02-01`, `4`, `CK-07-02` or `plan 02-01 (schema)`. Prose such as `N/A (first)` names no plan. */
+const ID = /^(?:plan[ -]|quick-)?(?:\d|(?:[a-z]+[-.]|p)\d[\w.]*-\d)\S*(?: \(.*)?$/i;
+/** Whether an entry of `depends_on` is the id of a plan that is none of `files`, and of no phase among `phases`. */
+function unwrittenIn(files, phases) {
+    const ids = new Set(files.flatMap(idsOf).filter(isLong));
+    const numbers = new Set(phases.map(({ number }) => number?.key));
+    return (entry) => {
+        const isWritten = (id) => ids.has(id) || (/^\d+[-_][a-z]/i.test(entry) && numbers.has(id));
+        return ID.test(entry) && !naming_readingsOf(entry).some(isWritten);
+    };
+}
+function quickIds(name) {
+    const stem = stemOf(name).replace(/^quick[- ]/, '');
+    return [stem, ...(/^\d{6}-[a-z\d]+|^\d+/.exec(stem) ?? []).map(naturalKey)];
+}
+function stemOf(name) {
+    return paths_baseName(name)
+        .toLowerCase()
+        .replace(/(?:-plan)?(?:\.md)?$/, '');
+}
+function numbersIn(name) {
+    const words = name.replace(/^[a-z]+\.(?=\d)|\.md$/gi, '').split(/[-/_\s]/);
+    const numbers = words.filter((word) => /^\d[\d.]*[a-z]?$/i.test(word)).map(naturalKey);
+    // In `P2-01` the phase is 2. In `P2-01-03` it is 1, and `P2` is the project's code.
+    const joined = numbers.length === 1 ? joinedNumber(name) : undefined;
+    return joined ? [joined.key, ...numbers] : numbers;
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/dependencies.ts
+// The `depends_on` graph, across phases and quick plans. A plan is only read once a search comes to it.
+
+
+
+
+
+class Dependencies {
+    repo;
+    nodes = new Map();
+    /** What earlier searches for the same targets found. That keeps a long chain linear. */
+    answers = new Map();
+    singles = new Map();
+    names;
+    constructor(repo) {
+        this.repo = repo;
+        this.names = new PlanNames(repo);
+    }
+    /** Whether the plan depends on `target`, directly or through other plans. */
+    reaches(file, target) {
+        if (this.nodeOf(file).needs.includes(target))
+            return true;
+        return (this.firstReached(file, collections_cached(this.singles, target, () => new Set([target]))) !== undefined);
+    }
+    firstReached(file, targets) {
+        const { needs } = this.nodeOf(file);
+        const direct = needs.find((need) => targets.has(need));
+        if (direct !== undefined || needs.length === 0)
+            return direct;
+        const known = collections_cached(this.answers, targets, () => new Map());
+        return collections_cached(known, file, () => {
+            const seen = new Set(needs);
+            for (const other of seen) {
+                const found = targets.has(other) ? other : known.get(other);
+                if (found !== undefined)
+                    return found;
+                const further = known.has(other) ? [] : this.nodeOf(other).needs;
+                this.repo.budget.spend('graphStep', 1 + further.length);
+                for (const need of further)
+                    seen.add(need);
             }
-            if (result instanceof limits_Unreadable) {
-                ofPlan.push({ file, line: written.line, message: `has a command that ${result.message}` });
-                continue;
-            }
-            commands.push(result.command);
-            for (const problem of result.unread)
-                ofOtherFiles.set(problem.file, problem);
+            return undefined;
+        });
+    }
+    /** The entries that name no live plan: its own, and those of the plans that it reaches in its phase or among quick plans. */
+    *unknownTo(file) {
+        const groupOf = (plan) => quickFolderOf(layout_phaseOf(plan)) ?? layout_phaseOf(plan);
+        const seen = new Set([file]);
+        for (const other of seen) {
+            const { needs, unknown } = this.nodeOf(other);
+            this.repo.budget.spend('graphStep', 1 + needs.length + unknown.length);
+            yield* unknown;
+            for (const need of needs)
+                if (groupOf(need) === groupOf(file))
+                    seen.add(need);
         }
-        const more = ofPlan.splice(MAX_PROBLEMS_A_PLAN).length;
-        if (more > 0)
-            ofPlan.push({ file, line: null, message: `has ${more} more commands that could not be read` });
-        return {
-            entry: { file, skipped: null, unreadTasks, passedOver },
-            commands,
-            problems: [...ofPlan, ...ofOtherFiles.values()],
-        };
     }
-    /** The report is made in memory, so a plan pays for the size of its rows too. */
-    checkAndCharge(written, plan) {
-        const result = checkCommand(written, plan, this.run);
-        this.repo.budget.spend('printedCharacter', printedSize(result.command, plan));
-        return result;
-    }
-}
-function checker_overBudget({ limit }) {
-    const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`;
-    return generalProblem(message);
-}
-function printedSize({ written, findings, promisedBy = [] }, { file }) {
-    let characters = PRINTED.row + written.text.length + (written.task?.name.length ?? 0) + 2 * paths_baseName(file).length;
-    for (const finding of findings) {
-        const places = report_isShown(finding) ? finding.evidence.length : 0;
-        characters += PRINTED.finding + finding.message.length + 2 * finding.rawTarget.length + PRINTED.place * places;
-    }
-    for (const { plan, task } of promisedBy)
-        characters += PRINTED.promiser + plan.length + task.length;
-    return characters;
-}
-
-;// CONCATENATED MODULE: ./src/probe/report/related.ts
-
-
-/** Characters that a run searches for lines. Past that the file alone is given, so evidence never costs a finding. */
-const MAX_SEARCHED = 50_000_000;
-class RelatedPlaces {
-    tree;
-    searched = 0;
-    constructor(tree) {
-        this.tree = tree;
-    }
-    of({ evidence }) {
-        const places = evidence.map((each) => ('line' in each ? each : this.locate(each)));
-        return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
-    }
-    locate({ file, note, find }) {
-        if (!find || this.searched >= MAX_SEARCHED)
-            return { file, note };
-        const text = limits_attempt(() => this.tree.readText(file, MAX_PLAN_BYTES));
-        if (typeof text !== 'string')
-            return { file, note };
-        this.searched += text.length;
-        const found = find(text);
-        if (!found)
-            return { file, note };
-        const { line, column } = positionsIn(text)(found.start);
-        return { file, line, column, endColumn: column + found.end - found.start, note };
+    nodeOf(file) {
+        return collections_cached(this.nodes, file, () => {
+            const plan = this.repo.plans.headOf(file);
+            const entries = plan instanceof limits_Unreadable ? [] : listItems(field(plan.frontmatter, 'depends_on'));
+            const named = Array.from(new Set(entries), (entry) => ({ entry, files: this.names.meantBy(entry, file) }));
+            const needs = named.flatMap(({ files }) => files);
+            this.repo.budget.spend('indexEntry', entries.length + needs.length);
+            return { needs, unknown: named.flatMap(({ entry, files }) => (files.length === 0 ? entry : [])) };
+        });
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/report/row.ts
-// One checked command -> one row of the report.
+;// CONCATENATED MODULE: ./src/probe/promises/indexes.ts
+// What plans declare, by plan and by group of plans. Each index is only built when it is asked for.
 
 
 
-function rowOf(command, file, places) {
-    const { written, findings, whenSilent, promisedBy } = command;
-    const worst = worstOf(findings);
-    // A rule's finding can be the row's reason, but not its target.
-    const subject = worstOf(findings.filter((finding) => finding.subject))?.subject ?? whenSilent.subject;
-    return {
-        command: written.text,
-        status: statusOf(command),
-        severity: worst?.severity ?? 'none',
-        reason: worst?.reason ?? null,
-        form: subject?.form ?? null,
-        rawTarget: worst?.rawTarget ?? subject?.rawTarget ?? null,
-        target: subject?.target ?? null,
-        manifest: subject?.manifest ?? null,
-        script: subject?.script ?? null,
-        sentinel: command.sentinel,
-        base: command.base,
-        plan: paths_baseName(file),
-        task: written.task?.name ?? '',
-        file,
-        line: written.line,
-        column: written.column,
-        findings: findings.map((finding) => findingOf(finding, places)),
-        checked: command.checked,
-        ...(promisedBy && { promisedBy }),
-    };
+
+
+
+const STANDINGS = {
+    open: 'live',
+    'left-over': 'live',
+    unfinished: 'live',
+    done: 'lapsed',
+    superseded: 'lapsed',
+    unreadable: 'unreadable',
+};
+class Indexes {
+    repo;
+    only;
+    plans = new Map();
+    phases = new Map();
+    homes = new Map();
+    unreadable = new Map();
+    indexes = { live: new Map(), lapsed: new Map() };
+    dependent = new Map();
+    constructor(repo, only) {
+        this.repo = repo;
+        this.only = only;
+    }
+    /** The groups whose plans may be related to this one, nearest first. */
+    *groupsAround(plan) {
+        const phase = layout_phaseOf(plan.file);
+        if (paths_baseName(phase) !== 'quick')
+            yield collections_cached(this.phases, phase, () => ({ files: this.repo.plans.filesOf(phase) }));
+        const [series, quick] = [layout_seriesOf(phase), quickFolderOf(phase)];
+        if (series !== undefined)
+            yield this.ofHome(series);
+        // Only `depends_on` leads any further.
+        if (!collections_cached(this.dependent, plan, () => /depends[-_]on["']?[ \t]*:(?![ \t]*\[\])/i.test(plan.frontmatter)))
+            return;
+        for (const home of [quick ?? [], homesBeside(phase)].flat())
+            yield this.ofHome(home);
+    }
+    ofHome(home) {
+        return collections_cached(this.homes, home, () => ({ files: plansInHome(this.repo, home) }));
+    }
+    unreadableIn(group) {
+        return collections_cached(this.unreadable, group, () => group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'));
+    }
+    of(group, standing) {
+        return collections_cached(this.indexes[standing], group, () => {
+            const index = new Map();
+            for (const file of group.files) {
+                this.repo.budget.spend('indexEntry');
+                if (standingOf(this.repo.states.of(file)) !== standing)
+                    continue;
+                const plan = this.repo.plans.read(file);
+                // A lapsed plan excuses nothing, so it costs no verdict if it cannot be read.
+                if (plan instanceof limits_Unreadable || (standing === 'lapsed' && this.read(plan) instanceof limits_Unreadable))
+                    continue;
+                for (const key of this.ofPlan(plan).keys())
+                    collections_cached(index, key, () => []).push(plan);
+            }
+            return index;
+        });
+    }
+    ofPlan(plan) {
+        const declared = this.read(plan);
+        // It may promise anything, so what is missing proves nothing.
+        if (declared instanceof limits_Unreadable) {
+            throw new limits_Unreadable(`needs to know what ${plan.file} declares, which ${declared.message}`);
+        }
+        return declared;
+    }
+    read(plan) {
+        const { base, prose } = this.only;
+        const read = () => prose && !this.repo.prose.says(plan, prose) ? new Map() : declaredIn(plan, this.repo, base);
+        return collections_cached(this.plans, plan, () => this.repo.budget.forPlan(read));
+    }
 }
-function findingOf(checked, places) {
-    const { reason, severity, message, rawTarget, target, line, column, endColumn, checkableWith, suppressed } = checked;
-    const finding = { reason, severity, message, rawTarget, target, line, column, endColumn };
-    if (checkableWith)
-        finding.checkableWith = checkableWith;
-    if (suppressed !== undefined)
-        finding.suppressed = suppressed;
-    if (checked.leftOut)
-        finding.leftOut = true;
-    const related = report_isShown(checked) ? places.of(checked) : [];
-    if (related.length > 0)
-        finding.related = related;
-    return finding;
+function standingOf({ name }) {
+    return STANDINGS[name];
 }
 
-;// CONCATENATED MODULE: ./src/probe/report/settings-problems.ts
-// The ways in which the settings go unread, or turn a part of the check off by mistake.
+;// CONCATENATED MODULE: ./src/probe/promises/order.ts
+// Which of two plans runs first.
 
 
 
 
 
-
-
-function unreadSettings({ tree }) {
-    const omitted = limits_attempt(() => tree.disk.leftOut());
-    const leftOut = omitted instanceof limits_Unreadable ? [] : omitted.filter((file) => isSettingsFile(file) && !tree.exists(file));
-    const message = 'was left out by a sparse checkout, so its settings were not applied';
-    return leftOut.map((file) => ({ file, line: null, message }));
+class PlanOrder {
+    dependencies;
+    positions = new Map();
+    constructor(dependencies) {
+        this.dependencies = dependencies;
+    }
+    /** When `other` runs, as seen from `plan`. */
+    of(other, plan) {
+        const order = byPosition(this.positionOf(other), this.positionOf(plan));
+        if (order === 'before' || this.dependencies.reaches(plan.file, other.file))
+            return 'before';
+        return order === 'beside' && this.dependencies.reaches(other.file, plan.file) ? 'after' : order;
+    }
+    waveOf(plan) {
+        return this.positionOf(plan).wave;
+    }
+    positionOf({ file, frontmatter = '' }) {
+        return collections_cached(this.positions, file, () => {
+            const phase = layout_phaseOf(file);
+            const wave = parseFloat(scalar(frontmatter, 'wave') ?? '');
+            return {
+                phase: paths_baseName(phase) === 'quick' ? undefined : phase,
+                series: layout_seriesOf(phase),
+                phaseKey: layout_phaseNumber(paths_baseName(phase))?.key,
+                file,
+                wave: Number.isNaN(wave) ? undefined : wave,
+            };
+        });
+    }
 }
-/** The patterns of the `plans` setting that match no plan, exclusions aside. `known` files are tried before any search. */
-function idlePatterns({ tree, settings }, known) {
-    // A warning must not use up what the run needs. Past a budget of its own, nothing is said.
-    const budget = new Budget();
-    const matcherOf = (globs) => planMatcher(globs, budget, tree.disk.isNamedBy).isPlan;
-    const unmatched = settings.plans.filter((glob) => !glob.startsWith('!') && !known.some(matcherOf([glob])));
-    if (unmatched.length === 0)
-        return [];
-    const { files } = find_plans_findPlans(tree, '.', matcherOf(unmatched));
-    const idle = unmatched.filter((glob) => !files.some(matcherOf([glob])));
-    return budget.isOver ? [] : [...new Set(idle)];
-}
-/** A problem if every pattern is idle, although the repository has live plans under the standard names. */
-function missedPlans({ tree, settings }, idle) {
-    if (idle.length === 0 || settings.plans.some((glob) => !glob.startsWith('!') && !idle.includes(glob)))
-        return [];
-    const [missed] = text_sortNaturally(find_plans_findPlans(tree, '.').files.filter((file) => !layout_isArchived(file)));
-    if (missed === undefined)
-        return [];
-    const message = `The "plans" globs match no file, so nothing was checked, although the repository has plans such as ${missed}.`;
-    return [generalProblem(message)];
+function byPosition(other, own) {
+    if (own.phase !== undefined && own.phase === other.phase) {
+        if (other.wave === undefined || own.wave === undefined) {
+            return naturalKey(other.file) <= naturalKey(own.file) ? 'before' : 'after';
+        }
+        if (other.wave === own.wave)
+            return 'beside';
+        return other.wave < own.wave ? 'before' : 'after';
+    }
+    if (own.series === undefined || own.series !== other.series)
+        return 'unrelated';
+    // Where two phases have no order, each counts as earlier.
+    if (other.phaseKey === undefined || own.phaseKey === undefined)
+        return 'before';
+    return other.phaseKey <= own.phaseKey ? 'before' : 'after';
 }
 
-;// CONCATENATED MODULE: ./src/probe/report/to-report.ts
-// Checked plans -> the report. Each row is built here, once, and nothing after this changes a verdict.
+;// CONCATENATED MODULE: ./src/probe/promises/vocabulary.ts
+// A shortcut for the two questions that most sound commands ask: is this script rewritten, and is this file deleted?
+// A plan has to name a manifest to declare it, and a search for that word is far less work than reading its declarations.
 
 
 
 
 
-
-
-
-function to_report_toReport(checked, { named, problems = [] }, repo) {
-    const { settings, budget, tree } = repo;
-    const plans = checked.map(({ entry }) => entry);
-    const places = new RelatedPlaces(tree);
-    const rows = checked.flatMap(({ entry, commands }) => commands.map((command) => rowOf(command, entry.file, places)));
-    // Files that the user names are checked whatever the patterns say.
-    const idle = named?.files?.length
-        ? []
-        : idlePatterns(repo, plans.map(({ file }) => file));
-    const missed = missedPlans(repo, idle);
-    const all = [...problems, ...checked.flatMap((plan) => plan.problems), ...unreadSettings(repo), ...missed];
-    if (budget.isOver)
-        all.push(checker_overBudget(budget));
-    const report = assemble({ checks: settings.checks, commands: rows, problems: all, plans, phases: [] });
-    return idle.length > 0 && missed.length === 0 ? { ...report, idlePatterns: idle } : report;
+class Vocabulary {
+    repo;
+    indexes;
+    said = new Map();
+    constructor(repo, indexes) {
+        this.repo = repo;
+        this.indexes = indexes;
+    }
+    /** False if neither this plan nor one around it can have declared the manifest. */
+    namesManifest(manifest, plan) {
+        if (!this.repo.tools.scriptLists.has(paths_baseName(manifest)))
+            return false;
+        const around = this.around(plan);
+        return around.length === 0 || around.some(({ manifests }) => manifests.has(wordFor(manifest)));
+    }
+    deletesAny(plan) {
+        return this.around(plan).some(({ deletes }) => deletes);
+    }
+    around(plan) {
+        return Array.from(this.indexes.groupsAround(plan), (group) => collections_cached(this.said, group, () => this.search(group)));
+    }
+    /** Each plan is searched right after its state is decided, while its text is still at hand. */
+    search({ files }) {
+        const { plans, states, tools } = this.repo;
+        const words = new RegExp(Array.from(tools.scriptLists, wordFor).join('|'), 'gi');
+        const said = { manifests: new Set(), deletes: false };
+        for (const file of files) {
+            const head = standingOf(states.of(file)) === 'live' ? plans.headOf(file) : undefined;
+            if (!head || head instanceof limits_Unreadable)
+                continue;
+            for (const word of plans.textOf(file).match(words) ?? [])
+                said.manifests.add(word.toLowerCase());
+            said.deletes ||= deletedByPlan(head).length > 0;
+        }
+        return said;
+    }
 }
-function assemble(parts) {
-    const { checks, commands, plans, phases } = parts;
-    // Many plans may need the same file.
-    const problems = [...new Map(parts.problems.map((problem) => [describeProblem(problem), problem])).values()];
-    const present = new Set(commands.map((row) => row.status));
-    if (problems.length > 0)
-        present.add('unresolvable');
-    const count = (severity) => commands.filter((row) => row.severity === severity).length;
-    return {
-        schemaVersion: 1,
-        status: STATUSES.find((status) => present.has(status)) ?? 'not_applicable',
-        checks,
-        commands,
-        counts: { blocker: count('blocker'), warning: count('warning'), total: commands.length },
-        readError: problems.map(describeProblem).join('\n') || null,
-        problems,
-        plans,
-        phases,
-    };
+/** `package` for `web/package.json`, which may be declared as `{package,tsconfig}.json`. */
+function wordFor(manifest) {
+    return /[a-z]+/.exec(paths_baseName(manifest).toLowerCase())?.[0] ?? '';
 }
-/** The report when no plan is probed: there is none, or `messages` say why `files` were not. */
-function uncheckedReport(checks, messages, files = []) {
-    const plans = files.map((file) => checked_skipped(file, 'unreadable').entry);
-    const problems = messages.map(generalProblem);
-    return assemble({ checks, commands: [], problems, plans, phases: [] });
+
+;// CONCATENATED MODULE: ./src/probe/promises/promises.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Nearer work is asked first, and an index is only built when it is asked: a clean run reads no done plan. */
+class promises_Promises {
+    repo;
+    indexes;
+    dependencies;
+    order;
+    candidates;
+    vocabulary;
+    pathIndexes = new Map();
+    awaited = new Map();
+    byProse = new Map();
+    constructor(repo, only = {}) {
+        this.repo = repo;
+        this.indexes = new Indexes(repo, only);
+        this.dependencies = new Dependencies(repo);
+        this.order = new PlanOrder(this.dependencies);
+        this.candidates = new Candidates(repo, this.order, this.dependencies);
+        this.vocabulary = new Vocabulary(repo, this.indexes);
+    }
+    /** The same, but counting only the plans whose prose matches. */
+    saying(prose) {
+        return collections_cached(this.byProse, prose, () => new promises_Promises(this.repo, { prose }));
+    }
+    /** The answer for a path that is missing. */
+    lookUp(need, work) {
+        let [doubtful, tooLate] = [];
+        for (const found of this.declarations(need, work, 'live')) {
+            if (found.is === 'promised')
+                return found;
+            if (found.is === 'doubtful')
+                doubtful ??= found;
+            else
+                tooLate ??= found;
+        }
+        const live = doubtful ?? this.beside(need, work.plan) ?? tooLate;
+        // A record asks for no declaration, so the other records are not read for it.
+        if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
+            return live ?? { is: 'undeclared' };
+        const [lapsed] = this.declarations(need, work, 'lapsed');
+        return lapsed ?? { is: 'undeclared' };
+    }
+    /** The work that promises it. For those who need not know why there is none. */
+    promiser(need, work) {
+        return collections_firstOf(this.declarations(need, work, 'live'), ({ is, by }) => (is === 'promised' ? by : undefined));
+    }
+    *declarations(need, work, standing) {
+        const { plan: own } = work;
+        this.repo.budget.spend('promiseLookup', need.length);
+        const declared = standingOf(this.repo.states.of(own.file)) === standing ? this.indexes.ofPlan(own) : undefined;
+        for (const key of need) {
+            const { task } = declared?.get(key) ?? {};
+            const isLater = work.task && task && task.index > work.task.index;
+            if (declared?.has(key))
+                yield { is: isLater ? 'too-late' : 'promised', by: { plan: own, task } };
+        }
+        for (const group of this.indexes.groupsAround(own)) {
+            const index = this.indexes.of(group, standing);
+            for (const key of need) {
+                const declarers = index.get(key);
+                if (declarers)
+                    yield* this.weigh(this.candidates.mayRunBefore(declarers, own), key, own);
+            }
+        }
+    }
+    /** A plan of the same wave that declares it, and does not wait for this one. */
+    beside(need, own) {
+        const [phase] = this.indexes.groupsAround(own);
+        return collections_firstOf(need, (key) => {
+            const declarers = phase && this.indexes.of(phase, 'live').get(key);
+            const peers = declarers ? this.candidates.inSameWave(declarers, own) : [];
+            return collections_firstOf(this.weigh(peers, key, own), (found) => (found.is === 'doubtful' ? found : undefined));
+        });
+    }
+    *weigh(declarers, key, own) {
+        for (const plan of declarers) {
+            const worth = plan === own ? undefined : this.worthOf(plan, own);
+            if (worth)
+                yield { by: { plan, task: this.indexes.ofPlan(plan).get(key)?.task }, ...worth };
+        }
+    }
+    /** The table of state by order. Undefined if the two plans have nothing to do with one another. */
+    worthOf(other, own) {
+        this.repo.budget.spend('indexEntry');
+        const [state, order] = [this.repo.states.of(other.file).name, this.order.of(other, own)];
+        if (order === 'unrelated')
+            return undefined;
+        if (state === 'done' || state === 'superseded')
+            return { is: 'lapsed', why: state };
+        if (order === 'after')
+            return { is: 'too-late' };
+        if (order === 'beside')
+            return { is: 'doubtful', why: 'same-wave' };
+        const isCountedOn = state !== 'left-over' ||
+            layout_phaseOf(other.file) === layout_phaseOf(own.file) ||
+            this.dependencies.reaches(own.file, other.file);
+        return isCountedOn ? { is: 'promised' } : { is: 'doubtful', why: 'left-over' };
+    }
+    /** An earlier plan that cannot be read. It promises nothing, but what is missing after it is never the whole truth. */
+    unreadBefore(plan) {
+        const unreadable = [...this.indexes.groupsAround(plan)].flatMap((group) => this.indexes.unreadableIn(group));
+        this.repo.budget.spend('indexEntry', unreadable.length);
+        const file = unreadable.find((other) => other !== plan.file && this.order.of({ file: other }, plan) === 'before');
+        const state = file === undefined ? undefined : this.repo.states.of(file);
+        if (state?.name !== 'unreadable')
+            return undefined;
+        return { file: state.shownBy, line: null, message: state.why };
+    }
+    /** The earlier work that adds the script, or writes it anew. Every script that is followed is asked about. */
+    scriptPromiser(manifest, name, work) {
+        if (!this.vocabulary.namesManifest(manifest, work.plan))
+            return undefined;
+        return this.promiser([keyOfScript(manifest, name)], work);
+    }
+    /** The earlier open plan that lists the file in `files_deleted`, unless a plan that may come after it declares the file. */
+    deleterOf(file, work) {
+        if (!this.vocabulary.deletesAny(work.plan))
+            return undefined;
+        const deleter = this.promiser([keyOfDeletion(file)], work)?.plan;
+        if (!deleter || deleter === work.plan || this.repo.states.of(deleter.file).name !== 'open')
+            return undefined;
+        const declarers = [...this.indexes.groupsAround(work.plan)].flatMap((group) => fileNeed(file, file).flatMap((key) => this.indexes.of(group, 'live').get(key) ?? []));
+        this.repo.budget.spend('indexEntry', declarers.length);
+        return declarers.some((other) => other !== deleter && this.order.of(other, deleter) !== 'before')
+            ? undefined
+            : deleter;
+    }
+    /** The id of a plan that this one depends on, however indirectly, and that is not written yet. */
+    awaitedBy(plan) {
+        return collections_cached(this.awaited, plan, () => {
+            const { tree, plans } = this.repo;
+            const series = layout_seriesOf(layout_phaseOf(plan.file));
+            const phases = series === undefined ? [] : [...phasesIn(tree, series), ...archivedPhases(tree, series)];
+            const files = phases.flatMap((phase) => plans.filesOf(phase.dir));
+            return [...this.dependencies.unknownTo(plan.file)].find(unwrittenIn(files, phases));
+        });
+    }
+    /** Where the plan declares it. */
+    cite(need, plan, note) {
+        const declaration = collections_firstOf(need, (key) => this.indexes.ofPlan(plan).get(key));
+        return declaration ? [citeDeclaration(plan, declaration, note)] : [];
+    }
+    /** The earlier work that declares a path which holds `text`, taken from `directory`, and that `fits`. */
+    promiserOfPathWith(directory, text, work, fits) {
+        const ofGroups = Array.from(this.indexes.groupsAround(work.plan), (group) => this.indexes.of(group, 'live'));
+        return collections_firstOf([this.indexes.ofPlan(work.plan), ...ofGroups], (source) => {
+            const index = collections_cached(this.pathIndexes, source, () => new PathIndex(pathsOfKeys(source.keys()), this.repo.budget));
+            return collections_firstOf(index.holding(text), (path) => {
+                const holds = isWithin(path, directory) && relativeTo(directory, path).toLowerCase().includes(text.toLowerCase());
+                return holds && fits(path) ? this.promiser(fileNeed(path, path), work) : undefined;
+            });
+        });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/probe/tools/project-names.ts
@@ -51799,250 +50724,1054 @@ function evidenceIn({ result, kind, target, script, manifest }, tree) {
     return script === undefined || find_aliases_USUAL_SCRIPT.test(script) ? [] : `${script} in .`;
 }
 
-;// CONCATENATED MODULE: ./src/probe/promises/history.ts
-// What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
+;// CONCATENATED MODULE: ./src/probe/rules/absolute-path.ts
 
 
 
-
-
-
-
-
-class History {
-    repo;
-    pasts = new Map();
-    constructor(repo) {
-        this.repo = repo;
-    }
-    /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
-    declares(need, file) {
-        const planning = paths_child(projectRootOf(file), layout_PLANNING);
-        const home = isWithin(file, planning) ? planning : '.';
-        const past = collections_cached(this.pasts, home, () => budget_withinBudget(() => this.read(home)));
-        // Past the run's budget nothing is proved, and the report says so.
-        if (!past || need.some((key) => past.keys.has(key)))
-            return true;
-        return past.unread ?? false;
-    }
-    read(home) {
-        const { tree, plans } = this.repo;
-        const { files, problems } = find_plans_findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file));
-        const keys = new Set();
-        for (const file of files.sort()) {
-            const plan = plans.read(file);
-            const declared = plan instanceof limits_Unreadable ? plan : this.declaredBy(plan);
-            if (declared instanceof limits_Unreadable)
-                problems.push({ file, line: null, message: declared.message });
-            else
-                for (const key of declared.keys())
-                    for (const past of keysOfPast(key))
-                        keys.add(past);
-        }
-        return { keys, unread: problems[0] };
-    }
-    declaredBy(plan) {
-        return limits_attempt(() => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, undefined)));
-    }
+/** In a worktree, an absolute path leads back to the main checkout, and verifies that instead. */
+function* absolutePath({ moves }, context) {
+    const entersCheckout = ({ path }) => path !== undefined && aliases_isOnAMachine(path) && (anchorOf(path, context).from === 'repository' || !aliases_isSystemFolder(path));
+    const word = moves.find(entersCheckout)?.word;
+    if (word)
+        yield { at: word, ...fault('absolute_path', { word }) };
 }
 
-;// CONCATENATED MODULE: ./src/probe/change/earlier-versions.ts
-// Which plan of the base each changed plan was. git goes by paths, so after a renumbering it pairs the wrong ones.
+;// CONCATENATED MODULE: ./src/probe/rules/searches.ts
+// Each grep of a command: what it reads, and what the command makes of its answer.
 
 
 
 
-/** git calls two files a rename at 50% similarity, and so do we. */
-const ALIKE = 0.5;
-/** A plan that keeps this share of its lines was only edited, so no other pair is looked for. */
-const ALMOST_EQUAL = 0.9;
-/** In a phase with more changed plans, git's pairs stand. */
-const earlier_versions_MAX_SEARCHED = 50;
-/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
-class ReplacedPlans {
-    byPhase;
-    removed;
-    removedBySlug;
-    constructor(files, { plans }) {
-        const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
-        const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
-        const renamed = new Set(replaced.map(({ from }) => from));
-        this.byPhase = groupBy(replaced, ({ path }) => layout_phaseOf(path));
-        this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path));
-        this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(layout_phaseOf(path)));
+
+const WITH_A_NUMBER = /^(?:==?|-eq|-ne|-[gl][te]) \d+$/;
+const IS_ZERO = /^(?:(?:==?|-eq|-le) 0|-lt 1)$/;
+/** The searches in the plan's own text. Those in package scripts are left out. */
+function searchesOf(calls) {
+    const own = calls.filter(({ through }) => through.length === 0);
+    const tests = own.filter((call) => isTest(call) && call.flow.expects === 'success');
+    const testsByOperand = groupBy(tests, ({ args }) => operandOf(args.words));
+    const byStep = new Map();
+    for (const call of own) {
+        const grep = readGrep(call.program, call.args);
+        if (grep)
+            byStep.set(call.step, { ...grep, call, comparison: undefined, assertsAbsence: false });
     }
-    /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
-    candidatesFor(phase) {
-        const own = this.byPhase.get(phase) ?? [];
-        const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []];
-        const elsewhere = fitting.find(({ length }) => own.length + length <= earlier_versions_MAX_SEARCHED) ?? [];
-        return [...new Set([...own, ...elsewhere])];
+    function comparisonOf({ has, call }) {
+        const { pipedTo, capturedBy } = call.flow.output;
+        const counters = pipedTo.filter((step) => programOf(step) === 'wc');
+        const [last, ...others] = pipedTo.filter((step) => !/^(?:wc|tr|xargs)$/.test(programOf(step)));
+        if (Number(has('count')) + counters.length !== 1 || others.length > 0)
+            return undefined;
+        return last ? searchForZero(byStep.get(last)) : capturedBy && comparisonInTest(capturedBy, testsByOperand);
+    }
+    for (const search of byStep.values()) {
+        const { expects, output, isFallback } = search.call.flow;
+        const isForbidden = expects === 'failure' && output.pipedTo.length === 0 && !output.isCaptured;
+        search.next = byStep.get(output.pipedTo[0]);
+        search.comparison = comparisonOf(search);
+        search.assertsAbsence = (isForbidden || search.comparison?.wantsZero === true) && !isFallback;
+    }
+    return [...byStep.values()];
+}
+function searchForZero(search) {
+    if (!search || search.has('inverted') || search.call.flow.expects !== 'success')
+        return undefined;
+    const isZero = search.patterns.some(({ value }) => /^\^?(?:\s|\\s|\*)*0\$?$/.test(value));
+    return isZero ? { call: search.call, wantsZero: true, takesEmptyForZero: false } : undefined;
+}
+/** `capture` is the test itself, or sets a variable that a later test reads. */
+function comparisonInTest(capture, tests) {
+    const { assigns } = capture;
+    const test = assigns
+        ? tests.get(assigns)?.find(({ step }) => step.pos >= capture.end)
+        : tests.get('$(')?.find(({ step }) => step === capture);
+    if (!test || (assigns && !keepsValue(capture, assigns, test.step)))
+        return undefined;
+    const words = test.args.words.slice(1).map(({ value }) => value);
+    const comparison = words.filter((word) => word !== ']').join(' ');
+    const takesEmptyForZero = test.step.inDoubleBrackets === true && comparison.startsWith('-');
+    return WITH_A_NUMBER.test(comparison)
+        ? { call: test, wantsZero: IS_ZERO.test(comparison), takesEmptyForZero }
+        : undefined;
+}
+/** Whether the variable holds just that output when the test reads it. */
+function keepsValue({ source: { text }, pos, end }, name, test) {
+    const isWhole = /^\w+="?(?:\$\(|`).*[)`]"?$/s.test(text.slice(pos, end));
+    const between = text.slice(end, test.pos).replaceAll(`$${name}`, '').replaceAll(`\${${name}}`, '');
+    return isWhole && !new RegExp(String.raw `\b${name}\b`).test(between);
+}
+/** What a test compares: the name of a variable, or `$(` for a substitution that is the whole word. */
+function operandOf([word]) {
+    const value = word?.value ?? '';
+    return /^(?:\$\((?!\().*\)|`.*`)$/s.test(value) ? '$(' : /^\$\{?(\w+)\}?$/.exec(value)?.[1];
+}
+/** The files that it names, as paths from the repository root. A glob stays one. */
+function pathsOf({ files, call: { directory } }, context) {
+    return files.flatMap(({ path, expands }) => {
+        const anchor = anchorOf(path.replaceAll('*', '\x01'), context);
+        if (expands || anchor.path === undefined || !directory)
+            return [];
+        return context.repo.tree.join(anchor.from === 'here' ? directory.real : '.', anchor.path.replaceAll('\x01', '*'));
+    });
+}
+/** Whether the file holds the text today. One that is there and cannot be read may. */
+function mayHold(file, text, { tree, contents, budget }) {
+    budget.spend('fileLookup');
+    const { kind } = tree.lookup(file);
+    if (kind !== 'file')
+        return kind === 'outside';
+    const source = contents.read(file, asText);
+    if (typeof source === 'string')
+        return true;
+    budget.spend('searchedCharacter', source.text.length);
+    return source.text.includes(text);
+}
+const asText = (text) => ({ text });
+/** `grep -q a | grep b`: the second is given nothing, and the command needs it to match. */
+function isNeverMatched({ has, next, call }) {
+    const isNeeded = next?.call.flow.isDecisive === true && next.call.flow.expects === 'success';
+    return has('quiet') && isNeeded && next.files.length === 0 && call.flow.output.pipedTo.length === 1;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/cannot-pass.ts
+
+
+
+
+
+
+
+
+/** The command fails on correct work. */
+function* cannotPass({ searches }, context) {
+    for (const search of searches) {
+        const { call, comparison } = search;
+        const isAsserted = search.assertsAbsence && (comparison?.call ?? call).flow.isDecisive;
+        const ofCount = unreadableCount(search, context) ?? (isAsserted && neverZero(search));
+        const why = isNeverMatched(search) ? 'quiet' : ofCount;
+        if (why)
+            yield { at: call.word, ...fault('cannot_pass/never', { call, why }) };
+        else if (isAsserted)
+            yield* dictatedText(search, context);
     }
 }
-function withoutNumbers(phase) {
-    return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '');
+const EXPECTATION = /\b(?:expect(?:s|ed)?|(?:should|must) (?:be|return|print|output))\b|->|→|(?<![<>!=])==?/;
+/** `# expect 0`, `# should be 0`, `# -> 0`. Not `# expect >= 0`, nor what is said of an exit code. */
+const EXPECTS_ZERO = new RegExp(String.raw `^ +#(?!.*\b(?:exit|not)\b).*?(?:${EXPECTATION.source})[ :]*0(?![.\w])`, 'i');
+/** As in `# should be 0 before, 1 after`. */
+const OTHER_COUNT = /(?<![\w.-])[1-9]|\b(?:one|two|non-?zero|at least|more)\b|> ?0(?<!-> ?0)/i;
+function unreadableCount(search, context) {
+    const { call, comparison, files, has } = search;
+    const { flow, step, args } = call;
+    if (!has('count') || flow.output.pipedTo.length > 0)
+        return undefined;
+    const isNeeded = flow.isDecisive && flow.expects === 'success';
+    const [comment = ''] = step.source.text.slice(step.end, step.end + 200).split('\n', 1);
+    if (isNeeded && EXPECTS_ZERO.test(comment) && !OTHER_COUNT.test(comment))
+        return 'zero';
+    if (call.tool === rg || !comparison?.call.flow.isDecisive || flow.rescue.forgiven || args.doubtful)
+        return undefined;
+    // With -h, a folder that holds one file gives one bare number.
+    const isFolder = (path) => context.repo.tree.lookup(path).kind === 'directory';
+    const hasFolder = has('recursive') && !hasOption(args, '-h --no-filename') && pathsOf(search, context).some(isFolder);
+    const isSeveral = hasFolder || files.filter(({ expands }) => !expands).length > 1;
+    return isSeveral && !hasOption(args, '-l -L -q') ? 'several' : undefined;
 }
-/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
-function earlierVersions(changed, replaced, head, base) {
-    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
-    const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)));
-    return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)));
+/** Why a count that must be zero is not read as one. */
+function neverZero({ call, comparison, has }) {
+    const { following, output, isDecisive, rescue } = call.flow;
+    if (!comparison || !has('count') || rescue.forgiven)
+        return undefined;
+    // With no match, grep and rg both fail. So their handler runs, and what it prints is captured too.
+    const [, second, ...more] = output.capturedBy?.substitutions.flatMap(printersIn) ?? [];
+    if (call.tool === rg) {
+        return comparison.takesEmptyForZero || second || hasOption(call.args, '--include-zero') ? undefined : 'empty';
+    }
+    if (isDecisive)
+        return 'pipefail';
+    const printed = second?.words.map(({ value }) => value).join(' ') ?? '';
+    const isHandler = following?.operator === '||' && following.step === second;
+    return isHandler && more.length === 0 && /^(?:echo|printf) 0$/.test(printed) ? 'twice' : undefined;
 }
-function pairsIn(plans, replaced, head, base) {
-    const edits = replaced.filter(({ status }) => status === 'edited');
-    const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
-    const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
-    function pairOf(file, was) {
-        const [now, before] = [linesNow(file), linesBefore(was)];
-        head.budget.add('graphStep', now.size);
-        const similarity = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
-        return { file, was, similarity, isGits: byGit.get(file) === was };
-    }
-    function needsSearch({ entry: { file }, commands }) {
-        const was = byGit.get(file);
-        if (was === undefined)
-            return true;
-        // A text that is not fetched yet has no lines, and is no reason to fetch the others.
-        return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL;
-    }
-    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch)) {
-        return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }));
-    }
-    return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)));
-}
-/** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */
-function surest(pairs) {
-    const chosen = new Map();
-    const taken = new Set();
-    const inOrder = pairs.toSorted((a, b) => b.similarity - a.similarity || Number(b.isGits) - Number(a.isGits));
-    for (const { file, was, similarity, isGits } of inOrder) {
-        const fits = isGits || (similarity >= ALIKE && !taken.has(was));
-        if (!fits || chosen.has(file))
+function* dictatedText(search, context) {
+    const { repo, work, projectRoot } = context;
+    const { call, patterns, dialect, has } = search;
+    if (!work.task || has('inverted') || has('wholeLines') || hasOption(call.args, NARROWING))
+        return;
+    const paths = pathsOf(search, context);
+    if (repo.states.of(work.plan.file).name !== 'open')
+        return;
+    const included = call.args.options.flatMap(({ name, value }) => (name === '--include' ? (value?.value ?? '') : []));
+    const [isRecursive, anyCase, wholeWords] = [has('recursive'), has('anyCase'), has('wholeWords')];
+    const fold = (text) => (anyCase ? text.toLowerCase() : text);
+    const comments = repo.prose.commentsOf(work.plan, work.task).flatMap((comment) => {
+        const file = repo.tree.join(projectRoot, comment.file);
+        repo.budget.spend('fileLookup', paths.length + included.length);
+        const isIncluded = included.length === 0 || included.some((glob) => matchesWildcard(glob, paths_baseName(file)));
+        return isIncluded && paths.some((path) => cannot_pass_reads(path, file, isRecursive)) ? { ...comment, file } : [];
+    });
+    for (const word of comments.length > 0 ? patterns : []) {
+        const literals = literalsOf(word.value, dialect);
+        const dictated = comments.flatMap(({ file, line, comment, find }) => {
+            repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length));
+            const found = literals.find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
+            return found && !mayHold(file, line, repo) ? { file, text: found.text, find } : [];
+        });
+        if (!dictated[0])
             continue;
-        chosen.set(file, was);
-        taken.add(was);
+        const { file, text } = dictated[0];
+        const related = dictated.map(({ find }) => ({ file: work.plan.file, note: 'dictates the comment', find }));
+        yield { at: word, target: file, related, ...fault('cannot_pass/dictated', { call, text, file }) };
+        return;
     }
-    return chosen;
 }
-function linesIn({ plans }) {
-    const known = new Map();
-    return (file) => collections_cached(known, file, () => {
-        const text = limits_attempt(() => plans.textOf(file));
-        return new Set(text instanceof limits_Unreadable ? [] : text.match(/\S.*/g));
+/** Flags with which it may pass over the file, or answer another question. */
+const NARROWING = '-L -z --exclude --exclude-dir -g --glob --iglob -t --type -T';
+function cannot_pass_reads(path, file, isRecursive) {
+    if (path.includes('*'))
+        return path.split('/').length === file.split('/').length && matchesWildcard(path, file);
+    return path === file || (isRecursive && isWithin(file, path));
+}
+function holds(comment, text, asWord) {
+    const pieces = comment.split(text);
+    return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)));
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/rule.ts
+
+
+/** The calls that are meant to succeed, but for those in a script that earlier work may rewrite. `prose` narrows that work. */
+function settledCalls({ calls }, context, prose) {
+    const { promises, work } = context;
+    const among = prose ? promises.saying(prose) : promises;
+    const isRewritten = ({ owner: { file } }) => among.promiser(fileNeed(file, file), work) !== undefined;
+    return calls.filter(({ flow, through }) => !flow.negated && !through.some(isRewritten));
+}
+/**
+ * What the files around a call say, and where. Undefined if the answer is no, if it is not known where the call runs, or
+ * if earlier work may change one of those files.
+ */
+function readAround(directory, context, look, prose) {
+    if (!directory || directory.promised)
+        return undefined;
+    const { found, related, promiser } = lookAt(directory.real, context, look, prose);
+    return found && !promiser() ? { found, related } : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/config-conflict.ts
+
+
+
+
+/** The command and the project's configuration work against each other, so it can fail on correct work. */
+function* configConflict(command, context) {
+    for (const call of settledCalls(command, context)) {
+        // From version 6, tsc refuses the call.
+        if (call.tool === tsc && !command.found.has('invalid_arguments'))
+            yield* ignoredConfiguration(call, context);
+        if (call.tool === pytest && !command.texts.some(({ source }) => pytest.environment?.test(source.text))) {
+            yield* floorOnASubset(call, context);
+        }
+    }
+}
+function* ignoredConfiguration(call, context) {
+    const { options, subcommand } = call.args;
+    const [at] = sourceFiles(call.args);
+    const hasOwnOptions = subcommand !== undefined || options.some(({ name }) => name !== '--noEmit' && name !== '--pretty');
+    const read = at && !hasOwnOptions && readAround(call.directory, context, hasConfig);
+    if (read)
+        yield { at, related: read.related, ...fault('config_conflict/tsconfig', { call, word: at }) };
+}
+function* floorOnASubset(call, context) {
+    const at = call.args.operands.find(({ value }) => /\.py(?:$|::)/.test(value));
+    const floor = at && readAround(call.directory, context, (folder) => coverageFloor(call.args, folder));
+    if (floor)
+        yield { at, related: floor.related, ...fault('config_conflict/floor', { call, floor: floor.found }) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/checks.ts
+// Which calls are checks, and which steps judge what they are given.
+
+
+
+
+/** Programs that pass on what they read, and succeed whatever it is. */
+const FILTERS = new Set('tail head tee cat sort uniq cut tr wc sed awk column'.split(' '));
+/** How a program of awk or sed sets its status. */
+const SETS_STATUS = /\bexit\b|(?<![a-z])[qQ] ?[1-9]/;
+/** A call whose exit status is what the plan is after. */
+function isCheck(call) {
+    const { program, args, step, flow } = call;
+    const grep = readGrep(program, args);
+    if (!grep)
+        return isTest(call) || (!flow.negated && verifies(call));
+    const isMuted = step.redirected && step.outputs.some(({ value }) => value === '/dev/null');
+    return grep.has('quiet') || isMuted || (flow.expects === 'failure' && flow.output.pipedTo.length === 0);
+}
+/** The step at the end of the call's pipe, if its status depends on what it reads. */
+function judgeOf({ flow }, { searches }) {
+    const end = flow.output.pipeEnd;
+    if (!end)
+        return undefined;
+    return isFilter(end.call) || matchesBothOutcomes(searches.find(({ call }) => call.step === end.call))
+        ? undefined
+        : end;
+}
+function isFilter(step) {
+    const program = programOf(step);
+    const mayExit = ({ value, expands }) => expands || value === '-f' || SETS_STATUS.test(value);
+    return FILTERS.has(program) && !(/awk|sed/.test(program) && step.words.some(mayExit));
+}
+/** Its output is captured, goes to a step that judges it, or is kept in a file that a later step names. */
+function isOutputJudged(call, command) {
+    return call.flow.output.isCaptured || judgeOf(call, command) !== undefined || keepsLog(call);
+}
+function keepsLog({ flow }) {
+    return flow.output.readers.flatMap(callsIn).some((step) => {
+        const logs = [...step.outputs, ...(programOf(step) === 'tee' ? step.words.slice(1).slice(-1) : [])];
+        return logs.filter(isFile).some(({ value, end }) => step.source.text.includes(value, end));
+    });
+}
+function matchesBothOutcomes(search) {
+    if (!search || search.has('inverted'))
+        return false;
+    const words = search.patterns.flatMap(({ value }) => literalsOf(value, search.dialect)).map(({ text }) => text.trim());
+    const has = (outcome) => words.some((word) => outcome.test(word));
+    return has(/^(?:build |test )?(?:pass|succe|ok$)/i) && has(/^(?:build |test )?(?:fail|error)/i);
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/failure-hidden.ts
+// A failure that cannot reach the command's exit status: `failure_hidden`, and `fails_when_unreachable`.
+
+
+
+
+
+
+const failure_hidden_NOTES = {
+    pipe: 'gives the pipe its status',
+    handler: 'runs after the failure, and takes its status',
+    printed: 'prints the failure, and succeeds',
+    later: 'runs next, whether or not the check has failed',
+};
+/** A closed list, and meant to stay one. A bare "non-zero" is not on it, since counts are that too. */
+const NAMES_EXIT_STATUS = /\b(?:non-?zero exit|exits? non-?zero|exit code|exit status)|非零退出/i;
+/** One finding is enough to say so. A command with a `<fails_when>` is left to the rule below. */
+function failureHidden(command) {
+    if (command.written.statements.length > 0)
+        return [];
+    const lost = lostChecks(command);
+    if (!lost[0]) {
+        const printed = printedVerdict(command);
+        return printed ? [{ at: printed.at, ...fault('failure_hidden/printed', printed) }] : [];
+    }
+    const { call, loss } = lost[0];
+    const how = { call, to: loss.to, by: programOf(loss.call) };
+    const programs = [...new Set(lost.flatMap((each) => (each.call.through.length === 0 ? each.call.program : [])))];
+    const isWhole = command.analysis?.start === 'pass' && loss.to === 'handler' && programs.length > 0;
+    const why = isWhole ? fault('failure_hidden/whole', { ...how, programs }) : fault('failure_hidden', how);
+    return [{ ...failure_hidden_placesOf(call.step, call.word, loss), ...why }];
+}
+/** The plan says that the exit status shows a failure, and it does not. */
+function failsWhenUnreachable(command, { work }) {
+    const statement = command.written.statements.find(namesExitStatus);
+    const steps = command.texts[0]?.steps.flatMap(callsIn) ?? [];
+    // A status that is printed is there to be read.
+    if (!statement || steps.some(printsStatus))
+        return [];
+    const found = whyUnreachable(command, steps);
+    if (!found)
+        return [];
+    const { line, column } = statement;
+    const place = { file: work.plan.file, line, column, endColumn: column + '<fails_when>'.length };
+    return [{ ...found, related: [...(found.related ?? []), { ...place, note: 'counts on the exit status' }] }];
+}
+function namesExitStatus({ text }) {
+    return NAMES_EXIT_STATUS.test(decodeEntities(text).replace(/\s+/g, ' '));
+}
+function whyUnreachable(command, steps) {
+    const [check] = lostChecks(command);
+    if (check) {
+        const { call, loss } = check;
+        const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
+        return { ...failure_hidden_placesOf(call.step, call.word, loss), ...why };
+    }
+    const printed = printedVerdict(command);
+    if (printed)
+        return { at: printed.at, ...fault('fails_when_unreachable/printed', printed) };
+    return alwaysEndsWithZero(command, steps);
+}
+/** For programs that are not known to be checks. */
+function alwaysEndsWithZero({ analysis }, steps) {
+    const last = steps.at(-1);
+    if (!analysis || !last)
+        return undefined;
+    const { start, flows } = analysis;
+    const pipeEnds = new Set(steps.map((step) => flows.get(step)?.output.pipeEnd?.call));
+    const passesOn = (step) => pipeEnds.has(step) && isFilter(step);
+    const prepares = (step) => changesDirectory(step) || /^(?:set|export)$/.test(programOf(step));
+    const work = steps.find((step) => step.words[0] && !prepares(step) && !onlySucceeds(step) && flows.get(step)?.loss);
+    const loss = work && flows.get(work)?.loss;
+    // A `cd` before the work can fail, but that is not the failure that the plan speaks of.
+    if (canFail(start, (step) => passesOn(step) || (loss !== undefined && prepares(step))))
+        return undefined;
+    if (!work?.words[0] || !loss)
+        return { at: last, ...fault('fails_when_unreachable/always') };
+    const call = { program: programOf(work), through: [] };
+    const why = fault('fails_when_unreachable', { call, to: loss.to, by: programOf(loss.call) });
+    return { ...failure_hidden_placesOf(work, work.words[0], loss), ...why };
+}
+/** The finding stands at the step that takes the status, unless that is merely the next one. */
+function failure_hidden_placesOf(step, program, loss) {
+    const taker = { at: loss.call, note: failure_hidden_NOTES[loss.to] };
+    if (loss.to === 'later')
+        return { at: step, related: [taker] };
+    return { at: loss.call, related: [{ at: program, note: 'is the check whose status is lost' }, taker] };
+}
+function printedVerdict(command) {
+    for (const call of command.calls) {
+        const at = call.flow.expects === 'success' && call.args.usage.onlyPrints?.(call.args);
+        if (at && !isOutputJudged(call, command))
+            return { at, call };
+    }
+    return undefined;
+}
+function lostChecks(command) {
+    return command.calls.flatMap((call) => {
+        const loss = lossOfCheck(call, command);
+        return loss ? { call, loss } : [];
+    });
+}
+function lossOfCheck(call, command) {
+    const { loss, output } = call.flow;
+    if (!loss || output.isCaptured || !isCheck(call) || keepsLog(call))
+        return undefined;
+    // `grep -q` that is piped on is `checks_nothing`.
+    if (output.pipedTo.length > 0 && readGrep(call.program, call.args)?.has('quiet'))
+        return undefined;
+    // A step that judges the output is the check in its place.
+    return (judgeOf(call, command) ?? call.flow).loss;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/faulty-arguments.ts
+
+
+
+/** Most plans that edit a manifest only add a dependency. Only one with these words may rewrite a script. */
+const MAY_REWRITE_SCRIPTS = /\bscripts?\b(?!\/)|\bmigrat/i;
+const CODES = { drops: 'argument_dropped', idles: 'checks_nothing/idle' };
+/** The tool is known to refuse a word, or to pass over it. Those words are on its row: an unknown flag is never a fault. */
+function* faultyArguments(command, context) {
+    for (const call of settledCalls(command, context, MAY_REWRITE_SCRIPTS)) {
+        if (call.flow.expects === 'failure' && !call.flow.loss)
+            continue;
+        for (const { word, why, instead, related } of rejectionsOf(call, context)) {
+            // What a script's own text wastes is not the plan's doing.
+            if ((instead === 'drops' && word.source.via) || (instead === 'idles' && isOutputJudged(call, command)))
+                continue;
+            yield { at: word, related, ...fault(instead ? CODES[instead] : 'invalid_arguments', { call, word, why }) };
+        }
+    }
+}
+function* rejectionsOf(call, context) {
+    const { program, tool, args, project } = call;
+    const planSays = (text) => context.repo.prose.planHas(context.work.plan, text);
+    for (const rejection of new Set([...(tool.rejects ?? []), ...(args.usage.rejects ?? [])])) {
+        const { of, when, excuse } = rejection;
+        const word = typeof of === 'string' ? findFlag(of, args) : of(args, program);
+        // `npx vitest@3` is not the version that the project declares.
+        if (!word || (when && call.word.value.includes('@')))
+            continue;
+        const read = when && readAround(project, context, (folder) => when(folder, args, planSays), excuse);
+        if (!when || read)
+            yield { ...rejection, word, related: read?.related };
+    }
+}
+function findFlag(flags, { options }) {
+    const names = flags.split(' ');
+    for (const { name, word, value } of options) {
+        if (names.includes(name))
+            return word;
+        if (value && names.includes(`${name}=${value.value}`)) {
+            return value.source === word.source ? { ...word, end: value.end } : word;
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/idle-go.ts
+// `checks_nothing`, for Go's tools: they report in their output, and exit with 0.
+
+
+
+
+
+
+
+
+function* idleGofmt(command, context) {
+    for (const call of settledCalls(command, context)) {
+        const onlyLists = call.tool === gofmt && hasOption(call.args, '-l') && !hasOption(call.args, '-w -d');
+        const isRead = call.flow.output.readers.length > 0;
+        if (onlyLists && !isRead)
+            yield { at: call.word, ...fault('checks_nothing/gofmt', { call }) };
+    }
+}
+function* idleGoTest(command, context) {
+    for (const call of settledCalls(command, context)) {
+        const run = call.tool === go ? readTestRun(call.args) : undefined;
+        const from = call.directory;
+        if (!run || !from || from.promised || isOutputJudged(call, command))
+            continue;
+        const mayRunATest = run.packages.some(({ path, isRecursive }) => mayHaveTest(run, context.repo.tree.join(from.real, path), isRecursive, context));
+        if (!mayRunATest) {
+            yield { at: run.word, isAbsence: true, ...fault('checks_nothing/go-run', { call, word: run.word }) };
+        }
+    }
+}
+function mayHaveTest(run, dir, isRecursive, context) {
+    const { repo, promises, work } = context;
+    const { tree, files, contents, budget } = repo;
+    const mayGainTest = promises.promiserOfPathWith(dir, GO_TEST, work, () => true) ??
+        promises.promiser(fileNeed(paths_child(dir, GO_TEST), dir), work);
+    if (tree.lookup(dir).kind !== 'directory' || mayGainTest)
+        return true;
+    const all = isRecursive ? files.below(dir) : [...tree.entries(dir).keys()].map((name) => paths_child(dir, name));
+    budget.spend('listedName', all.length);
+    const isSelected = (name) => run.patterns.some((pattern) => matchesWildcard(pattern, name));
+    const tests = all.filter((name) => name.endsWith(GO_TEST));
+    return tests.some((file) => {
+        const names = contents.read(file, readTestNames);
+        budget.spend('word', names.length * run.patterns.length);
+        return typeof names === 'string' || names.some(isSelected);
     });
 }
 
-;// CONCATENATED MODULE: ./src/probe/change/arrivals.ts
-// A change answers for the plans that it executes. Most plans of a pull request come with their summaries.
-//
-// In a record, a missing folder is only `stale_target`, since it may have been moved since. But a plan whose summary the
-// change adds was executed on this very change. So there it blocks, unless the target is known to have been there.
+;// CONCATENATED MODULE: ./src/probe/rules/idle-make-target.ts
+// `checks_nothing`, for a target that is only named in `.PHONY`.
 
 
 
 
-
-
-
-
-const NOT_KNOWN = 'Without the whole list it is not known which plans arrive executed, so each stale_target only warns.';
-class Arrivals {
-    repo;
-    addedSummaries = new Set();
-    phasesWithAdded;
-    /** The phases, without their numbers, from which a summary is removed. */
-    vacated = new Set();
-    /** The files that the change edits where they are. */
-    edited = new Set();
-    renamedFrom = new Map();
-    /** What the change deletes or moves, and the folders above that. */
-    gone = new Set();
-    goneFrom = new Set();
-    shifted = new Map();
-    judged = new Map();
-    history;
-    whyNotWhole;
-    constructor({ files, whyNotWhole }, repo) {
-        this.repo = repo;
-        const namesSummary = (path) => path !== undefined && isSummary(paths_baseName(path));
-        for (const { path, status, from } of files) {
-            const isNew = status === 'added' || (from !== undefined && !namesSummary(from));
-            if (isNew && namesSummary(path))
-                this.addedSummaries.add(path);
-            if (status === 'removed' && namesSummary(path))
-                this.vacated.add(withoutNumbers(layout_phaseOf(path)));
-            if (from !== undefined)
-                this.renamedFrom.set(path, from);
-            else if (status === 'edited')
-                this.edited.add(path);
-            const old = status === 'removed' ? path : from;
-            if (old !== undefined)
-                this.gone.add(old);
+function* idleMakeTarget(command, context) {
+    for (const call of settledCalls(command, context)) {
+        if (call.tool.manifest !== makefile || isOutputJudged(call, command))
+            continue;
+        for (const { word } of call.scripts) {
+            const read = readAround(call.project, context, (folder) => hasNoRule(word.value, folder));
+            if (read)
+                yield { at: word, related: read.related, ...fault('checks_nothing/phony', { call, word }) };
         }
-        for (const path of this.gone)
-            for (const folder of paths_ancestors(path))
-                this.goneFrom.add(folder);
-        this.phasesWithAdded = new Set([...this.addedSummaries].map(layout_phaseOf));
-        this.history = new History(repo);
-        this.whyNotWhole = whyNotWhole;
-    }
-    /** Whether the change adds the plan's summary. */
-    includes(file) {
-        if (!this.phasesWithAdded.has(layout_phaseOf(file)) || layout_isArchived(file))
-            return false;
-        const state = this.repo.states.of(file);
-        return states_isExecuted(state) && this.addedSummaries.has(state.shownBy) && !this.mayBeRenumbered(file);
-    }
-    /** git sees no rename where much of the text has changed too, or where the move is not staged. */
-    mayBeRenumbered(file) {
-        const phases = [file, this.renamedFrom.get(file) ?? file].map((path) => withoutNumbers(layout_phaseOf(path)));
-        return phases.some((phase) => this.vacated.has(phase)) || this.rewritesARecordIn(layout_phaseOf(file));
-    }
-    /** Where a new plan takes a record's number, git lists both of its files as edited, and the record's as added. */
-    rewritesARecordIn(phase) {
-        const { plans, states } = this.repo;
-        const isRewritten = (file) => {
-            const state = states.of(file);
-            return states_isExecuted(state) && this.edited.has(state.shownBy);
-        };
-        return collections_cached(this.shifted, phase, () => plans.filesOf(phase).some((file) => this.edited.has(file) && isRewritten(file)));
-    }
-    /** The plan with a blocker in place of each `stale_target` that the change answers for. */
-    judge(plan) {
-        if (!plan.commands.some(({ findings }) => findings.some(({ ifArriving }) => ifArriving)))
-            return plan;
-        if (this.whyNotWhole !== undefined) {
-            return { ...plan, problems: [...plan.problems, generalProblem(`${this.whyNotWhole} ${NOT_KNOWN}`)] };
-        }
-        return this.includes(plan.entry.file) ? collections_cached(this.judged, plan, () => this.withBlockers(plan)) : plan;
-    }
-    withBlockers(plan) {
-        const { file } = plan.entry;
-        const problems = [...plan.problems];
-        const summary = { file: this.repo.states.of(file).shownBy, note: 'is the summary that this change adds' };
-        const judged = mapFindings(plan, (stale) => {
-            if (!stale.ifArriving || this.isRemoved(stale.ifArriving))
-                return stale;
-            const { finding, need } = stale.ifArriving;
-            const declared = this.history.declares(need, file);
-            if (typeof declared !== 'boolean')
-                problems.push(declared);
-            return declared ? stale : { ...finding, evidence: [...finding.evidence, summary] };
-        });
-        return { ...judged, problems };
-    }
-    /** A link or a submodule on the way to it is one path in the list. */
-    isRemoved({ paths }) {
-        return paths.some((path) => this.goneFrom.has(path) || [...paths_ancestors(path), path].some((part) => this.gone.has(part)));
     }
 }
-/** Of a plan that the change executes and does not edit, only the commands that block for that. Undefined with none. */
-function onlyArrivalBlockers(record, arrivals) {
-    const judged = arrivals.judge(record);
-    const commands = judged.commands.filter(({ findings }, index) => findings.some((finding, at) => finding !== record.commands[index]?.findings[at]));
-    if (commands.length === 0 && judged.problems.length === 0)
+
+;// CONCATENATED MODULE: ./src/probe/rules/idle-searches.ts
+// `checks_nothing`, for a grep that passes whatever the file holds.
+
+
+
+
+
+
+
+
+
+
+
+
+function* idleSearches(command, context) {
+    for (const search of command.searches) {
+        const { call, has, assertsAbsence, comparison } = search;
+        const code = has('quiet') ? misuseOfQuiet(search, command) : undefined;
+        if (code)
+            yield { at: call.word, ...fault(`checks_nothing/${code}`, { call }) };
+        if (assertsAbsence && !comparison)
+            yield* takenForAbsence(search, command, context);
+    }
+}
+function misuseOfQuiet(search, command) {
+    const { call, files, patterns, dialect, has, next } = search;
+    const { expects, loss, output } = call.flow;
+    if (output.pipedTo.length > 0) {
+        // A step that needs some output may fail every time, which is another fault.
+        const judge = judgeOf(call, command);
+        const needsOutput = judge && !judge.loss && !next?.call.flow.negated && !next?.files.length;
+        return loss?.to === 'pipe' && !needsOutput ? 'quiet-pipe' : undefined;
+    }
+    if (expects !== 'success' || output.isCaptured)
         return undefined;
-    return { ...judged, entry: { ...record.entry, unreadTasks: 0, passedOver: [], affected: true }, commands };
+    if (call.tool === grep && hasOption(call.args, '-L'))
+        return 'unlisted';
+    // A count or a list of names may be one line, for which it is a sound test.
+    const feeds = (other) => other.flow.output.pipedTo[0] === call.step && (other.program === 'cat' || isCheck(other));
+    // `grep -qv '^#'` may well ask for a line that is no comment.
+    const isLiteral = patterns.some(({ value }) => literalsOf(value, dialect).length > 0);
+    return has('inverted') && isLiteral && (files.length > 0 || command.calls.some(feeds)) ? 'inverted' : undefined;
+}
+/** The errors that the command takes for "no match". */
+function* takenForAbsence(search, command, context) {
+    const { call } = search;
+    const [rejection] = rejectionsOf(call, context);
+    if (rejection) {
+        yield { at: rejection.word, ...fault('checks_nothing/rejected', { call, ...rejection }) };
+        return;
+    }
+    const reader = search.files.length > 0 ? call : readerFor(call, command);
+    if (!reader?.directory)
+        return;
+    for (const claim of fileClaims(reader, 'start', reader.args.usage.files ?? reader.args.usage.reads)) {
+        const outcome = groundFile(claim, reader.directory, context);
+        const { target } = outcome;
+        const [at, thing] = [claim.word, { word: claim.word, path: target }];
+        if (outcome.result === 'ok' && target !== null && isUnsearchedFolder(target, reader, context)) {
+            yield { at, target, ...fault('checks_nothing/folder', { call: reader, thing }) };
+        }
+        // Where another part of the command needs the file, its absence does fail the command.
+        const isTested = command.calls.some((other) => isTest(other) && other.args.words.some(({ path }) => path !== '' && mayName(path, claim.path)));
+        const isNeeded = isTested || command.outcomes.some((other) => other.target === target && outcome_isFault(other));
+        if (outcome.result !== 'path_missing' || isNeeded)
+            continue;
+        const why = reader === call
+            ? fault('checks_nothing/no-file', { call, thing })
+            : fault('checks_nothing/no-input', { call, thing, reader: reader.program });
+        yield { at, target, related: outcome.related, isAbsence: true, ...why };
+    }
+}
+/** One of the two is the other, or a folder above it. */
+function mayName(a, b) {
+    const [first, second] = [paths_join('.', a), paths_join('.', b)];
+    return isWithin(first, second) || isWithin(second, first);
+}
+/** Programs that print a part of what they read, and so print nothing if there is nothing to read. */
+const EXCERPTS = /^(?:sed|g?awk|cat|head|tail|[ef]?grep|rg)$/;
+/** The call at the start of a pipe that leads to this one through nothing but excerpts. */
+function readerFor(search, { calls }) {
+    let reader = search;
+    for (let steps = 0; steps < MAX_READERS; steps += 1) {
+        const { step } = reader;
+        const before = calls.find((call) => call.flow.output.pipedTo[0] === step);
+        if (!before || !EXCERPTS.test(before.program) || before.args.doubtful)
+            return undefined;
+        if (fileClaims(before, 'start', before.args.usage.files ?? before.args.usage.reads).length > 0)
+            return before;
+        // These may print something even for no input.
+        if (before.program.endsWith('awk') || readGrep(before.program, before.args)?.has('count'))
+            return undefined;
+        reader = before;
+    }
+    return undefined;
+}
+function isUnsearchedFolder(path, { tool, program, args }, { repo }) {
+    if (tool !== grep || readGrep(program, args)?.has('recursive'))
+        return false;
+    // `-d recurse`, or an abbreviation of `--recursive`, may make it search there after all.
+    const mayRecurse = args.options.some(({ name, role }) => name === '-d' || role === undefined);
+    return !mayRecurse && repo.tree.lookup(path).kind === 'directory';
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/idle-type-check.ts
+// `checks_nothing`, for tsc on a configuration that has no file of its own, or with its check turned off.
+
+
+
+
+/** Programs, and names of scripts, that may check types. */
+const TYPE_CHECKERS = /^(?:next|astro|nuxt|svelte-check)$/;
+const MAY_CHECK_TYPES = /build|type|check|tsc|compile|verify|validate|^ci$/;
+function* idleTypeCheck(command, context) {
+    const idle = new Map();
+    for (const call of settledCalls(command, context)) {
+        const why = call.tool === tsc ? whyIdle(call, context) : undefined;
+        if (why)
+            idle.set(call, why);
+    }
+    const mayCheckTypes = (call) => {
+        const { tool, program, scripts, word } = call;
+        if (tool === tsc)
+            return !idle.has(call);
+        const unfollowed = command.followed.has(word) ? [] : scripts;
+        return TYPE_CHECKERS.test(program) || unfollowed.some((script) => MAY_CHECK_TYPES.test(script.word.value));
+    };
+    if (command.calls.some(mayCheckTypes))
+        return;
+    for (const [call, why] of idle) {
+        // A search of its errors finds none whatever the code is. A search of what it lists may well fail.
+        const lists = call.args.options.some(({ name }) => /list|explain/i.test(name));
+        if (!lists || !isOutputJudged(call, command))
+            yield { at: call.word, ...why };
+    }
+}
+function whyIdle(call, context) {
+    const references = readAround(call.directory, context, (at) => readsOnlyReferences(call.args, at));
+    if (references)
+        return { related: references.related, ...fault('checks_nothing/references', { call }) };
+    const skipped = readAround(call.directory, context, (at) => skipsItsCheck(call.args, at));
+    return skipped && { related: skipped.related, ...fault('checks_nothing/no-check', { call }) };
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/no-check.ts
+
+
+/** The command only prints or succeeds, perhaps after a `cd`. In a checkpoint that is meant. */
+function* noCheck({ texts: [text], written }) {
+    if (!text || text.error || written.task?.isCheckpoint)
+        return;
+    const calls = text.steps.flatMap(callsIn);
+    const isIdle = (call) => (onlySucceeds(call) || exitsWithSuccess(call)) && call.substitutions.length === 0;
+    const at = calls.find(isIdle)?.words[0];
+    if (at && calls.every((call) => isIdle(call) || programOf(call) === 'cd'))
+        yield { at, ...fault('no_check') };
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/pattern-dialect.ts
+
+
+
+/** These put a bar between the columns that they print. */
+const PRINTS_BARS = /\b(?:psql|sqlite3?)\b/;
+/** An alternation that is spelled for another dialect, so that the search is for one text with a bar in it. */
+function* patternDialect({ searches }, context) {
+    const { repo, work } = context;
+    for (const search of searches) {
+        const { call, patterns, dialect } = search;
+        if (search.files.length === 0 && PRINTS_BARS.test(call.word.source.text))
+            continue;
+        const paths = pathsOf(search, context);
+        const isMeant = (text) => (work.task !== undefined && repo.prose.actionHas(work.plan, work.task, text)) ||
+            paths.some((file) => mayHold(file, text, repo));
+        const word = patterns.find(({ value }) => {
+            const bars = strayBars(value, dialect).map((text) => (dialect === 'fixed' ? text.replace('|', '\\|') : text));
+            return bars.length > 0 && !bars.some(isMeant);
+        });
+        if (word)
+            yield { at: word, ...fault('pattern_dialect', { call, word, dialect }) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/unused-ignore.ts
+
+
+/** A `plan-probe-ignore` comment that does nothing: its author believes otherwise. */
+function* unusedIgnore({ written, found }) {
+    // A comment may be older than the `<fails_when>` that has since ruled its finding out.
+    const answered = new Set(written.statements.length > 0 ? [...found, 'failure_hidden'] : found);
+    for (const comment of written.comments) {
+        const why = faultOf(comment, answered);
+        if (why)
+            yield { at: { ...comment, text: 'plan-probe-ignore' }, ...why };
+    }
+}
+function faultOf({ reasons, why, stray }, found) {
+    const name = reasons.find((reason) => !Object.hasOwn(reasons_REASONS, reason));
+    if (reasons.length === 0)
+        return fault('unused_ignore/no-reason');
+    if (why === '')
+        return fault('unused_ignore/no-why');
+    if (name !== undefined && !reasons.some((reason) => found.has(reason))) {
+        return fault('unused_ignore/unknown', { name });
+    }
+    if (stray)
+        return fault('unused_ignore/stray');
+    // Once the plan is executed, the blocker that it was written for has another name.
+    const wasBlocker = reasons_REASON_NAMES.filter((reason) => found.has('stale_target') && reasons_REASONS[reason].status === 'broken');
+    const isUsed = (reason) => found.has(reason) || wasBlocker.some((blocker) => blocker === reason);
+    return reasons.some(isUsed) ? undefined : fault('unused_ignore', { names: reasons });
+}
+
+;// CONCATENATED MODULE: ./src/probe/rules/all-rules.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** In the order of their findings. `unusedIgnore` is last, since it asks what the others found. */
+const RULES = [
+    faultyArguments,
+    idleTypeCheck,
+    idleSearches,
+    idleGofmt,
+    idleGoTest,
+    idleMakeTarget,
+    cannotPass,
+    patternDialect,
+    configConflict,
+    failureHidden,
+    failsWhenUnreachable,
+    noCheck,
+    absolutePath,
+    unusedIgnore,
+];
+function applyRules(command, written, context) {
+    const found = new Set(command.outcomes.filter(outcome_isFault).map(({ result }) => result));
+    const { budget } = context.repo;
+    // For each call, a rule may look through the rest of the command.
+    budget.spend('searchedCharacter', command.calls.length * written.text.length);
+    const searches = searchesOf(command.calls);
+    for (const { value } of searches.flatMap(({ patterns }) => patterns)) {
+        budget.spend('rescannedCharacter', value.length * Math.min(value.split('[').length, MAX_PATTERN));
+    }
+    const subject = { ...command, written, found, searches };
+    return RULES.flatMap((rule) => {
+        const findings = [...rule(subject, context)];
+        for (const { result } of findings)
+            found.add(result);
+        return findings.map(withScripts);
+    });
+}
+/** What is said of a tool behind a package script rests on that script too. */
+function withScripts(finding) {
+    const scripts = (finding.args.call?.through ?? []).map(({ script, owner }) => citeScript(owner.file, script.word.value));
+    return { ...finding, related: [...scripts, ...(finding.related ?? [])] };
+}
+
+;// CONCATENATED MODULE: ./src/probe/check/findings.ts
+// Faults -> findings, each with its place in the plan, its message and its severity.
+
+
+
+
+
+
+
+const MAX_RELATED = 10;
+/** Makes the findings of one command. */
+class Findings {
+    command;
+    file;
+    settings;
+    positionOf;
+    /** Reason -> why, for each that a `plan-probe-ignore` comment silences. */
+    excuses;
+    constructor(command, file, settings) {
+        this.command = command;
+        this.file = file;
+        this.settings = settings;
+        this.positionOf = positionsIn(command.text);
+    }
+    /** Each thing that is wrong, once. A syntax error is worth a finding only when there is no other. */
+    ofTargets(outcomes) {
+        const distinct = new Map();
+        for (const fault of outcomes.filter(outcome_isFault)) {
+            const { result, target, word, script = '', manifest = '' } = fault;
+            if (result === 'unparsable_command' && distinct.size > 0)
+                continue;
+            const key = [result, target ?? word.path, manifest, result === 'script_missing' ? script : ''].join('\0');
+            collections_cached(distinct, key, () => this.of({ ...fault, at: word }, this.subjectOf(fault)));
+        }
+        return [...distinct.values()];
+    }
+    of(fault, subject) {
+        const { result: reason, at, target = null, checkableWith, args, related = [] } = fault;
+        const { text, line, column } = 'text' in at ? at : this.placeOf(at);
+        const level = this.settings.severity[reason] ?? reasons_REASONS[reason].severity;
+        const suppressed = this.whySilenced(fault);
+        return {
+            reason,
+            severity: suppressed === undefined && level !== 'off' ? level : 'none',
+            message: messageFor(fault),
+            rawTarget: text,
+            target,
+            line,
+            column,
+            endColumn: column + text.length,
+            checkableWith,
+            suppressed,
+            subject,
+            identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
+            isAbsence: fault.isAbsence ?? false,
+            isUnkept: fault.isUnkept ?? false,
+            ifNeverThere: this.ifNeverThere(fault, subject),
+            ifExecutedNow: args.executed && messageFor({ ...fault, args: { ...args, executed: 'now' } }),
+            evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
+        };
+    }
+    ifNeverThere(stale, subject) {
+        if (!stale.ifNeverThere)
+            return undefined;
+        const { fault, ...sighting } = stale.ifNeverThere;
+        return { ...sighting, finding: this.of({ ...stale, ...fault, ifNeverThere: undefined }, subject) };
+    }
+    subjectOf({ form, word, target, manifest, script }) {
+        return { form, rawTarget: this.placeOf(word).text, target, manifest: manifest ?? null, script: script ?? null };
+    }
+    whySilenced({ result: reason }) {
+        const { ignore, severity } = this.settings;
+        this.excuses ??= excusesOf(this.command);
+        const isIgnored = ignore.includes(reason) || severity[reason] === 'off';
+        return this.excuses.get(reason) ?? (isIgnored ? 'ignored by the settings' : undefined);
+    }
+    placed(evidence) {
+        if (!('at' in evidence))
+            return [evidence];
+        // A package script's text is in no plan.
+        if (evidence.at.source.via)
+            return [];
+        const { text, line, column } = this.placeOf(evidence.at);
+        return [{ file: this.file, line, column, endColumn: column + text.length, note: evidence.note }];
+    }
+    /** Where shell text is in the plan, and how it is written there. Text of several lines is given by its first. */
+    placeOf(span) {
+        const { command } = this;
+        const { start, end } = rangeOf(span);
+        const { line, column } = this.positionOf(start);
+        const text = command.text.slice(start, end).replace(/\n.*/s, '');
+        return { text, line: command.line + line - 1, column: column + (line === 1 ? command.column - 1 : 0) };
+    }
+}
+function excusesOf({ comments }) {
+    const valid = comments.filter(({ why, stray }) => why !== '' && !stray);
+    return new Map(valid.flatMap(({ reasons, why }) => reasons.map((reason) => [reason, why])));
+}
+
+;// CONCATENATED MODULE: ./src/probe/check/command.ts
+
+
+
+
+
+
+/** `unread` are the files that would have settled a finding, and could not be read. */
+function checkCommand(written, plan, run) {
+    const { settings } = run.repo;
+    const { sentinel, grounded, context } = readings_bestReading(written, plan, run);
+    const { outcomes } = grounded;
+    const ofRules = settings.checks === 'extended' ? applyRules(grounded, written, context) : [];
+    const findings = new Findings(written, plan.file, settings);
+    const status = silentStatusOf(outcomes);
+    const shown = representative(outcomes.filter(({ result }) => result === status));
+    const command = {
+        written,
+        sentinel,
+        base: context.projectRoot,
+        findings: [...findings.ofTargets(outcomes), ...ofRules.map((fault) => findings.of(fault))],
+        whenSilent: { status, subject: shown && findings.subjectOf(shown) },
+        checked: TARGET_KINDS.filter((kind) => outcomes.some((outcome) => outcome.kind === kind && isProved(outcome))),
+        promisedBy: promisersOf(outcomes),
+    };
+    return { command, unread: outcomes.filter(outcome_isFault).flatMap(({ unread }) => unread ?? []) };
+}
+function silentStatusOf(outcomes) {
+    if (outcomes.some(({ result }) => result === 'pending_creation'))
+        return 'pending_creation';
+    return outcomes.some(({ result }) => result === 'ok') ? 'ok' : 'not_applicable';
+}
+/** A silent row shows its first script, else its first manifest, else its last `cd`, else its first target. */
+function representative(outcomes) {
+    return (outcomes.find(({ script }) => script) ??
+        outcomes.find(({ manifest }) => manifest) ??
+        outcomes.findLast(({ form }) => form === 'cd') ??
+        outcomes[0]);
+}
+function isProved(outcome) {
+    return !outcome_isFault(outcome) || reasons_REASONS[outcome.result].status !== 'unresolvable';
+}
+function promisersOf(outcomes) {
+    const promisers = outcomes.filter((outcome) => outcome.result === 'pending_creation').map(({ by }) => by);
+    if (promisers.length === 0)
+        return undefined;
+    const distinct = new Map();
+    for (const { plan, task } of promisers)
+        distinct.set(task ?? plan, { plan: plan.file, task: task?.name ?? '' });
+    return [...distinct.values()];
+}
+
+;// CONCATENATED MODULE: ./src/probe/check/checker.ts
+// A plan -> its checked commands. Whatever cannot be read or paid for becomes a problem, and the rest is still checked.
+
+
+
+
+
+
+
+
+/** A flood of broken tags is one fact about a plan, not thousands. */
+const MAX_PROBLEMS_A_PLAN = 20;
+/** About how many characters of JSON each takes, besides its texts. */
+const PRINTED = { row: 600, finding: 250, place: 200, promiser: 50 };
+/** Checks plans one at a time, each once. */
+class checker_Checker {
+    repo;
+    run;
+    checked = new Map();
+    /** With the `base` of a change, a path that the change removes is told from one that is promised. */
+    constructor(repo, base) {
+        this.repo = repo;
+        const ofBase = base && { tree: base, promises: new promises_Promises(repo, { base }) };
+        this.run = { repo, promises: new promises_Promises(repo), base: ofBase };
+    }
+    get promises() {
+        return this.run.promises;
+    }
+    check(file) {
+        const { plans, budget } = this.repo;
+        return collections_cached(this.checked, file, () => {
+            if (budget.isOver)
+                return checked_skipped(file, 'unreadable', [budget_overBudget(budget)]);
+            const plan = plans.read(file);
+            const checked = plan instanceof limits_Unreadable ? plan : budget.forPlan(() => this.checkPlan(plan));
+            if (!(checked instanceof limits_Unreadable))
+                return checked;
+            return checked_skipped(file, 'unreadable', [{ file, line: null, message: checked.message }]);
+        });
+    }
+    checkPlan(plan) {
+        const { file, superseded, unreadTasks, passedOver } = plan;
+        if (superseded || this.repo.states.of(file).name === 'superseded')
+            return checked_skipped(file, 'superseded');
+        const commands = [];
+        const ofPlan = plan.problems.map((problem) => ({ file, ...problem }));
+        const ofOtherFiles = new Map();
+        for (const written of plan.commands) {
+            const result = budget_withinBudget(() => limits_attempt(() => this.checkAndCharge(written, plan)));
+            if (!result) {
+                ofOtherFiles.set(null, budget_overBudget(this.repo.budget));
+                break;
+            }
+            if (result instanceof limits_Unreadable) {
+                ofPlan.push({ file, line: written.line, message: `has a command that ${result.message}` });
+                continue;
+            }
+            commands.push(result.command);
+            for (const problem of result.unread)
+                ofOtherFiles.set(problem.file, problem);
+        }
+        const more = ofPlan.splice(MAX_PROBLEMS_A_PLAN).length;
+        if (more > 0)
+            ofPlan.push({ file, line: null, message: `has ${more} more commands that could not be read` });
+        return {
+            entry: { file, skipped: null, unreadTasks, passedOver },
+            commands,
+            problems: [...ofPlan, ...ofOtherFiles.values()],
+        };
+    }
+    /** The report is made in memory, so a plan pays for the size of its rows too. */
+    checkAndCharge(written, plan) {
+        const result = checkCommand(written, plan, this.run);
+        this.repo.budget.spend('printedCharacter', printedSize(result.command, plan));
+        return result;
+    }
+}
+function printedSize({ written, findings, promisedBy = [] }, { file }) {
+    let characters = PRINTED.row + written.text.length + (written.task?.name.length ?? 0) + 2 * paths_baseName(file).length;
+    for (const finding of findings) {
+        const places = report_isShown(finding) ? finding.evidence.length : 0;
+        characters += PRINTED.finding + finding.message.length + 2 * finding.rawTarget.length + PRINTED.place * places;
+    }
+    for (const { plan, task } of promisedBy)
+        characters += PRINTED.promiser + plan.length + task.length;
+    return characters;
 }
 
 ;// CONCATENATED MODULE: ./src/probe/check/selection.ts
@@ -52057,7 +51786,8 @@ function selection_checkSelected(checker, selection) {
     const refused = new Set(selection.problems?.map((problem) => problem.file));
     plans.select(selection.files);
     return text_sortNaturally(new Set(selection.files)).flatMap((file) => {
-        if (layout_isArchived(file) && !named.has(file) && !named.has(layout_phaseOf(file)))
+        const isAskedFor = named.has(file) || named.has(layout_phaseOf(file)) || selection.executed?.has(file);
+        if (layout_isArchived(file) && !isAskedFor)
             return checked_skipped(file, 'archived');
         if (refused.has(file))
             return checked_skipped(file, 'unreadable');
@@ -52158,6 +51888,454 @@ function excuses(old, finding, isRecord) {
     return old.identities.has(finding.identity) || isBelowGone;
 }
 
+;// CONCATENATED MODULE: ./src/probe/change/executed.ts
+// The plans that a change executes: those whose summary it adds. Most plans of a pull request come with their summaries.
+
+
+
+
+/** Each of `plans` that the change executes -> the summary that it adds. */
+function executedPlans(files, plans, repo) {
+    const added = new Set(addedSummaries(files));
+    const phases = new Set([...added].map(layout_phaseOf));
+    const executed = new Map();
+    for (const plan of plans.filter((file) => phases.has(layout_phaseOf(file)) && repo.plans.matcher.isPlan(file))) {
+        const summary = repo.states.summariesOf(plan).find((file) => added.has(file));
+        // An archived plan that was blocked or retired will never run.
+        if (summary !== undefined && (!layout_isArchived(plan) || states_isExecuted(repo.states.of(plan))))
+            executed.set(plan, summary);
+    }
+    return executed;
+}
+/** Those that only move are left out. */
+function addedSummaries(files) {
+    const renamed = new Set(files.map(({ from }) => from));
+    const isNew = ({ status, from }) => status === 'added' || (from !== undefined && !isSummary(paths_baseName(from)));
+    const isTakenAway = ({ path, status }) => status === 'removed' && !renamed.has(path) && !layout_isArchived(path);
+    const summaries = files.filter(({ path }) => isSummary(paths_baseName(path)));
+    const byName = (fits) => groupBy(summaries.filter(fits).map(({ path }) => path), paths_baseName);
+    const removed = byName(isTakenAway);
+    return [...byName(isNew)].flatMap(([name, added]) => withoutMoved(added, removed.get(name) ?? []));
+}
+/** git sees no rename in a very large change, or where much of the text has changed. All of these have one file name. */
+function withoutMoved(added, removed) {
+    if (added.length <= removed.length)
+        return [];
+    // Some are new, as where a second milestone numbers its plans from 1 again. A phase that moves keeps its name.
+    const phaseName = (file) => paths_baseName(layout_phaseOf(file));
+    const vacated = new Set(removed.map(phaseName));
+    return added.filter((file) => !vacated.has(phaseName(file)));
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/changed-plans.ts
+// Which plans a change touches, and which it may affect.
+
+
+
+
+
+
+const NOT_CHECKED_OUT = 'was changed, but is not in the checkout. Check out the commit under test, widen a sparse checkout, or set "path".';
+/**
+ * The list with the changed plans that it does not name. One that the change only executes counts as edited. git lists a
+ * submodule or a link that moves as one path, and each plan that is found through it counts as added.
+ */
+function withUnlistedPlans(change, all, executed) {
+    const listed = new Set(change.files.flatMap(({ path, status }) => (status === 'removed' ? [] : path)));
+    const unlisted = all.files.flatMap((path) => {
+        if (listed.has(path))
+            return [];
+        if (executed.has(path))
+            return { path, status: 'edited' };
+        return paths_ancestors(path).some((folder) => listed.has(folder)) ? { path, status: 'added' } : [];
+    });
+    return { ...change, files: [...change.files, ...unlisted] };
+}
+function changedPlans({ tree, plans }, change, within) {
+    const { files: all, gaps = [] } = change;
+    const written = new Set(all.flatMap(({ path, status }) => (status !== 'removed' && plans.matcher.isCandidate(path) ? path : [])));
+    const files = within?.files.filter((file) => written.has(file) || !tree.exists(file)) ?? [...written];
+    const absent = files.filter((file) => written.has(file) && !layout_isArchived(file) && tree.lacks(file));
+    const unread = absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
+    return { ...within, files, problems: [...gaps.map(generalProblem), ...(within?.problems ?? []), ...unread] };
+}
+/** Without a summary that the change adds, it is not known which plan that executes. One stands for its phase. */
+function absentSummaries({ tree }, change, all, changed) {
+    const phases = new Set([...all.files, ...changed.files].map(layout_phaseOf));
+    for (const { file } of changed.problems)
+        if (file !== null)
+            phases.delete(layout_phaseOf(file));
+    const absent = addedSummaries(change.files).filter((file) => tree.lacks(file) && phases.delete(layout_phaseOf(file)));
+    return absent.map((file) => ({ file, line: null, message: NOT_CHECKED_OUT }));
+}
+/** The places where GSD keeps plans that could not be looked into. */
+function hiddenPlans({ tree }, { files, isStaged }, all) {
+    function isMoved({ file }) {
+        const found = limits_attempt(() => tree.lookup(file ?? '.'));
+        const ways = [file ?? '.', ...('real' in found ? [found.real] : [])];
+        return files.some(({ path }) => ways.some((way) => isWithin(way, path)));
+    }
+    return (all.problems ?? []).filter((problem) => hidesPlans(problem) && (!isStaged || isMoved(problem)));
+}
+/** The unchanged plans that may have been open at the base. */
+function openUnchangedPlans({ tree, plans, states }, change, all, ignored) {
+    const changed = new Set(change.files.flatMap(({ path, from }) => [path, from ?? path]));
+    // The change may have added the summary or the verification that closes a plan.
+    const touched = new Set([...changed].map(layout_phaseOf));
+    for (const file of ignored)
+        changed.add(file);
+    const unchanged = text_sortNaturally(all.files).filter((file) => !changed.has(file) && !layout_isArchived(file) && plans.matcher.isPlan(file));
+    const absent = unchanged.filter((file) => !tree.exists(file));
+    const message = `and ${absent.length - 1} more unchanged plans are not in the checkout, so what the change does to them is not known`;
+    return {
+        files: unchanged.filter((file) => tree.exists(file) && (touched.has(layout_phaseOf(file)) || states.of(file).name === 'open')),
+        problems: [
+            ...(all.problems ?? []).filter(({ file }) => file === null),
+            ...absent.slice(0, 1).map((file) => ({ file, line: null, message })),
+        ],
+    };
+}
+function ignoredPlans({ plans }, change, all) {
+    const ignored = new Set(change.ignored);
+    const isIgnored = (file) => paths_ancestors(`${file}/`).some((path) => ignored.has(path));
+    return text_sortNaturally(all.files.filter((file) => isIgnored(file) && !layout_isArchived(file) && plans.matcher.isPlan(file)));
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/earlier-versions.ts
+// Which plan of the base each changed plan was. git goes by paths, so after a renumbering it pairs the wrong ones.
+
+
+
+
+/** git calls two files a rename at 50% similarity, and so do we. */
+const ALIKE = 0.5;
+/** A plan that keeps this share of its lines was only edited, so no other pair is looked for. */
+const ALMOST_EQUAL = 0.9;
+/** In a phase with more changed plans, git's pairs stand. */
+const earlier_versions_MAX_SEARCHED = 50;
+/** The edits, renames and removals of files that the base checked as plans. Only those can excuse a finding. */
+class ReplacedPlans {
+    byPhase;
+    removed;
+    removedBySlug;
+    constructor(files, { plans }) {
+        const wasChecked = (file) => plans.matcher.isPlan(file) && !layout_isArchived(file);
+        const replaced = files.filter(({ path, status, from = path }) => status !== 'added' && wasChecked(from));
+        const renamed = new Set(replaced.map(({ from }) => from));
+        this.byPhase = groupBy(replaced, ({ path }) => layout_phaseOf(path));
+        this.removed = replaced.filter(({ path, status }) => status === 'removed' && !renamed.has(path));
+        this.removedBySlug = groupBy(this.removed, ({ path }) => withoutNumbers(layout_phaseOf(path)));
+    }
+    /** Those that a plan of this phase may come from. git sees no rename of a phase's folder until it is staged. */
+    candidatesFor(phase) {
+        const own = this.byPhase.get(phase) ?? [];
+        const fitting = [this.removed, this.removedBySlug.get(withoutNumbers(phase)) ?? []];
+        const elsewhere = fitting.find(({ length }) => own.length + length <= earlier_versions_MAX_SEARCHED) ?? [];
+        return [...new Set([...own, ...elsewhere])];
+    }
+}
+function withoutNumbers(phase) {
+    return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '');
+}
+/** Changed plans -> their paths at the base. The surest pairs come first. Only a phase with a finding is looked at. */
+function earlierVersions(changed, replaced, head, base) {
+    const phases = [...groupBy(changed, ({ entry }) => layout_phaseOf(entry.file))];
+    const withFindings = phases.filter(([, plans]) => plans.some(({ commands }) => commands.some(showsFinding)));
+    return surest(withFindings.flatMap(([phase, plans]) => pairsIn(plans, replaced.candidatesFor(phase), head, base)));
+}
+function pairsIn(plans, replaced, head, base) {
+    const edits = replaced.filter(({ status }) => status === 'edited');
+    const byGit = new Map(edits.map(({ path, from = path }) => [path, from]));
+    const [linesNow, linesBefore] = [linesIn(head), linesIn(base)];
+    function pairOf(file, was) {
+        const [now, before] = [linesNow(file), linesBefore(was)];
+        head.budget.add('graphStep', now.size);
+        const similarity = [...now].filter((line) => before.has(line)).length / Math.max(now.size, before.size, 1);
+        return { file, was, similarity, isGits: byGit.get(file) === was };
+    }
+    function needsSearch({ entry: { file }, commands }) {
+        const was = byGit.get(file);
+        if (was === undefined)
+            return true;
+        // A text that is not fetched yet has no lines, and is no reason to fetch the others.
+        return commands.some(showsFinding) && linesBefore(was).size > 0 && pairOf(file, was).similarity < ALMOST_EQUAL;
+    }
+    if (Math.max(plans.length, replaced.length) > earlier_versions_MAX_SEARCHED || !plans.some(needsSearch)) {
+        return Array.from(byGit, ([file, was]) => ({ file, was, similarity: 1, isGits: true }));
+    }
+    return plans.flatMap(({ entry }) => replaced.map(({ path, from = path }) => pairOf(entry.file, from)));
+}
+/** Each plan gets one earlier version: the most similar that no other plan has taken, or else the one that git names. */
+function surest(pairs) {
+    const chosen = new Map();
+    const taken = new Set();
+    const inOrder = pairs.toSorted((a, b) => b.similarity - a.similarity || Number(b.isGits) - Number(a.isGits));
+    for (const { file, was, similarity, isGits } of inOrder) {
+        const fits = isGits || (similarity >= ALIKE && !taken.has(was));
+        if (!fits || chosen.has(file))
+            continue;
+        chosen.set(file, was);
+        taken.add(was);
+    }
+    return chosen;
+}
+function linesIn({ plans }) {
+    const known = new Map();
+    return (file) => collections_cached(known, file, () => {
+        const text = limits_attempt(() => plans.textOf(file));
+        return new Set(text instanceof limits_Unreadable ? [] : text.match(/\S.*/g));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/probe/promises/ever-declared.ts
+// What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
+
+
+
+
+
+
+
+
+class EverDeclared {
+    repo;
+    pasts = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
+    by(need, file) {
+        const planning = paths_child(projectRootOf(file), layout_PLANNING);
+        const home = isWithin(file, planning) ? planning : '.';
+        const past = collections_cached(this.pasts, home, () => budget_withinBudget(() => this.read(home)));
+        if (!past)
+            return budget_overBudget(this.repo.budget);
+        return need.some((key) => past.keys.has(key)) || (past.unread ?? false);
+    }
+    read(home) {
+        const { tree, plans } = this.repo;
+        const { files, problems } = find_plans_findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file));
+        const keys = new Set();
+        for (const file of files.sort()) {
+            const plan = plans.read(file);
+            const declared = plan instanceof limits_Unreadable ? plan : this.declaredBy(plan);
+            if (declared instanceof limits_Unreadable)
+                problems.push({ file, line: null, message: declared.message });
+            else
+                for (const key of declared.keys())
+                    for (const past of keysOfPast(key))
+                        keys.add(past);
+        }
+        return { keys, unread: problems[0] };
+    }
+    declaredBy(plan) {
+        return limits_attempt(() => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, undefined)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/past.ts
+// Two questions about the time before a change: was a target there once, and did the base have a command in a record?
+
+
+
+
+
+
+
+
+/** Each question rejects with `Unreadable` if the history cannot answer it. */
+class Past {
+    history;
+    repo;
+    bases = new Map();
+    /** Each path that the change edits, moves or removes, as the base has it -> its entry in the list. */
+    replaced;
+    replacedByCommand;
+    constructor(history, files, repo) {
+        this.history = history;
+        this.repo = repo;
+        this.replaced = new Map(files.flatMap((file) => (file.status === 'added' ? [] : [[file.from ?? file.path, file]])));
+    }
+    async hadTarget({ kind, paths }) {
+        const mayBeInGit = (path) => !paths_leavesRepository(path) && !path.includes('\0');
+        for (const path of new Set(paths.filter(mayBeInGit))) {
+            const kinds = await this.history.kindsAt(path);
+            if (kinds.has(kind) || kinds.has('link') || (await this.ledThroughLink(path)))
+                return true;
+        }
+        return false;
+    }
+    /** git has nothing below a link or a submodule, so one that stood on the way may have led to the path. */
+    async ledThroughLink(path) {
+        const found = this.repo.tree.lookup(path);
+        const gone = paths_ancestors(path).filter((folder) => found.kind === 'missing' && isWithin(folder, found.gap));
+        for (const folder of gone) {
+            const kinds = await this.history.kindsAt(folder);
+            if (kinds.has('link') || !kinds.has('directory'))
+                return kinds.has('link');
+        }
+        return false;
+    }
+    /** In the same plan, or in one that the change edits, moves or removes. Which plan became which does not matter. */
+    async hadCommand(command, plan) {
+        const key = byText(command);
+        // The list calls a plan added that the base has, where a branch goes on after a squash merge.
+        if (await this.isInRecord(key, plan))
+            return true;
+        this.replacedByCommand ??= this.readReplaced();
+        for (const other of (await this.replacedByCommand).get(key) ?? []) {
+            if (await this.isInRecord(key, other))
+                return true;
+        }
+        return false;
+    }
+    async isInRecord(key, plan) {
+        const hasIt = (base) => commandsIn(base, plan).has(key);
+        if (!(await this.basesWith([plan])).some(hasIt))
+            return false;
+        const bases = await this.basesWith([plan, ...this.summariesBeside(plan)]);
+        return bases.some((base) => hasIt(base) && states_isExecuted(base.states.of(plan)));
+    }
+    /** Command -> the replaced plans that may have had it at the base. */
+    async readReplaced() {
+        const plans = [...this.replaced].filter(([was]) => this.repo.plans.matcher.isPlan(was));
+        const rewritten = plans.flatMap(([was, { onlyMoves }]) => (onlyMoves ? [] : was));
+        const bases = await this.basesWith(rewritten);
+        const byCommand = new Map();
+        for (const [was, { path, onlyMoves }] of plans) {
+            const versions = onlyMoves ? [commandsIn(this.repo, path)] : bases.map((base) => commandsIn(base, was));
+            for (const keys of versions)
+                for (const key of keys)
+                    collections_cached(byCommand, key, () => []).push(was);
+        }
+        return byCommand;
+    }
+    summariesBeside(plan) {
+        const folder = paths_parent(plan);
+        const present = Array.from(this.repo.tree.entries(folder).keys(), (name) => paths_child(folder, name));
+        const replaced = [...this.replaced.keys()].filter((path) => paths_parent(path) === folder);
+        return [...present, ...replaced].filter((path) => isSummary(paths_baseName(path)));
+    }
+    async basesWith(files) {
+        const { settings, budget } = this.repo;
+        const disks = await this.history.basesWith(files);
+        return disks.map((disk) => collections_cached(this.bases, disk, () => repo_openRepo(new tree_Tree(disk), settings, budget)));
+    }
+}
+function commandsIn({ tree, plans }, file) {
+    if (!tree.exists(file))
+        return new Set();
+    const plan = plans.read(file);
+    if (plan instanceof limits_Unreadable)
+        throw new limits_Unreadable(`${file} ${plan.message}.`);
+    return new Set(plan.commands.map(byText));
+}
+
+;// CONCATENATED MODULE: ./src/probe/change/records.ts
+// What blocks in a record that a change brings. docs/action.md gives the rule.
+//
+// In a record, a missing directory or manifest is only `stale_target`, since it may have gone after the command ran.
+// Among the changed plans it is a blocker after all, unless one of the excuses below holds.
+
+
+
+
+
+
+const SAID = {
+    submodule: "It is not known whether that was there once: a submodule's history is not looked up.",
+    declared: 'A plan declares that path, so it may have been there when the command ran.',
+    target: 'An earlier commit has that path, so it may have been there when the command ran.',
+    command: 'The base has this command in an executed plan too.',
+    unknown: 'It could not be looked up whether the command may have run.',
+    never: 'But no earlier commit that was found has that path, no plan declares it, and the base has this command in no executed plan.',
+};
+const ONLY_WARNS = 'The base or the history could not be asked, so what an executed plan misses only warns. The cause:';
+/** `executed` maps each plan that the change executes to the summary that it adds. */
+async function judgeRecords(plans, change, executed, repo) {
+    const judge = new Judge(change, repo);
+    const listed = new Set(change.files.map(({ path }) => path));
+    const judged = [];
+    for (const plan of plans) {
+        const summary = executed.get(plan.entry.file);
+        const worded = summary === undefined ? plan : mapFindings(plan, (finding) => asExecutedNow(finding, summary));
+        // A list that is not whole may lack any plan, and then there is no history.
+        const mayBeChanged = summary !== undefined || listed.has(plan.entry.file) || change.history instanceof limits_Unreadable;
+        judged.push(mayBeChanged ? await judge.plan(worded) : worded);
+    }
+    return { plans: judged, problems: judge.problems };
+}
+function asExecutedNow(finding, summary) {
+    const { ifExecutedNow: message, ifNeverThere, evidence } = finding;
+    if (message === undefined)
+        return finding;
+    return {
+        ...finding,
+        message,
+        evidence: [...evidence, { file: summary, note: 'is the summary that this change adds' }],
+        ifNeverThere: ifNeverThere && { ...ifNeverThere, finding: asExecutedNow(ifNeverThere.finding, summary) },
+    };
+}
+class Judge {
+    repo;
+    problems = [];
+    declared;
+    past;
+    constructor({ history, files }, repo) {
+        this.repo = repo;
+        this.declared = new EverDeclared(repo);
+        this.past = history instanceof limits_Unreadable ? history : new Past(history, files, repo);
+    }
+    async plan(plan) {
+        const commands = [];
+        for (const command of plan.commands) {
+            const findings = [];
+            for (const finding of command.findings)
+                findings.push(await this.finding(finding, command, plan));
+            commands.push({ ...command, findings });
+        }
+        return { ...plan, commands };
+    }
+    async finding(stale, { written }, { entry }) {
+        // A `stale_target` that is silenced stays so: by the settings, by a comment, or as an old finding under `new`.
+        if (!stale.ifNeverThere || !report_isShown(stale))
+            return stale;
+        const verdict = await this.verdictOn({ ...stale.ifNeverThere, plan: entry.file, command: written });
+        const finding = verdict === 'never' ? stale.ifNeverThere.finding : stale;
+        return { ...finding, message: `${finding.message} ${SAID[verdict]}` };
+    }
+    /** The cheapest excuse is tried first. One that cannot be tried matters only if no other holds. */
+    async verdictOn(miss) {
+        const { past } = this;
+        if ([miss.plan, ...miss.paths].some((path) => this.isInSubmodule(path)))
+            return 'submodule';
+        const declared = this.declared.by(miss.need, miss.plan);
+        if (declared === true)
+            return 'declared';
+        const hadTarget = past instanceof limits_Unreadable ? past : await past.hadTarget(miss).catch(unreadable);
+        if (hadTarget === true)
+            return 'target';
+        const hadCommand = past instanceof limits_Unreadable ? past : await past.hadCommand(miss.command, miss.plan).catch(unreadable);
+        if (hadCommand === true)
+            return 'command';
+        const unasked = [hadTarget, hadCommand].find((answer) => answer instanceof limits_Unreadable);
+        if (unasked)
+            this.problems.push(generalProblem(`${ONLY_WARNS} ${unasked.message}`));
+        if (declared)
+            this.problems.push(declared);
+        return unasked || declared ? 'unknown' : 'never';
+    }
+    isInSubmodule(path) {
+        return paths_ancestors(path).some((folder) => this.repo.tree.entries(folder).has('.git'));
+    }
+}
+/** For `.catch`: returns `Unreadable` as a value, and rethrows any other error, which is a bug. */
+function unreadable(error) {
+    if (error instanceof limits_Unreadable)
+        return error;
+    throw error;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/change/scope.ts
 // A change and its base -> the plans and findings that it answers for. The one owner of every scope.
 
@@ -52175,37 +52353,43 @@ function excuses(old, finding, isRecord) {
 
 
 
-
-/** `within` narrows the plans. */
-async function checkChange(head, change, within) {
-    const checked = await againstOneParent(head, change, within);
+/** The list of files says what is read. The base and the history say what blocks. */
+async function checkChange(head, change, choice) {
+    const { repo } = head;
+    const { within, checksAll } = choice;
+    const all = within ?? repo.plans.find();
+    const executed = executedPlans(change.files, all.files, repo);
+    const checked = checksAll
+        ? { plans: selection_checkSelected(head, { ...all, executed }), problems: all.problems ?? [] }
+        : await againstParents(head, change, all, within);
+    const { plans, problems } = await judgeRecords(checked.plans, change, executed, repo);
+    return { ...checked, plans, problems: [...checked.problems, ...problems] };
+}
+async function againstParents(head, change, all, within) {
+    const checked = await againstOneParent(head, change, all, within);
     let { plans } = checked;
     for (const other of change.otherParents ?? []) {
-        plans = newToBoth(plans, (await againstOneParent(head, other, within)).plans);
+        plans = newToBoth(plans, (await againstOneParent(head, other, all, within)).plans);
     }
     return { ...checked, plans };
 }
-async function againstOneParent(head, listed, within) {
+async function againstOneParent(head, listed, all, within) {
     const { repo } = head;
     const { scope } = repo.settings;
-    const all = within ?? repo.plans.find();
-    const change = withHeldPlans(listed, all, repo.tree);
+    const executed = executedPlans(listed.files, all.files, repo);
+    const change = withUnlistedPlans(listed, all, executed);
     const ignored = ignoredPlans(repo, change, all);
     const selected = changedPlans(repo, change, within);
-    const arrivals = new Arrivals(change, repo);
-    const checked = selection_checkSelected(head, selected).map((plan) => arrivals.judge(plan));
+    const checked = selection_checkSelected(head, { ...selected, executed });
     const changed = [...checked, ...ignored.map((file) => checked_skipped(file, 'ignored'))];
-    /** What the scope `changed` gives. */
-    function withoutBase() {
-        const listed = new Set(changed.map(({ entry }) => entry.file));
-        const executed = all.files.filter((file) => !listed.has(file) && arrivals.includes(file));
-        const records = text_sortNaturally(executed.filter(repo.plans.matcher.isPlan)).map((file) => head.check(file));
-        return [...changed, ...records.flatMap((record) => onlyArrivalBlockers(record, arrivals) ?? [])];
-    }
-    const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)];
+    const unread = [
+        ...selected.problems,
+        ...absentSummaries(repo, change, all, selected),
+        ...hiddenPlans(repo, change, all),
+    ];
     const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0;
     if (!usesBase)
-        return { plans: withoutBase(), problems: unread };
+        return { plans: changed, problems: unread };
     const unchanged = openUnchangedPlans(repo, change, all, ignored);
     const problems = [...unread, ...unchanged.problems];
     const comparison = {
@@ -52213,7 +52397,6 @@ async function againstOneParent(head, listed, within) {
         unchanged: unchanged.files,
         replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
         removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
-        arrivals,
     };
     if (!needsBase(comparison))
         return { plans: changed, problems };
@@ -52223,7 +52406,7 @@ async function againstOneParent(head, listed, within) {
     // A blocker is a proof, and only its excuse is in doubt.
     const effect = `unchanged plans were not checked${scope === 'new' ? ', and no old finding in an edited one is excused' : ''}`;
     const problem = generalProblem(`The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`);
-    return { plans: withoutBase(), problems: [...problems, problem] };
+    return { plans: changed, problems: [...problems, problem] };
 }
 /** Most changes give nothing to compare, and for those the base is not read. */
 function needsBase(comparison) {
@@ -52256,7 +52439,7 @@ async function compareWith(base, comparison, head) {
     }
 }
 function compare(comparison, checkers) {
-    const changed = comparison.changed.map((plan) => mayLoseTarget(plan, comparison) ? comparison.arrivals.judge(checkers.afterChange.check(plan.entry.file)) : plan);
+    const changed = comparison.changed.map((plan) => mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan);
     const edited = excuseEdited(changed, comparison, checkers);
     const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]));
     const affected = comparison.unchanged.flatMap((file) => ifAffected(file, comparison, checkers) ?? []);
@@ -52273,24 +52456,22 @@ function excuseEdited(plans, comparison, checkers) {
     const byOrigin = groupBy(pairs.filter(([file]) => wanted.has(file)), ([, was]) => was);
     return [...byOrigin].flatMap(([was, descendants]) => {
         const before = versionOf(was, base);
-        const now = descendants.map(([file]) => versionOf(file, afterChange, comparison.arrivals));
+        const now = descendants.map(([file]) => versionOf(file, afterChange));
         return withOldSilenced(now, before, base.repo.budget);
     });
 }
 function ifAffected(file, comparison, { head, afterChange, base }) {
-    const { arrivals } = comparison;
-    const plan = arrivals.judge(head.check(file));
+    const plan = head.check(file);
     if (plan.entry.skipped === 'unreadable')
         return plan;
     const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison);
-    if (!mayDiffer || (base.repo.states.of(file).name !== 'open' && !arrivals.includes(file)))
+    if (!mayDiffer || base.repo.states.of(file).name !== 'open')
         return undefined;
     const before = versionOf(file, base);
-    return onlyWhatIsCaused(arrivals.judge(afterChange.check(file)), before, base.repo.budget);
+    return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget);
 }
-function versionOf(file, checker, arrivals) {
-    const plan = checker.check(file);
-    return { plan: arrivals?.judge(plan) ?? plan, isRecord: states_isExecuted(checker.repo.states.of(file)) };
+function versionOf(file, checker) {
+    return { plan: checker.check(file), isRecord: states_isExecuted(checker.repo.states.of(file)) };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/drafts/touched.ts
@@ -52553,18 +52734,17 @@ function firstAtOrAfter(phases, key) {
 
 
 
-/** Every finding of the chosen plans. A `change` answers for those of them that it executes. */
-function probe(repo, selection = repo.plans.find(), change) {
+/** Every finding of the chosen plans. */
+function probe(repo, selection = repo.plans.find()) {
     const checker = new checker_Checker(repo);
-    const arrivals = change && new Arrivals(change, repo);
-    const checked = selection_checkSelected(checker, selection).map((plan) => arrivals?.judge(plan) ?? plan);
-    const report = to_report_toReport(checked, selection, repo);
+    const report = to_report_toReport(selection_checkSelected(checker, selection), selection, repo);
     return { ...report, phases: phasesOf(report.plans, selection.named?.phases, checker) };
 }
-/** The findings that a change answers for. `within` narrows the plans. */
-async function probeChange(repo, change, within) {
+/** The findings that a change answers for. */
+async function probeChange(repo, change, choice = {}) {
+    const { within } = choice;
     const checker = new checker_Checker(repo);
-    const { plans, problems, comparedPlans } = await checkChange(checker, change, within);
+    const { plans, problems, comparedPlans } = await checkChange(checker, change, choice);
     const report = to_report_toReport(plans, { named: within?.named, problems }, repo);
     report.phases = phasesOf(report.plans, within?.named?.phases, checker);
     if (comparedPlans)
@@ -60967,6 +61147,7 @@ const changedFile = pipe(object({
     deletions: nullish(number()),
 }), check((file) => file.status !== 'renamed' || typeof file.previous_filename === 'string'));
 const mergeBase = optional(object({ sha: string() }));
+const parents = array(object({ sha: string() }));
 const checkRun = object({ id: number(), external_id: nullish(string()) });
 /** The ids of an empty blob, under SHA-1 and SHA-256. */
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
@@ -60990,7 +61171,10 @@ const REPLIES = {
         replies_blob,
     ]),
     blob: replies_blob,
-    commit: object({ parents: array(object({ sha: string() })) }),
+    commit: object({ parents }),
+    commits: array(object({ sha: string(), parents: optional(parents, []) })),
+    /** Of a folder, GitHub lists what it holds. */
+    entry: union([array(dist_unknown()), object({ type: picklist(['file', 'symlink', 'submodule']) })]),
     checkRun,
     checkRuns: object({ check_runs: array(checkRun) }),
     annotated: object({ output: object({ annotations_count: number() }) }),
@@ -61136,7 +61320,7 @@ function push(sha) {
     const bases = forced ? [...fromTrunk, ...fromBefore] : [...fromBefore, ...fromTrunk];
     // For an annotated tag, `after` is the tag and not its commit.
     const headSha = ref.startsWith('refs/tags/') ? sha : after;
-    return bases.length > 0 ? { kind: 'range', bases, headSha } : { kind: 'no-base', headSha };
+    return bases.length > 0 ? { kind: 'range', bases, trunk: fromTrunk[0], headSha } : { kind: 'no-base', headSha };
 }
 /** Undefined if the file is missing, is no JSON, or has another shape. */
 function readPayload(shape) {
@@ -65939,7 +66123,6 @@ function overlay(disk, replaced) {
 const MAX_FETCHED_FILES = 100;
 /** `findCommit` is only called once a file is needed. */
 function remoteBase(tree, files, github, findCommit) {
-    let commit;
     const fetched = new Map();
     const wanted = new Set();
     async function fetchWanted() {
@@ -65949,7 +66132,9 @@ function remoteBase(tree, files, github, findCommit) {
             return new limits_Unreadable(`it takes more than ${MAX_FETCHED_FILES} of its files. Split the change, or use \`scope: all\`.`);
         }
         for (const path of paths) {
-            const entry = await (commit ??= findCommit()).then((ref) => fetchEntry(github, path, ref)).catch(apiError);
+            const entry = await findCommit()
+                .then((ref) => fetchEntry(github, path, ref))
+                .catch(apiError);
             if (entry instanceof ApiError)
                 return new limits_Unreadable(entry.explain('contents: read'));
             fetched.set(path, entry);
@@ -66025,10 +66210,12 @@ async function listChanges(github, event) {
         return { files: [] };
     return { files: [], gap: `The ${event.name} event's payload does not say what changed.` };
 }
-function toChangedPath({ filename: path, status, previous_filename: from }) {
+function toChangedPath({ filename: path, status, previous_filename: from, deletions, }) {
     if (status === 'added' || status === 'copied')
         return { path, status: 'added' };
-    return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined };
+    if (status === 'removed')
+        return { path, status };
+    return { path, status: 'edited', from: from ?? undefined, onlyMoves: status === 'renamed' && deletions === 0 };
 }
 async function pullFiles(github, event) {
     const files = [];
@@ -66763,6 +66950,115 @@ function mapLines(merged, head) {
     return lines;
 }
 
+;// CONCATENATED MODULE: ./src/action/history.ts
+// What came before a change, from GitHub's API, since the checkout is shallow.
+
+
+
+
+
+
+
+
+/** A token may make a thousand an hour. */
+const MAX_REQUESTS = 100;
+class RemoteHistory {
+    tree;
+    job;
+    findBase;
+    kinds = new Map();
+    files = new Map();
+    /** The folders from which the change takes a file. That they were there costs no request. */
+    emptied;
+    starts;
+    requests = 0;
+    failure;
+    constructor(tree, changed, job, findBase) {
+        this.tree = tree;
+        this.job = job;
+        this.findBase = findBase;
+        const taken = changed.flatMap(({ path, status, from }) => (status === 'removed' ? path : (from ?? [])));
+        this.emptied = new Set(taken.flatMap(paths_ancestors));
+    }
+    kindsAt(path) {
+        if (this.emptied.has(path))
+            return Promise.resolve(new Set(['directory']));
+        return collections_cached(this.kinds, path, () => this.lookUp(path));
+    }
+    async basesWith(files) {
+        const { bases } = await this.findStarts();
+        const unknown = bases.flatMap((ref) => files.filter((path) => !this.files.has(`${ref}:${path}`)));
+        this.demandRoomFor(unknown.length);
+        const disks = [];
+        for (const ref of bases) {
+            const replaced = new Map();
+            for (const path of files) {
+                const fetch = () => this.unlessAbsent(() => fetchEntry(this.job.github, path, ref));
+                replaced.set(path, await collections_cached(this.files, `${ref}:${path}`, fetch));
+            }
+            disks.push(overlay(this.tree.disk, replaced));
+        }
+        return disks;
+    }
+    async lookUp(path) {
+        const { event, github } = this.job;
+        for (const sha of (await this.findStarts()).all) {
+            const listing = await this.unlessAbsent(() => github.request(REPLIES.commits, (rest, common) => rest.repos.listCommits({ ...common, sha, path, per_page: 1 })));
+            // The default branch is not there before its first push.
+            if (!listing && !(event.kind === 'range' && sha === event.trunk)) {
+                throw new limits_Unreadable(`GitHub does not list the commits of ${sha}. Check that the job has \`contents: read\`.`);
+            }
+            const [last] = listing?.data ?? [];
+            if (last)
+                return this.kindIn([...last.parents.slice(0, 1), last], path);
+        }
+        return new Set();
+    }
+    /** The last commit that touches a path has removed it or written it, so that commit or its parent has it. */
+    async kindIn(commits, path) {
+        for (const { sha: ref } of commits) {
+            const entry = await this.unlessAbsent(() => this.job.github.request(REPLIES.entry, (rest, common) => rest.repos.getContent({ ...common, path, ref })));
+            if (!entry)
+                continue;
+            return new Set([Array.isArray(entry.data) ? 'directory' : entry.data.type === 'file' ? 'file' : 'link']);
+        }
+        return new Set(['directory', 'file']);
+    }
+    /** At a merge, GitHub follows only one parent, and so misses what a branch made and removed. Each gets a start. */
+    findStarts() {
+        const { event, inputs } = this.job;
+        const startsFrom = (base) => {
+            const [checkedOut, , ...merged] = headAndParents(inputs.root);
+            // The branch that this one will be merged into may have its plans already, or have been merged into it.
+            const target = event.kind === 'pull' && checkedOut === event.headSha ? event.baseSha : undefined;
+            const bases = [...new Set([base, (event.kind === 'range' ? event.trunk : target) ?? base])];
+            return { bases, all: [...new Set([event.headSha, ...bases, ...merged])] };
+        };
+        return (this.starts ??= this.findBase().then(startsFrom, (error) => this.giveUp(apiError(error))));
+    }
+    /** Null where GitHub says that there is no such thing. */
+    async unlessAbsent(request) {
+        this.demandRoomFor(1);
+        this.requests += 1;
+        const reply = await request().catch(apiError);
+        if (!(reply instanceof ApiError))
+            return reply;
+        return reply.kind === 'not-found' ? null : this.giveUp(reply);
+    }
+    demandRoomFor(requests) {
+        if (this.failure)
+            throw this.failure;
+        if (this.requests + requests <= MAX_REQUESTS)
+            return;
+        throw new limits_Unreadable(`it takes more than ${MAX_REQUESTS} requests. Split the change.`);
+    }
+    /** The request has had its retries, and the next would fare no better. */
+    giveUp(error) {
+        this.failure = new limits_Unreadable(error.explain('contents: read'));
+        throw this.failure;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/action/settings-change.ts
 // Whether a change edits the settings by which it is judged. A reviewer must hear of that, whatever else fails.
 
@@ -66828,6 +67124,7 @@ async function settings_change_baseOf({ event, github, inputs }) {
 
 
 
+
 const run_probe_NO_CHECKOUT = 'There is no checkout, so no plan could be checked. Run actions/checkout first, and give its "path" to this action too.';
 const MAY_LACK_PLANS = 'Changed plans may have gone unchecked; `scope: all` checks every plan.';
 const NOT_THE_PULL_REQUEST = 'On pull_request_target the checkout is the base repository and not the pull request, so its plans were not checked. ' +
@@ -66844,13 +67141,13 @@ async function runProbe(job) {
         log.debug(`The settings are ${JSON.stringify(settings)}, from ${JSON.stringify(origins)}`);
         const isInput = checkout && inputs.overrides.has('plans');
         const [tree, gaps] = isInput ? await plans_input_expand(settings.plans, checkout, inputs) : [checkout, []];
-        // Under `scope: all` the list chooses no plan. But it shows which arrive executed, and an edit of the settings.
+        // Under `scope: all` the list chooses no plan. But it shows which records can block, and an edit of the settings.
         const changes = await listChanges(github, event);
         log.debug(`${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`);
         const checksAll = settings.scope === 'all' || event.kind === 'no-base';
         log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`);
         const checked = checksAll
-            ? probeAll(tree, settings, gaps, changes, job)
+            ? await probeAll(tree, settings, gaps, changes, job)
             : await probeChanged(tree, settings, gaps, changes, job);
         for (const { file, skipped, affected } of checked.report.plans) {
             log.debug(`Plan ${file}: ${skipped === null ? 'checked' : `skipped as ${skipped}`}${affected ? ', as affected' : ''}`);
@@ -66867,7 +67164,7 @@ async function runProbe(job) {
         return { report: uncheckedReport(checks, [message]) };
     }
 }
-function probeAll(tree, settings, gaps, changes, job) {
+async function probeAll(tree, settings, gaps, changes, job) {
     if (!tree)
         return { report: uncheckedReport(settings.checks, [run_probe_NO_CHECKOUT]) };
     const repo = repo_openRepo(tree, settings);
@@ -66875,11 +67172,10 @@ function probeAll(tree, settings, gaps, changes, job) {
     if (isBaseCheckout(job)) {
         return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) };
     }
-    const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] };
-    return checkedOf(probe(repo, selection, listOf(changes)), repo);
-}
-function listOf({ files, gap }) {
-    return { files: files.map(toChangedPath), whyNotWhole: gap };
+    const within = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] };
+    if (changes.files.length === 0 && changes.gap === undefined)
+        return checkedOf(probe(repo, within), repo);
+    return checkedOf(await probeChange(repo, changeOf(tree, changes, job), { within, checksAll: true }), repo);
 }
 function checkedOf(report, repo) {
     return { report, moreWithExtended: moreWithExtended(repo, report) };
@@ -66898,36 +67194,45 @@ async function probeChanged(tree, settings, missed, changes, job) {
             log.warn(run_probe_NO_CHECKOUT);
         return plans.length === 0 ? unchecked() : unchecked(run_probe_NO_CHECKOUT);
     }
-    const live = event.kind === 'pull' ? plans.filter(({ filename }) => !layout_isArchived(filename)) : [];
-    const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename);
-    const differs = shifted.length > 0 || live.some(({ filename }) => tree.lacks(filename));
-    if (differs && isBaseCheckout(job))
+    const isAnother = (plan) => differsFromHead(plan, tree) || tree.lacks(plan.filename);
+    if (isBaseCheckout(job) && plans.some(isAnother))
         return unchecked(NOT_THE_PULL_REQUEST);
     const repo = repo_openRepo(tree, settings);
-    const change = { ...listOf(changes), gaps, base: baseFor(tree, changes, job) };
-    const probed = await probeChange(repo, change);
+    const probed = await probeChange(repo, { ...changeOf(tree, changes, job), gaps });
     // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
     const isUnlisted = probed.plans.some(({ file }) => !files.includes(file));
     if (isUnlisted && isBaseCheckout(job))
         return unchecked(NOT_THE_PULL_REQUEST);
+    const archived = new Set(probed.plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? file : [])));
+    const read = event.kind === 'pull' ? plans.filter(({ filename }) => !archived.has(filename)) : [];
+    const shifted = read.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename);
     const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha);
     if (warning)
         log.warn(warning);
     return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] };
 }
-function baseFor(tree, { files, base, gap }, job) {
+function changeOf(tree, { files, base, gap }, job) {
+    const paths = files.map(toChangedPath);
+    const without = (why) => ({ files: paths, base: new limits_Unreadable(why), history: new limits_Unreadable(why) });
     if (isBaseCheckout(job))
-        return new limits_Unreadable(NOT_THE_PULL_REQUEST);
-    if (gap !== undefined || base === undefined) {
-        return new limits_Unreadable('it is not known in full what changed, and from which commit.');
-    }
+        return without(NOT_THE_PULL_REQUEST);
+    if (gap !== undefined)
+        return without(`it is not known in full what changed. ${gap}`);
+    if (base === undefined)
+        return without('the event does not say from which commit the change starts.');
     const { event, github, inputs, log } = job;
-    const findCommit = async () => {
-        const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, base) : base;
-        log.debug(`The base is ${commit}, ${commit === base ? 'as the event says' : 'by the parents of the checkout'}.`);
+    async function findCommit(named) {
+        const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, named) : named;
+        log.debug(`The base is ${commit}, ${commit === named ? 'as the event says' : 'by the parents of the checkout'}.`);
         return commit;
+    }
+    let found;
+    const commit = () => (found ??= findCommit(base));
+    return {
+        files: paths,
+        base: remoteBase(tree, files, github, commit),
+        history: new RemoteHistory(tree, paths, job, commit),
     };
-    return remoteBase(tree, files, github, findCommit);
 }
 function isBaseCheckout({ event, inputs }) {
     return event.kind === 'pull' && event.isTarget && !headAndParents(inputs.root).includes(event.headSha);

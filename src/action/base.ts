@@ -13,7 +13,6 @@ const MAX_FETCHED_FILES = 100
 
 /** `findCommit` is only called once a file is needed. */
 export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, findCommit: () => Promise<string>): Base {
-  let commit: Promise<string> | undefined
   const fetched = new Map<string, Replacement>()
   const wanted = new Set<string>()
   async function fetchWanted(): Promise<Fetch> {
@@ -25,7 +24,9 @@ export function remoteBase(tree: Tree, files: ChangedFile[], github: GitHub, fin
       )
     }
     for (const path of paths) {
-      const entry = await (commit ??= findCommit()).then((ref) => fetchEntry(github, path, ref)).catch(apiError)
+      const entry = await findCommit()
+        .then((ref) => fetchEntry(github, path, ref))
+        .catch(apiError)
       if (entry instanceof ApiError) return new Unreadable(entry.explain('contents: read'))
       fetched.set(path, entry)
     }

@@ -26,9 +26,15 @@ export async function listChanges(github: GitHub, event: Event): Promise<Changes
   return { files: [], gap: `The ${event.name} event's payload does not say what changed.` }
 }
 
-export function toChangedPath({ filename: path, status, previous_filename: from }: ChangedFile): ChangedPath {
+export function toChangedPath({
+  filename: path,
+  status,
+  previous_filename: from,
+  deletions,
+}: ChangedFile): ChangedPath {
   if (status === 'added' || status === 'copied') return { path, status: 'added' }
-  return status === 'removed' ? { path, status } : { path, status: 'edited', from: from ?? undefined }
+  if (status === 'removed') return { path, status }
+  return { path, status: 'edited', from: from ?? undefined, onlyMoves: status === 'renamed' && deletions === 0 }
 }
 
 async function pullFiles(github: GitHub, event: Extract<Event, { kind: 'pull' }>): Promise<Changes> {

@@ -4,8 +4,8 @@ import * as v from 'valibot'
 
 export type Event = { headSha: string } & (
   | { kind: 'pull'; number: number; baseSha: string | undefined; changedFiles: number | undefined; isTarget: boolean }
-  /** What changed since the first of `bases` that GitHub can compare with. */
-  | { kind: 'range'; bases: string[] }
+  /** What changed since the first of `bases` that GitHub can compare with. A push to another branch has the `trunk`. */
+  | { kind: 'range'; bases: string[]; trunk?: string | undefined }
   | { kind: 'no-base' | 'deleted' }
   | { kind: 'unreadable'; name: string }
 )
@@ -76,7 +76,7 @@ function push(sha: string): Event | undefined {
   const bases = forced ? [...fromTrunk, ...fromBefore] : [...fromBefore, ...fromTrunk]
   // For an annotated tag, `after` is the tag and not its commit.
   const headSha = ref.startsWith('refs/tags/') ? sha : after
-  return bases.length > 0 ? { kind: 'range', bases, headSha } : { kind: 'no-base', headSha }
+  return bases.length > 0 ? { kind: 'range', bases, trunk: fromTrunk[0], headSha } : { kind: 'no-base', headSha }
 }
 
 /** Undefined if the file is missing, is no JSON, or has another shape. */

@@ -20,6 +20,7 @@ const changedFile = v.pipe(
 export type ChangedFile = v.InferOutput<typeof changedFile>
 
 const mergeBase = v.optional(v.object({ sha: v.string() }))
+const parents = v.array(v.object({ sha: v.string() }))
 const checkRun = v.object({ id: v.number(), external_id: v.nullish(v.string()) })
 
 /** The ids of an empty blob, under SHA-1 and SHA-256. */
@@ -52,7 +53,10 @@ export const REPLIES = {
     blob,
   ]),
   blob,
-  commit: v.object({ parents: v.array(v.object({ sha: v.string() })) }),
+  commit: v.object({ parents }),
+  commits: v.array(v.object({ sha: v.string(), parents: v.optional(parents, []) })),
+  /** Of a folder, GitHub lists what it holds. */
+  entry: v.union([v.array(v.unknown()), v.object({ type: v.picklist(['file', 'symlink', 'submodule']) })]),
   checkRun,
   checkRuns: v.object({ check_runs: v.array(checkRun) }),
   annotated: v.object({ output: v.object({ annotations_count: v.number() }) }),

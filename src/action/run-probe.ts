@@ -4,13 +4,11 @@ import { Unreadable, generalProblem } from '../basics/limits.js'
 import { headAndParents } from '../checkout/git.js'
 import {
   type Change,
-  type ChangedFiles,
   type Checks,
   type Repo,
   type Report,
   type Settings,
   type Tree,
-  isArchived,
   moreWithExtended,
   openRepo,
   planMatcher,
@@ -25,9 +23,11 @@ import { baseCommit, remoteBase } from './base.js'
 import { type Changes, listChanges, toChangedPath } from './changed-files.js'
 import { openCheckout } from './checkout.js'
 import { differsFromHead, withHeadLines } from './head.js'
+import { RemoteHistory } from './history.js'
 import type { Checked, Job } from './job-context.js'
 import { messageOf } from './log.js'
 import { expand } from './plans-input.js'
+import type { ChangedFile } from './replies.js'
 import { changesSettings } from './settings-change.js'
 
 const NO_CHECKOUT =
@@ -50,7 +50,7 @@ export async function runProbe(job: Job): Promise<Checked> {
 
     const isInput = checkout && inputs.overrides.has('plans')
     const [tree, gaps] = isInput ? await expand(settings.plans, checkout, inputs) : [checkout, []]
-    // Under `scope: all` the list chooses no plan. But it shows which arrive executed, and an edit of the settings.
+    // Under `scope: all` the list chooses no plan. But it shows which records can block, and an edit of the settings.
     const changes = await listChanges(github, event)
     log.debug(
       `${changes.files.length} changed files are listed, since ${changes.base ?? 'no known commit'}. ${changes.gap ?? ''}`,
@@ -59,7 +59,7 @@ export async function runProbe(job: Job): Promise<Checked> {
     log.debug(checksAll ? 'Every plan is checked.' : `The scope "${settings.scope}" chooses the plans.`)
 
     const checked = checksAll
-      ? probeAll(tree, settings, gaps, changes, job)
+      ? await probeAll(tree, settings, gaps, changes, job)
       : await probeChanged(tree, settings, gaps, changes, job)
     for (const { file, skipped, affected } of checked.report.plans) {
       log.debug(
@@ -76,19 +76,22 @@ export async function runProbe(job: Job): Promise<Checked> {
   }
 }
 
-function probeAll(tree: Tree | undefined, settings: Settings, gaps: string[], changes: Changes, job: Job): Checked {
+async function probeAll(
+  tree: Tree | undefined,
+  settings: Settings,
+  gaps: string[],
+  changes: Changes,
+  job: Job,
+): Promise<Checked> {
   if (!tree) return { report: uncheckedReport(settings.checks, [NO_CHECKOUT]) }
   const repo = openRepo(tree, settings)
   const found = repo.plans.find()
   if (isBaseCheckout(job)) {
     return { report: uncheckedReport(settings.checks, [NOT_THE_PULL_REQUEST], found.files.sort()) }
   }
-  const selection = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }
-  return checkedOf(probe(repo, selection, listOf(changes)), repo)
-}
-
-function listOf({ files, gap }: Changes): ChangedFiles {
-  return { files: files.map(toChangedPath), whyNotWhole: gap }
+  const within = { ...found, problems: [...gaps.map(generalProblem), ...found.problems] }
+  if (changes.files.length === 0 && changes.gap === undefined) return checkedOf(probe(repo, within), repo)
+  return checkedOf(await probeChange(repo, changeOf(tree, changes, job), { within, checksAll: true }), repo)
 }
 
 function checkedOf(report: Report, repo: Repo): Checked {
@@ -115,34 +118,42 @@ async function probeChanged(
     return plans.length === 0 ? unchecked() : unchecked(NO_CHECKOUT)
   }
 
-  const live = event.kind === 'pull' ? plans.filter(({ filename }) => !isArchived(filename)) : []
-  const shifted = live.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename)
-  const differs = shifted.length > 0 || live.some(({ filename }) => tree.lacks(filename))
-  if (differs && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
+  const isAnother = (plan: ChangedFile): boolean => differsFromHead(plan, tree) || tree.lacks(plan.filename)
+  if (isBaseCheckout(job) && plans.some(isAnother)) return unchecked(NOT_THE_PULL_REQUEST)
 
   const repo = openRepo(tree, settings)
-  const change = { ...listOf(changes), gaps, base: baseFor(tree, changes, job) }
-  const probed = await probeChange(repo, change)
+  const probed = await probeChange(repo, { ...changeOf(tree, changes, job), gaps })
   // GitHub does not list the plans that a submodule or a link holds, so those could not be held against the head.
   const isUnlisted = probed.plans.some(({ file }) => !files.includes(file))
   if (isUnlisted && isBaseCheckout(job)) return unchecked(NOT_THE_PULL_REQUEST)
+  const archived = new Set(probed.plans.flatMap(({ file, skipped }) => (skipped === 'archived' ? file : [])))
+  const read = event.kind === 'pull' ? plans.filter(({ filename }) => !archived.has(filename)) : []
+  const shifted = read.filter((plan) => differsFromHead(plan, tree)).map(({ filename }) => filename)
   const { report, warning } = await withHeadLines(probed, shifted, tree, github, event.headSha)
   if (warning) log.warn(warning)
   return { ...checkedOf(report, repo), notes: changes.note === undefined ? [] : [changes.note] }
 }
 
-function baseFor(tree: Tree, { files, base, gap }: Changes, job: Job): Change['base'] {
-  if (isBaseCheckout(job)) return new Unreadable(NOT_THE_PULL_REQUEST)
-  if (gap !== undefined || base === undefined) {
-    return new Unreadable('it is not known in full what changed, and from which commit.')
-  }
+function changeOf(tree: Tree, { files, base, gap }: Changes, job: Job): Change {
+  const paths = files.map(toChangedPath)
+  const without = (why: string): Change => ({ files: paths, base: new Unreadable(why), history: new Unreadable(why) })
+  if (isBaseCheckout(job)) return without(NOT_THE_PULL_REQUEST)
+  if (gap !== undefined) return without(`it is not known in full what changed. ${gap}`)
+  if (base === undefined) return without('the event does not say from which commit the change starts.')
+
   const { event, github, inputs, log } = job
-  const findCommit = async (): Promise<string> => {
-    const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, base) : base
-    log.debug(`The base is ${commit}, ${commit === base ? 'as the event says' : 'by the parents of the checkout'}.`)
+  async function findCommit(named: string): Promise<string> {
+    const commit = event.kind === 'pull' ? await baseCommit(github, inputs.root, event.headSha, named) : named
+    log.debug(`The base is ${commit}, ${commit === named ? 'as the event says' : 'by the parents of the checkout'}.`)
     return commit
   }
-  return remoteBase(tree, files, github, findCommit)
+  let found: Promise<string> | undefined
+  const commit = (): Promise<string> => (found ??= findCommit(base))
+  return {
+    files: paths,
+    base: remoteBase(tree, files, github, commit),
+    history: new RemoteHistory(tree, paths, job, commit),
+  }
 }
 
 function isBaseCheckout({ event, inputs }: Job): boolean {

@@ -1,4 +1,4 @@
-import { Unreadable } from './limits.js'
+import { type Problem, Unreadable, generalProblem } from './limits.js'
 
 /** In units of about one character of shell text. The benchmark's largest run must fit. */
 const MAX_WORK = 40_000_000
@@ -92,4 +92,9 @@ export function withinBudget<T>(work: () => T): T | undefined {
     if (error instanceof OverBudget) return undefined
     throw error
   }
+}
+
+export function overBudget({ limit }: Budget): Problem {
+  const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`
+  return generalProblem(message)
 }

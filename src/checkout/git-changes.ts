@@ -1,22 +1,21 @@
-// Changes as git knows them, each as the replacements that undo it.
+// The changes that the CLI can be asked about, as git knows them.
 import { existsSync, readFileSync } from 'node:fs'
-import { basename, resolve } from 'node:path'
-import { cached, groupBy } from '../basics/collections.js'
-import { Unreadable } from '../basics/limits.js'
-import type { Base, Change, ChangedPath, Disk, EntryKind } from '../probe/index.js'
-import { idsOnDisk, readBlobs } from './git-objects.js'
+import { join, resolve } from 'node:path'
+import { groupBy } from '../basics/collections.js'
+import { type Base, type Change, type Disk, PLANNING } from '../probe/index.js'
+import { type Diff, diff } from './git-diff.js'
+import { gitHistory } from './git-history.js'
+import { idsOnDisk } from './git-objects.js'
 import { git } from './git.js'
-import { type Replacement, overlay } from './overlay.js'
+import { overlay } from './overlay.js'
 
-interface LocalChange {
-  /** With the id of the blob on the older side, where git gives one. */
-  files: (ChangedPath & { id?: string })[]
+interface LocalChange extends Diff {
   ignored?: string[]
   otherParents?: LocalChange[]
-  /** Every path that differs -> what the older side has there. */
-  undo: Map<string, Replacement>
-  /** Why a file of the older side could not be read, once that has happened. */
-  failure?: Unreadable
+  /** The commits whose history counts. */
+  tips?: string[]
+  /** How it differs from the branch that it left, if that has gone on since. */
+  fromBranch?: () => LocalChange
 }
 
 /** Two git refs. */
@@ -26,48 +25,81 @@ export interface Range {
 }
 
 /** The change as the probe takes it. `disk` is the checkout after the change. */
-export function changeOn(disk: Disk, change: LocalChange): Change {
+export function changeOn(disk: Disk, root: string, change: LocalChange): Change {
   const base: Base = {
     disk: () => overlay(disk, change.undo),
     fetchWanted: () => Promise.resolve(change.failure ?? 'nothing-wanted'),
   }
-  const otherParents = change.otherParents?.map((other) => changeOn(disk, other))
-  return { files: change.files, ignored: change.ignored, base, otherParents }
+  const { files, ignored, tips = [], otherParents = [], fromBranch } = change
+  const bases = (): Disk[] =>
+    [change, ...otherParents, ...(fromBranch ? [fromBranch()] : [])].map(({ undo }) => overlay(disk, undo))
+  const history = gitHistory(root, tips, bases)
+  return { files, ignored, base, history, otherParents: otherParents.map((other) => changeOn(disk, root, other)) }
 }
-
-/** Both modes, both ids, a status or a rename's old path, and the path. */
-const ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:([A-Z])|R\d+\0([^\0]*))\0([^\0]*)\0/g
-const ABSENT = '000000'
-const KINDS: Record<string, EntryKind> = { '120000': 'link', '160000': 'directory' }
 
 /** What changed since the branch left `ref`: committed, staged, edited or untracked, inside a submodule too. */
 export function changeSince(root: string, ref: string): LocalChange {
   demandRepository(root)
+  const { files: added, clones } = untracked(root, '--exclude-standard')
+  // Another project's plans are no part of the change, but a clone in .planning holds this one's.
+  const ours = clones.filter((clone) => clone.split('/').includes(PLANNING))
+  function from(commit: string): LocalChange {
+    const change = diff(root, '--ignore-submodules=none', commit)
+    addUntracked(change, [...added, ...ours])
+    for (const clone of clones) change.undo.set(clone, change.undo.get(clone) ?? null)
+    return change
+  }
   // Before the first commit everything is new.
-  const isUnborn = ref === 'HEAD' && git(root, ['rev-parse', '--revs-only', 'HEAD']) === ''
-  const change = diff(root, '--ignore-submodules=none', isUnborn ? '--cached' : mergeBase(root, ref))
-  addUntracked(change, untracked(root, '--exclude-standard'))
+  const isUnborn = ref === 'HEAD' && headOf(root).length === 0
+  const change = isUnborn ? from('--cached') : sinceFork(root, ref, 'HEAD', from)
   pairMoves(change, root)
-  change.ignored = untracked(root, '--exclude-standard', '--ignored', '--directory')
+  lookIntoSubmodules(change, root)
+  change.ignored = untracked(root, '--exclude-standard', '--ignored', '--directory').all
   return change
 }
 
 /** What the next commit changes. With `from`, the whole branch since it left that ref, up to that commit or to `to`. */
 export function stagedChange(root: string, { from, to }: Range = {}): LocalChange {
-  if (from && to) return diff(root, mergeBase(root, from, to), commitOf(root, to))
-  if (from) return diff(root, '--cached', mergeBase(root, from))
+  if (from && to) return sinceFork(root, from, to, (commit) => diff(root, commit, commitOf(root, to)))
+  if (from) return sinceFork(root, from, 'HEAD', (commit) => diff(root, '--cached', commit))
   const merging = resolve(root, git(root, ['rev-parse', '--git-path', 'MERGE_HEAD']).trim())
   const parents = existsSync(merging) ? (readFileSync(merging, 'utf8').match(/\w+/g) ?? []) : []
-  const change = diff(root, '--cached')
+  const change: LocalChange = diff(root, '--cached')
   change.otherParents = parents.map((parent) => diff(root, '--cached', parent))
+  change.tips = [...headOf(root), ...parents]
   return change
+}
+
+/** The change since `tip` left `ref`. After a squash merge, `ref` has much of that too. */
+function sinceFork(root: string, ref: string, tip: string, from: (commit: string) => LocalChange): LocalChange {
+  const tips = [commitOf(root, ref), commitOf(root, tip)] as const
+  const unrelated = `"${ref}" and ${tip} have no commit in common; a shallow clone may need more history`
+  const fork = git(root, ['merge-base', ...tips], unrelated).trim()
+  const change = from(fork)
+  change.tips = [...tips]
+  if (fork !== tips[0]) change.fromBranch = () => from(tips[0])
+  return change
+}
+
+/** git lists a submodule for any stray file in it. Unless it has moved, only its own changes count. */
+function lookIntoSubmodules(change: LocalChange, root: string): void {
+  change.files = change.files.flatMap((file): Diff['files'] => {
+    const folder = join(root, file.path)
+    const isFetched = change.undo.get(file.path)?.kind === 'directory' && existsSync(join(folder, '.git'))
+    if (!isFetched || headOf(folder)[0] !== file.id) return [file]
+    change.undo.delete(file.path)
+    const inner = changeSince(folder, 'HEAD')
+    const inRoot = (path: string): string => `${file.path}/${path}`
+    for (const [path, replacement] of inner.undo) change.undo.set(inRoot(path), replacement)
+    return inner.files.map(({ path, status, from }) => ({ path: inRoot(path), status, from: from && inRoot(from) }))
+  })
 }
 
 /** How the files on disk differ from what is staged, or from the end of the range. */
 export function unstagedChange(root: string, { from, to }: Range = {}): LocalChange {
   demandRepository(root)
   const change = from && to ? diff(root, commitOf(root, to)) : diff(root)
-  addUntracked(change, untracked(root, '--directory'))
+  addUntracked(change, untracked(root, '--directory').all)
   return change
 }
 
@@ -80,51 +112,18 @@ function commitOf(root: string, ref: string): string {
   return git(root, verify, `"${ref}" is not a commit that git knows`).trim()
 }
 
-function mergeBase(root: string, ref: string, tip = 'HEAD'): string {
-  const unrelated = `"${ref}" and ${tip} have no commit in common; a shallow clone may need more history`
-  return git(root, ['merge-base', commitOf(root, ref), commitOf(root, tip)], unrelated).trim()
+/** None before the first commit. */
+function headOf(root: string): string[] {
+  return git(root, ['rev-parse', '--revs-only', 'HEAD']).match(/\w+/g) ?? []
 }
 
-function diff(root: string, ...against: string[]): LocalChange {
-  const format = ['--raw', '-z', '--no-abbrev', '--find-renames', '--relative', '--ignore-submodules=dirty']
-  const listed = git(root, ['diff', ...format, ...against, '--']).matchAll(ENTRY)
-  const entries = Array.from(listed, ([, mode = '', newMode, id = '', newId = '', status, from, path = '']) => {
-    const kind = KINDS[mode] ?? (mode === ABSENT ? null : 'file')
-    // Without a refresh of the index, git lists a file whose time alone has changed.
-    return { kind, id, status, from, path, mayBeSame: status === 'M' && mode === newMode && /^0+$/.test(newId) }
-  })
-  const touched = entries.filter(({ mayBeSame }) => mayBeSame)
-  const onDisk = idsOnDisk(root, touched)
-  const changed = entries.filter(({ status, path, id }) => status !== 'U' && onDisk.get(path) !== id)
-
-  const change: LocalChange = { files: [], undo: new Map() }
-  // One plan or manifest is rarely read alone, so one call of git reads all the files of a kind.
-  const blobs = new Map<string, Map<string, Uint8Array>>()
-  function blob(id: string, sort: string): Uint8Array {
-    const ofAKind = (): string[] =>
-      changed.flatMap((at) => (at.kind && at.kind !== 'directory' && sortOf(at.from ?? at.path) === sort ? at.id : []))
-    const content = cached(blobs, sort, () => readBlobs(root, ofAKind())).get(id)
-    if (content) return content
-    change.failure = new Unreadable(`git does not have the object ${id}.`)
-    throw new Unreadable('cannot be read from git')
-  }
-  for (const { kind, id, status, from, path } of changed) {
-    if (from !== undefined && !change.undo.has(path)) change.undo.set(path, null)
-    change.undo.set(from ?? path, kind && { kind, content: () => blob(id, sortOf(from ?? path)) })
-    change.files.push({ path, from, id, status: status === 'D' ? 'removed' : kind ? 'edited' : 'added' })
-  }
-  return change
-}
-
-/** Plans and their summaries are one kind of file, and manifests of one name another. */
-function sortOf(path: string): string {
-  const name = basename(path)
-  return /plan|summary|verification/i.test(name) ? 'plans' : name
-}
-
-function untracked(root: string, ...options: string[]): string[] {
+/** git ends the name of a folder with a slash. Without `--directory`, it only lists one that is a clone. */
+function untracked(root: string, ...options: string[]): Record<'all' | 'files' | 'clones', string[]> {
   const listed = git(root, ['ls-files', '--others', ...options, '-z']).split('\0')
-  return listed.map((path) => path.replace(/\/$/, '')).filter((path) => path !== '' && path !== '.')
+  const paths = listed.filter((path) => path !== '' && path !== './')
+  const files = paths.filter((path) => !path.endsWith('/'))
+  const clones = paths.filter((path) => path.endsWith('/')).map((path) => path.slice(0, -1))
+  return { all: [...files, ...clones], files, clones }
 }
 
 function addUntracked({ files, undo }: LocalChange, paths: string[]): void {

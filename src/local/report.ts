@@ -15,8 +15,9 @@ export async function reportFor(
   const { since, staged, operands } = options
   if (since === undefined && !staged) return { report: probe(repo, selectPlans(options, location)) }
   const local = since === undefined ? stagedChange(root, options.range) : changeSince(root, since)
-  const change = changeOn(repo.tree.disk, local)
-  const report = await probeChange(repo, change, operands.length > 0 ? selectPlans(options, location) : undefined)
+  const change = { ...changeOn(repo.tree.disk, root, local), isStaged: since === undefined }
+  const within = operands.length > 0 ? selectPlans(options, location) : undefined
+  const report = await probeChange(repo, change, { within })
   return { report, isEmpty: change.files.length === 0 }
 }
 

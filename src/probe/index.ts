@@ -13,14 +13,7 @@ export { isExecuted } from './repo/states.js'
 export { Tree } from './repo/tree.js'
 
 // Choosing plans.
-export {
-  type Base,
-  type Change,
-  type ChangedFiles,
-  type ChangedPath,
-  type Fetch,
-  editsSettings,
-} from './change/change.js'
+export { type Base, type Change, type ChangedPath, type Fetch, type History, editsSettings } from './change/change.js'
 export type { Selection } from './check/selection.js'
 export { PLANNING, isArchived, isPlan, mayBePlan, phaseNumber, phaseOf } from './plan/layout.js'
 export { type IsNamedBy, inUsualForm, planMatcher } from './plan/matcher.js'

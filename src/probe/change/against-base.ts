@@ -36,7 +36,7 @@ interface Excuse {
 
 /** Two commands are the same one if their keys are. */
 type KeyOf = (command: PlanCommand) => string
-const byText: KeyOf = ({ text }) => unindented(unwrap(text).text)
+export const byText: KeyOf = ({ text }) => unindented(unwrap(text).text)
 const byPosition: KeyOf = ({ line, column }) => `${line}:${column}`
 
 /** The plans that were edited from `before`, with their old findings silenced. The first has the first claim on an excuse. */

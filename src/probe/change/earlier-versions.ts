@@ -37,7 +37,7 @@ export class ReplacedPlans {
   }
 }
 
-export function withoutNumbers(phase: string): string {
+function withoutNumbers(phase: string): string {
   return phase.replace(/(?<![\d.])[\d.]+[a-z]?(?=-)/gi, '')
 }
 

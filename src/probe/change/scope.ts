@@ -2,23 +2,37 @@
 import { withinBudget } from '../../basics/budget.js'
 import { groupBy } from '../../basics/collections.js'
 import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
-import { sortNaturally } from '../../basics/text.js'
 import { type CheckedPlan, showsFinding, skipped } from '../check/checked.js'
 import { Checker } from '../check/checker.js'
 import { type Selection, checkSelected } from '../check/selection.js'
 import { phaseOf } from '../plan/layout.js'
-import { hidesPlans } from '../repo/find-plans.js'
 import { openRepo } from '../repo/repo.js'
 import { isExecuted } from '../repo/states.js'
 import { Tree } from '../repo/tree.js'
 import { type Version, newToBoth, onlyWhatIsCaused, withOldSilenced } from './against-base.js'
-import { Arrivals, onlyArrivalBlockers } from './arrivals.js'
-import { type Base, type Change, changedPlans, ignoredPlans, openUnchangedPlans, withHeldPlans } from './change.js'
+import type { Base, Change } from './change.js'
+import {
+  absentSummaries,
+  changedPlans,
+  hiddenPlans,
+  ignoredPlans,
+  openUnchangedPlans,
+  withUnlistedPlans,
+} from './changed-plans.js'
 import { ReplacedPlans, earlierVersions } from './earlier-versions.js'
+import { executedPlans } from './executed.js'
+import { judgeRecords } from './records.js'
+
+export interface Choice {
+  /** Narrows the plans. */
+  within?: Selection | undefined
+  /** The change chooses no plan, and only says what blocks in those that it brings. */
+  checksAll?: boolean
+}
 
 interface CheckedChange {
   plans: CheckedPlan[]
-  problems: Problem[]
+  problems: readonly Problem[]
   /** How many unchanged plans were held against the base. */
   comparedPlans?: number
 }
@@ -32,42 +46,59 @@ interface Comparison {
   replaced: ReplacedPlans
   /** The change removes or renames a file. */
   removes: boolean
-  arrivals: Arrivals
 }
 
 /** The checkout, the same with the change's removals in mind, and the base. */
 type Checkers = Record<'head' | 'afterChange' | 'base', Checker>
 
-/** `within` narrows the plans. */
-export async function checkChange(head: Checker, change: Change, within?: Selection): Promise<CheckedChange> {
-  const checked = await againstOneParent(head, change, within)
+/** The list of files says what is read. The base and the history say what blocks. */
+export async function checkChange(head: Checker, change: Change, choice: Choice): Promise<CheckedChange> {
+  const { repo } = head
+  const { within, checksAll } = choice
+  const all = within ?? repo.plans.find()
+  const executed = executedPlans(change.files, all.files, repo)
+  const checked = checksAll
+    ? { plans: checkSelected(head, { ...all, executed }), problems: all.problems ?? [] }
+    : await againstParents(head, change, all, within)
+  const { plans, problems } = await judgeRecords(checked.plans, change, executed, repo)
+  return { ...checked, plans, problems: [...checked.problems, ...problems] }
+}
+
+async function againstParents(
+  head: Checker,
+  change: Change,
+  all: Selection,
+  within?: Selection,
+): Promise<CheckedChange> {
+  const checked = await againstOneParent(head, change, all, within)
   let { plans } = checked
   for (const other of change.otherParents ?? []) {
-    plans = newToBoth(plans, (await againstOneParent(head, other, within)).plans)
+    plans = newToBoth(plans, (await againstOneParent(head, other, all, within)).plans)
   }
   return { ...checked, plans }
 }
 
-async function againstOneParent(head: Checker, listed: Change, within?: Selection): Promise<CheckedChange> {
+async function againstOneParent(
+  head: Checker,
+  listed: Change,
+  all: Selection,
+  within?: Selection,
+): Promise<CheckedChange> {
   const { repo } = head
   const { scope } = repo.settings
-  const all = within ?? repo.plans.find()
-  const change = withHeldPlans(listed, all, repo.tree)
+  const executed = executedPlans(listed.files, all.files, repo)
+  const change = withUnlistedPlans(listed, all, executed)
   const ignored = ignoredPlans(repo, change, all)
   const selected = changedPlans(repo, change, within)
-  const arrivals = new Arrivals(change, repo)
-  const checked = checkSelected(head, selected).map((plan) => arrivals.judge(plan))
+  const checked = checkSelected(head, { ...selected, executed })
   const changed = [...checked, ...ignored.map((file) => skipped(file, 'ignored'))]
-  /** What the scope `changed` gives. */
-  function withoutBase(): CheckedPlan[] {
-    const listed = new Set(changed.map(({ entry }) => entry.file))
-    const executed = all.files.filter((file) => !listed.has(file) && arrivals.includes(file))
-    const records = sortNaturally(executed.filter(repo.plans.matcher.isPlan)).map((file) => head.check(file))
-    return [...changed, ...records.flatMap((record) => onlyArrivalBlockers(record, arrivals) ?? [])]
-  }
-  const unread = [...selected.problems, ...(all.problems ?? []).filter(hidesPlans)]
+  const unread = [
+    ...selected.problems,
+    ...absentSummaries(repo, change, all, selected),
+    ...hiddenPlans(repo, change, all),
+  ]
   const usesBase = (scope === 'affected' || scope === 'new') && change.files.length > 0
-  if (!usesBase) return { plans: withoutBase(), problems: unread }
+  if (!usesBase) return { plans: changed, problems: unread }
 
   const unchanged = openUnchangedPlans(repo, change, all, ignored)
   const problems = [...unread, ...unchanged.problems]
@@ -76,7 +107,6 @@ async function againstOneParent(head: Checker, listed: Change, within?: Selectio
     unchanged: unchanged.files,
     replaced: new ReplacedPlans(scope === 'new' ? change.files : [], repo),
     removes: change.files.some(({ status, from }) => status === 'removed' || from !== undefined),
-    arrivals,
   }
   if (!needsBase(comparison)) return { plans: changed, problems }
 
@@ -87,7 +117,7 @@ async function againstOneParent(head: Checker, listed: Change, within?: Selectio
   const problem = generalProblem(
     `The base could not be rebuilt, so the scope is "changed": ${effect}. The cause: ${compared.message}`,
   )
-  return { plans: withoutBase(), problems: [...problems, problem] }
+  return { plans: changed, problems: [...problems, problem] }
 }
 
 /** Most changes give nothing to compare, and for those the base is not read. */
@@ -124,7 +154,7 @@ async function compareWith(base: Base, comparison: Comparison, head: Checker): P
 
 function compare(comparison: Comparison, checkers: Checkers): CheckedPlan[] {
   const changed = comparison.changed.map((plan) =>
-    mayLoseTarget(plan, comparison) ? comparison.arrivals.judge(checkers.afterChange.check(plan.entry.file)) : plan,
+    mayLoseTarget(plan, comparison) ? checkers.afterChange.check(plan.entry.file) : plan,
   )
   const edited = excuseEdited(changed, comparison, checkers)
   const byFile = new Map(edited.map((plan) => [plan.entry.file, plan]))
@@ -145,7 +175,7 @@ function excuseEdited(plans: CheckedPlan[], comparison: Comparison, checkers: Ch
   )
   return [...byOrigin].flatMap(([was, descendants]) => {
     const before = versionOf(was, base)
-    const now = descendants.map(([file]) => versionOf(file, afterChange, comparison.arrivals))
+    const now = descendants.map(([file]) => versionOf(file, afterChange))
     return withOldSilenced(now, before, base.repo.budget)
   })
 }
@@ -155,16 +185,14 @@ function ifAffected(
   comparison: Comparison,
   { head, afterChange, base }: Checkers,
 ): CheckedPlan | undefined {
-  const { arrivals } = comparison
-  const plan = arrivals.judge(head.check(file))
+  const plan = head.check(file)
   if (plan.entry.skipped === 'unreadable') return plan
   const mayDiffer = plan.problems.length > 0 || plan.commands.some(showsFinding) || mayLoseTarget(plan, comparison)
-  if (!mayDiffer || (base.repo.states.of(file).name !== 'open' && !arrivals.includes(file))) return undefined
+  if (!mayDiffer || base.repo.states.of(file).name !== 'open') return undefined
   const before = versionOf(file, base)
-  return onlyWhatIsCaused(arrivals.judge(afterChange.check(file)), before, base.repo.budget)
+  return onlyWhatIsCaused(afterChange.check(file), before, base.repo.budget)
 }
 
-function versionOf(file: string, checker: Checker, arrivals?: Arrivals): Version {
-  const plan = checker.check(file)
-  return { plan: arrivals?.judge(plan) ?? plan, isRecord: isExecuted(checker.repo.states.of(file)) }
+function versionOf(file: string, checker: Checker): Version {
+  return { plan: checker.check(file), isRecord: isExecuted(checker.repo.states.of(file)) }
 }

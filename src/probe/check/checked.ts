@@ -32,8 +32,10 @@ export interface CheckedFinding extends Omit<Finding, 'related'> {
   isAbsence: boolean
   /** Only a plan that was left over in a finished phase declares its target. */
   isUnkept: boolean
-  /** For a `stale_target`: what it is if the change executes its plan, and its target was never there. */
-  ifArriving: (Sighting & { finding: CheckedFinding }) | undefined
+  /** For a `stale_target`: what it is if a change brings its plan, and its target was never there. */
+  ifNeverThere: (Sighting & { finding: CheckedFinding }) | undefined
+  /** For something that a record misses: its message if the change executes the plan. */
+  ifExecutedNow: string | undefined
   /** Its related places. A citation's line is only looked for if the finding is shown in the end. */
   evidence: (Related | Citation)[]
 }

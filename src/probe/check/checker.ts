@@ -1,7 +1,7 @@
 // A plan -> its checked commands. Whatever cannot be read or paid for becomes a problem, and the rest is still checked.
-import { type Budget, withinBudget } from '../../basics/budget.js'
+import { overBudget, withinBudget } from '../../basics/budget.js'
 import { cached } from '../../basics/collections.js'
-import { type Problem, Unreadable, attempt, generalProblem } from '../../basics/limits.js'
+import { type Problem, Unreadable, attempt } from '../../basics/limits.js'
 import { baseName } from '../../basics/paths.js'
 import { isShown } from '../contract/report.js'
 import type { Run } from '../ground/command-context.js'
@@ -49,7 +49,7 @@ export class Checker {
 
   private checkPlan(plan: Plan): CheckedPlan {
     const { file, superseded, unreadTasks, passedOver } = plan
-    if (superseded) return skipped(file, 'superseded')
+    if (superseded || this.repo.states.of(file).name === 'superseded') return skipped(file, 'superseded')
     const commands: CheckedCommand[] = []
     const ofPlan = plan.problems.map((problem): Problem => ({ file, ...problem }))
     const ofOtherFiles = new Map<string | null, Problem>()
@@ -83,11 +83,6 @@ export class Checker {
     this.repo.budget.spend('printedCharacter', printedSize(result.command, plan))
     return result
   }
-}
-
-export function overBudget({ limit }: Budget): Problem {
-  const message = `The run used up its budget of ${limit / 1e6} million units of work, so the remaining plans and commands were not checked. Check fewer plans at a time.`
-  return generalProblem(message)
 }
 
 function printedSize({ written, findings, promisedBy = [] }: CheckedCommand, { file }: Plan): number {

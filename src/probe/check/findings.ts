@@ -58,16 +58,16 @@ export class Findings {
       identity: [reason, text, target, args.word && unindented(spelling(args.word))].join('\0'),
       isAbsence: fault.isAbsence ?? false,
       isUnkept: fault.isUnkept ?? false,
-      ifArriving: this.ifArriving(fault, subject),
+      ifNeverThere: this.ifNeverThere(fault, subject),
+      ifExecutedNow: args.executed && messageFor({ ...fault, args: { ...args, executed: 'now' } }),
       evidence: related.slice(0, MAX_RELATED).flatMap((evidence) => this.placed(evidence)),
     }
   }
 
-  /** A comment that accepts the `stale_target` of this very command holds either way. */
-  private ifArriving(stale: PlacedFault, subject?: Subject): CheckedFinding['ifArriving'] {
-    if (!stale.ifArriving || this.excuses?.has(stale.result)) return undefined
-    const { fault, ...sighting } = stale.ifArriving
-    return { ...sighting, finding: this.of({ ...stale, ...fault, ifArriving: undefined }, subject) }
+  private ifNeverThere(stale: PlacedFault, subject?: Subject): CheckedFinding['ifNeverThere'] {
+    if (!stale.ifNeverThere) return undefined
+    const { fault, ...sighting } = stale.ifNeverThere
+    return { ...sighting, finding: this.of({ ...stale, ...fault, ifNeverThere: undefined }, subject) }
   }
 
   subjectOf({ form, word, target, manifest, script }: Outcome): Subject {

@@ -9,6 +9,8 @@ export interface Selection {
   files: readonly string[]
   /** The files and phases that the user named. Those are checked even if archived, and listed even if empty. */
   named?: { files?: readonly string[]; phases?: readonly string[] }
+  /** The plans that a change executes. Those are checked even if archived. */
+  executed?: Pick<ReadonlySet<string>, 'has'>
   /** What could not be looked at while the plans were chosen. A plan named here is not read. */
   problems?: readonly Problem[]
 }
@@ -19,7 +21,8 @@ export function checkSelected(checker: Checker, selection: Selection): CheckedPl
   const refused = new Set(selection.problems?.map((problem) => problem.file))
   plans.select(selection.files)
   return sortNaturally(new Set(selection.files)).flatMap((file) => {
-    if (isArchived(file) && !named.has(file) && !named.has(phaseOf(file))) return skipped(file, 'archived')
+    const isAskedFor = named.has(file) || named.has(phaseOf(file)) || selection.executed?.has(file)
+    if (isArchived(file) && !isAskedFor) return skipped(file, 'archived')
     if (refused.has(file)) return skipped(file, 'unreadable')
     if (named.has(file) || plans.matcher.isPlan(file)) return checker.check(file)
     // Its name only comes close to a plan's. That is worth a word if it holds a command.

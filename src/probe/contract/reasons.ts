@@ -51,7 +51,7 @@ const TABLE = {
   not_in_checkout: { ...unproved, summary: 'The missing thing is one that a checkout leaves out.' },
   maybe_created: { ...unproved, summary: 'An earlier program, or a plan that may run first, may create it.' },
   ambiguous_root: { ...unproved, summary: 'The target is there from the repository root, but not the project root.' },
-  stale_target: { ...stale, summary: 'A plan that was already executed names something that is missing.' },
+  stale_target: { ...stale, summary: 'An executed plan names something that is missing, and may have been there.' },
   removed_target: { ...doubt, summary: 'The change removes a target that the plan still declares.' },
   case_mismatch: { ...doubt, summary: 'The target exists only in another letter case or Unicode form.' },
   manifest_inherited: { ...advisory, summary: 'The tool would use a manifest from a folder above the target.' },

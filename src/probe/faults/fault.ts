@@ -7,7 +7,7 @@ import type { Related } from '../contract/report.js'
 import type { Need } from '../promises/needs.js'
 import type { Span } from '../shell/word.js'
 import { type Caller, RULE_MESSAGES } from './rule-messages.js'
-import { TARGET_MESSAGES } from './target-messages.js'
+import { type Absence, TARGET_MESSAGES } from './target-messages.js'
 
 /** A code is its reason, and after a slash the variant. */
 const MESSAGES = { ...TARGET_MESSAGES, ...RULE_MESSAGES } satisfies Partial<
@@ -23,7 +23,7 @@ export interface Fault {
   result: Reason
   code: Code
   /** The arguments of its message. `word` tells two faults at one place apart, as two missing scripts. */
-  args: object & { word?: Span; call?: Caller }
+  args: object & { word?: Span; call?: Caller; executed?: Absence['executed'] }
   /** The other places that make it true. */
   related?: readonly Evidence[] | undefined
   /** The setting under which the probe could look further. */
@@ -34,15 +34,16 @@ export interface Fault {
   unread?: Problem | undefined
   /** Only a plan that was left over in a finished phase declares its target. */
   isUnkept?: boolean
-  /** For a `stale_target`: the blocker that it is if the change executes its plan, and its target was never there. */
-  ifArriving?: (Sighting & { fault: Fault }) | undefined
+  /** For a `stale_target`: the blocker that it is if a change brings its plan, and its target was never there. */
+  ifNeverThere?: (Sighting & { fault: Fault }) | undefined
 }
 
 /** What would show that a missing target was there once. */
 export interface Sighting {
   /** A declaration of it. */
   need: Need
-  /** Or the removal of one of these. */
+  /** Or a commit that has this kind of thing at one of these paths. */
+  kind: 'directory' | 'file'
   paths: readonly string[]
 }
 

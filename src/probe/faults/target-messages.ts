@@ -16,7 +16,7 @@ export interface Thing {
 export interface Absence {
   cause: keyof typeof ABSENCES
   declaration?: Declaration | undefined
-  /** The command is a record, which is not asked for a declaration. `arriving`: the change adds its summary. */
+  /** The command is a record, which is not asked for a declaration. `now`: the change adds its summary. */
   executed: keyof typeof EXECUTED | undefined
   /** The path is written as from the project root, but the command has entered this directory. */
   alreadyIn?: string | undefined
@@ -103,7 +103,7 @@ function declared({ why, by, shownBy }: Declaration): string {
 
 const EXECUTED = {
   earlier: 'The plan was already executed.',
-  arriving: 'The plan arrives executed, but this command cannot have run here as it is written.',
+  now: 'This change executes the plan.',
 }
 
 export function describe({ word, path, manifest }: Thing): string {
@@ -169,8 +169,8 @@ export const TARGET_MESSAGES = {
     a.folder.path === null
       ? `No package that ${describe(a.folder)} selects has a script ${quote(a.word.value)}.`
       : `The ${a.manifest} in ${describe(a.folder)} has no ${a.manifest.includes('.') ? 'script' : 'target'} ${quote(a.word.value)}.`,
-  workspace_missing: (a: { program: string; manifest: string; word: Word; isExecuted: boolean }) =>
-    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.isExecuted ? `. ${EXECUTED.earlier}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
+  workspace_missing: (a: { program: string; manifest: string; word: Word } & Pick<Absence, 'executed'>) =>
+    `The ${a.program} selector ${quote(spelling(a.word))} matches no package${a.executed ? `. ${EXECUTED[a.executed]}` : `, and no earlier task or plan declares a new ${a.manifest} in <files>.`}`,
   unparsable_command: (a: { word: Word }) =>
     `This text is not a valid shell command, as happens when prose is mixed in or stands in its place. A shell stops with a syntax error at ${quote(spelling(a.word))}, and nothing from there on was checked.`,
 }

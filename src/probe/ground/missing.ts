@@ -32,6 +32,7 @@ export function explain(missing: Missing, context: CommandContext): Explained {
     unread,
     sighting: () => ({
       need: [...miss.need, ...needFromRepositoryRoot(miss, context)],
+      kind: miss.kind === 'directory' ? 'directory' : 'file',
       paths: [...miss.paths, ...miss.alternatives, ...miss.absent.map(({ real }) => real)],
     }),
   }
@@ -48,6 +49,6 @@ export function entryTo(directory: Directory | undefined): Evidence[] {
 /** What would be a blocker is only a record in a plan that was already executed. */
 export function blockerOrStale(thing: Thing, why: Unexcused, blocker: (absence: Absence) => Fault): Fault {
   if (!why.executed) return { unread: why.unread, ...blocker(why) }
-  const ifArriving = { ...why.sighting(), fault: blocker({ ...why, executed: 'arriving' }) }
-  return { ifArriving, unread: why.unread, ...fault('stale_target', { thing, ...why }) }
+  const ifNeverThere = { ...why.sighting(), fault: blocker(why) }
+  return { ifNeverThere, unread: why.unread, ...fault('stale_target', { thing, ...why }) }
 }

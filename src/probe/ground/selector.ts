@@ -55,7 +55,7 @@ export function groundSelectors(claim: PackageClaim, directory: Directory, conte
       program,
       manifest,
       word,
-      isExecuted: isExecuted(repo.states.of(work.plan.file)),
+      executed: isExecuted(repo.states.of(work.plan.file)) ? 'earlier' : undefined,
     })
     return { outcome: outcome({ related: listOfPackages(style, directory, context), ...why }, word) }
   }

@@ -1,43 +1,39 @@
 // Which summary belongs to which plan, going by the names in one folder.
 import { cached, firstOf, groupBy } from '../../basics/collections.js'
 import { naturalKey } from '../../basics/text.js'
-import { isSummary } from './layout.js'
+import { isSummary, phaseNumber } from './layout.js'
 
 export interface Pairing {
   /** The names of the plan's summaries. Few plans have more than one. */
   summaries: string[]
-  /** The summary belongs to other plans too, so it does not show how far this one got. */
-  isShared: boolean
+  /** A summary that is not the plan's own is loose, and does not show how far the plan got. */
+  fit: 'own' | 'loose' | 'whole-phase'
 }
 
 /** A plan's name -> its summaries. Exact names go first, and a summary that is left goes to the plans that have none. */
-export function pairSummaries(plans: readonly string[], names: readonly string[]): Map<string, Pairing> {
+export function pairSummaries(plans: readonly string[], names: readonly string[], phase: string): Map<string, Pairing> {
   const pairings = new Map<string, Pairing>()
   const byName = groupBy(names, fold)
   const taken = new Set(plans)
   for (const plan of plans) {
     const summaries = exactNames(plan).flatMap((name) => byName.get(fold(name)) ?? [])
-    if (summaries.length > 0) pairings.set(plan, { summaries, isShared: false })
+    if (summaries.length > 0) pairings.set(plan, { summaries, fit: 'own' })
     for (const summary of summaries) taken.add(summary)
   }
 
-  const left = names.filter((name) => !taken.has(name) && isSummary(name))
-  const unpaired = left.length > 0 ? plans.filter((plan) => !pairings.has(plan)) : []
-  for (const [plan, pairing] of pairByStart(unpaired, left)) pairings.set(plan, pairing)
+  const loose = byStart(names.filter((name) => !taken.has(name) && isSummary(name)))
+  for (const plan of loose.whole.size > 0 ? plans.filter((name) => !pairings.has(name)) : []) {
+    const summary = closest(plan, loose)
+    if (summary === undefined) continue
+    pairings.set(plan, { summaries: [summary], fit: isNamedFor(phase, summary) ? 'whole-phase' : 'loose' })
+  }
   return pairings
 }
 
-/** Where one name begins the other. Of several such summaries, a plan gets the one with the longest name. */
-function pairByStart(plans: string[], summaries: string[]): Map<string, Pairing> {
-  const [ofPlans, ofSummaries] = [byStart(plans), byStart(summaries)]
-  const pairings = new Map<string, Pairing>()
-  for (const plan of plans) {
-    const summary = closest(plan, ofSummaries)
-    if (summary !== undefined) {
-      pairings.set(plan, { summaries: [summary], isShared: countFitting(summary, ofPlans) > 1 })
-    }
-  }
-  return pairings
+/** As `SUMMARY.md`, `07-SUMMARY.md` and `CK-07-SUMMARY.md` are for the folder `CK-07-cart`. */
+function isNamedFor(phase: string, summary: string): boolean {
+  const [stem = ''] = startsOf(summary)
+  return [phase, phaseNumber(phase)?.text ?? ''].flatMap(startsOf).includes(stem)
 }
 
 /** Names by their whole stem, and by each start of it, the whole among them. */
@@ -53,14 +49,10 @@ function byStart(names: string[]): Starts {
   return starts
 }
 
+/** Where one name begins the other. Of several such summaries, a plan gets the one with the longest name. */
 function closest(name: string, { whole, begun }: Starts): string | undefined {
   const [own = '', ...shorter] = startsOf(name)
   return whole.get(own)?.[0] ?? begun.get(own)?.[0] ?? firstOf(shorter, (start) => whole.get(start)?.[0])
-}
-
-function countFitting(name: string, { whole, begun }: Starts): number {
-  const [own = '', ...shorter] = startsOf(name)
-  return shorter.reduce((sum, start) => sum + (whole.get(start)?.length ?? 0), begun.get(own)?.length ?? 0)
 }
 
 /** `05-01-login`, `05-01`, `05` and the empty text for `05-01-login-PLAN.md`. Numbers compare by value. */

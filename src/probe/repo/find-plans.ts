@@ -14,11 +14,14 @@ export interface Found {
 /** `.planning`, and the folders in it that GSD keeps plans in. */
 const MAY_HOLD_PLANS = /(?:^|\/)\.planning(?:\/(?:[^/]+\/){0,3}(?:phases|quick|workstreams)(?:\/[^/]+)?)?$/
 
+const UNFETCHED =
+  'a submodule that is not checked out, so no plan in it was checked. ' +
+  'Give actions/checkout "submodules: true", or run "git submodule update --init".'
+
 const NOT_LOOKED_INTO = {
   unlisted: 'cannot be listed, so no plan in it was checked',
-  unfetched:
-    'is a submodule that is not checked out, so no plan in it was checked. ' +
-    'Give actions/checkout "submodules: true", or run "git submodule update --init".',
+  unfetched: `is ${UNFETCHED}`,
+  intoUnfetched: `links into ${UNFETCHED}`,
   outside:
     'links out of the workspace, so no plan in it was checked. ' +
     'Keep the plans inside the workspace, or in the CLI widen it with --workspace.',
@@ -41,7 +44,7 @@ export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
   function canList(folder: string): boolean {
     const listed = !(attempt(() => tree.entries(folder)) instanceof Unreadable)
     if (!listed) report(folder, 'unlisted')
-    else if (MAY_HOLD_PLANS.test(folder) && attempt(() => submodules.isUnfetched(folder))) report(folder, 'unfetched')
+    else if (MAY_HOLD_PLANS.test(folder) && attempt(() => submodules.hides(folder))) report(folder, 'unfetched')
     return listed
   }
 
@@ -50,8 +53,10 @@ export function findPlans(tree: Tree, start: string, matches = isPlan): Found {
   const followed = new Set<string>()
   function follow(link: string): void {
     const found = tree.lookup(link)
-    if (found.kind !== 'outside' && (!leavesRepository(found.real) || found.kind === 'file')) return
-    if (found.kind !== 'directory') report(link, found.kind === 'outside' ? 'outside' : 'deadLink')
+    if (found.kind === 'file') return
+    if (found.kind !== 'outside' && !leavesRepository(found.real)) {
+      if (attempt(() => submodules.hides(link))) report(link, 'intoUnfetched')
+    } else if (found.kind !== 'directory') report(link, found.kind === 'outside' ? 'outside' : 'deadLink')
     else if (!followed.has(found.real)) {
       followed.add(found.real)
       starts.push(link)

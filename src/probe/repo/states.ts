@@ -19,6 +19,15 @@ export function isExecuted({ name }: PlanState): boolean {
   return name === 'done' || name === 'unfinished'
 }
 
+/** Summaries spell their status in many ways, so only these plain ones end a promise, and only in a plan's own. */
+const ENDINGS = new Map<string, 'done' | 'superseded'>([
+  ['', 'done'],
+  ['complete', 'done'],
+  ['completed', 'done'],
+  ['superseded', 'superseded'],
+  ['skipped', 'superseded'],
+])
+
 export class States {
   private readonly states = new Map<string, PlanState>()
   private readonly pairings = new Map<string, Map<string, Pairing>>()
@@ -34,39 +43,50 @@ export class States {
   }
 
   private decide(file: string): PlanState {
-    const executed = this.bySummary(file)
+    const bySummary = this.bySummary(file)
     // Most plans of a repository are done, and those are not read.
-    if (executed?.name === 'done') return executed
+    if (bySummary && bySummary.name !== 'unfinished') return bySummary
 
     const plan = this.plans.headOf(file)
     if (plan instanceof Unreadable) return { name: 'unreadable', shownBy: file, why: plan.message }
     if (plan.garbled !== undefined) return { name: 'unreadable', shownBy: file, why: plan.garbled }
     if (plan.superseded) return { name: 'superseded', shownBy: file }
-    if (executed) return executed
+    if (bySummary) return bySummary
 
     // A plan that closes a gap is written after its phase was verified.
     const verification = plan.closesGap ? undefined : this.verificationOf(phaseOf(file))
     return verification === undefined ? { name: 'open', shownBy: file } : { name: 'left-over', shownBy: verification }
   }
 
-  /** Summaries spell their status in many ways, so only the plain ones end a promise. */
   private bySummary(file: string): PlanState | undefined {
-    const { summaries = [], isShared } = this.pairingsIn(parent(file)).get(baseName(file)) ?? {}
-    return firstOf(summaries, (name) => {
-      const shownBy = child(parent(file), name)
+    const isOwn = this.pairingOf(file)?.fit === 'own'
+    return firstOf(this.summariesOf(file), (shownBy) => {
       const status = this.statusIn(shownBy)
       if (/^blocked(?![\w-])/.test(status ?? '')) return undefined
-      const isDone = !isShared && status !== undefined && ['', 'complete', 'completed'].includes(status)
-      return { name: isDone ? 'done' : 'unfinished', shownBy }
+      const ending = isOwn && status !== undefined ? ENDINGS.get(status) : undefined
+      return { name: ending ?? 'unfinished', shownBy }
     })
+  }
+
+  summariesOf(file: string): string[] {
+    const { summaries = [], fit } = this.pairingOf(file) ?? {}
+    const head = fit === 'whole-phase' ? this.plans.headOf(file) : undefined
+    // A plan that closes a gap is written after its phase was summed up.
+    const cameLater = head !== undefined && !(head instanceof Unreadable) && head.closesGap
+    return cameLater ? [] : summaries.map((name) => child(parent(file), name))
+  }
+
+  private pairingOf(file: string): Pairing | undefined {
+    return this.pairingsIn(parent(file)).get(baseName(file))
   }
 
   private pairingsIn(folder: string): Map<string, Pairing> {
     return cached(this.pairings, folder, () => {
       const names = [...this.tree.entries(folder).keys()]
       const summaries = sortNaturally(names.filter((name) => /summary/i.test(name) && /\.md$/i.test(name)))
-      const plans = summaries.length > 0 ? this.plans.filesOf(phaseOf(child(folder, 'PLAN.md'))) : []
-      return pairSummaries(plans.filter((file) => parent(file) === folder).map(baseName), summaries)
+      const phase = phaseOf(child(folder, 'PLAN.md'))
+      const plans = summaries.length > 0 ? this.plans.filesOf(phase).filter((file) => parent(file) === folder) : []
+      return pairSummaries(plans.map(baseName), summaries, baseName(phase))
     })
   }
 

@@ -1,5 +1,5 @@
 import { cached } from '../../basics/collections.js'
-import { ancestors, child, join } from '../../basics/paths.js'
+import { ancestors, child, join, parent } from '../../basics/paths.js'
 import type { Tree } from './tree.js'
 
 /** The submodules that a checkout did not fetch. Of each, it has an empty folder at most. */
@@ -14,6 +14,13 @@ export class Submodules {
     if (['.', ...ancestors(folder)].some((above) => this.listedIn(above).has(folder))) return true
     // `git add` makes a submodule of any clone inside the repository, and does not list it in .gitmodules.
     return tree.lookup(folder).kind === 'directory' && tree.disk.submodules().has(folder)
+  }
+
+  /** Whether the path is such a submodule or leads into one, through links too. */
+  hides(path: string): boolean {
+    const found = this.tree.lookup(path)
+    if (found.kind === 'directory') return this.isUnfetched(found.real)
+    return found.kind === 'missing' && [parent(found.gap), found.gap].some((folder) => this.isUnfetched(folder))
   }
 
   private listedIn(folder: string): Set<string> {

@@ -1,7 +1,7 @@
 // Checked plans -> the report. Each row is built here, once, and nothing after this changes a verdict.
+import { overBudget } from '../../basics/budget.js'
 import { type Problem, generalProblem } from '../../basics/limits.js'
 import { type CheckedPlan, skipped } from '../check/checked.js'
-import { overBudget } from '../check/checker.js'
 import type { Selection } from '../check/selection.js'
 import { STATUSES, type Severity } from '../contract/reasons.js'
 import { type Report, describeProblem } from '../contract/report.js'

@@ -1,10 +1,10 @@
 // The probe's runs. Each checks plans into plain data, filters that, and builds the report from what is left.
+import { overBudget } from '../../basics/budget.js'
 import { Unreadable } from '../../basics/limits.js'
-import { Arrivals } from '../change/arrivals.js'
-import { type Change, type ChangedFiles, editsSettings } from '../change/change.js'
-import { checkChange } from '../change/scope.js'
+import { type Change, editsSettings } from '../change/change.js'
+import { type Choice, checkChange } from '../change/scope.js'
 import { statusOf } from '../check/checked.js'
-import { Checker, overBudget } from '../check/checker.js'
+import { Checker } from '../check/checker.js'
 import { type Selection, checkSelected } from '../check/selection.js'
 import { type PriorCommand, type Report, isChecked } from '../contract/report.js'
 import { type DraftOptions, asDraft, draftSettings } from '../drafts/for-drafts.js'
@@ -13,19 +13,18 @@ import { type Repo, asExtended } from '../repo/repo.js'
 import { PriorCommands, phasesOf } from '../report/prior.js'
 import { toReport } from '../report/to-report.js'
 
-/** Every finding of the chosen plans. A `change` answers for those of them that it executes. */
-export function probe(repo: Repo, selection: Selection = repo.plans.find(), change?: ChangedFiles): Report {
+/** Every finding of the chosen plans. */
+export function probe(repo: Repo, selection: Selection = repo.plans.find()): Report {
   const checker = new Checker(repo)
-  const arrivals = change && new Arrivals(change, repo)
-  const checked = checkSelected(checker, selection).map((plan) => arrivals?.judge(plan) ?? plan)
-  const report = toReport(checked, selection, repo)
+  const report = toReport(checkSelected(checker, selection), selection, repo)
   return { ...report, phases: phasesOf(report.plans, selection.named?.phases, checker) }
 }
 
-/** The findings that a change answers for. `within` narrows the plans. */
-export async function probeChange(repo: Repo, change: Change, within?: Selection): Promise<Report> {
+/** The findings that a change answers for. */
+export async function probeChange(repo: Repo, change: Change, choice: Choice = {}): Promise<Report> {
+  const { within } = choice
   const checker = new Checker(repo)
-  const { plans, problems, comparedPlans } = await checkChange(checker, change, within)
+  const { plans, problems, comparedPlans } = await checkChange(checker, change, choice)
   const report = toReport(plans, { named: within?.named, problems }, repo)
   report.phases = phasesOf(report.plans, within?.named?.phases, checker)
   if (comparedPlans) report.comparedPlans = comparedPlans

@@ -1,5 +1,5 @@
 // What all the plans below one `.planning` declare, in any state and archived or not. Such a path may have been there.
-import { withinBudget } from '../../basics/budget.js'
+import { overBudget, withinBudget } from '../../basics/budget.js'
 import { cached } from '../../basics/collections.js'
 import { type Problem, Unreadable, attempt } from '../../basics/limits.js'
 import { child, isWithin } from '../../basics/paths.js'
@@ -16,19 +16,18 @@ interface Past {
   unread: Problem | undefined
 }
 
-export class History {
+export class EverDeclared {
   private readonly pasts = new Map<string, Past | undefined>()
 
   constructor(private readonly repo: Repo) {}
 
   /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
-  declares(need: Need, file: string): boolean | Problem {
+  by(need: Need, file: string): boolean | Problem {
     const planning = child(projectRootOf(file), PLANNING)
     const home = isWithin(file, planning) ? planning : '.'
     const past = cached(this.pasts, home, () => withinBudget(() => this.read(home)))
-    // Past the run's budget nothing is proved, and the report says so.
-    if (!past || need.some((key) => past.keys.has(key))) return true
-    return past.unread ?? false
+    if (!past) return overBudget(this.repo.budget)
+    return need.some((key) => past.keys.has(key)) || (past.unread ?? false)
   }
 
   private read(home: string): Past {
