@@ -98,7 +98,7 @@ describe("git's changes", () => {
     const root = checkout({ a: 'old' })
     commitAll(root)
     const id = git(root, 'rev-parse', 'HEAD:a')
-    const { base } = changeOn(localDisk(root, root), changeSince(writeFiles(root, { a: null }), 'HEAD'))
+    const { base } = changeOn(localDisk(root, root), root, changeSince(writeFiles(root, { a: null }), 'HEAD'))
     expect(await base.fetchWanted()).toBe('nothing-wanted')
     writeFiles(root, { [`.git/objects/${id.slice(0, 2)}`]: null })
     expect(() => base.disk().read('a', 9)).toThrow('cannot be read from git')

@@ -1,6 +1,6 @@
 // The promise holds both ways over real git histories: a command that ran never blocks, and a new wrong record always does.
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { runAction } from './support/action.js'
 import { cliJson } from './support/disk.js'
 import { STEPS, buildHistory, plansOf } from './support/project-model.js'
@@ -26,45 +26,41 @@ const RUNNERS = {
   'the Action': async (root, scope) => (await runAction({ ...pullRequestIn(root), inputs: { scope } })).report,
 }
 
-describe.concurrent.each(Object.entries(RUNNERS))('in %s', (_, reportOn) => {
-  /** Holds `check` for the commands that block in records, and the wrong records that the base does not have. */
-  async function forHistories(check) {
+test.concurrent.each(Object.entries(RUNNERS))(
+  'in %s, a record that ran or that the base has never blocks, and a new wrong one always does',
+  { timeout: RUNS * 5000 },
+  async (_, reportOn) => {
     const seen = { stale: 0, wrong: 0 }
     const property = fc.asyncProperty(cases, async ({ past, steps, scope }) => {
-      const { root, fork, base, head } = buildHistory(past, steps)
+      const { root, ...sides } = buildHistory(past, steps)
       const { commands, readError } = await reportOn(root, scope)
-      const had = (side, fits) => new Set(plansOf(side).flatMap((plan) => (fits(plan) ? plan.id : [])))
-      const [atFork, atBase] = [fork, base].map((side) => had(side, ({ isExecuted }) => isExecuted))
-      const wrong = plansOf(head).filter(
-        ({ id, isWrong, isExecuted }) => isWrong && isExecuted && !atFork.has(id) && !atBase.has(id),
-      )
-      // Under `new`, a blocker that an open plan had at the base is an old one.
-      const old = had(fork, () => scope === 'new')
       const findings = commands.flatMap((row) => row.findings)
       const inRecords = findings.filter(({ severity, message }) => severity === 'blocker' && /execute/.test(message))
+      const blocked = inRecords.map(({ target }) => target)
+      const { may, must } = foldersThatBlock(sides, scope)
 
-      expect(readError).toBeNull()
-      check({
-        blocked: inRecords.map(({ target }) => target),
-        may: wrong.map(({ folder }) => folder),
-        must: wrong.filter(({ id }) => !old.has(id)).map(({ folder }) => folder),
-      })
+      expect({
+        wronglyRed: blocked.filter((folder) => !may.includes(folder)),
+        wronglyGreen: must.filter((folder) => !blocked.includes(folder)),
+        readError,
+      }).toEqual({ wronglyRed: [], wronglyGreen: [], readError: null })
       seen.stale += findings.filter(({ reason }) => reason === 'stale_target').length
-      seen.wrong += wrong.length
+      seen.wrong += must.length
     })
-    await fc.assert(property, { seed: 2026, numRuns: RUNS, timeout: 60_000 })
+    await fc.assert(property, { seed: 2026, numRuns: RUNS })
     expect(Math.min(seen.stale, seen.wrong)).toBeGreaterThan(RUNS / 10)
-  }
+  },
+)
 
-  test(
-    'a record that ran, or that the base has, never blocks, and a new wrong one always does',
-    { timeout: RUNS * 5000 },
-    () =>
-      forHistories(({ blocked, may, must }) => {
-        expect({
-          wronglyRed: blocked.filter((folder) => !may.includes(folder)),
-          wronglyGreen: must.filter((folder) => !blocked.includes(folder)),
-        }).toEqual({ wronglyRed: [], wronglyGreen: [] })
-      }),
-  )
-})
+/** Those of the wrong records that the base does not have. */
+function foldersThatBlock({ fork, base, head }, scope) {
+  const idsOf = (plans) => new Set(plans.map(({ id }) => id))
+  const oldRecords = idsOf([fork, base].flatMap(plansOf).filter(({ isExecuted }) => isExecuted))
+  const wrong = plansOf(head).filter(({ id, isWrong, isExecuted }) => isWrong && isExecuted && !oldRecords.has(id))
+  // Under `new`, a blocker that an open plan had at the base is an old one.
+  const excused = idsOf(scope === 'new' ? plansOf(fork) : [])
+  return {
+    may: wrong.map(({ folder }) => folder),
+    must: wrong.filter(({ id }) => !excused.has(id)).map(({ folder }) => folder),
+  }
+}

@@ -18,4 +18,6 @@ for (const { annotation_level: level, path, start_line: line, title, message } o
 }
 console.log(`── Job summary\n\n${summary}`)
 console.log(`── Report\n\n${outputs['report-path']}\nUploaded as the artifact "${artifact.name}".\n`)
-console.log(`The step exited with ${exit}: the sample plan arrives executed, and has ${outputs.blockers} blocker.`)
+console.log(
+  `The step exited with ${exit}: the pull request executes the sample plan, which has ${outputs.blockers} blocker.`,
+)

@@ -68,7 +68,6 @@ describe.concurrent('a change answers for', () => {
     ['removed', ['path_missing'], []],
     ['unpromised', ['missing_dir'], [PLAN]],
     ['executed', ['path_missing', 'missing_dir'], []],
-    ['closed', [], []],
   ])('what it %s', async (name, expected, files) => {
     const run = await runOn(CHANGES[name])
     expect([verdicts(run), fetched(run), run.report.readError]).toEqual([expected, files, null])

@@ -107,7 +107,7 @@ test.concurrent.each([
   ['pull_request', 'all'],
   ['push', 'all'],
   ['merge_group', 'new'],
-])('a plan that arrives executed fails a %s under the scope %s', async (event, scope) => {
+])('a plan that the change executes fails a %s under the scope %s', async (event, scope) => {
   const plans = { [PLAN]: planOf('cd gone'), [summaryOf(PLAN)]: 'Done.' }
   const payloads = {
     push: { ref: 'refs/heads/main', before: BASE, after: HEAD },
@@ -115,6 +115,5 @@ test.concurrent.each([
   }
   const comparisons = { [`${BASE}...${HEAD}`]: Object.entries(plans).map(([file, text]) => changed(file, text)) }
   const run = await runAction({ plans, event, payload: payloads[event], inputs: { scope }, github: { comparisons } })
-  expect([run.exit, run.annotations[0].message]).toEqual([1, expect.stringContaining('arrives executed')])
-  expect(run.requests.filter((line) => line.includes('/contents/'))).toEqual([])
+  expect([run.exit, run.annotations[0].message]).toEqual([1, expect.stringContaining('change executes')])
 })

@@ -136,19 +136,21 @@ test.each([
   [saying('blocked-on-review'), 'unfinished'],
   [UNREADABLE, 'unfinished'],
   [saying('BLOCKED'), 'open'],
+  [saying('superseded'), 'superseded'],
+  [saying('Skipped'), 'superseded'],
 ])('with the summary %j, a plan is %s', (summary, name) => {
   expect(repoOf({ [PLAN]: '', [summaryOf(PLAN)]: summary }).states.of(PLAN).name).toBe(name)
 })
 
 describe('a summary', () => {
   test.each([
-    ['05.01-login-PLAN.md', '05.01-SUMMARY.md', 'done'],
-    ['260504-jbu-PLAN.md', '260504-jbu-01-SUMMARY.md', 'done'],
-    ['260504-jbu-PLAN.md', 'summary.md', 'done'],
-    ['PLAN.md', '260504-jbu-SUMMARY.md', 'done'],
-    ['01-02-cart-PLAN.md', '1-2-SUMMARY.md', 'done'],
+    ['05.01-login-PLAN.md', '05.01-login-SUMMARY.md', 'done'],
+    ['05.01-login-PLAN.md', '05.01-SUMMARY.md', 'unfinished'],
+    ['260504-jbu-PLAN.md', '260504-jbu-01-SUMMARY.md', 'unfinished'],
+    ['260504-jbu-PLAN.md', 'summary.md', 'unfinished'],
+    ['PLAN.md', '260504-jbu-SUMMARY.md', 'unfinished'],
+    ['01-02-cart-PLAN.md', '1-2-SUMMARY.md', 'unfinished'],
     ['16-01-PLAN.md 16-02-PLAN.md', '16-SUMMARY.md', 'unfinished unfinished'],
-    ['16-01-a-PLAN.md 16-02-b-PLAN.md', '16-SUMMARY.md 16-01-SUMMARY.md', 'done unfinished'],
     ['01-01-PLAN.md 01-01-api-PLAN.md', '01-01-SUMMARY.md', 'done open'],
     ['01-01-PLAN.md', '01-12-ADDENDUM-SUMMARY.md', 'open'],
     ['01-10-PLAN.md', '01-1-SUMMARY.md', 'open'],
@@ -161,6 +163,17 @@ describe('a summary', () => {
         .map((name) => states.of(`p/${name}`).name)
         .join(' '),
     ).toBe(names)
+  })
+
+  test.each([
+    ['SUMMARY.md', 'open'],
+    ['01-SUMMARY.md', 'open'],
+    ['01-01-SUMMARY.md', 'unfinished'],
+    ['01-01-gaps-SUMMARY.md', 'done'],
+  ])('named %s makes a plan that closes a gap %s', (summary, name) => {
+    const file = '.planning/phases/01-work/01-01-gaps-PLAN.md'
+    const files = { [file]: plan('', 'gap_closure: true'), [`.planning/phases/01-work/${summary}`]: '' }
+    expect(repoOf(files).states.of(file).name).toBe(name)
   })
 
   test('goes to its exact plan, or else to each plan without one where one name begins the other', () => {
@@ -176,6 +189,7 @@ describe('a summary', () => {
         const pairings = pairSummaries(
           plans.map((stem) => `${stem}PLAN.md`),
           summaries.map((stem) => `${stem}SUMMARY.md`),
+          'phase',
         )
         const [alone, left] = [
           plans.filter((stem) => !summaries.includes(stem)),
@@ -186,9 +200,7 @@ describe('a summary', () => {
           const allowed = alone.includes(stem) ? left.filter((other) => fit(stem, other)) : [stem]
           const given = pairing?.summaries[0].replace('SUMMARY.md', '')
           expect(allowed.length > 0 ? allowed : [undefined]).toContain(given)
-          if (pairing) {
-            expect(pairing.isShared).toBe(given !== stem && alone.filter((other) => fit(other, given)).length > 1)
-          }
+          if (pairing) expect(pairing.fit === 'own').toBe(given === stem)
         }
       }),
       { seed: 2026, numRuns: Number(process.env.PROPERTY_RUNS ?? 500) },
