@@ -80,6 +80,8 @@ function integrations() {
   for (const each of capability.contributions) each.fragment = { inline: read(`integrations/gsd/${each.into}.md`) }
   return {
     'capability.json': json({ ...capability, version }),
+    'gsd/checker.md': read('integrations/gsd/checker.md'),
+    'gsd/planner.md': read('integrations/gsd/planner.md'),
     'router.cjs': read('integrations/gsd/router.cjs'),
     '.claude-plugin/plugin.json': json({ ...JSON.parse(read('integrations/claude-code/plugin.json')), version }),
     'hooks/hooks.json': read('integrations/claude-code/hooks.json'),

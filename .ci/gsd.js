@@ -62,12 +62,11 @@ for (const scope of ['global', 'project']) {
   const draft = gsd('plan-probe', '--draft', PLAN)
   assert.deepEqual([draft.status, /gsd_run plan-probe explain missing_dir/.test(draft.stdout)], [1, true])
 
-  // The manual's way to give the checker the same text.
-  writeFiles(cwd, {
-    '.planning/plan-probe/SKILL.md': readFileSync(join(PROJECT, 'integrations/gsd/checker.md')),
-    '.planning/config.json': { agent_skills: { 'gsd-plan-checker': ['.planning/plan-probe'] } },
-  })
-  assert.match(gsd('query', 'agent-skills', 'gsd-plan-checker').stdout, /\.planning.plan-probe.SKILL\.md/)
+  succeeds(gsd('plan-probe', 'init', '--gsd'))
+  for (const [agent, role] of Object.entries({ 'gsd-plan-checker': 'checker', 'gsd-planner': 'planner' })) {
+    const [, skill] = /@(.*SKILL\.md)/.exec(gsd('query', 'agent-skills', agent).stdout)
+    assert.equal(readFileSync(join(cwd, skill), 'utf8'), ours('plan:pre', role).fragment.inline)
+  }
 
   succeeds(gsd('capability', 'update', 'plan-probe', '--scope', scope, '--yes'))
   succeeds(gsd('capability', 'remove', 'plan-probe', '--scope', scope))

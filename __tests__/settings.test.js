@@ -180,6 +180,20 @@ describe('the search for aliases', () => {
     [['cd /w/shop/web && npx tsc'], ['/w/shop']],
     [['cd /w/store && ls'], ['/w/store']],
     [['cd /w/store/client', 'cd /w/store'], []],
+    [['ls -l ~/.cargo/bin/store'], []],
+    [
+      ['cd /home/a/shop/libs/ui', 'cd /home/a/shop/web', 'cd /home/a/shop/gone && ls proxy/cmd engine/src'],
+      ['/home/*/shop'],
+    ],
+    [['cd /w/shop/libs/ui', 'cd /w/shop/web && npm test', 'cd /w/shop/gone/proxy/cmd'], ['/w/shop']],
+    [
+      ['cd /w/shop/libs/ui', 'cd /w/shop/web', 'cd /w/shop/gone && cat proxy/cmd/main.go engine/src/main.rs'],
+      ['/w/shop'],
+    ],
+    [
+      ['cd /w/shop/libs/ui', 'cd /w/shop/web', 'cd /w/shop/worktrees/a && cat proxy/cmd/main.go engine/src/main.rs'],
+      ['/w/shop/worktrees/a', '/w/shop'],
+    ],
   ])('%j gives %j', (commands, expected) => {
     expect(prefixes(planOf(...commands))).toEqual(expected)
   })

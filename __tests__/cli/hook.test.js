@@ -47,7 +47,7 @@ warning [script_missing]: The package.json in "web" has no script "a".
   ${PLAN}:22: cd web; npm run a
     web/package.json:1 is the manifest that was read
 
-A mend must leave the check proving as much as before. A check that is meant to fail, such as a test written first, must say so in its exit status. \`plan-probe explain missing_dir\` has more. If a finding is meant, put an HTML comment above its command that says "plan-probe-ignore missing_dir: " and why.`,
+A mend must leave the check proving as much as before. A check that is meant to fail, such as a test written first, must say so in its exit status. \`plan-probe explain missing_dir\` has more. A finding that is meant is silenced by an HTML comment above its command that says "plan-probe-ignore missing_dir: " and why.`,
     )
   })
 

@@ -55,9 +55,10 @@ describe.concurrent('gsd-step', () => {
     [1, /blocker \[missing_dir\]/, { [PLAN]: plan(task('cd gone'), 'depends_on: [01-09]') }],
     [0, /never closed.*no reason to stop/s, { [PLAN]: '<verify><automated>a' }],
     [0, /1 executed plan/, { [PLAN]: '<verify><automated>a', [summaryOf(PLAN)]: '', [second]: planOf('cd web') }],
+    [0, /1 finding silenced/, { [PLAN]: planOf('cd gone'), '.plan-probe.yml': 'ignore: [missing_dir]' }],
     [0, /could not check the phase. Unknown phase/, {}],
     [0, /could not check the phase.*plan-probe.yml/, { [PLAN]: planOf('cd web'), '.plan-probe.yml': 'a: b' }],
-    [1, /Edit the plan, run this check again, commit/, { [PLAN]: '<verify><automated>a', [second]: planOf('cd gone') }],
+    [1, /once its planner has mended it/, { [PLAN]: '<verify><automated>a', [second]: planOf('cd gone') }],
   ])('exits %i and says %s', async (code, expected, files) => {
     const { exit, stdout, stderr } = await cli(checkout({ ...repo, ...files }), 'gsd-step', '--phase', '01', '--raw')
     expect([exit, stdout + stderr]).toEqual([code, expect.stringMatching(expected)])

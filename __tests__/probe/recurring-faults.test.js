@@ -141,6 +141,10 @@ test.each([
   ['--noEmit', { extends: ['./base.json', '@org/config'] }, false],
   ['--noEmit', { extends: './base.json', compilerOptions: { noCheck: false } }, false],
   ['--noEmit --noCheck false', { compilerOptions: { noCheck: true } }, false],
+  ['--noEmit --noCheck null', { compilerOptions: { noCheck: true } }, false],
+  ['--noEmit --noCheck --isolatedDeclarations', {}, false],
+  ['--noEmit --noCheck', { compilerOptions: { isolatedDeclarations: true } }, false],
+  ['--noEmit --noCheck --isolatedDeclarations false', { compilerOptions: { isolatedDeclarations: true } }, true],
   ['--noCheck', {}, false],
   ['--noEmit --noCheck && npx tsc --noEmit', {}, false],
 ])('tsc %s with %j checks nothing: %s', (flags, config, isIdle) => {

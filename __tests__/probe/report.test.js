@@ -115,6 +115,17 @@ describe('prior_verify_commands', () => {
     ])
   })
 
+  test('leave out under core what extended blocks, and so reach an earlier phase', () => {
+    const files = { [PLAN]: planOf('cd web'), [planPath('02')]: planOf('make -C nowhere test') }
+    expect(priorOf(planPath('03'), files, { checks: 'core' })).toMatchObject([{ command: 'cd web' }])
+  })
+
+  test('leave out what the settings raise to a blocker', () => {
+    expect(priorOf(planPath('02'), { [PLAN]: planOf('cd Web') }, { severity: { case_mismatch: 'blocker' } })).toEqual(
+      [],
+    )
+  })
+
   test('leave out a blocker that is silenced', () => {
     expect(priorOf(planPath('02'), { [PLAN]: planOf('cd gone') }, { ignore: ['missing_dir'] })).toEqual([])
   })
@@ -200,7 +211,7 @@ describe('a prior command', () => {
     ['cd /ws/repo/web', {}, true],
     ['cd /ws/repo/web', { severity: { absolute_path: 'blocker' } }, false],
     ['cd web && npm test | tail', { severity: { failure_hidden: 'blocker' } }, false],
-    ['cd web && cat gone.txt', { checks: 'core' }, true],
+    ['cd web && cat gone.txt', { checks: 'core' }, false],
     ['cd web && cat gone.txt', {}, false],
   ])('%s under %j is kept: %s', (command, options, isKept) => {
     expect(priorOf({ [PLAN]: planOf(command) }, { checks: 'extended', ...options })).toEqual(isKept ? [command] : [])

@@ -29,6 +29,7 @@ ${PLAN}:16:25: warning [dynamic_path]
      = Where "$X" leads is only known when the command runs, so it was not checked. Also on line 22.
 
 note: \`plan-probe explain missing_dir\` says more about a reason.
+note: To silence a finding that is meant, put \`<!-- plan-probe-ignore missing_dir: why -->\` above its command.
 1 blocker, 2 warnings. 6 commands in 1 plan: 2 checked, 2 looked at but not proved, 2 not checked. 1 plan skipped: 1 superseded. 1 finding silenced.
 `)
   })

@@ -34340,16 +34340,16 @@ function readsOnlyReferences(args, here) {
     const [files, references] = [collections_dig(config, 'files'), collections_dig(config, 'references')];
     return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file);
 }
-/** Whether the call neither checks types nor builds anything. */
+/** Whether the call neither checks types nor builds anything. `isolatedDeclarations` is a check that `noCheck` leaves on. */
 function skipsItsCheck(args, here) {
     const config = configOf(args, here);
     function isOn(option) {
         const flag = args.words.findLastIndex(({ value }) => value.toLowerCase() === `--${option.toLowerCase()}`);
         if (flag >= 0)
-            return args.words[flag + 1]?.value !== 'false';
+            return !['false', 'null'].includes(args.words[flag + 1]?.value ?? '');
         return config !== undefined && compilerOption(option, config.start, config.file) === true;
     }
-    return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit');
+    return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit') && !isOn('isolatedDeclarations');
 }
 /** Through `extends` too, of which the last wins. Null if a base that may set it is not in the checkout. */
 function compilerOption(name, folder, file, depth = 0) {
@@ -48576,7 +48576,7 @@ const RULE_MESSAGES = {
     invalid_arguments: (a) => `${nameOf(a.call)} stops with an error at ${text_quote(spelling(a.word))}: ${a.why}.`,
     argument_dropped: (a) => `${nameOf(a.call)} passes over ${text_quote(spelling(a.word))}: ${a.why}.`,
     'checks_nothing/references': (a) => `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
-    'checks_nothing/no-check': (a) => `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. Only a syntax error can fail it.`,
+    'checks_nothing/no-check': (a) => `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. No type error can fail it.`,
     'checks_nothing/no-file': (a) => `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
     'checks_nothing/folder': (a) => `${describe(a.thing)} is a folder, which ${a.call.program} does not search without -r, and the command takes its error for "no match".`,
     'checks_nothing/no-input': (a) => `${describe(a.thing)} is not in the checkout, so ${a.reader} gives ${a.call.program} nothing from it, and the command takes that for "no match".`,
@@ -50612,6 +50612,8 @@ const MAX_ALIASES = 15;
 const MAX_USES_A_PREFIX = 200;
 /** One folder's name may be a coincidence; a longer path, or a script in that folder, hardly is. */
 const MIN_EVIDENCE = 2;
+/** Worktrees are kept in a hidden folder, or in one of that name: `.trees/cart`, `worktrees/cart`. */
+const WORKTREE = /^\.[^/]+\/|worktrees?\//i;
 const USER = /(?<=\/(?:users|home)\/)[^/]+/gi;
 /** A home folder, a drive and the system's own folders hold much besides a checkout. */
 const NO_CHECKOUT = /^(?:[^/]*|\/[a-z]|\/(?:var|opt|srv|mnt|media|root|volumes)|\/mnt\/[a-z])$|\/(?:users|home)(?:\/\*)?$/i;
@@ -50657,21 +50659,33 @@ function find_aliases_search({ tree: checkout, plans, settings: given }, names) 
         const missed = new Set(gained.filter(refutes).map(({ target }) => target));
         const weight = found.reduce((sum, path) => sum + weightOf(path), 0);
         const isHere = uses.some(({ paths }) => paths.some((path) => belowAliases(path, [prefix])[0] === (checkout.disk.locate(path) ?? '')));
-        const isNamesake = names.has(foldName(baseName(prefix))) && missed.size === 0;
-        const score = weight - missed.size + (isHere || isNamesake ? MIN_EVIDENCE : 0);
-        return { prefix, commands: uses.length, found, isNamesake, score };
+        // A program may have the repository's name too.
+        const isFolder = uses.some(({ folders }) => folders.includes(prefix));
+        const isNamesake = names.has(foldName(baseName(prefix))) && isFolder && missed.size === 0;
+        const balance = weight - missed.size;
+        const score = balance + (isHere || isNamesake ? MIN_EVIDENCE : 0);
+        return { prefix, commands: uses.length, found, isNamesake, balance, score };
     }
     const uses = usesByPrefix(repo, plans.find().files);
+    /** A folder whose files have moved up to the root looks like a root itself. The other uses of a prefix above tell. */
+    function isInARoot({ prefix }) {
+        const own = new Set(uses.get(prefix));
+        const others = (outer) => uses.get(outer)?.filter((use) => !own.has(use)) ?? [];
+        const above = [...uses.keys()].filter((outer) => holds(outer, prefix));
+        return above.some((outer) => tryOut(outer, others(outer)).balance >= MIN_EVIDENCE);
+    }
     const trials = [...uses].map(([prefix, ofPrefix]) => tryOut(prefix, ofPrefix));
     const chosen = [];
     for (const trial of trials.filter(({ score }) => score >= MIN_EVIDENCE).sort((a, b) => b.score - a.score)) {
-        // A worktree below the checkout needs an alias of its own. Any other prefix that overlaps a better one is wrong.
-        const overlaps = ({ prefix }) => belowAliases(prefix, [trial.prefix]).length > 0 ||
-            (belowAliases(trial.prefix, [prefix]).length > 0 && tryOut(prefix, uses.get(trial.prefix) ?? []).found.length > 0);
-        if (!chosen.some(overlaps))
+        const overlaps = ({ prefix }) => holds(prefix, trial.prefix) || holds(trial.prefix, prefix);
+        if (!chosen.some(overlaps) && !isInARoot(trial))
             chosen.push(trial);
     }
     return chosen.slice(0, MAX_ALIASES);
+}
+/** Whether only one of the two can be a root. A worktree below the checkout is a root of its own. */
+function holds(outer, inner) {
+    return belowAliases(inner, [outer]).some((rest) => !WORKTREE.test(rest));
 }
 const refutes = (outcome) => isFault(outcome) && REASONS[outcome.result].refutesAlias === true;
 function weightOf(path) {
@@ -50688,9 +50702,11 @@ function usesByPrefix(repo, files) {
             const recognized = attempt(() => recognize(command.text, repo));
             const claims = recognized instanceof Unreadable ? [] : recognized.claims;
             const paths = claims.flatMap((claim) => 'path' in claim && claim.path && isOnAMachine(claim.path) ? claim.path : []);
-            for (const prefix of new Set(paths.flatMap(prefixesOf))) {
-                cached(uses, prefix, () => []).push({ plan, command, paths });
-            }
+            const entered = claims.flatMap((claim) => (claim.kind === 'directory' ? (claim.path ?? []) : []));
+            const folders = paths.flatMap((path) => prefixesOf(entered.includes(path) ? path : parent(path)));
+            const use = { plan, command, paths, folders };
+            for (const prefix of new Set(paths.flatMap(prefixesOf)))
+                cached(uses, prefix, () => []).push(use);
         }
     }
     return new Map([...uses].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_PREFIXES));
@@ -50914,7 +50930,7 @@ function* dictatedText(search, context) {
         const literals = literalsOf(word.value, dialect);
         const dictated = comments.flatMap(({ file, line, comment, find }) => {
             repo.budget.spend('searchedCharacter', word.value.length * (256 + comment.length));
-            const found = literals.find(({ text, isWord }) => holds(fold(comment), fold(text), isWord || wholeWords));
+            const found = literals.find(({ text, isWord }) => cannot_pass_holds(fold(comment), fold(text), isWord || wholeWords));
             return found && !mayHold(file, line, repo) ? { file, text: found.text, find } : [];
         });
         if (!dictated[0])
@@ -50932,7 +50948,7 @@ function cannot_pass_reads(path, file, isRecursive) {
         return path.split('/').length === file.split('/').length && matchesWildcard(path, file);
     return path === file || (isRecursive && isWithin(file, path));
 }
-function holds(comment, text, asWord) {
+function cannot_pass_holds(comment, text, asWord) {
     const pieces = comment.split(text);
     return pieces.slice(1).some((after, index) => !asWord || !(/\w$/.test(pieces[index] ?? '') || /^\w/.test(after)));
 }
@@ -52603,17 +52619,14 @@ function phasesOf(plans, named, checker) {
     });
 }
 class prior_PriorCommands {
-    checker;
     live = new Map();
     archived = new Map();
     /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
     upTo = new Map();
-    /** The rules count here under `core` too. */
-    extended;
-    constructor(checker) {
-        this.checker = checker;
-        if (checker.repo.settings.checks === 'extended')
-            this.extended = checker;
+    /** It is `extended` whatever the settings say, so that no command is offered which another run would block. */
+    checker;
+    constructor(given) {
+        this.checker = given.repo.settings.checks === 'extended' ? given : new checker_Checker(asExtended(given.repo));
     }
     /** For a phase of a `phases/` folder. It need not exist. */
     before(series, { key }) {
@@ -52661,11 +52674,9 @@ class prior_PriorCommands {
         for (const file of files) {
             if (ofFirstRank >= MAX_PRIOR_COMMANDS)
                 break;
-            this.extended ??= new checker_Checker(asExtended(this.checker.repo));
-            const underExtended = new Map(this.extended.check(file).commands.map((command) => [command.written, command]));
             for (const command of this.checker.check(file).commands) {
                 const text = unwrap(command.written.text).text.trim();
-                const rank = this.rankOf(command, underExtended.get(command.written));
+                const rank = this.rankOf(command);
                 if (rank >= (distinct.get(text)?.rank ?? FAULTY))
                     continue;
                 distinct.delete(text);
@@ -52684,19 +52695,18 @@ class prior_PriorCommands {
             executed: states_isExecuted(states.of(file)),
         }));
     }
-    rankOf(command, underExtended) {
-        const { written, sentinel, findings, promisedBy = [] } = command;
-        const ofRules = underExtended?.findings.filter(({ reason }) => reasons_REASONS[reason].status === null) ?? [];
-        if (sentinel || [...findings, ...ofRules].some(showsAFault))
+    rankOf(command) {
+        const { written, sentinel, findings, checked, promisedBy = [] } = command;
+        if (sentinel || findings.some(showsAFault))
             return FAULTY;
         if (promisedBy.some(({ plan }) => this.willNeverDeliver(plan)))
             return FAULTY;
         // What a checkpoint prints for a person is no `no_check`, and no command to copy either.
-        if (written.task?.isCheckpoint && !underExtended?.checked.some((kind) => kind !== 'directory'))
+        if (written.task?.isCheckpoint && checked.every((kind) => kind === 'directory'))
             return FAULTY;
         const status = statusOf(command);
         const ranks = status === 'not_applicable' || status === 'unresolvable' ? RANKS[status] : RANKS.checked;
-        return ofRules.some(({ reason }) => reasons_REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound;
+        return findings.some(({ reason }) => reasons_REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound;
     }
     willNeverDeliver(file) {
         const { states } = this.checker.repo;
@@ -52705,8 +52715,7 @@ class prior_PriorCommands {
 }
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity, isUnkept }) {
-    const { prior } = reasons_REASONS[reason];
-    return prior === 'drops' || isUnkept || (prior === 'demotes' && severity === 'blocker');
+    return severity === 'blocker' || reasons_REASONS[reason].prior === 'drops' || isUnkept === true;
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];
@@ -52794,6 +52803,7 @@ function priorCommands(repo, phase) {
 
 
 
+
 // Choosing plans.
 
 
@@ -52872,6 +52882,9 @@ function countsOf(names) {
 /** What a reader should know of the change, and of what was not read. They may hold a user's text. */
 function notesOf(report) {
     return [...affectedNotes(report), ...unreadNotes(report)];
+}
+function howToSilence(reason) {
+    return `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`;
 }
 /** Each is a warning. */
 function settingsNotes({ settingsChanged, idlePatterns = [] }) {
@@ -53210,8 +53223,7 @@ function closingOf({ report, reasonsUrl, artifactUrl }) {
     const page = reasonsUrl === undefined ? '' : `, and so does [the manual](${reasonsUrl})`;
     const lines = [
         reason && `\`plan-probe explain ${reason}\` describes a reason${page}.`,
-        reason &&
-            `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`,
+        reason && howToSilence(reason),
         artifactUrl && `[The JSON report](${artifactUrl}) has every command.`,
     ].filter(Boolean);
     return lines.length > 0 ? ['---', lines.join(' ')] : [];

@@ -13,7 +13,7 @@ export const HELP = `Checks the verify commands in PLAN.md files, without runnin
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
-  plan-probe init [--hook]                    write ${SETTINGS_FILE}; --hook also installs an agent's hook
+  plan-probe init [--hook] [--gsd]            write ${SETTINGS_FILE}, and an agent's hook or GSD's skills
   plan-probe hook                             an agent's hook: reads its event, and tells it of the findings
   plan-probe explain [REASON]                 what a finding means
   plan-probe prior N                          the commands that the phase before N already used

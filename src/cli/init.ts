@@ -30,32 +30,34 @@ import { findingsIn } from '../render/findings.js'
 import { type Given, InvalidSetting } from '../settings/entry.js'
 import { loadSettings } from '../settings/load.js'
 import { SETTINGS } from '../settings/table.js'
-import { describeHook, prepareHook } from './install-hook.js'
+import { prepareHook } from './install-hook.js'
+import { prepareSkills } from './install-skills.js'
 import type { Invocation } from './invocation.js'
 
 const PATHS_SHOWN = 3
 
 /** Returns what to tell the user. */
-export function init(location: Location, { overrides, agents }: Invocation): string {
+export function init(location: Location, { overrides, agents, listsSkills }: Invocation): string {
   const { tree } = location.repo
   const existing = settingsFileIn(tree) ?? tree.disk.leftOut().find(isSettingsFile)
-  if (existing !== undefined && (agents.length === 0 || overrides.size > 0)) {
+  if (existing !== undefined && ((agents.length === 0 && !listsSkills) || overrides.size > 0)) {
     throw new InvalidSetting(
       `${existing} is already there, and init overwrites nothing. Edit it, or delete it to start anew.`,
     )
   }
   const hooks = agents.map((agent) => prepareHook(agent, location))
+  const skills = listsSkills ? prepareSkills(location) : []
   const settings = existing === undefined ? prepareSettings(location, overrides) : undefined
 
-  const files = new Map<string, string>()
+  const files = new Map([...hooks, ...skills].flatMap((addition) => addition.files))
   if (settings) files.set(SETTINGS_FILE, settings.text)
-  for (const { agent, text } of hooks) if (text !== undefined) files.set(agent.file, text)
   write(location.root, files)
 
   const ofSettings = settings?.message ?? `${existing ?? ''} is already there, and was left as it is.\n`
-  const ofHooks = hooks.map((hook) => describeHook(hook, location)).join('\n')
+  const ofSkills = skills.map((skill) => skill.describe()).join('')
+  const ofOthers = [...hooks.map((hook) => hook.describe()), ofSkills].filter(Boolean).join('\n')
   const invitation = '`plan-probe init --hook` also tells your agent of these findings while it writes a plan.\n'
-  return `${ofSettings}\n${ofHooks || invitation}`
+  return `${ofSettings}\n${ofOthers || invitation}`
 }
 
 /** A file that is a link is written where the link leads. */

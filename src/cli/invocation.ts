@@ -17,6 +17,7 @@ const OPTIONS = {
   root: { type: 'string' },
   workspace: { type: 'string' },
   hook: { type: 'boolean' },
+  gsd: { type: 'boolean' },
   agent: { type: 'string', multiple: true },
   draft: { type: 'boolean' },
   gate: { type: 'boolean' },
@@ -44,6 +45,8 @@ export interface Invocation extends RunOptions {
   format: 'text' | 'json' | 'sarif'
   /** The agents whose hook `init` installs. */
   agents: Agent[]
+  /** `init` gives GSD's checker and planner a skill each. */
+  listsSkills: boolean
   /** Planning is over, so a plan that is not written yet excuses nothing. */
   isGate: boolean
   /** The warnings of executed plans are only counted in the text. */
@@ -99,6 +102,7 @@ const CONFLICTS: { message: string; applies: (call: Call) => unknown }[] = [
     applies: ({ command, dir, raw }) => command !== 'check' && (dir !== undefined || (raw && command !== 'gsd-step')),
   },
   { message: '--hook belongs to "init".', applies: ({ command, hook }) => command !== 'init' && hook },
+  { message: '--gsd belongs to "init".', applies: ({ command, gsd }) => command !== 'init' && gsd },
   { message: '--agent belongs to "init --hook".', applies: ({ agent, hook }) => agent && !hook },
   {
     message: '--draft and --gate take plans or folders, and no change, phase or command.',
@@ -139,6 +143,7 @@ function invocationOf(call: Call, overrides: Given): Invocation {
     isGate: call.gate ?? isStep,
     isDebug: call.debug === true,
     agents: call.hook ? agentsNamed(call.agent) : [],
+    listsSkills: call.gsd === true,
     foldsExecuted: !call.executed && (ifPlan ?? isWholeRepository),
     format: oneOf({ where: '--format', value: format }, FORMATS[command]),
     folders: { root: call.root, workspace: call.workspace },
@@ -190,7 +195,7 @@ function commandOf(
   const usage = (text: string): InvalidSetting => new InvalidSetting(`Usage: plan-probe ${text}`)
   switch (command) {
     case 'init':
-      if (rest.length > 0) throw usage('init [--hook [--agent NAME]...]')
+      if (rest.length > 0) throw usage('init [--gsd] [--hook [--agent NAME]...]')
       return { command, operands: [] }
     case 'gsd-step':
       return { command, operands: rest }

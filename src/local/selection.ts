@@ -5,6 +5,7 @@ import {
   type NamedPhase,
   PLANNING,
   type Selection,
+  type Tree,
   allSeries,
   describeProblem,
   findPhases,
@@ -98,23 +99,30 @@ export function selectPriorPhase(call: RunOptions, location: Location): NamedPha
   return { number, series: series.length === 0 ? child(start, `${PLANNING}/phases`) : theOne(name, series) }
 }
 
+/** The nearest `.planning`, which need not exist. `home` is that, or the folder in it that `GSD_PROJECT` names. */
+export function planningHome({ repo: { tree }, start }: Location): { planning: string; home: string } {
+  const { GSD_PROJECT: project } = process.env
+  const planning = nearestPlanning(tree, start) ?? PLANNING
+  return { planning, home: project ? folderNamed('GSD_PROJECT', project, planning, tree) : planning }
+}
+
 /** The `phases/` folders of the project and the workstream that the call or the environment names, if any. */
-function chosenSeries({ workstream }: RunOptions, { repo: { tree }, start }: Location): string[] | undefined {
-  function named(what: string, name: string, home: string): string {
-    const found = foldersIn(tree, home).find((folder) => baseName(folder) === name)
-    if (found === undefined) throw new InvalidSetting(`Unknown ${what} "${name}": ${home} has no such folder.`)
-    return found
-  }
-  const { GSD_PROJECT: project, GSD_WORKSTREAM: usual } = process.env
-  const planning = nearestPlanning(tree, start) ?? child(start, PLANNING)
-  const home = project ? named('GSD_PROJECT', project, planning) : planning
+function chosenSeries({ workstream }: RunOptions, location: Location): string[] | undefined {
+  const { tree } = location.repo
+  const { planning, home } = planningHome(location)
   const streams = child(home, 'workstreams')
   // The variable may be left over from another repository.
-  const name = workstream ?? (foldersIn(tree, streams).length > 0 ? usual : undefined)
-  if (name) return [child(named('workstream', name, streams), 'phases')]
-  if (!project) return undefined
+  const name = workstream ?? (foldersIn(tree, streams).length > 0 ? process.env.GSD_WORKSTREAM : undefined)
+  if (name) return [child(folderNamed('workstream', name, streams, tree), 'phases')]
+  if (home === planning) return undefined
   const all = seriesIn(tree, home)
   return all.length > 0 ? all : [child(home, 'phases')]
+}
+
+function folderNamed(what: string, name: string, home: string, tree: Tree): string {
+  const found = foldersIn(tree, home).find((folder) => baseName(folder) === name)
+  if (found === undefined) throw new InvalidSetting(`Unknown ${what} "${name}": ${home} has no such folder.`)
+  return found
 }
 
 function theOne(name: string, folders: string[]): string {

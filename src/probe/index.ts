@@ -10,6 +10,7 @@ export type { Disk, EntryKind } from './repo/disk.js'
 export { type Repo, openRepo } from './repo/repo.js'
 export { settingsFileIn } from './repo/settings-file.js'
 export { isExecuted } from './repo/states.js'
+export { Submodules } from './repo/submodules.js'
 export { Tree } from './repo/tree.js'
 
 // Choosing plans.

@@ -4,7 +4,7 @@ import { groupBy } from '../basics/collections.js'
 import { baseName } from '../basics/paths.js'
 import { clip, quote } from '../basics/text.js'
 import { type Drafts, type Reason, type Related, describeProblem, isShown } from '../probe/index.js'
-import { count, coverage, passedOverNotes, unreadNotes } from './digest.js'
+import { count, coverage, passedOverNotes, tallyOf, unreadNotes } from './digest.js'
 import { logLine } from './escape.js'
 import { type RowFinding, describeRelated, excerpt, findingsIn, markedIn } from './findings.js'
 
@@ -58,15 +58,18 @@ export function renderDrafts(drafts: Drafts, self: string): string {
 export const STEP_GOES_ON = 'What could not be checked is a warning, and no reason to stop.'
 
 /**
- * For GSD's step. The planner has seen the warnings, so they are only counted. The step runs after planning and before
- * each wave, where GSD stops for nothing, so its words say what to do and not what GSD will do.
+ * For GSD's step. The planner has seen the warnings, so they are only counted. Its words must be true for every reader:
+ * the checker, who may not edit, and GSD before each wave, where it stops for nothing.
  */
 export function renderStep(drafts: Drafts, folder: string, self: string): string {
   const { blockers, warnings } = sortOut([drafts])
   const reason = blockers[0]?.[0]?.finding.reason
-  const next = `A plan with a blocker needs mending before it is executed. Edit the plan, run this check again, commit the plan, and go on.`
+  const next =
+    'A plan with a blocker is ready to be executed once its planner has mended it, checked it and committed it.'
+  const { silenced } = tallyOf(drafts.report)
   const closing = [
     warnings.length > 0 ? asText(`Warnings are no reason to stop. \`${self} --draft ${folder}\` shows them.`) : '',
+    silenced > 0 ? `${count(silenced, 'finding')} silenced, by the settings or by a comment in a plan.` : '',
     hasGaps([drafts]) ? STEP_GOES_ON : '',
     reason ? `${next} ${advice(reason, self)}` : '',
   ]
@@ -128,7 +131,7 @@ function heldBack({ awaited }: Drafts): string[] {
 function advice(reason: Reason, self: string): string {
   return (
     'A mend must leave the check proving as much as before. A check that is meant to fail, such as a test written first, ' +
-    `must say so in its exit status. \`${self} explain ${reason}\` has more. If a finding is meant, put an HTML comment ` +
+    `must say so in its exit status. \`${self} explain ${reason}\` has more. A finding that is meant is silenced by an HTML comment ` +
     `above its command that says "plan-probe-ignore ${reason}: " and why.`
   )
 }

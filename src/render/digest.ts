@@ -1,7 +1,7 @@
 // What every rendering says about a report.
 import { groupBy } from '../basics/collections.js'
 import { quote } from '../basics/text.js'
-import { type Finding, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
+import { type Finding, type Reason, type Report, SETTINGS_FILE, isChecked } from '../probe/index.js'
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
@@ -74,6 +74,10 @@ function countsOf(names: string[]): [string, number][] {
 /** What a reader should know of the change, and of what was not read. They may hold a user's text. */
 export function notesOf(report: Report): string[] {
   return [...affectedNotes(report), ...unreadNotes(report)]
+}
+
+export function howToSilence(reason: Reason): string {
+  return `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`
 }
 
 /** Each is a warning. */

@@ -6,6 +6,7 @@ import { type Report, type Severity, describeProblem, isChecked, isShown } from 
 import {
   count,
   hintsOf,
+  howToSilence,
   isPass,
   notesOf,
   passedOverNotes,
@@ -74,8 +75,7 @@ function closingOf({ report, reasonsUrl, artifactUrl }: Summary): string[] {
   const page = reasonsUrl === undefined ? '' : `, and so does [the manual](${reasonsUrl})`
   const lines = [
     reason && `\`plan-probe explain ${reason}\` describes a reason${page}.`,
-    reason &&
-      `To silence a finding that is meant, put \`<!-- plan-probe-ignore ${reason}: why -->\` above its command.`,
+    reason && howToSilence(reason),
     artifactUrl && `[The JSON report](${artifactUrl}) has every command.`,
   ].filter(Boolean)
   return lines.length > 0 ? ['---', lines.join(' ')] : []

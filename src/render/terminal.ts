@@ -1,7 +1,17 @@
 import widthOf from 'fast-string-width'
 import { styleText } from 'node:util'
 import { type Finding, type PriorCommand, type Related, type Report, describeProblem, unwrap } from '../probe/index.js'
-import { count, coverage, headline, hintsOf, isPass, notesOf, passedOverNotes, settingsNotes } from './digest.js'
+import {
+  count,
+  coverage,
+  headline,
+  hintsOf,
+  howToSilence,
+  isPass,
+  notesOf,
+  passedOverNotes,
+  settingsNotes,
+} from './digest.js'
 import { logLine } from './escape.js'
 import { type RowFinding, blockersFirst, describeRelated, findingsIn, findingsToShow } from './findings.js'
 
@@ -40,6 +50,7 @@ export function* renderTerminal(report: Report, { color, lineOf, isFolded }: Ter
   const tone = report.counts.blocker > 0 ? 'red' : isPass(report) ? 'green' : 'yellow'
   const [first] = blockersFirst(listed)
   const manual = first ? [`\`plan-probe explain ${first.finding.reason}\` says more about a reason.`] : []
+  if (first?.finding.severity === 'blocker') manual.push(howToSilence(first.finding.reason))
   for (const note of [...notesOf(report), ...passedOverNotes(report), ...record, ...hintsOf(report), ...manual]) {
     yield `${paint('cyan', 'note')}: ${logLine(note)}\n`
   }

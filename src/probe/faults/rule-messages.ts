@@ -56,7 +56,7 @@ export const RULE_MESSAGES = {
   'checks_nothing/references': (a: { call: Caller }) =>
     `${nameOf(a.call)} checks no file and passes whatever the code is: its configuration has "files": [] and only references, which are not followed without -b.`,
   'checks_nothing/no-check': (a: { call: Caller }) =>
-    `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. Only a syntax error can fail it.`,
+    `${nameOf(a.call)} checks no type and builds nothing, since noCheck and noEmit are both on. No type error can fail it.`,
   'checks_nothing/no-file': (a: { call: Caller; thing: Thing }) =>
     `${describe(a.thing)} is not in the checkout, so ${a.call.program} searches nothing there, and the command takes its error for "no match".`,
   'checks_nothing/folder': (a: { call: Caller; thing: Thing }) =>

@@ -43,11 +43,11 @@ export class PriorCommands {
   /** Phase folder -> its own commands, or those of the nearest phase before it that has any. */
   private readonly upTo = new Map<string, PriorCommand[]>()
 
-  /** The rules count here under `core` too. */
-  private extended: Checker | undefined
+  /** It is `extended` whatever the settings say, so that no command is offered which another run would block. */
+  private readonly checker: Checker
 
-  constructor(private readonly checker: Checker) {
-    if (checker.repo.settings.checks === 'extended') this.extended = checker
+  constructor(given: Checker) {
+    this.checker = given.repo.settings.checks === 'extended' ? given : new Checker(asExtended(given.repo))
   }
 
   /** For a phase of a `phases/` folder. It need not exist. */
@@ -94,11 +94,9 @@ export class PriorCommands {
     let ofFirstRank = 0
     for (const file of files) {
       if (ofFirstRank >= MAX_PRIOR_COMMANDS) break
-      this.extended ??= new Checker(asExtended(this.checker.repo))
-      const underExtended = new Map(this.extended.check(file).commands.map((command) => [command.written, command]))
       for (const command of this.checker.check(file).commands) {
         const text = unwrap(command.written.text).text.trim()
-        const rank = this.rankOf(command, underExtended.get(command.written))
+        const rank = this.rankOf(command)
         if (rank >= (distinct.get(text)?.rank ?? FAULTY)) continue
         distinct.delete(text)
         distinct.set(text, { file, command, rank })
@@ -116,17 +114,16 @@ export class PriorCommands {
     }))
   }
 
-  private rankOf(command: CheckedCommand, underExtended: CheckedCommand | undefined): number {
-    const { written, sentinel, findings, promisedBy = [] } = command
-    const ofRules = underExtended?.findings.filter(({ reason }) => REASONS[reason].status === null) ?? []
-    if (sentinel || [...findings, ...ofRules].some(showsAFault)) return FAULTY
+  private rankOf(command: CheckedCommand): number {
+    const { written, sentinel, findings, checked, promisedBy = [] } = command
+    if (sentinel || findings.some(showsAFault)) return FAULTY
     if (promisedBy.some(({ plan }) => this.willNeverDeliver(plan))) return FAULTY
     // What a checkpoint prints for a person is no `no_check`, and no command to copy either.
-    if (written.task?.isCheckpoint && !underExtended?.checked.some((kind) => kind !== 'directory')) return FAULTY
+    if (written.task?.isCheckpoint && checked.every((kind) => kind === 'directory')) return FAULTY
 
     const status = statusOf(command)
     const ranks = status === 'not_applicable' || status === 'unresolvable' ? RANKS[status] : RANKS.checked
-    return ofRules.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
+    return findings.some(({ reason }) => REASONS[reason].prior === 'demotes') ? ranks.flawed : ranks.sound
   }
 
   private willNeverDeliver(file: string): boolean {
@@ -137,8 +134,7 @@ export class PriorCommands {
 
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity, isUnkept }: CheckedFinding): boolean {
-  const { prior } = REASONS[reason]
-  return prior === 'drops' || isUnkept || (prior === 'demotes' && severity === 'blocker')
+  return severity === 'blocker' || REASONS[reason].prior === 'drops' || isUnkept === true
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {

@@ -31,9 +31,13 @@ interface Use {
   command: PlanCommand
   /** Those that start on the author's machine. */
   paths: string[]
+  /** Those of them that it enters, and the folders above each. */
+  folders: string[]
 }
 
 interface Trial extends Alias {
+  /** What its commands find, less what they miss. */
+  balance: number
   score: number
 }
 
@@ -43,6 +47,8 @@ const MAX_ALIASES = 15
 const MAX_USES_A_PREFIX = 200
 /** One folder's name may be a coincidence; a longer path, or a script in that folder, hardly is. */
 const MIN_EVIDENCE = 2
+/** Worktrees are kept in a hidden folder, or in one of that name: `.trees/cart`, `worktrees/cart`. */
+const WORKTREE = /^\.[^/]+\/|worktrees?\//i
 const USER = /(?<=\/(?:users|home)\/)[^/]+/gi
 /** A home folder, a drive and the system's own folders hold much besides a checkout. */
 const NO_CHECKOUT =
@@ -98,22 +104,35 @@ function search({ tree: checkout, plans, settings: given }: Repo, names: Readonl
     const isHere = uses.some(({ paths }) =>
       paths.some((path) => belowAliases(path, [prefix])[0] === (checkout.disk.locate(path) ?? '')),
     )
-    const isNamesake = names.has(foldName(baseName(prefix))) && missed.size === 0
-    const score = weight - missed.size + (isHere || isNamesake ? MIN_EVIDENCE : 0)
-    return { prefix, commands: uses.length, found, isNamesake, score }
+    // A program may have the repository's name too.
+    const isFolder = uses.some(({ folders }) => folders.includes(prefix))
+    const isNamesake = names.has(foldName(baseName(prefix))) && isFolder && missed.size === 0
+    const balance = weight - missed.size
+    const score = balance + (isHere || isNamesake ? MIN_EVIDENCE : 0)
+    return { prefix, commands: uses.length, found, isNamesake, balance, score }
   }
 
   const uses = usesByPrefix(repo, plans.find().files)
+  /** A folder whose files have moved up to the root looks like a root itself. The other uses of a prefix above tell. */
+  function isInARoot({ prefix }: Alias): boolean {
+    const own = new Set(uses.get(prefix))
+    const others = (outer: string): Use[] => uses.get(outer)?.filter((use) => !own.has(use)) ?? []
+    const above = [...uses.keys()].filter((outer) => holds(outer, prefix))
+    return above.some((outer) => tryOut(outer, others(outer)).balance >= MIN_EVIDENCE)
+  }
+
   const trials = [...uses].map(([prefix, ofPrefix]) => tryOut(prefix, ofPrefix))
   const chosen: Alias[] = []
   for (const trial of trials.filter(({ score }) => score >= MIN_EVIDENCE).sort((a, b) => b.score - a.score)) {
-    // A worktree below the checkout needs an alias of its own. Any other prefix that overlaps a better one is wrong.
-    const overlaps = ({ prefix }: Alias): boolean =>
-      belowAliases(prefix, [trial.prefix]).length > 0 ||
-      (belowAliases(trial.prefix, [prefix]).length > 0 && tryOut(prefix, uses.get(trial.prefix) ?? []).found.length > 0)
-    if (!chosen.some(overlaps)) chosen.push(trial)
+    const overlaps = ({ prefix }: Alias): boolean => holds(prefix, trial.prefix) || holds(trial.prefix, prefix)
+    if (!chosen.some(overlaps) && !isInARoot(trial)) chosen.push(trial)
   }
   return chosen.slice(0, MAX_ALIASES)
+}
+
+/** Whether only one of the two can be a root. A worktree below the checkout is a root of its own. */
+function holds(outer: string, inner: string): boolean {
+  return belowAliases(inner, [outer]).some((rest) => !WORKTREE.test(rest))
 }
 
 const refutes = (outcome: Outcome): boolean => isFault(outcome) && REASONS[outcome.result].refutesAlias === true
@@ -134,9 +153,10 @@ function usesByPrefix(repo: Repo, files: readonly string[]): Map<string, Use[]> 
       const paths = claims.flatMap((claim) =>
         'path' in claim && claim.path && isOnAMachine(claim.path) ? claim.path : [],
       )
-      for (const prefix of new Set(paths.flatMap(prefixesOf))) {
-        cached(uses, prefix, (): Use[] => []).push({ plan, command, paths })
-      }
+      const entered = claims.flatMap((claim) => (claim.kind === 'directory' ? (claim.path ?? []) : []))
+      const folders = paths.flatMap((path) => prefixesOf(entered.includes(path) ? path : parent(path)))
+      const use = { plan, command, paths, folders }
+      for (const prefix of new Set(paths.flatMap(prefixesOf))) cached(uses, prefix, (): Use[] => []).push(use)
     }
   }
   return new Map([...uses].sort(([, a], [, b]) => b.length - a.length).slice(0, MAX_PREFIXES))

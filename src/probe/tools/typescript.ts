@@ -76,15 +76,15 @@ export function readsOnlyReferences(args: Arguments, here: Folder): boolean {
   return isEmptyList(files) && Array.isArray(references) && references.length > 0 && includesNothing(start, file)
 }
 
-/** Whether the call neither checks types nor builds anything. */
+/** Whether the call neither checks types nor builds anything. `isolatedDeclarations` is a check that `noCheck` leaves on. */
 export function skipsItsCheck(args: Arguments, here: Folder): boolean {
   const config = configOf(args, here)
   function isOn(option: string): boolean {
     const flag = args.words.findLastIndex(({ value }) => value.toLowerCase() === `--${option.toLowerCase()}`)
-    if (flag >= 0) return args.words[flag + 1]?.value !== 'false'
+    if (flag >= 0) return !['false', 'null'].includes(args.words[flag + 1]?.value ?? '')
     return config !== undefined && compilerOption(option, config.start, config.file) === true
   }
-  return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit')
+  return !args.flags.has('standalone') && isOn('noCheck') && isOn('noEmit') && !isOn('isolatedDeclarations')
 }
 
 /** Through `extends` too, of which the last wins. Null if a base that may set it is not in the checkout. */
