@@ -181,6 +181,7 @@ describe('the search for aliases', () => {
     [['cd /w/store && ls'], ['/w/store']],
     [['cd /w/store/client', 'cd /w/store'], []],
     [['ls -l ~/.cargo/bin/store'], []],
+    [['cd C:/Work/shop/libs/ui', 'cd c:/work/shop/proxy/cmd'], ['C:/Work/shop']],
     [
       ['cd /home/a/shop/libs/ui', 'cd /home/a/shop/web', 'cd /home/a/shop/gone && ls proxy/cmd engine/src'],
       ['/home/*/shop'],

@@ -50669,8 +50669,8 @@ function find_aliases_search({ tree: checkout, plans, settings: given }, names) 
     const uses = usesByPrefix(repo, plans.find().files);
     /** A folder whose files have moved up to the root looks like a root itself. The other uses of a prefix above tell. */
     function isInARoot({ prefix }) {
-        const own = new Set(uses.get(prefix));
-        const others = (outer) => uses.get(outer)?.filter((use) => !own.has(use)) ?? [];
+        const isOwn = ({ paths }) => paths.some((path) => belowAliases(path, [prefix]).length > 0);
+        const others = (outer) => uses.get(outer)?.filter((use) => !isOwn(use)) ?? [];
         const above = [...uses.keys()].filter((outer) => holds(outer, prefix));
         return above.some((outer) => tryOut(outer, others(outer)).balance >= MIN_EVIDENCE);
     }

@@ -115,8 +115,8 @@ function search({ tree: checkout, plans, settings: given }: Repo, names: Readonl
   const uses = usesByPrefix(repo, plans.find().files)
   /** A folder whose files have moved up to the root looks like a root itself. The other uses of a prefix above tell. */
   function isInARoot({ prefix }: Alias): boolean {
-    const own = new Set(uses.get(prefix))
-    const others = (outer: string): Use[] => uses.get(outer)?.filter((use) => !own.has(use)) ?? []
+    const isOwn = ({ paths }: Use): boolean => paths.some((path) => belowAliases(path, [prefix]).length > 0)
+    const others = (outer: string): Use[] => uses.get(outer)?.filter((use) => !isOwn(use)) ?? []
     const above = [...uses.keys()].filter((outer) => holds(outer, prefix))
     return above.some((outer) => tryOut(outer, others(outer)).balance >= MIN_EVIDENCE)
   }
