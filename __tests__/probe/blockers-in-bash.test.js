@@ -9,24 +9,53 @@ import { rowOf, verdictOf } from '../support/memory.js'
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 900)
 
-// Each stub notes that it worked in the folder, or failed for want of it. `check` stands for any program.
+// Each stub notes where it worked, or that it failed for want of the folder. `check` stands for any program.
+// `npm -C` is only used in a branch, where nothing blocks, so its miss is not noted.
 const STUBS = `
 note() { echo "$case $1" >>"$LOG"; }
-cd() { builtin cd "$@" || { note missed; return 1; }; }
+cd() { builtin cd "$@" || { note missed; return 1; }; [ "$1" = gone ] && note entered || note left; }
 check() { note ran; [[ $PWD != */gone ]] || note worked; return $CHECK; }
+terraform() { check; }
+test() { [ "$2" != package.json ] || check; builtin test "$@"; }
 npm() {
+  [ "$1" != -C ] || { [ -d gone ] && check; return; }
   [ "$1" = --prefix ] || { check; return; }
   [ -f "$2/package.json" ] || { note missed; return 1; }
-  note ran; note worked; return $CHECK
+  note ran; [ "$2" = gone ] && note worked || note left; return $CHECK
 }`
 
 const fill = (forms, part) =>
   fc.tuple(fc.constantFrom(...forms), part).map(([form, text]) => form.replace('@', () => text))
-const step = fc.constantFrom(
-  ...['cd gone', 'cd gone 2>/dev/null', 'cd gone && npm test', 'cd gone && check', 'cd gone; npm test'],
-  ...['cd gone 2>/dev/null && npm test', 'cd gone && check | cat', 'cd gone && for f in a b; do check || exit 1; done'],
-  ...['npm --prefix gone test', 'npm --prefix gone test | tail -1'],
+/** Each command is run in both spellings of its STEP. */
+const SPELLINGS = ['cd gone && npm test', 'npm --prefix gone test']
+const step = fc.oneof(
+  fc.constantFrom('STEP', 'STEP', 'STEP', 'STEP | tail -1'),
+  fc.constantFrom(
+    ...['cd gone', 'cd gone 2>/dev/null', 'cd gone && check', 'cd gone; npm test', 'cd gone && test -f package.json'],
+    ...['cd gone 2>/dev/null && npm test', 'cd gone && for f in a b; do check || exit 1; done'],
+  ),
 )
+
+/** Tests for the folder, joined in any way with at most one that is about something else. */
+const conditionOf = (test) =>
+  fc.oneof(
+    test,
+    fill(['@ && OTHER', '@ || OTHER', 'OTHER && @', 'OTHER || @'], test),
+    fc.tuple(test, fc.constantFrom('&&', '||'), test).map((parts) => parts.join(' ')),
+  )
+const TESTS = ['-d gone', '! -d gone', '-f gone/package.json', '! -e gone/package.json']
+const condition = fc.oneof(
+  conditionOf(fill(['[ @ ]'], fc.constantFrom(...TESTS))).map((text) => text.replace('OTHER', '[ -n "$SKIP" ]')),
+  fill(['[[ @ ]]', '! [[ @ ]]'], conditionOf(fc.constantFrom(...TESTS))).map((text) =>
+    text.replace('OTHER', '-n $SKIP'),
+  ),
+  fc.constantFrom('[ ! -d gone -o -n "$SKIP" ]', '[ -d gone -a -n "$SKIP" ]'),
+)
+const CONDITIONALS = [
+  ...['if COND; then exit 0; fi; @', 'if COND; then echo there; else exit 0; fi; @', 'COND || exit 0; @'],
+  ...['COND && exit 0; @', 'COND && @', 'COND && { echo skipped; exit 0; } || echo there; @'],
+  'if [ "$EARLY" ]; then exit 0; elif COND; then exit 0; fi; @',
+]
 const GUARDS = [
   ...['test -d gone && @', 'ls gone/package.json && @', '[[ -f gone/package.json ]] && @', 'ls gone/*.json && @'],
   ...['test -d gone; @', 'test -d gone || exit 0; @', 'test -d gone || exit 1; @', 'test -d gone || echo no; @'],
@@ -44,7 +73,17 @@ const HANDLERS = [
   ...['@ && exit 1 || true', '@ && { echo there; exit 1; } || echo removed', '@ && false || true', '@ && exit 1; true'],
   ...['@ && echo ok || echo no', '@ && exit 0; exit 1', '@ && check && exit 1 || exit 0', '@ && ! check || exit 0'],
   ...['! { @; }', 'if @; then exit 1; fi', '@ && check', '@; check', '@; echo done', '@ || cd ..'],
-  '@ || { check && exit 0; }; false',
+  ...[
+    '@ || { check && exit 0; }; false',
+    '@ || terraform validate',
+    '@ || (cat log; false)',
+    '@ || echo FAIL | tee log',
+  ],
+]
+const SECOND_TRIES = [
+  ...['@ || npm --prefix web test', '@ || npm -C gone test', '@ || (cd web && check)', '@; cd web && check'],
+  ...['@ && exit 0; cd web && check', '@ && exit 1; cd web && check', '@; if [ $? -ne 0 ]; then cd web; fi; check'],
+  ...['@; [ $? -eq 0 ] && cd web; true', '@; [ -d web ] && cd web; true', '@ || { cd web; exit 1; }'],
 ]
 const STATUS = [
   ...['@; test $? -ne 0', '@; [ $? -eq 0 ]', '@; [[ $? != 0 ]]', '@; (( $? ))', '@; exit $?', '@; echo "rc=$?"'],
@@ -60,49 +99,82 @@ const MAKERS = [
   "sh <<< 'mkdir gone'; @",
 ]
 
+const grouped = (part) => fill(['@', '@', '{ @; }', '( @ )'], part)
 const around = (part) =>
-  fill([...GUARDS, ...NO_GUARDS, ...HANDLERS, ...STATUS], fill(['@', '@', '{ @; }', '( @ )'], part))
-/** Two tests for the one folder may contradict each other. */
-const hasOneGuardAtMost = (text) => text.split(/-d gone|ls gone|gone\/(?:package|old)/).length <= 2
+  fc.oneof(
+    { weight: 3, arbitrary: fill([...GUARDS, ...NO_GUARDS, ...HANDLERS, ...STATUS], grouped(part)) },
+    fill(SECOND_TRIES, grouped(part)),
+    fc.tuple(fill(CONDITIONALS, grouped(part)), condition).map(([text, test]) => text.replace('COND', () => test)),
+  )
+/** The probe does not know that two tests of one variable agree. */
+const readsVariablesOnce = (text) => [/\$SKIP/, /\$EARLY/, /there=/].every((name) => text.split(name).length <= 2)
 const command = fc
   .oneof(around(step), around(around(step)), around(around(around(step))), fill(MAKERS, step))
-  .filter(hasOneGuardAtMost)
+  .filter(readsVariablesOnce)
 
-/** For each command: whether it passes, whether a program ran, whether one worked in the folder, and whether a step missed the folder. */
-function runAll(commands, isThere, CHECK) {
+/** In the first of these, every program succeeds. */
+const WORLDS = ['0', '1'].flatMap((CHECK) => ['', 'yes'].map((SKIP) => ({ CHECK, SKIP })))
+const FACTS = ['ran', 'worked', 'missed', 'entered', 'left']
+
+/** For each command: whether it passes, and each of the facts that its stubs noted. */
+function runAll(commands, isThere, world) {
   const top = scratch()
   const LOG = join(writeFiles(top, { log: '' }), 'log')
   const cases = commands.map((text, index) => {
-    writeFiles(join(top, `${index}/repo`), isThere ? { 'gone/package.json': '{}' } : {})
+    writeFiles(join(top, `${index}/repo`), {
+      'web/package.json': '{}',
+      ...(isThere && { 'gone/package.json': '{}', 'gone/web/package.json': '{}' }),
+    })
     return `case=${index}; ( builtin cd ${index}/repo\n${text}\n) >/dev/null 2>&1 </dev/null; echo $?`
   })
   const input = [STUBS, ...cases].join('\n')
-  const options = { cwd: top, input, env: { ...BARE_ENV, LOG, CHECK }, encoding: 'utf8' }
+  const options = { cwd: top, input, env: { ...BARE_ENV, LOG, ...world }, encoding: 'utf8' }
   const statuses = execFileSync('bash', ['--norc'], options).split('\n')
   const notes = new Set(readFileSync(LOG, 'utf8').split('\n'))
   return commands.map((_, index) => ({
     passes: statuses[index] === '0',
-    ran: notes.has(`${index} ran`),
-    worked: notes.has(`${index} worked`),
-    missed: notes.has(`${index} missed`),
+    ...Object.fromEntries(FACTS.map((fact) => [fact, notes.has(`${index} ${fact}`)])),
   }))
 }
 
+const any = (runs, fact) => runs.some((run) => run[fact])
 const CLOSERS = String.raw`(?:; \}| \))*`
-/** What only the text shows: the failure is handled, or the step is in a branch, which the probe does not follow. */
-const EXCUSED = {
-  atOnce: new RegExp(String.raw`cd gone(?: 2>/dev/null)?${CLOSERS} \|\| (?!exit 1|\{ echo no)`),
-  secondTry: new RegExp(String.raw`--prefix gone test(?: \| tail -1| \| cat)*${CLOSERS} \|\| .*check`),
-  byAnotherCd: /\|\| cd \.\./,
-  muted: new RegExp(String.raw`2>/dev/null(?!${CLOSERS} (?:&&|\|\|))|2>/dev/null.*\|\| (?:\{ )?check`),
-  inABranch: /\bif (?!\[ [$!])|! test -d gone \|\|/,
+const STATUS_TEST = String.raw`; (?:if )?(?:test|\[\[?) "?\$\?`
+const SECOND_TRY = new RegExp(String.raw`--prefix gone test${CLOSERS} \|\| (?:\{ )?(?:check|terraform)`)
+
+/** The ways to allow for the folder's absence, as bash shows them. Such a command must not block. */
+const ALLOWED = {
+  'never gets there': ({ gone }) => !any(gone, 'missed'),
+  'only asks': ({ gone, there }) =>
+    gone.every(({ passes, ran, left }) => passes && !ran && !left) &&
+    there.every(({ entered, ran, left }) => entered && !ran && !left),
+  'goes elsewhere': (each) => recovers(each) && each.gone[0].left && !each.there[0].left && !each.text.includes('"$('),
+  'tries again': (each) => recovers(each) && SECOND_TRY.test(each.text),
+}
+/** Where every program succeeds, it passes after a miss, and with the folder it works there and misses nothing. */
+const recovers = ({ gone: [gone], there: [there] }) =>
+  gone.passes && gone.missed && there.passes && there.worked && !there.missed
+/** What only the text shows. Such a command may block or not. */
+const DOUBTFUL = {
+  atOnce: new RegExp(String.raw`cd gone(?: 2>/dev/null)?${CLOSERS}(?: \|\| (?!exit 1|\{ echo no)|${STATUS_TEST})`),
+  muted: new RegExp(
+    String.raw`2>/dev/null(?!${CLOSERS} (?:&&|\|\|))|2>/dev/null.*(?:\|\||exit 0;) .*(?:check|terraform)`,
+  ),
+  inABranch: /\bif (?!\[ "\$EARLY|\[ \$\?|!? ?\[\[? (?:! )?-)|! test -d gone \|\|/,
+  inAVariable: /there=1/,
+  // ALLOWED says when these must not block. Within other forms, bash may not get to them.
+  elsewhere:
+    /\|\| (?:npm --prefix web|\(cd web|cd \.\.)|(?:exit 0;|then) cd web|(?:exit 1; cd web|cd web; exit 1).*(?:\)|\| cat)|trap.*cd web/,
+  again: /--prefix gone test(?:; \}| \))* \|\| .*(?:check|terraform)/,
+  afterAPipe: /^(?=.*PIPESTATUS).*\|\| (?:\{ )?(?:check|terraform)/,
 }
 
 describe.skipIf(process.platform !== 'linux')('against bash', () => {
   let cases
   beforeAll(() => {
-    const all = [...new Set(fc.sample(command, { seed: 2026, numRuns: RUNS }))]
-    const [gone, there] = [false, true].map((isThere) => ['0', '1'].map((status) => runAll(all, isThere, status)))
+    const forms = fc.sample(command, { seed: 2026, numRuns: RUNS })
+    const all = [...new Set(forms.flatMap((form) => SPELLINGS.map((spelling) => form.replace('STEP', spelling))))]
+    const [gone, there] = [false, true].map((isThere) => WORLDS.map((world) => runAll(all, isThere, world)))
     cases = all.map((text, index) => ({
       text,
       gone: gone.map((runs) => runs[index]),
@@ -110,24 +182,26 @@ describe.skipIf(process.platform !== 'linux')('against bash', () => {
       blocksUnder: ['core', 'extended'].filter((checks) => rowOf(text, { checks }).severity === 'blocker'),
     }))
   }, 600_000)
-  const any = (runs, fact) => runs.some((run) => run[fact])
   const textsOf = (some) => some.map(({ text }) => text)
 
-  test('a command that is blocked misses its folder, and has work to do or cannot pass', () => {
-    const blocked = cases.filter(({ blocksUnder }) => blocksUnder.length > 0)
-    const isSound = ({ gone, there }) => any(gone, 'passes') && (!any(gone, 'missed') || !any(there, 'ran'))
-    expect(textsOf(blocked.filter(isSound))).toEqual([])
-    expect(blocked.length).toBeGreaterThan(cases.length / 5)
-  })
+  test.each(Object.entries(ALLOWED))(
+    'a command that passes without its folder is not blocked if it %s',
+    (_, allows) => {
+      const sound = cases.filter((each) => any(each.gone, 'passes') && allows(each))
+      expect(textsOf(sound.filter(({ blocksUnder }) => blocksUnder.length > 0))).toEqual([])
+      expect(sound.length).toBeGreaterThan(cases.length / 1000)
+    },
+  )
 
-  test('a command that misses a folder in which it has work to do is blocked, unless it handles that', () => {
-    const isExcused = (text) => Object.values(EXCUSED).some((pattern) => pattern.test(text))
+  test('any other command that misses a folder in which it has work to do is blocked', () => {
+    const isAllowed = (each) => any(each.gone, 'passes') && Object.values(ALLOWED).some((allows) => allows(each))
+    const isDoubtful = ({ text }) => Object.values(DOUBTFUL).some((pattern) => pattern.test(text))
     const faulty = cases.filter(
-      ({ text, gone, there }) => any(there, 'worked') && any(gone, 'missed') && !isExcused(text),
+      (each) => any(each.there, 'worked') && any(each.gone, 'missed') && !each.text.includes('mkdir'),
     )
-    const unmade = faulty.filter(({ text }) => !text.includes('mkdir'))
-    expect(textsOf(unmade.filter(({ blocksUnder }) => !blocksUnder.includes('extended')))).toEqual([])
-    expect(unmade.length).toBeGreaterThan(cases.length / 5)
+    const unexcused = faulty.filter((each) => !isAllowed(each) && !isDoubtful(each))
+    expect(textsOf(unexcused.filter(({ blocksUnder }) => !blocksUnder.includes('extended')))).toEqual([])
+    expect(unexcused.length).toBeGreaterThan(cases.length / 5)
   })
 })
 
@@ -160,7 +234,27 @@ test.each([
   ['test -d libs && npm --prefix libs test || true', 'no_manifest'],
   ['echo gone; cat <<EOF\ngone\nEOF\ncd gone', 'missing_dir'],
 
+  ['npm --prefix gone test || (cat log; false)', 'missing_dir'],
+  ['npm --prefix gone test || die "no tests"', 'missing_dir'],
+  ['npm --prefix gone test | tail || npm run check', 'missing_dir'],
+  ['npm --prefix docs test || npm --prefix docs run e2e', 'no_manifest'],
+  ['cd docs && (make test || make check)', 'no_manifest'],
+  ['(cd gone); npm run check', 'missing_dir'],
+  ['(cd gone || exit 1; npm test) || true', 'missing_dir'],
+  ['cd gone && test -f a.ts || true', 'missing_dir'],
+  ['ls gone; cd gone && npm test; rc=$?; exit $rc', 'missing_dir'],
+  ['npm --prefix web test || npm run check', 'ok'],
+
   ['cd gone 2>/dev/null && exit 1 || true', 'unsupported_form'],
+  ['(cd gone && echo there || echo removed); npm run check', 'unsupported_form'],
+  ['cd gone; [ $? -eq 0 ] || exit 0; npm test', 'unsupported_form'],
+  ['set -o pipefail; npm --prefix gone test | tail || npm run check', 'unsupported_form'],
+  ['[ -d gone -o -f gone/a ] && cd gone && npm test || true', 'unsupported_form'],
+  ['[ -z "$(ls gone)" ] && exit 0; cd gone', 'unsupported_form'],
+  ['found=$(ls gone); [ -n "$found" ] || exit 0; cd gone', 'unsupported_form'],
+  ['if [ -d gone ]; then there=1; fi; [ "$there" ] || exit 0; cd gone', 'unsupported_form'],
+  ['for n in 1; do test -d gone || exit 0; done; cd gone', 'unsupported_form'],
+  ['test -d gone || exit 0; bash -c "cd gone && npm test"', 'unsupported_form'],
   ['cd gone 2>/dev/null && echo there || echo removed', 'unsupported_form'],
   ['cd gone && false || echo removed', 'unsupported_form'],
   ['cd gone && exit 1; npm run check', 'unsupported_form'],
@@ -173,7 +267,7 @@ test.each([
   ['test -d $PWD/gone && cd gone && npm test || true', 'unsupported_form'],
   ['test -d /ws/repo/gone && cd gone && npm test || true', 'unsupported_form'],
   ['npm --prefix gone run build && npm --prefix gone test || npm --prefix web test', 'unsupported_form'],
-  ['(cd docs && make test) || npm run check', 'path_missing'],
+  ['(cd docs && make test) || npm run check', 'unsupported_form'],
   ['cd gone 2>&1 | grep -q "No such"', 'unsupported_form'],
   ['test -d gone && npm --prefix gone test || echo skipped', 'unsupported_form'],
   ['bash -c "cd gone"; test $? -ne 0', 'unsupported_form'],

@@ -248,7 +248,7 @@ const groups = {
     ['cd infra && make -j4 all', 'ok'],
     ['cd docs && make', 'no_manifest'],
     ['cd docs && make --version', 'ok'],
-    ['cd docs && make || ninja', FORM, 'path_missing'],
+    ['cd docs && make || ninja', FORM],
     ['cd docs && if true; then make; fi', FORM, 'path_missing'],
     ['cd docs && ! make', 'no_manifest'],
     ['cd web && ! npm run removed', 'ok'],

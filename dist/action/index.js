@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57912);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80497);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 57912:
+/***/ 80497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36657,14 +36657,30 @@ function onlySucceeds(call) {
         return false;
     return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value));
 }
+/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
+const FILE_TEST = /^-[a-mo-yA-Z]$/;
+/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
+function isIdle(call) {
+    if (call.outputs.some(isFile))
+        return false;
+    if (/^(?:test|\[)$/.test(programOf(call)))
+        return !call.words.some(({ value }) => FILE_TEST.test(value));
+    return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call));
+}
+/** As `die` and `log_error` do, and `terraform` does not. */
+function reportsFailure(call) {
+    return /(?<![a-z])(?:fail(?:ed|ure)?|die|err(?:or)?|return)(?![a-z])/i.test(programOf(call));
+}
 const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i;
 const READS_STATUS = new RegExp(String.raw `\$\{?\?|${READS_PIPE_STATUS.source}`, 'i');
 function mentionsStatus({ source, pos, end }) {
     return READS_STATUS.test(source.text.slice(pos, end));
 }
-/** `test $? -eq 0`, or the same for the first step of a pipe. */
-function testsForSuccess({ source, pos, end }) {
-    return /^(?:test|\[\[?) "?\$(?:\?|\{PIPESTATUS\[0\]\})"? (?:-eq|==?) 0(?: \]\]?)?$/.test(source.text.slice(pos, end));
+const STATUS_TEST = /^(?:test|\[) (?:\$\?|\$\{PIPESTATUS\[0\]\}) (?:(-eq|==?)|-ne|-gt|!=) 0(?: \])?$/;
+/** The status before it with which `test $? -eq 0`, `[ $? != 0 ]` or their like succeeds. */
+function statusTestedBy({ words }) {
+    const found = STATUS_TEST.exec(words.map(({ value }) => value).join(' '));
+    return found ? (found[1] ? 'ok' : 'failed') : undefined;
 }
 function printsStatus(call) {
     return /^(?:echo|printf)$/.test(programOf(call)) && mentionsStatus(call);
@@ -39266,19 +39282,27 @@ function readsStatus(future) {
 function isFork(future) {
     return typeof future === 'object' && 'ok' in future;
 }
-/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
-function canFail(start, cannotFail) {
+/** All that may follow from `start`, and that itself. What is out of sight may pass. */
+function reach(start, route) {
     const reached = new Set([start]);
     for (const future of reached) {
-        if (future === 'pass')
-            continue;
-        if (!isFork(future))
-            return true;
-        reached.add(future.ok);
-        if (!future.call || !cannotFail(future.call))
-            reached.add(future.failed);
+        if (isFork(future)) {
+            const way = route?.(future);
+            if (way !== 'stop')
+                reached.add(future[way ?? 'ok']).add(future[way ?? 'failed']);
+        }
+        else if (mayPass(future))
+            reached.add('pass');
     }
-    return false;
+    return reached;
+}
+function forksIn(futures) {
+    return [...futures].filter(isFork);
+}
+/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
+function canFail(start, cannotFail) {
+    const reached = reach(start, ({ call }) => (call && cannotFail(call) ? 'ok' : undefined));
+    return [...reached].some((future) => future !== 'pass' && !isFork(future));
 }
 /** A longer way is not followed, and is taken to fail. */
 const MAX_FOLLOWED = 64;
@@ -39309,46 +39333,93 @@ function failureMayHelp(ok, failed) {
     return false;
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/allowances.ts
+;// CONCATENATED MODULE: ./src/probe/shell/options.ts
+// Where `set -e` and `pipefail` are in force.
 
-
-function allowanceFor(cd, { ifFailed, following, rescue, mayFail }) {
-    if (!mayPass(ifFailed))
-        return undefined;
-    if (following?.operator === '||' && (!exits(following.step) || exitsWithSuccess(following.step)))
-        return 'handled';
-    const hidesErrors = cd.muted && cd.outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
-    if (hidesErrors && (!following || rescue.secondTry))
-        return 'muted';
-    return mayFail || ifFailed === 'pass' || readsStatus(ifFailed) ? 'asked' : undefined;
+/** The options after the words of `set` or `bash`, such as `-euo pipefail` and `+e`. */
+function withFlags(words, before = { errexit: false, pipefail: false }) {
+    const options = { ...before };
+    let turnsOn = true;
+    for (const { value } of words) {
+        if (value === '--')
+            break;
+        if (/^[-+][a-z]+$/i.test(value)) {
+            turnsOn = value.startsWith('-');
+            if (value.includes('e'))
+                options.errexit = turnsOn;
+        }
+        else if (value === 'errexit' || value === 'pipefail')
+            options[value] = turnsOn;
+    }
+    return options;
 }
-/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
-const FILE_TEST = /^-[a-mo-yA-Z]$/;
-/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
-function isIdle(call) {
-    if (call.outputs.some(isFile))
-        return false;
-    if (/^(?:test|\[)$/.test(programOf(call)))
-        return !call.words.some(({ value }) => FILE_TEST.test(value));
-    return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call));
+/** The options with which each step starts. */
+function optionsOf(steps, start) {
+    const inForce = new Map();
+    const inOrder = (all, before) => all.reduce(after, before);
+    function after(before, step) {
+        inForce.set(step, before);
+        if (step.kind === 'call') {
+            // bash turns -e off in a substitution, and sh does not.
+            inOrder(step.substitutions, { ...before, errexit: before.errexit && 'unknown' });
+            return /^set(?:opt)?$/.test(programOf(step)) ? withFlags(step.words, before) : before;
+        }
+        if (step.kind === 'list') {
+            let [now, anyWay] = [before, before];
+            for (const { operator, step: item } of step.items) {
+                now = after(operator === '||' ? anyWay : now, item);
+                anyWay = operator ? either(anyWay, now) : now;
+                if (operator === '||')
+                    now = anyWay;
+            }
+            return anyWay;
+        }
+        switch (step.scope) {
+            case 'sequence':
+            case 'block':
+            case 'negation':
+                return inOrder(step.steps, before);
+            case 'subshell':
+            case 'backticks':
+                inOrder(step.steps, before);
+                return before;
+            case 'pipeline':
+            case 'background':
+                for (const part of step.steps)
+                    after(before, part);
+                return before;
+            default:
+                return step.steps.reduce((now, part) => either(now, after(now, part)), before);
+        }
+    }
+    inOrder(steps, start);
+    return inForce;
+}
+function either(a, b) {
+    return {
+        errexit: a.errexit === b.errexit ? a.errexit : 'unknown',
+        pipefail: a.pipefail === b.pipefail ? a.pipefail : 'unknown',
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/probe/shell/flow.ts
+// What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
 
 
-const NO_RESCUE = { forgiven: false, hasFallback: false, secondTry: undefined, changesDirectory: false };
+const NO_RESCUE = { forgiven: false, hasFallback: false, secondTry: false };
 /** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit']);
-const REPORTS_FAILURE = /fail|die|err|return/i;
-/** `ifRun` is the future that starts with the handler. */
-function withHandler(handler, ifRun, later) {
+function withHandler(handler, later) {
     const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)));
     return {
         forgiven: later.forgiven || exitsWithSuccess(handler),
         hasFallback: later.hasFallback || work.length > 0,
-        secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
-        changesDirectory: later.changesDirectory || (mayPass(ifRun) && callsIn(handler).some(changesDirectory)),
+        secondTry: later.secondTry || work.some((call) => !reportsFailure(call)),
     };
+}
+/** A `||` follows at once, and the command may pass from there: `cd a || exit 0`, and not `cd a || exit 1`. */
+function hasOwnHandler({ following, ifFailed }) {
+    return (following?.operator === '||' && mayPass(ifFailed) && (!exits(following.step) || exitsWithSuccess(following.step)));
 }
 const TERMINAL = {
     pipedTo: [],
@@ -39365,7 +39436,6 @@ const PLAIN_FLOW = {
     negated: false,
     mayFail: false,
     ifFailed: 'fail',
-    guards: [],
     isFallback: false,
     following: undefined,
     rescue: NO_RESCUE,
@@ -39384,6 +39454,379 @@ function sharedWith(readers, output) {
 /** A group's pipe is a call's own only if nothing else in the group prints. */
 function outputOfGroup(steps, output) {
     return output === TERMINAL || steps.flatMap(printersIn).length <= 1 ? output : sharedWith([], output);
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/powershell.ts
+// Telling PowerShell from bash. The two share enough to ground `cd web; npm test`, but not their syntax or exit status.
+const VARIABLE = /\$[eE]nv:[A-Za-z_]|\$(?:LASTEXITCODE|LastExitCode|lastexitcode|ErrorActionPreference)\b/;
+const VERBS = 'Add|Compare|ConvertFrom|ConvertTo|Copy|ForEach|Format|Get|Import|Invoke|Join|Measure|Move|New|Out|Pop|Push|Remove|' +
+    'Resolve|Select|Set|Sort|Split|Start|Stop|Tee|Test|Wait|Where|Write';
+/** A `Verb-Noun` where a command starts. */
+const CMDLET = new RegExp(String.raw `(?:^|[;|&({=])[ \t]{0,20}(?:${VERBS})-[A-Z][a-z]`, 'm');
+const CALL_OPERATOR = /^&(?![&>])/;
+const QUOTED = /'[^'\n]{0,2000}'|"[^"\n]{0,2000}"/g;
+function isPowerShell(text) {
+    // `grep "a|Set-Cookie"` and `grep '$env:PATH'` only search for those words.
+    const expanded = text.replace(QUOTED, (quoted) => (quoted.startsWith('"') ? quoted : "''"));
+    return VARIABLE.test(expanded) || CMDLET.test(expanded.replace(QUOTED, "''")) || CALL_OPERATOR.test(text.trimStart());
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/status.ts
+// Where each call's exit status and output go: the one answer to "must this step succeed?".
+//
+// The text is read from its end. Each step is given two futures: what follows if it succeeds, and what follows if it
+// fails. From those it makes the future that starts with itself, and hands that to the step before it.
+//
+//                          if it succeeds   if it fails   so
+//     lint && test         ...........................................................................
+//       test               pass             fail          It must succeed. Its own future is a fork, T.
+//       lint               T                fail          It must succeed too.
+//     lint; test           ...........................................................................
+//       lint               T                T             The very same future: its status is lost.
+//     grep -q x && exit 1 || true   ..................................................................
+//       grep               fail             pass          It must fail.
+
+
+
+
+
+const END = { ok: 'pass', failed: 'fail' };
+const unknown = () => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } });
+const statusIsRead = (mustBeZero = false) => ({
+    ok: { because: 'status-is-read' },
+    failed: { because: 'status-is-read', mustBeZero },
+});
+const status_either = (future, loss) => ({ ok: future, failed: future, loss });
+const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
+/** Adds each call's flow, and returns the future that starts with the text. */
+function addFlows(flows, parsed, harmless, runner) {
+    const { steps, source, error } = parsed;
+    const outer = runner?.flow;
+    // With a syntax error it is not known what follows.
+    const isForeign = error !== undefined || isPowerShell(source.text);
+    const isTrapped = hasTrap(source.text);
+    const isOpaque = isForeign || isTrapped || (outer !== undefined && outer.expects !== 'success');
+    const known = outer?.loss ? status_either('pass', outer.loss) : END;
+    const end = isOpaque ? unknown() : known;
+    const options = optionsOf(steps, withFlags(runner?.flags ?? []));
+    const start = new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
+        ...scopeOf(end, outer),
+        isForgiving: isTrapped || outer?.mayFail === true,
+        isOpaque,
+        output: outputOfGroup(steps, outer?.output ?? TERMINAL),
+    });
+    return start.ok;
+}
+/** Such a trap may change the status of any step. */
+function hasTrap(text) {
+    return /\btrap\s/.test(text) && /\bERR\b|\bexit\b/.test(text);
+}
+/** The scope of a whole text, which the call with the flow `outer` runs. */
+function scopeOf(exit, outer = PLAIN_FLOW) {
+    const { negated: isInverted, following, isFallback, rescue, output } = outer;
+    const inherited = { isInverted, following, isFallback, rescue, output, mayNotRun: !outer.isDecisive };
+    return { ...inherited, exit, mayWantNo: false, isTested: false, isForgiving: false, isOpaque: false };
+}
+/**
+ * Each method takes what follows a step, and returns the same for the step before it. The two futures that it returns
+ * differ only if the step looks at the status before it, as `exit` and `$?` do.
+ */
+class Analysis {
+    options;
+    harmless;
+    flows;
+    keepsEveryCall = false;
+    readsStatus;
+    readsPipeStatus;
+    constructor(text, options, harmless, flows) {
+        this.options = options;
+        this.harmless = harmless;
+        this.flows = flows;
+        this.readsStatus = READS_STATUS.test(text);
+        this.readsPipeStatus = READS_PIPE_STATUS.test(text);
+    }
+    sequence(steps, next, scope) {
+        // After `a && exit 0`, the rest is what happens if `a` fails.
+        const shortCut = steps.findIndex(exitsOnSuccess);
+        const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true };
+        return steps.reduceRight((after, step, index) => {
+            const own = index > shortCut ? fallback : scope;
+            return this.step(step, after, index === steps.length - 1 ? own : { ...own, following: undefined });
+        }, next);
+    }
+    step(step, next, scope) {
+        if (step.kind === 'call')
+            return this.call(step, this.withErrexit(step, next, scope), scope);
+        if (step.kind === 'list')
+            return this.list(step, next, scope);
+        const { steps, redirections } = step;
+        if (redirections)
+            this.call(redirections, unknown(), scope);
+        if (redirections?.redirected)
+            scope = { ...scope, output: sharedWith([redirections], scope.output) };
+        switch (step.scope) {
+            case 'sequence':
+            case 'block':
+                return this.sequence(steps, next, scope);
+            case 'subshell':
+            case 'backticks': {
+                const exit = this.withErrexit(step, next, scope);
+                return this.sequence(steps, exit, { ...scope, exit });
+            }
+            case 'negation': {
+                const swapped = { ...next, ok: next.failed, failed: next.ok };
+                return this.sequence(steps, swapped, { ...scope, isInverted: !scope.isInverted, isTested: true });
+            }
+            case 'pipeline':
+                return this.pipeline(step, this.withErrexit(step, next, scope), scope);
+            case 'if':
+                return this.conditional(step, next, scope);
+            default:
+                return this.unfollowed(step, next, scope);
+        }
+    }
+    /** A loop, a function, a `case` or a background job. */
+    unfollowed(group, next, scope) {
+        const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) };
+        for (const part of group.steps)
+            this.step(part, unknown(), inside);
+        const call = firstCall(group);
+        if (this.readsStatus)
+            return statusIsRead();
+        if (!call)
+            return unknown();
+        const mayExit = callsIn(group).some((each) => programOf(each) === 'exit' || this.options.get(each)?.errexit);
+        return status_either(fork(next.ok, mayExit ? fork(next.failed, scope.exit.failed) : next.failed), { to: 'later', call });
+    }
+    /** Under `set -e`, a failure ends the shell. */
+    withErrexit(step, next, { exit, isTested }) {
+        const errexit = this.options.get(step)?.errexit;
+        if (!errexit || isTested)
+            return next;
+        const isKnown = errexit === true || next.failed === exit.failed;
+        return { ok: next.ok, failed: isKnown ? exit.failed : fork(next.failed, exit.failed), loss: exit.loss ?? next.loss };
+    }
+    list(list, next, outer) {
+        const { items } = list;
+        const asked = onlyAsked(list);
+        // `set -e` stops only for the last step of a list. In `set -e; a && b; c`, a failure of `a` skips `b` and goes on to
+        // `c`, just as if both had passed. To show that the status of `a` is lost, `b` is left out of its futures.
+        const last = items.at(-1)?.step;
+        const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true;
+        const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last);
+        let after = next;
+        let ofLast = next.ok;
+        let { rescue } = outer;
+        let following;
+        for (const item of items.toReversed()) {
+            const { operator, step } = item;
+            const isHandler = operator === '||';
+            const scope = {
+                ...outer,
+                rescue,
+                following: following ?? outer.following,
+                isTested: outer.isTested || following !== undefined,
+                isForgiving: outer.isForgiving || step === asked,
+                isFallback: outer.isFallback || isHandler,
+                mayNotRun: outer.mayNotRun || isHandler,
+                mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
+            };
+            const entry = this.step(step, after, scope);
+            if (step === last)
+                ofLast = entry.ok;
+            const call = firstCall(step);
+            const loss = after.ok === after.failed ? after.loss : call && { to: 'handler', call };
+            if (operator === undefined)
+                after = entry;
+            else if (isHandler)
+                after = { ok: after.ok, failed: entry.failed, loss };
+            else
+                after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss };
+            if (isHandler)
+                rescue = withHandler(step, rescue);
+            following = item;
+        }
+        return passesOverLast && after.ok === after.failed ? status_either(fork(after.ok, ofLast), after.loss) : after;
+    }
+    /** The steps are each condition and its branch, and then perhaps the `else`. */
+    conditional(group, next, scope) {
+        const inBranch = { ...scope, mayNotRun: true };
+        const rest = [...group.steps];
+        const last = rest.length % 2 === 1 ? rest.pop() : undefined;
+        let otherwise = last ? this.step(last, next, inBranch) : status_either(next.ok);
+        for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
+            const { ok } = this.step(branch, next, inBranch);
+            const tested = {
+                ...(rest.length > 0 ? inBranch : scope),
+                isTested: true,
+                mayWantNo: printsFailure(branch),
+            };
+            // An `if` that says nothing of a failure may only be choosing what to do.
+            const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0];
+            otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested);
+        }
+        return otherwise;
+    }
+    pipeline(pipe, next, scope) {
+        const { steps } = pipe;
+        const last = steps.at(-1);
+        const call = (last && firstCall(last)) ?? firstCall(pipe);
+        if (!call)
+            return unknown();
+        // PIPESTATUS may pass on any step's status.
+        const pipefail = this.readsPipeStatus ? 'unknown' : this.options.get(pipe)?.pipefail;
+        const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) };
+        let after = next;
+        let looksBack = false;
+        const isForgiving = scope.isForgiving || this.readsPipeStatus;
+        for (const [index, step] of [...steps.entries()].reverse()) {
+            const later = steps.slice(index + 1, index + 1 + MAX_READERS);
+            const output = step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd });
+            const entry = this.step(step, after, { ...scope, exit: after, output, isForgiving });
+            // Each step of a pipe sees the status from before the pipe.
+            looksBack ||= entry.ok !== entry.failed;
+            if (pipefail && next.ok === next.failed)
+                after = status_either(entry.ok, next.loss);
+            else if (pipefail)
+                after = { ok: entry.ok, failed: pipefail === true ? next.failed : fork(entry.ok, next.failed) };
+            else if (step === last || this.keepsEveryCall)
+                after = status_either(entry.ok, { to: 'pipe', call });
+        }
+        return looksBack ? statusIsRead() : status_either(after.ok, { to: 'later', call });
+    }
+    call(call, next, scope) {
+        const { isInverted, mayWantNo, isFallback, following, rescue } = scope;
+        const loss = scope.isOpaque ? undefined : lossOf(next);
+        const needed = scope.isOpaque ? undefined : neededStatus(next);
+        const guessed = isInverted === mayWantNo ? 'success' : 'failure';
+        const expects = needed ?? (loss ? guessed : 'either');
+        const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)));
+        const output = call.redirected ? sharedWith([call], scope.output) : scope.output;
+        const isDecisive = needed !== undefined && !scope.mayNotRun;
+        const mayFail = isFailureAllowedFor(next, scope);
+        this.flows.set(call, {
+            expects,
+            isDecisive,
+            loss,
+            negated,
+            mayFail,
+            ifFailed: next.failed,
+            isFallback,
+            following,
+            rescue,
+            output,
+        });
+        for (const step of call.substitutions) {
+            const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true };
+            // A test or a variable may well be content with no output.
+            const isForgiving = mayFail || asks(call) || call.assigns !== undefined;
+            const inside = { isInverted: negated, mayWantNo: false, isForgiving, following: undefined, output: captured };
+            this.step(step, unknown(), { ...scope, ...inside });
+        }
+        const fixed = this.fixedBy(call, next, scope);
+        if (fixed === scope.exit)
+            return scope.exit;
+        // Printing a status does not pass it on.
+        const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured;
+        if (this.readsStatus && !onlyPrints && mentionsStatus(call)) {
+            return statusIsRead(next.failed === 'fail' && statusTestedBy(call) === 'ok');
+        }
+        return status_either(fixed?.ok ?? this.futureOf(call, next, scope), { to: 'later', call });
+    }
+    /** For `exit` and `false`, which are no fork. A bare `exit` passes the status on, and gives `scope.exit` itself. */
+    fixedBy(call, next, { exit }) {
+        if (programOf(call) !== 'exit')
+            return programOf(call) === 'false' ? status_either(next.failed) : undefined;
+        const status = call.words[1]?.value ?? '$?';
+        if (status === '$?')
+            return exit;
+        if (status === '0')
+            return status_either(exit.ok);
+        return status_either(/^\d+$/.test(status) ? exit.failed : fork(exit.ok, exit.failed));
+    }
+    futureOf(call, next, { output }) {
+        // What a group prints into a file may be read later.
+        const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile));
+        if (onlySucceeds(call))
+            return isKept ? fork(next.ok, next.ok) : next.ok;
+        const isHarmless = () => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call));
+        // A call that changes nothing, and whose status is lost, might as well not be there.
+        return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed, call);
+    }
+}
+function isFailureAllowedFor({ ok, failed }, scope) {
+    if (failed === 'fail')
+        return false;
+    return scope.isForgiving || scope.isInverted !== scope.mayWantNo || failureMayHelp(ok, failed);
+}
+/** The question in `test -f a && echo there || echo gone`, where neither answer is called a failure. */
+function onlyAsked({ items }) {
+    const [question, yes, no] = items.slice(-3);
+    if (!question || yes?.operator !== '&&' || no?.operator !== '||')
+        return undefined;
+    const onlyPrints = (step) => callsIn(step).every(onlySucceeds) && !printsFailure(step);
+    const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call));
+    return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined;
+}
+function neededStatus({ ok, failed }) {
+    if ((ok === 'fail') === (failed === 'fail'))
+        return undefined;
+    return failed === 'fail' ? 'success' : 'failure';
+}
+/** As in `test -f old && exit 1`. `step` is what a success leads to, and `next` what follows on entering it. */
+function showsNoIsWanted(step, next) {
+    return next.ok === 'fail' || (next.failed !== 'fail' && (exits(step) || printsFailure(step)));
+}
+function exitsOnSuccess(step) {
+    return step.kind === 'list' && step.items.some((item) => item.operator === '&&' && exitsWithSuccess(item.step));
+}
+
+;// CONCATENATED MODULE: ./src/probe/shell/every-step.ts
+
+
+
+
+/** `shells` has the text that each call of `bash -c` runs. */
+function everyStep(text, shells, next = END) {
+    const { steps, source } = text.parsed;
+    const end = hasTrap(source.text) ? status_either(fork(next.ok, next.failed)) : next;
+    return new EveryStep(text, shells).sequence(steps, end, scopeOf(end)).ok;
+}
+class EveryStep extends Analysis {
+    shells;
+    keepsEveryCall = true;
+    constructor({ parsed, flags }, shells) {
+        super(parsed.source.text, optionsOf(parsed.steps, withFlags(flags)), () => false, new Map());
+        this.shells = shells;
+    }
+    call(call, next, scope) {
+        const shell = this.shells.get(call);
+        const own = shell ? status_either(everyStep(shell, this.shells, next)) : this.kept(call, next, scope);
+        return call.substitutions.reduceRight((after, step) => this.step(step, after, scope), own);
+    }
+    kept(call, next, scope) {
+        const leadingTo = (future) => fork(future, future, call);
+        const tested = statusTestedBy(call);
+        if (tested)
+            return tested === 'ok' ? next : { ok: next.failed, failed: next.ok };
+        // An assignment has the status of its substitution.
+        if (call.assigns !== undefined && call.substitutions.length > 0) {
+            return { ok: leadingTo(next.ok), failed: leadingTo(next.failed) };
+        }
+        if (call.assigns !== undefined || onlySucceeds(call))
+            return status_either(leadingTo(next.ok));
+        if (/^(?:continue|break|return)$/.test(programOf(call)))
+            return unknown();
+        const fixed = this.fixedBy(call, next, scope);
+        if (fixed === scope.exit)
+            return scope.exit;
+        return status_either(fixed ? leadingTo(fixed.ok) : fork(next.ok, next.failed, call));
+    }
+    /** Each part of a loop, a function or a `case` may run or not. */
+    unfollowed({ steps }, next, scope) {
+        const end = status_either(fork(next.ok, next.failed));
+        return steps.reduceRight((after, step) => status_either(fork(this.step(step, after, scope).ok, after.ok)), end);
+    }
 }
 
 ;// CONCATENATED MODULE: ./node_modules/unbash/dist/ansi-c.js
@@ -47006,7 +47449,7 @@ class Reducer {
             case 'TestLogical': {
                 const steps = this.all(node.operands, depth + 1);
                 const items = steps.map((step, index) => ({ operator: index > 0 ? node.operator : undefined, step }));
-                return group(node.operator === '&&' ? 'block' : 'branch', [{ kind: 'list', items }]);
+                return group('block', [{ kind: 'list', items }]);
             }
             case 'TestUnary':
                 return this.test([node.operand], node, depth, node.operator);
@@ -47095,481 +47538,6 @@ class Reducer {
     }
 }
 
-;// CONCATENATED MODULE: ./src/probe/shell/powershell.ts
-// Telling PowerShell from bash. The two share enough to ground `cd web; npm test`, but not their syntax or exit status.
-const VARIABLE = /\$[eE]nv:[A-Za-z_]|\$(?:LASTEXITCODE|LastExitCode|lastexitcode|ErrorActionPreference)\b/;
-const VERBS = 'Add|Compare|ConvertFrom|ConvertTo|Copy|ForEach|Format|Get|Import|Invoke|Join|Measure|Move|New|Out|Pop|Push|Remove|' +
-    'Resolve|Select|Set|Sort|Split|Start|Stop|Tee|Test|Wait|Where|Write';
-/** A `Verb-Noun` where a command starts. */
-const CMDLET = new RegExp(String.raw `(?:^|[;|&({=])[ \t]{0,20}(?:${VERBS})-[A-Z][a-z]`, 'm');
-const CALL_OPERATOR = /^&(?![&>])/;
-const QUOTED = /'[^'\n]{0,2000}'|"[^"\n]{0,2000}"/g;
-function isPowerShell(text) {
-    // `grep "a|Set-Cookie"` and `grep '$env:PATH'` only search for those words.
-    const expanded = text.replace(QUOTED, (quoted) => (quoted.startsWith('"') ? quoted : "''"));
-    return VARIABLE.test(expanded) || CMDLET.test(expanded.replace(QUOTED, "''")) || CALL_OPERATOR.test(text.trimStart());
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/guards.ts
-
-/** For each test that stands before an `&&` or a `||`. */
-function protectionsInList(list) {
-    const protections = new Map();
-    if (!asks(list))
-        return protections;
-    const [{ end }, setsVariable] = [stretchOf(list), assigns(list)];
-    let yes = { start: end, end, exits: false };
-    let no = yes;
-    for (const { operator, step } of list.items.toReversed()) {
-        if (step !== list.items.at(-1)?.step)
-            protections.set(step, protectionBy(step, yes, no, setsVariable));
-        const { start } = stretchOf(step);
-        yes = { start, end: yes.end, exits: yes.exits || endsShell(step) };
-        if (operator === '||') {
-            ;
-            [yes, no] = [
-                { start, end: start, exits: false },
-                { start, end, exits: no.exits || yes.exits },
-            ];
-        }
-    }
-    return protections;
-}
-/** For each condition of an `if`, whose steps are each condition and its branch, and then perhaps the `else`. */
-function protectionsInIf(group) {
-    const protections = new Map();
-    const [{ end }, setsVariable] = [stretchOf(group), assigns(group)];
-    let no = { start: end, end, exits: false };
-    for (const [index, step] of [...group.steps.entries()].reverse()) {
-        if (index % 2 === 1)
-            continue;
-        const branch = group.steps[index + 1];
-        const yes = { ...stretchOf(branch ?? step), exits: endsShell(branch ?? step) };
-        if (branch)
-            protections.set(step, protectionBy(step, yes, no, setsVariable));
-        no = { start: stretchOf(step).start, end, exits: no.exits || yes.exits };
-    }
-    return protections;
-}
-function protectionBy(test, yes, no, setsVariable) {
-    const [ifThere, ifMissing] = isNegation(test) ? [no, yes] : [yes, no];
-    // A variable may carry the answer to any later step.
-    const end = ifMissing.exits || setsVariable ? Infinity : ifThere.end;
-    return { ifMissing: ifMissing === no ? 'failed' : 'ok', over: { start: ifThere.start, end } };
-}
-/** `! ls a`, `test ! -d a` and `[[ ! -d a ]]`. */
-function isNegation(step) {
-    if (step.kind === 'call')
-        return step.words[1]?.value === '!';
-    const [only, other] = stepsIn(step);
-    const isNegated = step.kind === 'group' && step.scope === 'negation';
-    return only !== undefined && !other && isNegated !== isNegation(only);
-}
-/** The `exit` of `(echo FAIL && exit 1)` only ends its subshell. */
-function endsShell(step) {
-    if (step.kind === 'call')
-        return /^(?:exit|return|continue|break)$/.test(programOf(step));
-    return !(step.kind === 'group' && step.scope === 'subshell') && stepsIn(step).some(endsShell);
-}
-function assigns(step) {
-    return callsIn(step).some((call) => call.assigns !== undefined);
-}
-function stretchOf(step) {
-    return { start: firstCall(step)?.pos ?? 0, end: callsIn(step).at(-1)?.end ?? 0 };
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/options.ts
-// Where `set -e` and `pipefail` are in force.
-
-/** The options after the words of `set` or `bash`, such as `-euo pipefail` and `+e`. */
-function withFlags(words, before = { errexit: false, pipefail: false }) {
-    const options = { ...before };
-    let turnsOn = true;
-    for (const { value } of words) {
-        if (value === '--')
-            break;
-        if (/^[-+][a-z]+$/i.test(value)) {
-            turnsOn = value.startsWith('-');
-            if (value.includes('e'))
-                options.errexit = turnsOn;
-        }
-        else if (value === 'errexit' || value === 'pipefail')
-            options[value] = turnsOn;
-    }
-    return options;
-}
-/** The options with which each step starts. */
-function optionsOf(steps, start) {
-    const inForce = new Map();
-    const inOrder = (all, before) => all.reduce(after, before);
-    function after(before, step) {
-        inForce.set(step, before);
-        if (step.kind === 'call') {
-            // bash turns -e off in a substitution, and sh does not.
-            inOrder(step.substitutions, { ...before, errexit: before.errexit && 'unknown' });
-            return /^set(?:opt)?$/.test(programOf(step)) ? withFlags(step.words, before) : before;
-        }
-        if (step.kind === 'list') {
-            let [now, anyWay] = [before, before];
-            for (const { operator, step: item } of step.items) {
-                now = after(operator === '||' ? anyWay : now, item);
-                anyWay = operator ? either(anyWay, now) : now;
-                if (operator === '||')
-                    now = anyWay;
-            }
-            return anyWay;
-        }
-        switch (step.scope) {
-            case 'sequence':
-            case 'block':
-            case 'negation':
-                return inOrder(step.steps, before);
-            case 'subshell':
-            case 'backticks':
-                inOrder(step.steps, before);
-                return before;
-            case 'pipeline':
-            case 'background':
-                for (const part of step.steps)
-                    after(before, part);
-                return before;
-            default:
-                return step.steps.reduce((now, part) => either(now, after(now, part)), before);
-        }
-    }
-    inOrder(steps, start);
-    return inForce;
-}
-function either(a, b) {
-    return {
-        errexit: a.errexit === b.errexit ? a.errexit : 'unknown',
-        pipefail: a.pipefail === b.pipefail ? a.pipefail : 'unknown',
-    };
-}
-
-;// CONCATENATED MODULE: ./src/probe/shell/status.ts
-// Where each call's exit status and output go: the one answer to "must this step succeed?".
-//
-// The text is read from its end. Each step is given two futures: what follows if it succeeds, and what follows if it
-// fails. From those it makes the future that starts with itself, and hands that to the step before it.
-//
-//                          if it succeeds   if it fails   so
-//     lint && test         ...........................................................................
-//       test               pass             fail          It must succeed. Its own future is a fork, T.
-//       lint               T                fail          It must succeed too.
-//     lint; test           ...........................................................................
-//       lint               T                T             The very same future: its status is lost.
-//     grep -q x && exit 1 || true   ..................................................................
-//       grep               fail             pass          It must fail.
-
-
-
-
-
-
-const END = { ok: 'pass', failed: 'fail' };
-const unknown = () => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } });
-const statusIsRead = (mustBeZero = false) => ({
-    ok: { because: 'status-is-read' },
-    failed: { because: 'status-is-read', mustBeZero },
-});
-const status_either = (future, loss) => ({ ok: future, failed: future, loss });
-const lossOf = ({ ok, failed, loss }) => (ok === failed && ok !== 'fail' ? loss : undefined);
-/** Adds each call's flow, and returns the future that starts with the text. */
-function addFlows(flows, parsed, harmless, runner) {
-    const { steps, source, error } = parsed;
-    const outer = runner?.flow;
-    // With a syntax error it is not known what follows, and a trap may change the status of any step.
-    const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text);
-    const isForeign = error !== undefined || isPowerShell(source.text);
-    const isOpaque = isForeign || hasTrap || (outer !== undefined && outer.expects !== 'success');
-    const known = outer?.loss ? status_either('pass', outer.loss) : END;
-    const end = isOpaque ? unknown() : known;
-    const options = optionsOf(steps, withFlags(runner?.flags ?? []));
-    const start = new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
-        exit: end,
-        isInverted: outer?.negated ?? false,
-        mayWantNo: false,
-        isTested: false,
-        isForgiving: hasTrap || outer?.mayFail === true,
-        following: outer?.following,
-        guards: [],
-        mayNotRun: outer?.isDecisive === false,
-        isOpaque,
-        isFallback: outer?.isFallback ?? false,
-        rescue: outer?.rescue ?? NO_RESCUE,
-        output: outputOfGroup(steps, outer?.output ?? TERMINAL),
-    });
-    return start.ok;
-}
-/**
- * Each method takes what follows a step, and returns the same for the step before it. The two futures that it returns
- * differ only if the step looks at the status before it, as `exit` and `$?` do.
- */
-class Analysis {
-    options;
-    harmless;
-    flows;
-    readsStatus;
-    readsPipeStatus;
-    constructor(text, options, harmless, flows) {
-        this.options = options;
-        this.harmless = harmless;
-        this.flows = flows;
-        this.readsStatus = READS_STATUS.test(text);
-        this.readsPipeStatus = READS_PIPE_STATUS.test(text);
-    }
-    sequence(steps, next, scope) {
-        // After `a && exit 0`, the rest is what happens if `a` fails.
-        const shortCut = steps.findIndex(exitsOnSuccess);
-        const fallback = shortCut < 0 ? scope : { ...scope, isFallback: true, mayNotRun: true };
-        return steps.reduceRight((after, step, index) => {
-            const own = index > shortCut ? fallback : scope;
-            return this.step(step, after, index === steps.length - 1 ? own : { ...own, following: undefined });
-        }, next);
-    }
-    step(step, next, scope) {
-        if (step.kind === 'call')
-            return this.call(step, this.withErrexit(step, next, scope), scope);
-        if (step.kind === 'list')
-            return this.list(step, next, scope);
-        const { steps, redirections } = step;
-        if (redirections)
-            this.call(redirections, unknown(), scope);
-        if (redirections?.redirected)
-            scope = { ...scope, output: sharedWith([redirections], scope.output) };
-        switch (step.scope) {
-            case 'sequence':
-            case 'block':
-                return this.sequence(steps, next, scope);
-            case 'subshell':
-            case 'backticks': {
-                const exit = this.withErrexit(step, next, scope);
-                return this.sequence(steps, exit, { ...scope, exit });
-            }
-            case 'negation': {
-                const swapped = { ...next, ok: next.failed, failed: next.ok };
-                return this.sequence(steps, swapped, { ...scope, isInverted: !scope.isInverted, isTested: true });
-            }
-            case 'pipeline':
-                return this.pipeline(step, this.withErrexit(step, next, scope), scope);
-            case 'if':
-                return this.conditional(step, next, scope);
-            default:
-                return this.unfollowed(step, next, scope);
-        }
-    }
-    /** A loop, a function, a `case` or a background job. */
-    unfollowed(group, next, scope) {
-        const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) };
-        for (const part of group.steps)
-            this.step(part, unknown(), inside);
-        const call = firstCall(group);
-        if (this.readsStatus)
-            return statusIsRead();
-        if (!call)
-            return unknown();
-        const mayExit = callsIn(group).some((each) => programOf(each) === 'exit' || this.options.get(each)?.errexit);
-        return status_either(fork(next.ok, mayExit ? fork(next.failed, scope.exit.failed) : next.failed), { to: 'later', call });
-    }
-    /** Under `set -e`, a failure ends the shell. */
-    withErrexit(step, next, { exit, isTested }) {
-        const errexit = this.options.get(step)?.errexit;
-        if (!errexit || isTested)
-            return next;
-        const isKnown = errexit === true || next.failed === exit.failed;
-        return { ok: next.ok, failed: isKnown ? exit.failed : fork(next.failed, exit.failed), loss: exit.loss ?? next.loss };
-    }
-    list(list, next, outer) {
-        const { items } = list;
-        const asked = onlyAsked(list);
-        // `set -e` stops only for the last step of a list. In `set -e; a && b; c`, a failure of `a` skips `b` and goes on to
-        // `c`, just as if both had passed. To show that the status of `a` is lost, `b` is left out of its futures.
-        const last = items.at(-1)?.step;
-        const mayStop = last?.kind === 'call' && this.options.get(last)?.errexit === true;
-        const passesOverLast = mayStop && next.ok === next.failed && this.harmless(last);
-        let after = next;
-        let ofLast = next.ok;
-        let { rescue } = outer;
-        let following;
-        const protections = protectionsInList(list);
-        for (const item of items.toReversed()) {
-            const { operator, step } = item;
-            const isHandler = operator === '||';
-            const scope = {
-                ...outer,
-                rescue,
-                following: following ?? outer.following,
-                guards: withGuard(outer, protections.get(step), after),
-                isTested: outer.isTested || following !== undefined,
-                isForgiving: outer.isForgiving || step === asked,
-                isFallback: outer.isFallback || isHandler,
-                mayNotRun: outer.mayNotRun || isHandler,
-                mayWantNo: outer.mayWantNo || (following?.operator === '&&' && showsNoIsWanted(following.step, after)),
-            };
-            const entry = this.step(step, after, scope);
-            if (step === last)
-                ofLast = entry.ok;
-            const call = firstCall(step);
-            const loss = after.ok === after.failed ? after.loss : call && { to: 'handler', call };
-            if (operator === undefined)
-                after = entry;
-            else if (isHandler)
-                after = { ok: after.ok, failed: entry.failed, loss };
-            else
-                after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss };
-            if (isHandler)
-                rescue = withHandler(step, entry.failed, rescue);
-            following = item;
-        }
-        return passesOverLast && after.ok === after.failed ? status_either(fork(after.ok, ofLast), after.loss) : after;
-    }
-    /** The steps are each condition and its branch, and then perhaps the `else`. */
-    conditional(group, next, scope) {
-        const inBranch = { ...scope, mayNotRun: true };
-        const rest = [...group.steps];
-        const protections = protectionsInIf(group);
-        const last = rest.length % 2 === 1 ? rest.pop() : undefined;
-        let otherwise = last ? this.step(last, next, inBranch) : status_either(next.ok);
-        for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
-            const { ok } = this.step(branch, next, inBranch);
-            const tested = {
-                ...(rest.length > 0 ? inBranch : scope),
-                isTested: true,
-                guards: withGuard(scope, protections.get(test), { ok, failed: otherwise.failed }),
-                mayWantNo: printsFailure(branch),
-            };
-            // An `if` that says nothing of a failure may only be choosing what to do.
-            const call = [branch, last ?? []].flat().filter(printsFailure).map(firstCall)[0];
-            otherwise = this.step(test, { ok, failed: otherwise.failed, loss: call && { to: 'printed', call } }, tested);
-        }
-        return otherwise;
-    }
-    pipeline(pipe, next, scope) {
-        const { steps } = pipe;
-        const last = steps.at(-1);
-        const call = (last && firstCall(last)) ?? firstCall(pipe);
-        if (!call)
-            return unknown();
-        // PIPESTATUS may pass on any step's status.
-        const pipefail = this.readsPipeStatus ? 'unknown' : this.options.get(pipe)?.pipefail;
-        const pipeEnd = scope.output.pipeEnd ?? { call, loss: lossOf(next) };
-        let after = next;
-        let looksBack = false;
-        const isForgiving = scope.isForgiving || this.readsPipeStatus;
-        for (const [index, step] of [...steps.entries()].reverse()) {
-            const later = steps.slice(index + 1, index + 1 + MAX_READERS);
-            const output = step === last ? scope.output : outputOfGroup([step], { ...pipedInto(later, scope.output), pipeEnd });
-            const entry = this.step(step, after, { ...scope, exit: after, output, isForgiving });
-            // Each step of a pipe sees the status from before the pipe.
-            looksBack ||= entry.ok !== entry.failed;
-            if (pipefail && next.ok === next.failed)
-                after = status_either(entry.ok, next.loss);
-            else if (pipefail)
-                after = { ok: entry.ok, failed: pipefail === true ? next.failed : fork(entry.ok, next.failed) };
-            else if (step === last)
-                after = status_either(entry.ok, { to: 'pipe', call });
-        }
-        return looksBack ? statusIsRead() : status_either(after.ok, { to: 'later', call });
-    }
-    call(call, next, scope) {
-        const { isInverted, mayWantNo, isFallback, following, rescue } = scope;
-        const loss = scope.isOpaque ? undefined : lossOf(next);
-        const needed = scope.isOpaque ? undefined : neededStatus(next);
-        const guessed = isInverted === mayWantNo ? 'success' : 'failure';
-        const expects = needed ?? (loss ? guessed : 'either');
-        const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)));
-        const output = call.redirected ? sharedWith([call], scope.output) : scope.output;
-        const isDecisive = needed !== undefined && !scope.mayNotRun;
-        const mayFail = isFailureAllowedFor(call, next, scope);
-        const guards = asks(call) ? guardsOf(call, next, scope) : [];
-        this.flows.set(call, {
-            expects,
-            isDecisive,
-            loss,
-            negated,
-            mayFail,
-            ifFailed: next.failed,
-            guards,
-            isFallback,
-            following,
-            rescue,
-            output,
-        });
-        for (const step of call.substitutions) {
-            const captured = { ...TERMINAL, capturedBy: call, readers: [call], isCaptured: true };
-            // A test or a variable may well be content with no output.
-            const isForgiving = mayFail || asks(call) || call.assigns !== undefined;
-            const inside = { isInverted: negated, mayWantNo: false, isForgiving, following: undefined, output: captured };
-            this.step(step, unknown(), { ...scope, ...inside });
-        }
-        const status = call.words[1]?.value ?? '$?';
-        if (programOf(call) === 'exit' && status === '$?')
-            return scope.exit;
-        // Printing a status does not pass it on.
-        const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured;
-        if (this.readsStatus && !onlyPrints && mentionsStatus(call)) {
-            return statusIsRead(next.failed === 'fail' && testsForSuccess(call));
-        }
-        return status_either(this.futureOf(call, next, scope, status), { to: 'later', call });
-    }
-    futureOf(call, next, { exit, output }, status) {
-        if (programOf(call) === 'exit') {
-            if (status === '0')
-                return exit.ok;
-            return /^\d+$/.test(status) ? exit.failed : fork(exit.ok, exit.failed);
-        }
-        if (programOf(call) === 'false')
-            return next.failed;
-        // What a group prints into a file may be read later.
-        const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile));
-        if (onlySucceeds(call))
-            return isKept ? fork(next.ok, next.ok) : next.ok;
-        const isHarmless = () => this.harmless(call) || (next.ok === 'pass' && changesDirectory(call));
-        // A call that changes nothing, and whose status is lost, might as well not be there.
-        return next.ok === next.failed && isHarmless() ? next.ok : fork(next.ok, next.failed, call);
-    }
-}
-/** A test is a guard only if the command handles its "no". After `test -d a && cd a`, it fails all the same. */
-function withGuard({ guards }, protection, next) {
-    return protection && mayPass(next[protection.ifMissing]) ? [...guards, protection.over] : guards;
-}
-/** An answer that the next step reads from `$?` may decide about all that follows. */
-function guardsOf(test, next, scope) {
-    const isRead = !scope.following && next.ok !== next.failed && readsStatus(next.failed);
-    return isRead
-        ? withGuard(scope, { ifMissing: 'failed', over: { start: test.end, end: Infinity } }, next)
-        : scope.guards;
-}
-function isFailureAllowedFor(call, { ok, failed }, scope) {
-    if (failed === 'fail')
-        return false;
-    // `cd` prints nothing but its error, so a pipe from it is there to read that.
-    const isErrorRead = changesDirectory(call) && scope.output.pipedTo.length > 0 && call.muted;
-    return scope.isForgiving || scope.isInverted !== scope.mayWantNo || isErrorRead || failureMayHelp(ok, failed);
-}
-/** The question in `test -f a && echo there || echo gone`, where neither answer is called a failure. */
-function onlyAsked({ items }) {
-    const [question, yes, no] = items.slice(-3);
-    if (!question || yes?.operator !== '&&' || no?.operator !== '||')
-        return undefined;
-    const onlyPrints = (step) => callsIn(step).every(onlySucceeds) && !printsFailure(step);
-    const isQuestion = callsIn(question.step).every((call) => asks(call) || changesDirectory(call));
-    return isQuestion && onlyPrints(yes.step) && onlyPrints(no.step) ? question.step : undefined;
-}
-function neededStatus({ ok, failed }) {
-    if ((ok === 'fail') === (failed === 'fail'))
-        return undefined;
-    return failed === 'fail' ? 'success' : 'failure';
-}
-/** As in `test -f old && exit 1`. `step` is what a success leads to, and `next` what follows on entering it. */
-function showsNoIsWanted(step, next) {
-    return next.ok === 'fail' || (next.failed !== 'fail' && (exits(step) || printsFailure(step)));
-}
-function exitsOnSuccess(step) {
-    return step.kind === 'list' && step.items.some((item) => item.operator === '&&' && exitsWithSuccess(item.step));
-}
-
 ;// CONCATENATED MODULE: ./src/probe/command/claims.ts
 /** Whether the command itself names the way to this place. */
 function isNamed(place) {
@@ -47595,7 +47563,7 @@ function fileClaims(call, at, rule = call.args.usage.files) {
     const isSource = (usage.verifies ?? tool.verifies) === true;
     function claim(word, rule, mayBeAbsent) {
         const path = rule.locator ? word.path.replace(rule.locator, '') : word.path;
-        const optional = mayBeAbsent || flow.rescue.secondTry !== undefined || !/[\p{L}\p{N}]/u.test(path);
+        const optional = mayBeAbsent || flow.rescue.secondTry || !/[\p{L}\p{N}]/u.test(path);
         return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args };
     }
     const ofFlag = { match: 'path', inside: tool.manifest?.names[0] };
@@ -47803,12 +47771,6 @@ function abbreviatesMove({ flags = {} }, name) {
 
 const MOVES = new Set(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest']);
 const isMove = ({ role }) => role !== undefined && MOVES.has(role);
-/** If the tool fails, the work is tried in another way: at once, as in `make test || npm test`, or in another folder. */
-function isRetried({ tool, flow: { following, rescue } }) {
-    if (!rescue.secondTry)
-        return false;
-    return following?.operator === '||' || readArguments(tool, rescue.secondTry.words.slice(1)).options.some(isMove);
-}
 function placesOf(call, start) {
     const { tool, args, context } = call;
     const lastMove = args.options.findLastIndex(isMove);
@@ -47826,10 +47788,11 @@ function placesOf(call, start) {
     function move(at, word, details) {
         const claim = {
             kind: 'directory',
+            step: call.step,
             form: isPrefix ? 'prefix' : 'flag',
             core: isPrefix && !context.nested,
             mode: 'program',
-            obstacle: context.obstacle ?? (isRetried(call) ? 'handled' : undefined),
+            obstacle: context.obstacle,
             doubt: ['program', 'optional', 'flag'].find((doubt) => doubts[doubt]),
             path: word.path,
             at,
@@ -47866,7 +47829,6 @@ function placesOf(call, start) {
 
 
 
-
 function manifestClaim(call, at, manifest) {
     const { tool, word, args, scripts, context, flow } = call;
     const { usage, operands, subcommand, doubtful, flags } = args;
@@ -47882,7 +47844,7 @@ function manifestClaim(call, at, manifest) {
         return undefined;
     const mayBlock = tool.blocks === true && isNamed(at);
     const moved = mayBeMoved(tool, args, ({ leads }) => leads);
-    const doubt = context.obstacle ?? (isRetried(call) ? 'handled' : undefined);
+    const doubt = context.obstacle;
     return {
         kind: 'manifest',
         form: 'manifest',
@@ -48123,6 +48085,8 @@ class Walk {
     texts = [];
     analysis;
     flows = new Map();
+    entries = new Map();
+    shells = new Map();
     /** The command's own text needed no analysis. */
     isPlain = false;
     shell = { place: 'start' };
@@ -48150,7 +48114,9 @@ class Walk {
             return;
         }
         const start = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner);
-        this.analysis ??= { start, flows: this.flows };
+        let whole;
+        const withEveryStep = () => (whole ??= everyStep({ parsed, flags: [] }, this.shells));
+        this.analysis ??= { start, withEveryStep, flows: this.flows, entries: this.entries };
     }
     step(step, context) {
         if (step.kind === 'call')
@@ -48162,9 +48128,8 @@ class Walk {
     }
     group(group, outer) {
         const { scope, steps, redirections } = group;
-        const context = { ...outer, ...INSIDE[scope] };
-        if (scope === 'negation' && callsIn(group).every(changesDirectory))
-            context.obstacle ??= 'handled';
+        const inside = { ...outer, ...INSIDE[scope] };
+        const context = scope === 'negation' && callsIn(group).every(changesDirectory) ? handled(inside) : inside;
         const before = this.shell;
         // A function runs wherever it is called from.
         const start = scope === 'function' ? { place: 'unknown' } : before;
@@ -48205,16 +48170,14 @@ class Walk {
         if (forked)
             this.shell = { place: 'unknown', entered: this.shell.entered };
     }
-    call(call, outer) {
+    call(call, context) {
         const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined);
         if (!flow)
             throw new Error('A call was left out of the analysis of its shell text.');
-        const context = flow.rescue.changesDirectory ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer;
         const { leading } = this;
         const { place: at, entered } = this.shell;
-        // With work to do in the folder, the command does not only ask whether it is there.
-        if (entered?.doubt === 'asked' && !isIdle(call))
-            entered.doubt = undefined;
+        if (entered)
+            this.entries.set(call, entered);
         for (const step of call.substitutions)
             this.step(step, context);
         const start = programOf(call) === 'builtin' || programOf(call) === 'command' ? 1 : 0;
@@ -48222,66 +48185,69 @@ class Walk {
         const operands = call.words.slice(start + 1);
         this.leading = leading && word?.value === 'cd' && !context.nested;
         if (word?.value === 'cd' || word?.value === 'pushd') {
-            this.cd(word, destinationOf(operands, call.cut), allowanceFor(call, flow), context);
+            this.cd(call, word, destinationOf(operands, call.cut), hasOwnHandler(flow) ? handled(context) : context);
         }
         else if (word?.value === 'popd')
-            this.popd(word, operands, context);
+            this.popd(call, word, operands, context);
         else if (word)
             this.program(call, flow, context);
         const named = [...call.outputs, ...textHandedOn(call, flow)];
         if (named.length > 0)
             this.claims.push({ kind: 'run', at, words: named, effect: 'named' });
-        if (flow.guards.length > 0)
-            this.claims.push(guardOf(call, flow, at));
+        if (asks(call))
+            this.claims.push({ kind: 'question', at, step: call });
     }
-    cd(program, destination, doubt, context) {
+    cd(step, program, destination, context) {
         const { operand, path, mode, unclear } = destination;
         const { place: at, pushed } = this.shell;
         const form = program.value === 'cd' ? 'cd' : 'pushd';
-        const own = doubt === 'handled' ? doubt : unclear ? 'operands' : undefined;
-        const obstacle = context.obstacle ?? own;
+        const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined);
         const word = operand ?? program;
-        const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt };
+        const claim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, step };
         this.claims.push(claim);
-        this.shell = { place: claim, entered: claim, pushed: form === 'cd' ? pushed : this.shell };
+        this.shell = { place: claim, entered: step, pushed: form === 'cd' ? pushed : this.shell };
     }
-    popd(word, operands, context) {
+    popd(step, word, operands, context) {
         const { pushed } = this.shell;
         if (pushed && operands.length === 0 && !context.obstacle)
             this.shell = pushed;
         else
-            this.loseTrack(word, context.obstacle ?? 'origin');
+            this.loseTrack(step, word, context.obstacle ?? 'origin');
     }
-    loseTrack(word, obstacle) {
+    loseTrack(step, word, obstacle) {
         const base = { kind: 'directory', form: 'cd', core: false, mode: 'shell', path: undefined };
-        const claim = { ...base, at: this.shell.place, word, obstacle };
+        const claim = { ...base, at: this.shell.place, word, obstacle, step };
         this.claims.push(claim);
         this.shell = { place: claim };
     }
     program(call, flow, context, words = call.words) {
-        const { depth } = call;
         let inner = { words, at: this.shell.place, context };
         const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words);
         if (hidden)
-            this.loseTrack(hidden, 'program');
-        for (let level = depth; inner && 'words' in inner; level += 1) {
+            this.loseTrack(call, hidden, 'program');
+        for (let level = call.depth; inner && 'words' in inner; level += 1) {
             if (level > MAX_COMMAND_DEPTH)
                 throw tooDeep();
             this.means.budget.spend('word', inner.words.length);
             inner = claimProgram(inner, { step: call, flow }, this.means.tools, this.claims);
         }
         if (inner)
-            this.innerShell(inner.shell, inner.at, inner.context, depth + 1, { flow, flags: inner.flags });
+            this.innerShell(call, flow, inner);
     }
-    innerShell(text, place, context, depth, runner) {
+    innerShell(call, flow, { shell: text, at: place, context, flags }) {
         const before = this.shell;
         const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined);
         this.shell = { place };
-        const parsed = parseShell(asSource(text), this.means.budget, depth);
+        const parsed = parseShell(asSource(text), this.means.budget, call.depth + 1);
+        this.shells.set(call, { parsed, flags });
         // A variable may hold the rest of the syntax.
-        this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner);
+        this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, { flow, flags });
         this.shell = before;
     }
+}
+/** After `cd a || …` and `! cd a`, the shell may be in either place. So they are not followed, even if the folder is there. */
+function handled(context) {
+    return { ...context, obstacle: context.obstacle ?? 'handled' };
 }
 /** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
 function exitAfterMoving({ items }) {
@@ -48299,19 +48265,6 @@ function textHandedOn(call, { output }) {
         return [];
     return programOf(call) === 'cat' ? call.inputs : call.words.slice(1);
 }
-function guardOf(call, { guards }, at) {
-    const origin = (offset) => (offset === Infinity ? offset : call.source.origin(offset));
-    const over = guards.map(({ start, end }) => ({ start: origin(start), end: origin(end) }));
-    return { kind: 'guard', at, words: pathsTestedBy(call), over };
-}
-/** Neither the text that `test` compares nor the pattern of a search is a path. */
-function pathsTestedBy(call) {
-    const { words } = call;
-    if (/^(?:test|\[)$/.test(programOf(call)))
-        return words.filter((_, at) => FILE_TEST.test(words[at - 1]?.value ?? ''));
-    const operands = words.slice(1).filter(({ value }) => !value.startsWith('-'));
-    return /^(?:e?grep|rg)$/.test(programOf(call)) ? operands.slice(1) : operands;
-}
 
 ;// CONCATENATED MODULE: ./src/probe/command/recognize.ts
 
@@ -48321,12 +48274,10 @@ function pathsTestedBy(call) {
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
 function recognize_recognize(command, means, escapes = false) {
     const source = { escapes, ...unwrap(command) };
-    if (/^\s*MISSING(?:\s|$)/.test(source.text))
-        return { sentinel: true, claims: [], texts: [] };
-    const walked = walkCommand(source, means);
-    const claims = withoutWaived(walked.claims, source.text);
-    const { texts, analysis } = walked;
-    return { sentinel: false, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
+    const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text);
+    const { claims: all, texts, analysis } = sentinel ? { claims: [], texts: [] } : walkCommand(source, means);
+    const claims = withoutWaived(all, source.text);
+    return { sentinel, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims };
 }
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
 function withoutWaived(claims, text) {
@@ -48338,7 +48289,7 @@ function withoutWaived(claims, text) {
         return !pattern || !collections_cached(assigned, pattern, () => pattern.test(text));
     });
 }
-const CORE_KINDS = new Set(['directory', 'run', 'guard']);
+const CORE_KINDS = new Set(['directory', 'run', 'question']);
 /** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims) {
     for (const claim of claims) {
@@ -48659,6 +48610,76 @@ function declaration_nameOf({ plan, task }, own) {
     return number && !phase.includes('/quick/') ? `${paths_baseName(plan.file)} of phase ${number.text}` : paths_baseName(plan.file);
 }
 
+;// CONCATENATED MODULE: ./src/probe/shell/allowances.ts
+// Whether a command allows for a path that is not there. docs/checks.md has the three ways.
+//
+// What becomes of the status afterwards is none of them: `cd gone && npm test || true` passes, having checked nothing.
+
+
+
+/** Undefined for a fault. */
+function allowanceFor(absence, command) {
+    const { step, tests, needing, leaving } = absence;
+    const answered = ({ call }) => call && (needing.has(call) ? 'failed' : known(tests.get(call)));
+    if (tests.size > 0 && isNeverReached(absence, command, answered))
+        return 'guarded';
+    const flow = command.flows.get(step);
+    const { ok, failed } = forksIn(reach(command.start)).find(({ call }) => call === step) ?? {};
+    if (!flow || !ok || !failed || !reach(failed, answered).has('pass'))
+        return undefined;
+    const isCd = changesDirectory(step);
+    const ifThere = reach(ok);
+    const work = callsOf(forksIn(ifThere)).filter((call) => !isIdle(call));
+    const worksThere = work.some((call) => command.entries.get(call) === step);
+    // In `(cd a); npm test` the answer is not used, so the work was meant to be done there.
+    if (isCd && !worksThere && (work.length === 0 || ok !== failed || isErrorRead(step, flow)))
+        return 'asked';
+    if (!mayPass(ok))
+        return undefined;
+    // What runs only after a failure: up to where that joins the way on which all goes well.
+    const usualWay = reach(ok, (fork) => (mayPass(fork.ok) ? 'ok' : 'failed'));
+    const onlyThen = forksIn(reach(failed, (fork) => (usualWay.has(fork) ? 'stop' : answered(fork))));
+    const instead = callsOf(onlyThen.filter((fork) => !usualWay.has(fork) && mayPass(fork.ok)));
+    const secondTries = instead.filter((call) => doesMoreThanPrint(call) && !needing.has(call));
+    if (secondTries.some((call) => leaving.has(call)))
+        return 'handled';
+    const isAtOnce = flow.following ? hasOwnHandler(flow) : !ifThere.has(failed);
+    if (isAtOnce && (isCd || secondTries.length > 0))
+        return 'handled';
+    return isCd && hidesErrors(step) && (!flow.following || secondTries.length > 0) ? 'muted' : undefined;
+}
+/** Whether the tests' answers take the command past the step, to a pass. */
+function isNeverReached({ step, tests }, { start, flows }, answered) {
+    const upToStep = (route) => reach(start, (fork) => (fork.call === step ? 'stop' : route(fork)));
+    const ifGone = upToStep(answered);
+    if (!ifGone.has('pass'))
+        return false;
+    // These get an answer by a way that is not followed: a pipe, `$(…)`, `$?` or a loop. So both statuses are tried.
+    const readers = new Set([...tests.keys()].flatMap((test) => flows.get(test)?.output.readers ?? []).flatMap(callsIn));
+    const hears = (call) => readers.has(call) || mentionsStatus(call) || tests.get(call) === 'unclear';
+    const guessing = (guess) => upToStep((fork) => (!fork.call || hears(fork.call) ? guess : answered(fork)));
+    const getsToStep = (way) => callsOf(forksIn(way)).includes(step);
+    if (!getsToStep(guessing('ok')) || !getsToStep(guessing('failed')))
+        return true;
+    // A variable may carry the answer to any later step.
+    const ifThere = upToStep((fork) => (fork.call && tests.has(fork.call) ? opposite(answered(fork)) : answered(fork)));
+    const holdsAnswer = (fork) => fork.call?.assigns !== undefined && (hears(fork.call) || ifGone.has(fork) !== ifThere.has(fork));
+    return getsToStep(ifThere) && forksIn([...ifGone, ...ifThere]).some(holdsAnswer);
+}
+const callsOf = (forks) => forks.flatMap(({ call }) => call ?? []);
+const known = (answer) => (answer === 'unclear' ? undefined : answer);
+const opposite = (status) => status && (status === 'ok' ? 'failed' : 'ok');
+function doesMoreThanPrint(call) {
+    return !isIdle(call) && !reportsFailure(call) && !/^(?:echo|printf|cat|tee|head|tail)$/.test(programOf(call));
+}
+function hidesErrors({ muted, outputs }) {
+    return muted && outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
+}
+/** `cd` prints nothing but its error, so a pipe from it is there to read that. */
+function isErrorRead({ muted }, { output }) {
+    return muted && output.pipedTo.length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/repo/aliases.ts
 // Root aliases: the prefixes by which authors name their own checkouts.
 
@@ -48771,9 +48792,11 @@ function anchorOf(written, { repo, fit }) {
     return isAbsolute(written) ? { from: 'absolute' } : { from: 'here', path: written };
 }
 
-;// CONCATENATED MODULE: ./src/probe/ground/guards.ts
-// The paths that a command tests for before it uses them, as in `ls app/x && npm --prefix app test || echo skipped`.
-// If such a path is missing, the step that needs it does not run.
+;// CONCATENATED MODULE: ./src/probe/ground/allowed.ts
+// What a missing path means to each call of a command, so that `allowanceFor` can say whether the command allows for it.
+
+
+
 
 
 
@@ -48781,26 +48804,84 @@ function anchorOf(written, { repo, fit }) {
 const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
 /** The first name of a path that is not literal, and all after it. */
 const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
-function testedBy({ words, over }, directory, context) {
-    return words.flatMap((word) => {
-        const written = word.path.replace(WORKING_DIRECTORY, '');
-        const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context);
-        if (path === undefined)
-            return [];
-        const literal = context.repo.tree.join(from === 'here' ? directory : '.', path);
-        return { literal, glob: FROM_A_WILDCARD.exec(written)?.[0], over };
-    });
+/** What would only be a warning is excused by a test for it, and by nothing else. */
+function allowanceOf(miss, context) {
+    const { walked, repo } = context;
+    if (!walked.analysis)
+        return undefined;
+    const { flows, entries, withEveryStep } = walked.analysis;
+    repo.budget.spend('word', flows.size);
+    const { blocked, word } = miss;
+    const step = callAt(word, [...flows.keys()]);
+    const tests = testsFor(miss, context);
+    const mayRecover = blocked && step && mayPass(flows.get(step)?.ifFailed ?? 'fail');
+    if (!step || (tests.size === 0 && !mayRecover))
+        return undefined;
+    const others = blocked ? walked.claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest') : [];
+    const needing = new Set([step, ...others.filter((claim) => blocked && needsTheSame(claim, blocked)).map(stepOf)]);
+    const leaving = new Set(others.filter(({ kind }) => kind === 'directory').map(stepOf));
+    const allowance = allowanceFor({ step, tests, needing, leaving }, { start: withEveryStep(), flows, entries });
+    return blocked || allowance === 'guarded' ? allowance : undefined;
 }
-/** Whether the step at `word` stands behind a test for the missing path `gap`, or for one below it. */
-function isGuarded(gap, word, isManifest, { tested, repo }) {
-    repo.budget.spend('word', tested.length);
+/** The innermost call that holds the word. */
+function callAt(word, calls) {
     const at = rangeOf(word).start;
+    const holding = calls.filter(({ source, pos, end }) => source.origin(pos) <= at && at < source.origin(end));
+    return holding.sort((a, b) => b.depth - a.depth)[0];
+}
+const stepOf = (claim) => claim.kind === 'directory' ? claim.step : claim.call.step;
+/** Going by the paths as they are written, since a step that fails leaves the shell where it was. */
+function needsTheSame(claim, missed) {
+    if (missed.kind === 'directory')
+        return claim.kind === 'directory' && isWithin(allowed_pathOf(claim), allowed_pathOf(missed));
+    const isSure = claim.kind === 'manifest' && claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore';
+    return isSure && claim.manifest.names[0] === missed.manifest.names[0] && allowed_pathOf(claim.at) === allowed_pathOf(missed.at);
+}
+function allowed_pathOf(place) {
+    return typeof place === 'string' ? place : paths_join('.', place.word.path);
+}
+/** The earlier tests for what is missing, or for a path below it. */
+function testsFor(miss, context) {
+    const tests = new Map();
+    for (const { step, directory } of context.questions) {
+        const word = pathsTestedBy(step).find((path) => names(path, directory, miss, context));
+        if (word)
+            tests.set(step, answerOf(step, word));
+    }
+    return tests;
+}
+/** Neither the text that `test` compares nor the pattern of a search is a path. */
+function pathsTestedBy(call) {
+    const { words } = call;
+    if (allowed_isTest(call))
+        return words.filter((_, at) => FILE_TEST.test(words[at - 1]?.value ?? ''));
+    const operands = words.slice(1).filter(({ value }) => !value.startsWith('-'));
+    return /^(?:e?grep|rg)$/.test(programOf(call)) ? operands.slice(1) : operands;
+}
+const allowed_isTest = (call) => /^(?:test|\[)$/.test(programOf(call));
+function names(word, directory, { kind, absent }, context) {
+    const { tree, budget } = context.repo;
+    budget.spend('word');
+    const written = word.path.replace(WORKING_DIRECTORY, '');
+    const { from, path } = anchorOf(written.replace(FROM_A_WILDCARD, '') || '.', context);
+    if (path === undefined)
+        return false;
+    const literal = tree.join(from === 'here' ? directory : '.', path);
+    const glob = FROM_A_WILDCARD.exec(written)?.[0];
     // For a/package.json, so does `ls a/*.json`, and a test for another file of that folder which is missing too.
-    const asksForProject = ({ literal, glob }) => glob === undefined
-        ? isWithin(literal, paths_parent(gap)) && !repo.tree.exists(literal)
+    const asksForProject = (gap) => glob === undefined
+        ? isWithin(literal, paths_parent(gap)) && !tree.exists(literal)
         : literal === paths_parent(gap) && matchesWildcard(glob, paths_baseName(gap));
-    const namesIt = (test) => isWithin(test.literal, gap) || (isManifest && asksForProject(test));
-    return tested.some((test) => namesIt(test) && test.over.some(({ start, end }) => start <= at && at < end));
+    return absent.some(({ gap }) => isWithin(literal, gap) || (kind === 'manifest' && asksForProject(gap)));
+}
+/** The status of a test whose `path` is missing. In `[ -d a -o -d b ]` the other term may overturn it. */
+function answerOf(test, path) {
+    if (!allowed_isTest(test))
+        return 'failed';
+    const isNegated = test.words[test.words.indexOf(path) - 2]?.value === '!';
+    if (test.words.some(({ value }) => value === (isNegated ? '-a' : '-o')))
+        return 'unclear';
+    return isNegated ? 'ok' : 'failed';
 }
 
 ;// CONCATENATED MODULE: ./src/probe/promises/needs.ts
@@ -48946,7 +49027,7 @@ const EXCUSES = [
     spelledOtherwise, // case_mismatch
     leftOutOfCheckout, // not_in_checkout
     madeByTheCommand, // maybe_created
-    testedFirst, // unsupported_form
+    allowedFor, // unsupported_form
     usualOutputFolder, // not_in_checkout
     doubtfullyPromised, // maybe_created
     mayBeSubRepository, // not_in_checkout
@@ -48982,25 +49063,24 @@ function madeByTheCommand(miss, { effects }) {
         return undefined;
     return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation });
 }
-function testedFirst({ kind, absent, word, thing }, context) {
-    if (!absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context)))
-        return undefined;
-    return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' });
+function allowedFor(miss, context) {
+    const obstacle = allowanceOf(miss, context);
+    return (obstacle && (miss.kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing: miss.thing, obstacle })));
 }
 function usualOutputFolder({ kind, possible, thing, isNoOutput }) {
     const isOutput = ({ real, gap }) => (kind === 'directory' || gap !== real) && isOutputFolder(gap);
     return !isNoOutput && possible.some(isOutput) ? fault('not_in_checkout', { thing, omission: 'output' }) : undefined;
 }
 function doubtfullyPromised(miss, context) {
-    if (!miss.wouldBlock || miss.answer().is !== 'doubtful')
+    if (!miss.blocked || miss.answer().is !== 'doubtful')
         return undefined;
     const { declaration, related, unread } = declarationOf(miss, context);
     const isUnkept = declaration?.why === 'left-over';
     return (declaration && { related, unread, isUnkept, ...fault('maybe_created/declared', { thing: miss.thing, declaration }) });
 }
 function mayBeSubRepository(miss, { repo, projectRoot }) {
-    const { kind, possible, thing, wouldBlock } = miss;
-    const folders = wouldBlock ? possible.map(({ real }) => (kind === 'directory' ? real : paths_parent(real))) : [];
+    const { kind, possible, thing, blocked } = miss;
+    const folders = blocked ? possible.map(({ real }) => (kind === 'directory' ? real : paths_parent(real))) : [];
     const unread = collections_firstOf(folders, (folder) => repo.omissions.unreadExcuse(folder, projectRoot));
     return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) };
 }
@@ -49132,7 +49212,7 @@ function enter(claim, base, relative, context) {
     if (found.kind === 'outside')
         return ends(fault('outside_root', { thing, way: 'link' }));
     const alternatives = alternative === undefined ? [] : [alternative];
-    const missing = { thing, word, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true };
+    const missing = { thing, word, paths: [path], alternatives, way: { relative, from: base }, blocked: claim };
     const why = explain({ kind: 'directory', ...missing }, context);
     if (why.result === 'pending_creation')
         return ends(why, { ...directory, promised: { path, by: why.by } });
@@ -49333,8 +49413,8 @@ function withoutOwnManifest(search, context) {
     const consequence = consequenceOf(search, isSurelyNeeded, context);
     const paths = manifestsIn(nearer, kind);
     const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind);
-    const wouldBlock = consequence === 'cannot-run';
-    const why = explain({ kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock }, context);
+    const blocked = consequence === 'cannot-run' ? claim : undefined;
+    const why = explain({ kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, blocked }, context);
     if (why.result === 'missing')
         return faultFor(consequence, why, search);
     // To a tool that only warns, its manifest is one more file, and a doubt about a file is not worth a warning.
@@ -49728,7 +49808,6 @@ function selector_select(selector, style, workspace, from) {
 
 
 
-
 /** Far more than a real command runs. What lies beyond is not followed. */
 const MAX_SCRIPTS = 30;
 const MAX_SCRIPT_LENGTH = 2000;
@@ -49768,9 +49847,9 @@ class Grounding {
                     if (isPlansOwn)
                         context.effects.add(from?.real ?? context.projectRoot, claim);
                     break;
-                case 'guard':
+                case 'question':
                     if (isPlansOwn)
-                        context.tested.push(...testedBy(claim, from?.real ?? context.projectRoot, context));
+                        context.questions.push({ step: claim.step, directory: from?.real ?? context.projectRoot });
                     break;
                 case 'implied':
                     if (isPlansOwn && this.isCheckable(from))
@@ -49881,9 +49960,9 @@ function readings_bestReading(command, plan, run) {
     const { projectRoot = projectRootOf(plan.file), rootAliases } = repo.settings;
     const work = { plan, task: command.task };
     function read({ escapes = false, fit = 0 }) {
-        const recognized = recognize_recognize(command.text, repo, escapes);
-        const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), tested: [] };
-        return { sentinel: recognized.sentinel, grounded: ground(recognized, context), context };
+        const walked = recognize_recognize(command.text, repo, escapes);
+        const context = { repo, promises, base, work, projectRoot, fit, walked, effects: new Effects(), questions: [] };
+        return { sentinel: walked.sentinel, grounded: ground(walked, context), context };
     }
     let best = read({});
     if (!best.grounded.outcomes.some(outcome_isFault))

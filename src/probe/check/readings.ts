@@ -23,9 +23,9 @@ export function bestReading(command: PlanCommand, plan: Plan, run: Run): Reading
   const { projectRoot = projectRootOf(plan.file), rootAliases } = repo.settings
   const work = { plan, task: command.task }
   function read({ escapes = false, fit = 0 }): Reading {
-    const recognized = recognize(command.text, repo, escapes)
-    const context = { repo, promises, base, work, projectRoot, fit, effects: new Effects(), tested: [] }
-    return { sentinel: recognized.sentinel, grounded: ground(recognized, context), context }
+    const walked = recognize(command.text, repo, escapes)
+    const context = { repo, promises, base, work, projectRoot, fit, walked, effects: new Effects(), questions: [] }
+    return { sentinel: walked.sentinel, grounded: ground(walked, context), context }
   }
 
   let best = read({})

@@ -1,5 +1,4 @@
 // What a command asserts about the checkout. Claims are made from its text alone, in the order that it runs.
-import type { Stretch } from '../../basics/text.js'
 import type { Form } from '../contract/report.js'
 import type { Allowance } from '../shell/allowances.js'
 import type { Flow } from '../shell/flow.js'
@@ -7,7 +6,7 @@ import type { Call } from '../shell/steps.js'
 import type { Word } from '../shell/word.js'
 import type { Arguments, Effect, FileRule, ManifestKind, Script, SelectorStyle, Tool } from '../tools/types.js'
 
-export type Claim = TargetClaim | ImpliedClaim | SeenCall | SideEffect | Guard
+export type Claim = TargetClaim | ImpliedClaim | SeenCall | SideEffect | Question
 
 /** A claim about a word of the command. */
 export type TargetClaim = DirectoryClaim | ManifestClaim | PackageClaim | FileClaim | SyntaxFault
@@ -16,8 +15,7 @@ export type TargetClaim = DirectoryClaim | ManifestClaim | PackageClaim | FileCl
 export type Place = 'start' | 'unknown' | DirectoryClaim | PackageClaim
 
 /** Why a change of directory is not grounded. */
-export type Obstacle =
-  Enclosure | Allowance | 'guarded' | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
+export type Obstacle = Enclosure | Allowance | 'operands' | 'origin' | 'program' | 'flag' | 'optional' | 'core'
 type Enclosure = 'branch' | 'loop' | 'function' | 'backticks'
 
 interface Base {
@@ -28,6 +26,7 @@ interface Base {
 
 export interface DirectoryClaim extends Base {
   kind: 'directory'
+  step: Call
   /** Undefined for `cd -` and a bare `cd`. */
   path: string | undefined
   /** The shell's `cd` takes `..` by text unless it is given `-P`. A program starts from the real directory. */
@@ -138,13 +137,11 @@ export interface SideEffect {
   effect: Effect
 }
 
-/** No claim of its own: a test for some paths, on whose answer it depends whether later steps run. */
-export interface Guard {
-  kind: 'guard'
+/** No claim of its own: a call that may test for a path. */
+interface Question {
+  kind: 'question'
   at: Place
-  words: readonly Word[]
-  /** The stretches of the command that run only if those paths are there. */
-  over: readonly Stretch[]
+  step: Call
 }
 
 interface SyntaxFault extends Base {

@@ -21,7 +21,7 @@ export function fileClaims(call: ToolCall, at: Place, rule = call.args.usage.fil
   const isSource = (usage.verifies ?? tool.verifies) === true
   function claim(word: Word, rule: FileRule, mayBeAbsent: boolean): FileClaim {
     const path = rule.locator ? word.path.replace(rule.locator, '') : word.path
-    const optional = mayBeAbsent || flow.rescue.secondTry !== undefined || !/[\p{L}\p{N}]/u.test(path)
+    const optional = mayBeAbsent || flow.rescue.secondTry || !/[\p{L}\p{N}]/u.test(path)
     return { kind: 'file', form: 'file', at, word, program, path, rule, optional, isSource, args }
   }
   const ofFlag: FileRule = { match: 'path', inside: tool.manifest?.names[0] }

@@ -2,7 +2,7 @@
 import { baseName } from '../../basics/paths.js'
 import { type Word, isDynamic } from '../shell/word.js'
 import type { ManifestKind, Option, Role } from '../tools/types.js'
-import { mayBeMoved, readArguments } from './arguments.js'
+import { mayBeMoved } from './arguments.js'
 import type { DirectoryClaim, Place, ToolCall } from './claims.js'
 
 interface Places {
@@ -17,12 +17,6 @@ interface Places {
 const MOVES = new Set<Role>(['directory', 'subdirectory', 'opaque-directory', 'project', 'prefix', 'manifest'])
 
 const isMove = ({ role }: Option): boolean => role !== undefined && MOVES.has(role)
-
-/** If the tool fails, the work is tried in another way: at once, as in `make test || npm test`, or in another folder. */
-export function isRetried({ tool, flow: { following, rescue } }: ToolCall): boolean {
-  if (!rescue.secondTry) return false
-  return following?.operator === '||' || readArguments(tool, rescue.secondTry.words.slice(1)).options.some(isMove)
-}
 
 export function placesOf(call: ToolCall, start: Place): Places {
   const { tool, args, context } = call
@@ -43,10 +37,11 @@ export function placesOf(call: ToolCall, start: Place): Places {
   function move(at: Place, word: Word, details?: Partial<DirectoryClaim>): DirectoryClaim {
     const claim: DirectoryClaim = {
       kind: 'directory',
+      step: call.step,
       form: isPrefix ? 'prefix' : 'flag',
       core: isPrefix && !context.nested,
       mode: 'program',
-      obstacle: context.obstacle ?? (isRetried(call) ? 'handled' : undefined),
+      obstacle: context.obstacle,
       doubt: (['program', 'optional', 'flag'] as const).find((doubt) => doubts[doubt]),
       path: word.path,
       at,

@@ -16,8 +16,13 @@ interface CommandLine {
   words: Word[]
 }
 
+export interface InnerShell extends Omit<CommandLine, 'words'> {
+  shell: Word
+  flags: readonly Word[]
+}
+
 /** What a call hands on: another command line, or shell text. */
-export type Inner = CommandLine | { at: Place; context: Surroundings; shell: Word; flags: readonly Word[] }
+export type Inner = CommandLine | InnerShell
 
 const SCAFFOLDS = /^(?:init|(?:@[\w-]+\/)?create-.*)$/
 const GENERATES =

@@ -3,7 +3,6 @@ import type { ManifestKind } from '../tools/types.js'
 import { hasOption } from '../tools/usages.js'
 import { mayBeMoved } from './arguments.js'
 import { type ManifestClaim, type PackageClaim, type Place, type ToolCall, isNamed } from './claims.js'
-import { isRetried } from './places.js'
 
 export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind): ManifestClaim | undefined {
   const { tool, word, args, scripts, context, flow } = call
@@ -19,7 +18,7 @@ export function manifestClaim(call: ToolCall, at: Place, manifest: ManifestKind)
 
   const mayBlock = tool.blocks === true && isNamed(at)
   const moved = mayBeMoved(tool, args, ({ leads }) => leads)
-  const doubt = context.obstacle ?? (isRetried(call) ? 'handled' : undefined)
+  const doubt = context.obstacle
   return {
     kind: 'manifest',
     form: 'manifest',

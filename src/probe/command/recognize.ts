@@ -12,11 +12,10 @@ interface Recognized extends Walked {
 /** What the text of an `<automated>` element claims. Throws `Unreadable` past the limit on nesting. */
 export function recognize(command: string, means: Means, escapes = false): Recognized {
   const source = { escapes, ...unwrap(command) }
-  if (/^\s*MISSING(?:\s|$)/.test(source.text)) return { sentinel: true, claims: [], texts: [] }
-  const walked = walkCommand(source, means)
-  const claims = withoutWaived(walked.claims, source.text)
-  const { texts, analysis } = walked
-  return { sentinel: false, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
+  const sentinel = /^\s*MISSING(?:\s|$)/.test(source.text)
+  const { claims: all, texts, analysis }: Walked = sentinel ? { claims: [], texts: [] } : walkCommand(source, means)
+  const claims = withoutWaived(all, source.text)
+  return { sentinel, texts, analysis, claims: means.tools.checks === 'core' ? narrowToCore(claims) : claims }
 }
 
 /** Variables are not followed, so an assignment anywhere in the command may be the one that a tool sees. */
@@ -29,7 +28,7 @@ function withoutWaived(claims: Claim[], text: string): Claim[] {
   })
 }
 
-const CORE_KINDS: ReadonlySet<Claim['kind']> = new Set(['directory', 'run', 'guard'])
+const CORE_KINDS: ReadonlySet<Claim['kind']> = new Set(['directory', 'run', 'question'])
 
 /** The claims that `checks: core` grounds. Later claims refer to the earlier ones, so those are changed in place. */
 function narrowToCore(claims: Claim[]): Claim[] {

@@ -1,8 +1,8 @@
 // Follows the working directory through a command.
 import type { Budget } from '../../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../../basics/limits.js'
-import { type Allowance, FILE_TEST, allowanceFor, isIdle } from '../shell/allowances.js'
-import { type Flow, PLAIN_FLOW } from '../shell/flow.js'
+import { type ShellText, everyStep } from '../shell/every-step.js'
+import { type Flow, PLAIN_FLOW, hasOwnHandler } from '../shell/flow.js'
 import type { Future } from '../shell/futures.js'
 import { type Parsed, parseShell, tooDeep } from '../shell/parse.js'
 import { isPowerShell } from '../shell/powershell.js'
@@ -16,6 +16,7 @@ import {
   callsIn,
   changesDirectory,
   exits,
+  isIdle,
   isPlainChain,
   programOf,
   stepsIn,
@@ -23,16 +24,26 @@ import {
 import { type Source, type Word, asSource } from '../shell/word.js'
 import type { Toolbox } from '../tools/toolbox.js'
 import { type Destination, destinationOf, hiddenCd } from './cd.js'
-import type { Claim, DirectoryClaim, Guard, Obstacle, Place, Surroundings, ToolCall } from './claims.js'
-import { type Inner, claimProgram } from './programs.js'
+import type { Claim, DirectoryClaim, Obstacle, Place, Surroundings, ToolCall } from './claims.js'
+import { type Inner, type InnerShell, claimProgram } from './programs.js'
 import { isHarmless } from './tool-lines.js'
 
 export interface Walked {
   claims: Claim[]
   /** Each shell text that was met: the command's own, and those of `bash -c`. */
   texts: Parsed[]
-  /** What may happen from the command's start, and the flow of each call. Undefined if nothing asked for that. */
-  analysis?: { start: Future; flows: ReadonlyMap<Call, Flow> } | undefined
+  /** Undefined for a plain chain under `core`, which handles no failure. */
+  analysis?: Analysed | undefined
+}
+
+interface Analysed {
+  /** What may happen from the command's start. */
+  start: Future
+  /** The same with every call in it, which is only worked out after a miss. */
+  withEveryStep: () => Future
+  flows: ReadonlyMap<Call, Flow>
+  /** Each call -> the `cd` that has led to where it runs. */
+  entries: ReadonlyMap<Call, Call>
 }
 
 /** What the walk needs from the run. */
@@ -89,7 +100,7 @@ interface Shell {
   place: Place
   pushed?: Shell | undefined
   /** The last `cd` that may have led here. */
-  entered?: DirectoryClaim | undefined
+  entered?: Call | undefined
 }
 
 class Walk {
@@ -97,6 +108,8 @@ class Walk {
   readonly texts: Parsed[] = []
   analysis: Walked['analysis']
   private readonly flows = new Map<Call, Flow>()
+  private readonly entries = new Map<Call, Call>()
+  private readonly shells = new Map<Call, ShellText>()
   /** The command's own text needed no analysis. */
   private isPlain = false
   private shell: Shell = { place: 'start' }
@@ -124,7 +137,9 @@ class Walk {
       return
     }
     const start = addFlows(this.flows, parsed, ({ words }) => isHarmless(words, tools), runner)
-    this.analysis ??= { start, flows: this.flows }
+    let whole: Future | undefined
+    const withEveryStep = (): Future => (whole ??= everyStep({ parsed, flags: [] }, this.shells))
+    this.analysis ??= { start, withEveryStep, flows: this.flows, entries: this.entries }
   }
 
   private step(step: Step, context: Surroundings): void {
@@ -135,8 +150,8 @@ class Walk {
 
   private group(group: Group, outer: Surroundings): void {
     const { scope, steps, redirections } = group
-    const context = { ...outer, ...INSIDE[scope] }
-    if (scope === 'negation' && callsIn(group).every(changesDirectory)) context.obstacle ??= 'handled'
+    const inside = { ...outer, ...INSIDE[scope] }
+    const context = scope === 'negation' && callsIn(group).every(changesDirectory) ? handled(inside) : inside
     const before = this.shell
     // A function runs wherever it is called from.
     const start: Shell = scope === 'function' ? { place: 'unknown' } : before
@@ -172,14 +187,12 @@ class Walk {
     if (forked) this.shell = { place: 'unknown', entered: this.shell.entered }
   }
 
-  private call(call: Call, outer: Surroundings): void {
+  private call(call: Call, context: Surroundings): void {
     const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined)
     if (!flow) throw new Error('A call was left out of the analysis of its shell text.')
-    const context = flow.rescue.changesDirectory ? { ...outer, obstacle: outer.obstacle ?? 'handled' } : outer
     const { leading } = this
     const { place: at, entered } = this.shell
-    // With work to do in the folder, the command does not only ask whether it is there.
-    if (entered?.doubt === 'asked' && !isIdle(call)) entered.doubt = undefined
+    if (entered) this.entries.set(call, entered)
     for (const step of call.substitutions) this.step(step, context)
     const start = programOf(call) === 'builtin' || programOf(call) === 'command' ? 1 : 0
     const word = call.words[start]
@@ -187,63 +200,67 @@ class Walk {
     this.leading = leading && word?.value === 'cd' && !context.nested
 
     if (word?.value === 'cd' || word?.value === 'pushd') {
-      this.cd(word, destinationOf(operands, call.cut), allowanceFor(call, flow), context)
-    } else if (word?.value === 'popd') this.popd(word, operands, context)
+      this.cd(call, word, destinationOf(operands, call.cut), hasOwnHandler(flow) ? handled(context) : context)
+    } else if (word?.value === 'popd') this.popd(call, word, operands, context)
     else if (word) this.program(call, flow, context)
 
     const named = [...call.outputs, ...textHandedOn(call, flow)]
     if (named.length > 0) this.claims.push({ kind: 'run', at, words: named, effect: 'named' })
-    if (flow.guards.length > 0) this.claims.push(guardOf(call, flow, at))
+    if (asks(call)) this.claims.push({ kind: 'question', at, step: call })
   }
 
-  private cd(program: Word, destination: Destination, doubt: Allowance | undefined, context: Surroundings): void {
+  private cd(step: Call, program: Word, destination: Destination, context: Surroundings): void {
     const { operand, path, mode, unclear } = destination
     const { place: at, pushed } = this.shell
     const form = program.value === 'cd' ? 'cd' : 'pushd'
-    const own = doubt === 'handled' ? doubt : unclear ? 'operands' : undefined
-    const obstacle = context.obstacle ?? own
+    const obstacle = context.obstacle ?? (unclear ? 'operands' : undefined)
     const word = operand ?? program
-    const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, doubt }
+    const claim: DirectoryClaim = { kind: 'directory', form, core: this.leading, mode, path, at, word, obstacle, step }
     this.claims.push(claim)
-    this.shell = { place: claim, entered: claim, pushed: form === 'cd' ? pushed : this.shell }
+    this.shell = { place: claim, entered: step, pushed: form === 'cd' ? pushed : this.shell }
   }
 
-  private popd(word: Word, operands: Word[], context: Surroundings): void {
+  private popd(step: Call, word: Word, operands: Word[], context: Surroundings): void {
     const { pushed } = this.shell
     if (pushed && operands.length === 0 && !context.obstacle) this.shell = pushed
-    else this.loseTrack(word, context.obstacle ?? 'origin')
+    else this.loseTrack(step, word, context.obstacle ?? 'origin')
   }
 
-  private loseTrack(word: Word, obstacle: Obstacle): void {
+  private loseTrack(step: Call, word: Word, obstacle: Obstacle): void {
     const base = { kind: 'directory', form: 'cd', core: false, mode: 'shell', path: undefined } as const
-    const claim = { ...base, at: this.shell.place, word, obstacle }
+    const claim = { ...base, at: this.shell.place, word, obstacle, step }
     this.claims.push(claim)
     this.shell = { place: claim }
   }
 
   program(call: Call, flow: Flow, context: Surroundings, words = call.words): void {
-    const { depth } = call
     let inner: Inner | undefined = { words, at: this.shell.place, context }
     const hidden = this.means.tools.find(words[0]?.path ?? '') ? undefined : hiddenCd(words)
-    if (hidden) this.loseTrack(hidden, 'program')
+    if (hidden) this.loseTrack(call, hidden, 'program')
 
-    for (let level = depth; inner && 'words' in inner; level += 1) {
+    for (let level = call.depth; inner && 'words' in inner; level += 1) {
       if (level > MAX_COMMAND_DEPTH) throw tooDeep()
       this.means.budget.spend('word', inner.words.length)
       inner = claimProgram(inner, { step: call, flow }, this.means.tools, this.claims)
     }
-    if (inner) this.innerShell(inner.shell, inner.at, inner.context, depth + 1, { flow, flags: inner.flags })
+    if (inner) this.innerShell(call, flow, inner)
   }
 
-  private innerShell(text: Word, place: Place, context: Surroundings, depth: number, runner: Runner): void {
+  private innerShell(call: Call, flow: Flow, { shell: text, at: place, context, flags }: InnerShell): void {
     const before = this.shell
     const obstacle = context.obstacle ?? (text.expands ? 'program' : undefined)
     this.shell = { place }
-    const parsed = parseShell(asSource(text), this.means.budget, depth)
+    const parsed = parseShell(asSource(text), this.means.budget, call.depth + 1)
+    this.shells.set(call, { parsed, flags })
     // A variable may hold the rest of the syntax.
-    this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, runner)
+    this.text(text.expands ? { ...parsed, error: undefined } : parsed, { ...context, obstacle }, { flow, flags })
     this.shell = before
   }
+}
+
+/** After `cd a || …` and `! cd a`, the shell may be in either place. So they are not followed, even if the folder is there. */
+function handled(context: Surroundings): Surroundings {
+  return { ...context, obstacle: context.obstacle ?? 'handled' }
 }
 
 /** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
@@ -259,18 +276,4 @@ function textHandedOn(call: Call, { output }: Flow): Word[] {
   if (!/^(?:echo|printf|cat)$/.test(programOf(call))) return call.inputs
   if (output.readers.length === 0) return []
   return programOf(call) === 'cat' ? call.inputs : call.words.slice(1)
-}
-
-function guardOf(call: Call, { guards }: Flow, at: Place): Guard {
-  const origin = (offset: number): number => (offset === Infinity ? offset : call.source.origin(offset))
-  const over = guards.map(({ start, end }) => ({ start: origin(start), end: origin(end) }))
-  return { kind: 'guard', at, words: pathsTestedBy(call), over }
-}
-
-/** Neither the text that `test` compares nor the pattern of a search is a path. */
-function pathsTestedBy(call: Call): Word[] {
-  const { words } = call
-  if (/^(?:test|\[)$/.test(programOf(call))) return words.filter((_, at) => FILE_TEST.test(words[at - 1]?.value ?? ''))
-  const operands = words.slice(1).filter(({ value }) => !value.startsWith('-'))
-  return /^(?:e?grep|rg)$/.test(programOf(call)) ? operands.slice(1) : operands
 }

@@ -1,11 +1,12 @@
 import type { Citation } from '../../basics/citations.js'
 import { firstOf } from '../../basics/collections.js'
-import type { Stretch } from '../../basics/text.js'
+import type { Walked } from '../command/walk.js'
 import { fileNeed } from '../promises/needs.js'
 import type { Promises, Work } from '../promises/promises.js'
 import type { Trail } from '../repo/contents.js'
 import type { Repo } from '../repo/repo.js'
 import type { Tree } from '../repo/tree.js'
+import type { Call } from '../shell/steps.js'
 import type { Folder } from '../tools/types.js'
 import type { Effects } from './effects.js'
 
@@ -26,17 +27,9 @@ export interface CommandContext extends Run {
   fit: number
   /** What its earlier programs may have left behind. */
   effects: Effects
-  /** The paths that it has tested for so far. */
-  tested: Tested[]
-}
-
-/** A path that a guard tests for. */
-export interface Tested {
-  /** From the repository root. */
-  literal: string
-  /** What follows that, from the first name with a wildcard on. */
-  glob: string | undefined
-  over: readonly Stretch[]
+  walked: Walked
+  /** Its calls so far that may test for a path, and where each runs. */
+  questions: { step: Call; directory: string }[]
 }
 
 interface Look<T> {

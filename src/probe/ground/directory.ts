@@ -67,7 +67,7 @@ function enter(claim: DirectoryClaim, base: Directory, relative: string, context
   if (found.kind === 'outside') return ends(fault('outside_root', { thing, way: 'link' }))
 
   const alternatives = alternative === undefined ? [] : [alternative]
-  const missing = { thing, word, paths: [path], alternatives, way: { relative, from: base }, wouldBlock: true }
+  const missing = { thing, word, paths: [path], alternatives, way: { relative, from: base }, blocked: claim }
   const why = explain({ kind: 'directory', ...missing }, context)
   if (why.result === 'pending_creation') return ends(why, { ...directory, promised: { path, by: why.by } })
   if (tree.mayComeBack(path)) return ends(fault('outside_root', { thing, way: 'return' }))

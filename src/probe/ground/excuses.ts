@@ -3,10 +3,10 @@ import { firstOf } from '../../basics/collections.js'
 import { baseName, parent } from '../../basics/paths.js'
 import { fault } from '../faults/fault.js'
 import type { Lookup } from '../repo/tree.js'
+import { allowanceOf } from './allowed.js'
 import type { CommandContext } from './command-context.js'
 import { declarationOf } from './declaration.js'
 import { isOutputFolder } from './effects.js'
-import { isGuarded } from './guards.js'
 import { type Absent, type Miss, needFromRepositoryRoot } from './miss.js'
 import { type Result, UNCHECKED, pending } from './outcome.js'
 
@@ -18,7 +18,7 @@ export const EXCUSES: readonly Excuse[] = [
   spelledOtherwise, // case_mismatch
   leftOutOfCheckout, // not_in_checkout
   madeByTheCommand, // maybe_created
-  testedFirst, // unsupported_form
+  allowedFor, // unsupported_form
   usualOutputFolder, // not_in_checkout
   doubtfullyPromised, // maybe_created
   mayBeSubRepository, // not_in_checkout
@@ -54,9 +54,11 @@ function madeByTheCommand(miss: Miss, { effects }: CommandContext): Result | und
   return kind === 'file' ? UNCHECKED : fault('maybe_created', { thing, creation })
 }
 
-function testedFirst({ kind, absent, word, thing }: Miss, context: CommandContext): Result | undefined {
-  if (!absent.some(({ gap }) => isGuarded(gap, word, kind === 'manifest', context))) return undefined
-  return kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing, obstacle: 'guarded' })
+function allowedFor(miss: Miss, context: CommandContext): Result | undefined {
+  const obstacle = allowanceOf(miss, context)
+  return (
+    obstacle && (miss.kind === 'file' ? UNCHECKED : fault('unsupported_form/missing', { thing: miss.thing, obstacle }))
+  )
 }
 
 function usualOutputFolder({ kind, possible, thing, isNoOutput }: Miss): Result | undefined {
@@ -65,7 +67,7 @@ function usualOutputFolder({ kind, possible, thing, isNoOutput }: Miss): Result 
 }
 
 function doubtfullyPromised(miss: Miss, context: CommandContext): Result | undefined {
-  if (!miss.wouldBlock || miss.answer().is !== 'doubtful') return undefined
+  if (!miss.blocked || miss.answer().is !== 'doubtful') return undefined
   const { declaration, related, unread } = declarationOf(miss, context)
   const isUnkept = declaration?.why === 'left-over'
   return (
@@ -74,8 +76,8 @@ function doubtfullyPromised(miss: Miss, context: CommandContext): Result | undef
 }
 
 function mayBeSubRepository(miss: Miss, { repo, projectRoot }: CommandContext): Result | undefined {
-  const { kind, possible, thing, wouldBlock } = miss
-  const folders = wouldBlock ? possible.map(({ real }) => (kind === 'directory' ? real : parent(real))) : []
+  const { kind, possible, thing, blocked } = miss
+  const folders = blocked ? possible.map(({ real }) => (kind === 'directory' ? real : parent(real))) : []
   const unread = firstOf(folders, (folder) => repo.omissions.unreadExcuse(folder, projectRoot))
   return unread && { unread, ...fault('not_in_checkout', { thing, omission: 'unknown' }) }
 }

@@ -7,7 +7,6 @@ import type { Word } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import { groundDirectory, isBareClimb, startOf } from './directory.js'
 import { groundFile, groundImplied } from './file.js'
-import { testedBy } from './guards.js'
 import { groundManifest } from './manifest.js'
 import type { Directory, Followed, Grounded, Outcome, ToolRun } from './outcome.js'
 import { groundSelectors } from './selector.js'
@@ -83,8 +82,8 @@ class Grounding {
         case 'run':
           if (isPlansOwn) context.effects.add(from?.real ?? context.projectRoot, claim)
           break
-        case 'guard':
-          if (isPlansOwn) context.tested.push(...testedBy(claim, from?.real ?? context.projectRoot, context))
+        case 'question':
+          if (isPlansOwn) context.questions.push({ step: claim.step, directory: from?.real ?? context.projectRoot })
           break
         case 'implied':
           if (isPlansOwn && this.isCheckable(from)) this.report(...groundImplied(claim, from, context))

@@ -1,5 +1,6 @@
 // Something that a command needs and the checkout lacks, with the facts that its excuses share.
 import { isWithin, join } from '../../basics/paths.js'
+import type { DirectoryClaim, ManifestClaim } from '../command/claims.js'
 import type { Thing } from '../faults/target-messages.js'
 import { type Need, directoryNeed, fileNeed } from '../promises/needs.js'
 import type { Answer } from '../promises/promises.js'
@@ -23,7 +24,8 @@ export interface Missing {
   way?: { relative: string; from: Directory } | undefined
   /** It is source code, which no script makes. */
   isSource?: boolean | undefined
-  wouldBlock?: boolean
+  /** The claim that is a blocker unless this is excused. */
+  blocked?: DirectoryClaim | ManifestClaim | undefined
   /** A tool expects source code there, whatever the folder is called: `src/bin`. */
   isNoOutput?: boolean
 }

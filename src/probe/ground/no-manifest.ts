@@ -39,9 +39,9 @@ export function withoutOwnManifest(search: ManifestSearch, context: CommandConte
   const consequence = consequenceOf(search, isSurelyNeeded, context)
   const paths = manifestsIn(nearer, kind)
   const alternatives = manifestsIn(directory.alternative === undefined ? [] : [directory.alternative], kind)
-  const wouldBlock = consequence === 'cannot-run'
+  const blocked = consequence === 'cannot-run' ? claim : undefined
   const why = explain(
-    { kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, wouldBlock },
+    { kind: 'manifest', word: claim.word, thing: thingOf(search), paths, alternatives, blocked },
     context,
   )
   if (why.result === 'missing') return faultFor(consequence, why, search)

@@ -1,16 +1,15 @@
 // What the shell makes of one call: where its exit status and its output go. `status.ts` works it out.
-import type { Stretch } from '../../basics/text.js'
 import { type Future, mayPass } from './futures.js'
 import {
   type Call,
   type Item,
   type Step,
   callsIn,
-  changesDirectory,
   exits,
   exitsWithSuccess,
   printersIn,
   programOf,
+  reportsFailure,
 } from './steps.js'
 
 export interface Flow {
@@ -29,8 +28,6 @@ export interface Flow {
   mayFail: boolean
   /** What follows if it fails. */
   ifFailed: Future
-  /** For a test whose "no" the command survives: the stretches of its text that run only if its paths are there. */
-  guards: readonly Stretch[]
   /** It runs only if other work has failed. */
   isFallback: boolean
   /** The `&&` or `||` that its status meets first, and the step after that. */
@@ -51,10 +48,8 @@ interface Rescue {
   forgiven: boolean
   /** One does more than print or exit. */
   hasFallback: boolean
-  /** The nearest call that tries the work in another way, rather than reporting the failure. */
-  secondTry: Call | undefined
-  /** One goes to another directory, and may pass from there. */
-  changesDirectory: boolean
+  /** One tries the work in another way, rather than reporting the failure. */
+  secondTry: boolean
 }
 
 export interface Output {
@@ -70,20 +65,24 @@ export interface Output {
   pipeEnd: { call: Call; loss: Loss | undefined } | undefined
 }
 
-export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, secondTry: undefined, changesDirectory: false }
+export const NO_RESCUE: Rescue = { forgiven: false, hasFallback: false, secondTry: false }
 /** Programs that only print or exit, and so are no fallback when they follow `||`. */
 const NO_WORK: ReadonlySet<string> = new Set(['', 'true', 'false', ':', 'echo', 'printf', 'exit'])
-const REPORTS_FAILURE = /fail|die|err|return/i
 
-/** `ifRun` is the future that starts with the handler. */
-export function withHandler(handler: Step, ifRun: Future, later: Rescue): Rescue {
+export function withHandler(handler: Step, later: Rescue): Rescue {
   const work = exits(handler) ? [] : callsIn(handler).filter((call) => !NO_WORK.has(programOf(call)))
   return {
     forgiven: later.forgiven || exitsWithSuccess(handler),
     hasFallback: later.hasFallback || work.length > 0,
-    secondTry: work.find((call) => !REPORTS_FAILURE.test(programOf(call))) ?? later.secondTry,
-    changesDirectory: later.changesDirectory || (mayPass(ifRun) && callsIn(handler).some(changesDirectory)),
+    secondTry: later.secondTry || work.some((call) => !reportsFailure(call)),
   }
+}
+
+/** A `||` follows at once, and the command may pass from there: `cd a || exit 0`, and not `cd a || exit 1`. */
+export function hasOwnHandler({ following, ifFailed }: Flow): boolean {
+  return (
+    following?.operator === '||' && mayPass(ifFailed) && (!exits(following.step) || exitsWithSuccess(following.step))
+  )
 }
 
 export const TERMINAL: Output = {
@@ -102,7 +101,6 @@ export const PLAIN_FLOW: Flow = {
   negated: false,
   mayFail: false,
   ifFailed: 'fail',
-  guards: [],
   isFallback: false,
   following: undefined,
   rescue: NO_RESCUE,

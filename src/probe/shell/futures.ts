@@ -5,7 +5,7 @@ import type { Call } from './steps.js'
 export type Future = 'pass' | 'fail' | Fork | Unknown
 
 /** A step whose status is not known in advance, and what follows either way. */
-interface Fork {
+export interface Fork {
   ok: Future
   failed: Future
   call?: Call | undefined
@@ -37,16 +37,29 @@ function isFork(future: Future): future is Fork {
   return typeof future === 'object' && 'ok' in future
 }
 
-/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
-export function canFail(start: Future, cannotFail: (call: Call) => boolean): boolean {
+/** The way to take at a fork. Undefined for both. */
+export type Route = (fork: Fork) => 'ok' | 'failed' | 'stop' | undefined
+
+/** All that may follow from `start`, and that itself. What is out of sight may pass. */
+export function reach(start: Future, route?: Route): Set<Future> {
   const reached = new Set([start])
   for (const future of reached) {
-    if (future === 'pass') continue
-    if (!isFork(future)) return true
-    reached.add(future.ok)
-    if (!future.call || !cannotFail(future.call)) reached.add(future.failed)
+    if (isFork(future)) {
+      const way = route?.(future)
+      if (way !== 'stop') reached.add(future[way ?? 'ok']).add(future[way ?? 'failed'])
+    } else if (mayPass(future)) reached.add('pass')
   }
-  return false
+  return reached
+}
+
+export function forksIn(futures: Iterable<Future>): Fork[] {
+  return [...futures].filter(isFork)
+}
+
+/** Whether some way leads to anything but a pass, if the calls that `cannotFail` all succeed. */
+export function canFail(start: Future, cannotFail: (call: Call) => boolean): boolean {
+  const reached = reach(start, ({ call }) => (call && cannotFail(call) ? 'ok' : undefined))
+  return [...reached].some((future) => future !== 'pass' && !isFork(future))
 }
 
 /** A longer way is not followed, and is taken to fail. */

@@ -138,7 +138,7 @@ class Reducer {
       case 'TestLogical': {
         const steps = this.all(node.operands, depth + 1)
         const items = steps.map((step, index) => ({ operator: index > 0 ? node.operator : undefined, step }))
-        return group(node.operator === '&&' ? 'block' : 'branch', [{ kind: 'list', items }])
+        return group('block', [{ kind: 'list', items }])
       }
       case 'TestUnary':
         return this.test([node.operand], node, depth, node.operator)

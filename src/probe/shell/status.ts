@@ -15,15 +15,14 @@ import {
   type Flow,
   type Loss,
   MAX_READERS,
-  NO_RESCUE,
+  PLAIN_FLOW,
   TERMINAL,
   outputOfGroup,
   pipedInto,
   sharedWith,
   withHandler,
 } from './flow.js'
-import { type Future, failureMayHelp, fork, mayPass, readsStatus } from './futures.js'
-import { type Protection, protectionsInIf, protectionsInList } from './guards.js'
+import { type Future, failureMayHelp, fork } from './futures.js'
 import { type Options, optionsOf, withFlags } from './options.js'
 import type { Parsed } from './parse.js'
 import { isPowerShell } from './powershell.js'
@@ -46,18 +45,18 @@ import {
   onlySucceeds,
   printsFailure,
   programOf,
-  testsForSuccess,
+  statusTestedBy,
 } from './steps.js'
 import type { Word } from './word.js'
 
 /** What follows a step. If its status makes no difference, `loss` says where that status went. */
-interface Next {
+export interface Next {
   ok: Future
   failed: Future
   loss?: Loss | undefined
 }
 
-interface Scope extends Pick<Flow, 'following' | 'guards' | 'isFallback' | 'rescue' | 'output'> {
+export interface Scope extends Pick<Flow, 'following' | 'isFallback' | 'rescue' | 'output'> {
   /** What follows an `exit`. */
   exit: Next
   /** It stands after `!`. */
@@ -74,14 +73,14 @@ interface Scope extends Pick<Flow, 'following' | 'guards' | 'isFallback' | 'resc
   isOpaque: boolean
 }
 
-const END: Next = { ok: 'pass', failed: 'fail' }
+export const END: Next = { ok: 'pass', failed: 'fail' }
 
-const unknown = (): Next => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } })
+export const unknown = (): Next => ({ ok: { because: 'out-of-sight' }, failed: { because: 'out-of-sight' } })
 const statusIsRead = (mustBeZero = false): Next => ({
   ok: { because: 'status-is-read' },
   failed: { because: 'status-is-read', mustBeZero },
 })
-const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
+export const either = (future: Future, loss?: Loss): Next => ({ ok: future, failed: future, loss })
 const lossOf = ({ ok, failed, loss }: Next): Loss | undefined => (ok === failed && ok !== 'fail' ? loss : undefined)
 
 /** The call that runs a text, as `bash -c` and `npm run` do, and the flags that it gives that shell. */
@@ -97,36 +96,41 @@ type Harmless = (call: Call) => boolean
 export function addFlows(flows: Map<Call, Flow>, parsed: Parsed, harmless: Harmless, runner?: Runner): Future {
   const { steps, source, error } = parsed
   const outer = runner?.flow
-  // With a syntax error it is not known what follows, and a trap may change the status of any step.
-  const hasTrap = /\btrap\s/.test(source.text) && /\bERR\b|\bexit\b/.test(source.text)
+  // With a syntax error it is not known what follows.
   const isForeign = error !== undefined || isPowerShell(source.text)
-  const isOpaque = isForeign || hasTrap || (outer !== undefined && outer.expects !== 'success')
+  const isTrapped = hasTrap(source.text)
+  const isOpaque = isForeign || isTrapped || (outer !== undefined && outer.expects !== 'success')
   const known = outer?.loss ? either('pass', outer.loss) : END
   const end = isOpaque ? unknown() : known
 
   const options = optionsOf(steps, withFlags(runner?.flags ?? []))
   const start = new Analysis(source.text, options, harmless, flows).sequence(steps, end, {
-    exit: end,
-    isInverted: outer?.negated ?? false,
-    mayWantNo: false,
-    isTested: false,
-    isForgiving: hasTrap || outer?.mayFail === true,
-    following: outer?.following,
-    guards: [],
-    mayNotRun: outer?.isDecisive === false,
+    ...scopeOf(end, outer),
+    isForgiving: isTrapped || outer?.mayFail === true,
     isOpaque,
-    isFallback: outer?.isFallback ?? false,
-    rescue: outer?.rescue ?? NO_RESCUE,
     output: outputOfGroup(steps, outer?.output ?? TERMINAL),
   })
   return start.ok
+}
+
+/** Such a trap may change the status of any step. */
+export function hasTrap(text: string): boolean {
+  return /\btrap\s/.test(text) && /\bERR\b|\bexit\b/.test(text)
+}
+
+/** The scope of a whole text, which the call with the flow `outer` runs. */
+export function scopeOf(exit: Next, outer = PLAIN_FLOW): Scope {
+  const { negated: isInverted, following, isFallback, rescue, output } = outer
+  const inherited = { isInverted, following, isFallback, rescue, output, mayNotRun: !outer.isDecisive }
+  return { ...inherited, exit, mayWantNo: false, isTested: false, isForgiving: false, isOpaque: false }
 }
 
 /**
  * Each method takes what follows a step, and returns the same for the step before it. The two futures that it returns
  * differ only if the step looks at the status before it, as `exit` and `$?` do.
  */
-class Analysis {
+export class Analysis {
+  protected readonly keepsEveryCall: boolean = false
   private readonly readsStatus: boolean
   private readonly readsPipeStatus: boolean
 
@@ -150,7 +154,7 @@ class Analysis {
     }, next)
   }
 
-  private step(step: Step, next: Next, scope: Scope): Next {
+  protected step(step: Step, next: Next, scope: Scope): Next {
     if (step.kind === 'call') return this.call(step, this.withErrexit(step, next, scope), scope)
     if (step.kind === 'list') return this.list(step, next, scope)
     const { steps, redirections } = step
@@ -179,7 +183,7 @@ class Analysis {
   }
 
   /** A loop, a function, a `case` or a background job. */
-  private unfollowed(group: Group, next: Next, scope: Scope): Next {
+  protected unfollowed(group: Group, next: Next, scope: Scope): Next {
     const inside = { ...scope, exit: unknown(), isOpaque: true, output: sharedWith([], scope.output) }
     for (const part of group.steps) this.step(part, unknown(), inside)
     const call = firstCall(group)
@@ -210,7 +214,6 @@ class Analysis {
     let ofLast = next.ok
     let { rescue } = outer
     let following: Item | undefined
-    const protections = protectionsInList(list)
     for (const item of items.toReversed()) {
       const { operator, step } = item
       const isHandler = operator === '||'
@@ -218,7 +221,6 @@ class Analysis {
         ...outer,
         rescue,
         following: following ?? outer.following,
-        guards: withGuard(outer, protections.get(step), after),
         isTested: outer.isTested || following !== undefined,
         isForgiving: outer.isForgiving || step === asked,
         isFallback: outer.isFallback || isHandler,
@@ -233,7 +235,7 @@ class Analysis {
       if (operator === undefined) after = entry
       else if (isHandler) after = { ok: after.ok, failed: entry.failed, loss }
       else after = { ok: passesOverLast && step === last ? after.ok : entry.ok, failed: after.failed, loss }
-      if (isHandler) rescue = withHandler(step, entry.failed, rescue)
+      if (isHandler) rescue = withHandler(step, rescue)
       following = item
     }
     return passesOverLast && after.ok === after.failed ? either(fork(after.ok, ofLast), after.loss) : after
@@ -243,7 +245,6 @@ class Analysis {
   private conditional(group: Group, next: Next, scope: Scope): Next {
     const inBranch = { ...scope, mayNotRun: true }
     const rest = [...group.steps]
-    const protections = protectionsInIf(group)
     const last = rest.length % 2 === 1 ? rest.pop() : undefined
     let otherwise = last ? this.step(last, next, inBranch) : either(next.ok)
     for (let branch = rest.pop(), test = rest.pop(); branch && test; branch = rest.pop(), test = rest.pop()) {
@@ -251,7 +252,6 @@ class Analysis {
       const tested = {
         ...(rest.length > 0 ? inBranch : scope),
         isTested: true,
-        guards: withGuard(scope, protections.get(test), { ok, failed: otherwise.failed }),
         mayWantNo: printsFailure(branch),
       }
       // An `if` that says nothing of a failure may only be choosing what to do.
@@ -282,12 +282,12 @@ class Analysis {
       looksBack ||= entry.ok !== entry.failed
       if (pipefail && next.ok === next.failed) after = either(entry.ok, next.loss)
       else if (pipefail) after = { ok: entry.ok, failed: pipefail === true ? next.failed : fork(entry.ok, next.failed) }
-      else if (step === last) after = either(entry.ok, { to: 'pipe', call })
+      else if (step === last || this.keepsEveryCall) after = either(entry.ok, { to: 'pipe', call })
     }
     return looksBack ? statusIsRead() : either(after.ok, { to: 'later', call })
   }
 
-  private call(call: Call, next: Next, scope: Scope): Next {
+  protected call(call: Call, next: Next, scope: Scope): Next {
     const { isInverted, mayWantNo, isFallback, following, rescue } = scope
     const loss = scope.isOpaque ? undefined : lossOf(next)
     const needed = scope.isOpaque ? undefined : neededStatus(next)
@@ -296,8 +296,7 @@ class Analysis {
     const negated = expects !== 'success' && (isInverted || ((mayWantNo || expects === 'failure') && asks(call)))
     const output = call.redirected ? sharedWith([call], scope.output) : scope.output
     const isDecisive = needed !== undefined && !scope.mayNotRun
-    const mayFail = isFailureAllowedFor(call, next, scope)
-    const guards = asks(call) ? guardsOf(call, next, scope) : []
+    const mayFail = isFailureAllowedFor(next, scope)
     this.flows.set(call, {
       expects,
       isDecisive,
@@ -305,7 +304,6 @@ class Analysis {
       negated,
       mayFail,
       ifFailed: next.failed,
-      guards,
       isFallback,
       following,
       rescue,
@@ -320,22 +318,26 @@ class Analysis {
       this.step(step, unknown(), { ...scope, ...inside })
     }
 
-    const status = call.words[1]?.value ?? '$?'
-    if (programOf(call) === 'exit' && status === '$?') return scope.exit
+    const fixed = this.fixedBy(call, next, scope)
+    if (fixed === scope.exit) return scope.exit
     // Printing a status does not pass it on.
     const onlyPrints = onlySucceeds(call) && !output.pipeEnd && !output.isCaptured
     if (this.readsStatus && !onlyPrints && mentionsStatus(call)) {
-      return statusIsRead(next.failed === 'fail' && testsForSuccess(call))
+      return statusIsRead(next.failed === 'fail' && statusTestedBy(call) === 'ok')
     }
-    return either(this.futureOf(call, next, scope, status), { to: 'later', call })
+    return either(fixed?.ok ?? this.futureOf(call, next, scope), { to: 'later', call })
   }
 
-  private futureOf(call: Call, next: Next, { exit, output }: Scope, status: string): Future {
-    if (programOf(call) === 'exit') {
-      if (status === '0') return exit.ok
-      return /^\d+$/.test(status) ? exit.failed : fork(exit.ok, exit.failed)
-    }
-    if (programOf(call) === 'false') return next.failed
+  /** For `exit` and `false`, which are no fork. A bare `exit` passes the status on, and gives `scope.exit` itself. */
+  protected fixedBy(call: Call, next: Next, { exit }: Scope): Next | undefined {
+    if (programOf(call) !== 'exit') return programOf(call) === 'false' ? either(next.failed) : undefined
+    const status = call.words[1]?.value ?? '$?'
+    if (status === '$?') return exit
+    if (status === '0') return either(exit.ok)
+    return either(/^\d+$/.test(status) ? exit.failed : fork(exit.ok, exit.failed))
+  }
+
+  private futureOf(call: Call, next: Next, { output }: Scope): Future {
     // What a group prints into a file may be read later.
     const isKept = output.readers.some((reader) => reader.kind === 'call' && reader.outputs.some(isFile))
     if (onlySucceeds(call)) return isKept ? fork(next.ok, next.ok) : next.ok
@@ -345,24 +347,9 @@ class Analysis {
   }
 }
 
-/** A test is a guard only if the command handles its "no". After `test -d a && cd a`, it fails all the same. */
-function withGuard({ guards }: Scope, protection: Protection | undefined, next: Next): Flow['guards'] {
-  return protection && mayPass(next[protection.ifMissing]) ? [...guards, protection.over] : guards
-}
-
-/** An answer that the next step reads from `$?` may decide about all that follows. */
-function guardsOf(test: Call, next: Next, scope: Scope): Flow['guards'] {
-  const isRead = !scope.following && next.ok !== next.failed && readsStatus(next.failed)
-  return isRead
-    ? withGuard(scope, { ifMissing: 'failed', over: { start: test.end, end: Infinity } }, next)
-    : scope.guards
-}
-
-function isFailureAllowedFor(call: Call, { ok, failed }: Next, scope: Scope): boolean {
+function isFailureAllowedFor({ ok, failed }: Next, scope: Scope): boolean {
   if (failed === 'fail') return false
-  // `cd` prints nothing but its error, so a pipe from it is there to read that.
-  const isErrorRead = changesDirectory(call) && scope.output.pipedTo.length > 0 && call.muted
-  return scope.isForgiving || scope.isInverted !== scope.mayWantNo || isErrorRead || failureMayHelp(ok, failed)
+  return scope.isForgiving || scope.isInverted !== scope.mayWantNo || failureMayHelp(ok, failed)
 }
 
 /** The question in `test -f a && echo there || echo gone`, where neither answer is called a failure. */

@@ -114,6 +114,21 @@ export function onlySucceeds(call: Call): boolean {
   return !call.words.some(({ value, expands }) => expands && ACTIVE_EXPANSION.test(value))
 }
 
+/** `-f`, `-d` and their like. `-n` and `-z` are about a text. */
+export const FILE_TEST = /^-[a-mo-yA-Z]$/
+
+/** The call prints, ends the command, or keeps or tests a status. It does the same in any folder. */
+export function isIdle(call: Call): boolean {
+  if (call.outputs.some(isFile)) return false
+  if (/^(?:test|\[)$/.test(programOf(call))) return !call.words.some(({ value }) => FILE_TEST.test(value))
+  return onlySucceeds(call) || /^(?:|false|exit)$/.test(programOf(call))
+}
+
+/** As `die` and `log_error` do, and `terraform` does not. */
+export function reportsFailure(call: Call): boolean {
+  return /(?<![a-z])(?:fail(?:ed|ure)?|die|err(?:or)?|return)(?![a-z])/i.test(programOf(call))
+}
+
 export const READS_PIPE_STATUS = /\$\{?PIPESTATUS|PIPESTATUS\[/i
 export const READS_STATUS = new RegExp(String.raw`\$\{?\?|${READS_PIPE_STATUS.source}`, 'i')
 
@@ -121,9 +136,12 @@ export function mentionsStatus({ source, pos, end }: Call): boolean {
   return READS_STATUS.test(source.text.slice(pos, end))
 }
 
-/** `test $? -eq 0`, or the same for the first step of a pipe. */
-export function testsForSuccess({ source, pos, end }: Call): boolean {
-  return /^(?:test|\[\[?) "?\$(?:\?|\{PIPESTATUS\[0\]\})"? (?:-eq|==?) 0(?: \]\]?)?$/.test(source.text.slice(pos, end))
+const STATUS_TEST = /^(?:test|\[) (?:\$\?|\$\{PIPESTATUS\[0\]\}) (?:(-eq|==?)|-ne|-gt|!=) 0(?: \])?$/
+
+/** The status before it with which `test $? -eq 0`, `[ $? != 0 ]` or their like succeeds. */
+export function statusTestedBy({ words }: Call): 'ok' | 'failed' | undefined {
+  const found = STATUS_TEST.exec(words.map(({ value }) => value).join(' '))
+  return found ? (found[1] ? 'ok' : 'failed') : undefined
 }
 
 export function printsStatus(call: Call): boolean {
