@@ -120,12 +120,14 @@ const FACTS = ['ran', 'worked', 'missed', 'entered', 'left']
 function runAll(commands, isThere, world) {
   const top = scratch()
   const LOG = join(writeFiles(top, { log: '' }), 'log')
+  const files = {
+    'web/package.json': '{}',
+    ...(isThere && { 'gone/package.json': '{}', 'gone/web/package.json': '{}' }),
+  }
+  writeFiles(join(top, 'repo'), files)
   const cases = commands.map((text, index) => {
-    writeFiles(join(top, `${index}/repo`), {
-      'web/package.json': '{}',
-      ...(isThere && { 'gone/package.json': '{}', 'gone/web/package.json': '{}' }),
-    })
-    return `case=${index}; ( builtin cd ${index}/repo\n${text}\n) >/dev/null 2>&1 </dev/null; echo $?`
+    const folder = text.includes('mkdir') ? writeFiles(join(top, `repo-${index}`), files) : 'repo'
+    return `case=${index}; ( builtin cd "${folder}"\n${text}\n) >/dev/null 2>&1 </dev/null; echo $?`
   })
   const input = [STUBS, ...cases].join('\n')
   const options = { cwd: top, input, env: { ...BARE_ENV, LOG, ...world }, encoding: 'utf8' }
@@ -239,6 +241,9 @@ test.each([
   ['npm --prefix gone test | tail || npm run check', 'missing_dir'],
   ['npm --prefix docs test || npm --prefix docs run e2e', 'no_manifest'],
   ['cd docs && (make test || make check)', 'no_manifest'],
+  ['test -d gone && there=1 && cd gone', 'missing_dir'],
+  ['n=$(grep -c a gone/a.ts); test $n -gt 0 && cd gone', 'missing_dir'],
+  ['test -f gone/a.ts && exit 1; n=1; cd gone', 'missing_dir'],
   ['(cd gone); npm run check', 'missing_dir'],
   ['(cd gone || exit 1; npm test) || true', 'missing_dir'],
   ['cd gone && test -f a.ts || true', 'missing_dir'],
@@ -253,6 +258,7 @@ test.each([
   ['[ -z "$(ls gone)" ] && exit 0; cd gone', 'unsupported_form'],
   ['found=$(ls gone); [ -n "$found" ] || exit 0; cd gone', 'unsupported_form'],
   ['if [ -d gone ]; then there=1; fi; [ "$there" ] || exit 0; cd gone', 'unsupported_form'],
+  ['test -d gone && there=1; [ "$there" ] && cd gone', 'unsupported_form'],
   ['for n in 1; do test -d gone || exit 0; done; cd gone', 'unsupported_form'],
   ['test -d gone || exit 0; bash -c "cd gone && npm test"', 'unsupported_form'],
   ['cd gone 2>/dev/null && echo there || echo removed', 'unsupported_form'],

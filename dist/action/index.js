@@ -48617,58 +48617,65 @@ function declaration_nameOf({ plan, task }, own) {
 
 
 
+
 /** Undefined for a fault. */
 function allowanceFor(absence, command) {
     const { step, tests, needing, leaving } = absence;
-    const answered = ({ call }) => call && (needing.has(call) ? 'failed' : known(tests.get(call)));
-    if (tests.size > 0 && isNeverReached(absence, command, answered))
+    if (tests.size > 0 && isNeverReached(absence, command))
         return 'guarded';
     const flow = command.flows.get(step);
-    const { ok, failed } = forksIn(reach(command.start)).find(({ call }) => call === step) ?? {};
-    if (!flow || !ok || !failed || !reach(failed, answered).has('pass'))
+    if (!flow || !mayPass(flow.ifFailed))
+        return undefined;
+    const withoutIt = ({ call }) => call && (needing.has(call) ? 'failed' : tests.get(call));
+    const { ok, failed } = forksIn(reach(command.withEveryStep())).find(({ call }) => call === step) ?? {};
+    if (!ok || !failed || !reach(failed, withoutIt).has('pass'))
         return undefined;
     const isCd = changesDirectory(step);
-    const ifThere = reach(ok);
-    const work = callsOf(forksIn(ifThere)).filter((call) => !isIdle(call));
-    const worksThere = work.some((call) => command.entries.get(call) === step);
-    // In `(cd a); npm test` the answer is not used, so the work was meant to be done there.
-    if (isCd && !worksThere && (work.length === 0 || ok !== failed || isErrorRead(step, flow)))
+    const work = callsOn(reach(ok)).filter((call) => !isIdle(call));
+    // `(cd a); npm test` makes no use of the answer, so the work was meant to be done there.
+    const usesAnswer = work.length === 0 || ok !== failed || pipesErrors(step, flow);
+    if (isCd && usesAnswer && !work.some((call) => command.entries.get(call) === step))
         return 'asked';
     if (!mayPass(ok))
         return undefined;
-    // What runs only after a failure: up to where that joins the way on which all goes well.
-    const usualWay = reach(ok, (fork) => (mayPass(fork.ok) ? 'ok' : 'failed'));
-    const onlyThen = forksIn(reach(failed, (fork) => (usualWay.has(fork) ? 'stop' : answered(fork))));
-    const instead = callsOf(onlyThen.filter((fork) => !usualWay.has(fork) && mayPass(fork.ok)));
-    const secondTries = instead.filter((call) => doesMoreThanPrint(call) && !needing.has(call));
-    if (secondTries.some((call) => leaving.has(call)))
-        return 'handled';
-    const isAtOnce = flow.following ? hasOwnHandler(flow) : !ifThere.has(failed);
+    const secondTries = callsOnlyAfter(failed, ok, withoutIt).filter((call) => doesMoreThanPrint(call) && !needing.has(call));
+    const isAtOnce = flow.following ? hasOwnHandler(flow) : !reach(ok).has(failed);
     if (isAtOnce && (isCd || secondTries.length > 0))
+        return 'handled';
+    if (secondTries.some((call) => leaving.has(call)))
         return 'handled';
     return isCd && hidesErrors(step) && (!flow.following || secondTries.length > 0) ? 'muted' : undefined;
 }
 /** Whether the tests' answers take the command past the step, to a pass. */
-function isNeverReached({ step, tests }, { start, flows }, answered) {
-    const upToStep = (route) => reach(start, (fork) => (fork.call === step ? 'stop' : route(fork)));
-    const ifGone = upToStep(answered);
-    if (!ifGone.has('pass'))
-        return false;
-    // These get an answer by a way that is not followed: a pipe, `$(…)`, `$?` or a loop. So both statuses are tried.
-    const readers = new Set([...tests.keys()].flatMap((test) => flows.get(test)?.output.readers ?? []).flatMap(callsIn));
-    const hears = (call) => readers.has(call) || mentionsStatus(call) || tests.get(call) === 'unclear';
-    const guessing = (guess) => upToStep((fork) => (!fork.call || hears(fork.call) ? guess : answered(fork)));
-    const getsToStep = (way) => callsOf(forksIn(way)).includes(step);
-    if (!getsToStep(guessing('ok')) || !getsToStep(guessing('failed')))
+function isNeverReached({ step, tests }, { withEveryStep, flows }) {
+    const upToStep = (statusOf) => reach(withEveryStep(), ({ call }) => (call === step ? 'stop' : statusOf(call)));
+    const getsToStep = (way) => callsOn(way).includes(step);
+    const answerOf = (call) => call && tests.get(call);
+    const ifGone = upToStep(answerOf);
+    if (!getsToStep(ifGone))
+        return ifGone.has('pass');
+    // A variable that is set after only one of the answers may carry it to any later step.
+    const ifThere = upToStep((call) => answerOf(call) && (answerOf(call) === 'ok' ? 'failed' : 'ok'));
+    const assignmentsOn = (way) => new Set(callsOn(way).filter((call) => call.assigns !== undefined && rangeOf(call).end <= rangeOf(step).start));
+    const [setIfGone, setIfThere] = [assignmentsOn(ifGone), assignmentsOn(ifThere)];
+    const differs = (call) => setIfGone.has(call) !== setIfThere.has(call);
+    if (getsToStep(ifThere) && [...setIfGone, ...setIfThere].some(differs))
         return true;
-    // A variable may carry the answer to any later step.
-    const ifThere = upToStep((fork) => (fork.call && tests.has(fork.call) ? opposite(answered(fork)) : answered(fork)));
-    const holdsAnswer = (fork) => fork.call?.assigns !== undefined && (hears(fork.call) || ifGone.has(fork) !== ifThere.has(fork));
-    return getsToStep(ifThere) && forksIn([...ifGone, ...ifThere]).some(holdsAnswer);
+    // These get an answer by a way that is not followed: a pipe, `$(…)`, `$?` or a loop. So each status is tried.
+    const readers = new Set([...tests.keys()].flatMap((test) => flows.get(test)?.output.readers ?? []).flatMap(callsIn));
+    const hears = (call) => !call || readers.has(call) || mentionsStatus(call) || (tests.has(call) && !answerOf(call));
+    const guessing = (status) => upToStep((call) => (hears(call) ? status : answerOf(call)));
+    return ifGone.has('pass') && ([...setIfGone].some(hears) || ![guessing('ok'), guessing('failed')].every(getsToStep));
 }
-const callsOf = (forks) => forks.flatMap(({ call }) => call ?? []);
-const known = (answer) => (answer === 'unclear' ? undefined : answer);
-const opposite = (status) => status && (status === 'ok' ? 'failed' : 'ok');
+/** The calls that a failure leads to before it joins the way on which all goes well, and that may lead to a pass. */
+function callsOnlyAfter(failed, ok, route) {
+    const usualWay = reach(ok, (fork) => (mayPass(fork.ok) ? 'ok' : 'failed'));
+    const detour = forksIn(reach(failed, (fork) => (usualWay.has(fork) ? 'stop' : route(fork))));
+    return callsOn(detour.filter((fork) => !usualWay.has(fork) && mayPass(fork.ok)));
+}
+function callsOn(way) {
+    return forksIn(way).flatMap(({ call }) => call ?? []);
+}
 function doesMoreThanPrint(call) {
     return !isIdle(call) && !reportsFailure(call) && !/^(?:echo|printf|cat|tee|head|tail)$/.test(programOf(call));
 }
@@ -48676,7 +48683,7 @@ function hidesErrors({ muted, outputs }) {
     return muted && outputs.some(({ value }) => /^(?:\/dev\/null|nul|\$null)$/i.test(value));
 }
 /** `cd` prints nothing but its error, so a pipe from it is there to read that. */
-function isErrorRead({ muted }, { output }) {
+function pipesErrors({ muted }, { output }) {
     return muted && output.pipedTo.length > 0;
 }
 
@@ -48800,27 +48807,21 @@ function anchorOf(written, { repo, fit }) {
 
 
 
-
 const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
 /** The first name of a path that is not literal, and all after it. */
 const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
 /** What would only be a warning is excused by a test for it, and by nothing else. */
 function allowanceOf(miss, context) {
-    const { walked, repo } = context;
-    if (!walked.analysis)
+    const { analysis, claims } = context.walked;
+    const step = analysis && callAt(miss.word, [...analysis.flows.keys()]);
+    if (!step)
         return undefined;
-    const { flows, entries, withEveryStep } = walked.analysis;
-    repo.budget.spend('word', flows.size);
-    const { blocked, word } = miss;
-    const step = callAt(word, [...flows.keys()]);
-    const tests = testsFor(miss, context);
-    const mayRecover = blocked && step && mayPass(flows.get(step)?.ifFailed ?? 'fail');
-    if (!step || (tests.size === 0 && !mayRecover))
-        return undefined;
-    const others = blocked ? walked.claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest') : [];
-    const needing = new Set([step, ...others.filter((claim) => blocked && needsTheSame(claim, blocked)).map(stepOf)]);
-    const leaving = new Set(others.filter(({ kind }) => kind === 'directory').map(stepOf));
-    const allowance = allowanceFor({ step, tests, needing, leaving }, { start: withEveryStep(), flows, entries });
+    context.repo.budget.spend('word', analysis.flows.size);
+    const { blocked } = miss;
+    const naming = claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest');
+    const needing = new Set([step, ...naming.filter((claim) => blocked && needs(claim, allowed_pathOf(blocked))).map(stepOf)]);
+    const leaving = new Set(naming.filter(({ kind }) => kind === 'directory').map(stepOf));
+    const allowance = allowanceFor({ step, tests: testsFor(miss, context), needing, leaving }, analysis);
     return blocked || allowance === 'guarded' ? allowance : undefined;
 }
 /** The innermost call that holds the word. */
@@ -48829,16 +48830,19 @@ function callAt(word, calls) {
     const holding = calls.filter(({ source, pos, end }) => source.origin(pos) <= at && at < source.origin(end));
     return holding.sort((a, b) => b.depth - a.depth)[0];
 }
-const stepOf = (claim) => claim.kind === 'directory' ? claim.step : claim.call.step;
-/** Going by the paths as they are written, since a step that fails leaves the shell where it was. */
-function needsTheSame(claim, missed) {
-    if (missed.kind === 'directory')
-        return claim.kind === 'directory' && isWithin(allowed_pathOf(claim), allowed_pathOf(missed));
-    const isSure = claim.kind === 'manifest' && claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore';
-    return isSure && claim.manifest.names[0] === missed.manifest.names[0] && allowed_pathOf(claim.at) === allowed_pathOf(missed.at);
+function stepOf(claim) {
+    return claim.kind === 'directory' ? claim.step : claim.call.step;
 }
-function allowed_pathOf(place) {
-    return typeof place === 'string' ? place : paths_join('.', place.word.path);
+/** npm may run with a manifest from further up, and a tool that is moved in an unknown way with any. */
+function needs(claim, path) {
+    const isSure = claim.kind === 'directory' || (claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore');
+    return isSure && isWithin(allowed_pathOf(claim), path);
+}
+/** As it is written, since a step that fails leaves the shell where it was. */
+function allowed_pathOf(claim) {
+    if (typeof claim === 'string')
+        return claim;
+    return claim.kind === 'manifest' ? paths_join(allowed_pathOf(claim.at), claim.manifest.names[0]) : paths_join('.', claim.word.path);
 }
 /** The earlier tests for what is missing, or for a path below it. */
 function testsFor(miss, context) {
@@ -48880,7 +48884,7 @@ function answerOf(test, path) {
         return 'failed';
     const isNegated = test.words[test.words.indexOf(path) - 2]?.value === '!';
     if (test.words.some(({ value }) => value === (isNegated ? '-a' : '-o')))
-        return 'unclear';
+        return undefined;
     return isNegated ? 'ok' : 'failed';
 }
 

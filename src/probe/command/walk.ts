@@ -1,6 +1,7 @@
 // Follows the working directory through a command.
 import type { Budget } from '../../basics/budget.js'
 import { MAX_COMMAND_DEPTH } from '../../basics/limits.js'
+import type { Analysed } from '../shell/allowances.js'
 import { type ShellText, everyStep } from '../shell/every-step.js'
 import { type Flow, PLAIN_FLOW, hasOwnHandler } from '../shell/flow.js'
 import type { Future } from '../shell/futures.js'
@@ -34,16 +35,6 @@ export interface Walked {
   texts: Parsed[]
   /** Undefined for a plain chain under `core`, which handles no failure. */
   analysis?: Analysed | undefined
-}
-
-interface Analysed {
-  /** What may happen from the command's start. */
-  start: Future
-  /** The same with every call in it, which is only worked out after a miss. */
-  withEveryStep: () => Future
-  flows: ReadonlyMap<Call, Flow>
-  /** Each call -> the `cd` that has led to where it runs. */
-  entries: ReadonlyMap<Call, Call>
 }
 
 /** What the walk needs from the run. */

@@ -1,10 +1,9 @@
 // What a missing path means to each call of a command, so that `allowanceFor` can say whether the command allows for it.
 import { baseName, isWithin, join, parent } from '../../basics/paths.js'
 import { matchesWildcard } from '../../basics/text.js'
-import type { Claim, DirectoryClaim, ManifestClaim, Place } from '../command/claims.js'
-import { type Allowance, type Answer, allowanceFor } from '../shell/allowances.js'
-import { mayPass } from '../shell/futures.js'
-import { type Call, FILE_TEST, programOf } from '../shell/steps.js'
+import type { DirectoryClaim, ManifestClaim, Place } from '../command/claims.js'
+import { type Absence, type Allowance, allowanceFor } from '../shell/allowances.js'
+import { type Call, FILE_TEST, type Status, programOf } from '../shell/steps.js'
 import { type Word, rangeOf } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
 import type { Miss } from './miss.js'
@@ -14,22 +13,20 @@ const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//
 /** The first name of a path that is not literal, and all after it. */
 const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s
 
+type Naming = DirectoryClaim | ManifestClaim
+
 /** What would only be a warning is excused by a test for it, and by nothing else. */
 export function allowanceOf(miss: Miss, context: CommandContext): Allowance | undefined {
-  const { walked, repo } = context
-  if (!walked.analysis) return undefined
-  const { flows, entries, withEveryStep } = walked.analysis
-  repo.budget.spend('word', flows.size)
-  const { blocked, word } = miss
-  const step = callAt(word, [...flows.keys()])
-  const tests = testsFor(miss, context)
-  const mayRecover = blocked && step && mayPass(flows.get(step)?.ifFailed ?? 'fail')
-  if (!step || (tests.size === 0 && !mayRecover)) return undefined
+  const { analysis, claims } = context.walked
+  const step = analysis && callAt(miss.word, [...analysis.flows.keys()])
+  if (!step) return undefined
+  context.repo.budget.spend('word', analysis.flows.size)
 
-  const others = blocked ? walked.claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest') : []
-  const needing = new Set([step, ...others.filter((claim) => blocked && needsTheSame(claim, blocked)).map(stepOf)])
-  const leaving = new Set(others.filter(({ kind }) => kind === 'directory').map(stepOf))
-  const allowance = allowanceFor({ step, tests, needing, leaving }, { start: withEveryStep(), flows, entries })
+  const { blocked } = miss
+  const naming = claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest')
+  const needing = new Set([step, ...naming.filter((claim) => blocked && needs(claim, pathOf(blocked))).map(stepOf)])
+  const leaving = new Set(naming.filter(({ kind }) => kind === 'directory').map(stepOf))
+  const allowance = allowanceFor({ step, tests: testsFor(miss, context), needing, leaving }, analysis)
   return blocked || allowance === 'guarded' ? allowance : undefined
 }
 
@@ -40,23 +37,25 @@ function callAt(word: Word, calls: Call[]): Call | undefined {
   return holding.sort((a, b) => b.depth - a.depth)[0]
 }
 
-const stepOf = (claim: DirectoryClaim | ManifestClaim): Call =>
-  claim.kind === 'directory' ? claim.step : claim.call.step
-
-/** Going by the paths as they are written, since a step that fails leaves the shell where it was. */
-function needsTheSame(claim: Claim, missed: DirectoryClaim | ManifestClaim): boolean {
-  if (missed.kind === 'directory') return claim.kind === 'directory' && isWithin(pathOf(claim), pathOf(missed))
-  const isSure = claim.kind === 'manifest' && claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore'
-  return isSure && claim.manifest.names[0] === missed.manifest.names[0] && pathOf(claim.at) === pathOf(missed.at)
+function stepOf(claim: Naming): Call {
+  return claim.kind === 'directory' ? claim.step : claim.call.step
 }
 
-function pathOf(place: Place): string {
-  return typeof place === 'string' ? place : join('.', place.word.path)
+/** npm may run with a manifest from further up, and a tool that is moved in an unknown way with any. */
+function needs(claim: Naming, path: string): boolean {
+  const isSure = claim.kind === 'directory' || (claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore')
+  return isSure && isWithin(pathOf(claim), path)
+}
+
+/** As it is written, since a step that fails leaves the shell where it was. */
+function pathOf(claim: Naming | Place): string {
+  if (typeof claim === 'string') return claim
+  return claim.kind === 'manifest' ? join(pathOf(claim.at), claim.manifest.names[0]) : join('.', claim.word.path)
 }
 
 /** The earlier tests for what is missing, or for a path below it. */
-function testsFor(miss: Miss, context: CommandContext): Map<Call, Answer> {
-  const tests = new Map<Call, Answer>()
+function testsFor(miss: Miss, context: CommandContext): Absence['tests'] {
+  const tests = new Map<Call, Status | undefined>()
   for (const { step, directory } of context.questions) {
     const word = pathsTestedBy(step).find((path) => names(path, directory, miss, context))
     if (word) tests.set(step, answerOf(step, word))
@@ -91,9 +90,9 @@ function names(word: Word, directory: string, { kind, absent }: Miss, context: C
 }
 
 /** The status of a test whose `path` is missing. In `[ -d a -o -d b ]` the other term may overturn it. */
-function answerOf(test: Call, path: Word): Answer {
+function answerOf(test: Call, path: Word): Status | undefined {
   if (!isTest(test)) return 'failed'
   const isNegated = test.words[test.words.indexOf(path) - 2]?.value === '!'
-  if (test.words.some(({ value }) => value === (isNegated ? '-a' : '-o'))) return 'unclear'
+  if (test.words.some(({ value }) => value === (isNegated ? '-a' : '-o'))) return undefined
   return isNegated ? 'ok' : 'failed'
 }

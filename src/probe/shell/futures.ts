@@ -1,11 +1,11 @@
 // What may happen from some point of a command on, as a tree of decisions. `status.ts` builds it.
-import type { Call } from './steps.js'
+import type { Call, Status } from './steps.js'
 
 /** The command's end, or something that is still to run. Two futures are the same only if they are one object. */
 export type Future = 'pass' | 'fail' | Fork | Unknown
 
 /** A step whose status is not known in advance, and what follows either way. */
-export interface Fork {
+interface Fork {
   ok: Future
   failed: Future
   call?: Call | undefined
@@ -38,7 +38,7 @@ function isFork(future: Future): future is Fork {
 }
 
 /** The way to take at a fork. Undefined for both. */
-export type Route = (fork: Fork) => 'ok' | 'failed' | 'stop' | undefined
+export type Route = (fork: Fork) => Status | 'stop' | undefined
 
 /** All that may follow from `start`, and that itself. What is out of sight may pass. */
 export function reach(start: Future, route?: Route): Set<Future> {

@@ -4,6 +4,8 @@ import type { Span, Word } from './word.js'
 
 export type Step = Call | List | Group
 
+export type Status = 'ok' | 'failed'
+
 export interface Call extends Span {
   kind: 'call'
   words: Word[]
@@ -139,7 +141,7 @@ export function mentionsStatus({ source, pos, end }: Call): boolean {
 const STATUS_TEST = /^(?:test|\[) (?:\$\?|\$\{PIPESTATUS\[0\]\}) (?:(-eq|==?)|-ne|-gt|!=) 0(?: \])?$/
 
 /** The status before it with which `test $? -eq 0`, `[ $? != 0 ]` or their like succeeds. */
-export function statusTestedBy({ words }: Call): 'ok' | 'failed' | undefined {
+export function statusTestedBy({ words }: Call): Status | undefined {
   const found = STATUS_TEST.exec(words.map(({ value }) => value).join(' '))
   return found ? (found[1] ? 'ok' : 'failed') : undefined
 }
