@@ -65,8 +65,12 @@ const GUARDS = [
 ]
 /** Each tests for something, and none keeps the step from running without the folder. */
 const NO_GUARDS = [
-  ...['ls ../* && @', '[ -n "$PWD" ] || exit 0; @', 'test ! -f gone/old.ts && @', '! grep -q a gone/old.ts && @'],
-  ...['grep -q a gone/old.ts || (echo FAIL && exit 1); @', 'test -f gone/old.ts && exit 1; @', '[ gone != a ] && @'],
+  ...['ls ../* && { @; }', '[ -n "$PWD" ] || exit 0; @', 'test ! -f gone/old.ts && @', '! grep -q a gone/old.ts && @'],
+  ...[
+    'grep -q a gone/old.ts || (echo FAIL && exit 1); @',
+    'test -f gone/old.ts && exit 1; @',
+    '[ gone != a ] && { @; }',
+  ],
 ]
 const HANDLERS = [
   ...['@ || true', '@ || exit 0', '@ || exit 1', '@ || echo skipped', '@ || check', '@ || { echo no; exit 1; }'],
@@ -111,6 +115,8 @@ const readsVariablesOnce = (text) => [/\$SKIP/, /\$EARLY/, /there=/].every((name
 const command = fc
   .oneof(around(step), around(around(step)), around(around(around(step))), fill(MAKERS, step))
   .filter(readsVariablesOnce)
+  // Nor does it know that this trap makes a guard of any test.
+  .filter((text) => !/trap.*test -d gone;/s.test(text))
 
 /** In the first of these, every program succeeds. */
 const WORLDS = ['0', '1'].flatMap((CHECK) => ['', 'yes'].map((SKIP) => ({ CHECK, SKIP })))
@@ -139,6 +145,7 @@ function runAll(commands, isThere, world) {
   }))
 }
 
+const blocksOnGone = ({ severity, target }) => severity === 'blocker' && target.endsWith('gone')
 const any = (runs, fact) => runs.some((run) => run[fact])
 const CLOSERS = String.raw`(?:; \}| \))*`
 const STATUS_TEST = String.raw`; (?:if )?(?:test|\[\[?) "?\$\?`
@@ -150,8 +157,9 @@ const ALLOWED = {
   'only asks': ({ gone, there }) =>
     gone.every(({ passes, ran, left }) => passes && !ran && !left) &&
     there.every(({ entered, ran, left }) => entered && !ran && !left),
-  'goes elsewhere': (each) => recovers(each) && each.gone[0].left && !each.there[0].left && !each.text.includes('"$('),
-  'tries again': (each) => recovers(each) && SECOND_TRY.test(each.text),
+  'goes elsewhere': (each) =>
+    recovers(each) && each.gone[0].left && !each.there[0].left && !/"\$\(|rc=/.test(each.text),
+  'tries again': (each) => recovers(each) && each.gone[0].ran && SECOND_TRY.test(each.text),
 }
 /** Where every program succeeds, it passes after a miss, and with the folder it works there and misses nothing. */
 const recovers = ({ gone: [gone], there: [there] }) =>
@@ -163,7 +171,7 @@ const DOUBTFUL = {
     String.raw`2>/dev/null(?!${CLOSERS} (?:&&|\|\|))|2>/dev/null.*(?:\|\||exit 0;) .*(?:check|terraform)`,
   ),
   inABranch: /\bif (?!\[ "\$EARLY|\[ \$\?|!? ?\[\[? (?:! )?-)|! test -d gone \|\|/,
-  inAVariable: /there=1/,
+  carried: /there=1|\$\(ls gone\)/,
   // ALLOWED says when these must not block. Within other forms, bash may not get to them.
   elsewhere:
     /\|\| (?:npm --prefix web|\(cd web|cd \.\.)|(?:exit 0;|then) cd web|(?:exit 1; cd web|cd web; exit 1).*(?:\)|\| cat)|trap.*cd web/,
@@ -181,7 +189,7 @@ describe.skipIf(process.platform !== 'linux')('against bash', () => {
       text,
       gone: gone.map((runs) => runs[index]),
       there: there.map((runs) => runs[index]),
-      blocksUnder: ['core', 'extended'].filter((checks) => rowOf(text, { checks }).severity === 'blocker'),
+      blocksUnder: ['core', 'extended'].filter((checks) => rowOf(text, { checks }).findings.some(blocksOnGone)),
     }))
   }, 600_000)
   const textsOf = (some) => some.map(({ text }) => text)

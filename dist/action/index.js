@@ -52798,7 +52798,7 @@ class prior_PriorCommands {
 }
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity, isUnkept }) {
-    return severity === 'blocker' || reasons_REASONS[reason].prior === 'drops' || isUnkept === true;
+    return severity === 'blocker' || reasons_REASONS[reason].prior === 'drops' || isUnkept;
 }
 function firstAtOrAfter(phases, key) {
     let [low, high] = [0, phases.length];

@@ -134,7 +134,7 @@ export class PriorCommands {
 
 /** Silencing a fault does not make the command one to copy. */
 function showsAFault({ reason, severity, isUnkept }: CheckedFinding): boolean {
-  return severity === 'blocker' || REASONS[reason].prior === 'drops' || isUnkept === true
+  return severity === 'blocker' || REASONS[reason].prior === 'drops' || isUnkept
 }
 
 function firstAtOrAfter(phases: Phase[], key: string): number {
