@@ -309,6 +309,16 @@ test('a closed pipe is no crash', async () => {
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [1, null]])
 })
 
+test.each([
+  ['EOF', 1],
+  ['ENOTCONN', 1],
+  ['ENOSPC', 2],
+])('a write that fails with %s gives exit code %i', async (code, exit) => {
+  const stub = `process.stdout.write = (_, done) => done(Object.assign(new Error('failed'), { code: '${code}' }))`
+  const root = checkout({ [PLAN]: broken, 'stub.cjs': stub })
+  expect((await run(process.execPath, ['--require', './stub.cjs', CLI], { cwd: root })).exit).toBe(exit)
+})
+
 test('colour is for a terminal without NO_COLOR', async () => {
   const root = checkout({ [PLAN]: broken, 'tty.cjs': 'process.stdout.isTTY = true' })
   const isColored = async (flags, env) =>

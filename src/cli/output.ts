@@ -1,13 +1,16 @@
 // The CLI's side of its standard streams.
 import { logLine, stackOf } from '../render/escape.js'
 
+/** What a write gives once the reader has gone: on POSIX, on Windows, and at times on macOS. */
+const READER_GONE = /^(?:EPIPE|EOF|ENOTCONN)$/
+
 /** It is no error if the reader closes the pipe early, as `head` does. */
 export function print(text: string): Promise<void> {
   // The callback gets each error too; without a listener the stream would throw it.
   process.stdout.on('error', () => undefined)
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
-      if (!error || error.code === 'EPIPE' || error.code === 'EOF') resolve()
+      if (!error || READER_GONE.test(error.code ?? '')) resolve()
       else reject(error)
     })
   })
