@@ -26,6 +26,13 @@ const workloads = {
   }),
 }
 
+function planText(workload, index) {
+  const { frontmatter, files, commands } = workloads[workload](index)
+  const bare = plan(commands.map((command) => task(command, files)).join(''), frontmatter)
+  const action = PROSE.repeat(Math.round((PLAN_BYTES - bare.length) / 3 / Buffer.byteLength(PROSE)))
+  return bare.replaceAll('Do it.', action)
+}
+
 export function generate(workload, count) {
   const root = checkout({
     '.planning/phases/01-work/': '',
@@ -33,12 +40,23 @@ export function generate(workload, count) {
     'web/package.json': { scripts: { lint: 'x', test: 'x' } },
   })
   for (let index = 1; index <= count; index += 1) {
-    const { frontmatter, files, commands } = workloads[workload](index)
-    const bare = plan(commands.map((command) => task(command, files)).join(''), frontmatter)
-    const action = PROSE.repeat(Math.round((PLAN_BYTES - bare.length) / 3 / Buffer.byteLength(PROSE)))
-    writeFileSync(join(root, planPath('01', String(index).padStart(2, '0'))), bare.replaceAll('Do it.', action))
+    writeFileSync(join(root, planPath('01', String(index).padStart(2, '0'))), planText(workload, index))
   }
   return root
+}
+
+/** 1,100 executed plans in phases of ten, and after them one new plan with this command. */
+export function generateHistory(command) {
+  const files = { 'web/package.json': { scripts: { test: 'x' } }, [planPath('111')]: planOf(command) }
+  for (let index = 0; index < 1100; index += 1) {
+    const file = planPath(
+      String(1 + Math.floor(index / 10)).padStart(2, '0'),
+      String(1 + (index % 10)).padStart(2, '0'),
+    )
+    files[file] = planText('clean', index)
+    files[file.replace('PLAN', 'SUMMARY')] = '---\nstatus: complete\n---\n'
+  }
+  return checkout(files)
 }
 
 /** Each package has 100 files, two lines in .gitignore and a plan whose four commands each search the repository. */

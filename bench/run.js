@@ -6,10 +6,10 @@ import { cpus } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { CLI, PROJECT, checkout, commitAll, scratch, writeFiles } from '../__tests__/support/disk.js'
 import { PLAN, planOf, planPath } from '../__tests__/support/plans.js'
-import { PRODUCTS, generate, generateMonorepo } from './phases.js'
+import { PRODUCTS, generate, generateHistory, generateMonorepo } from './phases.js'
 
 const GSD = '@opengsd/gsd-core@1.14.0'
-const BOUNDS = { memory: 1, growth: 12, product: 6 }
+const BOUNDS = { memory: 1, miss: 2, growth: 12, product: 6 }
 
 const home = scratch()
 writeFiles(home, { 'package.json': { private: true }, 'empty.cjs': '' })
@@ -26,11 +26,11 @@ const INSTALLED = {
   env: { PATH: [dirname(process.execPath), join(home, 'node_modules/.bin')].join(delimiter) },
 }
 
-function once({ program, command, root, rows, status, flags = [], event, answer, env }) {
+function once({ program, command, root, rows, status, phase = '1', flags = [], event, answer, env }) {
   const output = join(home, 'output.json')
   const descriptor = openSync(output, 'w')
   const preload = join(PROJECT, 'bench/peak-memory.cjs')
-  const call = event ? ['hook'] : ['check', 'verify-command-paths', '1', '--raw', ...flags]
+  const call = event ? ['hook'] : ['check', 'verify-command-paths', phase, '--raw', ...flags]
   const stdio = [event ? 'pipe' : 'ignore', descriptor, 'inherit', 'pipe']
   const options = { cwd: root, stdio, input: event && JSON.stringify(event), env }
   const start = performance.now()
@@ -116,6 +116,14 @@ for (const [label, file, answer, bound] of [
   console.log(
     `| … as installed | | ${installed.seconds.toFixed(2)} s | ${(installed.seconds / start.seconds).toFixed(2)} | |`,
   )
+}
+
+console.log('\n| Beside 1,100 executed plans | A sound plan | One missing folder | Time ratio | Memory ratio |')
+for (const checks of ['core', 'extended']) {
+  const run = { program: CLI, phase: '111', flags: ['--checks', checks], rows: 1 }
+  const sound = { ...run, root: generateHistory('cd web && npm test'), status: 'ok' }
+  const missing = { ...run, root: generateHistory('cd storefront && npm test'), status: 'broken' }
+  printRow(checks, inTurns(21, [sound, missing]), [BOUNDS.miss, BOUNDS.miss])
 }
 
 console.log('\n| Targets | 3,000 plans | 30,000 plans | Time ratio | Memory ratio |')

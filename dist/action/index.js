@@ -31198,7 +31198,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80497);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73832);
 
 // A log that cannot be written says nothing about the plans.
 for (const stream of [process.stdout, process.stderr])
@@ -31212,7 +31212,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 80497:
+/***/ 73832:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31388,9 +31388,11 @@ class Budget {
     planLimit;
     spent = 0;
     leftForPlan = Infinity;
+    leftAside;
     constructor(limit = MAX_WORK, planLimit = MAX_PLAN_WORK) {
         this.limit = limit;
         this.planLimit = planLimit;
+        this.leftAside = limit / 5;
     }
     get isOver() {
         return this.spent > this.limit;
@@ -31421,6 +31423,22 @@ class Budget {
         }
         finally {
             this.leftForPlan = outer;
+        }
+    }
+    /** Work that only improves a message must not cost a verdict, so it has a budget of its own. Undefined past that. */
+    aside(work) {
+        if (this.leftAside < 0)
+            return undefined;
+        const { spent, leftForPlan } = this;
+        this.spent = this.limit - this.leftAside;
+        this.leftForPlan = Infinity;
+        try {
+            return budget_withinBudget(work);
+        }
+        finally {
+            this.leftAside = this.limit - this.spent;
+            this.spent = spent;
+            this.leftForPlan = leftForPlan;
         }
     }
 }
@@ -48953,6 +48971,14 @@ function fileNeed(path, gap) {
 function newManifestNeed(name) {
     return [NEW + name];
 }
+/** The last name of each path that would do. */
+function needs_namesIn(need) {
+    const paths = need.filter((key) => !key.startsWith(GLOB)).map((key) => key.slice(key.indexOf(':') + 1));
+    return [...new Set(paths.map(paths_baseName))];
+}
+function takesGlobs(need) {
+    return need.some((key) => key.startsWith(GLOB));
+}
 /** The promised paths, and the folders above those that are declared. */
 function pathsOfKeys(keys) {
     return [...keys].flatMap((key) => key.startsWith(PATH) || key.startsWith(IMPLIED) ? key.slice(key.indexOf(':') + 1) : []);
@@ -50299,8 +50325,50 @@ class Dependencies {
     }
 }
 
+;// CONCATENATED MODULE: ./src/probe/promises/name-search.ts
+// A shortcut past the records, of which there may be thousands. A plan has to spell a name to declare it, and a search
+// for that name is far less work than reading the plan's declarations.
+
+
+
+/** Each search reads every plan again. After this many, it is less work to index them all once. */
+const MAX_SEARCHES = 3;
+/** `v{1,2}` and `{web,api}app` spell names that are nowhere in the text. */
+const BRACES_IN_A_NAME = /\{(?<=[a-z\d}]\{)[^{}\n]{0,200},|\}(?=[a-z\d])(?<=,[^{}\n]{0,200}\})/i;
+/** `src/*`, `src/cart-*` or `*.ts`. Markdown's `**bold**` is none. */
+const name_search_GLOB = /\*(?<=[/\\_-]\*)|\*(?<=\w\.\*)(?!\*[^*])|[*?][\w,{}-]{0,200}\.[\w{]/;
+class NameSearch {
+    plans;
+    searches = new Map();
+    constructor(plans) {
+        this.plans = plans;
+    }
+    /** Leaves out plans that cannot declare it. What only comes with another file, as a lock file does, is not sought. */
+    narrow(group, need) {
+        const earlier = collections_cached(this.searches, group, () => new Map());
+        const key = need.join('\n');
+        if (earlier.size >= MAX_SEARCHES && !earlier.has(key))
+            return group;
+        return collections_cached(earlier, key, () => {
+            const mayDeclare = testFor(need);
+            const files = group.files.filter((file) => {
+                const text = limits_attempt(() => this.plans.textOf(file));
+                return text instanceof limits_Unreadable || mayDeclare(text);
+            });
+            return { files };
+        });
+    }
+}
+function testFor(need) {
+    // Any other character may be escaped, as in `my\_app`.
+    const names = needs_namesIn(need).map((name) => name.split(/[^a-z\d]+/i));
+    const patterns = takesGlobs(need) ? [BRACES_IN_A_NAME, name_search_GLOB] : [BRACES_IN_A_NAME];
+    return (text) => names.some((parts) => parts.every((part) => text.includes(part))) || patterns.some((pattern) => pattern.test(text));
+}
+
 ;// CONCATENATED MODULE: ./src/probe/promises/indexes.ts
 // What plans declare, by plan and by group of plans. Each index is only built when it is asked for.
+
 
 
 
@@ -50322,11 +50390,14 @@ class Indexes {
     phases = new Map();
     homes = new Map();
     unreadable = new Map();
+    lapsed = new Map();
     indexes = { live: new Map(), lapsed: new Map() };
     dependent = new Map();
+    search;
     constructor(repo, only) {
         this.repo = repo;
         this.only = only;
+        this.search = new NameSearch(repo.plans);
     }
     /** The groups whose plans may be related to this one, nearest first. */
     *groupsAround(plan) {
@@ -50347,6 +50418,12 @@ class Indexes {
     }
     unreadableIn(group) {
         return collections_cached(this.unreadable, group, () => group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'));
+    }
+    /** Holds at least the lapsed plans that declare what is needed. */
+    ofLapsed(group, need) {
+        const isLapsed = (file) => standingOf(this.repo.states.of(file)) === 'lapsed';
+        const lapsed = collections_cached(this.lapsed, group, () => ({ files: group.files.filter(isLapsed) }));
+        return this.of(this.search.narrow(lapsed, need), 'lapsed');
     }
     of(group, standing) {
         return collections_cached(this.indexes[standing], group, () => {
@@ -50540,7 +50617,7 @@ class promises_Promises {
         // A record asks for no declaration, so the other records are not read for it.
         if (live || states_isExecuted(this.repo.states.of(work.plan.file)))
             return live ?? { is: 'undeclared' };
-        const [lapsed] = this.declarations(need, work, 'lapsed');
+        const lapsed = this.repo.budget.aside(() => collections_firstOf(this.declarations(need, work, 'lapsed'), (found) => found));
         return lapsed ?? { is: 'undeclared' };
     }
     /** The work that promises it. For those who need not know why there is none. */
@@ -50558,7 +50635,7 @@ class promises_Promises {
                 yield { is: isLater ? 'too-late' : 'promised', by: { plan: own, task } };
         }
         for (const group of this.indexes.groupsAround(own)) {
-            const index = this.indexes.of(group, standing);
+            const index = standing === 'live' ? this.indexes.of(group, standing) : this.indexes.ofLapsed(group, need);
             for (const key of need) {
                 const declarers = index.get(key);
                 if (declarers)
@@ -52196,36 +52273,41 @@ function linesIn({ plans }) {
 
 
 
+
 class EverDeclared {
     repo;
+    homes = new Map();
     pasts = new Map();
+    search;
     constructor(repo) {
         this.repo = repo;
+        this.search = new NameSearch(repo.plans);
     }
     /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
     by(need, file) {
         const planning = paths_child(projectRootOf(file), layout_PLANNING);
-        const home = isWithin(file, planning) ? planning : '.';
-        const past = collections_cached(this.pasts, home, () => budget_withinBudget(() => this.read(home)));
-        if (!past)
-            return budget_overBudget(this.repo.budget);
-        return need.some((key) => past.keys.has(key)) || (past.unread ?? false);
+        return (budget_withinBudget(() => this.below(isWithin(file, planning) ? planning : '.', need)) ?? budget_overBudget(this.repo.budget));
     }
-    read(home) {
+    below(home, need) {
         const { tree, plans } = this.repo;
-        const { files, problems } = find_plans_findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file));
-        const keys = new Set();
-        for (const file of files.sort()) {
-            const plan = plans.read(file);
+        const isWanted = (file) => isPlan(file) || plans.matcher.isCandidate(file);
+        const found = collections_cached(this.homes, home, () => find_plans_findPlans(tree, home, isWanted));
+        const group = this.search.narrow(found, need);
+        const { keys, unread } = collections_cached(this.pasts, group, () => this.read(group));
+        return need.some((key) => keys.has(key)) || (found.problems[0] ?? unread ?? false);
+    }
+    read({ files }) {
+        const past = { keys: new Set(), unread: undefined };
+        for (const file of files.toSorted()) {
+            const plan = this.repo.plans.read(file);
             const declared = plan instanceof limits_Unreadable ? plan : this.declaredBy(plan);
             if (declared instanceof limits_Unreadable)
-                problems.push({ file, line: null, message: declared.message });
+                past.unread ??= { file, line: null, message: declared.message };
             else
-                for (const key of declared.keys())
-                    for (const past of keysOfPast(key))
-                        keys.add(past);
+                for (const key of [...declared.keys()].flatMap(keysOfPast))
+                    past.keys.add(key);
         }
-        return { keys, unread: problems[0] };
+        return past;
     }
     declaredBy(plan) {
         return limits_attempt(() => this.repo.budget.forPlan(() => declaredIn(plan, this.repo, undefined)));

@@ -47,11 +47,14 @@ class OverPlanBudget extends Error {}
 export class Budget {
   spent = 0
   private leftForPlan = Infinity
+  private leftAside: number
 
   constructor(
     readonly limit = MAX_WORK,
     readonly planLimit = MAX_PLAN_WORK,
-  ) {}
+  ) {
+    this.leftAside = limit / 5
+  }
 
   get isOver(): boolean {
     return this.spent > this.limit
@@ -80,6 +83,21 @@ export class Budget {
       return new Unreadable(`is over the budget of ${this.planLimit / 1e6} million units of work for one plan`)
     } finally {
       this.leftForPlan = outer
+    }
+  }
+
+  /** Work that only improves a message must not cost a verdict, so it has a budget of its own. Undefined past that. */
+  aside<T>(work: () => T): T | undefined {
+    if (this.leftAside < 0) return undefined
+    const { spent, leftForPlan } = this
+    this.spent = this.limit - this.leftAside
+    this.leftForPlan = Infinity
+    try {
+      return withinBudget(work)
+    } finally {
+      this.leftAside = this.limit - this.spent
+      this.spent = spent
+      this.leftForPlan = leftForPlan
     }
   }
 }

@@ -5,42 +5,54 @@ import { type Problem, Unreadable, attempt } from '../../basics/limits.js'
 import { child, isWithin } from '../../basics/paths.js'
 import { PLANNING, isPlan, projectRootOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
-import { findPlans } from '../repo/find-plans.js'
+import { type Found, findPlans } from '../repo/find-plans.js'
 import type { Repo } from '../repo/repo.js'
 import { type Declared, declaredIn } from './declared.js'
+import type { Group } from './indexes.js'
+import { NameSearch } from './name-search.js'
 import { type Need, keysOfPast } from './needs.js'
 
 interface Past {
   keys: Set<string>
-  /** The first plan or folder that could not be read. */
+  /** The first plan that could not be read. */
   unread: Problem | undefined
 }
 
 export class EverDeclared {
-  private readonly pasts = new Map<string, Past | undefined>()
+  private readonly homes = new Map<string, Found>()
+  private readonly pasts = new Map<Group, Past>()
+  private readonly search: NameSearch
 
-  constructor(private readonly repo: Repo) {}
+  constructor(private readonly repo: Repo) {
+    this.search = new NameSearch(repo.plans)
+  }
 
   /** For the `.planning` that holds `file`. A problem, if a plan that could not be read may declare it. */
   by(need: Need, file: string): boolean | Problem {
     const planning = child(projectRootOf(file), PLANNING)
-    const home = isWithin(file, planning) ? planning : '.'
-    const past = cached(this.pasts, home, () => withinBudget(() => this.read(home)))
-    if (!past) return overBudget(this.repo.budget)
-    return need.some((key) => past.keys.has(key)) || (past.unread ?? false)
+    return (
+      withinBudget(() => this.below(isWithin(file, planning) ? planning : '.', need)) ?? overBudget(this.repo.budget)
+    )
   }
 
-  private read(home: string): Past {
+  private below(home: string, need: Need): boolean | Problem {
     const { tree, plans } = this.repo
-    const { files, problems } = findPlans(tree, home, (file) => isPlan(file) || plans.matcher.isCandidate(file))
-    const keys = new Set<string>()
-    for (const file of files.sort()) {
-      const plan = plans.read(file)
+    const isWanted = (file: string): boolean => isPlan(file) || plans.matcher.isCandidate(file)
+    const found = cached(this.homes, home, () => findPlans(tree, home, isWanted))
+    const group = this.search.narrow(found, need)
+    const { keys, unread } = cached(this.pasts, group, () => this.read(group))
+    return need.some((key) => keys.has(key)) || (found.problems[0] ?? unread ?? false)
+  }
+
+  private read({ files }: Group): Past {
+    const past: Past = { keys: new Set(), unread: undefined }
+    for (const file of files.toSorted()) {
+      const plan = this.repo.plans.read(file)
       const declared = plan instanceof Unreadable ? plan : this.declaredBy(plan)
-      if (declared instanceof Unreadable) problems.push({ file, line: null, message: declared.message })
-      else for (const key of declared.keys()) for (const past of keysOfPast(key)) keys.add(past)
+      if (declared instanceof Unreadable) past.unread ??= { file, line: null, message: declared.message }
+      else for (const key of [...declared.keys()].flatMap(keysOfPast)) past.keys.add(key)
     }
-    return { keys, unread: problems[0] }
+    return past
   }
 
   private declaredBy(plan: Plan): Declared | Unreadable {

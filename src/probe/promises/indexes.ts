@@ -9,6 +9,8 @@ import type { Repo } from '../repo/repo.js'
 import type { PlanState } from '../repo/states.js'
 import type { Tree } from '../repo/tree.js'
 import { type Declared, declaredIn } from './declared.js'
+import { NameSearch } from './name-search.js'
+import type { Need } from './needs.js'
 
 /** Which declarations count. */
 export interface Only {
@@ -43,13 +45,17 @@ export class Indexes {
   private readonly phases = new Map<string, Group>()
   private readonly homes = new Map<string, Group>()
   private readonly unreadable = new Map<Group, string[]>()
+  private readonly lapsed = new Map<Group, Group>()
   private readonly indexes = { live: new Map<Group, Index>(), lapsed: new Map<Group, Index>() }
   private readonly dependent = new Map<Plan, boolean>()
+  private readonly search: NameSearch
 
   constructor(
     private readonly repo: Repo,
     private readonly only: Only,
-  ) {}
+  ) {
+    this.search = new NameSearch(repo.plans)
+  }
 
   /** The groups whose plans may be related to this one, nearest first. */
   *groupsAround(plan: Plan): Generator<Group> {
@@ -70,6 +76,13 @@ export class Indexes {
     return cached(this.unreadable, group, () =>
       group.files.filter((file) => this.repo.states.of(file).name === 'unreadable'),
     )
+  }
+
+  /** Holds at least the lapsed plans that declare what is needed. */
+  ofLapsed(group: Group, need: Need): Index {
+    const isLapsed = (file: string): boolean => standingOf(this.repo.states.of(file)) === 'lapsed'
+    const lapsed = cached(this.lapsed, group, () => ({ files: group.files.filter(isLapsed) }))
+    return this.of(this.search.narrow(lapsed, need), 'lapsed')
   }
 
   of(group: Group, standing: Standing): Index {

@@ -74,6 +74,16 @@ export function newManifestNeed(name: string): Need {
   return [NEW + name]
 }
 
+/** The last name of each path that would do. */
+export function namesIn(need: Need): string[] {
+  const paths = need.filter((key) => !key.startsWith(GLOB)).map((key) => key.slice(key.indexOf(':') + 1))
+  return [...new Set(paths.map(baseName))]
+}
+
+export function takesGlobs(need: Need): boolean {
+  return need.some((key) => key.startsWith(GLOB))
+}
+
 /** The promised paths, and the folders above those that are declared. */
 export function pathsOfKeys(keys: Iterable<string>): string[] {
   return [...keys].flatMap((key) =>

@@ -71,7 +71,7 @@ export class Promises {
     const live = doubtful ?? this.beside(need, work.plan) ?? tooLate
     // A record asks for no declaration, so the other records are not read for it.
     if (live || isExecuted(this.repo.states.of(work.plan.file))) return live ?? { is: 'undeclared' }
-    const [lapsed] = this.declarations(need, work, 'lapsed')
+    const lapsed = this.repo.budget.aside(() => firstOf(this.declarations(need, work, 'lapsed'), (found) => found))
     return lapsed ?? { is: 'undeclared' }
   }
 
@@ -91,7 +91,7 @@ export class Promises {
     }
 
     for (const group of this.indexes.groupsAround(own)) {
-      const index = this.indexes.of(group, standing)
+      const index = standing === 'live' ? this.indexes.of(group, standing) : this.indexes.ofLapsed(group, need)
       for (const key of need) {
         const declarers = index.get(key)
         if (declarers) yield* this.weigh(this.candidates.mayRunBefore(declarers, own), key, own)
