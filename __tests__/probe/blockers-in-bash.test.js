@@ -123,10 +123,11 @@ const WORLDS = ['0', '1'].flatMap((CHECK) => ['', 'yes'].map((SKIP) => ({ CHECK,
 const FACTS = ['ran', 'worked', 'missed', 'entered', 'left']
 
 /** For each command: whether it passes, and each of the facts that its stubs noted. */
-function runAll(commands, isThere, world) {
+function runAll(commands, isThere, world, more = {}) {
   const top = scratch()
   const LOG = join(writeFiles(top, { log: '' }), 'log')
   const files = {
+    ...more,
     'web/package.json': '{}',
     ...(isThere && { 'gone/package.json': '{}', 'gone/web/package.json': '{}' }),
   }
@@ -213,6 +214,22 @@ describe.skipIf(process.platform !== 'linux')('against bash', () => {
     expect(textsOf(unexcused.filter(({ blocksUnder }) => !blocksUnder.includes('extended')))).toEqual([])
     expect(unexcused.length).toBeGreaterThan(cases.length / 5)
   })
+
+  test.each(['gone', 'web/gone'])('a second try of the same name from another folder finds %s', (folder) => {
+    const files = { [`${folder}/package.json`]: { scripts: { test: 'x' } } }
+    const commands = SPELLINGS.flatMap((here) =>
+      SPELLINGS.flatMap((other) => [
+        `(${here}) || (cd web && ${other})`,
+        `(cd web && ${other}) || (${here})`,
+        `${here} || { cd web; ${other}; }`,
+        `cd web && ${other} || { cd ..; ${here}; }`,
+      ]),
+    )
+    expect(runAll(commands, false, WORLDS[0], files).filter(({ passes }) => !passes)).toEqual([])
+    const blocks = (text) =>
+      ['core', 'extended'].some((checks) => rowOf(text, { checks, files }).severity === 'blocker')
+    expect(commands.filter(blocks)).toEqual([])
+  })
 })
 
 test.each([
@@ -253,6 +270,13 @@ test.each([
   ['n=$(grep -c a gone/a.ts); test $n -gt 0 && cd gone', 'missing_dir'],
   ['test -f gone/a.ts && exit 1; n=1; cd gone', 'missing_dir'],
   ['(cd gone); npm run check', 'missing_dir'],
+  ['cd gone && npm test || cd gone/web', 'missing_dir'],
+  ['cd gone && npm run build || (cd gone && npm test)', 'missing_dir'],
+  ['npm --prefix gone run build || npm --prefix gone test', 'missing_dir'],
+  ['make -C gone || make -C gone check', 'missing_dir'],
+  ['npm --prefix gone test || (npm --prefix gone ci && npm --prefix gone test)', 'missing_dir'],
+  ['npm --prefix gone test || (sleep 5 && npm --prefix gone test)', 'missing_dir'],
+  ['cd libs && npm --prefix web test || npm --prefix web test', 'missing_dir'],
   ['(cd gone || exit 1; npm test) || true', 'missing_dir'],
   ['cd gone && test -f a.ts || true', 'missing_dir'],
   ['ls gone; cd gone && npm test; rc=$?; exit $rc', 'missing_dir'],
@@ -273,6 +297,12 @@ test.each([
   ['cd gone && false || echo removed', 'unsupported_form'],
   ['cd gone && exit 1; npm run check', 'unsupported_form'],
   ['! cd gone', 'unsupported_form'],
+  ['cd gone && make || { mkdir gone; cd gone; cmake ..; }', 'unsupported_form'],
+  ['(cd gone && make) || (mkdir -p gone && cd gone && cmake .. && make)', 'unsupported_form'],
+  ['make -C gone || (cmake -B gone && make -C gone)', 'unsupported_form'],
+  ['npm --prefix gone test || (npm create vite gone && npm --prefix gone test)', 'unsupported_form'],
+  ['cd docs && (make || (cmake . && make))', 'unsupported_form'],
+  ['npm --prefix gone test || (npm run generate && npm --prefix gone test)', 'unsupported_form'],
   ['cd gone && npm test || { cd web && npm test || exit 1; }', 'unsupported_form'],
   ['ls docs/tsconfig.json && npm --prefix docs test || echo skipped', 'path_missing'],
   ['cd web && npm test; cd web 2>/dev/null; npm test', 'unsupported_form'],

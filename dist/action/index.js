@@ -47958,18 +47958,18 @@ function claimProgram({ at, context, words }, { step, flow }, tools, claims) {
         return claimTool(call, at, isExtended, claims);
     if (call)
         claims.push({ kind: 'call', at, project: at, call });
-    claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) });
+    claims.push({ kind: 'run', step, at, words: others, effect: effectOfUnknown(word, others) });
     return undefined;
 }
 function needsItsFiles({ negated, isFallback }) {
     return !negated && !isFallback;
 }
 function claimTool(call, start, isExtended, claims) {
-    const { args } = call;
+    const { step, args } = call;
     const { words, flags } = args;
     const creates = args.usage.flagFolder?.(args) === 'created';
     if (creates)
-        claims.push({ kind: 'run', at: start, words, effect: 'manifest' });
+        claims.push({ kind: 'run', step, at: start, words, effect: 'manifest' });
     const { moves, at, project, manifest } = placesOf(call, start);
     for (const move of moves)
         claims.push(move);
@@ -47991,7 +47991,7 @@ function claimTool(call, start, isExtended, claims) {
     }
     const inner = isHere ? innerOf(call, isOnePackage ? (selected ?? at) : 'unknown') : undefined;
     if (!inner && !creates)
-        claims.push({ kind: 'run', at, words: withoutInputs(call), effect: effectOf(call) });
+        claims.push({ kind: 'run', step, at, words: withoutInputs(call), effect: effectOf(call) });
     return inner;
 }
 /** `isHere`: no flag sends the tool to something other than its operands. */
@@ -48211,7 +48211,7 @@ class Walk {
             this.program(call, flow, context);
         const named = [...call.outputs, ...textHandedOn(call, flow)];
         if (named.length > 0)
-            this.claims.push({ kind: 'run', at, words: named, effect: 'named' });
+            this.claims.push({ kind: 'run', step: call, at, words: named, effect: 'named' });
         if (asks(call))
             this.claims.push({ kind: 'question', at, step: call });
     }
@@ -48825,6 +48825,7 @@ function anchorOf(written, { repo, fit }) {
 
 
 
+
 const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))\//;
 /** The first name of a path that is not literal, and all after it. */
 const FROM_A_WILDCARD = /(?<=^|\/)[^/]{0,255}[*?].*/s;
@@ -48836,9 +48837,8 @@ function allowanceOf(miss, context) {
         return undefined;
     context.repo.budget.spend('word', analysis.flows.size);
     const { blocked } = miss;
-    const naming = claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest');
-    const needing = new Set([step, ...naming.filter((claim) => blocked && needs(claim, allowed_pathOf(blocked))).map(stepOf)]);
-    const leaving = new Set(naming.filter(({ kind }) => kind === 'directory').map(stepOf));
+    const needing = blocked ? failingWith(step, blocked, context.walked) : new Set([step]);
+    const leaving = new Set(claims.flatMap((claim) => (claim.kind === 'directory' ? claim.step : [])));
     const allowance = allowanceFor({ step, tests: testsFor(miss, context), needing, leaving }, analysis);
     return blocked || allowance === 'guarded' ? allowance : undefined;
 }
@@ -48848,19 +48848,40 @@ function callAt(word, calls) {
     const holding = calls.filter(({ source, pos, end }) => source.origin(pos) <= at && at < source.origin(end));
     return holding.sort((a, b) => b.depth - a.depth)[0];
 }
-function stepOf(claim) {
-    return claim.kind === 'directory' ? claim.step : claim.call.step;
+/** The step, and the later calls that fail too. A handler may first make the path: `make -C a || (cmake -B a && make -C a)`. */
+function failingWith(step, blocked, { claims, analysis }) {
+    const failing = new Set([step]);
+    const effects = new Effects();
+    for (const claim of claims.slice(claims.indexOf(blocked) + 1)) {
+        if (claim.kind === 'run') {
+            if (analysis?.flows.get(claim.step)?.isFallback && !failing.has(claim.step))
+                effects.add('.', claim);
+        }
+        else if ((claim.kind === 'directory' || claim.kind === 'manifest') && missesTheSame(claim, blocked)) {
+            if (effects.mayCreate(wayOf(blocked).path, '.', blocked.kind))
+                break;
+            failing.add(claim.kind === 'directory' ? claim.step : claim.call.step);
+        }
+    }
+    return failing;
 }
-/** npm may run with a manifest from further up, and a tool that is moved in an unknown way with any. */
-function needs(claim, path) {
+/** It needs that path, or one below it, and starts from the same folder. */
+function missesTheSame(claim, blocked) {
+    // npm may run with a manifest from further up, and a tool that is moved in an unknown way with any.
     const isSure = claim.kind === 'directory' || (claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore');
-    return isSure && isWithin(allowed_pathOf(claim), path);
+    const [own, missed] = [wayOf(claim), wayOf(blocked)];
+    // The walk takes each `cd` to succeed, but one that fails leaves the shell where it was.
+    const startsAlike = own.from === missed.from || own.from === blocked;
+    return isSure && startsAlike && isWithin(own.path, missed.path);
 }
-/** As it is written, since a step that fails leaves the shell where it was. */
-function allowed_pathOf(claim) {
+/** The path as it is written, and the place from which it is taken. */
+function wayOf(claim) {
     if (typeof claim === 'string')
-        return claim;
-    return claim.kind === 'manifest' ? paths_join(allowed_pathOf(claim.at), claim.manifest.names[0]) : paths_join('.', claim.word.path);
+        return { from: claim, path: '.' };
+    if (claim.kind !== 'manifest')
+        return { from: claim.at, path: paths_join('.', claim.word.path) };
+    const { from, path } = wayOf(claim.at);
+    return { from, path: paths_join(path, claim.manifest.names[0]) };
 }
 /** The earlier tests for what is missing, or for a path below it. */
 function testsFor(miss, context) {

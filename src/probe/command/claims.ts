@@ -132,6 +132,7 @@ interface SeenCall {
 /** No claim of its own: what a program may leave behind for the claims after it. */
 export interface SideEffect {
   kind: 'run'
+  step: Call
   at: Place
   words: readonly Word[]
   effect: Effect

@@ -44,7 +44,7 @@ export function claimProgram(
   const call = line && { step, context, flow, ...line }
   if (call && call.tool !== ownProgram) return claimTool(call, at, isExtended, claims)
   if (call) claims.push({ kind: 'call', at, project: at, call })
-  claims.push({ kind: 'run', at, words: others, effect: effectOfUnknown(word, others) })
+  claims.push({ kind: 'run', step, at, words: others, effect: effectOfUnknown(word, others) })
   return undefined
 }
 
@@ -53,10 +53,10 @@ function needsItsFiles({ negated, isFallback }: Flow): boolean {
 }
 
 function claimTool(call: ToolCall, start: Place, isExtended: boolean, claims: Claim[]): Inner | undefined {
-  const { args } = call
+  const { step, args } = call
   const { words, flags } = args
   const creates = args.usage.flagFolder?.(args) === 'created'
-  if (creates) claims.push({ kind: 'run', at: start, words, effect: 'manifest' })
+  if (creates) claims.push({ kind: 'run', step, at: start, words, effect: 'manifest' })
 
   const { moves, at, project, manifest } = placesOf(call, start)
   for (const move of moves) claims.push(move)
@@ -74,7 +74,7 @@ function claimTool(call: ToolCall, start: Place, isExtended: boolean, claims: Cl
   }
 
   const inner = isHere ? innerOf(call, isOnePackage ? (selected ?? at) : 'unknown') : undefined
-  if (!inner && !creates) claims.push({ kind: 'run', at, words: withoutInputs(call), effect: effectOf(call) })
+  if (!inner && !creates) claims.push({ kind: 'run', step, at, words: withoutInputs(call), effect: effectOf(call) })
   return inner
 }
 

@@ -196,7 +196,7 @@ class Walk {
     else if (word) this.program(call, flow, context)
 
     const named = [...call.outputs, ...textHandedOn(call, flow)]
-    if (named.length > 0) this.claims.push({ kind: 'run', at, words: named, effect: 'named' })
+    if (named.length > 0) this.claims.push({ kind: 'run', step: call, at, words: named, effect: 'named' })
     if (asks(call)) this.claims.push({ kind: 'question', at, step: call })
   }
 

@@ -2,10 +2,12 @@
 import { baseName, isWithin, join, parent } from '../../basics/paths.js'
 import { matchesWildcard } from '../../basics/text.js'
 import type { DirectoryClaim, ManifestClaim, Place } from '../command/claims.js'
+import type { Walked } from '../command/walk.js'
 import { type Absence, type Allowance, allowanceFor } from '../shell/allowances.js'
 import { type Call, FILE_TEST, type Status, programOf } from '../shell/steps.js'
 import { type Word, rangeOf } from '../shell/word.js'
 import type { CommandContext } from './command-context.js'
+import { Effects } from './effects.js'
 import type { Miss } from './miss.js'
 import { anchorOf } from './resolve.js'
 
@@ -23,9 +25,8 @@ export function allowanceOf(miss: Miss, context: CommandContext): Allowance | un
   context.repo.budget.spend('word', analysis.flows.size)
 
   const { blocked } = miss
-  const naming = claims.filter((claim) => claim.kind === 'directory' || claim.kind === 'manifest')
-  const needing = new Set([step, ...naming.filter((claim) => blocked && needs(claim, pathOf(blocked))).map(stepOf)])
-  const leaving = new Set(naming.filter(({ kind }) => kind === 'directory').map(stepOf))
+  const needing = blocked ? failingWith(step, blocked, context.walked) : new Set([step])
+  const leaving = new Set(claims.flatMap((claim) => (claim.kind === 'directory' ? claim.step : [])))
   const allowance = allowanceFor({ step, tests: testsFor(miss, context), needing, leaving }, analysis)
   return blocked || allowance === 'guarded' ? allowance : undefined
 }
@@ -37,20 +38,37 @@ function callAt(word: Word, calls: Call[]): Call | undefined {
   return holding.sort((a, b) => b.depth - a.depth)[0]
 }
 
-function stepOf(claim: Naming): Call {
-  return claim.kind === 'directory' ? claim.step : claim.call.step
+/** The step, and the later calls that fail too. A handler may first make the path: `make -C a || (cmake -B a && make -C a)`. */
+function failingWith(step: Call, blocked: Naming, { claims, analysis }: Walked): Set<Call> {
+  const failing = new Set([step])
+  const effects = new Effects()
+  for (const claim of claims.slice(claims.indexOf(blocked) + 1)) {
+    if (claim.kind === 'run') {
+      if (analysis?.flows.get(claim.step)?.isFallback && !failing.has(claim.step)) effects.add('.', claim)
+    } else if ((claim.kind === 'directory' || claim.kind === 'manifest') && missesTheSame(claim, blocked)) {
+      if (effects.mayCreate(wayOf(blocked).path, '.', blocked.kind)) break
+      failing.add(claim.kind === 'directory' ? claim.step : claim.call.step)
+    }
+  }
+  return failing
 }
 
-/** npm may run with a manifest from further up, and a tool that is moved in an unknown way with any. */
-function needs(claim: Naming, path: string): boolean {
+/** It needs that path, or one below it, and starts from the same folder. */
+function missesTheSame(claim: Naming, blocked: Naming): boolean {
+  // npm may run with a manifest from further up, and a tool that is moved in an unknown way with any.
   const isSure = claim.kind === 'directory' || (claim.manifest.parents !== 'inherited' && claim.ifMissing !== 'ignore')
-  return isSure && isWithin(pathOf(claim), path)
+  const [own, missed] = [wayOf(claim), wayOf(blocked)]
+  // The walk takes each `cd` to succeed, but one that fails leaves the shell where it was.
+  const startsAlike = own.from === missed.from || own.from === blocked
+  return isSure && startsAlike && isWithin(own.path, missed.path)
 }
 
-/** As it is written, since a step that fails leaves the shell where it was. */
-function pathOf(claim: Naming | Place): string {
-  if (typeof claim === 'string') return claim
-  return claim.kind === 'manifest' ? join(pathOf(claim.at), claim.manifest.names[0]) : join('.', claim.word.path)
+/** The path as it is written, and the place from which it is taken. */
+function wayOf(claim: Naming | Place): { from: Place; path: string } {
+  if (typeof claim === 'string') return { from: claim, path: '.' }
+  if (claim.kind !== 'manifest') return { from: claim.at, path: join('.', claim.word.path) }
+  const { from, path } = wayOf(claim.at)
+  return { from, path: join(path, claim.manifest.names[0]) }
 }
 
 /** The earlier tests for what is missing, or for a path below it. */
