@@ -74,7 +74,8 @@ test('docs/action.md lists the inputs, defaults and outputs of action.yml', () =
     name,
     /^`(.*)`$/.exec(cell)?.[1] ?? '',
   ])
-  expect(documented).toEqual(Object.entries(manifest.inputs).map(([name, input]) => [name, input.default]))
+  const own = Object.entries(manifest.inputs).filter(([name]) => !DECLARATIONS.some(({ key }) => key === name))
+  expect(documented).toEqual(own.map(([name, input]) => [name, input.default]))
   expect(rows(section('docs/action.md', 'Outputs')).map(([name]) => name)).toEqual(Object.keys(manifest.outputs))
 })
 

@@ -1,2 +1,2 @@
 /** A test holds this equal to the version in package.json. */
-export const VERSION = '1.5.0'
+export const VERSION = '1.6.0'

@@ -36,21 +36,21 @@ function checksOf(tool) {
     where('filters', ({ files }) => files && files.match !== 'path'),
     listed('the file of', flagsOf(tool, 'file')),
     tool.implies && 'named targets',
-    where('wraps a command', ({ wraps }) => wraps !== undefined),
+    where('inner commands', ({ wraps }) => wraps !== undefined),
     rejected.length > 0 ? `rejects ${code(rejected)}${others ? ' and more' : ''}` : others && 'rejects some forms',
-    faults.some(({ instead }) => instead) && 'words that it passes over',
-    usages.some(({ usage }) => usage.verifies ?? usage.scripts) && 'hidden failures',
+    faults.some(({ instead }) => instead) && '`argument_dropped`',
+    usages.some(({ usage }) => usage.verifies ?? usage.scripts) && '`failure_hidden`',
   ].filter(Boolean)
 }
 
 export function toolsPage() {
-  const rows = [...groupBy(TOOLS.keys(), (name) => TOOLS.get(name))]
-    .map(([tool, names]) => [code(names), tool.blocks ? 'yes' : '', checksOf(tool).join('; ')])
-    .filter(([, , checks]) => checks !== '')
+  const cellsOf = (tool) => `${tool.blocks ? 'yes' : ''} | ${checksOf(tool).join('; ')}`
+  const checked = [...TOOLS.keys()].filter((name) => checksOf(TOOLS.get(name)).length > 0)
+  const rows = [...groupBy(checked, (name) => cellsOf(TOOLS.get(name)))].map(([cells, names]) => [code(names), cells])
   return `# Tools
 
 What \`checks: extended\` looks at for each tool; [the forms](checks.md#forms) say which part is \`core\`. A tool may block
-if a directory or manifest that is found missing through it is a proof. This page is generated from \`src/probe/tools/\`.
+if its missing directory or manifest is a proof. This page is generated from \`src/probe/tools/\`.
 
 | Tool | May block | Checked |
 | --- | --- | --- |

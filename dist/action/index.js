@@ -53539,7 +53539,7 @@ function linesOf(entry, shape) {
 
 ;// CONCATENATED MODULE: ./src/version.ts
 /** A test holds this equal to the version in package.json. */
-const VERSION = '1.5.0';
+const VERSION = '1.6.0';
 
 ;// CONCATENATED MODULE: ./src/action/addresses.ts
 // The pages that a reviewer is sent to, as the runner's environment gives them.

@@ -12,7 +12,7 @@
 `));return`${[`# ${t.y(n.length,`command`)} from phase ${r.phase}`,...i].join(`
 
 `)}
-`}const E=`1.5.0`,D=e.c.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),O=`Checks the verify commands in PLAN.md files, without running them.
+`}const E=`1.6.0`,D=e.c.map(({flag:[e,t],about:n,shape:r})=>`  ${`--${e} ${t}`.padEnd(25)}${n}${r===`one`?``:`; repeatable`}`),O=`Checks the verify commands in PLAN.md files, without running them.
 
 Usage
   plan-probe [PATH...]                        plans or folders; with none, every plan in the repository
@@ -46,7 +46,7 @@ ${D.join(`
 `)}
 
 Examples
-  plan-probe --since origin/main --scope new
+  plan-probe --since origin/main --checks extended
   plan-probe --phase 3 --checks extended --root-alias '/Users/*/shop'
   plan-probe .planning/phases/03-cart --severity script_missing=blocker --format json
 

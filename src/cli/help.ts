@@ -42,7 +42,7 @@ Settings, each of which replaces its key in ${SETTINGS_FILE}
 ${settings.join('\n')}
 
 Examples
-  plan-probe --since origin/main --scope new
+  plan-probe --since origin/main --checks extended
   plan-probe --phase 3 --checks extended --root-alias '/Users/*/shop'
   plan-probe .planning/phases/03-cart --severity script_missing=blocker --format json
 
