@@ -1,11 +1,11 @@
 // The search for a name only saves work: it changes no answer, and a lookup for a message costs no verdict.
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Budget } from '../../src/basics/budget.ts'
 import { declaredIn } from '../../src/probe/promises/declared.ts'
 import { NameSearch } from '../../src/probe/promises/name-search.ts'
 import { directoryNeed, fileNeed, keysOfPast, pathsOfKeys } from '../../src/probe/promises/needs.ts'
-import { probeBetween, probeFiles, repoOf, verdictOf } from '../support/memory.js'
+import { memoryDisk, probeBetween, probeFiles, repoOf, verdictOf } from '../support/memory.js'
 import { PLAN, plan, planOf, planPath, summaryOf, task } from '../support/plans.js'
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -52,19 +52,16 @@ const records = (count, size) =>
   )
 const NEW = planPath('02')
 
-test('a missing folder takes little more work than one that is there, however much the records declare', async () => {
+test('records that do not name a missing folder are not parsed, for an open plan or an executed one', async () => {
   const before = { ...records(200, 50), 'web/package.json': { scripts: { test: 'x' } } }
-  async function parsed(command, summary) {
+  for (const summary of [{}, { [summaryOf(NEW)]: '' }]) {
     const budget = new Budget()
-    const charged = []
-    const spend = budget.spend.bind(budget)
-    budget.spend = (cost, count) => spend(charged[charged.push(cost) - 1], count)
-    const after = { ...before, [NEW]: planOf(command), ...summary }
+    const spend = vi.spyOn(budget, 'spend')
+    const after = { ...before, ...summary, [NEW]: planOf('cd gone && npm test') }
     const { commands } = await probeBetween(before, after, { budget, scope: 'changed' })
-    return [commands.map(verdictOf), charged.filter((cost) => cost === 'declaration').length < 100]
+    expect(commands.map(verdictOf)).toEqual(['missing_dir'])
+    expect(spend.mock.calls.filter(([cost]) => cost === 'declaration').length).toBeLessThan(100)
   }
-  expect(await parsed('cd gone && npm test')).toEqual([['missing_dir'], true])
-  expect(await parsed('cd gone && npm test', { [summaryOf(NEW)]: '' })).toEqual([['missing_dir'], true])
 })
 
 test('each of many missing folders is told which done plan declared it', () => {
@@ -73,6 +70,12 @@ test('each of many missing folders is told which done plan declared it', () => {
   expect(commands.map(({ findings }) => /01-(\d+)-PLAN/.exec(findings[0].message)?.[1])).toEqual(
     times(12, (n) => String(n + 1)),
   )
+})
+
+test('many missing folders read each record a few times, and not once each', () => {
+  const disk = memoryDisk({ ...records(2, 1), [NEW]: planOf(...times(40, (n) => `cd gone${n}`)) })
+  expect(probeFiles({}, { only: [NEW], disk }).counts.blocker).toBe(40)
+  expect(disk.touched.filter((path) => path.endsWith(planPath('01', 1))).length).toBeLessThan(10)
 })
 
 test('records that are too many to read for a message cost no blocker', () => {

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Unreadable } from '../../src/basics/limits.ts'
-import { historyOf, probeBetween, probeFiles, verdictOf } from '../support/memory.js'
+import { historyOf, memoryDisk, probeBetween, probeFiles, verdictOf } from '../support/memory.js'
 import { PLAN, link, plan, planOf, planPath, repo, summaryOf, task } from '../support/plans.js'
 
 const done = (file, text, summary = 'Done.') => ({ [file]: text, [summaryOf(file)]: summary })
@@ -36,6 +36,7 @@ describe.each(SCOPES)('under %s, in a plan that the change executes', (scope) =>
     ['cd gone', { 'gone/a.ts': '' }, 'stale_target'],
     ['cd gone/deep', { 'gone/a.ts': '' }, 'missing_dir'],
     ['cd gone/src', { gone: link('web') }, 'stale_target'],
+    ['cd gone/app/src', { 'gone/app': link('../web') }, 'stale_target'],
     ['npm --prefix docs test', { 'docs/package.json': {} }, 'stale_target'],
     ['npm --prefix docs test', { 'docs/other.json': {} }, 'no_manifest'],
   ])('%j, after an older commit with %j, is %s', async (command, older, verdict) => {
@@ -174,6 +175,14 @@ describe('a record that the base has', () => {
   ])('excuses no new plan where the change %s', async (_, older) => {
     const after = { ...older, ...done(planPath('01', '02'), wrong) }
     expect((await between(done(PLAN, planOf('cd web')), after)).counts.blocker).toBe(1)
+  })
+
+  test('is known by its old summary, also where the files of the base have to be fetched', async () => {
+    const before = done(PLAN, wrong)
+    const after = done(planPath('02'), wrong)
+    const fetched = (files) => Object.fromEntries(Object.entries(before).filter(([path]) => files.includes(path)))
+    const history = { ...historyOf(before), basesWith: async (files) => [memoryDisk(fetched(files))] }
+    expect(await verdictsBetween(before, after, { history })).toEqual(['stale_target'])
   })
 
   test('excuses no copy of its command while the change leaves it alone', async () => {
