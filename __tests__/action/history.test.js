@@ -80,6 +80,14 @@ describe.concurrent('requests', () => {
     expect([verdicts(run), reads(run)]).toEqual([[], [LIST]])
   })
 
+  test('are not used up on the plans that move to the archive beside a new one', async () => {
+    const old = Object.assign(...Array.from({ length: 110 }, (_, n) => done(planPath('01', n), `cd old-${n}`)))
+    const moved = Object.entries(old).map(([path, text]) => [path.replace('phases', 'milestones/v1-phases'), text])
+    const change = { '.planning/phases': null, ...Object.fromEntries(moved), ...done(planPath('02'), 'cd gone') }
+    const run = await runOn(old, ['topic', change])
+    expect([verdicts(run), run.report.readError]).toEqual([['missing_dir'], null])
+  })
+
   test('are made once for a path, however many commands miss it', async () => {
     const run = await runOn({}, ['topic', done(PLAN, 'cd gone && a', 'cd gone && b', 'cd gone && c')])
     expect([run.exit, run.outputs.blockers]).toEqual([1, '3'])
