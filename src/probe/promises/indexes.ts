@@ -5,6 +5,7 @@ import { baseName } from '../../basics/paths.js'
 import { phaseOf, quickFolderOf, seriesOf } from '../plan/layout.js'
 import type { Plan } from '../plan/plan.js'
 import { homesBeside, plansInHome } from '../repo/phases.js'
+import type { Group } from '../repo/plans.js'
 import type { Repo } from '../repo/repo.js'
 import type { PlanState } from '../repo/states.js'
 import type { Tree } from '../repo/tree.js'
@@ -18,11 +19,6 @@ export interface Only {
   base?: Tree
   /** Leaves out the plans whose prose does not match. */
   prose?: RegExp
-}
-
-/** The plans of one phase, or those of a whole `phases/` or `quick/` folder. */
-export interface Group {
-  files: string[]
 }
 
 /** Key -> the plans that declare it, in the order of their phases and names. */

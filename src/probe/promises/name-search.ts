@@ -2,8 +2,7 @@
 // for that name is far less work than reading the plan's declarations.
 import { cached } from '../../basics/collections.js'
 import { Unreadable, attempt } from '../../basics/limits.js'
-import type { Plans } from '../repo/plans.js'
-import type { Group } from './indexes.js'
+import type { Group, Plans } from '../repo/plans.js'
 import { type Need, namesIn, takesGlobs } from './needs.js'
 
 /** Each search reads every plan again. After this many, it is less work to index them all once. */

@@ -5,8 +5,9 @@ import { Unreadable } from '../../basics/limits.js'
 import { baseName } from '../../basics/paths.js'
 import { deletedByPlan } from '../plan/declarations.js'
 import type { Plan } from '../plan/plan.js'
+import type { Group } from '../repo/plans.js'
 import type { Repo } from '../repo/repo.js'
-import { type Group, type Indexes, standingOf } from './indexes.js'
+import { type Indexes, standingOf } from './indexes.js'
 
 /** What the live plans of a group say. */
 interface Said {

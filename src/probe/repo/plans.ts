@@ -9,6 +9,11 @@ import { type Head, type Plan, parsePlan, readHead } from '../plan/plan.js'
 import { type Found, findPlans } from './find-plans.js'
 import type { Tree } from './tree.js'
 
+/** The plans of one phase, or those of a whole `phases/` or `quick/` folder. */
+export interface Group {
+  files: string[]
+}
+
 /** The plans of a checkout, each read once and only when something asks for it. */
 export class Plans {
   private readonly plans = new Map<string, Plan | Unreadable>()
