@@ -13,12 +13,12 @@ import {
   type Group,
   type List,
   type Step,
+  alwaysExits,
   asks,
   callsIn,
   changesDirectory,
-  exits,
-  isIdle,
   isPlainChain,
+  onlySucceeds,
   programOf,
   stepsIn,
 } from '../shell/steps.js'
@@ -164,7 +164,7 @@ class Walk {
     for (const { operator, step } of list.items) {
       const { shell, leading } = this
       this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer)
-      if (operator === '||' && exits(step)) {
+      if (operator === '||' && alwaysExits(step)) {
         // What comes after only runs if this did not.
         this.shell = shell
         this.leading = leading
@@ -172,10 +172,14 @@ class Walk {
       } else if (step === earlyExit) {
         // After `cd old && exit 1`, the rest only runs if the `cd` failed.
         this.shell = before
-      } else if (this.shell === shell) asked ||= asks(step)
-      else forked ||= asked
+      } else {
+        forked ||= asked && this.shell !== shell
+        asked ||= asks(step)
+      }
+      // The two ways join after a `||`, and at the end.
+      const joins = operator === '||' || step === list.items.at(-1)?.step
+      if (forked && joins) this.shell = { place: 'unknown', entered: this.shell.entered }
     }
-    if (forked) this.shell = { place: 'unknown', entered: this.shell.entered }
   }
 
   private call(call: Call, context: Surroundings): void {
@@ -254,12 +258,11 @@ function handled(context: Surroundings): Surroundings {
   return { ...context, obstacle: context.obstacle ?? 'handled' }
 }
 
-/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
+/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory and print. */
 function exitAfterMoving({ items }: List): Step | undefined {
-  if (!items.some(({ step }) => exits(step))) return undefined
-  const isQuiet = (step: Step): boolean => callsIn(step).every((call) => changesDirectory(call) || isIdle(call))
-  const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step))
-  return end?.operator === '&&' && exits(end.step) ? end.step : undefined
+  const isQuiet = (step: Step): boolean => callsIn(step).every((call) => changesDirectory(call) || onlySucceeds(call))
+  const end = items.find(({ operator, step }) => operator === '||' || !isQuiet(step))
+  return end?.operator === '&&' && alwaysExits(end.step) ? end.step : undefined
 }
 
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */

@@ -158,7 +158,7 @@ export function printsFailure(step: Step): boolean {
   return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value))
 }
 
-/** The call that the step always ends with. */
+/** The call that the step's text ends with, outside any branch or loop. */
 function lastCall(step: Step): Call | undefined {
   if (step.kind === 'call') return step
   const last = stepsIn(step).at(-1)
@@ -168,6 +168,14 @@ function lastCall(step: Step): Call | undefined {
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 export function exits(step: Step): boolean {
   return lastCall(step)?.words[0]?.value === 'exit'
+}
+
+/** Whether every way through the step gets to an `exit`. So it is not in `{ test -f a || exit 1; }`. */
+export function alwaysExits(step: Step): boolean {
+  if (step.kind === 'call') return programOf(step) === 'exit'
+  if (step.kind === 'group') return ALWAYS_RUN.has(step.scope) && step.steps.some(alwaysExits)
+  const end = step.items.find((item) => item.operator === '||' || !callsIn(item.step).every(onlySucceeds))
+  return end !== undefined && end.operator !== '||' && alwaysExits(end.step)
 }
 
 /** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
