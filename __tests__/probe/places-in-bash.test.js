@@ -18,7 +18,7 @@ exit() { printf lost >&3; builtin exit "$@"; }
 check() { :; }`
 
 const MOVES = ['cd web', 'cd web', 'cd src', 'cd ..', 'pushd web']
-const OTHERS = ['[ -n "$YES" ]', '[ -z "$YES" ]', 'test -d .', 'echo ok', 'check', 'exit 1']
+const OTHERS = ['[ -n "$YES" ]', '[ -z "$YES" ]', 'test -d .', '! check', 'echo ok', 'check', 'exit 1']
 const operator = fc.constantFrom(' && ', ' && ', ' || ', '; ')
 const joined = (part) => fc.tuple(part, operator, part).map((parts) => parts.join(''))
 const grouped = (part) =>
@@ -28,7 +28,10 @@ const grouped = (part) =>
   )
 
 const call = fc.constantFrom(...MOVES, ...OTHERS)
-const exit = fc.tuple(call, operator).map((parts) => `${parts.join('')}exit 1`)
+const exit = fc.oneof(
+  fc.tuple(call, operator).map((parts) => `${parts.join('')}exit 1`),
+  fc.constant('! cd web && exit 1'),
+)
 const step = fc.oneof(call, call, grouped(exit), grouped(joined(call)), grouped(joined(fc.oneof(call, exit))))
 const start = fc.oneof(joined(step), joined(fc.oneof(step, joined(step))))
 const lead = fc.tuple(start, fc.constantFrom(' && ', '; ')).map((parts) => parts.join(''))
@@ -64,7 +67,7 @@ describe.skipIf(process.platform !== 'linux')('against bash', () => {
   })
 
   test('a folder that bash does not find is a blocker, if nothing is asked or handled on the way', () => {
-    const straight = cases.filter(({ text }) => !/\[|test|\|\||exit|cd \.\./.test(text))
+    const straight = cases.filter(({ text }) => !/[[!]|test|\|\||exit|cd \.\./.test(text))
     const wrong = straight.map(({ text, place }) => ({ text, folder: place === 'web' ? 'in-repo' : 'in-web' }))
     expect(wrong.filter(({ text, folder }) => !blocksOn(folder, text, 'extended'))).toEqual([])
     expect(wrong.length).toBeGreaterThan(5)

@@ -36656,7 +36656,12 @@ function changesDirectory(call) {
     return programOf(call) === 'cd' || programOf(call) === 'pushd';
 }
 function asks(step) {
-    return step.kind === 'call' ? QUESTIONS.has(programOf(step)) : stepsIn(step).some(asks);
+    if (step.kind === 'call')
+        return QUESTIONS.has(programOf(step));
+    return isNegation(step) || stepsIn(step).some(asks);
+}
+function isNegation(step) {
+    return step.kind === 'group' && step.scope === 'negation';
 }
 /** The calls that may write to the step's own output. */
 function printersIn(step) {
@@ -36709,7 +36714,7 @@ function printsFailure(step) {
     const call = firstCall(step);
     return call !== undefined && onlySucceeds(call) && call.words.some(({ value }) => FAILURE_WORD.test(value));
 }
-/** The call that the step always ends with. */
+/** The call that the step's text ends with, outside any branch or loop. */
 function lastCall(step) {
     if (step.kind === 'call')
         return step;
@@ -36719,6 +36724,15 @@ function lastCall(step) {
 /** Whether the step ends in `exit`, as in `cd web || { echo "no web"; exit 1; }`. */
 function exits(step) {
     return lastCall(step)?.words[0]?.value === 'exit';
+}
+/** Whether every way through the step gets to an `exit`. So it is not in `{ test -f a || exit 1; }`. */
+function alwaysExits(step) {
+    if (step.kind === 'call')
+        return programOf(step) === 'exit';
+    if (step.kind === 'group')
+        return ALWAYS_RUN.has(step.scope) && step.steps.some(alwaysExits);
+    const end = step.items.find((item) => item.operator === '||' || !callsIn(item.step).every(onlySucceeds));
+    return end !== undefined && end.operator !== '||' && alwaysExits(end.step);
 }
 /** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */
 function exitsWithSuccess(step) {
@@ -48170,7 +48184,7 @@ class Walk {
         for (const { operator, step } of list.items) {
             const { shell, leading } = this;
             this.step(step, operator === '||' ? { ...outer, obstacle: 'branch' } : outer);
-            if (operator === '||' && exits(step)) {
+            if (operator === '||' && alwaysExits(step)) {
                 // What comes after only runs if this did not.
                 this.shell = shell;
                 this.leading = leading;
@@ -48180,13 +48194,15 @@ class Walk {
                 // After `cd old && exit 1`, the rest only runs if the `cd` failed.
                 this.shell = before;
             }
-            else if (this.shell === shell)
+            else {
+                forked ||= asked && this.shell !== shell;
                 asked ||= asks(step);
-            else
-                forked ||= asked;
+            }
+            // The two ways join after a `||`, and at the end.
+            const joins = operator === '||' || step === list.items.at(-1)?.step;
+            if (forked && joins)
+                this.shell = { place: 'unknown', entered: this.shell.entered };
         }
-        if (forked)
-            this.shell = { place: 'unknown', entered: this.shell.entered };
     }
     call(call, context) {
         const flow = this.flows.get(call) ?? (this.isPlain ? PLAIN_FLOW : undefined);
@@ -48267,13 +48283,16 @@ class Walk {
 function handled(context) {
     return { ...context, obstacle: context.obstacle ?? 'handled' };
 }
-/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory. */
+/** The `exit` that the list gets to by `&&` alone, having done nothing but change directory and print. */
 function exitAfterMoving({ items }) {
-    if (!items.some(({ step }) => exits(step)))
-        return undefined;
-    const isQuiet = (step) => callsIn(step).every((call) => changesDirectory(call) || isIdle(call));
-    const end = items.find(({ operator, step }) => operator === '||' || exits(step) || !isQuiet(step));
-    return end?.operator === '&&' && exits(end.step) ? end.step : undefined;
+    const end = items.find(({ operator, step }) => operator === '||' || !onlyMoves(step));
+    return end?.operator === '&&' && alwaysExits(end.step) ? end.step : undefined;
+}
+/** It succeeds whenever its folders are there, which `! cd a` does not. */
+function onlyMoves(step) {
+    if (step.kind === 'call')
+        return changesDirectory(step) || onlySucceeds(step);
+    return !isNegation(step) && stepsIn(step).every(onlyMoves);
 }
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */
 function textHandedOn(call, { output }) {

@@ -17,6 +17,7 @@ import {
   asks,
   callsIn,
   changesDirectory,
+  isNegation,
   isPlainChain,
   onlySucceeds,
   programOf,
@@ -260,9 +261,14 @@ function handled(context: Surroundings): Surroundings {
 
 /** The `exit` that the list gets to by `&&` alone, having done nothing but change directory and print. */
 function exitAfterMoving({ items }: List): Step | undefined {
-  const isQuiet = (step: Step): boolean => callsIn(step).every((call) => changesDirectory(call) || onlySucceeds(call))
-  const end = items.find(({ operator, step }) => operator === '||' || !isQuiet(step))
+  const end = items.find(({ operator, step }) => operator === '||' || !onlyMoves(step))
   return end?.operator === '&&' && alwaysExits(end.step) ? end.step : undefined
+}
+
+/** It succeeds whenever its folders are there, which `! cd a` does not. */
+function onlyMoves(step: Step): boolean {
+  if (step.kind === 'call') return changesDirectory(step) || onlySucceeds(step)
+  return !isNegation(step) && stepsIn(step).every(onlyMoves)
 }
 
 /** Text that a program may act on, and so may create what it names: a here-document, or what `echo` sends down a pipe. */

@@ -95,7 +95,12 @@ export function changesDirectory(call: Call): boolean {
 }
 
 export function asks(step: Step): boolean {
-  return step.kind === 'call' ? QUESTIONS.has(programOf(step)) : stepsIn(step).some(asks)
+  if (step.kind === 'call') return QUESTIONS.has(programOf(step))
+  return isNegation(step) || stepsIn(step).some(asks)
+}
+
+export function isNegation(step: Step): boolean {
+  return step.kind === 'group' && step.scope === 'negation'
 }
 
 /** The calls that may write to the step's own output. */
