@@ -81,7 +81,10 @@ test.each([
   ['cd old && { echo there && exit 1; }; cd in-web', 'missing_dir'],
   ['test -d web && cd web || { echo no && exit 1; }; cd in-repo', 'missing_dir'],
   ['{ cd web && [ -n "$CI" ]; } && cd src; cd in-web', 'unsupported_form'],
-  ['[ -n "$CI" ] && cd web || true && cd in-repo', 'unsupported_form'],
+  ['[ -n "$CI" ] && cd web && check || true && cd in-repo', 'unsupported_form'],
+  ['cd old && echo there && exit 1; cd in-web', 'missing_dir'],
+  ['cd web && if [ -n "$CI" ]; then exit 1; fi; cd in-web', 'ok'],
+  ['cd web && { echo ok || exit 1; }; cd in-web', 'ok'],
 ])('%j is %s', (text, verdict) => {
   expect(verdictOf(rowOf(text, { checks: 'extended', files: { ...FILES, 'web/a': '' } }))).toBe(verdict)
 })

@@ -36655,6 +36655,7 @@ function isPlainChain(step) {
 function changesDirectory(call) {
     return programOf(call) === 'cd' || programOf(call) === 'pushd';
 }
+/** The step is run for its answer, so what follows its `&&` may well not run. */
 function asks(step) {
     if (step.kind === 'call')
         return QUESTIONS.has(programOf(step));
@@ -36725,13 +36726,13 @@ function lastCall(step) {
 function exits(step) {
     return lastCall(step)?.words[0]?.value === 'exit';
 }
-/** Whether every way through the step gets to an `exit`. So it is not in `{ test -f a || exit 1; }`. */
+/** Whether every way through the step gets to an `exit`. Unlike `exits`, it is false for `{ test -f a || exit 1; }`. */
 function alwaysExits(step) {
     if (step.kind === 'call')
         return programOf(step) === 'exit';
     if (step.kind === 'group')
         return ALWAYS_RUN.has(step.scope) && step.steps.some(alwaysExits);
-    const end = step.items.find((item) => item.operator === '||' || !callsIn(item.step).every(onlySucceeds));
+    const end = step.items.find((item) => !callsIn(item.step).every(onlySucceeds));
     return end !== undefined && end.operator !== '||' && alwaysExits(end.step);
 }
 /** A bare `exit` passes on the status of what ran last, which in `{ echo skipped; exit; }` is the echo. */

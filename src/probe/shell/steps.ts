@@ -94,6 +94,7 @@ export function changesDirectory(call: Call): boolean {
   return programOf(call) === 'cd' || programOf(call) === 'pushd'
 }
 
+/** The step is run for its answer, so what follows its `&&` may well not run. */
 export function asks(step: Step): boolean {
   if (step.kind === 'call') return QUESTIONS.has(programOf(step))
   return isNegation(step) || stepsIn(step).some(asks)
@@ -175,11 +176,11 @@ export function exits(step: Step): boolean {
   return lastCall(step)?.words[0]?.value === 'exit'
 }
 
-/** Whether every way through the step gets to an `exit`. So it is not in `{ test -f a || exit 1; }`. */
+/** Whether every way through the step gets to an `exit`. Unlike `exits`, it is false for `{ test -f a || exit 1; }`. */
 export function alwaysExits(step: Step): boolean {
   if (step.kind === 'call') return programOf(step) === 'exit'
   if (step.kind === 'group') return ALWAYS_RUN.has(step.scope) && step.steps.some(alwaysExits)
-  const end = step.items.find((item) => item.operator === '||' || !callsIn(item.step).every(onlySucceeds))
+  const end = step.items.find((item) => !callsIn(item.step).every(onlySucceeds))
   return end !== undefined && end.operator !== '||' && alwaysExits(end.step)
 }
 
